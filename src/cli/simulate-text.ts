@@ -1,12 +1,11 @@
 import type { WholeGame } from "../engine/encounter.ts";
 import type { Answers } from "../engine/fields.ts";
-import { walk } from "../engine/forms.ts";
 import type { GameLine } from "../engine/lines.ts";
 import type { Sheet } from "../engine/sheets.ts";
 import { percent, plural } from "../engine/words.ts";
 import { binned, type Spread } from "../lab/intervals.ts";
 import { intervalText, seatText, spreadText, suggestionText, unfinishedText, versusText } from "../lab/phrases.ts";
-import { keysFormOf, scenarioOf, wordsOf } from "../lab/scenario.ts";
+import { scenarioOf, settingsOf, wordsOf } from "../lab/scenario.ts";
 import type { Report } from "../lab/study.ts";
 import type { Trial } from "../lab/trial.ts";
 import { bar, legalText, table } from "./text.ts";
@@ -81,7 +80,7 @@ export function reportText(game: WholeGame, report: Report): string {
 
 export function keysText(game: WholeGame, given: Answers, cast: readonly Sheet[]): { listing: object[]; text: string } {
   const { keys } = scenarioOf(game, cast, given);
-  const listing = walk(keysFormOf(game), (_, key) => keys[key]).filled.map(({ key, value, field }) => {
+  const listing = settingsOf(game, cast, keys).map(({ key, value, field }) => {
     return { key, value, label: field.label, takes: legalText(field) };
   });
   const rows = listing.map(({ key, value, label, takes }) => [wordsOf({ [key]: value }), `${label} (${takes})`]);

@@ -12,10 +12,23 @@ export interface Staged<S> {
   seats: readonly { id: SeatId; bot: string }[];
 }
 
+/** Who is in a staged game, by name. */
+export interface LineUp {
+  party: string[];
+  foes: string[];
+}
+
 /** What the lab plays many times. `K` holds its `key=value` settings; the game's options are keys too. */
 export interface Encounter<S = unknown, V = unknown, O = unknown, K = unknown> {
-  /** Every key has an initial value, and together they make the ready-made scenario. */
-  keys: Form<K>;
+  /**
+   * Every key has an initial value, which describes the cast, or with none makes the ready-made scenario.
+   * Each of a key's values stages another game.
+   */
+  keys(cast: readonly Sheet[]): Form<K>;
+  /** The options that nothing in the encounter calls on. The lab refuses to change them. */
+  idle?: readonly string[];
+  /** Lets a cast carry the numbers that a GM has edited. */
+  house?: SheetKind;
   outcomes: Outcomes;
   /** The outcomes in which the players win. */
   wins: readonly string[];
@@ -23,14 +36,17 @@ export interface Encounter<S = unknown, V = unknown, O = unknown, K = unknown> {
   strength: string;
   /** What `length` and `harm` count, such as "rounds". */
   units: { length: string; harm: string };
-  /** The keys that describe these sheets, such as their ghost's strength. Keys that are given win over them. */
-  keysOf?(sheets: readonly Sheet[]): Partial<K>;
-  /** Does the work that all runs share, and returns what makes a fresh state for each. `sheets` replace the cast. */
-  stage(keys: K, options: O, sheets: readonly Sheet[]): (die: Die) => Staged<S>;
+  /** Does the work that all runs share, and returns what makes a fresh state for each. */
+  stage(keys: K, options: O, cast: readonly Sheet[]): (die: Die) => Staged<S>;
+  lineUp(staged: S): LineUp;
+  /** The word between the party and its foes, such as "against". */
+  facing: string;
   outcome(state: S): string | undefined;
   measure(state: S): { length: number; harm: number };
-  /** For "How dangerous is this?": the present party against each foe that the GM has. */
-  matchups(gmView: V): { label: string; sheets: Sheet[] }[];
+  /** For "How dangerous is this?": a cast of the present party with each foe that the GM has. */
+  matchups(gmView: V): Sheet[][];
+  /** Tells the GM what a matchup carries over from the table, and what it does not. */
+  carried: string;
 }
 
 /** A game with all that plays it unattended. A table's page loads only the `Game`. */

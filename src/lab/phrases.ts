@@ -1,6 +1,7 @@
+import type { LineUp, WholeGame } from "../engine/encounter.ts";
 import type { Answers } from "../engine/fields.ts";
 import { GM, type SeatId } from "../engine/seat.ts";
-import { percent } from "../engine/words.ts";
+import { listed, percent } from "../engine/words.ts";
 import type { Estimate, Spread } from "./intervals.ts";
 import { settingOf, wordsOf } from "./scenario.ts";
 import type { Suggestion } from "./strength.ts";
@@ -8,6 +9,16 @@ import type { Report } from "./study.ts";
 
 export function counted(count: number): string {
   return count.toLocaleString("en");
+}
+
+/** `Ann, Bo ×2 and Cy`. */
+export function namesText(names: readonly string[]): string {
+  const counts = [...new Set(names)].map((name) => [name, names.filter((one) => one === name).length] as const);
+  return listed(counts.map(([name, count]) => (count > 1 ? `${name} ×${count}` : name)));
+}
+
+export function lineUpText({ encounter }: WholeGame, { party, foes }: LineUp): string {
+  return `${namesText(party)} ${encounter.facing} ${namesText(foes)}`;
 }
 
 /** A key's value as its control shows it. */

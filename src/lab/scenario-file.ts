@@ -7,7 +7,7 @@ import { heading, readSheet, writeSheet } from "../engine/files/sheet-file.ts";
 import { isObject, type JsonObject } from "../engine/json.ts";
 import { didYouMean, matchName } from "../engine/names.ts";
 import { namedSettings } from "../engine/settings.ts";
-import type { Problem, Review, Sheet } from "../engine/sheets.ts";
+import type { Problem, Review, Sheet, SheetKind } from "../engine/sheets.ts";
 import { errorsIn } from "../engine/sheets.ts";
 import { fieldsOf, keysFormOf, scenarioOf, stagerOf } from "./scenario.ts";
 
@@ -34,9 +34,13 @@ function refuseErrors(problems: readonly Problem[], place: string): void {
   if (lines.length > 0) throw new Refusal(lines.join("\n"), "illegal");
 }
 
+function kindsOf({ sheets, encounter: { house } }: WholeGame): readonly SheetKind[] {
+  return house ? [...sheets, house] : sheets;
+}
+
 function sheetIn(game: WholeGame, fields: unknown, place: string): Sheet {
   if (!isObject(fields)) throw new Refusal(`${place}: write a whole sheet here, with its "kind".`, "malformed");
-  const { problems, sheet } = readSheet(game, fields);
+  const { problems, sheet } = readSheet({ id: game.id, sheets: kindsOf(game) }, fields);
   refuseErrors(problems, place);
   return sheet as Sheet;
 }
@@ -56,7 +60,7 @@ export function isScenario(file: JsonObject): boolean {
 export function readScenario(game: WholeGame, file: JsonObject): ScenarioFile {
   const named = heading(file, "game") ?? game.id;
   if (!matchName(named, [game.id])) throw new Refusal(`This file is for ${named}, not ${game.id}.`, "foreign");
-  const kinds = [KIND, ...game.sheets.map(({ kind }) => kind)];
+  const kinds = [KIND, ...kindsOf(game).map(({ kind }) => kind)];
   const kind = heading(file, "kind") ?? "";
   if (!matchName(kind, kinds))
     throw new Refusal(

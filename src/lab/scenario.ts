@@ -1,5 +1,6 @@
-import type { Die } from "../dice/die.ts";
-import type { Staged, WholeGame } from "../engine/encounter.ts";
+import { type Die, seededDie } from "../dice/die.ts";
+import { Refusal } from "../dice/refusal.ts";
+import type { LineUp, Staged, WholeGame } from "../engine/encounter.ts";
 import type { Answers, Form } from "../engine/fields.ts";
 import { type Filled, walk } from "../engine/forms.ts";
 import { fillSettings, namedSettings } from "../engine/settings.ts";
@@ -13,22 +14,34 @@ export interface Scenario {
   cast: readonly Sheet[];
 }
 
-/** All that a scenario can set. */
-export function keysFormOf(game: WholeGame): Form<Answers> {
-  return { ...(game.encounter.keys as Form<Answers>), ...(game.options as Form<Answers>) };
+/** A scenario's keys, each starting as its cast implies. Their names are the same for every cast. */
+export function keysFormOf(game: WholeGame, cast: readonly Sheet[] = []): Form<Answers> {
+  return { ...(game.encounter.keys(cast) as Form<Answers>), ...(game.options as Form<Answers>) };
+}
+
+export function isIdle({ encounter }: WholeGame, key: string): boolean {
+  return encounter.idle?.includes(key) ?? false;
 }
 
 /** Each layer of keys wins over those before it, and all win over what the cast implies. */
 export function scenarioOf(game: WholeGame, cast: readonly Sheet[], ...layers: readonly Answers[]): Scenario {
-  const form = keysFormOf(game);
-  const implied = cast.length > 0 ? game.encounter.keysOf?.(cast) : undefined;
-  const named = [implied ?? {}, ...layers].map((layer) =>
+  const form = keysFormOf(game, cast);
+  const named = layers.map((layer) =>
     namedSettings(
       form,
       Object.entries(layer).filter(([, value]) => value !== undefined),
     ),
   );
-  return { game: game.id, keys: fillSettings(form, Object.assign({}, ...named)), cast };
+  const keys = fillSettings(form, Object.assign({}, ...named));
+  const usual = fillSettings(form, {});
+  const idle = Object.keys(keys).find((key) => isIdle(game, key) && keys[key] !== usual[key]);
+  if (idle) throw new Refusal(`${idle}: this option plays no part in the lab's encounter. Leave it out.`, "illegal");
+  return { game: game.id, keys, cast };
+}
+
+/** The keys that can be changed, each as it is given or else as the cast implies. One out of range has a problem. */
+export function settingsOf(game: WholeGame, cast: readonly Sheet[], keys: Answers): Filled[] {
+  return walk(keysFormOf(game, cast), (_, key) => keys[key]).filled.filter(({ key }) => !isIdle(game, key));
 }
 
 /** One key's field and value among these keys, if it plays a part. */
@@ -43,8 +56,14 @@ export function fieldsOf({ kind, data }: Sheet): Answers & { kind: string } {
 
 /** What makes a fresh game of this scenario. */
 export function stagerOf(game: WholeGame, { keys, cast }: Scenario): (die: Die) => Staged<unknown> {
-  const within = (form: object): Answers => Object.fromEntries(Object.entries(keys).filter(([key]) => key in form));
-  return game.encounter.stage(within(game.encounter.keys), within(game.options), cast);
+  const within = (options: boolean): Answers =>
+    Object.fromEntries(Object.entries(keys).filter(([key]) => key in (game.options as object) === options));
+  return game.encounter.stage(within(false), within(true), cast);
+}
+
+/** The names are read from a staged game, so they are those that play. */
+export function lineUpOf(game: WholeGame, scenario: Scenario): LineUp {
+  return game.encounter.lineUp(stagerOf(game, scenario)(seededDie(0)).state);
 }
 
 /** `pke=6 partners=3`: these keys as they are typed on a command line. */

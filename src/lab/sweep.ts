@@ -11,8 +11,8 @@ export interface Sweep {
 
 export const MOST_SWEPT = 50;
 
-export function fieldOf(game: WholeGame, { keys }: Scenario, key: string): Field {
-  const field = settingOf(keysFormOf(game), keys, key)?.field;
+export function fieldOf(game: WholeGame, { keys, cast }: Scenario, key: string): Field {
+  const field = settingOf(keysFormOf(game, cast), keys, key)?.field;
   if (!field) throw new Refusal(`The key "${key}" plays no part with these settings.`, "illegal");
   return field;
 }

@@ -1,9 +1,9 @@
-import type { WholeGame } from "../engine/encounter.ts";
+import type { LineUp, WholeGame } from "../engine/encounter.ts";
 import type { Answers } from "../engine/fields.ts";
 import { sum } from "../engine/lists.ts";
 import type { Tone } from "../engine/odds.ts";
 import { type Estimate, estimate, type Spread, spreadOf } from "./intervals.ts";
-import type { Scenario } from "./scenario.ts";
+import { lineUpOf, type Scenario } from "./scenario.ts";
 import type { Tally } from "./tally.ts";
 
 interface OutcomeShare extends Estimate {
@@ -14,7 +14,7 @@ interface OutcomeShare extends Estimate {
 }
 
 /** What came of playing one scenario many times. */
-export interface Trial {
+export interface Trial extends LineUp {
   keys: Answers;
   runs: number;
   /** Every outcome that the game has, in its order, and then `unfinished` if any game did not end. */
@@ -31,7 +31,8 @@ export interface Trial {
 
 export const UNFINISHED = "unfinished";
 
-export function trialOf({ encounter }: WholeGame, { keys }: Scenario, tally: Tally): Trial {
+export function trialOf(game: WholeGame, scenario: Scenario, tally: Tally): Trial {
+  const { encounter } = game;
   const { unfinished, steps } = tally;
   const runs = sum([...tally.outcomes.values()]) + unfinished;
   const countOf = (outcome: string): number => tally.outcomes.get(outcome) ?? 0;
@@ -40,7 +41,8 @@ export function trialOf({ encounter }: WholeGame, { keys }: Scenario, tally: Tal
   });
   if (unfinished > 0) counted.push({ outcome: UNFINISHED, label: "Did not end", tone: "even", count: unfinished });
   return {
-    keys,
+    keys: scenario.keys,
+    ...lineUpOf(game, scenario),
     runs,
     outcomes: counted.map((one) => ({ ...one, ...estimate(one.count, runs) })),
     wins: estimate(sum(encounter.wins.map(countOf)), runs),

@@ -13,7 +13,7 @@ describe.each(Object.keys(GAMES))("%s", async (id) => {
   const story = soloStory(game, 1);
 
   test("no key of its encounter has an option's name", () => {
-    expect(Object.keys(game.encounter.keys).filter((key) => key in game.options)).toEqual([]);
+    expect(Object.keys(game.encounter.keys([])).filter((key) => key in game.options)).toEqual([]);
   });
 
   test.each([1, 2, 3])("the table's driver and the lab's play the same game from seed %i", (seed) => {
@@ -58,10 +58,9 @@ describe.each(Object.keys(GAMES))("%s", async (id) => {
       const view = game.view(table.state, "gm");
       for (const { make } of game.inspirations)
         expect(make(die, view).text).toMatch(/^(?!.*(undefined|NaN|\[object)).+/s);
-      for (const { sheets } of game.encounter.matchups(view)) {
+      for (const sheets of game.encounter.matchups(view)) {
         const before = clone(sheets);
-        // A house can stand won for a moment in the middle of an action.
-        if (!table.taped?.waiting.length) expect((await studied(game, { cast: sheets, runs: 2 })).runs).toBe(2);
+        expect((await studied(game, { cast: sheets, runs: 2 })).runs).toBe(2);
         expect(sheets).toEqual(before);
         matchups++;
       }

@@ -1,4 +1,5 @@
 import { Refusal } from "../../dice/refusal.ts";
+import { castAs, cycled, houseIn, houseKind, houseSheets } from "../../engine/casting.ts";
 import type { Encounter } from "../../engine/encounter.ts";
 import { clone } from "../../engine/json.ts";
 import { sum } from "../../engine/lists.ts";
@@ -11,7 +12,7 @@ import type { GhostSheet } from "./sheets/ghost.ts";
 import { ghostOf, sheetOfGhost } from "./sheets/ghost-of.ts";
 import { type PlaceSheet, placeOf, sheetOfPlace } from "./sheets/place.ts";
 import { rankedOf, recordOf } from "./sheets/ranks.ts";
-import type { Options } from "./state/options.ts";
+import { HOUSE, houseSchema, type Options } from "./state/options.ts";
 import { MOST } from "./state/parts.ts";
 import { type State, setup } from "./state/state.ts";
 import { highest, isTrapped, placeFor } from "./state/stats.ts";
@@ -32,8 +33,10 @@ const FOE: BeingSheet = {
   stimuli: {},
 };
 
-function dataOf<T>(sheets: readonly Sheet[], kind: string): T[] {
-  return sheets.filter((sheet) => sheet.kind === kind).map(({ data }) => data as T);
+function castOf(cast: readonly Sheet[]) {
+  const [foe = FOE] = castAs<BeingSheet>(cast, "being", 1);
+  const party = castAs<GhostSheet>(cast, "ghost", MOST.players);
+  return { foe, party, places: castAs<PlaceSheet>(cast, "place", 1) };
 }
 
 /** The same being with its top Emotion at `intensity`, and none above it. */
@@ -45,16 +48,22 @@ function atStrength(sheet: BeingSheet, intensity: number): BeingSheet {
 }
 
 export const encounter: Encounter<State, View, Options, Keys> = {
-  keys: {
-    ghosts: { type: "number", label: "Ghosts", min: 1, max: MOST.players, initial: 2 },
-    intensity: { type: "number", label: "The foe's Intensity", min: 1, max: 30, initial: 9 },
-    tactics: {
-      type: "pick",
-      label: "The ghosts are",
-      choices: PLAYERS.map(({ id, label, hint }) => ({ value: id, label, hint })),
-      initial: "careful",
-    },
+  keys(cast) {
+    const { foe, party } = castOf(cast);
+    const initial = highest(rankedOf(foe.emotions, ""));
+    return {
+      ghosts: { type: "number", label: "Ghosts", min: 1, max: MOST.players, initial: party.length || 2 },
+      intensity: { type: "number", label: "The foe's Intensity", min: 1, max: Math.max(30, initial), initial },
+      tactics: {
+        type: "pick",
+        label: "The ghosts are",
+        choices: PLAYERS.map(({ id, label, hint }) => ({ value: id, label, hint })),
+        initial: "careful",
+      },
+    };
   },
+  idle: ["openSheets", "objects", "artifacts", "corpus", "worldPathos", "refill"] satisfies (keyof Options)[],
+  house: houseKind(houseSchema, HOUSE),
   outcomes: {
     bound: { label: "It is bound", tone: "good" },
     destroyed: { label: "It is destroyed", tone: "fair" },
@@ -64,31 +73,22 @@ export const encounter: Encounter<State, View, Options, Keys> = {
   wins: ["bound", "destroyed"],
   strength: "intensity",
   units: { length: "rounds", harm: "Integrity lost" },
-  keysOf(sheets) {
-    const [foe] = dataOf<BeingSheet>(sheets, "being");
-    const ghosts = dataOf(sheets, "ghost").length;
-    return { ...(ghosts > 0 && { ghosts }), ...(foe && { intensity: highest(rankedOf(foe.emotions, "")) || 1 }) };
-  },
-  stage({ ghosts, intensity, tactics }, options, sheets) {
-    const given = dataOf<GhostSheet>(sheets, "ghost");
-    const cast = given.length > 0 ? given : GHOSTS;
-    const [foe = FOE, another] = dataOf<BeingSheet>(sheets, "being");
-    if (another) throw new Refusal("A scenario has one being. Leave out the others.", "illegal");
+  stage({ ghosts, intensity, tactics }, options, cast) {
+    const { foe, party, places } = castOf(cast);
     if (foe.nature === "power") throw new Refusal(`${foe.name} has no stats, so it cannot be fought.`, "illegal");
-    const state = setup(options);
-    for (let at = 0; at < ghosts; at++) {
-      const seat = `p${at + 1}`;
-      state.players.push({ id: seat, name: seat });
-      state.ghosts.push(ghostOf(cast[at % cast.length] as GhostSheet, `g${at + 1}`, seat));
-    }
+    const state = { ...setup(options), house: houseIn(cast, HOUSE) };
+    state.ghosts = cycled(party.length > 0 ? party : GHOSTS, ghosts).map((sheet, at) =>
+      ghostOf(sheet, `g${at + 1}`, `p${at + 1}`),
+    );
+    state.players = state.ghosts.map(({ seat }) => ({ id: seat, name: seat }));
     state.beings.push({ ...beingOf(atStrength(foe, intensity), "foe"), present: true, known: true, hostile: true });
-    state.places = dataOf<PlaceSheet>(sheets, "place")
-      .slice(0, 1)
-      .map((sheet) => placeOf(sheet, "place"));
+    state.places = places.map((sheet) => placeOf(sheet, "place"));
     state.scene.place = state.places[0]?.id ?? "";
     const seats = [{ id: GM, bot: "gentle" }, ...state.players.map(({ id }) => ({ id, bot: tactics }))];
     return () => ({ state: clone(state), seats });
   },
+  lineUp: ({ ghosts, beings }) => ({ party: ghosts.map(({ name }) => name), foes: beings.map(({ name }) => name) }),
+  facing: "against",
   outcome({ beings: [foe], ghosts }) {
     if (!foe) return "destroyed";
     if (foe.bond) return "bound";
@@ -103,10 +103,16 @@ export const encounter: Encounter<State, View, Options, Keys> = {
     const party = partyOf(view).map((ghost) => ({ kind: "ghost", data: sheetOfGhost(ghost) }));
     const place = placeFor(view);
     const here = place ? [{ kind: "place", data: sheetOfPlace(place) }] : [];
-    const foes = party.length > 0 ? view.beings.filter(({ kind, bond }) => kind !== "power" && !bond) : [];
-    return foes.map((foe) => ({
-      label: foe.name,
-      sheets: [...party, ...here, { kind: "being", data: sheetOfBeing(foe) }],
-    }));
+    const foes = view.beings.filter(({ kind, bond, emotions }) => kind !== "power" && !bond && highest(emotions) > 0);
+    return (party.length > 0 ? foes : []).map((foe) => [
+      ...party,
+      { kind: "being", data: sheetOfBeing(foe) },
+      ...here,
+      ...houseSheets(view.house, HOUSE),
+    ]);
   },
+  carried:
+    "The ghosts have the Integrity, Will and ranks that they have now, and meet the foe together in this scene's place. " +
+    "The foe starts unhurt, with the stats that its Emotions give. Bound chimeras, Resonance, Stimuli that are " +
+    "present and rulings on kindred Emotions are left out.",
 };

@@ -1,5 +1,5 @@
-import { Refusal } from "../../dice/refusal.ts";
 import type { Bot } from "../../engine/bots.ts";
+import { averageOf, castAs, cycled, houseIn, houseKind, houseSheets, movedTo } from "../../engine/casting.ts";
 import type { Encounter } from "../../engine/encounter.ts";
 import { choicesOf, type PickField } from "../../engine/fields.ts";
 import { clone } from "../../engine/json.ts";
@@ -10,14 +10,15 @@ import { endingOf } from "./actions/wrap-up.ts";
 import { BESTIARY } from "./bestiary.ts";
 import { DISPATCHERS } from "./bots/dispatcher.ts";
 import { PARTNERS } from "./bots/partner.ts";
+import { HOUSE, houseSchema } from "./house.ts";
 import type { Options } from "./options.ts";
-import { type BusterSheet, newBuster } from "./records/buster.ts";
+import { type BusterSheet, newBuster, sheetOfBuster } from "./records/buster.ts";
 import { type FranchiseSheet, newFranchise, sheetOfFranchise } from "./records/franchise.ts";
 import { type GhostSheet, newGhost, sheetOfGhost } from "./records/ghost.ts";
 import { ROSTER } from "./roster.ts";
 import { rules } from "./rules.ts";
 import type { Buster, Ghost, State } from "./state.ts";
-import { ENDINGS, MOST, type Temper } from "./terms.ts";
+import { ENDINGS, FUNDS, MOST, type Temper } from "./terms.ts";
 import { present, standing, type View } from "./view.ts";
 
 interface Keys {
@@ -34,12 +35,8 @@ interface Keys {
 
 const SPARRING_PARTNER = BESTIARY.find((ghost) => ghost.class === 7) as GhostSheet;
 
-/** A table's own busters, with the stand-ins that they play under. */
-type AsPlayed = Pick<State, "busters" | "house">;
-
-function ofKind<T>(sheets: readonly Sheet[], kind: string): T[] {
-  return sheets.filter((sheet) => sheet.kind === kind).map(({ data }) => data as T);
-}
+const USUAL_STRESS = 1;
+const TOGETHER = "In a given crew this is the average, and moves everybody together.";
 
 function botField(label: string, bots: readonly Bot<View>[]): PickField {
   return {
@@ -50,84 +47,81 @@ function botField(label: string, bots: readonly Bot<View>[]): PickField {
   };
 }
 
-function cycled<T>(items: readonly T[], count: number): T[] {
-  return Array.from({ length: count }, (_, i) => items[i % items.length] as T);
+function castOf(cast: readonly Sheet[]) {
+  const busters = castAs<BusterSheet>(cast, "buster", MOST.busters);
+  const ghosts = castAs<GhostSheet>(cast, "ghost", MOST.ghosts);
+  return {
+    crew: busters.length > 0 ? busters : ROSTER,
+    size: busters.length || 3,
+    foes: ghosts.length > 0 ? ghosts : [SPARRING_PARTNER],
+  };
 }
 
-function crewOf(state: State, sheets: readonly Sheet[]): Buster[] {
-  const given = ofKind<BusterSheet>(sheets, "buster");
-  const made = (given.length > 0 ? given : ROSTER).map((sheet) => newBuster(sheet, state.house, "", ""));
-  return ofKind<AsPlayed>(sheets, "as-played")[0]?.busters ?? made;
+function stressesOf(crew: readonly BusterSheet[], count: number): number[] {
+  return cycled(crew, count).map(({ now }) => now?.stress ?? USUAL_STRESS);
+}
+
+function crewSheets(view: View): Sheet[] {
+  const busters = standing(view).map((buster) => {
+    const sheet = sheetOfBuster(buster, view.house);
+    return { kind: "buster", data: { ...sheet, now: { ...sheet.now, stress: buster.stress } } };
+  });
+  const unspent = FUNDS.map((fund) => [fund, { ...view.franchise[fund], dice: view.franchise[fund].left }]);
+  const franchise = sheetOfFranchise({ ...view.franchise, ...Object.fromEntries(unspent) });
+  return [...busters, { kind: "franchise", data: franchise }];
 }
 
 export const encounter: Encounter<State, View, Options, Keys> = {
-  keys: {
-    busters: { type: "number", label: "Busters", min: 1, max: 12, initial: 3 },
-    stress: { type: "number", label: "Stress that each starts with", min: 0, max: MOST.stress, initial: 1 },
-    ghosts: { type: "number", label: "Ghosts", min: 1, max: 6, initial: 1 },
-    pke: { type: "number", label: "The ghost's PKE", min: 0, max: MOST.pke, initial: SPARRING_PARTNER.pke },
-    ectoplasm: {
-      type: "number",
-      label: "The ghost's Ectoplasm",
-      min: 1,
-      max: MOST.ectoplasm,
-      initial: SPARRING_PARTNER.ectoplasm,
-    },
-    temper: {
-      type: "pick",
-      label: "The ghost's temper",
-      choices: choicesOf({ wild: "Wild", sly: "Sly", gooey: "Gooey", shy: "Shy" }),
-      initial: SPARRING_PARTNER.temper,
-    },
-    first: {
-      type: "pick",
-      label: "Who starts it",
-      choices: choicesOf({ ghost: "The ghost", crew: "The crew" }),
-      initial: "ghost",
-    },
-    gm: botField("The GM", DISPATCHERS),
-    crew: botField("The crew", PARTNERS),
+  keys(cast) {
+    const { crew, size, foes } = castOf(cast);
+    const { name, pke, ectoplasm, temper } = foes[0] as GhostSheet;
+    const its = `${foes.length > 1 ? name : "The ghost"}'s`;
+    return {
+      busters: { type: "number", label: "Busters", min: 1, max: MOST.busters, initial: size },
+      stress: ({ busters }) => ({
+        type: "number",
+        label: "Starting Stress",
+        hint: TOGETHER,
+        min: 0,
+        max: MOST.stress,
+        initial: averageOf(stressesOf(crew, busters)),
+      }),
+      ghosts: { type: "number", label: "Ghosts", min: 1, max: Math.max(6, foes.length), initial: foes.length },
+      pke: { type: "number", label: `${its} PKE`, min: 0, max: MOST.pke, initial: pke },
+      ectoplasm: { type: "number", label: `${its} Ectoplasm`, min: 1, max: MOST.ectoplasm, initial: ectoplasm },
+      temper: {
+        type: "pick",
+        label: `${its} temper`,
+        choices: choicesOf({ wild: "Wild", sly: "Sly", gooey: "Gooey", shy: "Shy" }),
+        initial: temper,
+      },
+      first: {
+        type: "pick",
+        label: "Who starts it",
+        choices: choicesOf({ ghost: "The ghost", crew: "The crew" }),
+        initial: "ghost",
+      },
+      gm: botField("The GM", DISPATCHERS),
+      crew: botField("The crew", PARTNERS),
+    };
   },
+  house: houseKind(houseSchema, HOUSE),
   outcomes: ENDINGS,
   wins: ["trapped", "at-peace", "dissipated"],
   strength: "pke",
   units: { length: "rounds", harm: "Bumps lost" },
-  keysOf(sheets) {
-    const ghosts = ofKind<GhostSheet>(sheets, "ghost");
-    const played = ofKind<AsPlayed>(sheets, "as-played")[0]?.busters;
-    const busters = played?.length ?? ofKind(sheets, "buster").length;
-    return {
-      ...(busters > 0 && { busters }),
-      ...(played && { stress: Math.round(sum(played.map(({ stress }) => stress)) / busters) }),
-      ...(ghosts[0] && {
-        ghosts: ghosts.length,
-        pke: ghosts[0].pke,
-        ectoplasm: ghosts[0].ectoplasm,
-        temper: ghosts[0].temper,
-      }),
-    };
-  },
-  stage(keys, options, sheets) {
-    const start = rules.setup(options);
-    const [franchise, another] = ofKind<FranchiseSheet>(sheets, "franchise");
-    if (another) throw new Refusal("A scenario has one franchise.", "illegal");
+  stage(keys, options, cast) {
+    const { crew, foes } = castOf(cast);
+    const start = { ...rules.setup(options), house: houseIn(cast, HOUSE) };
+    const [franchise] = castAs<FranchiseSheet>(cast, "franchise", 1);
     if (franchise) start.franchise = newFranchise(franchise);
-    start.house = ofKind<AsPlayed>(sheets, "as-played")[0]?.house ?? start.house;
-    start.busters = cycled(crewOf(start, sheets), keys.busters).map((buster, i) => {
-      const rested = {
-        bumps: buster.maxBumps,
-        out: false,
-        acted: false,
-        lasso: null,
-        slime: 0,
-        wandDropped: false,
-        losesTurn: false,
-      };
-      return { ...buster, ...rested, id: `buster-${i}`, seat: `p${i + 1}`, stress: keys.stress };
+    const stresses = movedTo(keys.stress, stressesOf(crew, keys.busters), MOST.stress);
+    start.busters = cycled(crew, keys.busters).map((sheet, i): Buster => {
+      const buster = newBuster(sheet, start.house, `buster-${i}`, `p${i + 1}`);
+      const spent = sheet.now?.bumps === 0 && !start.house.harm.outAtNoBumps;
+      return { ...buster, bumps: spent ? 0 : buster.bumps, stress: stresses[i] as number };
     });
     start.players = start.busters.map(({ seat, name }) => ({ id: seat, name }));
-    const given = ofKind<GhostSheet>(sheets, "ghost");
-    const foes = given.length > 0 ? given : [SPARRING_PARTNER];
     start.ghosts = cycled(foes, keys.ghosts).map((sheet, i): Ghost => {
       const tuned =
         sheet === foes[0] ? { ...sheet, pke: keys.pke, ectoplasm: keys.ectoplasm, temper: keys.temper } : sheet;
@@ -139,6 +133,8 @@ export const encounter: Encounter<State, View, Options, Keys> = {
     const { busters, ghosts, fight } = start;
     return () => ({ state: { ...start, ...clone({ busters, ghosts, fight, franchise: start.franchise }) }, seats });
   },
+  lineUp: ({ busters, ghosts }) => ({ party: busters.map(({ name }) => name), foes: ghosts.map(({ name }) => name) }),
+  facing: "against",
   outcome(state) {
     if (state.fight.on) return undefined;
     const order = Object.keys(ENDINGS);
@@ -153,17 +149,17 @@ export const encounter: Encounter<State, View, Options, Keys> = {
   }),
   matchups(view) {
     if (standing(view).length === 0) return [];
-    const ours: Sheet[] = [
-      { kind: "as-played", data: { busters: standing(view), house: view.house } satisfies AsPlayed },
-      { kind: "franchise", data: sheetOfFranchise(view.franchise) },
-    ];
     const alone = view.ghosts
       .filter(({ status }) => status === "present" || status === "hidden" || status === "escaped")
       .map((ghost) => [ghost]);
-    const together = present(view).slice(0, 6);
-    return [...alone, ...(together.length > 1 ? [together] : [])].map((foes) => ({
-      label: foes.map(({ name }) => name).join(" and "),
-      sheets: [...ours, ...foes.map((ghost) => ({ kind: "ghost", data: sheetOfGhost(ghost) }))],
-    }));
+    const together = present(view);
+    return [...alone, ...(together.length > 1 ? [together] : [])].map((foes) => [
+      ...crewSheets(view),
+      ...foes.map((ghost) => ({ kind: "ghost", data: sheetOfGhost(ghost) })),
+      ...houseSheets(view.house, HOUSE),
+    ]);
   },
+  carried:
+    "The busters in the scene have the Bumps, Cool, Stress and Franchise Dice that they have now. A ghost starts " +
+    "at full PKE and Ectoplasm, and the crew knows its motive. Slime, lassos, Panic and what leads have won are left out.",
 };

@@ -3,15 +3,16 @@ import { useEffect, useState } from "preact/hooks";
 import type { WholeGame } from "../../engine/encounter.ts";
 import type { Answers } from "../../engine/fields.ts";
 import type { Tone } from "../../engine/odds.ts";
+import type { Sheet } from "../../engine/sheets.ts";
+import { matchupsOf } from "../../lab/matchups.ts";
 import { counted, settingText, spreadText, suggestionText, winsText } from "../../lab/phrases.ts";
-import { keysFormOf } from "../../lab/scenario.ts";
+import { keysFormOf, settingsOf } from "../../lab/scenario.ts";
 import type { Report } from "../../lab/study.ts";
 import { Control, Fields } from "../ui/Fields.tsx";
 import { Waiting } from "../ui/loading.tsx";
 import { useTable } from "../ui/table.ts";
 import { Outcomes } from "./Findings.tsx";
 import { Progress } from "./Progress.tsx";
-import { settingsOf } from "./settings.ts";
 import { useStudy } from "./studying.ts";
 import { useWholeGame } from "./whole-game.ts";
 
@@ -36,15 +37,12 @@ export function DangerPanel(): JSX.Element {
 function Danger({ game }: { game: WholeGame }): JSX.Element {
   const table = useTable<{ options: Answers }>();
   // Play goes on meanwhile. The question is about the table as it was when it was asked.
-  const [{ matchups, options }] = useState(() => ({
-    matchups: game.encounter.matchups(table.view),
-    options: table.view.options,
-  }));
+  const [matchups] = useState(() => matchupsOf(game, table.view));
   const [chosen, choose] = useState(0);
   const [chance, setChance] = useState("70");
   const [changed, change] = useState<Answers>({});
   const studying = useStudy(game);
-  const cast = matchups[chosen]?.sheets;
+  const { cast, keys: options = {} } = matchups[chosen] ?? {};
   useEffect(() => {
     if (cast)
       studying.start({ cast, keys: { ...options, ...changed }, runs: RUNS, seed: 1, chance: Number(chance) / 100 });
@@ -53,7 +51,7 @@ function Danger({ game }: { game: WholeGame }): JSX.Element {
     return <p class="empty">There is nothing to weigh up yet. Come back when the players have something to face.</p>;
 
   const filled = settingsOf(game, cast, { ...options, ...changed }).filter(({ key }) => !(key in options));
-  const foes = matchups.map(({ label }, i) => ({ value: String(i), label }));
+  const foes = matchups.map(({ name }, i) => ({ value: String(i), label: name }));
   const face = (value: unknown): void => {
     choose(Number(value));
     change({});
@@ -67,7 +65,7 @@ function Danger({ game }: { game: WholeGame }): JSX.Element {
         <p class="eyebrow">{foes[0]?.label}</p>
       )}
       {!report && <Progress studying={studying} />}
-      {report && <Verdict game={game} report={report} />}
+      {report && <Verdict game={game} cast={cast} report={report} />}
       <Control
         field={{ type: "pick", label: "The chance of winning that you want", choices: CHANCES }}
         value={chance}
@@ -85,10 +83,10 @@ function Danger({ game }: { game: WholeGame }): JSX.Element {
   );
 }
 
-function Verdict({ game, report }: { game: WholeGame; report: Report }): JSX.Element {
+function Verdict({ game, cast, report }: { game: WholeGame; cast: readonly Sheet[]; report: Report }): JSX.Element {
   const { wins, length, runs, keys } = report;
   const [, words, tone] = VERDICTS.find(([least]) => wins.share >= least) ?? [];
-  const assumed = settingsOf(game, [], keys).filter(
+  const assumed = settingsOf(game, cast, keys).filter(
     ({ key, field }) => field.type === "pick" && !(key in (game.options as object)),
   );
   return (
@@ -99,7 +97,8 @@ function Verdict({ game, report }: { game: WholeGame; report: Report }): JSX.Ele
       <Outcomes trial={{ ...report, outcomes: report.outcomes.filter(({ count }) => count > 0) }} />
       <small class="muted">
         {length && spreadText(length)} Bots played {counted(runs)} games, and people may do better or worse.{" "}
-        {assumed.map(({ key }) => `${settingText(keysFormOf(game), keys, key)}.`).join(" ")}
+        {game.encounter.carried}{" "}
+        {assumed.map(({ key }) => `${settingText(keysFormOf(game, cast), keys, key)}.`).join(" ")}
       </small>
     </section>
   );

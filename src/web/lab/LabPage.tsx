@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { Link } from "wouter-preact";
 import type { WholeGame } from "../../engine/encounter.ts";
+import { settingsOf } from "../../lab/scenario.ts";
 import type { ScenarioFile } from "../../lab/scenario-file.ts";
 import { LISTINGS } from "../games/index.ts";
 import { Page } from "../shell/Page.tsx";
@@ -15,7 +16,6 @@ import { Progress } from "./Progress.tsx";
 import { type Planning, planForm, planOf, QUESTIONS, type Question } from "./plan-form.ts";
 import { ReportView } from "./ReportView.tsx";
 import { ScenarioForm } from "./ScenarioForm.tsx";
-import { settingsOf } from "./settings.ts";
 import { useStudy } from "./studying.ts";
 import { useWholeGame } from "./whole-game.ts";
 

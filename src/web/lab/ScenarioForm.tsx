@@ -4,7 +4,7 @@ import { fileName } from "../../engine/files/file-name.ts";
 import type { Filled } from "../../engine/forms.ts";
 import { isObject } from "../../engine/json.ts";
 import { listed } from "../../engine/words.ts";
-import { scenarioOf } from "../../lab/scenario.ts";
+import { scenarioOf, stagerOf } from "../../lab/scenario.ts";
 import type { ScenarioFile } from "../../lab/scenario-file.ts";
 import { Fields } from "../ui/Fields.tsx";
 import { download, FileButton } from "../ui/files.tsx";
@@ -34,7 +34,11 @@ export function ScenarioForm({ game, scenario, settings, onChange }: Props): JSX
     checkFileSize(file.size);
     const fields = parseFile(new Uint8Array(await file.arrayBuffer()));
     const read = readScenario(game, fields);
-    if (!isScenario(fields)) return onChange({ ...scenario, cast: [...cast, ...read.cast] });
+    if (!isScenario(fields)) {
+      const joined = [...cast, ...read.cast];
+      stagerOf(game, scenarioOf(game, joined));
+      return onChange({ ...scenario, cast: joined });
+    }
     const whole = scenarioOf(game, read.cast, read.keys).keys;
     onChange({ ...read, keys: Object.fromEntries(Object.keys(read.keys).map((key) => [key, whole[key]])) });
   };

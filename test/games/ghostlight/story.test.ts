@@ -129,7 +129,7 @@ test("each of the GM's generators gives words, and a move that the table takes",
 
 test("a stronger chimera wins the lab's encounter more often", () => {
   const wins = (intensity: number) => {
-    const fresh = game.encounter.stage(readForm(game.encounter.keys, { intensity }), readForm(game.options), []);
+    const fresh = game.encounter.stage(readForm(game.encounter.keys([]), { intensity }), readForm(game.options), []);
     const outcomes = seeds(60).map((seed) => playOut(game, fresh(seededDie(seed)), seededDie(seed)).outcome);
     expect(outcomes).not.toContain(undefined);
     return outcomes.filter((outcome) => game.encounter.wins.includes(outcome!)).length;

@@ -20,7 +20,7 @@ function seated(count: number, gm = "showman", bot = "steady", options = {}) {
 }
 
 function shares(keys: object, sheets: Sheet[] = []) {
-  const fresh = game.encounter.stage(readForm(game.encounter.keys, keys), readForm(game.options), sheets);
+  const fresh = game.encounter.stage(readForm(game.encounter.keys(sheets), keys), readForm(game.options), sheets);
   const outcomes = Array.from(
     { length: 200 },
     (_, run) => playOut(game, fresh(seededDie(run)), seededDie(run)).outcome,
@@ -116,8 +116,7 @@ test("steady partners trap, gung-ho ones dissipate, and more PKE is harder", () 
 test("a matchup plays the table's own busters, overrides included, and changes nothing at the table", () => {
   const crew = new Crew({ ghost: { pke: 16 } });
   const trapped = () => {
-    const { sheets } = game.encounter.matchups(crew.view("gm"))[0]!;
-    return shares(game.encounter.keysOf!(sheets), sheets)("trapped");
+    return shares({}, game.encounter.matchups(crew.view("gm"))[0])("trapped");
   };
   const before = clone(crew.state);
   const usual = trapped();

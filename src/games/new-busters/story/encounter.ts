@@ -1,23 +1,28 @@
+import { averageOf, castAs, houseIn, houseKind, houseSheets } from "../../../engine/casting.ts";
 import type { Encounter } from "../../../engine/encounter.ts";
 import { clone } from "../../../engine/json.ts";
-import { sum } from "../../../engine/lists.ts";
+import { clamp, sum } from "../../../engine/lists.ts";
+import { matchName } from "../../../engine/names.ts";
 import { GM } from "../../../engine/seat.ts";
 import type { Sheet } from "../../../engine/sheets.ts";
-import { noteId } from "../catalogue/entries.ts";
+import { noteId, rangeOf } from "../catalogue/entries.ts";
+import { CLASSES } from "../catalogue/ghosts.ts";
 import { readyBusters } from "../catalogue/ready-busters.ts";
 import { readyGhosts } from "../catalogue/ready-ghosts.ts";
 import { conditionOf } from "../crew/condition.ts";
 import { busterFileOf, busterFrom, ghostFileOf, ghostFrom } from "../crew/convert.ts";
-import { isActive } from "../fight/order.ts";
 import { rules } from "../rules.ts";
+import { termsWith } from "../sheets/additions.ts";
+import type { Building } from "../sheets/building.ts";
 import type { BusterFile } from "../sheets/buster-file.ts";
 import type { GhostFile } from "../sheets/ghost-file.ts";
 import { jobOf, roomOf } from "../site/job.ts";
-import type { Options } from "../table/house.ts";
+import { HOUSE, houseSchema, type Options } from "../table/house.ts";
 import { number, pick, powerOf } from "../table/lookup.ts";
 import { MOST, MOST_POWER } from "../table/shapes.ts";
 import { locate } from "../table/sightings.ts";
 import type { State, View } from "../table/state.ts";
+import { standing } from "./ghost-tactics.ts";
 import { gmBots } from "./gm-bot.ts";
 
 interface Keys {
@@ -27,24 +32,47 @@ interface Keys {
   gm: string;
 }
 
-const filesOf = <T>(sheets: readonly Sheet[], kind: string): T[] =>
-  sheets.filter((one) => one.kind === kind).map(({ data }) => data as T);
-const ghostCalled = (id: string): GhostFile => readyGhosts().find(({ name }) => noteId(name) === id) as GhostFile;
+/** The ghosts that can be met, by their keys' values. The cast's own is first, and hides a namesake. */
+function ghostsFor(cast: readonly Sheet[]): Map<string, GhostFile> {
+  const ghosts = new Map<string, GhostFile>();
+  for (const file of [...castAs<GhostFile>(cast, "ghost", 1), ...readyGhosts()]) {
+    const id = noteId(file.name).replace(/^-/, "") || "cast";
+    if (!matchName(id, [...ghosts.keys()])) ghosts.set(id, file);
+  }
+  return ghosts;
+}
+
+/** A Power that is still to roll is taken as average for its class. */
+function ownPower(file: GhostFile): number {
+  return file.power ?? averageOf(rangeOf(CLASSES[file.class].power));
+}
+
+/** The cast's busters, and then the ready-made ones who could join them. */
+function bustersFor(cast: readonly Sheet[]): { given: number; all: BusterFile[] } {
+  const given = castAs<BusterFile>(cast, "buster", MOST.busters);
+  const others = readyBusters().filter(({ name }) => !given.some((one) => one.name === name));
+  return { given: given.length, all: [...given, ...others].slice(0, MOST.busters) };
+}
 
 export const encounter: Encounter<State, View, Options, Keys> = {
-  keys: {
-    ghost: pick(
-      "Ghost",
-      readyGhosts().map(({ name, class: kind }) => ({ value: noteId(name), label: `${name} (${kind})` })),
-      "old-cinder",
-    ),
-    power: ({ ghost }) => number("Its Power", 1, MOST_POWER, ghostCalled(ghost).power),
-    busters: number("Busters", 1, 6, 3),
-    gm: pick(
-      "The ghost is played",
-      gmBots.map(({ id, label, hint }) => ({ value: id, label, hint })),
-    ),
+  keys(cast) {
+    const ghosts = ghostsFor(cast);
+    const { given, all } = bustersFor(cast);
+    return {
+      ghost: pick(
+        "Ghost",
+        [...ghosts].map(([value, { name, class: kind }]) => ({ value, label: `${name} (${kind})` })),
+        cast.some(({ kind }) => kind === "ghost") ? undefined : "old-cinder",
+      ),
+      power: ({ ghost }) => number("Its Power", 1, MOST_POWER, ownPower(ghosts.get(ghost) as GhostFile)),
+      busters: number("Busters", 1, all.length, given || 3),
+      gm: pick(
+        "The ghost is played",
+        gmBots.map(({ id, label, hint }) => ({ value: id, label, hint })),
+      ),
+    };
   },
+  house: houseKind(houseSchema, HOUSE),
   outcomes: {
     trapped: { label: "Trapped", tone: "good" },
     escaped: { label: "It gets away", tone: "poor" },
@@ -53,20 +81,15 @@ export const encounter: Encounter<State, View, Options, Keys> = {
   wins: ["trapped"],
   strength: "power",
   units: { length: "turns", harm: "points of harm" },
-  keysOf(sheets) {
-    const power = filesOf<GhostFile>(sheets, "ghost")[0]?.power;
-    return power ? { power: Math.min(MOST_POWER, power) } : {};
-  },
-  stage(keys, options, sheets) {
-    const start = rules.setup(options);
-    const given = filesOf<BusterFile>(sheets, "buster").slice(0, MOST.busters);
-    const files = given.length > 0 ? given : readyBusters().slice(0, keys.busters);
-    const ghost = ghostFrom(
-      { ...(filesOf<GhostFile>(sheets, "ghost")[0] ?? ghostCalled(keys.ghost)), power: keys.power },
-      "ghost",
-      "hall",
-      start,
-    );
+  stage(keys, options, cast) {
+    const start = { ...rules.setup(options), house: houseIn(cast, HOUSE) };
+    const files = bustersFor(cast).all.slice(0, keys.busters);
+    const foe = { ...(ghostsFor(cast).get(keys.ghost) as GhostFile), power: keys.power };
+    // A buster who brings something that the table lacks would sit the fight out, waiting for leave.
+    const brought = [...files, foe].flatMap(({ additions }) => additions);
+    start.customs = termsWith(start, brought).customs.map((one, at) => ({ ...one, id: `custom-${at}` }));
+    start.franchise.building = castAs<Building>(cast, "building", 1)[0] ?? start.franchise.building;
+    const ghost = ghostFrom(foe, "ghost", "hall", start);
     start.rooms = [roomOf("hall", "Hall"), roomOf("passage", "Passage", 1, 0, ["hall"])];
     start.players = files.map(({ name }, at) => ({ id: `p${at + 1}`, name }));
     start.busters = files.map((file, at) => ({
@@ -93,6 +116,11 @@ export const encounter: Encounter<State, View, Options, Keys> = {
       },
     });
   },
+  lineUp: ({ busters, hidden }) => ({
+    party: busters.map(({ name }) => name),
+    foes: hidden.ghosts.map(({ name }) => name),
+  }),
+  facing: "against",
   outcome(state) {
     if (state.fight || !state.job?.fought) return undefined;
     if (state.sightings[0]?.fate === "trapped") return "trapped";
@@ -103,10 +131,14 @@ export const encounter: Encounter<State, View, Options, Keys> = {
     harm: sum(busters.map(({ wounds, stun, coolLost }) => wounds + stun + coolLost)),
   }),
   matchups(view) {
-    const party = view.busters.filter(isActive).map((buster) => ({ kind: "buster", data: busterFileOf(buster, view) }));
-    return (party.length > 0 ? (view.hidden?.ghosts ?? []) : []).map((ghost) => ({
-      label: ghost.name,
-      sheets: [...party, { kind: "ghost", data: { ...ghostFileOf(ghost, view), power: Math.max(1, powerOf(ghost)) } }],
-    }));
+    const party = standing(view).map((buster) => ({ kind: "buster", data: busterFileOf(buster, view) }));
+    return (party.length > 0 ? (view.hidden?.ghosts ?? []) : []).map((ghost) => [
+      ...party,
+      { kind: "ghost", data: ghostFileOf({ ...ghost, power: clamp(powerOf(ghost), 1, MOST_POWER) }, view) },
+      ...houseSheets(view.house, HOUSE),
+    ]);
   },
+  carried:
+    "The busters on their feet have the Hit, Stun, Cool and Power points that they have now, and the ghost its present " +
+    "Power. They meet in a bare, lit room with packs on. Lasting effects, bystanders, failed gear and full traps are left out.",
 };

@@ -1,8 +1,8 @@
 import { Refusal } from "../../../dice/refusal.ts";
 import type { Bot } from "../../../engine/bots.ts";
+import { averageOf, castAs, movedTo } from "../../../engine/casting.ts";
 import type { Encounter } from "../../../engine/encounter.ts";
-import type { Choice } from "../../../engine/fields.ts";
-import { clamp, sum } from "../../../engine/lists.ts";
+import type { Choice, NumberField } from "../../../engine/fields.ts";
 import { GM } from "../../../engine/seat.ts";
 import type { Sheet } from "../../../engine/sheets.ts";
 import { CAST } from "../cast.ts";
@@ -29,21 +29,34 @@ function temperaments(all: readonly Bot<View>[]): Choice[] {
   return all.map(({ id, label, hint }) => ({ value: id, label, hint }));
 }
 
-function peopleIn(sheets: readonly Sheet[]): ResidentSheet[] {
-  return sheets.map(({ data }) => data as ResidentSheet);
+type Score = "joy" | "fear";
+
+const USUAL: Readonly<Record<Score, number>> = { joy: 2, fear: 3 };
+
+function peopleIn(cast: readonly Sheet[]): ResidentSheet[] {
+  return castAs<ResidentSheet>(cast, "resident", MOST_RESIDENTS);
 }
 
-function typical(people: readonly ResidentSheet[], score: "joy" | "fear"): number {
-  return Math.min(PAIR - 1, Math.round(sum(people.map((person) => person[score])) / people.length));
+function scoresOf(people: readonly ResidentSheet[], score: Score): number[] {
+  return people.map((person) => person[score]);
+}
+
+/** Only a given household can average a full score without the game being over. */
+function scoreField(label: string, score: Score, given: readonly ResidentSheet[]): NumberField {
+  const initial = given.length > 0 ? averageOf(scoresOf(given, score)) : USUAL[score];
+  return { type: "number", label, min: 0, max: Math.max(PAIR - 1, initial), initial };
 }
 
 /** A given cast keeps its differences: the keys move all of its scores up or down together. */
 function household(keys: Keys, given: readonly ResidentSheet[]): Person[] {
-  const moved = (person: ResidentSheet, score: "joy" | "fear"): number =>
-    clamp(person[score] + keys[score] - typical(given, score), 0, PAIR);
-  const written = given.map((person, i) => {
-    return { ...person, id: `given-${i}`, joy: moved(person, "joy"), fear: moved(person, "fear") };
-  });
+  const kept = given.slice(0, keys.residents);
+  const moved = (score: Score, at: number): number => movedTo(keys[score], scoresOf(kept, score), PAIR)[at] as number;
+  const written = kept.map((person, i) => ({
+    ...person,
+    id: `given-${i}`,
+    joy: moved("joy", i),
+    fear: moved("fear", i),
+  }));
   const extras = CAST.filter(({ name }) => !given.some((person) => person.name === name));
   return [...written, ...extras.map((person) => ({ ...person, joy: keys.joy, fear: keys.fear }))].slice(
     0,
@@ -52,12 +65,15 @@ function household(keys: Keys, given: readonly ResidentSheet[]): Person[] {
 }
 
 export const encounter: Encounter<State, View, Options, Keys> = {
-  keys: {
-    residents: { type: "number", label: "Residents", min: 1, max: MOST_RESIDENTS, initial: 4 },
-    joy: { type: "number", label: "Starting Joy", min: 0, max: PAIR - 1, initial: 2 },
-    fear: { type: "number", label: "Starting Fear", hint: TOGETHER, min: 0, max: PAIR - 1, initial: 3 },
-    gm: { type: "pick", label: "The GM", initial: "menacing", choices: temperaments(bots.gm) },
-    ghosts: { type: "pick", label: "The ghosts", initial: "naive", choices: temperaments(bots.player) },
+  keys(cast) {
+    const given = peopleIn(cast);
+    return {
+      residents: { type: "number", label: "Residents", min: 1, max: MOST_RESIDENTS, initial: given.length || 4 },
+      joy: ({ residents }) => scoreField("Starting Joy", "joy", given.slice(0, residents)),
+      fear: ({ residents }) => ({ ...scoreField("Starting Fear", "fear", given.slice(0, residents)), hint: TOGETHER }),
+      gm: { type: "pick", label: "The GM", initial: "menacing", choices: temperaments(bots.gm) },
+      ghosts: { type: "pick", label: "The ghosts", initial: "naive", choices: temperaments(bots.player) },
+    };
   },
   outcomes: {
     "passed-on": { label: ENDINGS["passed-on"].title, tone: "good" },
@@ -66,13 +82,12 @@ export const encounter: Encounter<State, View, Options, Keys> = {
   wins: ["passed-on"],
   strength: "fear",
   units: { length: "hauntings", harm: "points of Fear" },
-  keysOf(sheets) {
-    const people = peopleIn(sheets);
-    return { residents: people.length, joy: typical(people, "joy"), fear: typical(people, "fear") };
-  },
-  stage(keys, options, sheets) {
-    const residents = household(keys, peopleIn(sheets)).map(movingIn);
-    if (endingOf(residents)) throw new Refusal("This house is already won or lost.", "illegal");
+  stage(keys, options, cast) {
+    const residents = household(keys, peopleIn(cast)).map(movingIn);
+    if (endingOf(residents)) {
+      const set = `residents=${keys.residents} joy=${keys.joy} fear=${keys.fear}`;
+      throw new Refusal(`This house is already won or lost, with ${set}.`, "illegal");
+    }
     const ghosts = GHOSTS.slice(0, Math.max(1, residents.length - 1)).map((name, i) => {
       return { id: `p${i + 1}`, name, present: true, acted: 0, memory: "" };
     });
@@ -92,10 +107,13 @@ export const encounter: Encounter<State, View, Options, Keys> = {
       },
     });
   },
+  lineUp: ({ residents }) => ({ party: ["The ghosts"], foes: residents.map(({ name }) => name) }),
+  facing: "haunting",
   outcome: (state) => (isOver(state) ? state.phase : undefined),
   measure: (state) => ({ length: hauntings(state), harm: nearness(state.residents).fear }),
   matchups({ phase, residents }) {
     const sheets = residents.map((one) => ({ kind: "resident", data: sheetOf(one) }));
-    return phase === "haunted" && sheets.length > 0 ? [{ label: "This household, as it stands", sheets }] : [];
+    return phase === "haunted" && sheets.length > 0 && !endingOf(residents) ? [sheets] : [];
   },
+  carried: "The Residents have the Joy and Fear that they have now. Any pending ±2 is left out.",
 };
