@@ -4,7 +4,15 @@ import type { GameLine } from "../engine/lines.ts";
 import type { Sheet } from "../engine/sheets.ts";
 import { percent, plural } from "../engine/words.ts";
 import { binned, type Spread } from "../lab/intervals.ts";
-import { intervalText, seatText, spreadText, suggestionText, unfinishedText, versusText } from "../lab/phrases.ts";
+import {
+  intervalText,
+  lineUpText,
+  seatText,
+  spreadText,
+  suggestionText,
+  unfinishedText,
+  versusText,
+} from "../lab/phrases.ts";
 import { scenarioOf, settingsOf, wordsOf } from "../lab/scenario.ts";
 import type { Report } from "../lab/study.ts";
 import type { Trial } from "../lab/trial.ts";
@@ -59,7 +67,7 @@ export function reportText(game: WholeGame, report: Report): string {
       trials.map((trial) => [String(trial.keys[key]), trial]),
     );
   const parts = [
-    `${game.title}${name ? `: ${name}` : ""}\n${plural(runs, "game")}, seed ${seed}: ${wordsOf(report.keys)}`,
+    `${game.title}${name ? `: ${name}` : ""}\n${plural(runs, "game")}, seed ${seed}: ${wordsOf(report.keys)}\n${lineUpText(game, report)}`,
   ];
   const more = [outcomesText(report)] as (string | undefined)[];
   if (sweep) more.push(byKey(sweep.key, sweep.trials));
