@@ -41,6 +41,16 @@ export interface Action<S, V, I = unknown> extends Offer<V, undefined, I> {
   by: "gm" | "player" | "anyone";
   /** It shows a secret without a roll, so a player cannot take it back unasked. */
   reveals?: boolean;
+  /**
+   * What it starts for the whole table, such as "A round". Two people who press at once mean one round, so it is refused
+   * while that is under way or queued, and when that began after its sender last heard from the table.
+   */
+  starts?: string;
+  /**
+   * For an editor of something that others can change too: those parts of the input, as they are at the table now.
+   * What is sent is then merged with whatever changed after its sender looked.
+   */
+  edits?(seen: Seen<V>, input: I): Partial<I> | undefined;
   /** Why it cannot be taken now. */
   blocked?(seen: Seen<V>): string | undefined;
   /** May roll and ask. While another action is paused it waits in the queue. */

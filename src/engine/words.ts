@@ -1,3 +1,5 @@
+import type { Json } from "./json.ts";
+
 /** `+2`, `−1`, `+0`. */
 export function signed(value: number): string {
   return value < 0 ? `−${-value}` : `+${value}`;
@@ -35,4 +37,13 @@ export function percent(probability: number, places = 0): string {
   if (probability > 0 && value < least / 2) return `<${least.toFixed(places)}%`;
   if (probability < 1 && value >= 100 - least / 2) return `>${(100 - least).toFixed(places)}%`;
   return `${value.toFixed(places)}%`;
+}
+
+export function valueInWords(value: Json | undefined): string {
+  if (value === undefined || value === null || value === "") return "nothing";
+  if (typeof value === "boolean") return value ? "on" : "off";
+  if (typeof value === "number") return String(value);
+  if (typeof value === "string") return `“${value}”`;
+  if (Array.isArray(value)) return value.length === 0 ? "nothing" : value.map(valueInWords).join(", ");
+  return typeof value.name === "string" ? value.name : "a record";
 }

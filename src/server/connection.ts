@@ -204,7 +204,7 @@ export class Connection implements Watcher {
     open.watchers.add(this);
     open.recount();
     this.seated = { open, grants, actor, name: `${open.id} ${actor.seat}`, sight };
-    this.wire.send({ type: "welcome", actor, held: this.held, sight, log, online: open.online });
+    this.wire.send({ type: "welcome", seq: table.seq, actor, held: this.held, sight, log, online: open.online });
   }
 
   /** It cannot be shown the table. Unless that is final, it reconnects and tries again. */

@@ -25,7 +25,7 @@ export class News {
   /** One seat's `update` message, unless it would say nothing. */
   update(seat: SeatId, changes: Change[], ack: string | undefined): string | undefined {
     const parts = this.changesText(changes) + this.linesText(seat) + (ack ? `,"ack":${JSON.stringify(ack)}` : "");
-    return parts ? `{"type":"update"${parts}}` : undefined;
+    return parts ? `{"type":"update","seq":${this.entries.at(-1)?.seq}${parts}}` : undefined;
   }
 
   private changesText(changes: Change[]): string {

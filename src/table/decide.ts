@@ -11,7 +11,7 @@ import { checkState } from "./legal.ts";
 import { type Actor, findSeat, isManager, nameOf, type Queued, type Room } from "./room.ts";
 import { rolledBack, started, stuckAction } from "./running.ts";
 import { fold, pausedAction, type Table } from "./table.ts";
-import { askLapsed } from "./takeback.ts";
+import { askEnded } from "./takeback.ts";
 
 /** Stands for the server itself, which alone sends `server` commands once it has checked a key of its own. */
 export const SERVER: Actor = Object.freeze({ seat: NOBODY, playing: NOBODY, owner: false });
@@ -84,8 +84,8 @@ export function decide(game: Game, before: Table, actor: Actor, order: Order, at
   const record = (type: string, context: Context, effect: Effect, id?: string): Entry => {
     const entry = entryOf(type, context, effect, at.now, id);
     const table = fold(decision.table, entry);
-    if (askLapsed(table))
-      return record(type, context, { ...effect, room: { ...table.room, undoAsked: undefined } }, id);
+    const ended = askEnded(table, entry);
+    if (ended) return record(type, context, withoutAsk(effect, table.room, ended === "lapsed"), id);
     decision.table = table;
     decision.entries.push(entry);
     return entry;
@@ -114,6 +114,12 @@ export function decide(game: Game, before: Table, actor: Actor, order: Order, at
     cancelIfStuck();
   }
   return decision;
+}
+
+function withoutAsk(effect: Effect, room: Room, announced: boolean): Effect {
+  const asker = nameOf(room, room.undoAsked?.by ?? NOBODY);
+  const lapse = announced ? [notice(`Play has moved on, so ${asker}'s request to undo lapses.`)] : [];
+  return { ...effect, room: { ...room, undoAsked: undefined }, lines: [...lapse, ...(effect.lines ?? [])] };
 }
 
 function nextInQueue(table: Table): Queued | undefined {

@@ -1,5 +1,5 @@
 import { type Path, valueAt } from "../engine/changes.ts";
-import { isObject, type Json } from "../engine/json.ts";
+import { isObject } from "../engine/json.ts";
 import { capitalised, spaced } from "../engine/words.ts";
 
 /** `["residents", "x4-1", "joy"]` reads as `Edith › joy`. */
@@ -13,13 +13,4 @@ export function describePath(root: unknown, path: Path): string {
     else if (/^\d+$/.test(key)) words.push(`no. ${Number(key) + 1}`);
   });
   return capitalised(words.join(" › "));
-}
-
-export function describeValue(value: Json | undefined): string {
-  if (value === undefined || value === null || value === "") return "nothing";
-  if (typeof value === "boolean") return value ? "on" : "off";
-  if (typeof value === "number") return String(value);
-  if (typeof value === "string") return `“${value}”`;
-  if (Array.isArray(value)) return value.length === 0 ? "nothing" : value.map(describeValue).join(", ");
-  return typeof value.name === "string" ? value.name : "a record";
 }

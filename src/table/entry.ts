@@ -36,6 +36,8 @@ export interface DeedPart {
   id: number;
   seat: SeatId;
   label: string;
+  /** Its id among the game's actions. It is given where the action begins. */
+  action?: string;
   /** Dice fell or something was revealed, so a player needs leave to take it back. */
   final?: boolean;
 }

@@ -25,9 +25,9 @@ export interface LogPage {
 
 export type ServerMessage =
   /** Answers a hello, and comes again when the seats that the keys hold change. It replaces all that the client has. */
-  | { type: "welcome"; actor: Actor; held: SeatId[]; sight: Sight; log: LogPage; online: SeatId[] }
-  /** `changes` apply to the sight, and have no `was`. `ack` says that this client's command is durable. */
-  | { type: "update"; changes?: Change[]; lines?: ShownLine[]; ack?: string }
+  | { type: "welcome"; seq: number; actor: Actor; held: SeatId[]; sight: Sight; log: LogPage; online: SeatId[] }
+  /** `changes` bring the sight up to entry `seq`, and have no `was`. `ack` says that this client's command is durable. */
+  | { type: "update"; seq?: number; changes?: Change[]; lines?: ShownLine[]; ack?: string }
   | { type: "refused"; id?: string; code: string; message: string }
   /** The store failed. The command may or may not be saved, and the client sends it again shortly. */
   | { type: "unsaved"; id: string }

@@ -48,10 +48,11 @@ export function started(context: Context, seat: SeatId, move: Move): Effect {
   const { game, table, seq } = context;
   const action = actionOf(game, move.action);
   const progress = resume(game, { deed: seq, seat, move, start: table.state, tape: [] }, driving(context));
+  const final = action.reveals || revealing(progress) || undefined;
   return {
     state: progress.state as Json,
     lines: [...onBehalf(context, seat, "acts"), ...progress.lines],
-    deed: { id: seq, seat, label: action.label, final: action.reveals || revealing(progress) || undefined },
+    deed: { id: seq, seat, label: action.label, action: action.id, final },
     tape: action.run && { move, ...tapePart(progress, seq) },
   };
 }

@@ -3,7 +3,7 @@ import { GM, NOBODY, type SeatId } from "../engine/seat.ts";
 import type { DiceWanted, Waiting } from "../engine/tape.ts";
 import { type DeskSight, deskSight } from "./desk/desk.ts";
 import { type Actor, findSeat, isArbiter, isBot, type Role, type Room } from "./room.ts";
-import { pausedAction, type Table, type Taped } from "./table.ts";
+import { type Deed, pausedAction, type Table, type Taped } from "./table.ts";
 import { lastAnswer, mayUndoUnasked } from "./takeback.ts";
 
 export interface SeatSight {
@@ -52,6 +52,8 @@ export interface Sight<V = unknown> {
   paused?: { deed: number; on: SeatId[] };
   undo?: Takeback;
   back?: Takeback;
+  /** The name of the action that the open request to undo is about, for those who may know it. */
+  asked?: string;
 }
 
 export function promptId({ since }: Taped, { index }: Waiting): string {
@@ -69,6 +71,7 @@ export function sightOf(game: Game, table: Table, actor: Actor): Sight {
     paused: paused && { deed: paused.deed, on: [...new Set(paused.waiting.map(({ seat }) => seat))] },
     undo: undoOf(table, actor),
     back: backOf(table, actor),
+    asked: labelFor(actor, table.room.undoAsked && table.deeds.find(({ id }) => id === table.room.undoAsked?.deed)),
   };
 }
 
@@ -90,8 +93,11 @@ function undoOf(table: Table, actor: Actor): Takeback | undefined {
   const arbiter = isArbiter(room, actor);
   const deed = deeds.findLast(({ seat }) => seat === actor.playing || (arbiter && !isBot(room, seat)));
   if (!deed) return undefined;
-  const known = actor.seat === GM || deed.seat === actor.playing;
-  return { deed: deed.id, label: known ? deed.label : undefined, free: arbiter || mayUndoUnasked(table, deed) };
+  return { deed: deed.id, label: labelFor(actor, deed), free: arbiter || mayUndoUnasked(table, deed) };
+}
+
+function labelFor(actor: Actor, deed: Deed | undefined): string | undefined {
+  return actor.seat === GM || deed?.seat === actor.playing ? deed?.label : undefined;
 }
 
 function backOf({ room, taped }: Table, actor: Actor): Takeback | undefined {

@@ -7,6 +7,8 @@ import { type Room, TABLE_LIMITS } from "./room.ts";
 /** One whole action, with its own changes alone, for undo. */
 export interface Deed extends DeedPart {
   changes: Change[];
+  /** The entry that made each change, once the action has spanned several. */
+  madeAt?: number[];
 }
 
 /** The paused action or, until the state next changes, the finished one, which a step back reopens. */
@@ -26,6 +28,8 @@ export interface Table {
   state: Json;
   taped?: Taped;
   deeds: Deed[];
+  /** The last entry that began a scene, or ended a story, for everybody. */
+  scene?: number;
 }
 
 export function pausedAction(table: Table): Taped | undefined {
@@ -34,7 +38,7 @@ export function pausedAction(table: Table): Taped | undefined {
 
 export function fold(table: Table | undefined, entry: Entry): Table {
   const { seq, version, base } = entry;
-  if (base) return { seq, version, room: base.room, state: base.state, taped: undefined, deeds: [] };
+  if (base) return { seq, version, room: base.room, state: base.state, taped: undefined, deeds: [], scene: seq };
   if (table?.seq !== seq - 1) throw new Error(`Entry ${seq} does not follow entry ${table?.seq ?? 0}.`);
   return {
     seq,
@@ -43,6 +47,7 @@ export function fold(table: Table | undefined, entry: Entry): Table {
     state: entry.changes ? applied(table.state, entry.changes) : table.state,
     taped: entry.tape && entry.deed ? advanced(table, entry.deed, entry.tape) : bypassed(table, entry),
     deeds: remembered(table, entry),
+    scene: entry.lines?.some(({ voice, to }) => !to && (voice === "scene" || voice === "ending")) ? seq : table.scene,
   };
 }
 
@@ -72,7 +77,7 @@ function bypassed({ taped }: Table, { changes, undone }: Entry): Taped | undefin
   return taped.waiting.length > 0 ? { ...taped, tape: [...taped.tape, { changes }] } : undefined;
 }
 
-function remembered({ deeds, taped }: Table, { deed, changes = [], undone }: Entry): Deed[] {
+function remembered({ deeds, taped }: Table, { seq, deed, changes = [], undone }: Entry): Deed[] {
   if (undone) return deeds.filter(({ id }) => !undone.includes(id));
   if (!deed) return deeds;
   const earlier = deeds.find(({ id }) => id === deed.id);
@@ -83,8 +88,10 @@ function remembered({ deeds, taped }: Table, { deed, changes = [], undone }: Ent
     id: deed.id,
     seat: deed.seat,
     label: deed.label,
+    action: earlier?.action ?? deed.action,
     final: earlier?.final || deed.final,
     changes: earlier ? [...earlier.changes, ...changes] : changes,
+    madeAt: earlier && [...(earlier.madeAt ?? earlier.changes.map(() => deed.id)), ...changes.map(() => seq)],
   });
   return others;
 }

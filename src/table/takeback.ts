@@ -1,4 +1,7 @@
+import { type Path, reversed } from "../engine/changes.ts";
+import type { Json } from "../engine/json.ts";
 import type { Answer } from "../engine/tape.ts";
+import type { Entry } from "./entry.ts";
 import { findSeat } from "./room.ts";
 import type { Deed, Table, Taped } from "./table.ts";
 
@@ -12,10 +15,55 @@ export function lastAnswer({ tape }: Taped): Answer | undefined {
   return tape.findLast((step) => "question" in step);
 }
 
-/** Whether a request to undo is open although its asker has left, or what it names can no longer be taken back. */
-export function askLapsed({ room, deeds, taped }: Table): boolean {
-  if (!room.undoAsked) return false;
+/** Takes these actions' changes out of the state, the newest first, however they were interleaved. */
+function without(state: Json, deeds: readonly Deed[]): { result: Json; clashes: Path[] } {
+  const dated = deeds.flatMap(({ id, changes, madeAt }) =>
+    changes.map((change, i) => ({ change, at: madeAt?.[i] ?? id })),
+  );
+  return reversed(
+    state,
+    dated.sort((a, b) => a.at - b.at).map(({ change }) => change),
+  );
+}
+
+function overlap(a: Path, b: Path): boolean {
+  return a.every((key, depth) => depth >= b.length || key === b[depth]);
+}
+
+export interface Undoing {
+  result: Json;
+  /** Other actions that changed the same values afterwards. What they said would be false if they stood. */
+  built: Deed[];
+  /** The values that have been changed since, by those or by something that is no action. */
+  clashes: Path[];
+}
+
+/** The state without these actions, and without those that built on them. */
+export function undoing({ state, deeds }: Table, wanted: readonly Deed[]): Undoing {
+  const built: Deed[] = [];
+  const first = without(state, wanted);
+  for (let tried = first; ; tried = without(state, [...wanted, ...built])) {
+    const undone = [...wanted, ...built];
+    const buildsOn = (later: Deed, path: Path): boolean => {
+      const from = Math.min(...undone.flatMap((deed) => touches(deed, path)));
+      return touches(later, path).some((at) => at > from);
+    };
+    const more = deeds.filter((deed) => !undone.includes(deed) && tried.clashes.some((path) => buildsOn(deed, path)));
+    if (more.length === 0) return { result: tried.result, built, clashes: first.clashes };
+    built.push(...more);
+  }
+}
+
+/** The entries at which an action changed this value, a part of it or what holds it. */
+function touches({ id, changes, madeAt }: Deed, path: Path): number[] {
+  return changes.flatMap((change, i) => (overlap(change.path, path) ? [madeAt?.[i] ?? id] : []));
+}
+
+/** Why a request to undo ends with this entry: what it names is gone or, with its asker waiting, play has gone on. */
+export function askEnded({ room, deeds, taped }: Table, entry: Entry): "gone" | "lapsed" | undefined {
+  if (!room.undoAsked) return undefined;
   const { by, deed, answer } = room.undoAsked;
-  if (!findSeat(room, by)) return true;
-  return answer === undefined ? !deeds.some(({ id }) => id === deed) : !taped || lastAnswer(taped)?.seq !== answer;
+  if (!findSeat(room, by) || !deeds.some(({ id }) => id === deed)) return "gone";
+  if (entry.tape || entry.deed?.action) return "lapsed";
+  return answer !== undefined && (!taped || lastAnswer(taped)?.seq !== answer) ? "lapsed" : undefined;
 }

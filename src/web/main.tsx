@@ -6,10 +6,12 @@ import { render } from "preact";
 import { config } from "zod";
 import { App } from "./shell/App.tsx";
 import { takeKeysFromLink } from "./shell/keys.ts";
+import { guardTaps } from "./ui/tap-guard.ts";
 
 // The content security policy forbids the code that zod would compile.
 config({ jitless: true });
 takeKeysFromLink();
+guardTaps();
 // A link that differs only after the # does not load the page anew.
 addEventListener("hashchange", () => takeKeysFromLink() && location.reload());
 render(<App />, document.getElementById("app") as HTMLElement);

@@ -1,4 +1,4 @@
-import type { Browser, Page } from "@playwright/test";
+import type { Browser, Locator, Page } from "@playwright/test";
 import axe from "axe-core";
 import type { ServerProcess } from "../support/process.ts";
 import { test as base, expect } from "./server.ts";
@@ -14,6 +14,8 @@ export class Person {
   readonly faults: string[] = [];
   /** Every byte that the socket has brought. */
   received = "";
+  /** After `useNetwork`: how long each reply is delayed, and whether all that is sent vanishes with no error. */
+  readonly network = { delay: 0, cut: false };
 
   constructor(readonly page: Page) {
     page.on("pageerror", (error) => this.faults.push(String(error.stack)));
@@ -74,6 +76,30 @@ export class Person {
 
   async saved() {
     await expect(this.page.locator('[aria-busy="true"]')).toHaveCount(0);
+  }
+
+  /** Reloads the page with its socket passing through `network`, whose replies come `delay` ms late. */
+  async useNetwork(delay = 300) {
+    const { network, page } = this;
+    network.delay = delay;
+    await page.routeWebSocket(/socket$/, (socket) => {
+      const server = socket.connectToServer();
+      socket.onMessage((message) => network.cut || server.send(message));
+      server.onMessage((message) => setTimeout(() => network.cut || socket.send(message), network.delay));
+    });
+    await page.reload();
+    await this.board.waitFor();
+  }
+
+  /** Taps one spot of the screen twice, whatever is there the second time. */
+  async doubleTap(control: Locator, apart = 250) {
+    await control.click({ trial: true });
+    const box = await control.boundingBox();
+    const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+    const { touchscreen, mouse } = this.page;
+    const press = () => (this.page.viewportSize().width < 500 ? touchscreen.tap(x, y) : mouse.click(x, y));
+    await Promise.all([press(), new Promise((resolve) => setTimeout(resolve, apart)).then(press)]);
+    await this.saved();
   }
 
   async useRealDice(on = true) {

@@ -69,9 +69,10 @@ test("typing outlasts a move that blocks its action, and a waiting message is no
   await me.page.keyboard.press("Enter");
   await expect.poll(() => lost).toHaveLength(1);
   await keeper.send({ type: "reissue", seat: "gm" });
-  await expect(me.page.getByRole("alert")).toContainText("Your seat changed");
-  await expect(me.page.getByLabel("Message")).toHaveValue("From the GM");
-  await expect(me.log).not.toContainText("From the GM");
+  await expect(me.page.getByRole("banner")).toContainText("Ann");
+  await me.saved();
+  await expect(me.page.getByLabel("Message")).toHaveValue("");
+  await expect(me.page.locator("body")).not.toContainText("From the GM");
 });
 
 test("a question that arrives behind an open dialog is pointed out", async ({ people, server }) => {

@@ -24,10 +24,13 @@ function withNote(room: Room, note: Note): Room {
   return withDesk(room, { notes: room.desk.notes.map((one) => (one.id === note.id ? note : one)) });
 }
 
-function readers(room: Room, by: SeatId, to: Audience): Audience {
-  return to === "all"
-    ? to
-    : [...new Set(to)].filter((seat) => seat !== by && room.seats.some((one) => one.id === seat));
+/** Leave to write is given to readers, and goes when they do. */
+function sharing(room: Room, by: SeatId, wanted: Audience, open?: boolean): Pick<Note, "to" | "open"> {
+  const to =
+    wanted === "all"
+      ? wanted
+      : [...new Set(wanted)].filter((seat) => seat !== by && room.seats.some((one) => one.id === seat));
+  return { to, open: (open && to.length > 0) || undefined };
 }
 
 /** A line for each reader, so that none learns who the others are. */
@@ -68,15 +71,7 @@ export const addNote = command({
     if (by !== GM && notes.filter((note) => note.by !== GM).length >= shared) {
       throw new Refusal(`The desk is full: it holds ${shared} of the players' notes.`, "limit");
     }
-    const note = {
-      id: `n${seq}`,
-      by,
-      title,
-      revision: seq,
-      picture,
-      to: readers(room, by, to),
-      open: open || undefined,
-    };
+    const note = { id: `n${seq}`, by, title, revision: seq, picture, ...sharing(room, by, to, open) };
     return { text, room: withDesk(room, { notes: [...notes, note] }), lines: shown(room, note, []) };
   },
 });
@@ -84,14 +79,16 @@ export const addNote = command({
 /** Replaces the words of the revision that the writer saw. After a clash, the page merges and sends again. */
 export const writeNote = command({
   from: "playing",
-  schema: z.object({ note: id, revision: z.int(), text }),
-  decide(context, { note: wanted, revision, text }) {
+  schema: z.object({ note: id, revision: z.int(), text, title: title.optional() }),
+  decide(context, { note: wanted, revision, text, title }) {
     const { table, actor, seq } = context;
     const note = noteOf(context, wanted);
     if (note.by !== actor.seat && !note.open) throw new Refusal("Only its author can write in that note.", "forbidden");
+    if (note.by !== actor.seat && title !== undefined)
+      throw new Refusal("Only its author can change that.", "forbidden");
     if (note.revision !== revision) throw new Refusal("Somebody else wrote in that note meanwhile.", "clash");
     const lines = note.open ? told(note, `${nameOf(table.room, actor.seat)} writes in “${note.title}”.`) : [];
-    return { text, room: withNote(table.room, { ...note, revision: seq }), lines };
+    return { text, room: withNote(table.room, { ...note, revision: seq, title: title ?? note.title }), lines };
   },
 });
 
@@ -110,13 +107,7 @@ export const setNote = command({
     const was = noteOf(context, input.note);
     if (was.by !== context.actor.seat) throw new Refusal("Only its author can change that.", "forbidden");
     const { title = was.title, picture = was.picture, to = was.to, open = was.open } = input;
-    const note = {
-      ...was,
-      title,
-      picture: picture ?? undefined,
-      to: readers(room, was.by, to),
-      open: open || undefined,
-    };
+    const note = { ...was, title, picture: picture ?? undefined, ...sharing(room, was.by, to, open) };
     return { room: withNote(room, note), lines: shown(room, note, was.to) };
   },
 });

@@ -3,8 +3,9 @@ import { Refusal } from "../../dice/refusal.ts";
 import { applied, type Change, diff, valueAt } from "../../engine/changes.ts";
 import { equal, isObject, type Json } from "../../engine/json.ts";
 import { GM, NOBODY } from "../../engine/seat.ts";
+import { valueInWords } from "../../engine/words.ts";
 import { type Context, command, notice } from "../command.ts";
-import { describePath, describeValue } from "../describe.ts";
+import { describePath } from "../describe.ts";
 import type { Line } from "../entry.ts";
 import { isSound, played } from "../running.ts";
 import { pausedAction } from "../table.ts";
@@ -49,8 +50,10 @@ function repeatsAnId(value: Json | undefined): boolean {
 }
 
 function sentence(root: unknown, { path, was, now }: Change): string {
-  return `The GM changes ${describePath(root, path)} from ${describeValue(was)} to ${describeValue(now)}.`;
+  return `The GM changes ${describePath(root, path)} from ${valueInWords(was)} to ${valueInWords(now)}.`;
 }
+
+const VAGUE = "The GM changes something by hand.";
 
 /** Each reader is told of the edit in the terms of their own view, so one to a secret tells them nothing. */
 function told({ game, table }: Context, change: Change, edited: Json): Line[] {
@@ -59,14 +62,19 @@ function told({ game, table }: Context, change: Change, edited: Json): Line[] {
     const seen = diff(before, game.view(edited, seat));
     const same = seen.find(({ was, now }) => equal(was, change.was) && equal(now, change.now));
     if (same) return sentence(before, same);
-    return seen.length > 0 ? "The GM changes something by hand." : undefined;
+    return seen.length > 0 ? VAGUE : undefined;
   };
   const open = toldTo(NOBODY);
   const players = table.room.seats.filter(({ role, removed }) => role === "player" && !removed);
-  const apart = players.map(({ id }) => ({ id, text: toldTo(id) })).filter(({ text }) => text !== open);
+  const readers = players.map(({ id }) => ({ id, text: toldTo(id) }));
+  // The GM shares the line of whoever is told it in full, so that a padlock names all who know.
+  const full = [open, ...readers.map(({ text }) => text)].find((text) => text && text !== VAGUE);
+  const apart = [{ id: GM, text: full ?? sentence(table.state, change) }, ...readers].filter(
+    ({ text }) => text !== open,
+  );
+  const readersOf = (words: string): string[] => apart.filter(({ text }) => text === words).map(({ id }) => id);
   return [
-    notice(sentence(table.state, change), { to: [GM] }),
-    ...apart.flatMap(({ id, text }) => (text ? [notice(text, { to: [id] })] : [])),
-    ...(open ? [notice(open, { except: [GM, ...apart.map(({ id }) => id)] })] : []),
+    ...[...new Set(apart.flatMap(({ text }) => text ?? []))].map((text) => notice(text, { to: readersOf(text) })),
+    ...(open ? [notice(open, { except: apart.length > 0 ? apart.map(({ id }) => id) : undefined })] : []),
   ];
 }

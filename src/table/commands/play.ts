@@ -5,6 +5,7 @@ import { acceptMove, actionOf } from "../../engine/game.ts";
 import { byId } from "../../engine/lists.ts";
 import type { Waiting } from "../../engine/tape.ts";
 import { plural } from "../../engine/words.ts";
+import { checkFresh, rebased } from "../basis.ts";
 import { type Context, command, type Effect } from "../command.ts";
 import { isArbiter, isBot } from "../room.ts";
 import { continued, started } from "../running.ts";
@@ -22,10 +23,19 @@ function wakingBots({ table: { room }, actor }: Context, effect: Effect): Effect
 export const act = command({
   from: "playing",
   plays: true,
-  schema: z.object({ action: name, input: z.unknown().optional() }),
-  decide(context, { action, input }) {
+  schema: z.object({
+    action: name,
+    input: z.unknown().optional(),
+    /** The last entry that its sender had heard of. */
+    seen: z.int().optional(),
+    /** What the action `edits`, as its sender saw it. */
+    base: z.unknown().optional(),
+  }),
+  decide(context, { action, input, seen, base }) {
     const { game, table, actor } = context;
-    const move = acceptMove(game, table.state, actor.playing, { action, input });
+    const sent = rebased(game, table, actor.playing, { action, input }, base);
+    const move = acceptMove(game, table.state, actor.playing, sent);
+    checkFresh(game, table, actor.playing, move, seen);
     if (!pausedAction(table) || !actionOf(game, action).run) {
       return wakingBots(context, started(context, actor.playing, move));
     }

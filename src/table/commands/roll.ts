@@ -10,6 +10,7 @@ import { AUDIENCES } from "../free-roll.ts";
 /** Rolls dice notation, or reads it from the `faces` of real dice. It changes nothing, so it waits for no action. */
 export const roll = command({
   from: "playing",
+  plays: true,
   schema: z.object({
     notation: z.string(),
     audience: z.enum(AUDIENCES).optional(),

@@ -1,30 +1,65 @@
 import * as z from "zod";
 import { Refusal } from "../../dice/refusal.ts";
-import { applied, reversed, valueAt } from "../../engine/changes.ts";
+import { applied, valueAt } from "../../engine/changes.ts";
 import { equal, type Json } from "../../engine/json.ts";
-import { GM } from "../../engine/seat.ts";
+import { GM, type SeatId } from "../../engine/seat.ts";
 import { type Aside, Drift, type Progress, resume, type Throw } from "../../engine/tape.ts";
 import { listed } from "../../engine/words.ts";
 import { type Context, command, type Effect, notice } from "../command.ts";
 import { describePath } from "../describe.ts";
+import type { Line } from "../entry.ts";
 import { isArbiter, isBot, nameOf, type Room } from "../room.ts";
 import { driving, isSound, played, tapePart } from "../running.ts";
-import { pausedAction, type Taped } from "../table.ts";
-import { lastAnswer, mayUndoUnasked } from "../takeback.ts";
+import { type Deed, pausedAction, type Taped } from "../table.ts";
+import { lastAnswer, mayUndoUnasked, type Undoing, undoing } from "../takeback.ts";
 
-function afterUndo(room: Room): Room {
+/** A request that named something else stays open. */
+function afterUndo(room: Room, deeds: readonly number[]): Room {
   const bots = room.seats.some(({ bot, removed }) => bot !== undefined && !removed);
-  return { ...room, undoAsked: undefined, botsPaused: bots || undefined };
+  const undoAsked = room.undoAsked && deeds.includes(room.undoAsked.deed) ? undefined : room.undoAsked;
+  return { ...room, undoAsked, botsPaused: bots || undefined };
 }
 
-function askLeave({ table: { room }, actor }: Context, deed: number, answer?: number): Effect {
+/** Even an action's name can give a secret away, so only its own seat and the GM read it. */
+function naming(
+  { seat, label }: Pick<Deed, "seat" | "label">,
+  say: (action: string) => string,
+  more?: Partial<Line>,
+): Line[] {
+  const knowing = [...new Set([seat, GM])];
+  return [notice(say(`“${label}”`), { ...more, to: knowing }), notice(say("action"), { ...more, except: knowing })];
+}
+
+function whose(room: Room, seat: SeatId, speaker: SeatId): string {
+  return seat === speaker ? "their" : `${nameOf(room, seat)}'s`;
+}
+
+function askLeave(
+  { table: { room }, actor }: Context,
+  deed: Pick<Deed, "id" | "seat" | "label">,
+  answer?: number,
+): Effect {
+  const asker = room.undoAsked?.by;
+  if (asker === actor.playing) throw new Refusal("You have asked already. Wait, or withdraw that request.", "late");
+  if (asker) throw new Refusal(`${nameOf(room, asker)} is asking to undo. Ask once the GM has answered.`, "late");
+  const asks = `${nameOf(room, actor.playing)} asks to ${answer ? "step back in" : "undo"}`;
   return {
-    room: { ...room, undoAsked: { by: actor.playing, deed, answer } },
-    lines: [notice(`${nameOf(room, actor.playing)} asks to ${answer ? "step back" : "undo"}.`)],
+    room: { ...room, undoAsked: { by: actor.playing, deed: deed.id, answer } },
+    lines: naming(deed, (action) => `${asks} ${whose(room, deed.seat, actor.playing)} ${action}.`),
   };
 }
 
-/** Reverses one whole action, finished or paused. `force` goes on although others have changed the same values. */
+function clashWarning({ table: { room, state }, actor }: Context, { built, clashes }: Undoing): string {
+  const knows = actor.seat === GM;
+  const values = knows
+    ? listed([...new Set(clashes.slice(0, 3).map((path) => describePath(state, path)))])
+    : "Some of the same values";
+  const others = built.map(({ seat, label }) => `${nameOf(room, seat)}'s ${knows ? `“${label}”` : "action"}`);
+  const then = others.length > 0 ? `takes back ${listed(others)} too` : "will overwrite that";
+  return `${values} changed again since. Undoing ${then}.`;
+}
+
+/** Reverses one whole action, finished or paused. With `force`, later actions that built on it go too. */
 export const undo = command({
   from: "seated",
   schema: z.object({ deed: z.int(), force: z.boolean().optional() }),
@@ -37,33 +72,28 @@ export const undo = command({
       throw new Refusal("That cannot be undone: it is not yours, is too far back, or is undone already.", "late");
     // What the bots did in reply makes no sense without it.
     const later = arbiter && !isBot(room, deed.seat) ? deeds.slice(deeds.indexOf(deed) + 1) : [];
-    const undone = [deed, ...later.filter(({ seat }) => isBot(room, seat))];
-    const { result, clashes } = reversed(
-      table.state,
-      undone.flatMap(({ changes }) => changes),
-    );
+    const wanted = [deed, ...later.filter(({ seat }) => isBot(room, seat))];
+    const undone = undoing(table, wanted);
+    const { result, built, clashes } = undone;
     const legal = isSound(game, room, result);
-    if (!arbiter && (!mayUndoUnasked(table, deed) || clashes.length > 0 || !legal)) return askLeave(context, id);
+    if (!arbiter && (!mayUndoUnasked(table, deed) || clashes.length > 0 || !legal)) return askLeave(context, deed);
     if (!legal) throw new Refusal("Later actions depend on that one. Undo them first.", "illegal");
-    if (clashes.length > 0 && !force) {
-      const names = [...new Set(clashes.slice(0, 3).map((path) => describePath(table.state, path)))];
-      const what = actor.seat === GM ? listed(names) : "Some of the same values";
-      throw new Refusal(`${what} changed again since. Undoing will overwrite that.`, "clash");
-    }
-    const who = nameOf(room, actor.seat);
-    const strikes = { deeds: undone.map((one) => one.id), from: 0 };
-    const whose = deed.seat === actor.seat ? "their" : `${nameOf(room, deed.seat)}'s`;
-    // Even an action's name can give a secret away.
-    const knowing = [...new Set([deed.seat, GM])];
-    const lines = [
-      notice(`${who} undoes ${whose} “${deed.label}”.`, { strikes, to: knowing }),
-      notice(`${who} undoes ${whose} action.`, { strikes, except: knowing }),
-    ];
+    if (clashes.length > 0 && !force) throw new Refusal(clashWarning(context, undone), "clash");
+    const strikes = { deeds: [...wanted, ...built].map((one) => one.id), from: 0 };
+    const lines = [deed, ...built].flatMap((one) => {
+      const undoes = `${nameOf(room, actor.seat)} undoes ${whose(room, one.seat, actor.seat)}`;
+      return naming(one, (action) => `${undoes} ${action}${one === deed ? "" : ", which built on it"}.`, { strikes });
+    });
     // What was kept from meanwhile, such as a player's leaving, can have consequences for what has come back.
     const paused = pausedAction(table);
     const stillPaused = paused !== undefined && !strikes.deeds.includes(paused.deed);
     const settled = played(context, result, GM, (play) => game.settle?.(play, stillPaused));
-    return { state: settled.state, undone: strikes.deeds, room: afterUndo(room), lines: [...lines, ...settled.lines] };
+    return {
+      state: settled.state,
+      undone: strikes.deeds,
+      room: afterUndo(room, strikes.deeds),
+      lines: [...lines, ...settled.lines],
+    };
   },
 });
 
@@ -100,7 +130,7 @@ export const back = command({
       throw new Refusal("There is no answer of yours to step back from.", "late");
     }
     if (meant !== undefined && meant !== answer.seq) throw new Refusal("That is no longer the last answer.", "late");
-    if (!arbiter && !taped.freeBack) return askLeave(context, deed, answer.seq);
+    if (!arbiter && !taped.freeBack) return askLeave(context, { ...taped, id: deed }, answer.seq);
     const cut = taped.tape.indexOf(answer);
     const since = taped.tape.slice(cut);
     const asides = since.filter((step) => "changes" in step);
@@ -111,7 +141,7 @@ export const back = command({
     const stillSealed = taped.waiting.length > 0 && answer.seq > taped.since;
     return {
       state: progress.state as Json,
-      room: afterUndo(room),
+      room: afterUndo(room, [deed]),
       deed: { id: deed, seat: taped.seat, label: taped.label },
       tape: { ...tapePart(progress, stillSealed ? taped.since : seq), cut, steps: asides },
       lines: [notice(`${nameOf(room, actor.seat)} steps back one answer. The dice stand.`, { strikes })],

@@ -166,7 +166,7 @@ export const entrySchema = z.object({
   base: z.object({ room: z.unknown(), state: z.unknown() }).optional(),
   changes: changes.optional(),
   room: changes.optional(),
-  deed: z.object({ id: count, seat: id, label: words, final: flag }).optional(),
+  deed: z.object({ id: count, seat: id, label: words, action: id.optional(), final: flag }).optional(),
   tape: z
     .object({
       move: move.optional(),

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { Notice, SmallButton } from "../shell/table/Notices.tsx";
 import { IconButton } from "../ui/Icon.tsx";
+import { Notice, SmallButton } from "../ui/Notice.tsx";
 import { useStored, writeStored } from "../ui/stored.ts";
 import { type AtTable, useTable } from "../ui/table.ts";
 import "./cards.css";
@@ -24,9 +24,9 @@ export function PauseCard(): JSX.Element | null {
   );
 }
 
-/** Where this device keeps which handouts a seat has been told of, the note that it has open, and its draft. */
-export function deskKey({ id, actor }: AtTable, what: "seen" | "open" | "draft"): string {
-  return `desk:${id}:${actor.seat}:${what}`;
+/** Where this device keeps which handouts a person has been told of, and the note that they have open. */
+export function deskKey({ id, person }: AtTable, what: "seen" | "open"): string {
+  return `desk:${id}:${person}:${what}`;
 }
 
 /** Tells of the newest handout that this seat has not looked at, without taking the focus. */

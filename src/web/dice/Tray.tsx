@@ -3,51 +3,42 @@ import { useId, useState } from "preact/hooks";
 import { parse } from "../../dice/parse.ts";
 import { readingOf } from "../../dice/reading.ts";
 import { parseFaces } from "../../dice/roll.ts";
-import { type Answers, choicesOf, type Form } from "../../engine/fields.ts";
+import { choicesOf, type Form, type PickField } from "../../engine/fields.ts";
+import { GM } from "../../engine/seat.ts";
 import type { Audience } from "../../table/free-roll.ts";
 import { ROOT } from "../shell/api.ts";
 import type { PanelProps } from "../shell/panels/index.tsx";
+import { useChatBox } from "../shell/table/chat-box.ts";
 import { fill, useAnswers } from "../ui/answers.ts";
 import { Die } from "../ui/Die.tsx";
-import { useDraft } from "../ui/draft.ts";
-import { Fields } from "../ui/Fields.tsx";
+import { Control, Fields } from "../ui/Fields.tsx";
 import { useTable } from "../ui/table.ts";
 import { useTask } from "../ui/task.tsx";
 import { type Manner, MOST_IN_HAND, mannerForm, notationOf, SIZES } from "./handful.ts";
+import { type InTray, useTray } from "./in-tray.ts";
+import { audienceFor } from "./slash-roll.ts";
 import "./tray.css";
 
-/** What is in the tray, which stays for the next roll. */
-interface Held {
-  hand: number[];
-  manner: Answers;
-  /** Notation that was typed in place of tapping. */
-  typed?: string;
-}
-
 interface Telling {
-  audience: Audience;
   label: string;
   faces?: string;
 }
 
-function tellingForm(isGm: boolean, realDice: boolean): Form<Telling> {
+function audienceField(isGm: boolean): PickField<Audience> {
   const audiences = isGm
     ? { all: "Everybody", gm: "Only me" }
     : { all: "Everybody", gm: "GM and me", blind: "GM only" };
-  const choices = choicesOf(audiences as Record<Audience, string>);
+  return { type: "pick", label: "Who sees it", choices: choicesOf(audiences as Record<Audience, string>) };
+}
+
+function tellingForm(audience: Audience, realDice: boolean): Form<Telling> {
+  const hint = "In order, as in 6 3 1. Leave it empty and Seance rolls.";
   return {
-    audience: { type: "pick", label: "Who sees it", choices, initial: "all" },
     label: { type: "text", label: "What it is for", max: 200, advanced: true },
-    faces: ({ audience }) =>
+    faces: () =>
       audience === "blind"
         ? undefined
-        : {
-            type: "text",
-            label: "Faces of real dice",
-            hint: "In order, as in 6 3 1. Leave it empty and Seance rolls.",
-            max: 2000,
-            advanced: !realDice,
-          },
+        : { type: "text", label: "Faces of real dice", hint, max: 2000, advanced: !realDice },
   };
 }
 
@@ -61,12 +52,23 @@ function readingOrProblem(notation: string): JSX.Element {
 
 /** Builds a roll by tapping, and shows the notation for it. */
 export function Tray({ onClose }: PanelProps): JSX.Element {
-  const { sight, actor, isGm, send } = useTable();
-  const [{ hand, manner: answers, typed } = { hand: [], manner: {} }, hold] = useDraft<Held>("tray");
+  const { sight, actor, send } = useTable();
+  const tray = useTray();
+  const { hand, manner: answers, typed } = tray.value;
+  const { to } = useChatBox().value;
+  const isGm = actor.seat === GM;
+  const [picked, pick] = useState<Audience>();
+  const wanted = picked ?? audienceFor(tray.value.audience, to);
+  const audience = isGm && wanted === "blind" ? "gm" : wanted;
+  const hold = (held: Omit<InTray, "audience">): void => tray.set({ ...held, audience });
+  const choose = (chosen: Audience): void => {
+    pick(chosen);
+    tray.set({ ...tray.value, audience: chosen });
+  };
   const [tried, setTried] = useState<string>();
   const realDice = sight.room.seats.some(({ id, realDice }) => id === actor.seat && realDice);
   const manner = fill(mannerForm(hand), answers);
-  const telling = useAnswers(tellingForm(isGm, realDice));
+  const telling = useAnswers(tellingForm(audience, realDice));
   const task = useTask();
   const id = useId();
   const notation = typed ?? notationOf(hand, manner.input as unknown as Manner);
@@ -79,7 +81,7 @@ export function Tray({ onClose }: PanelProps): JSX.Element {
     task.run(async () => {
       if (!notation.trim()) throw new Error("Tap a die to put it in the tray.");
       if (!telling.complete) return;
-      const { audience, label, faces } = telling.input as unknown as Telling;
+      const { label, faces } = telling.input as unknown as Telling;
       const labelled = label ? `${notation} ${notation.includes("#") ? "" : "# "}${label}` : notation;
       await send({ type: "roll", notation: labelled, audience, faces: faces ? parseFaces(faces) : undefined });
       onClose();
@@ -87,7 +89,7 @@ export function Tray({ onClose }: PanelProps): JSX.Element {
   };
 
   return (
-    <form class="stack tray-form" noValidate onSubmit={submit}>
+    <form class="stack tray-form" onSubmit={submit}>
       <div class="tray-sizes">
         {SIZES.map((sides) => (
           <button
@@ -110,7 +112,7 @@ export function Tray({ onClose }: PanelProps): JSX.Element {
           </button>
         ))}
         {notation && (
-          <button type="button" class="button quiet small" onClick={() => hold(undefined)}>
+          <button type="button" class="button quiet small" onClick={() => hold({ hand: [], manner: {} })}>
             Clear
           </button>
         )}
@@ -142,6 +144,7 @@ export function Tray({ onClose }: PanelProps): JSX.Element {
           {readingOrProblem(notation)}
         </small>
       </div>
+      <Control field={audienceField(isGm)} value={audience} onChange={choose} />
       <Fields form={telling} />
       <div class="offer-foot">
         {tried === notation && task.problem}

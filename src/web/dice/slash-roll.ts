@@ -14,17 +14,28 @@ const SLASHES = new Map<string, Audience>([
   ["br", "blind"],
 ]);
 
+/** Other tools' prefixes, a slipped finger, and the long names with no prefix at all: each was meant as a hidden roll. */
+const HIDDEN = /^(?:[\\!.?;:+>$%&*-]+\s*(?:gm?r|br)|[^\p{L}\p{N}]*(?:gm ?|blind ?|b)roll)\s*(?:$|\(?\d*d[\d%])/iu;
+
+/** Who may see a roll that is made while the chat box is set to whisper. `to` is that seat, or empty for all. */
+export function audienceFor(wanted: Audience, to: string): Audience {
+  return wanted === "all" && to ? "gm" : wanted;
+}
+
 /** The roll that a chat message asks for, if it starts with a slash. `to` is whom the box is set to whisper to. */
 export function slashRoll(message: string, to: string): Extract<Command, { type: "roll" }> | undefined {
-  const [, word, rest = ""] = /^\/([a-z]+)\s*(.*)$/is.exec(message) ?? [];
-  if (word === undefined) return undefined;
-  let audience = SLASHES.get(word.toLowerCase());
-  // A slip such as "/gmrol" or "/w" was meant to be private, so it must not go out as chat.
-  if (!audience) throw new Refusal(`There is no /${word.slice(0, 20)}. Write /roll, /gmroll or /blindroll, then dice.`);
-  if (audience === "all" && to) {
-    if (to !== GM) throw new Refusal("A roll cannot be whispered to a player. Choose All or the GM.");
-    audience = "gm";
+  const plain = message.replace(/^[\s\p{Cf}]+/u, "").replace(/^[／∕⁄]/, "/");
+  const [, word, rest = ""] = /^\/[\s/]*([a-z]*)\s*(.*)$/is.exec(plain) ?? [];
+  if (word === undefined) {
+    if (!HIDDEN.test(plain)) return undefined;
+    throw new Refusal("That looks like a hidden roll, so it was not sent. Write /gmroll or /blindroll, then dice.");
   }
+  const wanted = SLASHES.get(word.toLowerCase());
+  // A slip such as "/gmrol" or "/w" was meant to be private, so it must not go out as chat.
+  if (!wanted) throw new Refusal(`There is no /${word.slice(0, 20)}. Write /roll, /gmroll or /blindroll, then dice.`);
+  if (wanted === "all" && to && to !== GM)
+    throw new Refusal("A roll cannot be whispered to a player. Choose All or the GM.");
+  const audience = audienceFor(wanted, to);
   const [, dice, faces, label = ""] = /^([^#]*?)\bfaces\b:?([\d\s,]*)(#.*)?$/is.exec(rest) ?? [];
   if (dice === undefined) return { type: "roll", notation: rest, audience };
   return { type: "roll", notation: dice + label, audience, faces: (faces?.match(/\d{1,9}/g) ?? []).map(Number) };

@@ -1,8 +1,10 @@
 import type { JSX } from "preact";
-import type { Form } from "../../engine/fields.ts";
+import type { Answers, Form } from "../../engine/fields.ts";
+import { GM } from "../../engine/seat.ts";
 import { LIKELIHOODS, type Likelihood, QUESTION_LIMIT } from "../../table/oracle.ts";
 import type { PanelProps } from "../shell/panels/index.tsx";
-import { useAnswers } from "../ui/answers.ts";
+import { fill } from "../ui/answers.ts";
+import { useDraft } from "../ui/draft.ts";
 import { Fields } from "../ui/Fields.tsx";
 import { useTable } from "../ui/table.ts";
 import { useTask } from "../ui/task.tsx";
@@ -13,6 +15,8 @@ interface Asking {
   secret: boolean;
   face?: number;
 }
+
+const UNASKED: Answers = {};
 
 function askingForm(isGm: boolean, realDice: boolean): Form<Asking> {
   const choices = Object.entries(LIKELIHOODS).map(([value, { label, yes }]) => {
@@ -27,16 +31,26 @@ function askingForm(isGm: boolean, realDice: boolean): Form<Asking> {
 }
 
 export function OraclePanel({ onClose }: PanelProps): JSX.Element {
-  const { sight, actor, isGm, send } = useTable();
+  const { sight, actor, send } = useTable();
   const realDice = sight.room.seats.some(({ id, realDice }) => id === actor.seat && realDice);
-  const form = useAnswers(askingForm(isGm, realDice));
+  const { value: answers, set: keep } = useDraft("oracle", UNASKED);
+  const form = {
+    ...fill(askingForm(actor.seat === GM, realDice), answers),
+    set: (key: string, value: unknown) => keep({ ...answers, [key]: value }),
+  };
   const task = useTask();
   const ask = (event: Event): void => {
     event.preventDefault();
-    if (form.complete) task.run(() => send({ type: "oracle", likelihood: "even", ...form.input }).then(onClose));
+    if (!form.complete) return;
+    task.run(async () => {
+      await send({ type: "oracle", likelihood: "even", ...form.input });
+      // A secret question is not followed by an open one by mistake.
+      keep({ secret: answers.secret });
+      onClose();
+    });
   };
   return (
-    <form class="stack" noValidate onSubmit={ask}>
+    <form class="stack" onSubmit={ask}>
       <p class="muted">
         Is the door locked? Does she believe me? For whatever the rules leave open, a d100 answers in the log. The
         oracle is Seance's own, and no part of the game.

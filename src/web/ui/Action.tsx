@@ -1,12 +1,13 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useRef } from "preact/hooks";
-import { type Action, formOf, isFor, whyBlocked } from "../../engine/action.ts";
+import { type Action, formOf, isFor, type Seen, whyBlocked } from "../../engine/action.ts";
 import type { Answers } from "../../engine/fields.ts";
 import { fill } from "./answers.ts";
 import { Confirm, Dialog } from "./Dialog.tsx";
+import { wordsName } from "./form-words.ts";
 import { Odds } from "./Odds.tsx";
 import { OfferForm, useForecasts } from "./OfferForm.tsx";
-import { type Prefill, useTable } from "./table.ts";
+import { actCommand, type Prefill, useTable } from "./table.ts";
 
 interface Props<S, V, I> extends Prefill<I> {
   action: Action<S, V, I>;
@@ -70,24 +71,36 @@ export function ActionForm<S, V, I>({
   onLeave,
   ...prefill
 }: Props<S, V, I> & { onDone?(): void; onLeave?(): void }): JSX.Element | null {
-  const { seen, send, readOnly } = useTable<V>();
-  // Somebody else's move may block the action for a while, and must not wipe what was typed.
+  const { seen, seat, readOnly } = useTable<V>();
+  // Somebody else's move may block the action for a while, and must not wipe what was chosen.
   const kept = useRef<Answers>();
   if (readOnly) return null;
-  const blocked = whyBlocked(action, seen);
-  if (blocked) return <Barred onLeave={onLeave}>{blocked}</Barred>;
-  const { given = {}, initial = {} } = prefill;
-  if (fill(formOf(action, seen), initial, given).filled.some(({ key, problem }) => problem && key in given)) {
-    return <Barred onLeave={onLeave}>The table has moved on, and that can no longer be done.</Barred>;
-  }
-  const submit = async (input: I): Promise<void> => {
-    await send({ type: "act", action: action.id, input });
+  const stale = whyStale(action, seen, prefill.given);
+  if (stale) return <Barred onLeave={onLeave}>{stale}</Barred>;
+  const done = (): void => {
     kept.current = undefined;
     onDone?.();
   };
   return (
-    <OfferForm offer={action} seen={seen} label={label ?? action.label} kept={kept} onSubmit={submit} {...prefill} />
+    <OfferForm
+      offer={action}
+      seen={seen}
+      label={label ?? action.label}
+      kept={kept}
+      draft={wordsName({ seat, action: action.id, given: prefill.given })}
+      command={(input) => actCommand(action, input)}
+      onDone={done}
+      {...prefill}
+    />
   );
+}
+
+/** Why a form that was opened with these answers can no longer be sent. */
+export function whyStale<S, V, I>(action: Action<S, V, I>, seen: Seen<V>, given: Answers = {}): string | undefined {
+  const blocked = whyBlocked(action, seen);
+  if (blocked) return blocked;
+  const gone = fill(formOf(action, seen), {}, given).filled.some(({ key, problem }) => problem && key in given);
+  return gone ? "The table has moved on, and that can no longer be done." : undefined;
 }
 
 function Barred({ onLeave, children }: { onLeave?(): void; children: string }): JSX.Element {

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useContext, useId, useLayoutEffect, useRef } from "preact/hooks";
+import { AlertsSlot } from "./alerts.tsx";
 import { IconButton } from "./Icon.tsx";
 import { sendOnEnter } from "./keyboard.ts";
 import { TableContext } from "./table.ts";
@@ -42,6 +43,7 @@ export function Dialog({ title, onClose, wide, children }: Props): JSX.Element {
         <h2 id={id}>{title}</h2>
         <IconButton icon="close" label="Close" onClick={onClose} />
       </div>
+      <AlertsSlot />
       {prompt && prompt !== knownPrompt && (
         <div class="notice" role="alert">
           <span>The table has a question for you.</span>

@@ -5,8 +5,11 @@ import { formOf, type Offer, type Seen } from "../../engine/action.ts";
 import type { Answers } from "../../engine/fields.ts";
 import type { Filled } from "../../engine/forms.ts";
 import type { Forecast } from "../../engine/odds.ts";
+import type { Command } from "../../table/commands/index.ts";
 import { fill, type Kept, useAnswers } from "./answers.ts";
 import { Confirm } from "./Dialog.tsx";
+import { DraftNotice } from "./DraftNotice.tsx";
+import { useDraft } from "./draft.ts";
 import { Control, Fields } from "./Fields.tsx";
 import { Odds } from "./Odds.tsx";
 import type { Prefill } from "./table.ts";
@@ -23,13 +26,18 @@ export function useForecasts<V, A, I>(offer: Offer<V, A, I>, seen: Seen<V, A>, i
   }, [offer, seen.view, seen.seat, seen.about, offer.odds && JSON.stringify(input)]);
 }
 
+const NO_WORDS: Answers = {};
+
 interface Props<V, A, I> extends Prefill<I> {
   offer: Offer<V, A, I>;
   seen: Seen<V, A>;
   label: string;
   kept?: Kept;
-  /** Rejects with a refusal, which is shown with the answers kept. */
-  onSubmit(input: I): Promise<void>;
+  /** The name of the draft that keeps what is typed in its text fields. */
+  draft: string;
+  /** What it sends. A refusal is shown with the answers kept. */
+  command(input: I): Command;
+  onDone?(): void;
 }
 
 /** An action's or a question's form, with its odds and what is at stake. */
@@ -40,13 +48,17 @@ export function OfferForm<V, A, I>({
   given,
   initial,
   kept,
-  onSubmit,
+  draft,
+  command,
+  onDone,
 }: Props<V, A, I>): JSX.Element {
   const description = formOf(offer, seen);
-  const form = useAnswers(description, initial, given, kept);
+  const words = useDraft<Answers>(draft, NO_WORDS);
+  const chosen = useAnswers(description, initial, given, kept);
+  const answers = { ...chosen.answers, ...words.value };
+  const form = fill(description, answers, given);
   const [refusal, setRefusal] = useState<string>();
   const [warned, setWarned] = useState<{ text: string; input: I }>();
-  const sending = useRef(false);
   const root = useRef<HTMLFormElement>(null);
   const input = form.input as I;
   const objection = form.complete ? offer.objection?.(seen, input) : undefined;
@@ -55,17 +67,13 @@ export function OfferForm<V, A, I>({
   const stakes = (ready && offer.stakes?.(seen, input)) || [];
 
   const send = (sent: I): void => {
-    if (sending.current) return;
-    sending.current = true;
+    if (words.sending) return;
     setRefusal(undefined);
-    onSubmit(sent)
-      .then(
-        () => form.reset(),
-        (error: Error) => setRefusal(error.message),
-      )
-      .finally(() => {
-        sending.current = false;
-      });
+    const done = (): void => {
+      chosen.reset();
+      onDone?.();
+    };
+    words.send(command(sent)).then(done, (error: Error) => setRefusal(error.message));
   };
   const submit = (sent: I): void => {
     const text = offer.confirm?.(seen, sent);
@@ -80,13 +88,15 @@ export function OfferForm<V, A, I>({
   };
   const set = (key: string, value: unknown): void => {
     setRefusal(undefined);
-    form.set(key, value);
+    const typed = form.filled.some((one) => one.key === key && one.field.type === "text");
+    if (typed) words.set({ ...words.value, [key]: value });
+    else chosen.set(key, value);
   };
   const tap = (key: string, value: unknown): void => {
     set(key, value);
     // The button that was tapped is about to go, and the keyboard's place with it.
     root.current?.focus({ preventScroll: true });
-    const next = fill(description, { ...form.answers, [key]: value }, given);
+    const next = fill(description, { ...answers, [key]: value }, given);
     if (next.complete && !offer.objection?.(seen, next.input as I)) submit(next.input as I);
   };
   const reopen = (key: string): void => {
@@ -98,7 +108,7 @@ export function OfferForm<V, A, I>({
   const open = offer.instant ? form.filled.find(({ field, problem }) => field.type === "pick" && problem) : undefined;
   const step = (one: Filled): JSX.Element | null => {
     const { key, field, value, problem } = one;
-    if (field.type !== "pick" || (!problem && form.answers[key] === undefined)) {
+    if (field.type !== "pick" || (!problem && answers[key] === undefined)) {
       return <Control key={key} field={field} value={value} onChange={(next) => set(key, next)} />;
     }
     if (one === open) return <Control key={key} field={field} value={undefined} onChange={(next) => tap(key, next)} />;
@@ -111,7 +121,8 @@ export function OfferForm<V, A, I>({
 
   return (
     <>
-      <form class="offer stack" ref={root} tabIndex={-1} noValidate onSubmit={press}>
+      <form class="offer stack" ref={root} tabIndex={-1} onSubmit={press}>
+        <DraftNotice draft={words} />
         {offer.instant ? form.filled.map(step) : <Fields form={{ filled: form.filled, set }} />}
         {stakes.length > 0 && (
           <ul class="stakes">
@@ -130,7 +141,7 @@ export function OfferForm<V, A, I>({
               </p>
             )}
             {!open && (
-              <button type="submit" class="button primary" aria-disabled={objection !== undefined}>
+              <button type="submit" class="button primary" aria-disabled={objection !== undefined || words.sending}>
                 {label}
               </button>
             )}

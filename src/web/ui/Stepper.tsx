@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { clamp } from "../../engine/lists.ts";
 import { IconButton } from "./Icon.tsx";
 
 interface Props {
@@ -12,12 +11,19 @@ interface Props {
   onChange(value: number): void;
 }
 
+/** A typed number that is out of range stays in the box as a problem, and keeps the form around it from being sent. */
 export function Stepper({ label, value, min, max, onChange }: Props): JSX.Element {
   // Half-typed text, such as "-" or the "1" of "12", must be left alone.
   const [typing, setTyping] = useState<string>();
+  const fits = (text: string): boolean => /^-?\d+$/.test(text) && Number(text) >= min && Number(text) <= max;
+  const wrong = typing !== undefined && !fits(typing);
   const type = (text: string): void => {
     setTyping(text);
-    if (/^-?\d+$/.test(text)) onChange(clamp(Number(text), min, max));
+    if (fits(text)) onChange(Number(text));
+  };
+  const step = (by: number): void => {
+    setTyping(undefined);
+    onChange(value + by);
   };
   return (
     <span class="stepper">
@@ -26,25 +32,26 @@ export function Stepper({ label, value, min, max, onChange }: Props): JSX.Elemen
         tabIndex={-1}
         label={`Less: ${label}`}
         disabled={value <= min}
-        onClick={() => onChange(value - 1)}
+        onClick={() => step(-1)}
       />
       <input
         type="number"
+        required
         aria-label={label}
+        aria-invalid={wrong}
         min={min}
         max={max}
         value={typing ?? value}
         style={{ width: `${Math.max(2, String(typing ?? value).length) + 1.5}ch` }}
         onInput={(event) => type(event.currentTarget.value)}
-        onBlur={() => setTyping(undefined)}
+        onBlur={() => wrong || setTyping(undefined)}
       />
-      <IconButton
-        icon="plus"
-        tabIndex={-1}
-        label={`More: ${label}`}
-        disabled={value >= max}
-        onClick={() => onChange(value + 1)}
-      />
+      <IconButton icon="plus" tabIndex={-1} label={`More: ${label}`} disabled={value >= max} onClick={() => step(1)} />
+      {wrong && (
+        <small class="problem" role="alert">
+          {min} to {max}
+        </small>
+      )}
     </span>
   );
 }

@@ -79,7 +79,7 @@ function Leaf({ path, label, value, onDone }: Props): JSX.Element | null {
     send({ type: "override", path: [...path], value: edited }).then(saved, (error: Error) => setRefusal(error.message));
   };
   return (
-    <form class="stack" noValidate onSubmit={save}>
+    <form class="stack" onSubmit={save}>
       <Control field={field} value={edited ?? value ?? initialValue(field)} onChange={setEdited} />
       {refusal && (
         <p class="problem" role="alert">

@@ -1,8 +1,69 @@
-import { useStored } from "./stored.ts";
+import { useMemo } from "preact/hooks";
+import { Refusal } from "../../dice/refusal.ts";
+import { equal } from "../../engine/json.ts";
+import { type Conflict, merge, type Side } from "../../engine/merge.ts";
+import type { Command } from "../../table/commands/index.ts";
+import { draftsOf, type KeptDraft, updateDraft, type Version } from "./kept-draft.ts";
+import { readStored, useStored } from "./stored.ts";
 import { useTable } from "./table.ts";
 
-/** Work in progress, such as a half-built character, kept on this device for this seat at this table. */
-export function useDraft<T>(name: string): [T | undefined, (value: T | undefined) => void] {
-  const { id, seat } = useTable();
-  return useStored<T>(`draft:${id}:${seat}:${name}`);
+const MOST_PUT_ASIDE = 5;
+
+/** Work in progress in a builder, a form or a note. `DraftNotice` tells its person what has become of it. */
+export interface Draft<T> {
+  /** Their work, with whatever has changed at the table since they began. */
+  value: T;
+  set(value: T): void;
+  /** Starts from something else or, with nothing, afresh. What they had typed is put aside. */
+  replace(value?: T): void;
+  /** Sends what was made of it. It is forgotten once that is saved, even if the page is reloaded meanwhile. */
+  send(command: Command): Promise<void>;
+  sending: boolean;
+  /** It was typed before this editor opened. */
+  resumed: boolean;
+  /** Where they and the table have changed the same thing. It cannot be sent until they `resolve` that. */
+  conflicts: Conflict[];
+  resolve(winner: Side): void;
+  /** Present while there is something that was put aside. */
+  putAside?: { restore(): void; forget(): void };
+}
+
+/**
+ * A draft that this device keeps for this person at this table. `current` is what it changes, as that is now, or
+ * the blank that a new thing starts from. To edit one of several things, put its id in the `name`.
+ */
+export function useDraft<T extends object>(name: string, current: T): Draft<T> {
+  const table = useTable();
+  const key = draftsOf(table.id, table.person) + name;
+  const [kept = {}] = useStored<KeptDraft<T>>(key);
+  const typedBefore = useMemo(() => readStored<KeptDraft<T>>(key)?.typed === true, [key]);
+  const { base = current, typed, earlier = [] } = kept;
+  const mine = kept.base ? (kept.value ?? current) : { ...current, ...kept.value };
+  const { result: value, conflicts } = merge(base, mine, current);
+  const update = (changes: KeptDraft<T>): void => updateDraft(key, changes);
+  const swap = (next: Version<T>, others: Version<T>[]): void => {
+    const aside = typed ? [...others, { base, value: mine, typed }] : others;
+    update({ base: next.base, value: next.value, typed: next.typed, earlier: aside.slice(-MOST_PUT_ASIDE) });
+  };
+  const last = earlier.at(-1);
+  return {
+    value,
+    set(next) {
+      if (equal(next, current)) update({ base: undefined, value: undefined, typed: undefined });
+      else update({ base: conflicts.length > 0 ? base : current, value: next, typed: true });
+    },
+    replace: (next) => swap(next ? { base: current, value: next } : {}, earlier),
+    async send(command) {
+      if (conflicts.length > 0) throw new Refusal("First choose between your changes and those made since.", "clash");
+      if (readStored<KeptDraft<T>>(key)?.sent) throw new Refusal("That is on its way already.", "repeat");
+      const sent = table.send(command, key);
+      update({ sent: readStored<KeptDraft<T>>(key)?.value ?? value });
+      await sent;
+    },
+    sending: kept.sent !== undefined,
+    resumed: typedBefore && typed === true && !last,
+    conflicts,
+    resolve: (winner) => update({ base: current, value: merge(base, mine, current, winner).result }),
+    putAside: last && { restore: () => swap(last, earlier.slice(0, -1)), forget: () => update({ earlier: [] }) },
+  };
 }

@@ -1,22 +1,47 @@
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+
+const PREFIX = "seance:";
+
+const listeners = new Set<(name: string) => void>();
+
+function announce(name: string): void {
+  for (const listener of listeners) listener(name);
+}
+
+// Another tab's writes.
+addEventListener("storage", ({ key }) => key?.startsWith(PREFIX) && announce(key.slice(PREFIX.length)));
 
 export function readStored<T>(name: string): T | undefined {
-  const text = localStorage.getItem(`seance:${name}`);
+  const text = localStorage.getItem(PREFIX + name);
   return text === null ? undefined : (JSON.parse(text) as T);
 }
 
 export function writeStored(name: string, value: unknown): void {
-  if (value === undefined) localStorage.removeItem(`seance:${name}`);
-  else localStorage.setItem(`seance:${name}`, JSON.stringify(value));
+  if (value === undefined) localStorage.removeItem(PREFIX + name);
+  else localStorage.setItem(PREFIX + name, JSON.stringify(value));
+  announce(name);
+}
+
+/** The names that start so, in order. */
+export function storedNames(start: string): string[] {
+  const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX + start));
+  return keys.map((key) => key.slice(PREFIX.length)).sort();
+}
+
+/** What `read` finds in storage, read again whenever a name that starts so is written. */
+export function useFromStorage<T>(start: string, read: () => T): T {
+  const [writes, setWrites] = useState(0);
+  useLayoutEffect(() => {
+    const listener = (name: string): void => {
+      if (name.startsWith(start)) setWrites((count) => count + 1);
+    };
+    listeners.add(listener);
+    return () => void listeners.delete(listener);
+  }, [start]);
+  return useMemo(read, [start, writes]);
 }
 
 /** State that this device keeps across reloads. Setting `undefined` forgets it. */
 export function useStored<T>(name: string): [T | undefined, (value: T | undefined) => void] {
-  const [held, hold] = useState(() => ({ name, value: readStored<T>(name) }));
-  if (held.name !== name) Object.assign(held, { name, value: readStored<T>(name) });
-  const set = (value: T | undefined): void => {
-    writeStored(name, value);
-    hold({ name, value });
-  };
-  return [held.value, set];
+  return [useFromStorage(name, () => readStored<T>(name)), (value) => writeStored(name, value)];
 }

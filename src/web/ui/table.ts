@@ -32,16 +32,18 @@ export interface AtTable<V = unknown> {
   /** A past moment: nothing can be done. */
   readOnly?: boolean;
   actor: Actor;
+  /** Who is at the screen. Drafts and what is private are theirs, and not their seat's. */
+  person: string;
   /** The seats that this device holds keys to. */
   held: readonly SeatId[];
   online: readonly SeatId[];
-  /** A command is on its way. Read it when a button is pressed: its changing draws nothing again. */
+  /** A move is on its way. Read it when a button is pressed: its changing draws nothing again. */
   busy: boolean;
-  /** Settles once the command is durable, and rejects with its `Refusal`. */
-  send(command: Command): Promise<void>;
+  /** Settles once the command is durable, and rejects with its `Refusal`. An editor sends through its `Draft`. */
+  send(command: Command, draft?: string): Promise<void>;
   /** Sends, shows any refusal, and says whether it went through. */
   attempt(command: Command): Promise<boolean>;
-  /** Takes an action with this input, showing any refusal. For an editor of a board's own. */
+  /** Takes an action with this input, showing any refusal. */
   act<S, I>(action: Action<S, V, I>, input: Partial<I>): Promise<boolean>;
   /** Opens an action's form in a dialog, which outlives whatever opened it. */
   open<S, I>(action: Action<S, V, I>, prefill?: Prefill<I>): void;
@@ -50,6 +52,10 @@ export interface AtTable<V = unknown> {
   /** Changes to another seat that is held or, for the GM, plays for somebody absent. */
   sit(seat: SeatId, playing?: SeatId): void;
   nameOf(seat: SeatId): string;
+}
+
+export function actCommand<S, V, I>(action: Action<S, V, I>, input: Partial<I>): Command {
+  return { type: "act", action: action.id, input };
 }
 
 export const TableContext = createContext<AtTable | undefined>(undefined);

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
+import { holdTap } from "./tap-guard.ts";
 
 export interface Task {
   busy: boolean;
@@ -24,8 +25,10 @@ export function useTask(): Task {
       if (running.current) return;
       running.current = true;
       setState({ busy: true });
+      const done = work();
+      holdTap(done);
       setState(
-        await work().then(
+        await done.then(
           () => ({}),
           (error: Error) => ({ message: error.message }),
         ),

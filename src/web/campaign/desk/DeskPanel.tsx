@@ -1,5 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { DraftNotice } from "../../ui/DraftNotice.tsx";
+import { useDraft } from "../../ui/draft.ts";
 import { Icon } from "../../ui/Icon.tsx";
 import { useStored, writeStored } from "../../ui/stored.ts";
 import { Tabs } from "../../ui/Tabs.tsx";
@@ -14,30 +16,31 @@ import "./desk.css";
 /** Stands for the note that was just made, whose id only the server knew. */
 const NEWEST = "newest";
 
+const NOTHING = {};
+
 export function DeskPanel(): JSX.Element {
   const table = useTable();
   const { sight, actor } = table;
   const { notes } = sight.desk;
   const [tab, setTab] = useState<"notes" | "portraits">("notes");
   const [open, setOpen] = useStored<string>(deskKey(table, "open"));
-  const [draft, setDraft] = useStored<NoteDraft>(deskKey(table, "draft"));
+  const writing = useDraft<Partial<NoteDraft>>("note", NOTHING);
+  const draft = "title" in writing.value ? (writing.value as NoteDraft) : undefined;
   const note = open === NEWEST ? notes.findLast(({ by }) => by === actor.seat) : notes.find(({ id }) => id === open);
   useEffect(() => {
     if (open === NEWEST) setOpen(note?.id);
   }, [open]);
   useEffect(() => () => writeStored(deskKey(table, "open"), undefined), []);
 
-  const done = (madeNew: boolean): void => {
-    setOpen(madeNew ? NEWEST : draft?.base?.id);
-    setDraft(undefined);
-  };
+  const done = (madeNew: boolean): void => setOpen(madeNew ? NEWEST : draft?.base?.id);
   return (
     <div class="stack desk">
+      <DraftNotice draft={writing} />
       {draft && (
         <NoteEditor
           draft={draft}
+          writing={writing}
           note={notes.find(({ id }) => id === draft.base?.id)}
-          onChange={setDraft}
           onDone={done}
         />
       )}
@@ -46,7 +49,7 @@ export function DeskPanel(): JSX.Element {
           <button type="button" class="button quiet small way-back" onClick={() => setOpen(undefined)}>
             <Icon name="back" /> All notes
           </button>
-          <NoteView key={note.id} note={note} onEdit={setDraft} />
+          <NoteView key={note.id} note={note} onEdit={writing.replace} />
         </>
       )}
       {!draft && !note && (
@@ -57,7 +60,11 @@ export function DeskPanel(): JSX.Element {
             value={tab}
             onChange={setTab}
           />
-          {tab === "notes" ? <Notes onOpen={setOpen} onNew={() => setDraft({ title: "", text: "" })} /> : <Portraits />}
+          {tab === "notes" ? (
+            <Notes onOpen={setOpen} onNew={() => writing.replace({ title: "", text: "" })} />
+          ) : (
+            <Portraits />
+          )}
         </>
       )}
     </div>

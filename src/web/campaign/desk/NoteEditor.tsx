@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { DESK_LIMITS } from "../../../table/desk/desk.ts";
 import type { NoteText } from "../../../table/protocol.ts";
 import { TABLE_LIMITS } from "../../../table/room.ts";
+import type { Draft } from "../../ui/draft.ts";
 import { useTable } from "../../ui/table.ts";
 import { useTask } from "../../ui/task.tsx";
 import { type SeenNote, saveWords } from "./notes.ts";
@@ -18,14 +19,15 @@ interface Props {
   draft: NoteDraft;
   /** The note as it is now. With none, saving makes a new one, so words outlive a note thrown away meanwhile. */
   note: SeenNote | undefined;
-  onChange(draft: NoteDraft): void;
+  writing: Draft<Partial<NoteDraft>>;
   onDone(madeNew: boolean): void;
 }
 
-export function NoteEditor({ draft, note, onChange, onDone }: Props): JSX.Element {
+export function NoteEditor({ draft, note, writing, onDone }: Props): JSX.Element {
   const table = useTable();
   const task = useTask();
   const { base, text } = draft;
+  const busy = task.busy || writing.sending;
   const kept = base && note && (note.open || note.by === table.actor.seat);
   const save = async (): Promise<void> => {
     const title = draft.title.trim();
@@ -33,14 +35,20 @@ export function NoteEditor({ draft, note, onChange, onDone }: Props): JSX.Elemen
     if (text.length > DESK_LIMITS.noteText) {
       throw new Error(`A note holds ${DESK_LIMITS.noteText} characters, and this has ${text.length}. Split it in two.`);
     }
-    if (kept && text !== base.text) await saveWords(table, base.id, base, text);
-    if (kept && title !== base.title) await table.send({ type: "setNote", note: base.id, title });
-    if (!kept) await table.send({ type: "addNote", title, text });
+    const retitled = title === base?.title ? undefined : title;
+    if (!kept) await writing.send({ type: "addNote", title, text });
+    else if (text !== base.text) await saveWords(table, writing.send, { note: base.id, text, title: retitled }, base);
+    else if (retitled) await writing.send({ type: "setNote", note: base.id, title });
+    else writing.set({});
     onDone(!kept);
   };
   const submit = (event: Event): void => {
     event.preventDefault();
-    task.run(save);
+    if (!busy) task.run(save);
+  };
+  const discard = (): void => {
+    writing.replace();
+    onDone(false);
   };
   return (
     <form class="stack" noValidate onSubmit={submit}>
@@ -49,17 +57,17 @@ export function NoteEditor({ draft, note, onChange, onDone }: Props): JSX.Elemen
         <input
           value={draft.title}
           maxLength={TABLE_LIMITS.title}
-          readOnly={task.busy || (kept && note.by !== table.actor.seat)}
-          onInput={(event) => onChange({ ...draft, title: event.currentTarget.value })}
+          readOnly={busy || (kept && note.by !== table.actor.seat)}
+          onInput={(event) => writing.set({ ...draft, title: event.currentTarget.value })}
         />
       </label>
       <label class="field">
         <span class="caption">Words</span>
         <textarea
           rows={12}
-          readOnly={task.busy}
+          readOnly={busy}
           value={text}
-          onInput={(event) => onChange({ ...draft, text: event.currentTarget.value })}
+          onInput={(event) => writing.set({ ...draft, text: event.currentTarget.value })}
         />
       </label>
       <p class="muted" role="status">
@@ -71,11 +79,11 @@ export function NoteEditor({ draft, note, onChange, onDone }: Props): JSX.Elemen
       </p>
       {task.problem}
       <div class="row end">
-        <button type="button" class="button quiet" onClick={() => onDone(false)}>
+        <button type="button" class="button quiet" disabled={busy} onClick={discard}>
           Discard
         </button>
-        <button type="submit" class="button primary" aria-disabled={task.busy}>
-          Save
+        <button type="submit" class="button primary" aria-disabled={busy}>
+          {busy ? "Saving…" : "Save"}
         </button>
       </div>
     </form>

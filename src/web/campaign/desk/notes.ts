@@ -15,17 +15,23 @@ export function readNote({ id, actor }: AtTable, note: string, at?: number): Pro
 }
 
 /** Saves `text`, written over `base`. What others saved meanwhile is merged in. */
-export async function saveWords(table: AtTable, note: string, base: NoteText, text: string): Promise<void> {
+export async function saveWords(
+  table: AtTable,
+  send: AtTable["send"],
+  written: { note: string; text: string; title?: string },
+  base: NoteText,
+): Promise<void> {
+  const { note, text } = written;
   if (text.length > DESK_LIMITS.noteText) {
     const most = `${DESK_LIMITS.noteText} characters`;
     throw new Error(`With what others wrote meanwhile, this note would pass ${most}. Move some to a new note.`);
   }
   try {
-    await table.send({ type: "writeNote", note, revision: base.revision, text });
+    await send({ type: "writeNote", ...written, revision: base.revision });
   } catch (error) {
     if ((error as Refusal).code !== "clash") throw error;
     const theirs = await readNote(table, note);
-    await saveWords(table, note, theirs, merged(base.text, text, theirs.text));
+    await saveWords(table, send, { ...written, text: merged(base.text, text, theirs.text) }, theirs);
   }
 }
 

@@ -25,7 +25,7 @@ export function BuilderForm({ name, review, label, onSave, extra, children }: Pr
     });
   };
   return (
-    <form class="stack" noValidate onSubmit={submit}>
+    <form class="stack" onSubmit={submit}>
       {children}
       <Problems problems={review.problems} />
       {task.problem}

@@ -24,7 +24,7 @@ const BLANK: BusterSheet = {
 
 export function BusterBuilder({ onDone }: { onDone(): void }): JSX.Element {
   const { view, isGm, send } = useTable<View>();
-  const [sheet = BLANK, keep] = useDraft<BusterSheet>("buster");
+  const { value: sheet, set: keep, replace } = useDraft("buster", BLANK);
   const list = useId();
   const { making } = view.house;
   const unbound = isGm || sheet.now?.pastLimits;
@@ -47,7 +47,7 @@ export function BusterBuilder({ onDone }: { onDone(): void }): JSX.Element {
   );
   const save = async (): Promise<void> => {
     await send({ type: "act", action: makeBuster.id, input: { sheet } });
-    keep(undefined);
+    keep(BLANK);
     onDone();
   };
   return (
@@ -59,7 +59,7 @@ export function BusterBuilder({ onDone }: { onDone(): void }): JSX.Element {
       extra={
         <LoadSheet<BusterSheet>
           kind={{ ...busterKind, review: (one) => reviewBuster(one, view.house) }}
-          onLoad={keep}
+          onLoad={replace}
           mendable
         />
       }

@@ -81,12 +81,12 @@ function Part<T>({
 
 export function GhostBuilder({ onDone }: { onDone(): void }): JSX.Element {
   const { send } = useTable();
-  const [sheet = BLANK, keep] = useDraft<GhostSheet>("ghost");
+  const { value: sheet, set: keep, replace } = useDraft("ghost", BLANK);
   const { abilities } = sheet;
   const setAbilities = (next: Ability[]): void => keep({ ...sheet, abilities: next });
   const save = async (): Promise<void> => {
     await send({ type: "act", action: addGhost.id, input: { sheet } });
-    keep(undefined);
+    keep(BLANK);
     onDone();
   };
   return (
@@ -95,7 +95,7 @@ export function GhostBuilder({ onDone }: { onDone(): void }): JSX.Element {
       review={reviewGhost(sheet)}
       label="Put it on file"
       onSave={save}
-      extra={<LoadSheet kind={ghostKind} onLoad={keep} mendable />}
+      extra={<LoadSheet kind={ghostKind} onLoad={replace} mendable />}
     >
       <Part fields={RECORD} value={sheet} onChange={keep} />
       {abilities.map((ability, i) => (

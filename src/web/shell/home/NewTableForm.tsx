@@ -63,7 +63,7 @@ function TableForm({ game }: { game: Game }): JSX.Element {
   };
   return (
     <NotesContext.Provider value={game.rules}>
-      <form class="stack" noValidate onSubmit={submit}>
+      <form class="stack" onSubmit={submit}>
         <Fields form={maker} />
         <h3 class="eyebrow">House rules</h3>
         <Fields form={options} />

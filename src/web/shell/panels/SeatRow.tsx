@@ -7,12 +7,12 @@ import { isManager } from "../../../table/room.ts";
 import type { SeatSight } from "../../../table/sight.ts";
 import { BotButton } from "../../lab/BotControls.tsx";
 import { Confirm } from "../../ui/Dialog.tsx";
+import { SmallButton } from "../../ui/Notice.tsx";
 import { Portrait } from "../../ui/Portrait.tsx";
 import { useTable } from "../../ui/table.ts";
 import { useTask } from "../../ui/task.tsx";
 import { api } from "../api.ts";
 import { addKeys, known, remember } from "../keys.ts";
-import { SmallButton } from "../table/Notices.tsx";
 import type { PanelProps } from "./index.tsx";
 import { ShareLink } from "./ShareLink.tsx";
 

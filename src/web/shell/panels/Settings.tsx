@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Answers } from "../../../engine/fields.ts";
 import type { Json } from "../../../engine/json.ts";
+import type { Command } from "../../../table/commands/index.ts";
 import { isManager, TABLE_LIMITS } from "../../../table/room.ts";
 import { fill } from "../../ui/answers.ts";
 import { EditValues } from "../../ui/Edit.tsx";
@@ -17,12 +18,12 @@ function Renamer({
   label,
   name,
   max,
-  onSave,
+  command,
 }: {
   label: string;
   name: string;
   max: number;
-  onSave(name: string): Promise<void>;
+  command(name: string): Command;
 }): JSX.Element {
   const { seen } = useTable();
   const offer = {
@@ -34,13 +35,14 @@ function Renamer({
       offer={offer}
       seen={seen}
       label="Rename"
-      onSubmit={(input) => onSave(input.name)}
+      draft={label}
+      command={(input) => command(input.name)}
     />
   );
 }
 
 export function Settings(): JSX.Element {
-  const { actor, sight, send, nameOf, isGm } = useTable();
+  const { actor, sight, nameOf, isGm } = useTable();
   return (
     <div class="stack settings">
       {actor.seat && (
@@ -48,7 +50,7 @@ export function Settings(): JSX.Element {
           label="Your name"
           name={nameOf(actor.seat)}
           max={TABLE_LIMITS.name}
-          onSave={(name) => send({ type: "rename", name })}
+          command={(name) => ({ type: "rename", name })}
         />
       )}
       {isManager(actor) && (
@@ -56,7 +58,7 @@ export function Settings(): JSX.Element {
           label="The table's name"
           name={sight.room.title}
           max={TABLE_LIMITS.title}
-          onSave={(title) => send({ type: "retitle", title })}
+          command={(title) => ({ type: "retitle", title })}
         />
       )}
       <HouseRules />

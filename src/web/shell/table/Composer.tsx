@@ -1,15 +1,23 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { Refusal } from "../../../dice/refusal.ts";
 import { TABLE_LIMITS } from "../../../table/room.ts";
+import { useTray } from "../../dice/in-tray.ts";
 import { slashRoll } from "../../dice/slash-roll.ts";
 import { Icon, IconButton } from "../../ui/Icon.tsx";
 import { useTable } from "../../ui/table.ts";
+import type { Unsent } from "../outbox.ts";
+import { useChatBox } from "./chat-box.ts";
+import { strand } from "./StrandedWords.tsx";
 
-export function Composer(): JSX.Element | null {
-  const { sight, actor, seat, send, show } = useTable();
-  const [text, setText] = useState("");
-  const [to, setTo] = useState("");
+/** The chat box, under the messages that are not saved yet. */
+export function Composer({ unsent }: { unsent: readonly Unsent[] }): JSX.Element | null {
+  const { id, person, sight, actor, seat, send, show, nameOf } = useTable();
+  const box = useChatBox();
+  const tray = useTray();
+  const { text, to } = box.value;
+  const typing = useRef(text);
+  typing.current = text;
   const [problem, setProblem] = useState<string>();
   if (!actor.seat) return null;
   // One who has left stays chosen, so that a whisper is refused rather than sent to everybody.
@@ -19,7 +27,11 @@ export function Composer(): JSX.Element | null {
 
   const say = async (words: string): Promise<void> => {
     const roll = slashRoll(words, to);
-    if (roll) return roll.notation ? send(roll) : show("dice");
+    if (roll?.notation) return send(roll);
+    if (roll) {
+      tray.set({ ...tray.value, audience: roll.audience ?? "all" });
+      return show("dice");
+    }
     if (words.length > TABLE_LIMITS.chat)
       throw new Refusal(`That is ${words.length} characters, and the most is ${TABLE_LIMITS.chat}.`);
     await send({ type: "chat", text: words, to: to || undefined });
@@ -28,15 +40,26 @@ export function Composer(): JSX.Element | null {
     event.preventDefault();
     const words = text.trim();
     if (!words) return;
-    setText("");
+    box.set({ text: "", to });
+    typing.current = "";
     setProblem(undefined);
     say(words).catch((error: Error) => {
       setProblem(error.message);
-      setText((typed) => (typed ? `${words} ${typed}` : words));
+      // Whatever has been typed since may be for other eyes.
+      if (typing.current) strand(id, person, words);
+      else box.set({ text: words, to });
     });
   };
   return (
     <form class="composer" onSubmit={submit}>
+      {unsent.map(
+        ({ id: key, command }) =>
+          command.type === "chat" && (
+            <p key={key} class="unsent" role="status">
+              <span>{command.text}</span> <small>Sending{command.to && ` to ${nameOf(command.to)}`}…</small>
+            </p>
+          ),
+      )}
       {problem && (
         <p class="problem" role="alert">
           {problem}
@@ -48,9 +71,9 @@ export function Composer(): JSX.Element | null {
         placeholder={to ? "Whisper…" : "Say, or /roll…"}
         autocomplete="off"
         value={text}
-        onInput={(event) => setText(event.currentTarget.value)}
+        onInput={(event) => box.set({ text: event.currentTarget.value, to })}
       />
-      <select aria-label="To" value={to} onChange={(event) => setTo(event.currentTarget.value)}>
+      <select aria-label="To" value={to} onChange={(event) => box.set({ text, to: event.currentTarget.value })}>
         <option value="">All</option>
         {listeners.map(({ id, name }) => (
           <option key={id} value={id}>

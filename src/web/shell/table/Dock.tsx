@@ -4,11 +4,12 @@ import { byId } from "../../../engine/lists.ts";
 import { GM, type SeatId } from "../../../engine/seat.ts";
 import { listed } from "../../../engine/words.ts";
 import type { Prompt } from "../../../table/sight.ts";
+import { wordsName } from "../../ui/form-words.ts";
 import { sendOnEnter } from "../../ui/keyboard.ts";
+import { SmallButton } from "../../ui/Notice.tsx";
 import { OfferForm } from "../../ui/OfferForm.tsx";
 import { RuleTag } from "../../ui/Origin.tsx";
 import { useTable } from "../../ui/table.ts";
-import { SmallButton } from "./Notices.tsx";
 import { ThrowForm } from "./ThrowForm.tsx";
 import { arbitrates, useUndo } from "./undo.tsx";
 
@@ -120,7 +121,8 @@ function PromptForm({ prompt }: { prompt: Prompt }): JSX.Element {
         offer={question}
         seen={seen}
         label="Confirm"
-        onSubmit={(input) => send({ type: "answer", prompt: prompt.id, input })}
+        draft={wordsName({ seat, question: question.id })}
+        command={(input) => ({ type: "answer", prompt: prompt.id, input })}
       />
     </div>
   );

@@ -1,66 +1,27 @@
 import type { ComponentChildren, JSX } from "preact";
 import { GM } from "../../../engine/seat.ts";
+import { AlertsSlot } from "../../ui/alerts.tsx";
 import { IconButton } from "../../ui/Icon.tsx";
+import { Notice, SmallButton } from "../../ui/Notice.tsx";
 import { useStored } from "../../ui/stored.ts";
 import { useTable } from "../../ui/table.ts";
-import type { Connection } from "../connection.ts";
 import { arbitrates, useUndo } from "./undo.tsx";
 
-export function Notice({ tone, children }: { tone?: "bad" | "poor"; children: ComponentChildren }): JSX.Element {
-  return (
-    <div class="notice" data-tone={tone} role={tone === "bad" ? "alert" : "status"}>
-      {children}
-    </div>
-  );
-}
-
-export function SmallButton({
-  onClick,
-  primary,
-  children,
-}: {
-  onClick(): void;
-  primary?: boolean;
-  children: ComponentChildren;
-}): JSX.Element {
-  return (
-    <button type="button" class={primary ? "button small primary" : "button small"} onClick={onClick}>
-      {children}
-    </button>
-  );
-}
-
-interface Props {
-  status: Connection["status"];
-  refusal: string | undefined;
-  onDismiss(): void;
-  children: ComponentChildren;
-}
-
 /** What is unusual about the table just now, above the board. */
-export function Notices({ status, refusal, onDismiss, children }: Props): JSX.Element {
+export function Notices({ children }: { children: ComponentChildren }): JSX.Element {
   const table = useTable();
-  const { sight, actor, busy, attempt, nameOf, sit, show } = table;
+  const { sight, actor, attempt, nameOf, sit, show } = table;
   const { seats, undoAsked, botsPaused } = sight.room;
   const { undo, dialog } = useUndo();
   const arbiter = arbitrates(table);
   const alone = seats.filter(({ removed, vacant, bot }) => !removed && (!vacant || bot)).length < 2;
   const noGm = seats.some(({ id, vacant, bot }) => id === GM && vacant && !bot);
   const manager = actor.owner || actor.seat === GM;
+  const action = sight.asked ? `“${sight.asked}”` : "the action";
+  const asked = undoAsked?.answer ? `step back one answer in ${action}` : `undo ${action}`;
   return (
     <div class="notices">
-      {status === "offline" && (
-        <Notice tone="poor">
-          {busy ? "Not saved yet. Reconnecting, and trying again…" : "Offline. Reconnecting…"}
-        </Notice>
-      )}
-      {status === "unsaved" && <Notice tone="poor">Not saved, trying again…</Notice>}
-      {refusal && (
-        <Notice tone="bad">
-          <span>{refusal}</span>
-          <IconButton icon="close" label="Dismiss" onClick={onDismiss} />
-        </Notice>
-      )}
+      <AlertsSlot />
       {!actor.seat && (
         <Notice>
           <span>You own this table, and have no seat at it yet.</span>
@@ -90,11 +51,7 @@ export function Notices({ status, refusal, onDismiss, children }: Props): JSX.El
       )}
       {undoAsked && (arbiter || undoAsked.by === actor.playing) && (
         <Notice>
-          <span>
-            {arbiter
-              ? `${nameOf(undoAsked.by)} asks to ${undoAsked.answer ? "step back one answer" : "undo their action"}.`
-              : "You have asked the GM to undo that."}
-          </span>
+          <span>{arbiter ? `${nameOf(undoAsked.by)} asks to ${asked}.` : `You have asked the GM to ${asked}.`}</span>
           {arbiter && (
             <SmallButton
               primary

@@ -55,7 +55,7 @@ function Seat({ id, onTurnedAway }: { id: string; onTurnedAway(message: string):
         {bye.message}
       </DeadEnd>
     );
-  if (seated && ui) return <TableScreen id={id} ui={ui} connection={connection} seated={seated} />;
+  if (seated && ui) return <TableScreen key={seated.person} id={id} ui={ui} connection={connection} seated={seated} />;
   return (
     <main class="dead-end">
       <Waiting error={error}>

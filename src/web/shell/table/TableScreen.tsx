@@ -1,21 +1,25 @@
 import type { JSX } from "preact";
 import { useEffect, useErrorBoundary, useMemo, useRef, useState } from "preact/hooks";
 import type { Action } from "../../../engine/action.ts";
+import { actionOf } from "../../../engine/game.ts";
 import { GM, NOBODY } from "../../../engine/seat.ts";
 import type { Command } from "../../../table/commands/index.ts";
-import { NewHandout, PauseCard } from "../../campaign/TableCards.tsx";
+import { NewHandout } from "../../campaign/TableCards.tsx";
 import { ActionDialog } from "../../ui/Action.tsx";
+import { AlertsContext } from "../../ui/alerts.tsx";
 import type { GameUi } from "../../ui/game-ui.ts";
 import { NotesContext } from "../../ui/Origin.tsx";
-import { type AtTable, type Prefill, TableContext, useTable } from "../../ui/table.ts";
+import { type AtTable, actCommand, type Prefill, TableContext, useTable } from "../../ui/table.ts";
 import type { Connection, Seated } from "../connection.ts";
 import { useDressing } from "../Page.tsx";
 import { PanelDialog } from "../panels/index.tsx";
+import { Alerts } from "./Alerts.tsx";
 import { Composer } from "./Composer.tsx";
 import { Dock } from "./Dock.tsx";
 import { Announcer, Latest } from "./Latest.tsx";
 import { Log } from "./Log.tsx";
 import { Hint, Notices } from "./Notices.tsx";
+import { StrandedWords, strand } from "./StrandedWords.tsx";
 import { TopBar } from "./TopBar.tsx";
 import "./table.css";
 
@@ -34,7 +38,7 @@ interface Opened extends Prefill<unknown> {
 const REFUSAL_MS = 20_000;
 
 export function TableScreen({ id, ui, connection, seated }: Props): JSX.Element {
-  const { sight, actor, held, online } = seated;
+  const { sight, actor, person, held, online } = seated;
   const { room, view } = sight;
   const [editing, setEditing] = useState(false);
   const [pane, setPane] = useState<"board" | "log">("board");
@@ -47,6 +51,10 @@ export function TableScreen({ id, ui, connection, seated }: Props): JSX.Element 
     const timer = setTimeout(() => setRefusal(undefined), REFUSAL_MS);
     return () => clearTimeout(timer);
   }, [refusal]);
+  connection.onRefused = ({ command, draft }, { message }) => {
+    if ("text" in command && !draft) strand(id, person, command.text);
+    setRefusal(`Something that you sent earlier was not saved. ${message}`);
+  };
   // Every board shows a story's ending at its top.
   const boardPane = useRef<HTMLElement>(null);
   const ending = seated.lines.slice(-30).findLast(({ voice }) => voice === "ending")?.seq;
@@ -57,13 +65,21 @@ export function TableScreen({ id, ui, connection, seated }: Props): JSX.Element 
   const table = useMemo((): AtTable => {
     const watching = (room.seats.find((one) => one.id === actor.playing)?.role ?? "spectator") === "spectator";
     const seat = watching ? NOBODY : actor.playing;
+    const seen = { view, seat, about: undefined };
+    const send = (command: Command, draft?: string): Promise<void> => {
+      if (command.type !== "act") return connection.send(command, draft);
+      return connection.send(
+        { ...command, base: actionOf(ui.rules, command.action).edits?.(seen, command.input) },
+        draft,
+      );
+    };
     const attempt = (command: Command): Promise<boolean> => {
       setRefusal(undefined);
       const refused = (error: Error): boolean => {
         setRefusal(error.message);
         return false;
       };
-      return connection.send(command).then(() => true, refused);
+      return send(command).then(() => true, refused);
     };
     return {
       id,
@@ -71,53 +87,58 @@ export function TableScreen({ id, ui, connection, seated }: Props): JSX.Element 
       sight,
       view,
       seat,
-      seen: { view, seat, about: undefined },
+      seen,
       isGm: seat === GM,
       editing: editing && seat === GM,
       actor,
+      person,
       held,
       online,
       get busy() {
-        return connection.busy;
+        return connection.unsent.some(({ command }) => !("text" in command));
       },
-      send: (command) => connection.send(command),
+      send,
       attempt,
-      act: (action, input) => attempt({ type: "act", action: action.id, input }),
+      act: (action, input) => attempt(actCommand(action, input)),
       open: (action, prefill) => setOpened({ action, ...prefill }),
       show,
       sit: (to, playing) => connection.sit(to, playing),
       nameOf: (who) => room.seats.find((one) => one.id === who)?.name ?? "The owner",
     };
-  }, [id, ui, connection, sight, room, view, actor, held, online, editing]);
+  }, [id, ui, connection, sight, room, view, actor, person, held, online, editing]);
   // The same element each time, so that a dialog or a pending command does not draw the whole board again.
   const board = useMemo(() => <Board key={table.seat} />, [table.seat]);
 
   const close = (): void => setOpened(undefined);
+  const { status, busy } = connection;
+  const alerts = <Alerts status={status} busy={busy} refusal={refusal} onDismiss={() => setRefusal(undefined)} />;
   return (
     <TableContext.Provider value={table}>
       <NotesContext.Provider value={ui.rules.rules}>
-        <div class="table" data-pane={pane} aria-busy={connection.busy}>
-          <TopBar onEditing={setEditing} />
-          <main class="table-main">
-            <Notices status={connection.status} refusal={refusal} onDismiss={() => setRefusal(undefined)}>
-              <NewHandout />
-              <PauseCard />
-            </Notices>
-            <section ref={boardPane} class="board" aria-label="The table" tabIndex={0}>
-              <Hint />
-              {board}
-            </section>
-            <section class="talk" aria-label="Log and chat">
-              <Log key={actor.seat} seated={seated} shown={pane} onOlder={() => connection.older()} />
-              <Composer />
-            </section>
-            <Latest seated={seated} pane={pane} onPane={setPane} />
-            <Dock />
-            <Announcer seated={seated} />
-          </main>
-          {opened && <ActionDialog {...opened} onClose={close} />}
-          {panel && <PanelDialog key={panel} id={panel} onClose={() => show(undefined)} />}
-        </div>
+        <AlertsContext.Provider value={alerts}>
+          <div class="table" data-pane={pane} aria-busy={busy}>
+            <TopBar onEditing={setEditing} />
+            <main class="table-main">
+              <Notices>
+                <NewHandout />
+                <StrandedWords />
+              </Notices>
+              <section ref={boardPane} class="board" aria-label="The table" tabIndex={0}>
+                <Hint />
+                {board}
+              </section>
+              <section class="talk" aria-label="Log and chat">
+                <Log key={actor.seat} seated={seated} shown={pane} onOlder={() => connection.older()} />
+                <Composer unsent={connection.unsent} />
+              </section>
+              <Latest seated={seated} pane={pane} onPane={setPane} />
+              <Dock />
+              <Announcer seated={seated} />
+            </main>
+            {opened && <ActionDialog {...opened} onClose={close} />}
+            {panel && <PanelDialog key={panel} id={panel} onClose={() => show(undefined)} />}
+          </div>
+        </AlertsContext.Provider>
       </NotesContext.Provider>
     </TableContext.Provider>
   );

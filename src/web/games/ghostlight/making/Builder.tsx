@@ -154,7 +154,7 @@ function Drives({ draft: { rows, drives }, change }: StepProps): JSX.Element {
 
 export function Builder({ onDone }: { onDone(): void }): JSX.Element {
   const { view, act } = useTable<View>();
-  const [draft = BLANK, keep] = useDraft<Draft>("ghost");
+  const { value: draft, set: keep, replace } = useDraft("ghost", BLANK);
   const [tried, setTried] = useState(false);
   const change = (part: Partial<Draft>): void => keep({ ...draft, ...part });
   const sheet = sheetOf(draft);
@@ -166,7 +166,7 @@ export function Builder({ onDone }: { onDone(): void }): JSX.Element {
   const wake = async (): Promise<void> => {
     setTried(true);
     if (errors.length > 0 || !(await act(makeGhost, { sheet }))) return;
-    keep(undefined);
+    keep(BLANK);
     onDone();
   };
   return (
@@ -203,9 +203,9 @@ export function Builder({ onDone }: { onDone(): void }): JSX.Element {
         />
         {draft.now && <small class="muted">This ghost has been played, and keeps what that changed.</small>}
         <div class="row tight">
-          <LoadSheet kind={ghostFile} mendable onLoad={(loaded) => keep(draftOf(loaded))} />
+          <LoadSheet kind={ghostFile} mendable onLoad={(loaded) => replace(draftOf(loaded))} />
           <SaveSheet sheet={{ kind: "ghost", data: sheet }} />
-          <button type="button" class="button small quiet" onClick={() => keep(undefined)}>
+          <button type="button" class="button small quiet" onClick={() => replace()}>
             Start again
           </button>
         </div>

@@ -64,10 +64,14 @@ function Maker<T>({ kind, action, sheet, onDone, children }: MakerProps<T>): JSX
   );
 }
 
-function useMaking<T>(name: string, blank: T, onDone: () => void): [T, (part: Partial<T>) => void, () => void] {
-  const [draft = blank, keep] = useDraft<T>(name);
+function useMaking<T extends object>(
+  name: string,
+  blank: T,
+  onDone: () => void,
+): [T, (part: Partial<T>) => void, () => void] {
+  const { value: draft, set: keep } = useDraft(name, blank);
   const done = (): void => {
-    keep(undefined);
+    keep(blank);
     onDone();
   };
   return [draft, (part) => keep({ ...draft, ...part }), done];

@@ -9,25 +9,19 @@ export const recruit = (): BusterFile =>
     equipment: ["Proton Pack", "Containment Trap"],
   });
 
-interface Draft {
-  /** A ready-made buster or a file, in place of the usual start. */
-  start?: BusterFile;
-  changes: Partial<BusterFile>;
-}
-
-/** Only the changes are kept, so that what a buster earns in the meantime shows through. */
 export function useBusterDraft(
   name: string,
   from?: BusterFile,
 ): Drafting<BusterFile> & { restart(start?: BusterFile): void } {
-  const [draft, keep] = useDraft<Draft>(name);
-  const start = draft?.start ?? from ?? { ...recruit(), name: "" };
-  const file = { ...start, ...draft?.changes };
-  // Power belongs to the rank that it was rolled at.
-  if (file.priorities.mysticism !== start.priorities.mysticism) file.power = undefined;
+  const start = from ?? { ...recruit(), name: "" };
+  const { value: file, set, replace } = useDraft(name, start);
   return {
     file,
-    set: (changes) => keep({ start: draft?.start, changes: { ...draft?.changes, ...changes } }),
-    restart: (next) => keep(next && { start: next, changes: {} }),
+    set(changes) {
+      // Power belongs to the rank that it was rolled at.
+      const reranked = (changes.priorities ?? file.priorities).mysticism !== file.priorities.mysticism;
+      set({ ...file, ...changes, ...(reranked && { power: undefined }) });
+    },
+    restart: replace,
   };
 }

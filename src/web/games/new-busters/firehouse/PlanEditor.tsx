@@ -30,11 +30,11 @@ const PARTICULARS = { owner: "Owner", type: "Kind of building", address: "Addres
 
 export function PlanEditor({ onClose }: { onClose(): void }): JSX.Element {
   const { view, seen, isGm, act } = useTable<View>();
-  const [draft, keep] = useDraft<Building>("building");
+  const draft = useDraft("building", view.franchise.building);
   const [at, choose] = useState(-1);
   const [floor, setFloor] = useState<"1" | "2">("1");
-  const plan = draft ?? view.franchise.building;
-  const set = (changes: Partial<Building>): void => keep({ ...plan, ...changes });
+  const plan = draft.value;
+  const set = (changes: Partial<Building>): void => draft.set({ ...plan, ...changes });
   const chosen = plan.rooms[at];
   const change = (changes: Partial<PlannedRoom>): void =>
     chosen && set({ rooms: plan.rooms.with(at, { ...chosen, ...changes }) });
@@ -82,7 +82,7 @@ export function PlanEditor({ onClose }: { onClose(): void }): JSX.Element {
     toPlan();
   };
   const replace = (next: Building | undefined): void => {
-    keep(
+    draft.replace(
       next && {
         ...next,
         rooms: next.rooms.map((one) => ({ ...one, room: matchName(one.room, roomNames(view)) ?? one.room })),
@@ -92,7 +92,7 @@ export function PlanEditor({ onClose }: { onClose(): void }): JSX.Element {
   };
   const finish = async (): Promise<void> => {
     if (!(await act(build, { building }))) return;
-    keep(undefined);
+    draft.set(view.franchise.building);
     onClose();
   };
   return (

@@ -41,20 +41,19 @@ const STORY = {
 
 export function GhostBuilder({ ghost, onClose }: { ghost?: Ghost; onClose(): void }): JSX.Element {
   const { view, act } = useTable<View>();
-  const [draft, keep] = useDraft<GhostFile>(ghost?.id ?? "ghost");
   const [step, setStep] = useState<keyof typeof STEPS>("kind");
   const [placing, setPlacing] = useState(false);
-  const file =
-    draft ??
+  const current =
     (ghost && ghostFileOf(ghost, view)) ??
     ghostFileSchema.parse({ attributes: { body: 3, brains: 3, brawn: 3, cool: 3, moves: 3, will: 3 } });
+  const { value: file, set: keep, replace } = useDraft(ghost?.id ?? "ghost", current);
   const set = (changes: Partial<GhostFile>): void => keep({ ...file, ...changes });
   const { problems, budgets } = reviewGhost(file, view);
   const sheet = { ...file, name: file.name.trim() || "Nameless", alias: file.alias.trim() || "The Ghost" };
   const terms = termsWith(view, file.additions);
   const known = ghostPowerNames(terms);
   const done = (): void => {
-    keep(undefined);
+    keep(current);
     onClose();
   };
   const finish = async (): Promise<void> => {
@@ -103,9 +102,9 @@ export function GhostBuilder({ ghost, onClose }: { ghost?: Ghost; onClose(): voi
             />
             <Switch label="Bend the rules" value={file.leave} onChange={(leave) => set({ leave })} />
             <div class="row tight">
-              <LoadSheet kind={sheetKinds(view)[1]} mendable onLoad={keep} />
+              <LoadSheet kind={sheetKinds(view)[1]} mendable onLoad={replace} />
               <SaveSheet sheet={{ kind: "ghost", data: sheet }} />
-              <button type="button" class="button small" onClick={() => keep(undefined)}>
+              <button type="button" class="button small" onClick={() => replace()}>
                 {ghost ? "Drop my changes" : "Start afresh"}
               </button>
             </div>

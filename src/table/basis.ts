@@ -1,0 +1,49 @@
+import { Refusal } from "../dice/refusal.ts";
+import { formOf, type Move, whyBlocked } from "../engine/action.ts";
+import { readForm, walk } from "../engine/forms.ts";
+import { actionOf, type Game } from "../engine/game.ts";
+import { isObject, own } from "../engine/json.ts";
+import { conflictInWords, merge } from "../engine/merge.ts";
+import type { SeatId } from "../engine/seat.ts";
+import { pausedAction, type Table } from "./table.ts";
+
+// A move was chosen by looking at the table, which may have moved on by the time that it arrives.
+
+/** The move of an editor that opened `base`, with what others have changed since. */
+export function rebased(game: Game, { state }: Table, seat: SeatId, sent: Move, base: unknown): Move {
+  const action = actionOf(game, sent.action);
+  if (!action.edits || !isObject(base)) return sent;
+  const seen = { view: game.view(state, seat), seat, about: undefined };
+  if (whyBlocked(action, seen)) return sent;
+  const input = readForm(formOf(action, seen), sent.input) as object;
+  const theirs = { ...input, ...action.edits(seen, input) };
+  const { result, conflicts } = merge({ ...input, ...base }, input, theirs);
+  if (conflicts.length === 0) return { ...sent, input: result };
+  const clashes = conflicts.slice(0, 3).map((one) => conflictInWords({ ...one, place: one.place.slice(1) }));
+  throw new Refusal(`Somebody changed that meanwhile. ${clashes.join(" ")}`, "clash");
+}
+
+/** Refuses a move that would start something a second time, or whose scene is over. Its sender knew of entry `seen`. */
+export function checkFresh(game: Game, table: Table, seat: SeatId, move: Move, seen = table.seq): void {
+  const { starts, run } = actionOf(game, move.action);
+  const paused = pausedAction(table);
+  if (starts) {
+    const unseen = table.deeds.filter(({ id }) => id > seen);
+    const begun = [paused?.move, ...table.room.queue.map((queued) => queued.move), ...unseen];
+    if (begun.some((other) => game.actions.find(({ id }) => id === other?.action)?.starts === starts)) {
+      throw new Refusal(`${starts} has just been started, so yours was not.`, "late");
+    }
+  }
+  if (paused?.seat === seat && paused.move.action === move.action) {
+    throw new Refusal("You are doing that already.", "late");
+  }
+  if ((table.scene ?? 0) > seen && (run || !holdsWriting(game, table, seat, move))) {
+    throw new Refusal("The scene changed before your move arrived, so it was not made.", "late");
+  }
+}
+
+function holdsWriting(game: Game, { state }: Table, seat: SeatId, { action, input }: Move): boolean {
+  const form = formOf(actionOf(game, action), { view: game.view(state, seat), seat, about: undefined });
+  const { filled } = walk(form, (_, key) => (isObject(input) ? own(input, key) : undefined));
+  return filled.some(({ field, value }) => (field.type === "text" || field.type === "data") && value);
+}
