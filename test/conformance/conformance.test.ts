@@ -6,7 +6,7 @@ import { oneOf } from "../../src/engine/chance.ts";
 import { valueAt } from "../../src/engine/changes.ts";
 import type { WholeGame } from "../../src/engine/encounter.ts";
 import { readForm, walk } from "../../src/engine/forms.ts";
-import { begin } from "../../src/engine/game.ts";
+import { actionOf, begin } from "../../src/engine/game.ts";
 import { runInPlace } from "../../src/engine/in-place.ts";
 import { clone, equal, isObject } from "../../src/engine/json.ts";
 import type { GameLine } from "../../src/engine/lines.ts";
@@ -14,12 +14,13 @@ import { byId } from "../../src/engine/lists.ts";
 import { oddsOf } from "../../src/engine/odds.ts";
 import { playOf } from "../../src/engine/play.ts";
 import { GAMES } from "../../src/games/index.ts";
-import { SERVER } from "../../src/table/decide.ts";
+import { decide, readCommand, SERVER } from "../../src/table/decide.ts";
+import { linesOf } from "../../src/table/log.ts";
+import { sightOf } from "../../src/table/sight.ts";
 import { pausedAction } from "../../src/table/table.ts";
-import { legalInput, RandomPlay } from "./random-play.ts";
+import { actorOf } from "../support/table.ts";
+import { legalInput, RandomPlay, SEEDS, type Step } from "./random-play.ts";
 
-/** `DEPTH=10 npx vitest run test/conformance` searches ten times as hard. */
-const SEEDS = Array.from({ length: 6 * Number(process.env.DEPTH ?? 1) }, (_, i) => i + 1);
 const STEPS = 150;
 
 function sameJson(actual: unknown, expected: unknown) {
@@ -46,6 +47,21 @@ function pageOf(play: RandomPlay, state: unknown, seat: string, seed: number) {
     return [question.title(asked), shown(question, asked, seed)];
   });
   return { view: seen.view, offers, prompts };
+}
+
+/** What a seat would be sent for a move, were this the state. */
+function answerTo({ game, table }: RandomPlay, state: unknown, { seat, command }: Step, seed: number) {
+  const actor = actorOf(seat);
+  try {
+    const after = decide(game, { ...table, state }, actor, readCommand(command), { die: seededDie(seed), now: 0 });
+    const [entry] = after.entries;
+    const finds = actionOf(game, command.action).reveals || entry.tape?.steps.some((step) => "faces" in step);
+    const { view, prompts } = sightOf(game, after.table, actor);
+    return clone({ finds, view, prompts, lines: linesOf(entry, after.table.room, seat) });
+  } catch (error) {
+    if (error instanceof Refusal) return { refusal: error.message };
+    throw error;
+  }
 }
 
 function numberPaths(value: unknown, path: string[] = []): string[][] {
@@ -155,20 +171,31 @@ describe.each(Object.keys(GAMES))("%s", async (id) => {
     expect(undone).toBeGreaterThan(5);
   });
 
-  test.each(SEEDS)("changing only secrets changes no player's view, offers, odds or refusals (seed %i)", (seed) => {
-    const play = new RandomPlay(game, seed);
-    let disguised = 0;
-    for (let i = 0; i < STEPS; i++) {
-      play.step();
-      const seat = oneOf(play.choice, [...play.seats.slice(1), ""]);
-      const other = clone(play.state);
-      disguise(other, seat, play.choice);
-      if (!equal(other, play.state)) disguised++;
-      sameJson(game.view(other, seat), game.view(play.state, seat));
-      if (i % 15 === 0) sameJson(pageOf(play, other, seat, i), pageOf(play, play.state, seat, i));
-    }
-    expect(disguised).toBeGreaterThan(0);
-  });
+  test.each(SEEDS)(
+    "changing only secrets changes no player's view, nor what their move is answered with (seed %i)",
+    (seed) => {
+      const play = new RandomPlay(game, seed);
+      let [disguised, compared] = [0, 0];
+      for (let i = 0; i < STEPS; i++) {
+        play.step();
+        const seat = oneOf(play.choice, [...play.seats.slice(1), ""]);
+        const other = clone(play.state);
+        disguise(other, seat, play.choice);
+        if (!equal(other, play.state)) disguised++;
+        sameJson(game.view(other, seat), game.view(play.state, seat));
+        const step = pausedAction(play.table) ? undefined : play.randomAction(undefined, [seat]);
+        if (!step) continue;
+        const [real, feigned] = [play.state, other].map((state) => answerTo(play, state, step, i));
+        expect(feigned.refusal).toEqual(real.refusal);
+        // Dice may be rolled against a secret, and some moves are meant to find one out.
+        if (real.refusal || real.finds || feigned.finds || step.command.action === "contain") continue;
+        expect(feigned, JSON.stringify(step.command)).toEqual(real);
+        compared++;
+      }
+      expect(disguised).toBeGreaterThan(0);
+      expect(compared).toBeGreaterThan(0);
+    },
+  );
 
   test.each(SEEDS)(
     "play survives overrides, actions out of turn, steps back, and players coming and going (seed %i)",

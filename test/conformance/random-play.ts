@@ -9,6 +9,9 @@ import type { Command } from "../../src/table/commands/index.ts";
 import { pausedAction } from "../../src/table/table.ts";
 import { TestTable } from "../support/table.ts";
 
+/** `DEPTH=10 npx vitest run test/conformance` searches ten times as hard. */
+export const SEEDS = Array.from({ length: 6 * Number(process.env.DEPTH ?? 1) }, (_, i) => i + 1);
+
 export interface Step {
   seat: string;
   command: Command;
@@ -30,6 +33,8 @@ export function legalInput(
 /** Plays any game with random legal moves. Some come from its bots, which carry play deep into a story. */
 export class RandomPlay extends TestTable {
   readonly choice: Die;
+  /** Actions and questions that no play has reached yet. Such an action is taken as soon as it is legal. */
+  wanted = new Set<string>();
 
   constructor(
     override game: WholeGame,
@@ -63,14 +68,17 @@ export class RandomPlay extends TestTable {
   nextStep(): Step {
     const waiting = pausedAction(this.table)?.waiting;
     const byBot = this.choice(10) <= this.botShare;
-    if (!waiting)
-      return (byBot ? this.botAction() : undefined) ?? this.randomAction() ?? this.stuck("Nobody has a legal action");
+    if (!waiting) {
+      const step = this.randomAction(this.wanted) ?? (byBot ? this.botAction() : undefined) ?? this.randomAction();
+      return step ?? this.stuck("Nobody has a legal action");
+    }
     const { seat } = oneOf(this.choice, waiting);
     const prompt = oneOf(this.choice, this.sight(seat).prompts);
     if ("throw" in prompt) {
       const faces = prompt.throw.dice.map(({ sides }) => this.die(sides));
       return { seat, command: { type: "throwDice", prompt: prompt.id, faces } };
     }
+    this.wanted.delete(prompt.question);
     const input = byBot
       ? botAnswer(this.bot(seat), this.botSeen(seat), prompt.question, prompt.about)
       : legalInput(byId(this.game.questions, prompt.question), this.seen(seat, prompt.about), this.choice, 200);
@@ -86,10 +94,12 @@ export class RandomPlay extends TestTable {
     return undefined;
   }
 
-  randomAction(): Step | undefined {
-    const offers = this.seats.flatMap((seat) => {
+  randomAction(among?: Set<string>, seats = this.seats): Step | undefined {
+    const actions = this.game.actions.filter(({ id }) => among?.has(id) ?? true);
+    if (actions.length === 0) return undefined;
+    const offers = seats.flatMap((seat) => {
       const seen = this.seen(seat);
-      return this.game.actions.filter((action) => !whyBlocked(action, seen)).map((action) => ({ action, seen }));
+      return actions.filter((action) => !whyBlocked(action, seen)).map((action) => ({ action, seen }));
     });
     for (const { action, seen } of someOf(this.choice, offers, offers.length)) {
       const input = legalInput(action, seen, this.choice, 10);
@@ -103,6 +113,7 @@ export class RandomPlay extends TestTable {
   }
 
   take({ seat, command }: Step) {
+    if (command.type === "act") this.wanted.delete(command.action);
     try {
       return this.send(seat, command);
     } catch (error) {
