@@ -14,7 +14,15 @@ export default defineConfig({
   // The server adds a `<base>` to each page, so one build works under any sub-path.
   base: "./",
   publicDir: false,
-  worker: { format: "es" },
+  worker: {
+    format: "es",
+    rolldownOptions: {
+      output: {
+        // WebKit runs a worker's entry again when a chunk imports it, so all that chunks share is kept out of it.
+        codeSplitting: { groups: [{ name: "common", tags: ["$initial"], test: (id) => !id.endsWith("/worker.ts") }] },
+      },
+    },
+  },
   build: {
     outDir: "dist/web",
     manifest: true,

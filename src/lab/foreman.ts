@@ -1,5 +1,5 @@
 import type { Scenario } from "./scenario.ts";
-import { addTally, type Batch, emptyTally, type Tally } from "./tally.ts";
+import { addTally, type Batch, emptyTally, gamesIn, type Tally } from "./tally.ts";
 
 /** Plays a batch somewhere: in this thread, or in a worker. */
 export type Hand = (batch: Batch) => Promise<Tally>;
@@ -21,6 +21,11 @@ const BATCH_MS = 25;
 const HIRE_AFTER_MS = 150;
 /** A worker takes about this long to start and warm up, so it cannot help a job with less left. */
 const HIRE_WITH_MS_LEFT = 600;
+
+function checked({ from, to }: Batch, tally: Tally): Tally {
+  if (gamesIn(tally) === to - from) return tally;
+  throw new Error(`A worker played ${gamesIn(tally)} games when asked for ${to - from}, so there is no report.`);
+}
 
 /** Shares runs out among a crew. Who plays a run, and when, has no bearing on the result. */
 export class Foreman {
@@ -51,7 +56,7 @@ export class Foreman {
           const batch = { scenario, seed, from: next, to: Math.min(runs, next + size) };
           next = batch.to;
           const sent = performance.now();
-          addTally(tally, await hand(batch));
+          addTally(tally, checked(batch, await hand(batch)));
           const took = performance.now() - sent;
           size = took < BATCH_MS ? size * 2 : took > BATCH_MS * 4 ? Math.ceil(size / 2) : size;
           this.done += batch.to - batch.from;

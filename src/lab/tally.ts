@@ -1,6 +1,7 @@
 import { seededDie } from "../dice/die.ts";
 import type { WholeGame } from "../engine/encounter.ts";
 import { clone, equal } from "../engine/json.ts";
+import { sum } from "../engine/lists.ts";
 import { playOut } from "../engine/play-out.ts";
 import { type Scenario, stagerOf } from "./scenario.ts";
 
@@ -24,6 +25,10 @@ export interface Tally {
 
 export function emptyTally(): Tally {
   return { outcomes: new Map(), length: new Map(), harm: new Map(), unfinished: 0, steps: 0 };
+}
+
+export function gamesIn({ outcomes, unfinished }: Tally): number {
+  return sum([...outcomes.values()]) + unfinished;
 }
 
 function count<K>(counts: Map<K, number>, key: K, times: number): void {

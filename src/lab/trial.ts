@@ -4,7 +4,7 @@ import { sum } from "../engine/lists.ts";
 import type { Tone } from "../engine/odds.ts";
 import { type Estimate, estimate, type Spread, spreadOf } from "./intervals.ts";
 import { lineUpOf, type Scenario } from "./scenario.ts";
-import type { Tally } from "./tally.ts";
+import { gamesIn, type Tally } from "./tally.ts";
 
 interface OutcomeShare extends Estimate {
   outcome: string;
@@ -34,7 +34,7 @@ export const UNFINISHED = "unfinished";
 export function trialOf(game: WholeGame, scenario: Scenario, tally: Tally): Trial {
   const { encounter } = game;
   const { unfinished, steps } = tally;
-  const runs = sum([...tally.outcomes.values()]) + unfinished;
+  const runs = gamesIn(tally);
   const countOf = (outcome: string): number => tally.outcomes.get(outcome) ?? 0;
   const counted = Object.entries(encounter.outcomes).map(([outcome, { label, tone }]) => {
     return { outcome, label, tone, count: countOf(outcome) };

@@ -2,24 +2,14 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { WholeGame } from "../../engine/encounter.ts";
 import type { Hand } from "../../lab/foreman.ts";
 import { type Plan, type Report, study } from "../../lab/study.ts";
-import type { Returned } from "./worker.ts";
+import type { Batch, Tally } from "../../lab/tally.ts";
+import { callerOf } from "../ui/worker-calls.ts";
 
-/** A worker that plays one batch at a time, until `signal` ends it. */
+/** A worker that plays batches until `signal` ends it. */
 function hand(signal: AbortSignal): Hand {
-  const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
-  let fail: (reason: unknown) => void = () => {};
-  worker.onerror = () => fail(new Error("The lab's workers did not load. Check your connection."));
-  signal.addEventListener("abort", () => {
-    worker.terminate();
-    fail(signal.reason);
-  });
-  return (batch) =>
-    new Promise((resolve, reject) => {
-      fail = reject;
-      worker.onmessage = ({ data }: MessageEvent<Returned>) =>
-        "tally" in data ? resolve(data.tally) : reject(new Error(data.failure));
-      worker.postMessage(batch);
-    });
+  const { ask, end } = callerOf<Batch, Tally>(new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }));
+  signal.addEventListener("abort", () => end(signal.reason));
+  return ask;
 }
 
 export interface Studying {

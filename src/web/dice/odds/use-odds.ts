@@ -1,4 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import { type Caller, callerOf } from "../../ui/worker-calls.ts";
 import type { Reply } from "./answer.ts";
 import type { Question } from "./question.ts";
 
@@ -8,21 +9,25 @@ const FAILED = { problem: "The odds could not be worked out. Check your connecti
 export function useOdds(question: Question | undefined): { reply?: Reply; busy: boolean } {
   const key = JSON.stringify(question);
   const [last, setLast] = useState<{ key: string; reply: Reply }>();
-  const idle = useRef<Worker>();
+  const idle = useRef<Caller<Question, Reply>>();
   useEffect(() => {
     if (!question) return;
-    let worker: Worker | undefined =
-      idle.current ?? new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+    let working: typeof idle.current =
+      idle.current ?? callerOf(new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }));
     idle.current = undefined;
-    worker.onmessage = ({ data: reply }: MessageEvent<Reply>) => {
-      [idle.current, worker] = [worker, undefined];
-      setLast({ key, reply });
+    working.ask(question).then(
+      (reply) => {
+        [idle.current, working] = [working, undefined];
+        setLast({ key, reply });
+      },
+      () => working && setLast({ key, reply: FAILED }),
+    );
+    return () => {
+      // A calculation can be stopped only with its worker.
+      working?.end();
+      working = undefined;
     };
-    worker.onerror = () => setLast({ key, reply: FAILED });
-    worker.postMessage(question);
-    // A calculation can be stopped only with its worker.
-    return () => worker?.terminate();
   }, [key]);
-  useEffect(() => () => idle.current?.terminate(), []);
+  useEffect(() => () => idle.current?.end(), []);
   return question ? { reply: last?.reply, busy: last?.key !== key } : { busy: false };
 }

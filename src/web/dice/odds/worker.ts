@@ -1,7 +1,4 @@
-import type { Question } from "./question.ts";
+import { serve } from "../../ui/worker-calls.ts";
 import { workOut } from "./work-out.ts";
 
-addEventListener("message", ({ data }: MessageEvent<Question>) => {
-  // A rejected promise would never reach the page.
-  workOut(data).then((reply) => postMessage(reply), reportError);
-});
+serve(workOut);
