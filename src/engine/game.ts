@@ -3,6 +3,7 @@ import { Refusal } from "../dice/refusal.ts";
 import { type Action, acceptInput, type Move, type Question, whyBlocked } from "./action.ts";
 import type { Form } from "./fields.ts";
 import type { Json } from "./json.ts";
+import type { Named } from "./names.ts";
 import type { Notes } from "./notes.ts";
 import type { Check } from "./odds.ts";
 import type { Play, Rule } from "./rule.ts";
@@ -37,6 +38,8 @@ export interface Game<S = unknown, V = unknown, O = unknown> extends Cover {
   leave(play: Play<S>): void;
   /** Draws the consequences of an override, an undo or a cancelled action, such as an ending. `paused` says that an action is under way. */
   settle?(play: Play<S>, paused: boolean): void;
+  /** Those who may not share a name. An override or an undo that would make two alike is refused. */
+  characters?(state: S): readonly Named[];
   /** Built field by field as its own type. It may share public objects with the state: nothing changes a view. */
   view(state: S, seat: SeatId): V;
 }

@@ -15,6 +15,17 @@ export function matchName<T extends string>(typed: string, known: readonly T[]):
   return known.find((name) => folded(name) === wanted);
 }
 
+export interface Named {
+  id: string;
+  name: string;
+}
+
+/** Whoever among these has that name already. */
+export function namesake<T extends Named>(name: string, among: readonly T[]): T | undefined {
+  const wanted = folded(name);
+  return among.find((other) => folded(other.name) === wanted);
+}
+
 /** The known name that `typed` is most likely a slip for, if any is close. */
 export function nearestName<T extends string>(typed: string, known: readonly T[]): T | undefined {
   const wanted = folded(typed).slice(0, 60);

@@ -7,7 +7,7 @@ import { type GameLine, rollLines } from "./lines.ts";
 import { playOf } from "./play.ts";
 import { type Roll, type Rolled, throwDice } from "./roll.ts";
 import { type Ask, isAsk } from "./rule.ts";
-import type { SeatId } from "./seat.ts";
+import { GM, type SeatId } from "./seat.ts";
 
 export interface Throw {
   /** The size of each die, in order. */
@@ -36,6 +36,8 @@ export type Step = Throw | Answer | Aside;
 export interface DiceWanted {
   label: string;
   dice: { sides: number; kind?: string }[];
+  /** What will be added to the total, as far as the thrower may know. */
+  added?: { label: string; value: number }[];
   /** These are the further rolls of dice that exploded. */
   again: boolean;
 }
@@ -90,6 +92,12 @@ export function resume<S, V>(game: Game<S, V>, recording: Recording<S>, resuming
   }
   if (reel.take()) throw new Drift();
   return progress;
+}
+
+function addedTo({ modifiers = [], to, by }: Roll): DiceWanted["added"] {
+  const open = modifiers.filter(({ on = "total", secret }) => on === "total" && !secret);
+  const hidden = to !== undefined && by !== GM && !to.includes(by);
+  return hidden || open.length === 0 ? undefined : open.map(({ label, value }) => ({ label, value }));
 }
 
 class Reel<S> {
@@ -180,7 +188,9 @@ class Reel<S> {
     const { kept, steps } = this.progress;
     const at = kept.findIndex((earlier) => equal(earlier.sides, sides));
     if (at < 0 && this.resuming.usesRealDice(roll.by)) {
-      this.progress.waiting = [{ seat: roll.by, index: 0, throw: { label: roll.label, dice, again } }];
+      this.progress.waiting = [
+        { seat: roll.by, index: 0, throw: { label: roll.label, dice, added: addedTo(roll), again } },
+      ];
       return undefined;
     }
     const thrown =

@@ -1,10 +1,13 @@
 import { Refusal } from "../dice/refusal.ts";
 import { formOf, type Move, whyBlocked } from "../engine/action.ts";
-import { readForm, walk } from "../engine/forms.ts";
+import { type Filled, readForm, walk } from "../engine/forms.ts";
 import { actionOf, type Game } from "../engine/game.ts";
 import { isObject, own } from "../engine/json.ts";
 import { conflictInWords, merge } from "../engine/merge.ts";
 import type { SeatId } from "../engine/seat.ts";
+import { notice } from "./command.ts";
+import type { Line } from "./entry.ts";
+import type { Queued } from "./room.ts";
 import { pausedAction, type Table } from "./table.ts";
 
 // A move was chosen by looking at the table, which may have moved on by the time that it arrives.
@@ -42,8 +45,22 @@ export function checkFresh(game: Game, table: Table, seat: SeatId, move: Move, s
   }
 }
 
-function holdsWriting(game: Game, { state }: Table, seat: SeatId, { action, input }: Move): boolean {
+function filledIn(game: Game, { state }: Table, seat: SeatId, { action, input }: Move): Filled[] {
   const form = formOf(actionOf(game, action), { view: game.view(state, seat), seat, about: undefined });
-  const { filled } = walk(form, (_, key) => (isObject(input) ? own(input, key) : undefined));
+  return walk(form, (_, key) => (isObject(input) ? own(input, key) : undefined)).filled;
+}
+
+function holdsWriting(game: Game, table: Table, seat: SeatId, move: Move): boolean {
+  const filled = filledIn(game, table, seat, move);
   return filled.some(({ field, value }) => (field.type === "text" || field.type === "data") && value);
+}
+
+export function wordsIn(game: Game, table: Table, seat: SeatId, move: Move): string | undefined {
+  const typed = filledIn(game, table, seat, move).filter(({ field, value }) => field.type === "text" && value);
+  return typed.map(({ value }) => value).join("\n") || undefined;
+}
+
+/** Gives back what was typed for a queued action that will not run. */
+export function handedBack({ by, words }: Queued): Line[] {
+  return words ? [notice(`Your waiting action did not happen. You had written: “${words}”`, { to: [by] })] : [];
 }

@@ -4,6 +4,7 @@ import { diff } from "../engine/changes.ts";
 import { acceptMove, type Game } from "../engine/game.ts";
 import { isObject } from "../engine/json.ts";
 import { GM, NOBODY } from "../engine/seat.ts";
+import { handedBack } from "./basis.ts";
 import { type CommandKind, type Context, type Effect, notice, type Sender } from "./command.ts";
 import { COMMANDS } from "./commands/index.ts";
 import type { Entry } from "./entry.ts";
@@ -109,7 +110,7 @@ export function decide(game: Game, before: Table, actor: Actor, order: Order, at
       if (!(error instanceof Refusal)) at.onBug?.(error);
       const why = error instanceof Refusal ? error.message : "It could not be run.";
       const text = `${nameOf(room, next.id)}'s waiting action is dropped. ${why}`;
-      record("unqueue", turn, { room, lines: [notice(text, { to: [next.id, GM] })] });
+      record("unqueue", turn, { room, lines: [notice(text, { to: [next.id, GM] }), ...handedBack(next)] });
     }
     cancelIfStuck();
   }

@@ -2,6 +2,7 @@ import * as z from "zod";
 import { Refusal } from "../dice/refusal.ts";
 import type { Change } from "../engine/changes.ts";
 import type { JsonObject } from "../engine/json.ts";
+import { namesake } from "../engine/names.ts";
 import { GM } from "../engine/seat.ts";
 import type { Context } from "./command.ts";
 import { describePath } from "./describe.ts";
@@ -32,4 +33,16 @@ export function checkState({ game, actor }: Context, state: unknown, changes: re
   throw Object.assign(new Refusal(`That would take the game past one of its limits.${detail}`, "invalid-state"), {
     cause: issue,
   });
+}
+
+/** Refuses a state that gives a character another's name. Two who were alike before may stay so. */
+export function checkNames({ game, table }: Context, state: unknown): void {
+  const before = game.characters?.(table.state) ?? [];
+  const after = game.characters?.(state) ?? [];
+  for (const { id, name } of after) {
+    if (before.some((one) => one.id === id && one.name === name)) continue;
+    const others = after.filter((other) => other.id !== id);
+    const taken = namesake(name, others);
+    if (taken) throw new Refusal(`That would make two called ${taken.name}, and no two may share a name.`, "illegal");
+  }
 }

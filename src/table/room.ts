@@ -50,6 +50,8 @@ export interface Queued {
   /** Who sent it: the seat itself, or the GM on its behalf. */
   by: SeatId;
   move: Move;
+  /** What was typed in its form, to be handed back if it never runs. */
+  words?: string;
 }
 
 export const BOUNDARIES = ["line", "veil"] as const;

@@ -53,5 +53,6 @@ export const rules: Game<State, View, Options> = {
   settle(play, paused) {
     if (!paused) checkEnding(play);
   },
+  characters: ({ residents, cast }) => [...residents, ...cast],
   view,
 };

@@ -7,6 +7,7 @@ import { valueInWords } from "../../engine/words.ts";
 import { type Context, command, notice } from "../command.ts";
 import { describePath } from "../describe.ts";
 import type { Line } from "../entry.ts";
+import { checkNames } from "../legal.ts";
 import { isSound, played } from "../running.ts";
 import { pausedAction } from "../table.ts";
 
@@ -32,6 +33,7 @@ export const override = command({
     if (!isSound(game, table.room, edited)) {
       throw new Refusal(`${describePath(table.state, path)}: something else at the table depends on it.`, "illegal");
     }
+    checkNames(context, edited);
     const { state, lines } = played(context, edited, GM, (play) =>
       game.settle?.(play, pausedAction(table) !== undefined),
     );

@@ -5,7 +5,7 @@ import { acceptMove, actionOf } from "../../engine/game.ts";
 import { byId } from "../../engine/lists.ts";
 import type { Waiting } from "../../engine/tape.ts";
 import { plural } from "../../engine/words.ts";
-import { checkFresh, rebased } from "../basis.ts";
+import { checkFresh, handedBack, rebased, wordsIn } from "../basis.ts";
 import { type Context, command, type Effect } from "../command.ts";
 import { isArbiter, isBot } from "../room.ts";
 import { continued, started } from "../running.ts";
@@ -42,7 +42,8 @@ export const act = command({
     if (table.room.queue.some(({ id }) => id === actor.playing)) {
       throw new Refusal("You already have an action waiting its turn.", "illegal");
     }
-    const queue = [...table.room.queue, { id: actor.playing, by: actor.seat, move }];
+    const words = wordsIn(game, table, actor.playing, move);
+    const queue = [...table.room.queue, { id: actor.playing, by: actor.seat, move, words }];
     return wakingBots(context, { room: { ...table.room, queue } });
   },
 });
@@ -52,8 +53,9 @@ export const unqueue = command({
   schema: z.object({ seat: name }),
   decide({ table: { room }, actor }, { seat }) {
     if (seat !== actor.playing && !isArbiter(room, actor)) throw new Refusal("That action is not yours.", "forbidden");
-    if (!room.queue.some(({ id }) => id === seat)) throw new Refusal("That action is no longer waiting.", "late");
-    return { room: { ...room, queue: room.queue.filter(({ id }) => id !== seat) } };
+    const queued = room.queue.find(({ id }) => id === seat);
+    if (!queued) throw new Refusal("That action is no longer waiting.", "late");
+    return { room: { ...room, queue: room.queue.filter((other) => other !== queued) }, lines: handedBack(queued) };
   },
 });
 

@@ -8,6 +8,7 @@ import { listed } from "../../engine/words.ts";
 import { type Context, command, type Effect, notice } from "../command.ts";
 import { describePath } from "../describe.ts";
 import type { Line } from "../entry.ts";
+import { checkNames } from "../legal.ts";
 import { isArbiter, isBot, nameOf, type Room } from "../room.ts";
 import { driving, isSound, played, tapePart } from "../running.ts";
 import { type Deed, pausedAction, type Taped } from "../table.ts";
@@ -78,6 +79,7 @@ export const undo = command({
     const legal = isSound(game, room, result);
     if (!arbiter && (!mayUndoUnasked(table, deed) || clashes.length > 0 || !legal)) return askLeave(context, deed);
     if (!legal) throw new Refusal("Later actions depend on that one. Undo them first.", "illegal");
+    checkNames(context, result);
     if (clashes.length > 0 && !force) throw new Refusal(clashWarning(context, undone), "clash");
     const strikes = { deeds: [...wanted, ...built].map((one) => one.id), from: 0 };
     const lines = [deed, ...built].flatMap((one) => {

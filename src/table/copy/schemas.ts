@@ -61,7 +61,7 @@ export const roomSchema = z.object({
     ),
   invited: count,
   owned: count.optional(),
-  queue: distinct(z.object({ id, by: id, move }), TABLE_LIMITS.seatsEver),
+  queue: distinct(z.object({ id, by: id, move, words: words.optional() }), TABLE_LIMITS.seatsEver),
   undoAsked: z.object({ by: id, deed: count, answer: count.optional() }).optional(),
   botsPaused: flag,
   botPace: z.enum(Object.keys(BOT_PACES) as BotPace[]).optional(),
@@ -96,6 +96,7 @@ const step = z.union([
 const wanted = z.object({
   label: words,
   dice: z.array(z.object({ sides: z.int().min(1).max(1000), kind: id.optional() })).max(1000),
+  added: z.array(z.object({ label: words, value: z.number() })).optional(),
   again: z.boolean(),
 });
 const waiting = z.union([

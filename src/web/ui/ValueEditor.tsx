@@ -4,6 +4,9 @@ import type { Path } from "../../engine/changes.ts";
 import { initialValue } from "../../engine/forms.ts";
 import { isObject } from "../../engine/json.ts";
 import { capitalised, spaced } from "../../engine/words.ts";
+import { Confirm } from "./Dialog.tsx";
+import { DraftNotice } from "./DraftNotice.tsx";
+import { useDraft } from "./draft.ts";
 import { Control } from "./Fields.tsx";
 import { fieldAt } from "./schema-field.ts";
 import { useTable } from "./table.ts";
@@ -43,44 +46,57 @@ export function ValueEditor(props: Props): JSX.Element | null {
 function Branch({ removable, ...props }: Props & { removable: boolean }): JSX.Element {
   const table = useTable();
   const [open, setOpen] = useState(false);
+  const [asking, setAsking] = useState(false);
   return (
     <details class="more" onToggle={(event) => setOpen(event.currentTarget.open)}>
       <summary>{props.label}</summary>
       {open && <ValueEditor {...props} />}
       {open && removable && (
-        <button
-          type="button"
-          class="button small danger"
-          // In a list with no ids, a second tap would remove the next item.
-          onClick={() => table.busy || table.attempt({ type: "override", path: [...props.path] })}
-        >
+        <button type="button" class="button small danger" onClick={() => setAsking(true)}>
           Remove {props.label}
         </button>
+      )}
+      {asking && (
+        <Confirm
+          title={`Remove ${props.label}?`}
+          yes="Yes, remove it"
+          // In a list with no ids, a second removal would take the next item.
+          onYes={() => table.busy || table.attempt({ type: "override", path: [...props.path] })}
+          onClose={() => setAsking(false)}
+        >
+          All that is written there goes too. Undo can bring it back, but only for a while.
+        </Confirm>
       )}
     </details>
   );
 }
 
 function Leaf({ path, label, value, onDone }: Props): JSX.Element | null {
-  const { ui, send } = useTable();
-  const [edited, setEdited] = useState<unknown>();
+  const { ui } = useTable();
+  const draft = useDraft(`override:${JSON.stringify(path)}`, { text: typeof value === "string" ? value : "" });
+  const [chosen, choose] = useState<unknown>();
   const [refusal, setRefusal] = useState<string>();
   const field = fieldAt(ui.rules.schema, path, label, value);
   if (!field) return null;
-  const changed = edited !== undefined && edited !== value;
+  const edited = field.type === "text" ? draft.value.text : chosen;
+  const edit = (next: unknown): void => (field.type === "text" ? draft.set({ text: String(next) }) : choose(next));
+  const changed = edited !== undefined && edited !== (value ?? "");
   const save = (event: Event): void => {
     event.preventDefault();
     if (!changed) return;
     const saved = (): void => {
-      setEdited(undefined);
+      choose(undefined);
       setRefusal(undefined);
       onDone?.();
     };
-    send({ type: "override", path: [...path], value: edited }).then(saved, (error: Error) => setRefusal(error.message));
+    draft
+      .send({ type: "override", path: [...path], value: edited })
+      .then(saved, (error: Error) => setRefusal(error.message));
   };
   return (
     <form class="stack" onSubmit={save}>
-      <Control field={field} value={edited ?? value ?? initialValue(field)} onChange={setEdited} />
+      <DraftNotice draft={draft} />
+      <Control field={field} value={edited ?? value ?? initialValue(field)} onChange={edit} />
       {refusal && (
         <p class="problem" role="alert">
           {refusal}

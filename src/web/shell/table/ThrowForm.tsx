@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useId, useState } from "preact/hooks";
 import type { DiceWanted } from "../../../engine/tape.ts";
-import { listed } from "../../../engine/words.ts";
+import { listed, signed } from "../../../engine/words.ts";
 import { Die } from "../../ui/Die.tsx";
 import { useTask } from "../../ui/task.tsx";
 
@@ -21,7 +21,7 @@ function inWords(dice: DiceWanted["dice"]): string {
 }
 
 /** Takes the faces of real dice, tapped or typed. */
-export function ThrowForm({ wanted: { label, dice, again }, onThrow }: Props): JSX.Element {
+export function ThrowForm({ wanted: { label, dice, added, again }, onThrow }: Props): JSX.Element {
   const [text, setText] = useState("");
   const id = useId();
   const task = useTask();
@@ -35,6 +35,12 @@ export function ThrowForm({ wanted: { label, dice, again }, onThrow }: Props): J
   return (
     <form class="stack tight" noValidate onSubmit={submit}>
       <h2>{label}</h2>
+      {added && (
+        <p>
+          With {listed(added.map((one) => `${one.label} ${signed(one.value)}`))}.{" "}
+          <span class="muted">Seance adds that for you.</span>
+        </p>
+      )}
       <label for={id}>
         {again ? "Roll again for each top face:" : "Roll"} {inWords(dice)}. The faces, in order:
       </label>
