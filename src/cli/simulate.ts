@@ -54,13 +54,14 @@ function readChance(text: string): number {
 async function run(typed: string, words: string[], options: Options): Promise<void> {
   const game = await loadGame(typed);
   const form = keysFormOf(game);
-  const { name, keys, cast } = await readFiles(game, options.scenario ?? []);
+  const files = await readFiles(game, options.scenario ?? []);
+  const { name, keys, cast } = files;
   Object.assign(keys, settingsIn(form, words));
   if (options.keys) {
     const { listing, text } = keysText(game, keys, cast);
     return print(options, { keys: listing }, () => text);
   }
-  const { runs, seed, sweep, chance, sample, cores } = options;
+  const { runs = files.runs, seed = files.seed, sweep, chance, sample, cores } = options;
   const versus = options.versus && settingsIn(form, options.versus);
   const sheets = cast.length > 0 ? cast.map(fieldsOf) : undefined;
   const plan = { name, keys, cast: sheets, runs, seed, sweep, versus, chance, sample, cores };
@@ -74,8 +75,10 @@ async function readFiles(game: WholeGame, paths: readonly string[]): Promise<Sce
   for (const path of paths) {
     const { readFields } = await import("./files.ts");
     const { readScenario } = await import("../lab/scenario-file.ts");
-    const { name, keys, cast } = readScenario(game, await readFields(path));
+    const { name, seed, runs, keys, cast } = readScenario(game, await readFields(path));
     all.name ??= name;
+    all.seed = seed ?? all.seed;
+    all.runs = runs ?? all.runs;
     Object.assign(all.keys, keys);
     all.cast.push(...cast);
   }

@@ -1,9 +1,9 @@
 import type { LineUp, WholeGame } from "../engine/encounter.ts";
-import type { Answers } from "../engine/fields.ts";
+import type { Filled } from "../engine/forms.ts";
 import { GM, type SeatId } from "../engine/seat.ts";
 import { listed, percent } from "../engine/words.ts";
 import type { Estimate, Spread } from "./intervals.ts";
-import { settingOf, wordsOf } from "./scenario.ts";
+import { wordsOf } from "./scenario.ts";
 import type { Suggestion } from "./strength.ts";
 import type { Report } from "./study.ts";
 
@@ -22,14 +22,13 @@ export function lineUpText({ encounter }: WholeGame, { party, foes }: LineUp): s
 }
 
 /** A key's value as its control shows it. */
-export function valueText(form: object, keys: Answers, key: string): string {
-  const { field, value } = settingOf(form, keys, key) ?? {};
-  if (field?.type === "toggle") return value ? "on" : "off";
-  return (field?.type === "pick" && field.choices.find((choice) => choice.value === value)?.label) || String(value);
+export function valueText({ field, value }: Filled): string {
+  if (field.type === "toggle") return value ? "on" : "off";
+  return (field.type === "pick" && field.choices.find((choice) => choice.value === value)?.label) || String(value);
 }
 
-export function settingText(form: object, keys: Answers, key: string): string {
-  return `${settingOf(form, keys, key)?.field.label}: ${valueText(form, keys, key)}`;
+export function settingText(setting: Filled): string {
+  return `${setting.field.label}: ${valueText(setting)}`;
 }
 
 export function intervalText({ low, high }: Estimate): string {
@@ -51,10 +50,20 @@ export function versusText({ changed, difference }: NonNullable<Report["versus"]
   return `With ${keys}, the chance of winning ${difference.share > 0 ? "rises" : "falls"} by ${size} points (${interval}).`;
 }
 
-export function suggestionText({ label, chance, value, reachable, trial }: Suggestion): string {
+export function suggestionText({ key, label, chance, value, reachable, change, trial, trials }: Suggestion): string {
   const wanted = `${Number((chance * 100).toFixed(1))}%`;
-  const found = `set “${label}” to ${value}, and the players win ${percent(trial.wins.share, 1)}.`;
-  return reachable ? `Nearest to ${wanted}: ${found}` : `No strength gives ${wanted}. To come nearest, ${found}`;
+  const step = change ? `set “${label}” to ${value}` : `leave “${label}” at ${value}`;
+  const found = `${step}, and the players win ${percent(trial.wins.share, 1)}.`;
+  if (reachable) return `${change ? "Nearest" : "As near as these games can tell"} to ${wanted}: ${found}`;
+  if (change) return `No strength that was tried gives ${wanted}. To come about as near as any, ${found}`;
+  const shares = trials.map(({ wins }) => wins.share);
+  const strengths = between(trials.map(({ keys }) => String(keys[key])));
+  const seen = between([Math.min(...shares), Math.max(...shares)].map((share) => percent(share, 1)));
+  return `No strength that was tried comes much nearer to ${wanted}. With “${label}” at ${strengths}, the players win ${seen}. Change something else.`;
+}
+
+function between(rising: readonly string[]): string {
+  return [...new Set([rising[0], rising.at(-1)])].join(" to ");
 }
 
 /** A share of some runs is never a certainty, so none is shown as one. */

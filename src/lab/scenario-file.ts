@@ -10,20 +10,27 @@ import { namedSettings } from "../engine/settings.ts";
 import type { Problem, Review, Sheet, SheetKind } from "../engine/sheets.ts";
 import { errorsIn } from "../engine/sheets.ts";
 import { fieldsOf, keysFormOf, scenarioOf, stagerOf } from "./scenario.ts";
+import { LAB_LIMITS } from "./study.ts";
 
 export interface ScenarioFile {
   name?: string;
+  /** With these, the file gives the same report each time. */
+  seed?: number;
+  runs?: number;
   keys: Answers;
   cast: Sheet[];
 }
 
 const KIND = "scenario";
 const MOST_CAST = 40;
+const LONGEST_NAME = 120;
 
 const shape = z.object({
   game: z.string().optional(),
   kind: z.string(),
-  name: z.string().max(120).optional(),
+  name: z.string().max(LONGEST_NAME).optional(),
+  seed: z.int().min(0).max(LAB_LIMITS.seed).optional(),
+  runs: z.int().min(1).max(LAB_LIMITS.runs).optional(),
   keys: z.record(z.string(), z.unknown()).default({}),
   cast: z.array(z.unknown()).max(MOST_CAST).default([]),
 });
@@ -75,9 +82,11 @@ export function readScenario(game: WholeGame, file: JsonObject): ScenarioFile {
   if (stray !== undefined) throw new Refusal(`Put "${stray}" under "keys:".`, "malformed");
   const { data, problems } = readShape(shape, file);
   refuseErrors(problems, "");
-  const { name, keys, cast } = data as z.infer<typeof shape>;
+  const { name, seed, runs, keys, cast } = data as z.infer<typeof shape>;
   return {
     name,
+    seed,
+    runs,
     keys: namedSettings(form, Object.entries(keys)),
     cast: readCast(game, cast),
   };
@@ -101,7 +110,7 @@ export function checkScenario(
   }
 }
 
-export function writeScenario(game: string, { name, keys, cast }: ScenarioFile): string {
-  const sheets = cast.map(fieldsOf);
-  return writeSheet(game, { kind: KIND, data: { name, keys, cast: sheets.length > 0 ? sheets : undefined } });
+export function writeScenario(game: string, { name, seed, runs, keys, cast }: ScenarioFile): string {
+  const sheets = cast.length > 0 ? cast.map(fieldsOf) : undefined;
+  return writeSheet(game, { kind: KIND, data: { name: name?.slice(0, LONGEST_NAME), seed, runs, keys, cast: sheets } });
 }

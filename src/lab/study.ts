@@ -129,7 +129,8 @@ export async function study(game: WholeGame, plan: Plan, crew: Crew, watching: W
   }
   if (strength && chance !== undefined) {
     const key = game.encounter.strength;
-    report.suggestion = await suggestStrength(key, strength, chance, (value) => play(changed({ [key]: value })));
+    const tryAt = (value: number): Promise<Trial> => play(changed({ [key]: value }));
+    report.suggestion = await suggestStrength(key, strength, chance, await play(base), tryAt);
   }
   if (plan.sample) report.sample = sampleOf(game, base, seed);
   return report;

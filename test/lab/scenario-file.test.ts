@@ -23,6 +23,12 @@ test("a file reads the same with a byte-order mark, CRLF, capitals and quoted nu
   expect(read(writeScenario(game.id, read(text)))).toEqual(read(text));
 });
 
+test("a file may hold its seed and its number of games", () => {
+  const file = read(`${text}Seed: "7"\nruns: 50\n`);
+  expect(file).toMatchObject({ seed: 7, runs: 50 });
+  expect(read(writeScenario(game.id, file))).toEqual(file);
+});
+
 test("checking a file gives its keys, or what is wrong with it", () => {
   expect(checkScenario(game, parseFile(text))).toMatchObject({ ok: true, derived: keysOf(text) });
   expect(checkScenario(game, parseFile(text.replace("gm: cunning", "joy: 7")))).toMatchObject({
@@ -41,6 +47,8 @@ test.each([
   ["kind: scenario", "", "kind: this is missing"],
   ["gm: cunning", "gn: cunning", 'There is no key "gn"'],
   ["keys:", "fear: 2\nkeys:", 'Put "fear" under "keys:"'],
+  ["keys:", "runs: 0\nkeys:", "runs: "],
+  ["keys:", "seed: soon\nkeys:", "seed: "],
   ["cast:", "casts:", 'Did you mean "cast"?'],
   ["joy: 1", "joy: 9", "cast.0.joy: It is 9"],
   ["cast:", "cast:\n  - Edith", "cast.0: write a whole sheet"],

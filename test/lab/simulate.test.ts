@@ -51,7 +51,21 @@ test("its text shows outcomes, a sweep, two rulings, a strength and a sample", a
   }
 });
 
+test("the command plays the busters that it prints, and names them", async () => {
+  const { stdout } = await seance(
+    "new-busters",
+    "busters=4",
+    "--scenario",
+    "examples/new-busters/buster.yaml",
+    "--runs",
+    "1",
+  );
+  expect(stdout).toMatch(/busters=4 .*\n.+, Marisol Vega, Nadia Thorne and Tobias Okafor against Old Cinder\n/);
+});
+
 test.each([
+  [["ghostlight", "refill=ego"], "refill: this option plays no part"],
+  [["ghostlight", "--sweep", "corpus"], "corpus: this option plays no part"],
   [["sad-place", "pke=3"], 'There is no key "pke"'],
   [["sad-place", "--runs", "99999999999"], "--runs takes"],
   [["sad-place", "--sweep", "joy=0..9999999999"], 'this one of "joy"'],

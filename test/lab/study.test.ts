@@ -1,10 +1,12 @@
 import fc from "fast-check";
 import Papa from "papaparse";
 import { describe, expect, test } from "vitest";
+import { game as newBusters } from "../../src/games/new-busters/index.ts";
 import { game } from "../../src/games/sad-place/index.ts";
 import { csvOf } from "../../src/lab/csv.ts";
 import { binned, difference, estimate, spreadOf } from "../../src/lab/intervals.ts";
 import { suggestionText, versusText } from "../../src/lab/phrases.ts";
+import { suggestStrength } from "../../src/lab/strength.ts";
 import { study } from "../../src/lab/study.ts";
 import { readSweep } from "../../src/lab/sweep.ts";
 import { playBatch } from "../../src/lab/tally.ts";
@@ -109,7 +111,7 @@ describe("a study", () => {
       expect(off(suggestion.trial)).toBe(Math.min(...sweep.trials.map(off)));
     }
     const { suggestion } = await studied(game, { runs: 100, keys: { gm: "gloomy", residents: 2 }, chance: 0.5 });
-    expect(suggestionText(suggestion)).toMatch(/^No strength gives 50%/);
+    expect(suggestionText(suggestion)).toMatch(/^No strength that was tried/);
   });
 
   test("a sample game is narrated to its ending", async () => {
@@ -135,6 +137,48 @@ describe("a study", () => {
       name: "Refusal",
       message: expect.stringContaining(message),
     });
+  });
+});
+
+describe("advice on a strength", () => {
+  /** The advice when the players win `shareAt` each Power, in 2,000 games, with Power set to 8. */
+  async function advised(shareAt, chance = 0.7) {
+    const at = (power) => ({ keys: { power }, wins: estimate(Math.round(shareAt(power) * 2000), 2000) });
+    const found = await suggestStrength("power", { label: "Power", min: 1, max: 60 }, chance, at(8), async (power) =>
+      at(power),
+    );
+    return { ...found, text: suggestionText(found) };
+  }
+
+  test("none is given where the strength changes nothing", async () => {
+    expect(await advised(() => 0.99)).toMatchObject({
+      value: 8,
+      change: false,
+      text: "No strength that was tried comes much nearer to 70%. With “Power” at 8 to 60, the players win 99.0%. Change something else.",
+    });
+  });
+
+  test("nor where it changes next to nothing, or only by luck", async () => {
+    expect(await advised((power) => 1 - power / 2000)).toMatchObject({ value: 8, change: false, reachable: false });
+    const lucky = await advised((power) => (power === 8 ? 0.71 : 0.69 + (power % 3) / 100));
+    expect(lucky.text).toBe("As near as these games can tell to 70%: leave “Power” at 8, and the players win 71.0%.");
+  });
+
+  test("where more strength stops telling, it is the least that was seen to do as well", async () => {
+    expect(await advised((power) => (power < 20 ? 0.99 : 0.85))).toMatchObject({
+      value: 30,
+      change: true,
+      reachable: false,
+    });
+  });
+
+  test("it never leads away from the chance that is wanted, even if strength helps the players", async () => {
+    expect(await advised((power) => 0.8 + power / 300)).toMatchObject({ value: 8, change: false });
+  });
+
+  test("Power is not advised for a ghost whose fight does not turn on it", async () => {
+    const plan = { runs: 100, keys: { ghost: "the-porch-light" }, chance: 0.7 };
+    expect((await studied(newBusters, plan)).suggestion).toMatchObject({ value: 3, change: false });
   });
 });
 

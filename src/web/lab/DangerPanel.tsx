@@ -1,105 +1,116 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { WholeGame } from "../../engine/encounter.ts";
 import type { Answers } from "../../engine/fields.ts";
-import type { Tone } from "../../engine/odds.ts";
-import type { Sheet } from "../../engine/sheets.ts";
-import { matchupsOf } from "../../lab/matchups.ts";
-import { counted, settingText, spreadText, suggestionText, winsText } from "../../lab/phrases.ts";
-import { keysFormOf, settingsOf } from "../../lab/scenario.ts";
-import type { Report } from "../../lab/study.ts";
+import { equal } from "../../engine/json.ts";
+import { capitalised } from "../../engine/words.ts";
+import { type Matchup, matchupsOf } from "../../lab/matchups.ts";
+import { namesText, suggestionText, winsText } from "../../lab/phrases.ts";
+import { settingsOf } from "../../lab/scenario.ts";
 import { Control, Fields } from "../ui/Fields.tsx";
 import { Waiting } from "../ui/loading.tsx";
+import { MISTYPED, useMistyped } from "../ui/mistyped.ts";
 import { useTable } from "../ui/table.ts";
-import { Outcomes } from "./Findings.tsx";
+import { useTask } from "../ui/task.tsx";
 import { Progress } from "./Progress.tsx";
+import { saveScenario } from "./save-scenario.ts";
 import { useStudy } from "./studying.ts";
+import { Verdict } from "./Verdict.tsx";
 import { useWholeGame } from "./whole-game.ts";
 
 /** Enough for about two points either way, in a second or two on a phone. */
 const RUNS = 2_000;
+const SEED = 1;
 const CHANCES = [30, 50, 70, 90].map((value) => ({ value: String(value), label: `${value}%` }));
-
-const VERDICTS: readonly (readonly [least: number, words: string, tone: Tone])[] = [
-  [0.95, "A walkover", "good"],
-  [0.75, "Safe enough", "fair"],
-  [0.45, "It could go either way", "even"],
-  [0.15, "Dangerous", "poor"],
-  [0, "All but hopeless", "bad"],
-];
 
 export function DangerPanel(): JSX.Element {
   const { ui } = useTable();
   const { value: game, error } = useWholeGame(ui.rules.id);
-  return game ? <Danger game={game} /> : <Waiting error={error} />;
+  return game ? <Matchups game={game} /> : <Waiting error={error} />;
 }
 
-function Danger({ game }: { game: WholeGame }): JSX.Element {
-  const table = useTable<{ options: Answers }>();
+function Matchups({ game }: { game: WholeGame }): JSX.Element {
+  const { view } = useTable<{ options: Answers }>();
   // Play goes on meanwhile. The question is about the table as it was when it was asked.
-  const [matchups] = useState(() => matchupsOf(game, table.view));
-  const [chosen, choose] = useState(0);
+  const [matchups] = useState(() => matchupsOf(game, view));
+  if (matchups.length > 0) return <Danger game={game} matchups={matchups} />;
+  return <p class="empty">There is nothing to weigh up yet. Come back when the players have something to face.</p>;
+}
+
+function Danger({ game, matchups }: { game: WholeGame; matchups: readonly Matchup[] }): JSX.Element {
+  // Each `turn` has new controls, so that nothing half typed outlives its foe.
+  const [{ chosen, turn }, choose] = useState({ chosen: 0, turn: 0 });
   const [chance, setChance] = useState("70");
   const [changed, change] = useState<Answers>({});
+  const [whatIf, mistyped] = useMistyped<HTMLDetailsElement>();
   const studying = useStudy(game);
-  const { cast, keys: options = {} } = matchups[chosen] ?? {};
-  useEffect(() => {
-    if (cast)
-      studying.start({ cast, keys: { ...options, ...changed }, runs: RUNS, seed: 1, chance: Number(chance) / 100 });
-  }, [cast, changed, chance]);
-  if (!cast)
-    return <p class="empty">There is nothing to weigh up yet. Come back when the players have something to face.</p>;
+  const saving = useTask();
+  const slot = useRef<HTMLDivElement>(null);
 
-  const filled = settingsOf(game, cast, { ...options, ...changed }).filter(({ key }) => !(key in options));
-  const foes = matchups.map(({ name }, i) => ({ value: String(i), label: name }));
+  const matchup = matchups[chosen] as Matchup;
+  const { cast } = matchup;
+  const setUp = { cast, keys: { ...matchup.keys, ...changed }, runs: RUNS, seed: SEED };
+  const plan = { ...setUp, chance: Number(chance) / 100 };
+  const play = (): void => studying.start(plan);
+  useEffect(mistyped ? studying.cancel : play, [chosen, changed, chance, mistyped]);
   const face = (value: unknown): void => {
-    choose(Number(value));
+    choose({ chosen: Number(value), turn: turn + 1 });
     change({});
   };
-  const { report, progress } = studying;
+
+  const last = studying.finished?.plan.cast === cast ? studying.finished : undefined;
+  const report = !mistyped && equal(last?.plan.keys, setUp.keys) ? last?.report : undefined;
+  const advice = last?.plan.chance === plan.chance ? report?.suggestion : undefined;
+  const foes = last ? namesText(last.report.foes) : matchup.name;
+  const choices = matchups.map(({ name }, i) => ({ value: String(i), label: name }));
+  const filled = settingsOf(game, cast, setUp.keys).filter(({ key }) => !(key in matchup.keys));
+  const waiting = mistyped ? <p class="problem">{MISTYPED}</p> : <Progress studying={studying} onAgain={play} />;
   return (
-    <div class="stack lab-results" data-stale={progress !== undefined}>
-      {foes.length > 1 ? (
-        <Control field={{ type: "pick", label: "Against", choices: foes }} value={String(chosen)} onChange={face} />
-      ) : (
-        <p class="eyebrow">{foes[0]?.label}</p>
+    <div class="stack lab-results">
+      {choices.length > 1 && (
+        <Control
+          field={{ type: "pick", label: "Against", choices }}
+          value={foes === matchup.name ? String(chosen) : undefined}
+          onChange={face}
+        />
       )}
-      {!report && <Progress studying={studying} />}
-      {report && <Verdict game={game} cast={cast} report={report} />}
+      {/* The last verdict's room is kept, so that the controls below stay under the finger. */}
+      <div ref={slot} style={{ minHeight: report ? undefined : slot.current?.offsetHeight }}>
+        {report ? <Verdict game={game} matchup={matchup} report={report} /> : waiting}
+      </div>
       <Control
         field={{ type: "pick", label: "The chance of winning that you want", choices: CHANCES }}
         value={chance}
         onChange={setChance}
       />
-      {report && <Progress studying={studying} />}
-      <p role="status">{report?.suggestion && !progress && <strong>{suggestionText(report.suggestion)}</strong>}</p>
-      <details class="more">
+      <div class="lab-advice">
+        {report && !advice && waiting}
+        <p role="status">{advice && <strong>{suggestionText(advice)}</strong>}</p>
+      </div>
+      <details class="more" ref={whatIf}>
         <summary>What if…</summary>
         <div class="stack">
-          <Fields form={{ filled, set: (key, value) => change({ ...changed, [key]: value }) }} />
+          <Fields key={turn} form={{ filled, set: (key, value) => change({ ...changed, [key]: value }) }} />
+          <button type="button" class="button small quiet" onClick={() => face(chosen)}>
+            Back to the table as it is
+          </button>
+          {/* On a phone these controls push the verdict out of sight. */}
+          <p class="lab-in-brief" aria-live="polite">
+            {report ? `${capitalised(winsText(report.wins))}.` : studying.progress ? "Playing…" : "No result."}
+          </p>
         </div>
       </details>
+      <div class="row">
+        <button
+          type="button"
+          class="button small"
+          disabled={!report}
+          onClick={() => saving.run(() => saveScenario(game, { ...setUp, name: foes }))}
+        >
+          Save as a scenario
+        </button>
+      </div>
+      <div class="lab-lines">{saving.problem}</div>
     </div>
-  );
-}
-
-function Verdict({ game, cast, report }: { game: WholeGame; cast: readonly Sheet[]; report: Report }): JSX.Element {
-  const { wins, length, runs, keys } = report;
-  const [, words, tone] = VERDICTS.find(([least]) => wins.share >= least) ?? [];
-  const assumed = settingsOf(game, cast, keys).filter(
-    ({ key, field }) => field.type === "pick" && !(key in (game.options as object)),
-  );
-  return (
-    <section class="card stack">
-      <h3 class="lab-verdict" data-tone={tone}>
-        {words}: {winsText(wins)}
-      </h3>
-      <Outcomes trial={{ ...report, outcomes: report.outcomes.filter(({ count }) => count > 0) }} />
-      <small class="muted">
-        {length && spreadText(length)} Bots played {counted(runs)} games, and people may do better or worse.{" "}
-        {game.encounter.carried}{" "}
-        {assumed.map(({ key }) => `${settingText(keysFormOf(game, cast), keys, key)}.`).join(" ")}
-      </small>
-    </section>
   );
 }

@@ -2,13 +2,17 @@ import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { Link } from "wouter-preact";
 import type { WholeGame } from "../../engine/encounter.ts";
+import { equal } from "../../engine/json.ts";
+import type { Sheet } from "../../engine/sheets.ts";
 import { settingsOf } from "../../lab/scenario.ts";
 import type { ScenarioFile } from "../../lab/scenario-file.ts";
+import type { Plan } from "../../lab/study.ts";
 import { LISTINGS } from "../games/index.ts";
 import { Page } from "../shell/Page.tsx";
 import { useAnswers } from "../ui/answers.ts";
 import { Fields } from "../ui/Fields.tsx";
 import { Waiting } from "../ui/loading.tsx";
+import { MISTYPED, useMistyped } from "../ui/mistyped.ts";
 import { NotesContext } from "../ui/Origin.tsx";
 import { Tabs } from "../ui/Tabs.tsx";
 import { useTask } from "../ui/task.tsx";
@@ -16,6 +20,7 @@ import { Progress } from "./Progress.tsx";
 import { type Planning, planForm, planOf, QUESTIONS, type Question } from "./plan-form.ts";
 import { ReportView } from "./ReportView.tsx";
 import { ScenarioForm } from "./ScenarioForm.tsx";
+import { saveScenario } from "./save-scenario.ts";
 import { useStudy } from "./studying.ts";
 import { useWholeGame } from "./whole-game.ts";
 
@@ -58,15 +63,26 @@ export function LabPage({ game: id = LISTINGS[0]?.cover.id ?? "" }: { game?: str
   );
 }
 
+/** A plan, with all that the page's controls held when it was run. */
+interface Asked extends Plan {
+  cast: Sheet[];
+  controls: unknown[];
+}
+
 function Bench({ game }: { game: WholeGame }): JSX.Element {
   const [scenario, setScenario] = useState<ScenarioFile>({ keys: {}, cast: [] });
   const [question, setQuestion] = useState<Question>("play");
   const settings = settingsOf(game, scenario.cast, scenario.keys);
-  const planning = useAnswers(planForm(game, question, settings));
-  const studying = useStudy(game);
+  const planning = useAnswers(planForm(game, question, settings, scenario.runs));
+  const studying = useStudy<Asked>(game);
   const task = useTask();
   const results = useRef<HTMLDivElement>(null);
-  const { report, progress, problem } = studying;
+  const [bench, mistyped] = useMistyped<HTMLDivElement>();
+  // Each scenario has new controls, so that nothing half typed outlives it.
+  const [opened, setOpened] = useState(0);
+  const { finished, progress, problem } = studying;
+  const controls = [scenario.cast, settings.map(({ value }) => value), question, planning.input];
+  const outdated = finished !== undefined && (mistyped || !equal(finished.plan.controls, controls));
 
   const { runs, seed } = planning.answers;
   const ask = (next: Question): void => {
@@ -76,14 +92,37 @@ function Bench({ game }: { game: WholeGame }): JSX.Element {
   // What was said of one key means nothing for the next.
   const set = (name: string, value: unknown): void =>
     name === "key" ? planning.reset({ runs, seed, key: value }) : planning.set(name, value);
+  const replace = (next: ScenarioFile): void => {
+    setScenario(next);
+    setOpened(opened + 1);
+    planning.reset({ runs: next.runs ? undefined : runs, seed: next.seed?.toString() ?? seed });
+  };
+  const planned = (): Plan => {
+    if (mistyped) throw new Error(MISTYPED);
+    const wrong = planning.filled.find((one) => one.problem);
+    if (wrong) throw new Error(`${wrong.field.label}: ${wrong.problem}`);
+    return planOf(question, planning.input as unknown as Planning);
+  };
+  const save = async (): Promise<void> => {
+    const { seed, runs } = planned();
+    await saveScenario(game, { ...scenario, seed, runs: seed === undefined ? undefined : runs });
+  };
   const run = async (): Promise<void> => {
-    studying.start({ ...scenario, ...planOf(question, planning.input as unknown as Planning) });
+    studying.start({ ...scenario, ...planned(), cast: scenario.cast, controls });
     requestAnimationFrame(() => results.current?.scrollIntoView({ block: "nearest" }));
   };
 
   return (
-    <div class="lab">
-      <ScenarioForm game={game} scenario={scenario} settings={settings} onChange={setScenario} />
+    <div class="lab" ref={bench}>
+      <ScenarioForm
+        key={opened}
+        onReplace={replace}
+        onSave={save}
+        game={game}
+        scenario={scenario}
+        settings={settings}
+        onChange={setScenario}
+      />
       <div class="stack">
         <section class="card stack" aria-label="The question">
           <Tabs label="What to find out" tabs={QUESTIONS} value={question} onChange={ask} />
@@ -94,13 +133,18 @@ function Bench({ game }: { game: WholeGame }): JSX.Element {
             Run
           </button>
         </section>
-        <div class="stack lab-results" ref={results} data-stale={progress !== undefined}>
+        <div class="stack lab-results" ref={results} data-stale={outdated || progress !== undefined}>
           <Progress studying={studying} />
-          {report && <ReportView game={game} report={report} />}
-          {!report && !progress && !problem && <p class="empty">Nothing has been played yet.</p>}
+          {outdated && (
+            <p class="notice">
+              These results are for earlier settings. {!progress && "Run it again for those that are set now."}
+            </p>
+          )}
+          {finished && <ReportView game={game} cast={finished.plan.cast} report={finished.report} />}
+          {!finished && !progress && !problem && <p class="empty">Nothing has been played yet.</p>}
         </div>
         <p class="sr-only" role="status">
-          {report && !progress && "The results are ready."}
+          {finished && !outdated && !progress && "The results are ready."}
         </p>
       </div>
     </div>

@@ -2,13 +2,29 @@ import type { JSX } from "preact";
 import { counted } from "../../lab/phrases.ts";
 import type { Studying } from "./studying.ts";
 
-/** How far a study has got, or why it failed. */
-export function Progress({ studying: { progress, problem, cancel } }: { studying: Studying }): JSX.Element | null {
+interface Props {
+  studying: Omit<Studying, "start">;
+  /** Offered after a cancel, where nothing else would start the study again. */
+  onAgain?(): void;
+}
+
+/** How far a study has got, or why it stopped. */
+export function Progress({ studying: { progress, problem, cancelled, cancel }, onAgain }: Props): JSX.Element | null {
   if (problem) {
     return (
       <p class="problem lab-lines" role="alert">
         {problem}
       </p>
+    );
+  }
+  if (cancelled && onAgain) {
+    return (
+      <div class="card row">
+        <span class="grow muted">Cancelled.</span>
+        <button type="button" class="button small" onClick={onAgain}>
+          Play the games
+        </button>
+      </div>
     );
   }
   if (!progress) return null;

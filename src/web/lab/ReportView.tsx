@@ -2,10 +2,21 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { WholeGame } from "../../engine/encounter.ts";
 import { fileName } from "../../engine/files/file-name.ts";
+import type { Filled } from "../../engine/forms.ts";
+import type { Sheet } from "../../engine/sheets.ts";
 import { capitalised } from "../../engine/words.ts";
-import { counted, seatText, settingText, suggestionText, valueText, versusText, winsText } from "../../lab/phrases.ts";
+import {
+  counted,
+  lineUpText,
+  seatText,
+  settingText,
+  suggestionText,
+  valueText,
+  versusText,
+  winsText,
+} from "../../lab/phrases.ts";
 import type { Sample } from "../../lab/sample.ts";
-import { keysFormOf } from "../../lab/scenario.ts";
+import { keysFormOf, settingOf, settingsOf } from "../../lab/scenario.ts";
 import type { Report } from "../../lab/study.ts";
 import type { Trial } from "../../lab/trial.ts";
 import { LineView } from "../shell/table/LineView.tsx";
@@ -15,15 +26,21 @@ import { Outcomes, type Row, SpreadChart, Trials, WinsChart } from "./Findings.t
 
 interface Props {
   game: WholeGame;
+  /** The one that was played. */
+  cast: readonly Sheet[];
   report: Report;
 }
 
-function Comparison({ game, report }: Props): JSX.Element | null {
+function Comparison({ game, cast, report }: Props): JSX.Element | null {
   const { sweep, versus, suggestion } = report;
-  const form = keysFormOf(game);
+  const settingIn = ({ keys }: Trial, key: string): Filled => settingOf(keysFormOf(game, cast), keys, key) as Filled;
   const rowsBy = (key: string, trials: readonly Trial[]): Row[] =>
-    trials.map((trial) => ({ name: valueText(form, trial.keys, key), trial, marked: trial === suggestion?.trial }));
+    trials.map((trial) => ({ name: valueText(settingIn(trial, key)), trial, marked: trial === suggestion?.trial }));
   const [changed] = Object.keys(versus?.changed ?? {});
+  const changes = (trial: Trial): string =>
+    Object.keys(versus?.changed ?? {})
+      .map((key) => `“${settingText(settingIn(trial, key))}”`)
+      .join(" and ");
   const found = sweep ?? suggestion;
   if (!found && !versus) return null;
   const { label, rows } = found
@@ -34,7 +51,7 @@ function Comparison({ game, report }: Props): JSX.Element | null {
     <section class="card stack">
       <h2>{sweep ? `${label}, swept` : suggestion ? "The strength to use" : "Side by side"}</h2>
       {suggestion && <p>{suggestionText(suggestion)}</p>}
-      {versus && <p>{versusText(versus, changed && `“${settingText(form, versus.keys, changed)}”`)}</p>}
+      {versus && <p>{versusText(versus, changes(versus))}</p>}
       {found && rows.every(({ name }) => /^-?\d+$/.test(name)) && <WinsChart title={label} rows={rows} />}
       {rows.length > 0 && <Trials title={label} rows={rows} />}
       <small class="muted">
@@ -59,8 +76,8 @@ function SampleGame({ sample }: { sample: Sample }): JSX.Element {
   );
 }
 
-export function ReportView({ game, report }: Props): JSX.Element {
-  const { name, runs, seed, wins, length, harm, sample } = report;
+export function ReportView({ game, cast, report }: Props): JSX.Element {
+  const { name, keys, runs, seed, wins, length, harm, sample } = report;
   const task = useTask();
   const saveCsv = async (): Promise<void> => {
     const { csvOf } = await import("../../lab/csv.ts");
@@ -69,15 +86,17 @@ export function ReportView({ game, report }: Props): JSX.Element {
   };
   return (
     <>
-      <Comparison game={game} report={report} />
+      <Comparison game={game} cast={cast} report={report} />
       <section class="card stack">
-        <div>
+        <div class="stack tight">
           <h2>{capitalised(winsText(wins))}</h2>
-          <small class="muted">
-            {name ?? "The scenario as set"}: {counted(runs)} games, seed {seed}. Each range is a 95% interval.
-          </small>
+          <p>{lineUpText(game, report)}.</p>
         </div>
         <Outcomes trial={report} />
+        <small class="muted">
+          {counted(runs)} games, seed {seed}. Each range is a 95% interval.{" "}
+          {settingsOf(game, cast, keys).map(settingText).join(". ")}.
+        </small>
       </section>
       <div class="lab-pair">
         {length && <SpreadChart title="Length" spread={length} look={1} />}

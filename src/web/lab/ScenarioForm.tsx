@@ -1,13 +1,12 @@
 import type { JSX } from "preact";
 import type { WholeGame } from "../../engine/encounter.ts";
-import { fileName } from "../../engine/files/file-name.ts";
 import type { Filled } from "../../engine/forms.ts";
 import { isObject } from "../../engine/json.ts";
 import { listed } from "../../engine/words.ts";
 import { scenarioOf, stagerOf } from "../../lab/scenario.ts";
 import type { ScenarioFile } from "../../lab/scenario-file.ts";
 import { Fields } from "../ui/Fields.tsx";
-import { download, FileButton } from "../ui/files.tsx";
+import { FileButton } from "../ui/files.tsx";
 import { useTask } from "../ui/task.tsx";
 
 interface Props {
@@ -15,9 +14,12 @@ interface Props {
   scenario: ScenarioFile;
   settings: readonly Filled[];
   onChange(scenario: ScenarioFile): void;
+  /** Another scenario takes this one's place. */
+  onReplace(scenario: ScenarioFile): void;
+  onSave(): Promise<void>;
 }
 
-export function ScenarioForm({ game, scenario, settings, onChange }: Props): JSX.Element {
+export function ScenarioForm({ game, scenario, settings, onChange, onReplace, onSave }: Props): JSX.Element {
   const { name, keys, cast } = scenario;
   const task = useTask();
   const set = (key: string, value: unknown): void => onChange({ ...scenario, keys: { ...keys, [key]: value } });
@@ -40,12 +42,7 @@ export function ScenarioForm({ game, scenario, settings, onChange }: Props): JSX
       return onChange({ ...scenario, cast: joined });
     }
     const whole = scenarioOf(game, read.cast, read.keys).keys;
-    onChange({ ...read, keys: Object.fromEntries(Object.keys(read.keys).map((key) => [key, whole[key]])) });
-  };
-  const save = async (): Promise<void> => {
-    const { writeScenario } = await import("../../lab/scenario-file.ts");
-    const text = writeScenario(game.id, { ...scenario, keys: scenarioOf(game, cast, keys).keys });
-    download(fileName(name ?? `${game.id} scenario`, "yaml"), new Blob([text], { type: "application/yaml" }));
+    onReplace({ ...read, keys: Object.fromEntries(Object.keys(read.keys).map((key) => [key, whole[key]])) });
   };
 
   return (
@@ -53,7 +50,8 @@ export function ScenarioForm({ game, scenario, settings, onChange }: Props): JSX
       <h2>{name ?? "The scenario"}</h2>
       {cast.length > 0 && (
         <p class="muted">
-          With {listed(cast.map(({ kind, data }) => (isObject(data) && data.name ? String(data.name) : `a ${kind}`)))}.
+          With{" "}
+          {listed(cast.map(({ kind, data }) => (isObject(data) && data.name ? String(data.name) : `a ${kind} sheet`)))}.
         </p>
       )}
       <Fields form={{ filled: part(false), set }} />
@@ -67,10 +65,10 @@ export function ScenarioForm({ game, scenario, settings, onChange }: Props): JSX
         <FileButton class="button small" accept=".yaml,.yml,.json" onFile={(file) => task.run(() => open(file))}>
           Open a scenario or character
         </FileButton>
-        <button type="button" class="button small" onClick={() => task.run(save)}>
+        <button type="button" class="button small" onClick={() => task.run(onSave)}>
           Save
         </button>
-        <button type="button" class="button small quiet" onClick={() => onChange({ keys: {}, cast: [] })}>
+        <button type="button" class="button small quiet" onClick={() => onReplace({ keys: {}, cast: [] })}>
           Reset
         </button>
       </div>

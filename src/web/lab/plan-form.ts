@@ -21,12 +21,12 @@ export interface Planning {
 
 const CHANCE: NumberField = { type: "number", label: "Chance of winning, in %", min: 1, max: 99, initial: 70 };
 
-const RUNS: PickField = {
-  type: "pick",
-  label: "Games to play",
-  choices: [1_000, 10_000, 100_000, 1_000_000].map((runs) => ({ value: String(runs), label: counted(runs) })),
-  initial: String(LAB_LIMITS.usualRuns),
-};
+/** A scenario file may bring a count of its own. */
+function runsField(own: number = LAB_LIMITS.usualRuns): PickField {
+  const counts = [...new Set([1_000, 10_000, 100_000, 1_000_000, own])].sort((a, b) => a - b);
+  const choices = counts.map((runs) => ({ value: String(runs), label: counted(runs) }));
+  return { type: "pick", label: "Games to play", choices, initial: String(own) };
+}
 
 /** The same control, set to something other than what the scenario has. */
 function otherwise({ field, value }: Filled): Field {
@@ -41,7 +41,12 @@ function otherwise({ field, value }: Filled): Field {
 }
 
 /** What else the lab must know to answer a question about the scenario whose settings these are. */
-export function planForm(game: WholeGame, question: Question, settings: readonly Filled[]): Form<Planning> {
+export function planForm(
+  game: WholeGame,
+  question: Question,
+  settings: readonly Filled[],
+  runs?: number,
+): Form<Planning> {
   const variable = settings.filter(({ field }) => ["number", "toggle", "pick"].includes(field.type));
   const settingOf = (key: string | undefined): Filled | undefined => variable.find((one) => one.key === key);
   const end =
@@ -60,7 +65,7 @@ export function planForm(game: WholeGame, question: Question, settings: readonly
     initial:
       question === "sweep"
         ? game.encounter.strength
-        : (Object.keys(game.options as object)[0] ?? game.encounter.strength),
+        : (variable.find((one) => one.key in (game.options as object))?.key ?? game.encounter.strength),
   };
   return {
     key: () => (question === "sweep" || question === "versus" ? key : undefined),
@@ -71,7 +76,7 @@ export function planForm(game: WholeGame, question: Question, settings: readonly
       return question === "versus" && setting ? otherwise(setting) : undefined;
     }) as Form<Planning>["other"],
     percent: () => (question === "chance" ? CHANCE : undefined),
-    runs: RUNS,
+    runs: runsField(runs),
     seed: { type: "text", label: "Seed", hint: "Give one to repeat an earlier result.", max: 20, advanced: true },
   };
 }

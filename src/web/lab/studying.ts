@@ -12,43 +12,44 @@ function hand(signal: AbortSignal): Hand {
   return ask;
 }
 
-export interface Studying {
-  /** The last study that finished. */
-  report?: Report;
+export interface Studying<P extends Plan = Plan> {
+  /** The last study that finished. Its plan may no longer be the one on the page. */
+  finished?: { plan: P; report: Report };
   /** While one runs. */
   progress?: { done: number; planned: number };
   problem?: string;
+  cancelled?: boolean;
   /** Takes the place of any that is running. */
-  start(plan: Plan): void;
+  start(plan: P): void;
   cancel(): void;
 }
 
 /** Runs studies in workers on every core, so that the page, and any table on it, stays free. */
-export function useStudy(game: WholeGame): Studying {
-  const [state, setState] = useState<Omit<Studying, "start" | "cancel">>({});
+export function useStudy<P extends Plan>(game: WholeGame): Studying<P> {
+  const [state, setState] = useState<Omit<Studying<P>, "start" | "cancel">>({});
   const running = useRef<AbortController>();
   useEffect(() => () => running.current?.abort(), []);
   const cancel = (): void => {
     running.current?.abort();
-    setState(({ report }) => ({ report }));
+    setState(({ finished }) => ({ finished, cancelled: true }));
   };
-  const start = async (plan: Plan): Promise<void> => {
+  const start = async (plan: P): Promise<void> => {
     running.current?.abort();
     running.current = new AbortController();
     const job = running.current;
     const { signal } = job;
     const hands = (count: number): Hand[] => (signal.aborted ? [] : Array.from({ length: count }, () => hand(signal)));
     const onProgress = (done: number, planned: number): void => {
-      if (!signal.aborted) setState(({ report }) => ({ report, progress: { done, planned } }));
+      if (!signal.aborted) setState(({ finished }) => ({ finished, progress: { done, planned } }));
     };
     onProgress(0, 0);
     const crew = { hands: hands(1), hire: async () => hands(navigator.hardwareConcurrency - 1) };
     const result = await study(game, plan, crew, { signal, onProgress }).then(
-      (report) => ({ report }),
+      (report) => ({ finished: { plan, report } }),
       (error: Error) => ({ problem: error.message }),
     );
     if (!signal.aborted) setState(result);
     job.abort();
   };
-  return { ...state, start, cancel };
+  return { ...state, start: (plan) => void start(plan), cancel };
 }

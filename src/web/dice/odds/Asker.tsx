@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
 import { useEffect, useId } from "preact/hooks";
-import type { Filled } from "../../../engine/forms.ts";
+import { type Filled, walk } from "../../../engine/forms.ts";
 import { percent } from "../../../engine/words.ts";
 import { LISTINGS } from "../../games/index.ts";
-import { fill } from "../../ui/answers.ts";
 import { Key } from "../../ui/chart/Chart.tsx";
 import { Fields } from "../../ui/Fields.tsx";
 import { IconButton } from "../../ui/Icon.tsx";
 import { useLoaded } from "../../ui/loading.tsx";
+import { MISTYPED, useMistyped } from "../../ui/mistyped.ts";
 import { NotesContext } from "../../ui/Origin.tsx";
 import { type Answer, chanceAt } from "./answer.ts";
 import type { Question } from "./question.ts";
@@ -51,22 +51,29 @@ export function Asker({ question, place, onChange, onAnswer, onRemove }: Props):
   const { value: loaded, error } = useLoaded(async () => (await listing?.load())?.rules, wanted?.game);
   const game = loaded?.id === wanted?.game ? loaded : undefined;
   const check = game?.checks.find((one) => one.id === wanted?.check) ?? game?.checks[0];
-  const form = check && fill(check.form, wanted?.keys ?? {});
+  const form = check && walk(check.form, (_, key) => wanted?.keys[key]);
+  const [card, mistyped] = useMistyped<HTMLElement>();
+  const wrong = form?.filled.find(({ problem }) => problem);
 
   const typed = "roll" in question && question.roll.trim() ? question : undefined;
-  const chosen = game && form?.complete ? { game: game.id, check: check?.id, keys: form.input } : undefined;
+  const chosen =
+    game && form && !wrong && !mistyped ? { game: game.id, check: check?.id, keys: form.input } : undefined;
   const { reply, busy } = useOdds(typed ?? chosen);
   const answer = reply && "answer" in reply ? reply.answer : undefined;
   const name = typed ? typed.roll.replace(/^[^#]*#\s*(?=\S)/, "") : `${check?.label}${numbersOf(form?.filled ?? [])}`;
-  useEffect(() => onAnswer(answer && { name, answer }), [answer]);
+  useEffect(() => {
+    // While it is busy, the answer in hand is to an earlier question.
+    if (!busy) onAnswer(answer && { name, answer });
+  }, [answer, busy, name]);
 
   const problem =
     (wanted && !listing && "There is no such game. Choose one.") ||
     (error && "That did not load. Check your connection.") ||
     (!busy && reply && "problem" in reply && reply.problem) ||
-    form?.filled.map(({ field, problem }) => problem && `${field.label}: ${problem}`).find(Boolean);
+    (mistyped && MISTYPED) ||
+    (wrong && `${wrong.field.label}: ${wrong.problem}`);
   return (
-    <section class="card stack tight asker" aria-label={`Roll ${letter}`} aria-busy={busy}>
+    <section ref={card} class="card stack tight asker" aria-label={`Roll ${letter}`} aria-busy={busy}>
       <div class="asker-head">
         <Key look={place} as="line" />
         <b>{letter}</b>
@@ -106,6 +113,7 @@ export function Asker({ question, place, onChange, onAnswer, onRemove }: Props):
             ))}
           </select>
           <Fields
+            key={`${game.id} ${check.id}`}
             form={{ ...form, set: (key, value) => onChange({ ...wanted, keys: { ...wanted.keys, [key]: value } }) }}
           />
         </NotesContext.Provider>

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { percent } from "../../../engine/words.ts";
 import { Chart, Key, type Series } from "../../ui/chart/Chart.tsx";
+import { useMistyped } from "../../ui/mistyped.ts";
 import { Stepper } from "../../ui/Stepper.tsx";
 import { type Answered, letterOf } from "./Asker.tsx";
 import { chanceAt, MEASURES, type Measure, placeOf, totalsShown } from "./answer.ts";
@@ -19,6 +20,7 @@ interface Props {
 
 const MOST_POINTS = 400;
 const MOST_ROWS = 120;
+const ANY_TOTAL = 999_999;
 const ALL_MEASURES = Object.keys(MEASURES) as Measure[];
 const rounded = (value: number): number => Number(value.toFixed(2));
 
@@ -87,21 +89,22 @@ export function Comparison({ rolls, measure }: Props): JSX.Element {
 /** The question that players bring: what is my chance of at least this much? */
 function Target({ rolls, measure }: Props): JSX.Element {
   const [chosen, choose] = useState<number>();
-  const min = Math.min(...rolls.map(({ answer }) => answer.totals[0] as number));
-  const max = Math.max(...rolls.map(({ answer }) => answer.totals.at(-1) as number));
+  const [target, mistyped] = useMistyped<HTMLDivElement>();
+  // A total that no roll can make is a fair question too.
+  const ends = rolls.flatMap(({ answer: { totals } }) => [totals[0], totals.at(-1)] as number[]);
+  const furthest = Math.max(ANY_TOTAL, ...ends.map(Math.abs));
   const [{ answer: first }] = rolls;
-  const usual = first.totals[placeOf(first, Math.round(first.mean))] ?? min;
-  const total = chosen !== undefined && chosen >= min && chosen <= max ? chosen : usual;
+  const total = chosen ?? first.totals[placeOf(first, Math.round(first.mean))] ?? 0;
   return (
-    <div class="odds-target">
+    <div ref={target} class="odds-target">
       <span class="row">
         <b>{MEASURES[measure]}</b>
-        <Stepper label="Total" value={total} min={min} max={max} onChange={choose} />
+        <Stepper label="Total" value={total} min={-furthest} max={furthest} onChange={choose} />
       </span>
       <ul class="plain" aria-live="polite">
         {rolls.map(({ name, answer, place }) => (
           <li key={place}>
-            <b>{percent(chanceAt(answer, measure, total), 2)}</b>
+            <b>{mistyped ? "–" : percent(chanceAt(answer, measure, total), 2)}</b>
             <span>
               {rolls.length > 1 && <Key look={place} as="line" />} {rolls.length > 1 && `${letterOf(place)}: `}
               {name}{" "}

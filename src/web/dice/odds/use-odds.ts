@@ -11,7 +11,7 @@ export function useOdds(question: Question | undefined): { reply?: Reply; busy: 
   const [last, setLast] = useState<{ key: string; reply: Reply }>();
   const idle = useRef<Caller<Question, Reply>>();
   useEffect(() => {
-    if (!question) return;
+    if (!question) return setLast(undefined);
     let working: typeof idle.current =
       idle.current ?? callerOf(new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }));
     idle.current = undefined;
