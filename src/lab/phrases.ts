@@ -54,12 +54,12 @@ export function suggestionText({ key, label, chance, value, reachable, change, t
   const wanted = `${Number((chance * 100).toFixed(1))}%`;
   const step = change ? `set “${label}” to ${value}` : `leave “${label}” at ${value}`;
   const found = `${step}, and the players win ${percent(trial.wins.share, 1)}.`;
-  if (reachable) return `${change ? "Nearest" : "As near as these games can tell"} to ${wanted}: ${found}`;
+  if (reachable) return `${change ? "Nearest" : "No other strength comes clearly nearer"} to ${wanted}: ${found}`;
   if (change) return `No strength that was tried gives ${wanted}. To come about as near as any, ${found}`;
   const shares = trials.map(({ wins }) => wins.share);
   const strengths = between(trials.map(({ keys }) => String(keys[key])));
   const seen = between([Math.min(...shares), Math.max(...shares)].map((share) => percent(share, 1)));
-  return `No strength that was tried comes much nearer to ${wanted}. With “${label}” at ${strengths}, the players win ${seen}. Change something else.`;
+  return `No strength that was tried gives ${wanted}, and there is little to gain. With “${label}” at ${strengths}, the players win ${seen}. Change something else.`;
 }
 
 function between(rising: readonly string[]): string {

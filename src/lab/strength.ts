@@ -19,7 +19,7 @@ export interface Suggestion {
   trials: Trial[];
 }
 
-/** Where the chance is out of reach, a strength is worth advising only if it comes this much nearer. */
+/** Where the chance is out of reach, a strength is worth advising only if it surely comes this much nearer. */
 const WORTHWHILE = 0.05;
 
 export function mostTries({ min, max }: NumberField): number {
@@ -45,15 +45,16 @@ export async function suggestStrength(
     else tooStrong = strength;
   }
   const trials = [...tried.values()].sort((a, b) => strengthOf(a) - strengthOf(b));
-  const nearest = best(trials, ({ wins }) => -Math.abs(wins.share - chance)) as Trial;
+  const off = ({ wins }: Trial): number => Math.abs(wins.share - chance);
   const reachable = trials.some(({ wins }) => wins.low <= chance) && trials.some(({ wins }) => wins.high >= chance);
-  const alike = (a: Trial, b: Trial): boolean => {
-    const { share, low, high } = difference(a.wins, b.wins);
-    return (low <= 0 && high >= 0) || (!reachable && Math.abs(share) < WORTHWHILE);
+  const gains = (one: Trial): boolean => {
+    const { low, high } = difference(asSet.wins, one.wins);
+    return off(one) < off(asSet) && Math.max(low, -high) > (reachable ? 0 : WORTHWHILE);
   };
-  // Where more strength stops telling, the smallest change that does as well is the one to make.
-  const asGood = reachable ? [nearest] : trials.filter((one) => alike(one, nearest) && !alike(one, asSet));
-  const mildest = best(asGood, (one) => -Math.abs(strengthOf(one) - strengthOf(asSet))) as Trial;
-  const trial = alike(asSet, nearest) ? asSet : mildest;
+  // Out of reach, the end of the range is the mark: the best of many like trials is only the luckiest.
+  const mark = (reachable ? best(trials, (one) => -off(one)) : tried.get(tooStrong > max ? max : min)) ?? asSet;
+  const asGood = reachable ? [mark] : trials.filter((one) => gains(one) && off(one) < off(mark) + WORTHWHILE);
+  const mildest = best(asGood, (one) => -Math.abs(strengthOf(one) - strengthOf(asSet)));
+  const trial = (gains(mark) && mildest) || asSet;
   return { key, label, chance, value: strengthOf(trial), change: trial !== asSet, reachable, trial, trials };
 }

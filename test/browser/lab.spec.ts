@@ -88,7 +88,7 @@ test("a GM prepares with the generators, and asks how dangerous it is", async ({
   await gm.tap(/^How dangerous/);
   await expect(gm.dialog).toContainText(/the players (win|won|lost)/);
   await gm.tap("50%");
-  await expect(gm.dialog).toContainText(/50%[:.].* set “Starting Fear” to \d/);
+  await expect(gm.dialog).toContainText(/50%[:.,].* “Starting Fear” (to|at) \d/);
   await gm.inspect("danger");
   const { wins, foes } = replayed("sad-place", await saved(gm, "Save as a scenario"));
   await expect(gm.dialog.getByRole("listitem").first()).toContainText(tenths(wins.share));

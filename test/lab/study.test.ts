@@ -154,14 +154,18 @@ describe("advice on a strength", () => {
     expect(await advised(() => 0.99)).toMatchObject({
       value: 8,
       change: false,
-      text: "No strength that was tried comes much nearer to 70%. With “Power” at 8 to 60, the players win 99.0%. Change something else.",
+      text: "No strength that was tried gives 70%, and there is little to gain. With “Power” at 8 to 60, the players win 99.0%. Change something else.",
     });
   });
 
   test("nor where it changes next to nothing, or only by luck", async () => {
     expect(await advised((power) => 1 - power / 2000)).toMatchObject({ value: 8, change: false, reachable: false });
+    const dip = await advised((power) => ({ 8: 0.465, 57: 0.37 })[power] ?? 0.42, 0.3);
+    expect(dip).toMatchObject({ value: 8, change: false });
     const lucky = await advised((power) => (power === 8 ? 0.71 : 0.69 + (power % 3) / 100));
-    expect(lucky.text).toBe("As near as these games can tell to 70%: leave “Power” at 8, and the players win 71.0%.");
+    expect(lucky.text).toBe(
+      "No other strength comes clearly nearer to 70%: leave “Power” at 8, and the players win 71.0%.",
+    );
   });
 
   test("where more strength stops telling, it is the least that was seen to do as well", async () => {
