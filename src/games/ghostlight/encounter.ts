@@ -76,7 +76,8 @@ export const encounter: Encounter<State, View, Options, Keys> = {
   stage({ ghosts, intensity, tactics }, options, cast) {
     const { foe, party, places } = castOf(cast);
     if (foe.nature === "power") throw new Refusal(`${foe.name} has no stats, so it cannot be fought.`, "illegal");
-    const state = { ...setup(options), house: houseIn(cast, HOUSE) };
+    const state = setup(options);
+    state.house = houseIn(cast, state.house);
     state.ghosts = cycled(party.length > 0 ? party : GHOSTS, ghosts).map((sheet, at) =>
       ghostOf(sheet, `g${at + 1}`, `p${at + 1}`),
     );

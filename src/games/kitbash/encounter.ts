@@ -112,7 +112,8 @@ export const encounter: Encounter<State, View, Options, Keys> = {
   units: { length: "rounds", harm: "Bumps lost" },
   stage(keys, options, cast) {
     const { crew, foes } = castOf(cast);
-    const start = { ...rules.setup(options), house: houseIn(cast, HOUSE) };
+    const start = rules.setup(options);
+    start.house = houseIn(cast, start.house);
     const [franchise] = castAs<FranchiseSheet>(cast, "franchise", 1);
     if (franchise) start.franchise = newFranchise(franchise);
     const stresses = movedTo(keys.stress, stressesOf(crew, keys.busters), MOST.stress);

@@ -82,7 +82,8 @@ export const encounter: Encounter<State, View, Options, Keys> = {
   strength: "power",
   units: { length: "turns", harm: "points of harm" },
   stage(keys, options, cast) {
-    const start = { ...rules.setup(options), house: houseIn(cast, HOUSE) };
+    const start = rules.setup(options);
+    start.house = houseIn(cast, start.house);
     const files = bustersFor(cast).all.slice(0, keys.busters);
     const foe = { ...(ghostsFor(cast).get(keys.ghost) as GhostFile), power: keys.power };
     // A buster who brings something that the table lacks would sit the fight out, waiting for leave.
