@@ -102,6 +102,13 @@ export class Person {
     await this.saved();
   }
 
+  /** Gives a character file to the "Load a file" button in reach. */
+  async loadFile(yaml: string) {
+    const asked = this.page.waitForEvent("filechooser");
+    await this.tap("Load a file");
+    await (await asked).setFiles({ name: "sheet.yaml", mimeType: "", buffer: Buffer.from(yaml) });
+  }
+
   async useRealDice(on = true) {
     await this.tap("More");
     await this.dialog.getByLabel("I roll real dice").click();

@@ -26,7 +26,7 @@ import { newFranchise } from "./records/franchise.ts";
 import { FRANCHISE } from "./roster.ts";
 import { inMidTurn, moveOn } from "./rounds.ts";
 import { type State, schema } from "./state.ts";
-import { busterAt, present, type View, view } from "./view.ts";
+import { busterAt, characters, present, type View, view } from "./view.ts";
 
 function settle(play: Play<State>, paused: boolean): void {
   const { state } = play;
@@ -76,5 +76,6 @@ export const rules: Game<State, View, Options> = {
     if (buster) bench(play, buster);
   },
   settle,
+  characters,
   view,
 };

@@ -1,3 +1,4 @@
+import type { Named } from "../../engine/names.ts";
 import { GM, type SeatId } from "../../engine/seat.ts";
 import type { Buster, Ghost, Job, Lead, State } from "./state.ts";
 
@@ -89,6 +90,11 @@ export function standing({ busters }: View): Buster[] {
 
 export function present<G extends SeenGhost>({ ghosts }: { ghosts: G[] }): G[] {
   return ghosts.filter(({ status }) => status === "present");
+}
+
+/** Those whom a name must tell apart. A ghost that is off the stage may share one, and may be a secret. */
+export function characters(view: View): Named[] {
+  return [...view.busters, ...present(view)];
 }
 
 export function holdersOf({ busters }: View, ghost: string): Buster[] {

@@ -1,7 +1,9 @@
 import type { Action } from "../../engine/action.ts";
 import { byId } from "../../engine/lists.ts";
 import type { Play } from "../../engine/rule.ts";
-import { type Ending, endingOf } from "./house.ts";
+import { GM } from "../../engine/seat.ts";
+import { listed } from "../../engine/words.ts";
+import { type Ending, endingOf, presentGhosts } from "./house.ts";
 import { LENGTHS, type State } from "./state.ts";
 import type { View } from "./view.ts";
 
@@ -31,6 +33,21 @@ export function checkEnding(play: Play<State>): boolean {
   return isOver(state);
 }
 
+function forgetEnding(state: State): void {
+  state.epilogue = "";
+  for (const ghost of state.ghosts) ghost.memory = "";
+}
+
+/** Takes back an ending that the house no longer calls for. */
+export function reopen({ state, say }: Play<State>): void {
+  if (!isOver(state) || endingOf(state.residents) === state.phase) return;
+  state.phase = "haunted";
+  forgetEnding(state);
+  say("That ending no longer holds, so the story goes on. What was told of it stays in the log.", {
+    rule: "ending-holds",
+  });
+}
+
 export const remember: Action<State, View, { words: string }> = {
   id: "remember",
   label: "Remember who you were",
@@ -48,6 +65,7 @@ export const tellEpilogue: Action<State, View, { words: string }> = {
   id: "epilogue",
   label: "Tell the epilogue",
   by: "gm",
+  starts: "The epilogue",
   blocked: ({ view }) => (isOver(view) ? undefined : "The story has not ended yet."),
   form: () => ({
     words: { type: "text", label: "What becomes of the house?", max: LENGTHS.story, required: true, long: true },
@@ -62,11 +80,23 @@ export const newHouse: Action<State, View, object> = {
   id: "new-house",
   label: "Haunt another house",
   by: "anyone",
+  starts: "Another story",
   blocked: ({ view }) => (isOver(view) ? undefined : "This story has not ended yet."),
-  confirm: () => "This clears the house for everybody. The story so far stays in the log.",
+  confirm({ view, seat }) {
+    const ghosts = view.phase === "passed-on" ? presentGhosts(view) : [];
+    const busy = ghosts.filter(({ id, memory }) => id !== seat && !memory).map(({ name }) => name);
+    return [
+      busy.length > 0 && `${listed(busy)} ${busy.length === 1 ? "is" : "are"} still remembering who they were.`,
+      seat !== GM && !view.epilogue && "The GM has not told the epilogue yet.",
+      "This clears the house for everybody. The story so far stays in the log.",
+    ]
+      .filter(Boolean)
+      .join(" ");
+  },
   apply({ state, say }) {
-    Object.assign(state, { phase: "empty", residents: [], pending: 0, scene: { text: "", began: 0 }, epilogue: "" });
-    for (const ghost of state.ghosts) Object.assign(ghost, { acted: 0, memory: "" });
+    Object.assign(state, { phase: "empty", residents: [], pending: 0, scene: { text: "", began: 0 } });
+    for (const ghost of state.ghosts) ghost.acted = 0;
+    forgetEnding(state);
     say("Another house, and other ghosts who have forgotten themselves.");
   },
 };

@@ -1,6 +1,7 @@
 import type { Action } from "../../engine/action.ts";
-import { choicesAmong, choicesOf } from "../../engine/fields.ts";
+import { choicesAmong, choicesOf, type Field } from "../../engine/fields.ts";
 import { byId, removeById } from "../../engine/lists.ts";
+import { namesake } from "../../engine/names.ts";
 import type { Play } from "../../engine/rule.ts";
 import { CAST } from "./cast.ts";
 import { whyNotHaunted } from "./haunt.ts";
@@ -32,6 +33,7 @@ export const openHouse: Action<State, View, { residents: string[]; house: string
   label: "Open the house",
   by: "gm",
   rule: "residents",
+  starts: "The story",
   blocked({ view }) {
     if (view.phase !== "empty") return "The house is already lived in.";
     if (presentGhosts(view).length === 0) return "Wait for at least one ghost to sit down.";
@@ -56,6 +58,24 @@ export const openHouse: Action<State, View, { residents: string[]; house: string
   },
 };
 
+export const RESIDENT_FIELDS = {
+  name: { type: "text", label: "Name", max: LENGTHS.name, required: true },
+  who: { type: "text", label: "Who are they?", max: LENGTHS.who },
+  sorrow: { type: "text", label: "Why are they sad?", max: LENGTHS.sorrow, long: true },
+  look: {
+    type: "pick",
+    label: "Drawn as",
+    initial: "tall",
+    choices: choicesOf({ child: "A child", youth: "Young", tall: "Tall", round: "Round", elder: "Old" }),
+  },
+  joy: { type: "number", label: "Joy", hint: "The rest of the six is Sadness.", min: 0, max: PAIR, initial: 2 },
+  fear: { type: "number", label: "Fear", hint: "The rest of the six is Courage.", min: 0, max: PAIR, initial: 3 },
+} as const satisfies Record<string, Field>;
+
+export function everybody({ residents, cast }: Pick<View, "residents" | "cast">): Person[] {
+  return [...residents, ...cast];
+}
+
 export const writeResident: Action<State, View, Omit<Person, "id">> = {
   id: "write-resident",
   label: "Write a Resident",
@@ -64,19 +84,11 @@ export const writeResident: Action<State, View, Omit<Person, "id">> = {
   rule: "cast",
   blocked: ({ view }) =>
     view.cast.length < MOST_IN_CAST ? undefined : `The cast is full at ${MOST_IN_CAST}. Remove somebody first.`,
-  form: () => ({
-    name: { type: "text", label: "Name", max: LENGTHS.name, required: true },
-    who: { type: "text", label: "Who are they?", max: LENGTHS.who },
-    sorrow: { type: "text", label: "Why are they sad?", max: LENGTHS.sorrow, long: true },
-    look: {
-      type: "pick",
-      label: "Drawn as",
-      initial: "tall",
-      choices: choicesOf({ child: "A child", youth: "Young", tall: "Tall", round: "Round", elder: "Old" }),
-    },
-    joy: { type: "number", label: "Joy", hint: "The rest of the six is Sadness.", min: 0, max: PAIR, initial: 2 },
-    fear: { type: "number", label: "Fear", hint: "The rest of the six is Courage.", min: 0, max: PAIR, initial: 3 },
-  }),
+  form: () => RESIDENT_FIELDS,
+  objection({ view }, { name }) {
+    const taken = namesake(name, everybody(view));
+    return taken && `There is already somebody called ${taken.name}. Choose another name.`;
+  },
   apply(play, person) {
     play.state.cast.unshift({ id: play.newId(), ...person });
     play.say(`${person.name} joins the cast.`, { to: [] });
@@ -118,6 +130,11 @@ export const moveOut: Action<State, View, { resident: string }> = {
       })),
     },
   }),
+  confirm({ view }, { resident }) {
+    const { name, who, sorrow } = byId(view.residents, resident);
+    const kept = view.cast.some((one) => one.name === name && one.who === who && one.sorrow === sorrow);
+    return kept ? undefined : `What is written of ${name} here is not in the cast, and will leave with them.`;
+  },
   apply({ state, say }, { resident }) {
     say(`${byId(state.residents, resident).name} moves out.`, { rule: "cast-change" });
     removeById(state.residents, resident);
@@ -129,6 +146,7 @@ export const setScene: Action<State, View, { text: string }> = {
   label: "Set the scene",
   by: "gm",
   rule: "ghosts",
+  starts: "A scene",
   blocked: ({ view }) => whyNotHaunted(view),
   form: () => ({
     text: { type: "text", label: "Who is where, doing what?", max: LENGTHS.story, required: true, long: true },

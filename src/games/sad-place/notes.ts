@@ -111,5 +111,10 @@ export const NOTES: Notes = {
       "ruling",
       "Endings are checked once the whole action has resolved, and if both hold the ghosts pass on. A table may check after each pick instead.",
     ],
+    "ending-holds": [
+      "An ending taken back",
+      "ruling",
+      "If the GM changes a score so that the ending no longer holds, the story goes on.",
+    ],
   }),
 };

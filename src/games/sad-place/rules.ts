@@ -3,9 +3,9 @@ import { clone } from "../../engine/json.ts";
 import { CAST } from "./cast.ts";
 import { CHECKS } from "./checks.ts";
 import { cover } from "./cover.ts";
-import { checkEnding, newHouse, remember, tellEpilogue } from "./ending.ts";
+import { checkEnding, newHouse, remember, reopen, tellEpilogue } from "./ending.ts";
 import { HAUNTS } from "./haunt.ts";
-import { moveIn, moveOut, narrate, openHouse, setScene, turningPoint, writeResident } from "./household.ts";
+import { everybody, moveIn, moveOut, narrate, openHouse, setScene, turningPoint, writeResident } from "./household.ts";
 import { NOTES } from "./notes.ts";
 import { development, repercussion } from "./picks.ts";
 import { type Options, optionsForm, type State, schema } from "./state.ts";
@@ -51,8 +51,9 @@ export const rules: Game<State, View, Options> = {
     for (const ghost of state.ghosts) if (ghost.id === seat) ghost.present = false;
   },
   settle(play, paused) {
+    reopen(play);
     if (!paused) checkEnding(play);
   },
-  characters: ({ residents, cast }) => [...residents, ...cast],
+  characters: everybody,
   view,
 };

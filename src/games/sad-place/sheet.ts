@@ -2,7 +2,7 @@ import * as z from "zod";
 import type { Problem, SheetKind } from "../../engine/sheets.ts";
 import { error, warning } from "../../engine/sheets.ts";
 import { CAST } from "./cast.ts";
-import { scoreIn } from "./house.ts";
+import { FEELINGS, scoreIn } from "./house.ts";
 import { LENGTHS, LOOKS, PAIR, type Person } from "./state.ts";
 
 export type ResidentSheet = Omit<Person, "id">;
@@ -26,7 +26,7 @@ export const residentSheet: SheetKind<ResidentSheet> = {
     const problems: Problem[] = [];
     if (sheet.name === "") problems.push(error("name", "A Resident needs a name."));
     for (const path of ["joy", "fear"] as const) {
-      const message = `It is ${sheet[path]}, and must be from 0 to ${PAIR}.`;
+      const message = `${FEELINGS[path]} is ${sheet[path]}, and must be from 0 to ${PAIR}.`;
       if (sheet[path] < 0 || sheet[path] > PAIR) problems.push(error(path, message));
     }
     if (sheet.sorrow === "") problems.push(warning("sorrow", "Say why they are sad."));

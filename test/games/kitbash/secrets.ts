@@ -40,3 +40,28 @@ export function disguise(state: State, _seat: string, die: Die) {
     if (lead.status !== "cracked") lead.clue = secret();
   }
 }
+
+export function secretTexts({ ghosts, job }: State) {
+  const paths: string[][] = [];
+  for (const ghost of ghosts) {
+    const hide = (...path: string[]) => paths.push(["ghosts", ghost.id, ...path]);
+    const unused = ghost.abilities.filter(({ known }) => !known);
+    if (ghost.status === "hidden") {
+      // To reveal anything of a hidden ghost is to name it.
+      if (!ghost.motiveKnown && !ghost.returnsKnown && unused.length === ghost.abilities.length) hide("name");
+      for (const key of ["case", "number", "client", "designation", "description", "intensity"]) hide("record", key);
+    }
+    for (const { id } of unused) for (const key of ["name", "text"]) hide("abilities", id, key);
+    if (!ghost.motiveKnown) hide("motive");
+    if (!ghost.returnsKnown) hide("returns");
+  }
+  if (!job) return paths;
+  for (const { id, status } of job.leads) {
+    if (status !== "cracked") paths.push(["job", "leads", id, "clue"]);
+    if (status !== "cold") paths.push(["job", "leads", id, "scare"]);
+  }
+  const quarry = ghosts.find(({ id }) => id === job.ghost);
+  if (job.stage === "legwork") paths.push(["job", "plot", "entrance"]);
+  if (quarry?.status !== "at-peace") paths.push(["job", "plot", "farewell"]);
+  return paths;
+}

@@ -1,4 +1,8 @@
 import { expect, test } from "vitest";
+import { byId } from "../../../src/engine/lists.ts";
+import { inspirations } from "../../../src/games/sad-place/automation/inspirations.ts";
+import { newHouse } from "../../../src/games/sad-place/ending.ts";
+import { moveOut } from "../../../src/games/sad-place/household.ts";
 import { rules } from "../../../src/games/sad-place/rules.ts";
 import { TestTable } from "../../support/table.ts";
 import { GOOD_LUCK, pick } from "./house.ts";
@@ -77,4 +81,56 @@ test("whoever rolls real dice is told of the modifier that was waiting for them"
   throws(18);
   table.answer("p1", pick("spread-joy", "pip", "edith"));
   expect(added()).toEqual([{ label: "harder", value: 1 }]);
+});
+
+test("a Resident cannot be written with another's name, and none is suggested with one", () => {
+  const table = opened();
+  expect(() => table.act("gm", "write-resident", { name: "edith " })).toThrow("already somebody called Edith");
+  const idea = byId(inspirations, "resident");
+  const next = () => idea.make(table.die, table.sight("gm").view).move;
+  for (let move = next(); move; move = next()) table.act("gm", move.action, move.input);
+  expect(new Set(table.state.cast.map(({ name }) => name)).size).toBe(40);
+});
+
+test("two people who set a scene at once set one", () => {
+  const table = opened();
+  const scene = { type: "act", action: "scene", input: { text: "Supper." }, seen: table.table.seq } as const;
+  table.send("gm", scene);
+  expect(() => table.send("gm", scene)).toThrow("A scene has just been started");
+});
+
+test("an ending that an override reached goes when the value is put back, and another can follow", () => {
+  const table = opened();
+  for (const { id } of table.state.residents) table.set(`residents.${id}.joy`, 6);
+  table.act("p1", "remember", { words: "A beekeeper." });
+  table.act("gm", "epilogue", { words: "Sunshine." });
+  table.set("residents.pip.who", "eight now");
+  expect(table.state).toMatchObject({ phase: "passed-on", epilogue: "Sunshine." });
+  table.set("residents.pip.joy", 3);
+  expect(table.state).toMatchObject({ phase: "haunted", epilogue: "", ghosts: [{ memory: "" }, {}] });
+  expect(table.log("p2")).toMatch(/A beekeeper.*Sunshine.*the story goes on/s);
+  for (const { id } of table.state.residents) table.set(`residents.${id}.fear`, 6);
+  expect(table.state.phase).toBe("exorcised");
+  table.set("residents.pip.joy", 6);
+  expect(table.state.phase).toBe("passed-on");
+});
+
+test("whoever clears the house is told who is still remembering", () => {
+  const table = opened();
+  for (const { id } of table.state.residents) table.set(`residents.${id}.joy`, 6);
+  const warning = (seat: string) => newHouse.confirm?.({ view: table.sight(seat).view, seat, about: undefined }, {});
+  expect(warning("gm")).toMatch(/^Ann and Bo are still remembering who they were. This clears/);
+  expect(warning("p1")).toMatch(/^Bo is still remembering who they were. The GM has not told the epilogue/);
+  table.act("p2", "remember", { words: "A beekeeper." });
+  table.act("gm", "epilogue", { words: "Sunshine." });
+  expect(warning("p1")).toMatch(/^This clears/);
+});
+
+test("moving out asks first only when it would lose what the GM wrote", () => {
+  const table = opened();
+  const warning = () =>
+    moveOut.confirm?.({ view: table.sight("gm").view, seat: "gm", about: undefined }, { resident: "pip" });
+  expect(warning()).toBeUndefined();
+  table.set("residents.pip.sorrow", "The kite is in the elm.");
+  expect(warning()).toContain("What is written of Pip");
 });

@@ -1,20 +1,26 @@
 import type { Action, Seen } from "../../../engine/action.ts";
 import { choicesAmong } from "../../../engine/fields.ts";
 import { byId, removeById } from "../../../engine/lists.ts";
-import { folded } from "../../../engine/names.ts";
+import { folded, namesake } from "../../../engine/names.ts";
 import type { Play } from "../../../engine/rule.ts";
 import { GM } from "../../../engine/seat.ts";
 import type { Review } from "../../../engine/sheets.ts";
 import { firstError } from "../../../engine/sheets.ts";
 import { dollars } from "../../../engine/words.ts";
 import { type BusterSheet, busterSheet, isBeyondLimits, newBuster, reviewBuster } from "../records/buster.ts";
-import { type FranchiseSheet, franchiseSheet, newFranchise, reviewFranchise } from "../records/franchise.ts";
+import {
+  type FranchiseSheet,
+  franchiseSheet,
+  franchiseToEdit,
+  newFranchise,
+  reviewFranchise,
+} from "../records/franchise.ts";
 import { FRANCHISE, ROSTER } from "../roster.ts";
 import { moveOn } from "../rounds.ts";
 import { skillName } from "../skills.ts";
 import type { Buster, State } from "../state.ts";
 import { MOST } from "../terms.ts";
-import { busterAt, myBuster, type View } from "../view.ts";
+import { busterAt, characters, myBuster, type View } from "../view.ts";
 
 function whyHasOne({ view, seat }: Seen<View>): string | undefined {
   const mine = busterAt(view, seat);
@@ -42,8 +48,13 @@ function signOn(play: Play<State>, sheet: BusterSheet): void {
     play.say(`${sheet.name}'s sheet is beyond this table's usual limits.`, { rule: "making" });
 }
 
-export function unhired({ busters }: View): BusterSheet[] {
-  return ROSTER.filter(({ name }) => !busters.some((buster) => buster.name === name));
+export function whyNameTaken(view: View, name: string): string | undefined {
+  const taken = namesake(name, characters(view));
+  return taken && `There is already somebody called ${taken.name} at this table. Choose another name.`;
+}
+
+export function unhired(view: View): BusterSheet[] {
+  return ROSTER.filter(({ name }) => !whyNameTaken(view, name));
 }
 
 export const hire: Action<State, View, { name: string }> = {
@@ -71,7 +82,8 @@ export const makeBuster: Action<State, View, { sheet: BusterSheet }> = {
   rule: "making",
   blocked: whyNoRoom,
   form: () => ({ sheet: { type: "data", label: "Buster", schema: busterSheet, examples: () => ROSTER } }),
-  objection: ({ view, seat }, { sheet }) => whyIllegal(seat, reviewBuster(sheet, view.house)),
+  objection: ({ view, seat }, { sheet }) =>
+    whyNameTaken(view, sheet.name) ?? whyIllegal(seat, reviewBuster(sheet, view.house)),
   apply: (play, { sheet }) => signOn(play, sheet),
 };
 
@@ -163,9 +175,10 @@ export const foundFranchise: Action<State, View, { sheet: FranchiseSheet }> = {
     return seat !== GM && (spent || fight.on || (job && !job.result)) ? "Wait until the job is over." : undefined;
   },
   form: () => ({ sheet: { type: "data", label: "Franchise", schema: franchiseSheet, examples: () => [FRANCHISE] } }),
+  edits: ({ view }) => ({ sheet: franchiseToEdit(view.franchise) }),
   objection: ({ seat }, { sheet }) => whyIllegal(seat, reviewFranchise(sheet)),
   apply(play, { sheet }) {
-    play.state.franchise = newFranchise(sheet, play.state.franchise.cash);
+    play.state.franchise = newFranchise(sheet, play.state.franchise);
     const { name, information, equipment, capital } = sheet;
     const dice = `Information ${information}, Equipment ${equipment} and Capital ${capital}`;
     const { cash } = play.state.franchise;

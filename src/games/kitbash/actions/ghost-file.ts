@@ -1,6 +1,7 @@
 import type { Action } from "../../../engine/action.ts";
 import { type Choice, choicesAmong, type PickField } from "../../../engine/fields.ts";
 import { byId, removeById } from "../../../engine/lists.ts";
+import { namesake } from "../../../engine/names.ts";
 import type { Play } from "../../../engine/rule.ts";
 import { BESTIARY } from "../bestiary.ts";
 import { narrate } from "../narration.ts";
@@ -9,11 +10,13 @@ import { type GhostSheet, ghostSheet, newGhost } from "../records/ghost.ts";
 import { moveOn } from "../rounds.ts";
 import type { Ghost, State } from "../state.ts";
 import { className, MOST, STATUSES } from "../terms.ts";
-import type { SeenGhost, View } from "../view.ts";
+import { characters, type SeenGhost, type View } from "../view.ts";
 import { wordsField } from "./aim.ts";
 
 export function whyFileFull({ ghosts }: View): string | undefined {
-  return ghosts.length >= MOST.ghosts ? `The file holds ${MOST.ghosts} ghosts. Remove one first.` : undefined;
+  return ghosts.length >= MOST.ghosts
+    ? `The file holds ${MOST.ghosts} ghosts. The GM must remove one first.`
+    : undefined;
 }
 
 export function classification({ record }: Pick<SeenGhost, "record">): string {
@@ -22,10 +25,18 @@ export function classification({ record }: Pick<SeenGhost, "record">): string {
     .join(" ");
 }
 
+/** The name itself, or with the lowest number that sets it apart. */
+export function unusedName(view: View, name: string): string {
+  let tried = name;
+  for (let count = 2; namesake(tried, characters(view)); count++) tried = `${name.slice(0, MOST.name - 3)} ${count}`;
+  return tried;
+}
+
 export function manifest(play: Play<State>, ghost: Ghost, words = ""): void {
   const back = ghost.status === "dissipated";
   if (ghost.status !== "hidden" || ghost.ectoplasm === 0)
     Object.assign(ghost, { pke: ghost.maxPke, ectoplasm: ghost.maxEctoplasm, spent: 0 });
+  ghost.name = unusedName(play.state, ghost.name);
   ghost.status = "present";
   narrate(play, words);
   play.say(

@@ -54,6 +54,7 @@ function plainPlans(): JobPlan[] {
 export const takeJob: Action<State, View, { plan: JobPlan }> = {
   id: "take-job",
   label: "Start a job",
+  starts: "A job",
   by: "gm",
   rule: "job",
   blocked: ({ view }) => (openJob(view) ? "Finish this job first." : whyFileFull(view)),
@@ -140,6 +141,7 @@ export const followLead: Action<State, View, Following> = {
 export const goIn: Action<State, View, object> = {
   id: "go-in",
   label: "Enough legwork: go in",
+  starts: "The way in",
   by: "player",
   rule: "job",
   blocked: (seen) => whyNoLeads(seen.view) ?? whyNotMyTurn(seen),
@@ -152,6 +154,7 @@ export const goIn: Action<State, View, object> = {
 export const showdown: Action<State, View, object> = {
   id: "showdown",
   label: "Start the showdown",
+  starts: "The showdown",
   hint: "The job's ghost appears and gives everybody a scare, and the fight starts.",
   by: "gm",
   rule: "job",
@@ -175,6 +178,7 @@ export const showdown: Action<State, View, object> = {
 export const springTwist: Action<State, View, { buster: string }> = {
   id: "twist",
   label: "Spring the complication",
+  starts: "The complication",
   by: "gm",
   rule: "cutaway",
   blocked: ({ view }) => (openJob(view)?.plot?.twist ? whyNobody(view) : "This job has no complication left."),

@@ -23,6 +23,7 @@ export const next: Action<State, View, { who: string }> = {
   id: "next",
   instant: true,
   label: "Pick who goes next",
+  starts: "A turn",
   by: "anyone",
   rule: "next",
   blocked({ view, seat }) {

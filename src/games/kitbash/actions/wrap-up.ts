@@ -42,6 +42,7 @@ function settleUp(play: Play<State>, job: Job, epilogue: string): void {
 export const finishJob: Action<State, View, { epilogue: string }> = {
   id: "finish-job",
   label: "Finish the job",
+  starts: "The end of the job",
   hint: "Stress clears. Bumps, Cool and Franchise Dice come back.",
   by: "gm",
   rule: "rest",
@@ -72,6 +73,7 @@ export const finishJob: Action<State, View, { epilogue: string }> = {
 export const nextCall: Action<State, View, object> = {
   id: "next-call",
   label: "Wait for the next call",
+  starts: "The wait for a call",
   by: "anyone",
   blocked: ({ view }) => (view.job?.result ? undefined : "No job has just ended."),
   apply(play) {
@@ -83,6 +85,7 @@ export const nextCall: Action<State, View, object> = {
 export const newScene: Action<State, View, { title: string }> = {
   id: "scene",
   label: "New scene",
+  starts: "A scene",
   hint: "Ends any fight. Whoever was out comes back.",
   by: "gm",
   rule: "bumps",

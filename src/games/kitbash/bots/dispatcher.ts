@@ -2,6 +2,7 @@ import { type Move, move } from "../../../engine/action.ts";
 import type { Bot, BotSeen } from "../../../engine/bots.ts";
 import { oneOf } from "../../../engine/chance.ts";
 import { GM } from "../../../engine/seat.ts";
+import { capitalised } from "../../../engine/words.ts";
 import { addGhost, removeGhost, whyFileFull } from "../actions/ghost-file.ts";
 import { openLeads, showdown, springTwist, takeJob } from "../actions/job.ts";
 import { next } from "../actions/turns.ts";
@@ -11,6 +12,7 @@ import type { Buster } from "../state.ts";
 import { drawCase } from "../story/case.ts";
 import { EPILOGUES } from "../story/colour.ts";
 import { drawHangerOn } from "../story/hangers-on.ts";
+import { isStock } from "../story/stock.ts";
 import { MOST } from "../terms.ts";
 import { openJob, present, quarryOf, type SeenGhost, type SeenJob, standing, type View } from "../view.ts";
 import { ghostTurn, LAST_ROUND } from "./ghost.ts";
@@ -38,7 +40,10 @@ function wrapUp({ view, die }: BotSeen<View>): Move {
   if (!job || !ghost) return move(finishJob, { epilogue: "" });
   const ending = endingOf(view, ghost);
   const farewell = ending === "at-peace" ? (job.plot?.farewell ?? "") : "";
-  return move(finishJob, { epilogue: `${farewell} ${oneOf(die, EPILOGUES[ending])(ghost.name, job.site)}`.trim() });
+  const close = capitalised(
+    oneOf(die, EPILOGUES[ending])(ghost.status === "hidden" ? "the ghost" : ghost.name, job.site),
+  );
+  return move(finishJob, { epilogue: `${farewell} ${close}`.trim() });
 }
 
 function runJob(seen: BotSeen<View>, job: SeenJob): Move | undefined {
@@ -46,16 +51,16 @@ function runJob(seen: BotSeen<View>, job: SeenJob): Move | undefined {
   if (job.stage === "showdown") return wrapUp(seen);
   if (standing(view).length === 0) return move(showdown, {});
   if (openLeads(view).length > 0) return undefined;
-  const { record } = quarryOf(view) ?? {};
-  const met = view.ghosts.some((ghost) => ghost.id !== job.ghost && ghost.record.number === record?.number);
-  if (!record || met || whyFileFull(view)) return move(showdown, {});
-  return move(addGhost, { ...drawHangerOn(seen.die, record, standing(view).length), appears: true });
+  // The lesser ghost on the way in is filed after the job's own.
+  if (view.ghosts.at(-1)?.id !== job.ghost || whyFileFull(view)) return move(showdown, {});
+  return move(addGhost, { ...drawHangerOn(seen.die, job, standing(view).length), appears: true });
 }
 
-function answerPhone({ view, die }: BotSeen<View>): Move {
-  if (view.ghosts.length < MOST.ghosts - 1) return move(takeJob, { plan: drawCase(die, view) });
-  const oldest = view.ghosts.find(({ status }) => status !== "hidden") ?? (view.ghosts[0] as SeenGhost);
-  return move(removeGhost, { ghost: oldest.id });
+function answerPhone({ view, die }: BotSeen<View>): Move | undefined {
+  const crowded = view.ghosts.length >= MOST.ghosts - 1;
+  const oldest = crowded && view.ghosts.find((ghost) => ghost.status !== "hidden" && isStock(ghost));
+  if (oldest) return move(removeGhost, { ghost: oldest.id });
+  return whyFileFull(view) ? undefined : move(takeJob, { plan: drawCase(die, view) });
 }
 
 function dispatcher(id: string, label: string, hint: string): Bot<View> {

@@ -5,6 +5,7 @@ import { best, byId } from "../../../engine/lists.ts";
 import type { Aim } from "../actions/aim.ts";
 import { benched, claim, hire, makeBuster, unhired } from "../actions/crew.ts";
 import { bestDefence, defenceTask, defend } from "../actions/defence.ts";
+import { unusedName } from "../actions/ghost-file.ts";
 import { followLead, leadTask, onTheCase, openLeads } from "../actions/job.ts";
 import { parley, TALK, whyDeaf } from "../actions/parley.ts";
 import { BLAST, blast, capture, split } from "../actions/streams.ts";
@@ -43,7 +44,11 @@ function signUp({ view, die }: BotSeen<View>): Move | undefined {
   if (view.busters.length >= MOST.busters) return undefined;
   const free = unhired(view);
   if (free.length > 0) return move(hire, { name: oneOf(die, free).name });
-  const sheet = { ...oneOf(die, ROSTER), name: `Temp No. ${view.busters.length + 1}`, about: "From the agency." };
+  const sheet = {
+    ...oneOf(die, ROSTER),
+    name: unusedName(view, `Temp No. ${view.busters.length + 1}`),
+    about: "From the agency.",
+  };
   return move(makeBuster, { sheet });
 }
 

@@ -4,7 +4,7 @@ import type { Review } from "../../../engine/sheets.ts";
 import { error, firstError, warning, warningsIn } from "../../../engine/sheets.ts";
 import { name, upTo } from "../bounds.ts";
 import type { State } from "../state.ts";
-import { FUNDS, MOST } from "../terms.ts";
+import { FUNDS, type Fund, MOST } from "../terms.ts";
 
 const fund = upTo(MOST.fund).default(0);
 
@@ -27,19 +27,24 @@ export function reviewFranchise(sheet: FranchiseSheet): Review {
   return { problems: sheet.now?.pastLimits ? warningsIn(problems) : problems, derived: { dice } };
 }
 
-/** It keeps the cash that the table has, unless its file brings its own. */
-export function newFranchise(
-  { name, information, equipment, capital, now }: FranchiseSheet,
-  cash = 0,
-): State["franchise"] {
-  const full = (dice: number) => ({ dice, left: dice });
-  return {
-    name,
-    information: full(information),
-    equipment: full(equipment),
-    capital: full(capital),
-    cash: now?.cash ?? cash,
+/** Dice that the table has spent stay spent, and it keeps its cash unless a file brings its own. */
+export function newFranchise(sheet: FranchiseSheet, before?: State["franchise"]): State["franchise"] {
+  const fundOf = (key: Fund) => {
+    const spent = before ? Math.max(0, before[key].dice - before[key].left) : 0;
+    return { dice: sheet[key], left: Math.max(0, sheet[key] - spent) };
   };
+  return {
+    name: sheet.name,
+    information: fundOf("information"),
+    equipment: fundOf("equipment"),
+    capital: fundOf("capital"),
+    cash: sheet.now?.cash ?? before?.cash ?? 0,
+  };
+}
+
+/** Its sheet without the cash, which an edit leaves alone. */
+export function franchiseToEdit(franchise: State["franchise"]): FranchiseSheet {
+  return sheetOfFranchise({ ...franchise, cash: 0 });
 }
 
 export function sheetOfFranchise({ name, information, equipment, capital, cash }: State["franchise"]): FranchiseSheet {

@@ -10,7 +10,7 @@ import { type GhostSheet, newGhost } from "../records/ghost.ts";
 import { type Attribute, MOST, type Temper } from "../terms.ts";
 import type { View } from "../view.ts";
 import { CALLS, SCARES, TWISTS } from "./colour.ts";
-import { LEGENDS } from "./legends.ts";
+import { caseTitle, LEGENDS } from "./legends.ts";
 import { SITES, type Site } from "./sites.ts";
 
 const TELLS: Record<Temper, string> = {
@@ -95,7 +95,7 @@ export function drawCase(die: Die, view: View): JobPlan {
   const legend = LEGENDS[known.name] as (typeof LEGENDS)[string];
   const tale = oneOf(die, legend.tales);
   const twist = oneOf(die, TWISTS);
-  const title = `The Case of the ${oneOf(die, legend.titles)}`;
+  const title = caseTitle(oneOf(die, legend.titles));
   const ghost: GhostSheet = {
     ...clone(known),
     case: title,

@@ -1,11 +1,11 @@
 import type { Die } from "../../../dice/die.ts";
 import { oneOf } from "../../../engine/chance.ts";
 import { type GhostSheet, ghostSheet } from "../records/ghost.ts";
-import type { Ghost } from "../state.ts";
 import type { Look } from "../terms.ts";
+import type { SeenJob } from "../view.ts";
 
 /** Its name, its drawing, how it arrives, its one attack, and what that looks like. */
-const HANGERS_ON: readonly [string, Look, string, string, string][] = [
+export const HANGERS_ON: readonly [string, Look, string, string, string][] = [
   [
     "The Mop",
     "mop",
@@ -64,23 +64,28 @@ const HANGERS_ON: readonly [string, Look, string, string, string][] = [
   ],
 ];
 
+export const HANGER_ON = {
+  designation: "Stirred up by something bigger",
+  class: 1,
+  description: "Animated Object",
+  intensity: "Mass",
+  solid: true,
+  temper: "shy",
+  motive: "It is only doing what the bigger ghost's PKE tells it to.",
+};
+
 /** A small thing that the job's ghost has woken, met on the way in. */
-export function drawHangerOn(die: Die, record: Ghost["record"], crew: number): { sheet: GhostSheet; words: string } {
+export function drawHangerOn(die: Die, job: SeenJob, crew: number): { sheet: GhostSheet; words: string } {
   const [name, look, arrival, attack, text] = oneOf(die, HANGERS_ON);
   const sheet = ghostSheet.parse({
-    ...record,
+    ...HANGER_ON,
+    case: job.title,
+    client: job.client,
     name,
     look,
-    designation: "Stirred up by something bigger",
-    class: 1,
-    description: "Animated Object",
-    intensity: "Mass",
     pke: Math.min(6, crew + 1),
     ectoplasm: Math.min(2, crew),
-    solid: true,
-    temper: "shy",
     abilities: [{ name: attack, dice: 5, text }],
-    motive: "It is only doing what the bigger ghost's PKE tells it to.",
   });
   return { sheet, words: `You head in. ${arrival} This is not your ghost, only something that it has woken.` };
 }

@@ -158,3 +158,7 @@ export const LEGENDS: Readonly<Record<string, Legend>> = {
     tales: [{ habit: 'it drops everything at the word "walk"', keepsake: "a tennis ball, bald with love" }],
   },
 };
+
+export function caseTitle(title: string): string {
+  return `The Case of the ${title}`;
+}

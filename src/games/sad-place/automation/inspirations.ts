@@ -1,9 +1,10 @@
 import { move } from "../../../engine/action.ts";
 import type { Inspiration } from "../../../engine/bots.ts";
 import { between, oneOf, someOf } from "../../../engine/chance.ts";
+import { namesake } from "../../../engine/names.ts";
 import { isOver, tellEpilogue } from "../ending.ts";
 import { residentsWanted } from "../house.ts";
-import { narrate, openHouse, setScene, turningPoint, writeResident } from "../household.ts";
+import { everybody, narrate, openHouse, setScene, turningPoint, writeResident } from "../household.ts";
 import type { View } from "../view.ts";
 import { WAY_IDS, WAYS } from "../ways.ts";
 import { FRIGHTS } from "./story/deeds.ts";
@@ -39,8 +40,10 @@ export const inspirations: readonly Inspiration<View>[] = [
   {
     id: "resident",
     label: "A new Resident",
-    make(die) {
-      const name = oneOf(die, NAMES);
+    make(die, view) {
+      const free = NAMES.filter((one) => !namesake(one, everybody(view)));
+      if (free.length === 0) return { text: "Every name that we have is in the cast already." };
+      const name = oneOf(die, free);
       const [who, look] = oneOf(die, CALLINGS);
       const sorrow = filled(oneOf(die, SORROWS), { name });
       const person = { name, who, sorrow, look, joy: between(die, 1, 3), fear: between(die, 2, 4) };

@@ -1,36 +1,48 @@
 import type { ComponentChildren, JSX } from "preact";
 import { Refusal } from "../../../dice/refusal.ts";
-import type { Review } from "../../../engine/sheets.ts";
+import type { Action } from "../../../engine/action.ts";
+import type { Problem, SheetKind } from "../../../engine/sheets.ts";
+import type { State } from "../../../games/kitbash/state.ts";
+import type { View } from "../../../games/kitbash/view.ts";
+import { DraftNotice } from "../../ui/DraftNotice.tsx";
+import type { Draft } from "../../ui/draft.ts";
 import { Problems } from "../../ui/Problems.tsx";
+import { LoadSheet } from "../../ui/SheetFile.tsx";
+import { actCommand } from "../../ui/table.ts";
 import { useTask } from "../../ui/task.tsx";
 
-interface Props {
-  name: string;
-  review: Review;
+interface Props<T, I> {
+  draft: Draft<T>;
+  kind: SheetKind<T>;
+  action: Action<State, View, I>;
   label: string;
-  onSave(): Promise<void>;
-  /** Beside the button that saves. */
-  extra: ComponentChildren;
+  /** What the sheet's own review cannot know. */
+  problems?: Problem[];
+  onDone(): void;
   children: ComponentChildren;
 }
 
-/** The frame of a builder: its fields, what is still wrong with them, and the button that saves. */
-export function BuilderForm({ name, review, label, onSave, extra, children }: Props): JSX.Element {
+/** The frame of a builder: its draft, its fields, what is still wrong with them, and the button that saves. */
+export function BuilderForm<T extends { name: string }, I extends { sheet: T }>(props: Props<T, I>): JSX.Element {
+  const { draft, kind, action, label, problems = [], onDone, children } = props;
   const task = useTask();
+  const sheet = draft.value;
   const submit = (event: Event): void => {
     event.preventDefault();
     task.run(async () => {
-      if (!name.trim()) throw new Refusal("It needs a name.");
-      await onSave();
+      if (!sheet.name.trim()) throw new Refusal("It needs a name.");
+      await draft.send(actCommand(action, { sheet } as Partial<I>));
+      onDone();
     });
   };
   return (
     <form class="stack" onSubmit={submit}>
+      <DraftNotice draft={draft} />
       {children}
-      <Problems problems={review.problems} />
+      <Problems problems={[...problems, ...kind.review(sheet).problems]} />
       {task.problem}
       <div class="row between">
-        {extra}
+        <LoadSheet kind={kind} onLoad={draft.replace} mendable />
         <button type="submit" class="button primary">
           {label}
         </button>

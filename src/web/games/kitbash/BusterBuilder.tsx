@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { useId } from "preact/hooks";
+import { error } from "../../../engine/sheets.ts";
 import { capitalised } from "../../../engine/words.ts";
-import { makeBuster } from "../../../games/kitbash/actions/crew.ts";
+import { makeBuster, whyNameTaken } from "../../../games/kitbash/actions/crew.ts";
 import { type BusterSheet, diceLeft, reviewBuster } from "../../../games/kitbash/records/buster.ts";
 import { busterKind } from "../../../games/kitbash/sheets.ts";
 import { SKILLS, USES } from "../../../games/kitbash/skills.ts";
@@ -10,7 +11,6 @@ import type { View } from "../../../games/kitbash/view.ts";
 import { useDraft } from "../../ui/draft.ts";
 import { Control } from "../../ui/Fields.tsx";
 import { RuleTag } from "../../ui/Origin.tsx";
-import { LoadSheet } from "../../ui/SheetFile.tsx";
 import { useTable } from "../../ui/table.ts";
 import { BuilderForm } from "./BuilderForm.tsx";
 
@@ -23,12 +23,13 @@ const BLANK: BusterSheet = {
 };
 
 export function BusterBuilder({ onDone }: { onDone(): void }): JSX.Element {
-  const { view, isGm, send } = useTable<View>();
-  const { value: sheet, set: keep, replace } = useDraft("buster", BLANK);
+  const { view, isGm } = useTable<View>();
+  const draft = useDraft("buster", BLANK);
+  const sheet = draft.value;
   const list = useId();
   const { making } = view.house;
   const unbound = isGm || sheet.now?.pastLimits;
-  const set = (changes: Partial<BusterSheet>): void => keep({ ...sheet, ...changes });
+  const set = (changes: Partial<BusterSheet>): void => draft.set({ ...sheet, ...changes });
   const skills = Array.from(
     { length: Math.max(making.additionalSkills, sheet.skills.length) },
     (_, i) => sheet.skills[i] ?? "",
@@ -45,24 +46,15 @@ export function BusterBuilder({ onDone }: { onDone(): void }): JSX.Element {
       />
     </label>
   );
-  const save = async (): Promise<void> => {
-    await send({ type: "act", action: makeBuster.id, input: { sheet } });
-    keep(BLANK);
-    onDone();
-  };
+  const taken = !draft.sending && whyNameTaken(view, sheet.name);
   return (
     <BuilderForm
-      name={sheet.name}
-      review={reviewBuster(sheet, view.house)}
+      draft={draft}
+      kind={{ ...busterKind, review: (one) => reviewBuster(one, view.house) }}
+      action={makeBuster}
       label="Sign on"
-      onSave={save}
-      extra={
-        <LoadSheet<BusterSheet>
-          kind={{ ...busterKind, review: (one) => reviewBuster(one, view.house) }}
-          onLoad={replace}
-          mendable
-        />
-      }
+      problems={taken ? [error("name", taken)] : []}
+      onDone={onDone}
     >
       <Control
         field={{ type: "text", label: "Name", max: MOST.name, required: true }}
@@ -105,7 +97,7 @@ export function BusterBuilder({ onDone }: { onDone(): void }): JSX.Element {
       {sheet.now && (
         <p class="row between">
           <span class="muted">The file also brings what play has changed, such as skill dice and Bumps.</span>
-          <button type="button" class="button small quiet" onClick={() => set({ now: undefined })}>
+          <button type="button" class="button small quiet" onClick={() => draft.replace({ ...sheet, now: undefined })}>
             Start afresh
           </button>
         </p>

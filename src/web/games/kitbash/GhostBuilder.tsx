@@ -3,13 +3,11 @@ import { choicesOf, type Field } from "../../../engine/fields.ts";
 import { capitalised } from "../../../engine/words.ts";
 import { addGhost } from "../../../games/kitbash/actions/ghost-file.ts";
 import { defenceChoices } from "../../../games/kitbash/actions/haunting.ts";
-import { type GhostSheet, ghostSheet, reviewGhost } from "../../../games/kitbash/records/ghost.ts";
+import { type GhostSheet, ghostSheet } from "../../../games/kitbash/records/ghost.ts";
 import { ghostKind } from "../../../games/kitbash/sheets.ts";
 import { LOOKS, MOST } from "../../../games/kitbash/terms.ts";
 import { useDraft } from "../../ui/draft.ts";
 import { Fields } from "../../ui/Fields.tsx";
-import { LoadSheet } from "../../ui/SheetFile.tsx";
-import { useTable } from "../../ui/table.ts";
 import { BuilderForm } from "./BuilderForm.tsx";
 
 type Ability = GhostSheet["abilities"][number];
@@ -80,28 +78,18 @@ function Part<T>({
 }
 
 export function GhostBuilder({ onDone }: { onDone(): void }): JSX.Element {
-  const { send } = useTable();
-  const { value: sheet, set: keep, replace } = useDraft("ghost", BLANK);
+  const draft = useDraft("ghost", BLANK);
+  const sheet = draft.value;
   const { abilities } = sheet;
-  const setAbilities = (next: Ability[]): void => keep({ ...sheet, abilities: next });
-  const save = async (): Promise<void> => {
-    await send({ type: "act", action: addGhost.id, input: { sheet } });
-    keep(BLANK);
-    onDone();
-  };
+  const setAbilities = (next: Ability[]): void => draft.set({ ...sheet, abilities: next });
+  const remove = (i: number): void => draft.replace({ ...sheet, abilities: abilities.toSpliced(i, 1) });
   return (
-    <BuilderForm
-      name={sheet.name}
-      review={reviewGhost(sheet)}
-      label="Put it on file"
-      onSave={save}
-      extra={<LoadSheet kind={ghostKind} onLoad={replace} mendable />}
-    >
-      <Part fields={RECORD} value={sheet} onChange={keep} />
+    <BuilderForm draft={draft} kind={ghostKind} action={addGhost} label="Put it on file" onDone={onDone}>
+      <Part fields={RECORD} value={sheet} onChange={draft.set} />
       {abilities.map((ability, i) => (
         <fieldset key={i} class="card stack tight" aria-label={`Ability ${i + 1}`}>
           <Part fields={POWER} value={ability} onChange={(next) => setAbilities(abilities.with(i, next))} />
-          <button type="button" class="button small quiet" onClick={() => setAbilities(abilities.toSpliced(i, 1))}>
+          <button type="button" class="button small quiet" onClick={() => remove(i)}>
             Remove this ability
           </button>
         </fieldset>

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { listed, plural } from "../../../engine/words.ts";
-import { classification } from "../../../games/kitbash/actions/ghost-file.ts";
+import { classification, whyFileFull } from "../../../games/kitbash/actions/ghost-file.ts";
 import { lassoDice } from "../../../games/kitbash/actions/trap.ts";
 import type { Buster } from "../../../games/kitbash/state.ts";
 import { STATUSES } from "../../../games/kitbash/terms.ts";
@@ -130,7 +130,9 @@ function Meter({ ghost: { id, name, pke, maxPke } }: { ghost: SeenGhost }): JSX.
 }
 
 export function QuietScope({ children }: { children: ComponentChildren }): JSX.Element {
-  const last = useTable<View>().view.ghosts.findLast(({ status }) => status !== "hidden");
+  const { view } = useTable<View>();
+  const full = whyFileFull(view);
+  const last = view.ghosts.findLast(({ status }) => status !== "hidden");
   const prompt = children
     ? "Put a ghost in the room, or start with a whole job."
     : "Nothing is stirring. The GM has the next call.";
@@ -156,6 +158,7 @@ export function QuietScope({ children }: { children: ComponentChildren }): JSX.E
           <path class="kb-trace" d="M0 88h70l4-3 5 5 4-2h44l5-14 6 24 5-12 4 2h93" />
         )}
       </svg>
+      {full && <p class="kb-readout">No new job can start. {full}</p>}
       {children}
     </section>
   );

@@ -1,13 +1,14 @@
 import type { JSX } from "preact";
 import { plural } from "../../../engine/words.ts";
 import { presentGhosts, residentsWanted } from "../../../games/sad-place/house.ts";
-import { moveIn, moveOut, openHouse, writeResident } from "../../../games/sad-place/household.ts";
+import { moveIn, moveOut, openHouse } from "../../../games/sad-place/household.ts";
 import type { View } from "../../../games/sad-place/view.ts";
 import { ActionButton } from "../../ui/Action.tsx";
 import { EditValues } from "../../ui/Edit.tsx";
 import { RuleTag } from "../../ui/Origin.tsx";
 import { useTable } from "../../ui/table.ts";
-import { CastFiles } from "./CastFiles.tsx";
+import { NewResident } from "./ResidentBuilder.tsx";
+import { SaveResident } from "./SaveResident.tsx";
 
 function tally(view: View): string {
   return `${plural(presentGhosts(view).length, "ghost")} would share the house with ${plural(residentsWanted(view), "Resident")}.`;
@@ -59,10 +60,10 @@ function Cast(): JSX.Element {
       <summary>The cast of {cast.length}</summary>
       <div class="stack tight">
         <div class="row tight">
-          <ActionButton action={writeResident} class="small" />
+          <NewResident />
           <RuleTag rule="cast" />
         </div>
-        <CastFiles />
+        <SaveResident />
         <EditValues path={["cast"]} label="The cast" value={cast} />
       </div>
     </details>

@@ -24,6 +24,10 @@ export function Epilogue(): JSX.Element {
         ),
       )}
       {view.epilogue ? <p class="memory">{view.epilogue}</p> : isGm && <ActionForm action={tellEpilogue} />}
+      {view.epilogue && <ActionButton action={tellEpilogue} label="Tell it another way" class="small quiet" />}
+      {ghosts.some(({ id, memory }) => id === seat && memory) && (
+        <ActionButton action={remember} label="Remember it another way" class="small quiet" />
+      )}
       <ActionButton action={newHouse} />
     </section>
   );

@@ -1,17 +1,19 @@
 import type { JSX } from "preact";
+import { signed } from "../../../engine/words.ts";
 import { FEELINGS, scoreIn } from "../../../games/sad-place/house.ts";
 import type { ResidentSheet } from "../../../games/sad-place/sheet.ts";
-import { PAIR } from "../../../games/sad-place/state.ts";
+import { PAIR, type Resident } from "../../../games/sad-place/state.ts";
 import type { View } from "../../../games/sad-place/view.ts";
 import type { Printable } from "../../ui/game-ui.ts";
 import "./print.css";
 
 const ROOMS_A_PAGE = 6;
+const POLARITIES = ["positive", "negative"] as const;
 
-export function printables({ residents, cast, ghosts }: View): Printable[] {
+export function printables({ residents, cast, ghosts, pending }: View): Printable[] {
   const names = ghosts.filter(({ present }) => present).map(({ name }) => name);
   const filled = [
-    { id: "house", label: "The house", people: residents, ghosts: names },
+    { id: "house", label: "The house", people: residents, ghosts: names, pending },
     { id: "cast", label: "The whole cast", people: cast, ghosts: undefined },
   ];
   const empty = Array.from({ length: ROOMS_A_PAGE }, () => undefined);
@@ -30,11 +32,12 @@ export function printables({ residents, cast, ghosts }: View): Printable[] {
 
 interface Props {
   title: string;
-  people: readonly (ResidentSheet | undefined)[];
+  people: readonly ((ResidentSheet & Partial<Resident>) | undefined)[];
+  pending?: number;
   ghosts: readonly string[] | undefined;
 }
 
-function HouseSheet({ title, people, ghosts }: Props): JSX.Element {
+function HouseSheet({ title, people, ghosts, pending }: Props): JSX.Element {
   return (
     <div class="sad-sheet">
       <header>
@@ -45,7 +48,7 @@ function HouseSheet({ title, people, ghosts }: Props): JSX.Element {
       </header>
       {ghosts && (
         <p class="sad-attic">
-          <b>Ghosts</b> <span>{ghosts.join(", ")}</span> <b>Next d20</b> <span />
+          <b>Ghosts</b> <span>{ghosts.join(", ")}</span> <b>Next d20</b> <span>{pending ? signed(pending) : ""}</span>
         </p>
       )}
       <div class="sad-rooms">
@@ -56,6 +59,10 @@ function HouseSheet({ title, people, ghosts }: Props): JSX.Element {
             <p class="sad-sorrow">{person?.sorrow ?? <small>Why they are sad</small>}</p>
             <Pair person={person} feelings={["joy", "sadness"]} />
             <Pair person={person} feelings={["courage", "fear"]} />
+            {POLARITIES.map((polarity) => {
+              const by = person?.[polarity];
+              return by ? <small>{`Next ${polarity} influence: ${signed(by)} on the die. `}</small> : null;
+            })}
           </section>
         ))}
       </div>
