@@ -50,7 +50,7 @@ test.each([
   ["keys:", "runs: 0\nkeys:", "runs: "],
   ["keys:", "seed: soon\nkeys:", "seed: "],
   ["cast:", "casts:", 'Did you mean "cast"?'],
-  ["joy: 1", "joy: 9", "cast.0.joy: It is 9"],
+  ["joy: 1", "joy: 9", "cast.0.joy: Joy is 9"],
   ["cast:", "cast:\n  - Edith", "cast.0: write a whole sheet"],
 ])("with %j changed to %j it is refused", (from, to, message) => {
   expect(() => read(text.replace(from, to))).toThrow(message);
