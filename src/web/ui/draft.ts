@@ -19,7 +19,7 @@ export interface Draft<T> {
   /** Sends what was made of it. It is forgotten once that is saved, even if the page is reloaded meanwhile. */
   send(command: Command): Promise<void>;
   sending: boolean;
-  /** It was typed before this editor opened. */
+  /** It was begun before this editor opened. */
   resumed: boolean;
   /** Where they and the table have changed the same thing. It cannot be sent until they `resolve` that. */
   conflicts: Conflict[];
@@ -36,7 +36,7 @@ export function useDraft<T extends object>(name: string, current: T): Draft<T> {
   const table = useTable();
   const key = draftsOf(table.id, table.person) + name;
   const [kept = {}] = useStored<KeptDraft<T>>(key);
-  const typedBefore = useMemo(() => readStored<KeptDraft<T>>(key)?.typed === true, [key]);
+  const begunBefore = useMemo(() => readStored<KeptDraft<T>>(key)?.value !== undefined, [key]);
   const { base = current, typed, earlier = [] } = kept;
   const mine = kept.base ? (kept.value ?? current) : { ...current, ...kept.value };
   const { result: value, conflicts } = merge(base, mine, current);
@@ -61,7 +61,7 @@ export function useDraft<T extends object>(name: string, current: T): Draft<T> {
       await sent;
     },
     sending: kept.sent !== undefined,
-    resumed: typedBefore && typed === true && !last,
+    resumed: begunBefore && kept.value !== undefined && !last,
     conflicts,
     resolve: (winner) => update({ base: current, value: merge(base, mine, current, winner).result }),
     putAside: last && { restore: () => swap(last, earlier.slice(0, -1)), forget: () => update({ earlier: [] }) },
