@@ -80,12 +80,14 @@ test("a GM and three players work a whole job", async ({ people }) => {
     await expect(bo.dialog).toContainText("To pay: $750");
     await bo.inspect("nb-plan");
     await bo.tap("Build it");
+    await bo.tap("Yes, do it");
     await cy.tap("Firehouse");
     await cy.tap("Redraw the plan");
     await cy.tap("Mystic Workshop");
     await box(cy, "C2").tap();
     await cy.inspect("nb-plan");
     await cy.tap("Build it");
+    await cy.tap("Yes, do it");
     await expect(bo.board).toContainText("A mystic's powers level 4");
     await expect(bo.board).toContainText("A psychic's powers level 1");
     await bo.inspect("nb-firehouse");
@@ -150,6 +152,8 @@ test("a GM and three players work a whole job", async ({ people }) => {
     await expect(bo.board).toContainText("If it dodges with 3 dice");
     await bo.inspect("nb-fire");
     await bo.tap("Fire the stream");
+    await expect(bo.board).toContainText("Waiting for the GM");
+    await expect(bo.board).not.toContainText(/Your go|If it dodges/);
     await gm.dock.locator('[type="submit"]').click();
     await bo.throws(all(5, 1));
     await gm.throws(all(2));
@@ -259,7 +263,6 @@ test("a GM stocks a case, makes a ghost, and gives leave to a buster from a file
   await gm.tap("Powers");
   await gm.tap(/^Mist/);
   await gm.tap("Add it");
-  await gm.tap("Add a ghost");
   const sheet = gm.board.locator(".nb-classified", { hasText: "Marker Word" });
   await sheet.getByText("Its whole sheet").click();
   await gm.button("Revise it", sheet).click();

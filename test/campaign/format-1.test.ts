@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { seededDie } from "../../src/dice/die.ts";
 import { botsFor } from "../../src/engine/bots.ts";
+import { reversed } from "../../src/engine/changes.ts";
 import { migrated } from "../../src/engine/game.ts";
 import { GAMES } from "../../src/games/index.ts";
 import { botCommand } from "../../src/table/bot-turn.ts";
@@ -16,13 +17,23 @@ describe.each(["sad-place", "kitbash", "ghostlight", "new-busters"])("%s, as for
   const file = (extension: string) => `test/fixtures/format-1/${id}.${extension}`;
   const saved = JSON.parse(readFileSync(file("json"), "utf8"));
 
+  /** An upgrade rolls back the paused action, whose tape belongs to the old rules. */
+  function beforePause() {
+    const lines = readFileSync(file("seance"), "utf8").trim().split("\n");
+    const entries = lines.flatMap((line) => JSON.parse(line).entry ?? []);
+    const paused = saved.waitingFor.length > 0 && entries.findLast(({ tape }) => tape?.pause).deed.id;
+    const changes = entries.flatMap(({ deed, changes = [] }) => (deed?.id === paused ? changes : []));
+    return structuredClone(reversed(saved.state, changes).result);
+  }
+
   /** `kept` are the lines that the GM and Bo must still read, in order. */
   async function isWhole(server, table, seats, kept: (lines: string[]) => string[]) {
     const game = await GAMES[id]();
     const [gm, ann, bo] = seats;
     const get = (path, { keys }) => server.request(`api/tables/${table.id}/${path}`, keys);
     expect(gm.sight.room.title).toBe("Łucja 幽霊 👻");
-    expect(await (await get("state", gm)).json()).toEqual(migrated(game, saved.state, 1));
+    const upgraded = game.version > 1;
+    expect(await (await get("state", gm)).json()).toEqual(migrated(game, upgraded ? beforePause() : saved.state, 1));
     for (const seat of [gm, bo]) {
       const lines = kept(saved.lines[seat.actor.seat]);
       expect((await seat.readWholeLog()).slice(0, lines.length).map(({ text }) => text)).toEqual(lines);
@@ -34,7 +45,7 @@ describe.each(["sad-place", "kitbash", "ghostlight", "new-busters"])("%s, as for
     expect(bo.sight.desk.notes).toEqual([]);
     expect((await get("past/190", bo)).status).toBe(200);
 
-    expect(gm.sight.paused?.on ?? []).toEqual(saved.waitingFor);
+    expect(gm.sight.paused?.on ?? []).toEqual(upgraded ? [] : saved.waitingFor);
     const die = seededDie(1);
     for (let moves = 0; moves < 3 && game.solo.ending(gm.sight.view) === undefined; moves++) {
       await Promise.all(seats.map((seat) => seat.settle()));
@@ -44,7 +55,7 @@ describe.each(["sad-place", "kitbash", "ghostlight", "new-busters"])("%s, as for
       await seats[turns.findIndex(Boolean)].send(turns.find(Boolean));
       await gm.settle();
     }
-    expect(gm.lines.map(({ text }) => text).join()).not.toContain("is cancelled");
+    expect(gm.lines.map(({ text }) => text).join()).not.toContain("is cancelled:");
   }
 
   test("its database opens whole to the same links, and play goes on", async () => {

@@ -188,7 +188,7 @@ describe.each(Object.keys(GAMES))("%s", async (id) => {
         const [real, feigned] = [play.state, other].map((state) => answerTo(play, state, step, i));
         expect(feigned.refusal).toEqual(real.refusal);
         // Dice may be rolled against a secret, and some moves are meant to find one out.
-        if (real.refusal || real.finds || feigned.finds || step.command.action === "contain") continue;
+        if (real.refusal || real.finds || feigned.finds) continue;
         expect(feigned, JSON.stringify(step.command)).toEqual(real);
         compared++;
       }

@@ -2,11 +2,12 @@ import type { Game } from "../../engine/game.ts";
 import { clone } from "../../engine/json.ts";
 import { checks } from "./checks.ts";
 import { cover } from "./cover.ts";
-import { enlist, giveLeave, readyMade, revise, rollPower, sendBack, takeOver } from "./crew/enlist.ts";
+import { enlist, readyMade, rollPower, takeOver } from "./crew/enlist.ts";
 import { advance, steady } from "./crew/experience.ts";
 import { book, build, invest, meditate, monthEnd, night } from "./crew/franchise.ts";
 import { test } from "./crew/free-test.ts";
 import { assignGoal, award, setGoal } from "./crew/goals.ts";
+import { giveLeave, revise, sendBack } from "./crew/revising.ts";
 import { buy, issue } from "./crew/shopping.ts";
 import { indulge, repair } from "./crew/upkeep.ts";
 import { attack } from "./fight/attack.ts";
@@ -27,13 +28,14 @@ import { addClue, addPerson, addRoom, addThing, chargeRoom, setDoors } from "./s
 import { invent } from "./table/additions.ts";
 import { HOUSE, type Options, options } from "./table/house.ts";
 import { busterAt, drop, keep } from "./table/lookup.ts";
+import { migrations } from "./table/migrations.ts";
 import { type State, stateSchema, type View } from "./table/state.ts";
 import { view } from "./table/view.ts";
 
 export const rules: Game<State, View, Options> = {
   ...cover,
-  version: 1,
-  migrations: {},
+  version: 2,
+  migrations,
   schema: stateSchema,
   options,
   rules: NOTES,
@@ -82,5 +84,6 @@ export const rules: Game<State, View, Options> = {
     if (buster) buster.seat = null;
   },
   settle,
+  characters: ({ busters }) => busters,
   view,
 };

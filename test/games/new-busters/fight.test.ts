@@ -185,3 +185,11 @@ test("somebody possessed acts for the GM, on their own go", () => {
   firm.act("gm", "attack", { pool: 0 }, { answers: [{ dice: 0 }], faces: [...scoring(3, 1), 2, 2, 2] });
   expect(firm.bo.stun).toBe(6);
 });
+
+test("a buster who has fled the room is offered the way back, and not the stream", () => {
+  const firm = new Firm({ declarations: true }).fighting().act("gm", "declare");
+  firm.act("gm", "place", { who: firm.state.busters[2]!.id, room: "stairs" });
+  for (const deed of ["contain", "trap"])
+    expect(() => firm.act("p3", "declare", { deed })).toThrow("No ghost is in this room");
+  expect(firm.act("p3", "declare").log()).toContain("Cy declares: move.");
+});

@@ -1,3 +1,4 @@
+import { acceptMove, actionOf } from "../../../src/engine/game.ts";
 import { readyGhosts } from "../../../src/games/new-busters/catalogue/ready-ghosts.ts";
 import { gearOf, ghostFrom } from "../../../src/games/new-busters/crew/convert.ts";
 import { rules } from "../../../src/games/new-busters/rules.ts";
@@ -94,6 +95,12 @@ export class Firm extends Scene<State, View> {
   clue(means: string, more = {}) {
     this.act("gm", "add-clue", { text: "A telling fact.", means, ...more });
     return this;
+  }
+
+  /** What a seat must accept before a move is sent. */
+  warning(seat: string, action: string, input = {}) {
+    const move = acceptMove(this.game, this.state, seat, { action, input });
+    return actionOf(this.game, action).confirm?.({ view: this.view(seat), seat, about: undefined }, move.input);
   }
 
   /** The last roll, as a seat sees it. */

@@ -169,7 +169,7 @@ test.each(ADDED)(
       if (kind === "power") fight(firm).act("p1", "power", { power: "Slime", pool: 0, ...CLERK }, { faces });
       else firm.haunt("Slime", CLERK, faces);
       expect({ ...clerk, ...firm.state.effects[0] }).toMatchObject(after);
-      expect(firm.log("p2")).toContain("\nEverything drips.");
+      expect(firm.log("p2").includes("\nEverything drips.")).toBe(kind === "power");
     }
   },
 );

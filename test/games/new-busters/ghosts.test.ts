@@ -217,7 +217,7 @@ test.each([
     .act("gm", "reveal-clue");
   if (stopped) firm.act("p1", "stop-source");
   firm.known.fate = "trapped";
-  expect(firm.act("gm", "close-job").state.hidden.ghosts).toHaveLength(left);
+  expect(firm.act("gm", "close-job").state.hidden.ghosts.filter(({ ended }) => !ended)).toHaveLength(left);
 });
 
 test("what the GM prepares, and what an unseen ghost does out of sight, leaves no trace for a player", () => {

@@ -1,9 +1,10 @@
 import type { Die } from "../../../src/dice/die.ts";
 import { readyGhosts } from "../../../src/games/new-busters/catalogue/ready-ghosts.ts";
 import { ghostFrom } from "../../../src/games/new-busters/crew/convert.ts";
+import { effectOn } from "../../../src/games/new-busters/table/effects.ts";
 import { additionSchema } from "../../../src/games/new-busters/table/house.ts";
-import { busterAt } from "../../../src/games/new-busters/table/lookup.ts";
-import { hasSecondSight, SPIRITS_SHOW } from "../../../src/games/new-busters/table/sightings.ts";
+import { busterAt, find } from "../../../src/games/new-busters/table/lookup.ts";
+import { glimpsesOf, hasSecondSight, SPIRITS_SHOW } from "../../../src/games/new-busters/table/sightings.ts";
 import type { State } from "../../../src/games/new-busters/table/state.ts";
 
 export function disguise(state: State, seat: string, die: Die) {
@@ -17,15 +18,21 @@ export function disguise(state: State, seat: string, die: Die) {
     return ghostFrom({ ...file, power: die(30) }, id, elsewhere[die(6) - 1]?.id ?? null, state);
   };
   const glimpsed = hidden.ghosts.filter(({ room }) => room === watched);
-  const known = hidden.ghosts.filter((ghost) => !glimpsed.includes(ghost) && die(2) === 1);
+  // Everybody sees where a manifest ghost is.
+  const shown = hidden.ghosts.filter((ghost) => !glimpsed.includes(ghost) && find(state.sightings, ghost.id)?.manifest);
+  // One that the team has a file on is known to exist.
+  const known = hidden.ghosts.filter(
+    (ghost) => ![...glimpsed, ...shown].includes(ghost) && (find(state.sightings, ghost.id) || die(2) === 1),
+  );
   hidden.ghosts = [
     ...glimpsed.map(({ id, alias, room }) => ({ ...another(id), alias, room })),
+    ...shown.map(({ id, room }) => ({ ...another(id), room })),
     ...known.map(({ id }) => another(id)),
     another("unknown"),
   ];
   hidden.effects = hidden.effects.filter(
-    // What is concealed is plainly gone.
-    ({ kind, from }) => kind === "concealed" || glimpsed.some(({ id }) => id === from),
+    // What is concealed is plainly gone, and a possession that shows is seen to end.
+    ({ kind, on, from }) => kind === "concealed" || effectOn(state, on, kind) || glimpsed.some(({ id }) => id === from),
   );
   for (const { id: on } of [...state.busters, ...state.people, ...state.rooms]) {
     const kind = (["possessed", "influenced", "probed", "marked", "static", "dreaming"] as const)[die(12) - 1];
@@ -39,4 +46,34 @@ export function disguise(state: State, seat: string, die: Die) {
   ];
   hidden.spots = state.rooms.map(({ id }) => ({ id, power: id === watched ? SPIRITS_SHOW : die(7), residue: die(9) }));
   hidden.minds = state.people.map(({ id }) => ({ id, thoughts: `Secret ${die(99)}`, story: "lying" }));
+}
+
+/** A ghost's texts are the GM's until the team has them in its file, or in a clue that it has found. */
+export function secretTexts(state: State, seat: string) {
+  const { hidden, customs, job } = state;
+  const buster = busterAt(state, seat);
+  const ofGhosts = hidden.ghosts.flatMap((ghost) => {
+    const sighting = find(state.sightings, ghost.id);
+    const known = {
+      name: sighting?.name === ghost.name,
+      alias: sighting?.name === ghost.alias || (buster && find(glimpsesOf(state, buster), ghost.id)),
+      looks: sighting?.seen,
+      mood: sighting?.mood === ghost.mood,
+      motive: sighting?.motive === ghost.motive,
+      source: sighting?.source === ghost.source,
+      notes: false,
+    };
+    return Object.keys(known)
+      .filter((key) => !known[key] && !job?.found.some(({ text }) => text.includes(ghost[key])))
+      .map((key) => ["hidden", "ghosts", ghost.id, key]);
+  });
+  const readsMinds = buster?.powers.some(({ name }) => name === "Empathy");
+  return [
+    ...ofGhosts,
+    ...hidden.clues.map(({ id }) => ["hidden", "clues", id, "text"]),
+    ...(readsMinds ? [] : hidden.minds.map(({ id }) => ["hidden", "minds", id, "thoughts"])),
+    ...customs
+      .filter(({ kind }) => kind === "ghost-power")
+      .flatMap(({ id }) => ["name", "text"].map((key) => ["customs", id, key])),
+  ];
 }

@@ -2,7 +2,7 @@ import { clone } from "../../../engine/json.ts";
 import { clamp } from "../../../engine/lists.ts";
 import { matchName } from "../../../engine/names.ts";
 import type { Problem, Review } from "../../../engine/sheets.ts";
-import { errorsIn } from "../../../engine/sheets.ts";
+import { error, errorsIn } from "../../../engine/sheets.ts";
 import { namesOf } from "../catalogue/entries.ts";
 import { QUIRKS } from "../catalogue/gear.ts";
 import { ATTRIBUTES, type Attributes, KNOWLEDGE } from "../catalogue/skills.ts";
@@ -115,6 +115,8 @@ export function busterFrom(file: BusterFile, id: string, seat: string | null, ta
     advances: clone(file.advances),
     details: Object.fromEntries(namesOf(detailsShape).map((key) => [key, file[key]])) as Buster["details"],
     leave: bends || brought.length > 0 ? "asked" : "none",
+    played: file.experience > 0 || file.advances.length > 0 || file.earned > 0,
+    asks: [],
     sentBack: null,
     brought: clone(brought),
     pointsUsed: file.lost.powerPoints,
@@ -164,6 +166,7 @@ export function busterFileOf(buster: Buster, terms: Terms): BusterFile {
     advances: clone(buster.advances),
     granted: from("gift").map(({ name }) => name),
     earned: 0,
+    debt: Math.max(0, -buster.cash),
     lost: {
       hitPoints: buster.wounds,
       stunPoints: buster.stun,
@@ -184,10 +187,11 @@ function withLeave<F extends { leave: boolean }>(file: F, review: (file: F, term
   return { ...file, leave: [terms, USUAL_TERMS].some((these) => errorsIn(review(file, these).problems).length > 0) };
 }
 
-/** The rules of creation that a buster breaks, by leave or by an override, and what it brings that is new. */
+/** The rules that a buster breaks, by leave or by an override, and what it brings that is new. */
 export function bendsOf(buster: Buster, terms: Terms): Problem[] {
   const { problems } = reviewBuster({ ...busterFileOf(buster, terms), leave: false }, terms);
-  return problems.filter(({ severity, path }) => severity === "error" || path === "additions");
+  const bent = problems.filter(({ severity, path }) => severity === "error" || path === "additions");
+  return [...buster.asks.map((ask) => error("", ask)), ...bent];
 }
 
 export function ghostFrom(file: GhostFile, id: string, room: string | null, table: Terms): Ghost {
@@ -196,6 +200,8 @@ export function ghostFrom(file: GhostFile, id: string, room: string | null, tabl
   const known = ghostPowerNames(terms);
   return {
     ...{ id, name, alias, room, being, byHand, looks, mood, motive, source, notes },
+    drawn: false,
+    ended: false,
     class: file.class,
     power: clamp(file.power ?? 0, 0, MOST_POWER),
     traits: [...file.traits],

@@ -4,7 +4,7 @@ import { capitalised } from "../../../engine/words.ts";
 import { namesOf } from "../catalogue/entries.ts";
 import { rankOf } from "../catalogue/priorities.ts";
 import { ATTRIBUTES, type Attribute, KNOWLEDGE } from "../catalogue/skills.ts";
-import { whyNoBuster } from "../fight/order.ts";
+import { whyIndisposed, whyNoBuster } from "../fight/order.ts";
 import { capsOf } from "../sheets/building.ts";
 import type { Advance } from "../sheets/buster-file.ts";
 import { catalogues } from "../sheets/costs.ts";
@@ -93,7 +93,7 @@ export const advance: Act<Raising> = {
   by: "player",
   rule: "advancing",
   blocked(seen) {
-    const reason = whyNoBuster(seen) ?? (onSite(seen.view) ? "Training waits until the job is over." : undefined);
+    const reason = whyIndisposed(seen) ?? (onSite(seen.view) ? "Training waits until the job is over." : undefined);
     if (reason) return reason;
     const { experience, advances } = mine(seen.view, seen.seat);
     return experience === 0

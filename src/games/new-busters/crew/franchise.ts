@@ -4,7 +4,7 @@ import { GM } from "../../../engine/seat.ts";
 import { firstError } from "../../../engine/sheets.ts";
 import { dollars } from "../../../engine/words.ts";
 import { itemOf } from "../catalogue/gear.ts";
-import { whyNoBuster } from "../fight/order.ts";
+import { whyIndisposed } from "../fight/order.ts";
 import { additionsNamed, newTo, termsWith } from "../sheets/additions.ts";
 import {
   type Building,
@@ -16,63 +16,91 @@ import {
   STANDARD_BUILDING,
   sizeOf,
 } from "../sheets/building.ts";
-import { adopt } from "../table/additions.ts";
+import { adopt, whyNoRoomFor } from "../table/additions.ts";
 import { lift, passTime } from "../table/effects.ts";
 import { busterAt, keep, mine, mortalsOf, number, onSite, text } from "../table/lookup.ts";
 import { isBuster } from "../table/people.ts";
-import { MOST } from "../table/shapes.ts";
-import type { Act, Go, Sees, Table } from "../table/state.ts";
+import { MOST, MOST_MONEY } from "../table/shapes.ts";
+import type { Act, Go, LedgerEntry, Sees, Table } from "../table/state.ts";
 import { conditionOf } from "./condition.ts";
 import { inDollars } from "./convert.ts";
 import { coolPoints, powerPoints, stunPoints } from "./derived.ts";
 
-export function enter(play: Go, text: string, amount: number): void {
+/** The ledger shows its latest page. Every entry stays in the log. */
+export function enter(play: Go, text: string, amount: number, typed = false): LedgerEntry {
   const { franchise } = play.state;
+  const entry = { id: play.newId(), text: text.slice(0, 400), amount: inDollars(amount) };
+  const oldest = franchise.ledger.at(-MOST.ledger);
   franchise.funds = inDollars(franchise.funds + amount);
-  keep(franchise.ledger, { id: play.newId(), text: text.slice(0, 400), amount: inDollars(amount) }, MOST.ledger);
+  keep(franchise.ledger, { ...entry, typed }, MOST.ledger);
   play.say(() => `Ledger: ${text}, ${dollars(amount)}.`, { rule: "ledger" });
+  if (oldest?.typed)
+    play.say(`The ledger's page is full, so this is now in the log alone: ${oldest.text}, ${dollars(oldest.amount)}.`);
+  return entry;
 }
 
-export function dueFor({ franchise }: Table, building: Building): number {
-  return Math.max(0, costOf(building) - franchise.paid);
+/** What building would cost, and how much of that the franchise lacks. */
+export function quoteFor({ franchise }: Table, building: Building): { price: number; short: number } {
+  const price = Math.max(0, costOf(building) - franchise.paid);
+  return { price, short: Math.max(0, price - Math.max(0, franchise.funds)) };
 }
 
-/** What the franchise cannot pay, the buster who drew the plan does. */
-const shortfall = (table: Table, building: Building): number =>
-  Math.max(0, dueFor(table, building) - Math.max(0, table.franchise.funds));
+/** A player makes up what the franchise lacks. For the GM it runs into debt. */
+function whoPays({ view, seat }: Sees, building: Building): string | undefined {
+  const { price, short } = quoteFor(view, building);
+  const buster = busterAt(view, seat);
+  if (short === 0) return undefined;
+  const has = `It costs ${dollars(price)}, and the franchise has ${dollars(view.franchise.funds)}.`;
+  return buster
+    ? `${has} ${buster.name} will pay ${dollars(short)} out of their own ${dollars(buster.cash)}.`
+    : `${has} That will leave it at ${dollars(view.franchise.funds - price)}.`;
+}
 
 const whyAway = ({ view }: Sees): string | undefined =>
   onSite(view) ? "That waits until the job is over." : undefined;
 
-export const build: Act<{ building: Building }> = {
+function examples(): Building[] {
+  const quiet = { room: "Mystic Workshop", rating: 3, floor: 2, boxes: ["E4"] };
+  return [STANDARD_BUILDING, { ...STANDARD_BUILDING, rooms: [...STANDARD_BUILDING.rooms, quiet] }];
+}
+
+/** `price` and `short` are the quote that was agreed to. Others may build, or spend the funds, before it arrives. */
+export const build: Act<{ building: Building; price: number; short: number }> = {
   id: "build",
   label: "Build it",
   by: "anyone",
   rule: "building",
-  blocked: (seen) => (seen.seat === GM ? undefined : (whyNoBuster(seen) ?? whyAway(seen))),
+  blocked: (seen) => (seen.seat === GM ? undefined : (whyIndisposed(seen) ?? whyAway(seen))),
   form: () => ({
-    building: { type: "data", label: "Building", schema: buildingSchema, examples: () => [STANDARD_BUILDING] },
+    building: { type: "data", label: "Building", schema: buildingSchema, examples },
+    price: number("The most that it may cost", 0, MOST_MONEY, MOST_MONEY),
+    short: number("The most that the franchise may lack", 0, MOST_MONEY, MOST_MONEY),
   }),
-  objection({ view, seat }, { building }) {
+  edits: ({ view }) => ({ building: view.franchise.building }),
+  objection({ view, seat }, { building, ...agreed }) {
     if (building.leave && seat !== GM) return "Only the GM can build against the rules.";
     const [novelty] = newTo(view, building.additions);
     if (novelty && seat !== GM) return `Only the GM can add a new kind of room, such as the ${novelty.name}.`;
-    const [short, buster] = [shortfall(view, building), busterAt(view, seat)];
-    const poor =
-      buster && short > Math.max(0, buster.cash)
-        ? `The franchise is ${dollars(short)} short, and you have ${dollars(buster.cash)}.`
-        : undefined;
-    return firstError(reviewBuilding(building, view).problems) ?? poor;
+    const fault = firstError(reviewBuilding(building, view).problems) ?? whyNoRoomFor(view, building.additions);
+    if (fault) return fault;
+    const { price, short } = quoteFor(view, building);
+    const buster = busterAt(view, seat);
+    if (buster && short > Math.max(0, buster.cash))
+      return `The franchise is ${dollars(short)} short, and you have ${dollars(buster.cash)}.`;
+    if (price > agreed.price) return `The price has just gone up to ${dollars(price)}, so nothing was built.`;
+    return short > agreed.short ? `The franchise is now ${dollars(short)} short, so nothing was built.` : undefined;
   },
+  confirm: (seen, { building }) => whoPays(seen, building),
   apply(play, { building }) {
     const { state } = play;
-    const [due, short, buster] = [dueFor(state, building), shortfall(state, building), busterAt(state, play.seat)];
+    const { price, short } = quoteFor(state, building);
+    const buster = busterAt(state, play.seat);
     if (buster && short > 0) {
       buster.cash -= short;
       enter(play, `${buster.name} pays in`, short);
     }
-    if (due > 0) enter(play, `Building work at ${building.name}`, -due);
-    state.franchise.paid = inDollars(state.franchise.paid + due);
+    if (price > 0) enter(play, `Building work at ${building.name}`, -price);
+    state.franchise.paid = inDollars(state.franchise.paid + price);
     adopt(play, building.additions);
     const names = roomNames(state);
     const rooms = building.rooms.map((one) => ({ ...one, room: matchName(one.room, names) ?? one.room }));
@@ -90,7 +118,7 @@ export const invest: Act<{ amount: number }> = {
   label: "Pay into the franchise",
   by: "player",
   rule: "ledger",
-  blocked: (seen) => whyNoBuster(seen) ?? (mine(seen.view, seen.seat).cash > 0 ? undefined : "You have no cash."),
+  blocked: (seen) => whyIndisposed(seen) ?? (mine(seen.view, seen.seat).cash > 0 ? undefined : "You have no cash."),
   form: ({ view, seat }) => ({ amount: number("Dollars", 1, mine(view, seat).cash, 1000) }),
   apply(play, { amount }) {
     const buster = mine(play.state, play.seat);
@@ -108,7 +136,7 @@ export const book: Act<{ text: string; amount: number }> = {
     text: text("For", 200, true),
     amount: number("Dollars (below 0 for a cost)", -10_000_000, 10_000_000, 0),
   }),
-  apply: (play, input) => enter(play, input.text, input.amount),
+  apply: (play, input) => enter(play, input.text, input.amount, true),
 };
 
 export const monthEnd: Act = {
@@ -116,10 +144,11 @@ export const monthEnd: Act = {
   label: "Pay the month's bills",
   by: "gm",
   rule: "ledger",
+  starts: "The month's end",
   apply(play) {
     const { house, franchise, busters } = play.state;
     enter(play, "A month's upkeep", 0 - sizeOf(franchise.building) * house.monthlyPerBox);
-    for (const buster of busters) {
+    for (const buster of busters.filter((one) => one.seat && conditionOf(play.state, one) !== "dead")) {
       const charge = sum(
         buster.gear.map(
           ({ name, quirks }) => (itemOf(name)?.monthly ?? 0) + (quirks.includes("Foreign") ? house.foreignSupplies : 0),
@@ -138,7 +167,7 @@ export const meditate: Act<{ hours: number }> = {
   by: "player",
   rule: "mystic-workshop",
   blocked(seen) {
-    const reason = whyNoBuster(seen) ?? (seen.view.fight ? "There is no time for that in a fight." : undefined);
+    const reason = whyIndisposed(seen) ?? (seen.view.fight ? "There is no time for that in a fight." : undefined);
     if (reason) return reason;
     if (ratingOf(seen.view.franchise.building, "Mystic Workshop") === 0)
       return "Your headquarters has no Mystic Workshop.";
@@ -190,6 +219,7 @@ export const night: Act = {
   label: "A night passes",
   by: "gm",
   rule: "recovery",
+  starts: "A night",
   blocked: ({ view }) => (view.fight ? "End the fight first." : undefined),
   apply: sleep,
 };

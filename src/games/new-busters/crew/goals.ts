@@ -8,6 +8,7 @@ import type { Act, Go } from "../table/state.ts";
 
 function earn(play: Go, buster: Buster, points: number, why: string): void {
   const { job } = play.state;
+  buster.played = true;
   buster.experience = Math.min(MOST_HARM, buster.experience + points);
   if (job && !job.awarded.includes(buster.id)) keep(job.awarded, buster.id, MOST.busters);
   play.say(`${buster.name} earns ${points} experience ${why}.`, { rule: "goals" });

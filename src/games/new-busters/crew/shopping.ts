@@ -2,7 +2,7 @@ import { GM } from "../../../engine/seat.ts";
 import { firstError } from "../../../engine/sheets.ts";
 import { dollars, listed } from "../../../engine/words.ts";
 import { WEAPONS } from "../catalogue/skills.ts";
-import { whyNoBuster } from "../fight/order.ts";
+import { whyIndisposed } from "../fight/order.ts";
 import { type Purchase, purchaseSchema } from "../sheets/buster-file.ts";
 import { catalogues, priceOf, reviewPurchase } from "../sheets/costs.ts";
 import { Findings } from "../sheets/findings.ts";
@@ -30,13 +30,16 @@ export const buy: Act<{ purchase: Purchase }> = {
   by: "player",
   rule: "grades",
   blocked: (seen) =>
-    whyNoBuster(seen) ?? (seen.view.fight ? "The shops can wait." : whyLaden(mine(seen.view, seen.seat), "cash")),
+    whyIndisposed(seen) ?? (seen.view.fight ? "The shops can wait." : whyLaden(mine(seen.view, seen.seat), "cash")),
   form: () => ({
     purchase: {
       type: "data",
       label: "Purchase",
       schema: purchaseSchema,
-      examples: () => [purchaseSchema.parse({ item: "GPS" })],
+      examples: () =>
+        [{ item: "GPS" }, { item: "Binoculars", grade: "ridiculous", quirks: ["Just what I need"] }].map((one) =>
+          purchaseSchema.parse(one),
+        ),
     },
   }),
   objection({ view, seat }, { purchase }) {

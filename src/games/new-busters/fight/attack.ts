@@ -25,10 +25,11 @@ import { type Fighter, type Ghost, isBuster, isGhost } from "../table/people.ts"
 import type { Act, Go, Table } from "../table/state.ts";
 import { wreck } from "./catch.ts";
 import { endGo } from "./flow.ts";
-import { acting, packOf, targetsOf, victimsOf, whyNotNow } from "./order.ts";
+import { acting, packOf, targetsOf, victimsOf, whoseField, whyNotNow } from "./order.ts";
 import { defenceOf } from "./questions.ts";
 
 interface Attack {
+  who?: string;
   target: string;
   weapon: WeaponName | "Hurled object" | "Animals" | "Its host";
   pool: number;
@@ -120,9 +121,11 @@ export const attack: Act<Attack> = {
     if (victimsOf(seen.view, one).length === 0) return "There is nobody there to hit.";
     return isGhost(one) || isPuppet(seen.view, one.id) ? undefined : whyUnable(seen.view, one);
   },
-  form({ view, seat }) {
+  form(seen) {
+    const { view, seat } = seen;
     const one = attacker(view) as Fighter;
     return {
+      who: () => whoseField(seen, acting(view)),
       target: pick("Target", seat !== GM && isBuster(one) ? targetsOf(view, one, "attack") : victimsOf(view, one)),
       weapon: pick(
         "With",

@@ -6,6 +6,7 @@ import { skillTest } from "../crew/tests.ts";
 import { lift, passTime, tick } from "../table/effects.ts";
 import { called, drop, fighterOf, find, ghostOf, mortalOf, powerOf, seatOf } from "../table/lookup.ts";
 import { type Buster, type Fighter, isGhost } from "../table/people.ts";
+import { MOST } from "../table/shapes.ts";
 import { notice, release } from "../table/sightings.ts";
 import type { Fight, Go, Place, Sighting, State, Table } from "../table/state.ts";
 import { acting, heldBy, isActive, packOf } from "./order.ts";
@@ -50,7 +51,7 @@ export function* endGo(play: Go, buster: Buster | undefined, minutes = 1): Rule 
   }
   const { job } = state;
   if (job && !buster) endBeat(state);
-  if (job && buster && !job.went.includes(buster.id) && job.went.length < 16) job.went.push(buster.id);
+  if (job && buster && !job.went.includes(buster.id) && job.went.length < MOST.busters) job.went.push(buster.id);
   if (buster) passTime(play, minutes);
 }
 

@@ -1,9 +1,9 @@
 import type { Choice } from "../../../engine/fields.ts";
 import { GM, type SeatId } from "../../../engine/seat.ts";
 import { itemOf } from "../catalogue/gear.ts";
-import { isPuppet, whyStuck, whyUnable } from "../crew/condition.ts";
+import { conditionOf, isPuppet, whyStuck, whyUnable } from "../crew/condition.ts";
 import { works } from "../crew/tests.ts";
-import { busterAt, choices, find, mortalsIn, nameOf, nextTo, onSite } from "../table/lookup.ts";
+import { atLarge, busterAt, choices, find, mine, mortalsIn, nameOf, nextTo, onSite, pick } from "../table/lookup.ts";
 import type { Buster, Gear } from "../table/people.ts";
 import { inSight } from "../table/sightings.ts";
 import { DEEDS, type Deed, type Place, type Sees, type Sighting, type Table, type View } from "../table/state.ts";
@@ -109,10 +109,19 @@ function inReach(view: View, buster: Buster, deed: Deed): Choice[] {
   return deed === "attack" ? victimsOf(view, buster) : [];
 }
 
-/** Whom a deed can be declared against. A ghost may yet show itself, or be caught, before the deed is due. */
+/** Whom a deed can be declared against. A ghost here may yet show itself, or be caught, before the deed is due. */
 export function declarable(view: View, buster: Buster, deed: Deed): Choice[] {
   if (deed !== "contain" && deed !== "trap") return inReach(view, buster, deed);
-  return choices(view.sightings.filter(({ id, fate }) => !fate && view.fight?.foes.includes(id)));
+  const mayBeHere = ({ id, room, manifest }: Sighting): boolean =>
+    room === buster.room || (!manifest && (room === null || find(view.glimpses, id) !== undefined));
+  return choices(atLarge(view).filter((one) => mayBeHere(one) && (one.manifest || view.fight?.foes.includes(one.id))));
+}
+
+/** Why a deed is not worth declaring. */
+export function whyHopeless(view: View, buster: Buster, deed: Deed): string | undefined {
+  const catching = deed === "trap" || (deed === "contain" && buster.packOn && packOf(view, buster));
+  if (!catching) return whyCannot(view, buster, deed);
+  return declarable(view, buster, deed).length + view.glimpses.length === 0 ? "No ghost is in this room." : undefined;
 }
 
 /** The declaration that binds a buster now: none once its target is gone, or its deed is impossible. */
@@ -135,7 +144,23 @@ export function whyNoBuster({ view, seat }: Sees): string | undefined {
   const buster = busterAt(view, seat);
   if (!buster) return "Make a buster first.";
   if (buster.leave === "asked") return "Your sheet is waiting for the GM's leave.";
+  if (conditionOf(view, buster) === "dead") return `${buster.name} is dead.`;
   return buster.power === 0 ? "Roll your Power first." : undefined;
+}
+
+/** The gate for shopping, training and the like, which need somebody on their feet and in their own mind. */
+export function whyIndisposed(seen: Sees): string | undefined {
+  return whyNoBuster(seen) ?? whyUnable(seen.view, mine(seen.view, seen.seat));
+}
+
+/** The GM can act for whoever is up, so their move names whom it is for, and cannot land on the next in line. */
+export function whoseField({ view, seat }: Sees, place: Place | undefined) {
+  if (seat !== GM || !place) return undefined;
+  const all = (view.fight?.order ?? []).map(({ id }) => {
+    const label = nameOf(view, id);
+    return { value: id, label, blocked: id === place.id ? undefined : `The fight has moved on from ${label}.` };
+  });
+  return pick("For", all);
 }
 
 export function whyNotTheirGo(table: Table, id: string): string | undefined {

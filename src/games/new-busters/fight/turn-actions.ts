@@ -13,8 +13,9 @@ import {
   heldBy,
   isActive,
   seatFor,
+  whoseField,
   whoseGo,
-  whyCannot,
+  whyHopeless,
   whyNoBuster,
   whyNotNow,
   whyNotTheirGo,
@@ -26,6 +27,7 @@ export const engage: Act = {
   hint: "Everybody rolls initiative.",
   by: "player",
   rule: "initiative",
+  starts: "A fight",
   reveals: true,
   blocked: (seen) =>
     whyNotNow(seen, "other", "calm site") ??
@@ -50,6 +52,7 @@ export const startFight: Act<{ foes: string[] }> = {
   label: "Start a fight",
   by: "gm",
   rule: "initiative",
+  starts: "A fight",
   blocked({ view }) {
     if (!onSite(view)) return "Open a job first.";
     if (view.fight) return "A fight is already on.";
@@ -79,7 +82,7 @@ export const stopFight: Act = {
   apply: endFight,
 };
 
-export const declare: Act<{ deed: Deed; target?: string }> = {
+export const declare: Act<{ who?: string; deed: Deed; target?: string }> = {
   id: "declare",
   label: "Declare",
   by: "anyone",
@@ -89,15 +92,15 @@ export const declare: Act<{ deed: Deed; target?: string }> = {
     if (!place) return "Nobody is declaring.";
     return seat === GM || seatFor(view, place.id) === seat ? undefined : `${nameOf(view, place.id)} declares first.`;
   },
-  form({ view }) {
+  form(seen) {
+    const { view } = seen;
     const buster = find(view.busters, declaring(view)?.id);
     const deeds = choicesOf(DEEDS).filter(({ value }) =>
       buster ? value !== "hold" : ["attack", "power", "move", "other"].includes(value),
     );
-    // A ghost may yet show itself or be caught before this action comes, so those two are never ruled out by that.
-    const hopeless = (deed: Deed): string | undefined =>
-      !buster || deed === "trap" || (deed === "contain" && buster.packOn) ? undefined : whyCannot(view, buster, deed);
+    const hopeless = (deed: Deed): string | undefined => buster && whyHopeless(view, buster, deed);
     return {
+      who: () => whoseField(seen, declaring(view)),
       deed: pick(
         "This pass",
         deeds.map((deed) => ({ ...deed, blocked: deed.value === "other" ? undefined : hopeless(deed.value) })),
@@ -123,7 +126,7 @@ export const declare: Act<{ deed: Deed; target?: string }> = {
   },
 };
 
-export const pass: Act = {
+export const pass: Act<{ who?: string }> = {
   id: "pass",
   label: "Pass",
   hint: "Let the others act.",
@@ -135,6 +138,7 @@ export const pass: Act = {
     if (seat !== GM) return whyNoBuster(seen) ?? whyNotTheirGo(view, mine(view, seat).id);
     return declaring(view) && "Declarations come first.";
   },
+  form: (seen) => ({ who: () => whoseField(seen, acting(seen.view)) }),
   *run(play) {
     const { state } = play;
     const place = acting(state);

@@ -233,7 +233,9 @@ export function moveGhost(play: Go, ghost: Ghost, room: string | null): void {
   const { state } = play;
   lift(play, ({ kind, from }) => kind === "possessed" && from === ghost.id);
   ghost.room = room;
+  ghost.ended = false;
   const sighting = find(state.sightings, ghost.id);
+  if (sighting?.fate === "fled") sighting.fate = null;
   if (sighting?.manifest) {
     sighting.room = room;
     sighting.trap = null;

@@ -1,16 +1,17 @@
+import type { Choice } from "../../../engine/fields.ts";
 import { type Rule, roll } from "../../../engine/rule.ts";
 import { GM } from "../../../engine/seat.ts";
 import { firstError } from "../../../engine/sheets.ts";
 import { namesOf } from "../catalogue/entries.ts";
 import { CLASSES, GHOST_POWERS } from "../catalogue/ghosts.ts";
-import { ghostFrom } from "../crew/convert.ts";
+import { ghostFileOf, ghostFrom } from "../crew/convert.ts";
 import { type GhostFile, ghostFileSchema, reviewGhost } from "../sheets/ghost-file.ts";
 import { NOWHERE } from "../site/staging.ts";
-import { adopt } from "../table/additions.ts";
+import { adopt, whyNoRoomFor } from "../table/additions.ts";
 import { choices, ghostOf, onSite, pick, whyFull } from "../table/lookup.ts";
 import type { Ghost } from "../table/people.ts";
 import { MOST } from "../table/shapes.ts";
-import type { Act, Sees } from "../table/state.ts";
+import type { Act, Sees, Table } from "../table/state.ts";
 import { plainGhost } from "./plain.ts";
 
 /** Between them they have every power. */
@@ -22,7 +23,7 @@ function examples(): GhostFile[] {
 const SHEET = { type: "data", label: "Ghost", schema: ghostFileSchema, examples } as const;
 
 function whyIllegal({ view }: Sees, { sheet }: { sheet: GhostFile }): string | undefined {
-  return firstError(reviewGhost(sheet, view).problems);
+  return firstError(reviewGhost(sheet, view).problems) ?? whyNoRoomFor(view, sheet.additions);
 }
 
 function* powerFor({ name, power, class: kind }: GhostFile): Rule<number> {
@@ -32,19 +33,23 @@ function* powerFor({ name, power, class: kind }: GhostFile): Rule<number> {
   return (yield* roll({ by: GM, label: `${name}'s Power`, rule: "making-ghosts", pools, to: [] })).total;
 }
 
+export function placesForGhost(table: Table): Choice[] {
+  return [
+    ...choices(onSite(table) ? table.rooms.toReversed() : []),
+    { value: NOWHERE, label: "Your files, for later" },
+  ];
+}
+
 export const addGhost: Act<{ sheet: GhostFile; room: string }> = {
   id: "add-ghost",
   label: "Add a ghost",
   by: "gm",
   rule: "making-ghosts",
-  blocked: ({ view }) => whyFull(view.hidden?.ghosts, MOST.ghosts, "ghosts"),
-  form: ({ view }) => ({
-    sheet: SHEET,
-    room: pick("In", [
-      ...choices(onSite(view) ? view.rooms.toReversed() : []),
-      { value: NOWHERE, label: "Your files, for later" },
-    ]),
-  }),
+  blocked({ view }) {
+    const own = view.hidden?.ghosts.filter(({ drawn }) => !drawn);
+    return whyFull(own, MOST.ownGhosts, "ghosts of your own") ?? whyFull(view.hidden?.ghosts, MOST.ghosts, "ghosts");
+  },
+  form: ({ view }) => ({ sheet: SHEET, room: pick("In", placesForGhost(view)) }),
   objection: whyIllegal,
   *run(play, { sheet, room }) {
     const power = yield* powerFor(sheet);
@@ -63,14 +68,18 @@ export const reviseGhost: Act<{ ghost: string; sheet: GhostFile }> = {
   rule: "making-ghosts",
   blocked: ({ view }) => (view.hidden?.ghosts.length ? undefined : "You have no ghosts."),
   form: ({ view }) => ({ ghost: pick("Ghost", choices(view.hidden?.ghosts ?? [])), sheet: SHEET }),
+  edits({ view }, input) {
+    const ghost = ghostOf(view, input.ghost);
+    return ghost && { sheet: ghostFileOf(ghost, view) };
+  },
   objection: whyIllegal,
   *run(play, { ghost: id, sheet }) {
     const power = yield* powerFor(sheet);
     adopt(play, sheet.additions);
     const ghost = ghostOf(play.state, id) as Ghost;
-    const { room, actionUsed, drained, surplus, drainedFor, fullFor } = ghost;
+    const { room, ended, actionUsed, drained, surplus, drainedFor, fullFor } = ghost;
     const revised = ghostFrom({ ...sheet, power }, id, room, play.state);
-    Object.assign(ghost, revised, { actionUsed, drained, surplus, drainedFor, fullFor });
+    Object.assign(ghost, revised, { ended, actionUsed, drained, surplus, drainedFor, fullFor });
     play.say(`${ghost.name}'s sheet is revised.`, { to: [] });
   },
 };

@@ -42,7 +42,7 @@ export function ghostPowerOf(table: Table, name: string): GhostPower {
   const printed = entryOf<GhostPower>(GHOST_POWERS, name);
   if (!printed) {
     const { tn = 4, text = "", result = "told" } = addedPower(table, name) ?? {};
-    return { on: result === "told" ? "nobody" : "one", roll: tn, text, shows: text || `${name}.` };
+    return { on: result === "told" ? "nobody" : "one", roll: tn, text, shows: "Something uncanny happens." };
   }
   const key = entryOf(HOUSE_TNS, name);
   return key && table.house[key] ? { ...printed, roll: table.house[key] } : printed;

@@ -2,7 +2,7 @@ import * as z from "zod";
 import { namesOf } from "../catalogue/entries.ts";
 import { GRADES } from "../catalogue/gear.ts";
 import { ATTRIBUTES } from "../catalogue/skills.ts";
-import { line, MOST, MOST_HARM, money, name, prose, six, whole } from "../table/shapes.ts";
+import { line, MOST, MOST_HARM, MOST_MONEY, money, name, prose, six, whole } from "../table/shapes.ts";
 import { additions } from "./additions.ts";
 
 /** Wide enough that the review, which can say what would be legal, is what turns a number down. */
@@ -46,8 +46,10 @@ const lost = whole(0, MOST_HARM).default(0);
 export const SENSES = ["sight", "hearing", "smell"] as const;
 export const GIFTS = ["mystic", "psychic"] as const;
 
+export const UNNAMED_BUSTER = "New recruit";
+
 export const busterFileSchema = z.object({
-  name: name.default("New recruit"),
+  name: name.default(UNNAMED_BUSTER),
   priorities: z
     .object({
       mysticism: score.default(5),
@@ -86,6 +88,8 @@ export const busterFileSchema = z.object({
   advances: z.array(advanceSchema).max(MOST.advances).default([]),
   granted: z.array(name).max(20).default([]),
   earned: money.default(0),
+  /** Bills that there was no cash for. */
+  debt: whole(0, MOST_MONEY).default(0),
   lost: z.object({ hitPoints: lost, stunPoints: lost, coolPoints: lost, powerPoints: lost }).prefault({}),
   additions,
 });

@@ -10,7 +10,8 @@ import { TRAITS, type Trait } from "../catalogue/talents.ts";
 import { derivedOf, traitOf } from "../crew/derived.ts";
 import { type Terms, USUAL_TERMS } from "../table/house.ts";
 import { reviewAdditions, termsWith } from "./additions.ts";
-import type { Advance, BusterFile } from "./buster-file.ts";
+import type { Advance, BusterFile, Purchase } from "./buster-file.ts";
+import { UNNAMED_BUSTER } from "./buster-file.ts";
 import { catalogues, linkOf, lookUp, powerCost, priceOf, reviewPurchase, skillCost } from "./costs.ts";
 import { type Budget, Findings } from "./findings.ts";
 
@@ -41,17 +42,23 @@ export function mostExchanged({ priorities }: BusterFile): number {
   return Math.floor(rankOf(priorities.bonus).bonus / DOLLARS_A_POINT);
 }
 
-export function cashOf(file: BusterFile, table: Terms): number {
+export function costOfGoods(file: BusterFile, goods: readonly Purchase[], table: Terms): number {
   const terms = termsWith(table, file.additions);
   const off = percentOff(file, terms);
-  const spent = sum(file.goods.map((purchase) => priceOf(purchase, off, terms))) + file.exchange * DOLLARS_A_POINT;
-  return rankOf(file.priorities.bonus).bonus + file.earned - spent;
+  return sum(goods.map((purchase) => priceOf(purchase, off, terms)));
+}
+
+export function cashOf(file: BusterFile, terms: Terms): number {
+  const spent = costOfGoods(file, file.goods, terms) + file.exchange * DOLLARS_A_POINT;
+  return rankOf(file.priorities.bonus).bonus + file.earned - spent - file.debt;
 }
 
 export function reviewBuster(file: BusterFile, table: Terms = USUAL_TERMS): BusterReview {
   const found = new Findings(file.leave);
   const terms = reviewAdditions(found, table, file.additions);
   const { priorities } = file;
+  if (file.name === UNNAMED_BUSTER)
+    found.unfinished("name", `This buster has no name, and will be called "${UNNAMED_BUSTER}".`);
   reviewPriorities(found, file);
   const attributes = { ...file.attributes };
   for (const key of namesOf(ATTRIBUTES)) {
@@ -86,7 +93,8 @@ export function reviewBuster(file: BusterFile, table: Terms = USUAL_TERMS): Bust
   found.budget("powers", "mystic points", budgets.mystic);
   found.budget("equipment", "equipment points", budgets.equipment);
   const cash = cashOf(file, terms);
-  if (cash < 0) found.illegal("goods", `The bonus is overspent by ${dollars(-cash)}. Buy or exchange less.`);
+  const overspent = -cash - file.debt;
+  if (overspent > 0) found.illegal("goods", `The bonus is overspent by ${dollars(overspent)}. Buy or exchange less.`);
   const left = Object.fromEntries(
     (["attributes", "skills", "knowledge", "mystic", "equipment"] as const).map((key) => [
       key,

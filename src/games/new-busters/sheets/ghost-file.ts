@@ -14,11 +14,14 @@ import { links, ratings, score } from "./buster-file.ts";
 import { reviewKnowledge, reviewSkills } from "./buster-review.ts";
 import { type Budget, Findings } from "./findings.ts";
 
+export const UNNAMED_GHOST = "Nameless";
+export const USUAL_ALIAS = "The Ghost";
+
 export const ghostFileSchema = z.object({
   /** Who it is, which the players must find out. */
-  name: name.default("Nameless"),
+  name: name.default(UNNAMED_GHOST),
   /** What the players call it until then. */
-  alias: name.default("The Ghost"),
+  alias: name.default(USUAL_ALIAS),
   being: z.enum(namesOf(BEINGS)).default("ghost"),
   class: z.enum(namesOf(CLASSES)).default("III"),
   power: score.optional(),
@@ -63,6 +66,7 @@ export function enhancedOf({ attributes, enhanced }: Pick<GhostFile, "attributes
 export function reviewGhost(file: GhostFile, table: Terms = USUAL_TERMS): GhostReview {
   const found = new Findings(file.leave);
   const terms = reviewAdditions(found, table, file.additions);
+  if (file.name === UNNAMED_GHOST) found.unfinished("name", `It has no name, and will be called "${UNNAMED_GHOST}".`);
   const row = CLASSES[file.class];
   const rank = rankOf(row.rank);
   if (file.power === undefined) found.unfinished("power", `Power is still to roll: ${diceText(row.power)}.`);

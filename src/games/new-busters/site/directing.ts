@@ -25,7 +25,7 @@ import {
 } from "../table/lookup.ts";
 import type { Mortal } from "../table/people.ts";
 import { release, uncover } from "../table/sightings.ts";
-import type { Act, Clue, Effect, Go, Sees, View } from "../table/state.ts";
+import type { Act, Clue, Effect, Go, Sees } from "../table/state.ts";
 import { whyNoSite } from "./staging.ts";
 
 const whyFighting = ({ view }: Sees): string | undefined => (view.fight ? "End the fight first." : undefined);
@@ -58,6 +58,7 @@ export const newScene: Act<{ title: string }> = {
   hint: "Power Pools refresh.",
   by: "gm",
   rule: "pools",
+  starts: "A scene",
   blocked: whyFighting,
   form: () => ({ title: { ...text("Title", 80, true), initial: "Later" } }),
   apply(play, { title }) {
@@ -70,6 +71,7 @@ export const wait: Act<{ minutes: number }> = {
   id: "pass-time",
   label: "Let time pass",
   by: "gm",
+  starts: "A wait",
   blocked: whyFighting,
   form: () => ({ minutes: number("Minutes", 1, 100_000, 10) }),
   apply(play, { minutes }) {
@@ -78,7 +80,7 @@ export const wait: Act<{ minutes: number }> = {
   },
 };
 
-const movable = (view: View) => [...mortalsOf(view), ...(view.hidden?.ghosts ?? []), ...view.things];
+const movable = (view: Knowing) => [...mortalsOf(view), ...(view.hidden?.ghosts ?? []), ...view.things];
 
 export const place: Act<{ who: string; room: string }> = {
   id: "place",
@@ -100,7 +102,7 @@ export const place: Act<{ who: string; room: string }> = {
   },
 };
 
-const removable = (view: View) => [
+const removable = (view: Knowing) => [
   ...view.people,
   ...(view.hidden?.ghosts ?? []),
   ...view.things,
@@ -116,9 +118,14 @@ export const remove: Act<{ what: string }> = {
   by: "gm",
   blocked: ({ view }) => (removable(view).length ? undefined : "There is nothing to remove."),
   form: ({ view }) => ({ what: pick("What", choices(removable(view))) }),
+  confirm({ view }, { what }) {
+    const bare = find(view.things, what) ?? find(view.rooms, what) ?? ghostOf(view, what)?.drawn;
+    return bare ? undefined : `${find(removable(view), what)?.name} will be gone, with all that is written there.`;
+  },
   *run(play, { what }) {
     const { state } = play;
     const { hidden } = state;
+    play.say(`Taken off the table: ${find(removable(state), what)?.name}`, { to: [] });
     lift(play, ({ on, from }) => on === what || from === what);
     const lists: { id: string }[][] = [
       state.people,
@@ -130,7 +137,6 @@ export const remove: Act<{ what: string }> = {
     ];
     for (const list of [...lists, hidden.ghosts, hidden.clues, hidden.spots, hidden.minds])
       drop(list, ({ id }) => id === what);
-    play.say("The GM takes something off the table.", { to: [] });
     yield* proceed(play);
   },
 };

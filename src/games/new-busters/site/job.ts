@@ -87,6 +87,7 @@ export function jobOf({ title, client, brief, fee, storm }: Brief): Job {
     tried: [],
     found: [],
     ending: null,
+    account: [],
     awarded: [],
   };
 }
@@ -108,7 +109,7 @@ function openJob(play: Go, brief: Brief, rooms: State["rooms"]): void {
   play.say(brief.title, { voice: "scene" });
   if (brief.brief) play.say(brief.brief, { voice: "story" });
   freshScene(play);
-  for (const buster of state.busters) {
+  for (const buster of state.busters.filter((one) => one.seat && conditionOf(state, one) !== "dead")) {
     Object.assign(buster, { room: rooms[0]?.id ?? null, packOn: false, spared: false });
     for (const gear of buster.gear) gear.improvised = false;
     const dread = traitOf(state, buster, "Nightmares");
@@ -130,6 +131,7 @@ export const newJob: Act<Brief> = {
   label: "Open a job of your own",
   by: "gm",
   rule: "ledger",
+  starts: "A job",
   blocked: ({ view }) => whyBusy(view),
   form: () => ({
     title: text("Title", 80, true),
@@ -138,7 +140,10 @@ export const newJob: Act<Brief> = {
     fee: number("Fee, in dollars", 0, 10_000_000, 5000),
     storm: { type: "toggle", label: "A storm is blowing", advanced: true },
   }),
-  apply: (play, brief) => openJob(play, brief, [roomOf(play.newId(), "Entrance")]),
+  apply(play, brief) {
+    openJob(play, brief, [roomOf(play.newId(), "Entrance")]);
+    if (brief.client) play.say(`The client is ${brief.client}.`);
+  },
 };
 
 function plainCase(): Case {
@@ -161,6 +166,7 @@ export const openCase: Act<{ file: Case }> = {
   id: "open-case",
   label: "Open this case",
   by: "gm",
+  starts: "A job",
   blocked: ({ view }) => whyBusy(view) ?? whyFull(view.hidden?.ghosts, MOST.ghosts, "ghosts"),
   form: () => ({ file: { type: "data", label: "Case", schema: caseSchema, examples: () => [plainCase()] } }),
   objection(_, { file: { rooms, people, things, lair } }) {
@@ -174,8 +180,9 @@ export const openCase: Act<{ file: Case }> = {
     openJob(play, file, file.rooms);
     // One that is back from the files is the same ghost, and keeps its hold on anybody that it has marked.
     const known = state.hidden.ghosts.find(({ name }) => name === file.ghost.name);
-    const ghost = known ?? ghostFrom(file.ghost, play.newId(), file.lair, state);
+    const ghost = known ?? { ...ghostFrom(file.ghost, play.newId(), file.lair, state), drawn: true };
     ghost.room = file.lair;
+    ghost.ended = false;
     state.things = file.things;
     const cast = file.people.map(({ id, name, room, role, official }) => ({
       ...personOf(id, name, room, 3),
@@ -205,7 +212,8 @@ function bankGhosts(play: Go): void {
     if (sighting.fate === "trapped") keep(state.franchise.vault, { id: play.newId(), name: sighting.name }, MOST.vault);
     const returns = ghost.traits.includes("Repeater") && sighting.fate !== "rested" && !sighting.sourceStopped;
     if (returns) play.say(() => `Its source was never stopped. ${sighting.name} will be back.`, { rule: "repeater" });
-    return !returns;
+    ghost.ended = !returns;
+    return ghost.ended && ghost.drawn;
   });
   for (const buster of state.busters) {
     buster.packOn = false;
@@ -219,6 +227,7 @@ export const closeJob: Act<{ paid: number; words: string }> = {
   hint: "Send the bill and empty the traps.",
   by: "gm",
   rule: "ledger",
+  starts: "The end of the job",
   blocked: ({ view }) => (view.fight ? "End the fight first." : onSite(view) ? undefined : "No job is open."),
   form: ({ view }) => ({
     paid: number("The client pays", 0, 10_000_000, feeEarned(view)),
@@ -235,15 +244,18 @@ export const closeJob: Act<{ paid: number; words: string }> = {
     play.say(job.ending, { voice: "ending" });
     bankGhosts(play);
     franchise.jobs = Math.min(999_999, franchise.jobs + 1);
-    enter(play, `Fee for "${job.title}"`, paid);
-    if (job.bill > 0) enter(play, "Collateral damage", -job.bill);
+    job.account = [enter(play, `Fee for "${job.title}"`, paid)];
+    if (job.bill > 0) job.account.push(enter(play, "Collateral damage", -job.bill));
     const crew = state.busters.filter((one) => isActive(one) && conditionOf(state, one) !== "dead");
     const wage = Math.floor(
       (Math.max(0, paid - job.bill) * Math.min(state.house.wagePercent, 100 / Math.max(1, crew.length))) / 100,
     );
-    for (const buster of crew) buster.cash = inDollars(buster.cash + wage);
-    if (wage * crew.length > 0)
-      enter(play, `Wages of ${dollars(wage)} for ${listed(crew.map((one) => one.name))}`, -wage * crew.length);
+    for (const buster of crew) {
+      buster.cash = inDollars(buster.cash + wage);
+      buster.played = true;
+    }
+    const wages = `Wages of ${dollars(wage)} for ${listed(crew.map((one) => one.name))}`;
+    if (wage * crew.length > 0) job.account.push(enter(play, wages, -wage * crew.length));
   },
 };
 
@@ -252,6 +264,7 @@ export const goHome: Act = {
   label: "Sleep, and wait for the next call",
   by: "anyone",
   rule: "recovery",
+  starts: "A night",
   blocked({ view: { job, busters }, seat }) {
     if (!job?.ending) return "The job is not over.";
     const owed = seat !== GM && busters.some((one) => isActive(one) && !job.awarded.includes(one.id));

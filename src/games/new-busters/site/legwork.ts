@@ -41,6 +41,7 @@ export const go: Act<{ room: string; together?: boolean }> = {
   id: "go",
   label: "Go to a room",
   by: "player",
+  starts: "A move through the site",
   reveals: true,
   blocked: (seen) => whyNotNow(seen, "move", "site"),
   form({ view, seat }) {

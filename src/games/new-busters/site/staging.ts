@@ -1,7 +1,8 @@
 import { choicesOf } from "../../../engine/fields.ts";
+import { capitalised } from "../../../engine/words.ts";
 import { namesOf } from "../catalogue/entries.ts";
 import { WEAPONS, type WeaponName } from "../catalogue/skills.ts";
-import { choices, drop, find, nameOf, nextTo, number, onSite, pick, text, whyFull } from "../table/lookup.ts";
+import { choices, drop, find, nameOf, nextTo, number, onSite, pick, text, whereIs, whyFull } from "../table/lookup.ts";
 import { MOST, MOST_POWER } from "../table/shapes.ts";
 import { type Act, type Clue, FACTS, MEANS, type Room, type Sees, type State, type View } from "../table/state.ts";
 import { personOf, roomOf } from "./job.ts";
@@ -61,6 +62,7 @@ export const setDoors: Act<{ room: string; doors: string[] }> = {
       initial: nextTo(view, room).map(({ id }) => id),
     }),
   }),
+  edits: ({ view }, { room }) => ({ doors: nextTo(view, room).map(({ id }) => id) }),
   apply(play, { room, doors }) {
     for (const one of play.state.rooms)
       one.doors = one.id === room ? [...doors] : one.doors.filter((id) => id !== room);
@@ -82,6 +84,10 @@ export const chargeRoom: Act<{ room: string; power: number; residue: number }> =
     },
     residue: number("The Power of whatever left residue here", 0, MOST_POWER),
   }),
+  edits({ view }, { room }) {
+    const { power = 0, residue = 0 } = find(view.hidden?.spots ?? [], room) ?? {};
+    return { power, residue };
+  },
   apply(play, { room, power, residue }) {
     const { state } = play;
     drop(state.hidden.spots, ({ id }) => id === room || !find(state.rooms, id));
@@ -137,7 +143,9 @@ export const addPerson: Act<Extra> = {
     people.push({ ...personOf(id, name, room, rating), role, weapon, official });
     drop(hidden.minds, (mind) => !find(people, mind.id));
     hidden.minds.push({ id, story, thoughts });
-    play.say(`${name} is in ${nameOf(play.state, room)}.`);
+    play.say(`${name}${role && `, ${role},`} is in ${whereIs(play.state, room)}.`);
+    // The site is cleared after the job, and the log keeps what was written.
+    if (thoughts) play.say(`On ${name}'s mind: ${thoughts}`, { to: [] });
   },
 };
 
@@ -149,7 +157,7 @@ export const addThing: Act<{ name: string; room: string }> = {
   form: ({ view }) => ({ name: text("Name", 80, true), room: roomField(view) }),
   apply(play, { name, room }) {
     play.state.things.push({ id: play.newId(), name, room, damage: 0 });
-    play.say(`${name} is in ${nameOf(play.state, room)}.`);
+    play.say(`${capitalised(name)} is in ${whereIs(play.state, room)}.`);
   },
 };
 

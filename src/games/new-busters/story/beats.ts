@@ -56,7 +56,7 @@ function sign({ view, die }: BotSeen<View>, job: Job, ghost: Ghost, leader: Bust
       ? (reach("Telepathy", line) ?? tell(`A voice comes from nowhere. ${line}`))
       : tell(line);
   }
-  const dream = `For a moment you are somebody else, and all that you feel is ${ghost.mood || "cold"}.`;
+  const dream = "For a moment you are somebody else, who has been waiting here for a very long time.";
   const dreamt = beats === 5 && die(3) > 1 ? reach("Manipulate Dream", dream) : undefined;
   return dreamt ?? tell(inTurn(OMENS, beats * 3 + job.brief.length));
 }

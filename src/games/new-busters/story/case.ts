@@ -42,7 +42,7 @@ export function drawCase(die: Die, view: View): Case {
     const title = entryOf(TALES, name)?.title;
     return title && met.findLast((one) => one.includes(title));
   };
-  const due = view.hidden?.ghosts.find(({ name, room }) => room === null && lastJob(name));
+  const due = view.hidden?.ghosts.find(({ name, room, ended }) => room === null && !ended && lastJob(name));
   const back = due && die(2) === 1 ? due : undefined;
   const ghost = back ? ghostFileOf(back, view) : newGhost(die, met);
   const tale = TALES[ghost.name] as Tale;

@@ -49,9 +49,9 @@ function ownPower(file: GhostFile): number {
 
 /** The cast's busters, and then the ready-made ones who could join them. */
 function bustersFor(cast: readonly Sheet[]): { given: number; all: BusterFile[] } {
-  const given = castAs<BusterFile>(cast, "buster", MOST.busters);
+  const given = castAs<BusterFile>(cast, "buster", MOST.crew);
   const others = readyBusters().filter(({ name }) => !given.some((one) => one.name === name));
-  return { given: given.length, all: [...given, ...others].slice(0, MOST.busters) };
+  return { given: given.length, all: [...given, ...others].slice(0, MOST.crew) };
 }
 
 export const encounter: Encounter<State, View, Options, Keys> = {

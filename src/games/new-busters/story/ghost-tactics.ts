@@ -70,16 +70,17 @@ function strike({ view, die }: BotSeen<View>, ghost: Ghost, cruel: boolean): Mov
   if (free && (view.fight?.turn ?? 0) > FLEES_AFTER && !ghost.traits.includes("Focused"))
     return move(flee, { ghost: ghost.id });
   const near = standing(view).filter(({ id, room }) => room === ghost.room && id !== host);
-  if (near.length === 0) return move(pass, {});
+  const who = ghost.id;
+  if (near.length === 0) return move(pass, { who });
   const holder = near.find(({ id }) => sighting.holders.includes(id));
   const victim = holder ?? (cruel ? (best(near, ({ attributes }) => -attributes.will) as Buster) : oneOf(die, near));
   const useful = ghost.powers.filter((power) => aim(view, ghost, power, victim, near));
   const weapon = weaponsOf(view, ghost).at(-1);
   const ways = useful.length + (weapon && (weapon === "Animals" || ghost.skills.length > 0) ? 1 : 0);
-  if (ways === 0) return move(pass, {});
+  if (ways === 0) return move(pass, { who });
   const power = cruel && useful.includes(WORST) ? WORST : useful[die(ways) - 1];
   if (power) return move(haunt, { by: ghost.id, power, words: "", ...aim(view, ghost, power, victim, near) });
-  return move(attack, { target: victim.id, weapon: weapon ?? "Fists", pool: 0 });
+  return move(attack, { who, target: victim.id, weapon: weapon ?? "Fists", pool: 0 });
 }
 
 export function fight(seen: BotSeen<View>, cruel: boolean): Move | undefined {
@@ -87,11 +88,16 @@ export function fight(seen: BotSeen<View>, cruel: boolean): Move | undefined {
   if (whoseGo(view) !== GM) return undefined;
   if ((view.fight?.turn ?? 0) > GIVES_UP_AFTER) return move(stopFight, {});
   const waiting = declaring(view);
-  if (waiting) return move(declare, { deed: ghostOf(view, waiting.id) ? ("power" as const) : ("other" as const) });
-  const ghost = find(looseGhosts(view), acting(view)?.id);
+  if (waiting)
+    return move(declare, {
+      who: waiting.id,
+      deed: ghostOf(view, waiting.id) ? ("power" as const) : ("other" as const),
+    });
+  const who = acting(view)?.id;
+  const ghost = find(looseGhosts(view), who);
   if (ghost) return strike(seen, ghost, cruel);
-  const puppet = find(view.busters, acting(view)?.id);
+  const puppet = find(view.busters, who);
   const friend =
     puppet && isPuppet(view, puppet.id) && standing(view).find((one) => one !== puppet && one.room === puppet.room);
-  return friend ? move(attack, { target: friend.id, weapon: "Fists" as const, pool: 0 }) : move(pass, {});
+  return friend ? move(attack, { who, target: friend.id, weapon: "Fists" as const, pool: 0 }) : move(pass, { who });
 }

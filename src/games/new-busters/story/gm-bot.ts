@@ -4,14 +4,16 @@ import { oneOf } from "../../../engine/chance.ts";
 import { dollars } from "../../../engine/words.ts";
 import { entryOf } from "../catalogue/entries.ts";
 import { conditionOf } from "../crew/condition.ts";
-import { askingLeave, giveLeave } from "../crew/enlist.ts";
+import { whyNoVacancy } from "../crew/enlist.ts";
 import { night } from "../crew/franchise.ts";
 import { award, BACKGROUND, mostForStep } from "../crew/goals.ts";
+import { askingLeave, giveLeave } from "../crew/revising.ts";
 import { isActive, spotlight } from "../fight/order.ts";
 import { collateral, FITTINGS } from "../fight/questions.ts";
 import { remove } from "../site/directing.ts";
 import { closeJob, feeEarned, openCase } from "../site/job.ts";
 import { sourced } from "../site/peace.ts";
+import { whyNoRoomFor } from "../table/additions.ts";
 import { busterAt, ghostOf, looseGhosts } from "../table/lookup.ts";
 import { MOST } from "../table/shapes.ts";
 import type { Job, View } from "../table/state.ts";
@@ -53,7 +55,7 @@ function reward(view: View, job: Job): Move | undefined {
 }
 
 function open({ view, die }: BotSeen<View>): Move | undefined {
-  const signed = view.players.every(({ id }) => busterAt(view, id)?.power) || view.busters.length === MOST.busters;
+  const signed = view.players.every(({ id }) => busterAt(view, id)?.power) || whyNoVacancy(view);
   if (!signed) return undefined;
   if (standing(view).length === 0) {
     const mending =
@@ -63,7 +65,10 @@ function open({ view, die }: BotSeen<View>): Move | undefined {
   }
   // A ghost that got away, or came back, stays in the files until they are full.
   const ghosts = view.hidden?.ghosts ?? [];
-  if (ghosts.length === MOST.ghosts) return move(remove, { what: ghosts[0]?.id ?? "" });
+  if (ghosts.length === MOST.ghosts) {
+    const stale = ghosts.find(({ drawn }) => drawn);
+    return stale && move(remove, { what: stale.id });
+  }
   return move(openCase, { file: drawCase(die, view) });
 }
 
@@ -71,7 +76,7 @@ function act(seen: BotSeen<View>, cruel: boolean): Move | undefined {
   const { view } = seen;
   if (view.fight) return fight(seen, cruel);
   const { job } = view;
-  const [asking] = askingLeave(view);
+  const asking = askingLeave(view).find(({ brought }) => !whyNoRoomFor(view, brought));
   if (asking) return move(giveLeave, { buster: asking.id });
   if (!job) return open(seen);
   if (job.ending !== null) return reward(view, job);

@@ -3,7 +3,7 @@ import { type Bot, type BotSeen, reply } from "../../../engine/bots.ts";
 import { itemOf } from "../catalogue/gear.ts";
 import { readyBusters } from "../catalogue/ready-busters.ts";
 import { conditionOf, whyUnable } from "../crew/condition.ts";
-import { forHire, readyMade, rollPower } from "../crew/enlist.ts";
+import { forHire, readyMade, rollPower, whyNoVacancy } from "../crew/enlist.ts";
 import { poolFor, powerLeft, ratingIn } from "../crew/tests.ts";
 import { contain, letGo, powerUp, trap } from "../fight/catch.ts";
 import {
@@ -28,7 +28,6 @@ import { reason, restable, sourced, stopSource } from "../site/peace.ts";
 import { effectOn } from "../table/effects.ts";
 import { atLarge, busterAt, find, mortalsIn, onSite, route } from "../table/lookup.ts";
 import type { Buster } from "../table/people.ts";
-import { MOST } from "../table/shapes.ts";
 import { inSight } from "../table/sightings.ts";
 import type { Deed, Table, View } from "../table/state.ts";
 import { training } from "./training.ts";
@@ -88,7 +87,7 @@ function fight(view: View, buster: Buster, gentle: boolean): Move | undefined {
   if (waiting) {
     if (waiting.id !== buster.id) return undefined;
     const deed = declared(view, buster, gentle);
-    const [target, another] = (view.fight?.foes.length ?? 0) > 1 ? declarable(view, buster, deed) : [];
+    const [target, another] = view.sightings.length > 1 ? declarable(view, buster, deed) : [];
     return move(declare, { deed, target: another && target?.value });
   }
   const place = acting(view);
@@ -190,7 +189,7 @@ export function recruit({ view }: BotSeen<View>): Move {
 function act(seen: BotSeen<View>, gentle: boolean): Move | undefined {
   const { view, seat } = seen;
   const buster = busterAt(view, seat);
-  if (!buster) return view.busters.length < MOST.busters ? recruit(seen) : undefined;
+  if (!buster) return whyNoVacancy(view) ? undefined : recruit(seen);
   if (buster.power === 0) return move(rollPower, {});
   if (!view.job && conditionOf(view, buster) === "dead") return recruit(seen);
   if (!onSite(view) || !isActive(buster)) return training(view, buster);

@@ -1,4 +1,5 @@
 import { type Move, move } from "../../../engine/action.ts";
+import { whyUnable } from "../crew/condition.ts";
 import { advance, whyNotRaise } from "../crew/experience.ts";
 import { ratingIn } from "../crew/tests.ts";
 import { isActive } from "../fight/order.ts";
@@ -12,7 +13,13 @@ const DAILY_WORK = ["Energy Weapons", "Athletics", "Electronics", "Negotiation",
 
 /** Between jobs a bot raises the weakest thing that it uses on one, and saves until it can. */
 export function training(view: View, buster: Buster): Move | undefined {
-  if (buster.experience === 0 || onSite(view) || !isActive(buster) || buster.advances.length >= MOST.advances)
+  if (
+    buster.experience === 0 ||
+    onSite(view) ||
+    !isActive(buster) ||
+    whyUnable(view, buster) ||
+    buster.advances.length >= MOST.advances
+  )
     return undefined;
   const rating = ({ of, name }: Advance): number => ratingIn(of === "skill" ? buster.skills : buster.powers, name);
   const [weakest] = [

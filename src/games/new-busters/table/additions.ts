@@ -4,15 +4,21 @@ import { namesOf } from "../catalogue/entries.ts";
 import { ATTRIBUTES } from "../catalogue/skills.ts";
 import { newTo, takenName } from "../sheets/additions.ts";
 import { RESULTS } from "./effect-kinds.ts";
+import type { Terms } from "./house.ts";
 import { type Addition, additionSchema, CUSTOM_KINDS } from "./house.ts";
 import { number, pick, text, whyFull } from "./lookup.ts";
 import { MOST } from "./shapes.ts";
 import type { Act, Go } from "./state.ts";
 
+export function whyNoRoomFor(terms: Terms, brought: readonly Addition[]): string | undefined {
+  const over = terms.customs.length + newTo(terms, brought).length - MOST.customs;
+  return over > 0 ? `A table holds at most ${MOST.customs} additions. The GM must first remove ${over}.` : undefined;
+}
+
 /** Takes into the catalogues what a file has brought. */
 export function adopt(play: Go, brought: readonly Addition[]): void {
   const { customs } = play.state;
-  for (const one of newTo(play.state, brought).slice(0, MOST.customs - customs.length)) {
+  for (const one of newTo(play.state, brought)) {
     customs.push({ ...one, id: play.newId() });
     const to = one.kind === "ghost-power" ? [] : undefined;
     play.say(`New at this table: ${one.name}. ${one.text}`.trim(), { to });

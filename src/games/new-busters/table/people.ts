@@ -73,6 +73,10 @@ export const busterSchema = z.object({
   advances: z.array(advanceSchema).max(MOST.advances),
   details: z.object(detailsShape),
   leave: z.enum(["none", "asked", "given"]),
+  /** They have finished a job, or earned something, so what they were made with stands. */
+  played: z.boolean(),
+  /** Changes to the sheet that wait for the GM's leave. */
+  asks: z.array(line).max(MOST.asks),
   /** Why the GM sent the sheet back. */
   sentBack: line.nullable(),
   /** What the sheet uses that the catalogues lack, until the GM allows it. */
@@ -103,6 +107,10 @@ export const ghostSchema = z.object({
   alias: name,
   /** None while it waits in the GM's files. */
   room: id.nullable(),
+  /** It came with a drawn case, and nobody has written on its sheet. */
+  drawn: z.boolean(),
+  /** A job saw the end of it. Its sheet is kept because it is the GM's own. */
+  ended: z.boolean(),
   being: z.enum(namesOf(BEINGS)),
   class: z.enum(namesOf(CLASSES)),
   power: whole(0, MOST_POWER),

@@ -1,7 +1,8 @@
 import * as z from "zod";
 
 export const id = z.string().min(1).max(40);
-export const name = z.string().trim().min(1).max(80);
+export const LONGEST_NAME = 80;
+export const name = z.string().trim().min(1).max(LONGEST_NAME);
 export const line = z.string().max(400);
 export const prose = z.string().max(5000);
 
@@ -22,7 +23,9 @@ export const MOST_HARM = 9999;
 
 /** The longest that each list may grow. */
 export const MOST = {
-  busters: 16,
+  /** Busters with a player, and all on the books. */
+  crew: 16,
+  busters: 40,
   skills: 60,
   gear: 80,
   goals: 20,
@@ -32,7 +35,11 @@ export const MOST = {
   people: 16,
   things: 24,
   clues: 40,
-  ghosts: 12,
+  /** The GM's own ghosts, and all in the files: a drawn case always finds room. */
+  ownGhosts: 12,
+  ghosts: 16,
+  found: 200,
+  asks: 40,
   effects: 80,
   ledger: 40,
   vault: 100,

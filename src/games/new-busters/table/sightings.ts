@@ -2,6 +2,7 @@ import type { Choice } from "../../../engine/fields.ts";
 import { effectOn, lift } from "./effects.ts";
 import { choices, drop, find, ghostOf, hostOf, nameOf, powerOf } from "./lookup.ts";
 import type { Buster, Ghost } from "./people.ts";
+import { MOST } from "./shapes.ts";
 import type { Clue, Go, Sighting, State, View } from "./state.ts";
 
 /** The team now knows that this ghost exists. */
@@ -89,8 +90,9 @@ export function uncover(play: Go, clue: Clue): void {
   // Other ways to the same news are spent with it.
   const sameFact = ({ tells, ghost }: Clue): boolean => tells === clue.tells && ghost === clue.ghost;
   drop(state.hidden.clues, (one) => one === clue || (clue.tells !== "nothing" && sameFact(one)));
-  if (state.job && state.job.found.length < 40) state.job.found.push({ id: play.newId(), text: clue.text });
   play.say(clue.text, { voice: "story" });
+  if (state.job?.found.length === MOST.found) play.say("The case notes are full, so that is in the log alone.");
+  else state.job?.found.push({ id: play.newId(), text: clue.text });
   const ghost = ghostOf(state, clue.ghost);
   if (!ghost || clue.tells === "nothing") return;
   const sighting = notice(state, ghost);
@@ -116,6 +118,7 @@ export function clueFor(state: State, means: Clue["means"], at: string | null): 
 export const SPIRITS_SHOW = 8;
 
 export function hasSecondSight(state: State, buster: Buster): boolean {
+  if (buster.leave === "asked") return false;
   if (effectOn(state, buster.id, "trance")) return true;
   if (state.options.traits && find(buster.traits, "Blind")) return false;
   if ((find(state.hidden.spots, buster.room)?.power ?? 0) >= SPIRITS_SHOW) return true;

@@ -134,6 +134,9 @@ export type Fight = z.infer<typeof fightSchema>;
 
 export const briefShape = { title: name, client: line, brief: prose, fee: whole(0, 10_000_000), storm: z.boolean() };
 
+const entrySchema = z.object({ id, text: line, amount: money });
+export type LedgerEntry = z.infer<typeof entrySchema>;
+
 const jobSchema = z.object({
   ...briefShape,
   minutes: whole(0, 9_999_999),
@@ -145,8 +148,10 @@ const jobSchema = z.object({
   fought: whole(0, 9999),
   /** What has been tried, so that a team need not repeat itself. */
   tried: z.array(z.string().max(130)).max(60),
-  found: z.array(z.object({ id, text: line })).max(MOST.clues),
+  found: z.array(z.object({ id, text: line })).max(MOST.found),
   ending: line.nullable(),
+  /** What closing it put in the ledger. */
+  account: z.array(entrySchema).max(3),
   awarded: z.array(id).max(MOST.busters),
 });
 export type Job = z.infer<typeof jobSchema>;
@@ -172,7 +177,7 @@ export const stateSchema = z.object({
     paid: money,
     funds: money,
     jobs: whole(0, 999_999),
-    ledger: z.array(z.object({ id, text: line, amount: money })).max(MOST.ledger),
+    ledger: z.array(entrySchema.extend({ typed: z.boolean() })).max(MOST.ledger),
     vault: z.array(z.object({ id, name })).max(MOST.vault),
   }),
   job: jobSchema.nullable(),

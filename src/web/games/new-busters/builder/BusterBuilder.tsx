@@ -4,17 +4,21 @@ import { capitalised, dollars } from "../../../../engine/words.ts";
 import { namesOf } from "../../../../games/new-busters/catalogue/entries.ts";
 import { readyBusters } from "../../../../games/new-busters/catalogue/ready-busters.ts";
 import { busterFileOf } from "../../../../games/new-busters/crew/convert.ts";
-import { enlist, revise, rollPower } from "../../../../games/new-busters/crew/enlist.ts";
+import { enlist, rollPower } from "../../../../games/new-busters/crew/enlist.ts";
+import { reviewRevision, revise } from "../../../../games/new-busters/crew/revising.ts";
+import { UNNAMED_BUSTER } from "../../../../games/new-busters/sheets/buster-file.ts";
 import { busterKind } from "../../../../games/new-busters/sheets/buster-kind.ts";
 import { type Budgets, reviewBuster } from "../../../../games/new-busters/sheets/buster-review.ts";
 import type { Buster } from "../../../../games/new-busters/table/people.ts";
 import type { View } from "../../../../games/new-busters/table/state.ts";
 import { Dialog } from "../../../ui/Dialog.tsx";
+import { RuleTag } from "../../../ui/Origin.tsx";
 import { Problems } from "../../../ui/Problems.tsx";
 import { LoadSheet, SaveSheet } from "../../../ui/SheetFile.tsx";
 import { Tabs } from "../../../ui/Tabs.tsx";
 import { useTable } from "../../../ui/table.ts";
-import { Left, Verdict } from "./controls.tsx";
+import { Builder } from "./Builder.tsx";
+import { Left } from "./controls.tsx";
 import { recruit, useBusterDraft } from "./draft.ts";
 import { Outfit } from "./Outfit.tsx";
 import { Priorities } from "./Priorities.tsx";
@@ -52,50 +56,73 @@ const stepOf = (key: keyof Budgets): Step => namesOf(BUDGETS).find((step) => BUD
 /** Makes a buster or, given one, revises it. */
 export function BusterBuilder({ buster, onClose }: { buster?: Buster; onClose(): void }): JSX.Element {
   const { view, act } = useTable<View>();
-  const { restart, ...drafting } = useBusterDraft(
-    buster ? `${buster.id}:${buster.advances.length}` : "buster",
-    buster && busterFileOf(buster, view),
-  );
+  const draft = useBusterDraft(buster && { id: buster.id, file: busterFileOf(buster, view) });
   const [step, setStep] = useState<Step>("ranks");
-  const top = useRef<HTMLDivElement>(null);
-  const { file } = drafting;
-  const sheet = { ...file, name: file.name.trim() || "New recruit" };
-  const { problems, budgets, cash, derived } = reviewBuster(file, view);
+  const top = useRef<HTMLFormElement>(null);
+  const file = draft.value;
+  const drafting = { file, set: draft.change };
+  const sheet = { ...file, name: file.name.trim() || UNNAMED_BUSTER };
+  const { problems, budgets, cash, derived } = buster ? reviewRevision(view, buster, sheet) : reviewBuster(sheet, view);
   const next = namesOf(STEPS)[namesOf(STEPS).indexOf(step) + 1];
   const show = (wanted: Step): void => {
     setStep(wanted);
     top.current?.scrollIntoView();
     top.current?.focus();
   };
-  const sign = async (): Promise<void> => {
-    if (!(await act(buster ? revise : enlist, { sheet }))) return;
-    restart();
+  const signed = (): void => {
     onClose();
-    if (file.power === undefined) await act(rollPower, {});
+    if (file.power === undefined) act(rollPower, {});
   };
   const figures = (
     <p class="nb-typed">
       {`Hit points ${derived.hitPoints}, stun ${derived.stunPoints}, Cool ${derived.coolPoints}. Action Pool ${derived.actionPool}. Initiative ${file.attributes.moves} + ${derived.initiativeDice}d6.`}
     </p>
   );
-  const onward =
-    !buster && next ? { label: `Next: ${STEPS[next]}`, onDone: () => show(next), always: true } : undefined;
+  const onward = buster ? undefined : next;
+  const tally = (
+    <>
+      {BUDGETS[step].map((key) => (
+        <Left key={key} label={capitalised(key)} budget={budgets[key]} />
+      ))}
+      {step === "gear" && (
+        <span class="chip" data-tone={cash < 0 ? "bad" : undefined}>
+          Cash: {dollars(cash)}
+        </span>
+      )}
+    </>
+  );
   return (
     <Dialog title={buster ? `Revise ${buster.name}` : "Build a buster"} wide onClose={onClose}>
-      <div class="stack nb-builder" ref={top} tabIndex={-1}>
+      <Builder
+        draft={draft}
+        action={buster ? revise : enlist}
+        input={{ sheet }}
+        label={onward ? `Next: ${STEPS[onward]}` : buster ? "Save changes" : "Sign on"}
+        problems={problems}
+        tally={tally}
+        onNext={onward && (() => show(onward))}
+        onSaved={signed}
+        formRef={top}
+      >
         <Tabs label="Steps" tabs={STEPS} value={step} onChange={(wanted) => setStep(wanted)} />
         {step === "ranks" && !buster && (
           <details class="more">
             <summary>Start from somebody else, or from a file</summary>
             <div class="row tight">
               {[recruit(), ...readyBusters()].map((one) => (
-                <button key={one.name} type="button" class="button small" onClick={() => restart(one)}>
+                <button key={one.name} type="button" class="button small" onClick={() => draft.replace(one)}>
                   {one.name}
                 </button>
               ))}
-              <LoadSheet kind={busterKind(view)} mendable onLoad={restart} />
+              <LoadSheet kind={busterKind(view)} mendable onLoad={draft.replace} />
             </div>
           </details>
+        )}
+        {step === "ranks" && buster?.played && (
+          <p class="muted">
+            {buster.name} has seen play, so priorities, merits and spent points stand unless the GM gives leave.{" "}
+            <RuleTag rule="revising" />
+          </p>
         )}
         {step === "ranks" && <Priorities {...drafting} />}
         {step === "attributes" && <AttributeRatings {...drafting} />}
@@ -103,8 +130,14 @@ export function BusterBuilder({ buster, onClose }: { buster?: Buster; onClose():
         {step === "skills" && <SkillRatings {...drafting} />}
         {step === "powers" && <Powers {...drafting} />}
         {step === "traits" && <Traits {...drafting} />}
-        {step === "gear" && <Outfit {...drafting} />}
-        {step === "story" && <Story {...drafting} free={budgets.goals.of - budgets.goals.spent} />}
+        {step === "gear" && <Outfit {...drafting} cash={cash} refunds={!buster?.played} />}
+        {step === "story" && (
+          <Story
+            {...drafting}
+            free={budgets.goals.of - budgets.goals.spent}
+            onDrop={(at) => draft.replace({ ...file, goals: file.goals.toSpliced(at, 1) })}
+          />
+        )}
         {step === "review" && (
           <>
             <h3>{sheet.name}</h3>
@@ -121,28 +154,20 @@ export function BusterBuilder({ buster, onClose }: { buster?: Buster; onClose():
             <Problems
               problems={problems.filter(({ severity, path }) => severity === "error" || !BUDGET_PATHS.includes(path))}
             />
-            <p class="muted">You can revise your sheet between jobs, and spend then what you leave now.</p>
+            <p class="muted">
+              Points that you leave now can be spent between jobs. What you spend stands after the first.
+            </p>
             <div class="row tight">
               <SaveSheet sheet={{ kind: "buster", data: sheet }} />
               {buster && (
-                <button type="button" class="button small" onClick={() => restart()}>
+                <button type="button" class="button small" onClick={() => draft.replace()}>
                   Drop my changes
                 </button>
               )}
             </div>
           </>
         )}
-        <Verdict problems={problems} label={buster ? "Save changes" : "Sign on"} onDone={sign} {...onward}>
-          {BUDGETS[step].map((key) => (
-            <Left key={key} label={capitalised(key)} budget={budgets[key]} />
-          ))}
-          {step === "gear" && (
-            <span class="chip" data-tone={cash < 0 ? "bad" : undefined}>
-              Cash: {dollars(cash)}
-            </span>
-          )}
-        </Verdict>
-      </div>
+      </Builder>
     </Dialog>
   );
 }

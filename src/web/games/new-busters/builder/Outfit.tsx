@@ -5,18 +5,34 @@ import { ARMOR, MOST_ARMOR } from "../../../../games/new-busters/catalogue/gear.
 import { DOLLARS_A_POINT } from "../../../../games/new-busters/catalogue/priorities.ts";
 import { termsWith } from "../../../../games/new-busters/sheets/additions.ts";
 import type { BusterFile, Purchase } from "../../../../games/new-busters/sheets/buster-file.ts";
-import { cashOf, mostExchanged, percentOff } from "../../../../games/new-busters/sheets/buster-review.ts";
+import { mostExchanged, percentOff } from "../../../../games/new-busters/sheets/buster-review.ts";
 import { catalogues, priceOf } from "../../../../games/new-busters/sheets/costs.ts";
 import type { View } from "../../../../games/new-busters/table/state.ts";
 import { IconButton } from "../../../ui/Icon.tsx";
 import { useTable } from "../../../ui/table.ts";
 import { type Drafting, Rating, withOwn } from "./controls.tsx";
-import { Shop } from "./Shop.tsx";
+import { plainPurchase, Shop, useBasket } from "./Shop.tsx";
 
-export function Outfit({ file, set }: Drafting<BusterFile>): JSX.Element {
+interface Props extends Drafting<BusterFile> {
+  cash: number;
+  /** Whether goods that the buster already owns can go back to the shop. */
+  refunds: boolean;
+}
+
+export function Outfit({ file, set, cash, refunds }: Props): JSX.Element {
   const view = termsWith(useTable<View>().view, file.additions);
   const catalogue = catalogues.equipment(view);
   const price = (purchase: Purchase): number => priceOf(purchase, percentOff(file, view), view);
+  const basket = useBasket("outfit");
+  const buy = (): void => {
+    set({ goods: [...file.goods, basket.value] });
+    basket.set(plainPurchase());
+  };
+  // What was written of a feature goes back into the shop's own box.
+  const putBack = (purchase: Purchase, at: number): void => {
+    if (purchase.feature) basket.replace(purchase);
+    set({ goods: file.goods.toSpliced(at, 1) });
+  };
   return (
     <>
       <h3>Equipment, for points</h3>
@@ -54,8 +70,15 @@ export function Outfit({ file, set }: Drafting<BusterFile>): JSX.Element {
         onChange={(exchange) => set({ exchange })}
       />
       {file.goods.length < 20 && (
-        <Shop cash={cashOf(file, view)} price={price} onBuy={(purchase) => set({ goods: [...file.goods, purchase] })} />
+        <Shop draft={basket} cash={cash} price={price}>
+          {(label, barred) => (
+            <button type="button" class="button action" aria-disabled={barred} onClick={() => barred || buy()}>
+              {label}
+            </button>
+          )}
+        </Shop>
       )}
+      {!refunds && file.goods.length > 0 && <p class="muted">Goods that you already own bring no money back.</p>}
       <ul class="plain nb-ledger">
         {file.goods.map((purchase, at) => (
           <li key={at}>
@@ -63,11 +86,7 @@ export function Outfit({ file, set }: Drafting<BusterFile>): JSX.Element {
               {[purchase.item, purchase.grade, ...purchase.quirks, purchase.feature].filter(Boolean).join(", ")}
             </span>{" "}
             <b>{dollars(price(purchase))}</b>
-            <IconButton
-              icon="trash"
-              label={`Put back the ${purchase.item}`}
-              onClick={() => set({ goods: file.goods.toSpliced(at, 1) })}
-            />
+            <IconButton icon="trash" label={`Put back the ${purchase.item}`} onClick={() => putBack(purchase, at)} />
           </li>
         ))}
       </ul>

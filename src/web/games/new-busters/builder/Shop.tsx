@@ -1,5 +1,4 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import { firstError } from "../../../../engine/sheets.ts";
 import { capitalised, dollars } from "../../../../engine/words.ts";
 import { namesOf } from "../../../../games/new-busters/catalogue/entries.ts";
@@ -8,26 +7,39 @@ import type { Purchase } from "../../../../games/new-busters/sheets/buster-file.
 import { catalogues, featuresFor, reviewPurchase } from "../../../../games/new-busters/sheets/costs.ts";
 import { Findings } from "../../../../games/new-busters/sheets/findings.ts";
 import type { View } from "../../../../games/new-busters/table/state.ts";
+import { DraftNotice } from "../../../ui/DraftNotice.tsx";
+import type { Draft } from "../../../ui/draft.ts";
+import { useDraft } from "../../../ui/draft.ts";
 import { useTable } from "../../../ui/table.ts";
 import { Pick, Picks, Rating, Words } from "./controls.tsx";
 
 interface Props {
+  draft: Draft<Purchase>;
   cash: number;
   price(purchase: Purchase): number;
-  onBuy(purchase: Purchase): void;
+  /** Draws the button that buys. */
+  children(label: JSX.Element, barred: boolean): JSX.Element;
 }
 
 const OTHER = "Something else";
-const plain = (item: string): Purchase => ({ item, grade: "average", quirks: [], spares: 0, feature: "" });
 
-export function Shop({ cash, price, onBuy }: Props): JSX.Element {
+export function plainPurchase(item = "Laptop"): Purchase {
+  return { item, grade: "average", quirks: [], spares: 0, feature: "" };
+}
+
+export const useBasket = (name: string): Draft<Purchase> => useDraft(`basket:${name}`, plainPurchase());
+
+export function Shop({ draft, cash, price, children }: Props): JSX.Element {
   const { view } = useTable<View>();
-  const [purchase, setPurchase] = useState(plain("Laptop"));
+  const purchase = draft.value;
   const goods = catalogues.goods(view);
   const laptop = purchase.item === "Laptop";
   const { weight } = GRADES[purchase.grade];
   const features = featuresFor(purchase.item, view);
   const doubles = features.includes(purchase.feature);
+  const written = purchase.feature !== "" && !doubles;
+  const setPurchase = (next: Purchase): void =>
+    (written && next.feature !== purchase.feature ? draft.replace : draft.set)(next);
   const found = new Findings();
   reviewPurchase(found, "", purchase, view);
   const why = firstError(found.problems) ?? (price(purchase) > cash ? `You have only ${dollars(cash)}.` : undefined);
@@ -35,7 +47,7 @@ export function Shop({ cash, price, onBuy }: Props): JSX.Element {
     .filter((grade) => !laptop || LAPTOPS[grade])
     .map((grade) => ({
       value: grade,
-      label: `${capitalised(grade)}, ${dollars(price({ ...plain(purchase.item), grade }))}`,
+      label: `${capitalised(grade)}, ${dollars(price({ ...plainPurchase(purchase.item), grade }))}`,
       hint: laptop ? `+${LAPTOPS[grade]?.dice} to Research dice.` : GRADES[grade].text,
     }));
   const quirks = namesOf(QUIRKS)
@@ -47,11 +59,15 @@ export function Shop({ cash, price, onBuy }: Props): JSX.Element {
     }));
   return (
     <div class="stack">
+      <DraftNotice draft={draft} />
       <Pick
         label="Item"
-        choices={[...goods.keys()].map((value) => ({ value, label: `${value}, ${dollars(price(plain(value)))}` }))}
+        choices={[...goods.keys()].map((value) => ({
+          value,
+          label: `${value}, ${dollars(price(plainPurchase(value)))}`,
+        }))}
         value={purchase.item}
-        onChange={(item) => setPurchase(plain(item))}
+        onChange={(item) => setPurchase(plainPurchase(item))}
       />
       <p class="muted">{goods.get(purchase.item)?.text}</p>
       <Pick
@@ -82,7 +98,7 @@ export function Shop({ cash, price, onBuy }: Props): JSX.Element {
             <Words
               label="What it does, if the GM agrees"
               value={purchase.feature}
-              onChange={(feature) => setPurchase({ ...purchase, feature })}
+              onChange={(feature) => draft.set({ ...purchase, feature })}
             />
           )}
         </>
@@ -96,14 +112,12 @@ export function Shop({ cash, price, onBuy }: Props): JSX.Element {
           onChange={(spares) => setPurchase({ ...purchase, spares })}
         />
       )}
-      <button
-        type="button"
-        class="button action"
-        aria-disabled={why !== undefined}
-        onClick={() => why ?? onBuy(purchase)}
-      >
-        <span>Buy for {dollars(price(purchase))}</span> {why && <small class="why">{why}</small>}
-      </button>
+      {children(
+        <>
+          <span>Buy for {dollars(price(purchase))}</span> {why && <small class="why">{why}</small>}
+        </>,
+        why !== undefined,
+      )}
     </div>
   );
 }

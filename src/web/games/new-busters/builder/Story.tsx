@@ -9,7 +9,14 @@ import { IconButton } from "../../../ui/Icon.tsx";
 import { Stepper } from "../../../ui/Stepper.tsx";
 import { type Drafting, Words } from "./controls.tsx";
 
-export function Story({ file, set, free }: Drafting<BusterFile> & { free: number }): JSX.Element {
+interface Props extends Drafting<BusterFile> {
+  /** Goal points not yet given. */
+  free: number;
+  /** Removes a goal in a way that can be taken back. */
+  onDrop(at: number): void;
+}
+
+export function Story({ file, set, free, onDrop }: Props): JSX.Element {
   const { goals } = file;
   return (
     <>
@@ -20,7 +27,7 @@ export function Story({ file, set, free }: Drafting<BusterFile> & { free: number
       {goals.map((goal, at) => (
         <div key={at} class="nb-adder nb-goal">
           <Words
-            label={`Goal ${at + 1}`}
+            label={`Goal ${at + 1}${goal.assigned ? ", from the GM" : ""}`}
             value={goal.goal}
             onChange={(text) => set({ goals: goals.with(at, { ...goal, goal: text }) })}
           />
@@ -28,13 +35,13 @@ export function Story({ file, set, free }: Drafting<BusterFile> & { free: number
             label={`Rating of goal ${at + 1}`}
             value={goal.rating}
             min={1}
-            max={file.leave || goal.assigned ? 12 : HIGHEST_AT_CREATION}
+            max={Math.max(goal.rating, file.leave ? 12 : HIGHEST_AT_CREATION)}
             onChange={(rating) => set({ goals: goals.with(at, { ...goal, rating }) })}
           />
           <IconButton
             icon="trash"
             label={`Remove goal ${at + 1}`}
-            onClick={() => set({ goals: goals.toSpliced(at, 1) })}
+            onClick={() => (goal.goal ? onDrop(at) : set({ goals: goals.toSpliced(at, 1) }))}
           />
         </div>
       ))}

@@ -8,11 +8,12 @@ import { termsWith } from "../../../../games/new-busters/sheets/additions.ts";
 import { type BusterFile, SENSES } from "../../../../games/new-busters/sheets/buster-file.ts";
 import { advancesIn } from "../../../../games/new-busters/sheets/buster-review.ts";
 import { catalogues, powerCost } from "../../../../games/new-busters/sheets/costs.ts";
+import { ratingOn } from "../../../../games/new-busters/sheets/fixed.ts";
 import { MOST_RATING } from "../../../../games/new-busters/table/shapes.ts";
 import type { View } from "../../../../games/new-busters/table/state.ts";
 import { RuleTag } from "../../../ui/Origin.tsx";
 import { useTable } from "../../../ui/table.ts";
-import { type Drafting, Pick, Rating, ratingIn, withOwn, withRating } from "./controls.tsx";
+import { type Drafting, Pick, Rating, withOwn, withRating } from "./controls.tsx";
 
 export function Powers({ file, set }: Drafting<BusterFile>): JSX.Element {
   const view = termsWith(useTable<View>().view, file.additions);
@@ -39,7 +40,7 @@ export function Powers({ file, set }: Drafting<BusterFile>): JSX.Element {
       <div class="nb-list">
         {withOwn(catalogue.keys(), Object.keys(file.powers)).map((name) => {
           const power = catalogue.get(name) ?? { cost: 0, points: 0, text: "There is no such power." };
-          const level = ratingIn(file.powers, name);
+          const level = ratingOn(file.powers, name);
           const earned = advancesIn(file, "power", name);
           const open = gift && (!power.starred || gift === "Fully-Active");
           return (
@@ -72,9 +73,9 @@ export function Traits({ file, set }: Drafting<BusterFile>): JSX.Element {
       <div class="choices wordy long">
         {[
           ...choices,
-          ...strays.map((name) => ({ name, points: ratingIn(file[key], name), hint: "Not in this list." })),
+          ...strays.map((name) => ({ name, points: ratingOn(file[key], name), hint: "Not in this list." })),
         ].map(({ name, points, hint }) => {
-          const taken = ratingIn(file[key], name) === points;
+          const taken = ratingOn(file[key], name) === points;
           return (
             <button
               key={name + points}
@@ -102,7 +103,7 @@ export function Traits({ file, set }: Drafting<BusterFile>): JSX.Element {
       {list("flaws")}
       <h3>Merits</h3>
       {list("merits")}
-      {ratingIn(file.merits, "Hot Shot") > 0 && (
+      {ratingOn(file.merits, "Hot Shot") > 0 && (
         <Pick
           label="A Hot Shot with"
           choices={WEAPON_SKILLS}
@@ -110,7 +111,7 @@ export function Traits({ file, set }: Drafting<BusterFile>): JSX.Element {
           onChange={(hotShot) => set({ hotShot })}
         />
       )}
-      {ratingIn(file.merits, "Acute Sense") > 0 && (
+      {ratingOn(file.merits, "Acute Sense") > 0 && (
         <Pick label="Your Acute Sense" choices={SENSES} value={file.sense} onChange={(sense) => set({ sense })} />
       )}
     </>

@@ -8,10 +8,11 @@ import { termsWith } from "../../../../games/new-busters/sheets/additions.ts";
 import type { Advance, BusterFile } from "../../../../games/new-busters/sheets/buster-file.ts";
 import { advancesIn } from "../../../../games/new-busters/sheets/buster-review.ts";
 import { catalogues, linkOf, skillCost } from "../../../../games/new-busters/sheets/costs.ts";
+import { ratingOn } from "../../../../games/new-busters/sheets/fixed.ts";
 import { MOST_RATING } from "../../../../games/new-busters/table/shapes.ts";
 import type { View } from "../../../../games/new-busters/table/state.ts";
 import { useTable } from "../../../ui/table.ts";
-import { Adder, type Drafting, Pick, Rating, ratingIn, withOwn, withRating } from "./controls.tsx";
+import { Adder, type Drafting, Pick, Rating, withOwn, withRating } from "./controls.tsx";
 
 /** What busters and ghosts are both built from. */
 type Trained = Drafting<{ [K in "attributes" | "skills" | "links" | "knowledge" | "leave"]: BusterFile[K] }> & {
@@ -44,7 +45,7 @@ export function SkillRatings({ file, set }: Trained): JSX.Element {
   const view = termsWith(useTable<View>().view, file.additions);
   const [link, setLink] = useState<Attribute>("brains");
   const row = (key: "skills" | "knowledge", name: string, attribute: Attribute): JSX.Element => {
-    const value = ratingIn(file[key], name);
+    const value = ratingOn(file[key], name);
     const earned = raised(file, key === "skills" ? "skill" : key, name);
     const cost = skillCost(value - earned, file.attributes[attribute] - raised(file, "attribute", attribute));
     return (
@@ -71,9 +72,10 @@ export function SkillRatings({ file, set }: Trained): JSX.Element {
       </div>
       <Adder
         label="Another active skill"
+        draft="another-skill"
         onAdd={(name) =>
           set({
-            skills: withRating(file.skills, name, ratingIn(file.skills, name) || 1),
+            skills: withRating(file.skills, name, ratingOn(file.skills, name) || 1),
             links: { ...file.links, [name]: link },
           })
         }
@@ -92,7 +94,8 @@ export function SkillRatings({ file, set }: Trained): JSX.Element {
       </div>
       <Adder
         label="Another subject"
-        onAdd={(name) => set({ knowledge: withRating(file.knowledge, name, ratingIn(file.knowledge, name) || 1) })}
+        draft="another-subject"
+        onAdd={(name) => set({ knowledge: withRating(file.knowledge, name, ratingOn(file.knowledge, name) || 1) })}
       />
     </>
   );

@@ -1,13 +1,10 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useState } from "preact/hooks";
 import type { Choice } from "../../../../engine/fields.ts";
 import { folded } from "../../../../engine/names.ts";
-import type { Problem } from "../../../../engine/sheets.ts";
-import { errorsIn } from "../../../../engine/sheets.ts";
-import { plural } from "../../../../engine/words.ts";
 import type { Budget } from "../../../../games/new-busters/sheets/findings.ts";
+import { LONGEST_NAME } from "../../../../games/new-busters/table/shapes.ts";
+import { useDraft } from "../../../ui/draft.ts";
 import { Control } from "../../../ui/Fields.tsx";
-import { Problems } from "../../../ui/Problems.tsx";
 import { Stepper } from "../../../ui/Stepper.tsx";
 import "./builder.css";
 
@@ -38,11 +35,6 @@ export function Rating({ label, note, hint, value, min = 0, max, onChange }: Rat
       <Stepper label={label} value={value} min={min} max={Math.max(max, value)} onChange={onChange} />
     </div>
   );
-}
-
-/** A file may spell a name in any case. */
-export function ratingIn(ratings: Record<string, number>, name: string): number {
-  return Object.entries(ratings).find(([key]) => folded(key) === folded(name))?.[1] ?? 0;
 }
 
 export function withRating(ratings: Record<string, number>, name: string, value: number): Record<string, number> {
@@ -113,31 +105,41 @@ export function Switch({
   return <Control field={{ type: "toggle", label, hint }} value={value} onChange={onChange} />;
 }
 
+/** A box that adds a name to a list. `draft` names where the half-typed name is kept. */
 export function Adder({
   label,
+  draft,
   onAdd,
   children,
 }: {
   label: string;
+  draft: string;
   onAdd(name: string): void;
   children?: ComponentChildren;
 }): JSX.Element {
-  const [name, setName] = useState("");
-  const add = (event: Event): void => {
+  const { value, set } = useDraft(draft, { name: "" });
+  const name = value.name.trim();
+  const add = (): void => {
+    if (!name || name.length > LONGEST_NAME) return;
+    onAdd(name);
+    set({ name: "" });
+  };
+  // It is inside the builder's form, which Enter would send.
+  const addOnEnter = (event: KeyboardEvent): void => {
+    if (event.key !== "Enter" || !(event.target instanceof HTMLInputElement)) return;
     event.preventDefault();
-    if (name.trim()) onAdd(name.trim());
-    setName("");
+    add();
   };
   return (
-    <form class="stack tight" onSubmit={add}>
+    <fieldset class="stack tight" onKeyDown={addOnEnter}>
       <div class="nb-adder">
-        <Words label={label} value={name} max={80} onChange={setName} />
-        <button type="submit" class="button" aria-label={`Add: ${label}`}>
+        <Words label={label} value={value.name} max={LONGEST_NAME} onChange={(typed) => set({ name: typed })} />
+        <button type="button" class="button" aria-label={`Add: ${label}`} onClick={add}>
           Add
         </button>
       </div>
       {name && children}
-    </form>
+    </fieldset>
   );
 }
 
@@ -146,45 +148,5 @@ export function Left({ label, budget: { spent, of } }: { label: string; budget: 
     <span class="chip" data-tone={spent > of ? "bad" : spent === of ? "good" : undefined}>
       {label}: {spent > of ? `${spent - of} over` : `${of - spent} left`}
     </span>
-  );
-}
-
-/** The foot of a builder: how the sheet stands, and the way to finish. */
-export function Verdict({
-  problems,
-  label,
-  onDone,
-  always,
-  children,
-}: {
-  problems: readonly Problem[];
-  label: string;
-  onDone(): void;
-  /** The button only moves on, so errors do not bar it. */
-  always?: boolean;
-  children?: ComponentChildren;
-}): JSX.Element {
-  const errors = errorsIn(problems);
-  const barred = !always && errors.length > 0;
-  const notes = problems.length - errors.length;
-  return (
-    <div class="offer-foot nb-verdict">
-      <div class="row tight" role="status">
-        {children}
-      </div>
-      <div class="nb-adder">
-        <details class="more grow">
-          <summary class={errors.length > 0 ? "problem" : undefined}>
-            {errors[0]
-              ? `${errors[0].message}${errors.length > 1 ? ` (${errors.length - 1} more)` : ""}`
-              : `Legal${notes > 0 ? `, with ${plural(notes, "note")}` : ""}`}
-          </summary>
-          <Problems problems={problems} />
-        </details>
-        <button type="button" class="button primary" aria-disabled={barred} onClick={() => barred || onDone()}>
-          {label}
-        </button>
-      </div>
-    </div>
   );
 }

@@ -1,4 +1,5 @@
 import { type BusterFile, busterFileSchema } from "../../../../games/new-busters/sheets/buster-file.ts";
+import type { Draft } from "../../../ui/draft.ts";
 import { useDraft } from "../../../ui/draft.ts";
 import type { Drafting } from "./controls.tsx";
 
@@ -9,19 +10,20 @@ export const recruit = (): BusterFile =>
     equipment: ["Proton Pack", "Containment Trap"],
   });
 
-export function useBusterDraft(
-  name: string,
-  from?: BusterFile,
-): Drafting<BusterFile> & { restart(start?: BusterFile): void } {
-  const start = from ?? { ...recruit(), name: "" };
-  const { value: file, set, replace } = useDraft(name, start);
+/** The draft of a new buster or, given the sheet of one at the table, of its revision. */
+export function useBusterDraft(revising?: {
+  id: string;
+  file: BusterFile;
+}): Draft<BusterFile> & { change: Drafting<BusterFile>["set"] } {
+  const draft = useDraft(revising ? `revise:${revising.id}` : "buster", revising?.file ?? { ...recruit(), name: "" });
+  const file = draft.value;
   return {
-    file,
-    set(changes) {
+    ...draft,
+    change(changes) {
       // Power belongs to the rank that it was rolled at.
-      const reranked = (changes.priorities ?? file.priorities).mysticism !== file.priorities.mysticism;
-      set({ ...file, ...changes, ...(reranked && { power: undefined }) });
+      const { mysticism } = changes.priorities ?? file.priorities;
+      const rolled = mysticism === revising?.file.priorities.mysticism ? revising.file.power : undefined;
+      draft.set({ ...file, ...changes, power: mysticism === file.priorities.mysticism ? file.power : rolled });
     },
-    restart: replace,
   };
 }

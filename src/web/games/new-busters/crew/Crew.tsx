@@ -12,23 +12,25 @@ import { advance, steady } from "../../../../games/new-busters/crew/experience.t
 import { meditate } from "../../../../games/new-busters/crew/franchise.ts";
 import { test } from "../../../../games/new-busters/crew/free-test.ts";
 import { assignGoal, award, setGoal } from "../../../../games/new-busters/crew/goals.ts";
-import { buy, issue, priceFor } from "../../../../games/new-busters/crew/shopping.ts";
+import { buy, issue } from "../../../../games/new-busters/crew/shopping.ts";
 import { repair } from "../../../../games/new-busters/crew/upkeep.ts";
 import { catalogues } from "../../../../games/new-busters/sheets/costs.ts";
+import { remove } from "../../../../games/new-busters/site/directing.ts";
 import { invent } from "../../../../games/new-busters/table/additions.ts";
 import { CUSTOM_KINDS } from "../../../../games/new-busters/table/house.ts";
 import { busterAt, find } from "../../../../games/new-busters/table/lookup.ts";
 import type { Buster } from "../../../../games/new-busters/table/people.ts";
 import type { View } from "../../../../games/new-busters/table/state.ts";
+import { ActionButton } from "../../../ui/Action.tsx";
 import { Dialog } from "../../../ui/Dialog.tsx";
 import { Edit } from "../../../ui/Edit.tsx";
 import { Portrait } from "../../../ui/Portrait.tsx";
 import { Problems } from "../../../ui/Problems.tsx";
 import { SaveSheet } from "../../../ui/SheetFile.tsx";
 import { useTable } from "../../../ui/table.ts";
-import { Shop } from "../builder/Shop.tsx";
 import { EffectChips, Facts, Paper, Stamp, Tools } from "../parts.tsx";
 import { Recruit, Revise } from "./Recruit.tsx";
+import { Shopping } from "./Shopping.tsx";
 import { Team, Vitals } from "./Vitals.tsx";
 
 export function Crew(): JSX.Element {
@@ -110,6 +112,7 @@ function Personnel({ buster }: { buster: Buster }): JSX.Element {
         {buster.seat === seat && <Own key={id} buster={buster} />}
         <div class="row tight">
           <SaveSheet sheet={{ kind: "buster", data: busterFileOf(buster, view) }} />
+          {!buster.seat && <ActionButton action={remove} given={{ what: id }} class="small danger" label="Remove" />}
           {editing && (
             <Edit path={["busters", id]} label={name} value={buster}>
               Everything else
@@ -203,7 +206,7 @@ function Additions(): JSX.Element | null {
 }
 
 function Own({ buster }: { buster: Buster }): JSX.Element {
-  const { view, seen, readOnly, act } = useTable<View>();
+  const { view, seen, readOnly } = useTable<View>();
   const [open, setOpen] = useState<"shop" | "hiring">();
   const close = (): void => setOpen(undefined);
   return (
@@ -229,15 +232,7 @@ function Own({ buster }: { buster: Buster }): JSX.Element {
           </div>
         </Dialog>
       )}
-      {open === "shop" && (
-        <Dialog title={`Shopping, with ${dollars(buster.cash)}`} onClose={close}>
-          <Shop
-            cash={buster.cash}
-            price={(purchase) => priceFor(view, buster, purchase)}
-            onBuy={async (purchase) => (await act(buy, { purchase })) && close()}
-          />
-        </Dialog>
-      )}
+      {open === "shop" && <Shopping buster={buster} onClose={close} />}
     </div>
   );
 }

@@ -4,15 +4,8 @@ import { whyBlocked } from "../../../../engine/action.ts";
 import { readyBusters } from "../../../../games/new-busters/catalogue/ready-busters.ts";
 import { conditionOf } from "../../../../games/new-busters/crew/condition.ts";
 import { bendsOf } from "../../../../games/new-busters/crew/convert.ts";
-import {
-  askingLeave,
-  giveLeave,
-  readyMade,
-  revise,
-  rollPower,
-  sendBack,
-  takeOver,
-} from "../../../../games/new-busters/crew/enlist.ts";
+import { readyMade, rollPower, takeOver } from "../../../../games/new-busters/crew/enlist.ts";
+import { askingLeave, giveLeave, revise, sendBack } from "../../../../games/new-busters/crew/revising.ts";
 import { isDeprived } from "../../../../games/new-busters/crew/tests.ts";
 import { indulge } from "../../../../games/new-busters/crew/upkeep.ts";
 import { busterAt } from "../../../../games/new-busters/table/lookup.ts";

@@ -64,7 +64,9 @@ export function Vitals({ one, whole }: { one: Mortal; whole?: boolean }): JSX.El
 
 export function Team(): JSX.Element {
   const { view, seat } = useTable<View>();
-  const crew = view.busters.toSorted((a, b) => Number(b.seat === seat) - Number(a.seat === seat));
+  const crew = view.busters
+    .filter((one) => one.seat ?? one.room)
+    .sort((a, b) => Number(b.seat === seat) - Number(a.seat === seat));
   return (
     <Paper title="On duty">
       {crew.length === 0 && <p class="muted">Nobody has signed on yet. Each player picks or builds a buster.</p>}

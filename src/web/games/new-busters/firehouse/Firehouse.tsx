@@ -6,6 +6,7 @@ import { FRANCHISE_KIT } from "../../../../games/new-busters/catalogue/rooms.ts"
 import { book, build, invest, meditate, monthEnd, night } from "../../../../games/new-busters/crew/franchise.ts";
 import { repair } from "../../../../games/new-busters/crew/upkeep.ts";
 import { capsOf, sizeOf } from "../../../../games/new-busters/sheets/building.ts";
+import { MOST } from "../../../../games/new-busters/table/shapes.ts";
 import type { View } from "../../../../games/new-busters/table/state.ts";
 import { Edit } from "../../../ui/Edit.tsx";
 import { SaveSheet } from "../../../ui/SheetFile.tsx";
@@ -87,6 +88,7 @@ export function Firehouse(): JSX.Element {
               </li>
             ))}
           </ul>
+          {ledger.length === MOST.ledger && <small class="muted">Earlier entries are in the log.</small>}
           <Tools actions={[invest, book, monthEnd]} />
         </Paper>
         <Paper title="Containment unit">
@@ -98,6 +100,7 @@ export function Firehouse(): JSX.Element {
               </li>
             ))}
           </ul>
+          {vault.length === MOST.vault && <small class="muted">Earlier catches are in the log.</small>}
         </Paper>
       </div>
       {drawing && <PlanEditor onClose={() => setDrawing(false)} />}

@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
+import { equal } from "../../../../engine/json.ts";
 import { matchName } from "../../../../engine/names.ts";
-import { error, errorsIn } from "../../../../engine/sheets.ts";
+import { errorsIn } from "../../../../engine/sheets.ts";
 import { capitalised, dollars } from "../../../../engine/words.ts";
 import { entryOf, namesOf } from "../../../../games/new-busters/catalogue/entries.ts";
 import { LOCATIONS, ROOMS } from "../../../../games/new-busters/catalogue/rooms.ts";
-import { build, dueFor } from "../../../../games/new-busters/crew/franchise.ts";
+import { build, quoteFor } from "../../../../games/new-busters/crew/franchise.ts";
 import {
   type Building,
   boxesNeeded,
@@ -17,36 +18,49 @@ import {
   sizeOf,
 } from "../../../../games/new-busters/sheets/building.ts";
 import { sheetKinds } from "../../../../games/new-busters/sheets/kinds.ts";
+import { busterAt } from "../../../../games/new-busters/table/lookup.ts";
 import type { View } from "../../../../games/new-busters/table/state.ts";
 import { Dialog } from "../../../ui/Dialog.tsx";
 import { useDraft } from "../../../ui/draft.ts";
 import { LoadSheet } from "../../../ui/SheetFile.tsx";
 import { Tabs } from "../../../ui/Tabs.tsx";
 import { useTable } from "../../../ui/table.ts";
-import { Pick, Rating, Switch, Verdict, Words } from "../builder/controls.tsx";
+import { Builder } from "../builder/Builder.tsx";
+import { Pick, Rating, Switch, Words } from "../builder/controls.tsx";
 import { FloorPlan } from "./FloorPlan.tsx";
 
 const PARTICULARS = { owner: "Owner", type: "Kind of building", address: "Address" };
 
+/** Rooms have no ids, and somebody else's may come in above this one while it is being drawn. */
+function placeOf(rooms: readonly PlannedRoom[], wanted: PlannedRoom | undefined): number {
+  if (!wanted) return -1;
+  const overlaps = ({ floor, boxes }: PlannedRoom): boolean =>
+    floor === wanted.floor && boxes.some((box) => wanted.boxes.includes(box));
+  const exact = rooms.findIndex((room) => equal(room, wanted));
+  return exact >= 0 ? exact : rooms.findIndex(overlaps);
+}
+
 export function PlanEditor({ onClose }: { onClose(): void }): JSX.Element {
-  const { view, seen, isGm, act } = useTable<View>();
-  const draft = useDraft("building", view.franchise.building);
-  const [at, choose] = useState(-1);
+  const { view, seat, isGm } = useTable<View>();
+  const draft = useDraft("plan", view.franchise.building);
+  const [wanted, choose] = useState<PlannedRoom>();
   const [floor, setFloor] = useState<"1" | "2">("1");
   const plan = draft.value;
   const set = (changes: Partial<Building>): void => draft.set({ ...plan, ...changes });
+  const at = placeOf(plan.rooms, wanted);
   const chosen = plan.rooms[at];
+  const redraw = (rooms: PlannedRoom[], index = at): void => {
+    set({ rooms });
+    choose(rooms[index]);
+  };
   const change = (changes: Partial<PlannedRoom>): void =>
-    chosen && set({ rooms: plan.rooms.with(at, { ...chosen, ...changes }) });
+    chosen && redraw(plan.rooms.with(at, { ...chosen, ...changes }));
   // A room with no boxes is one that has been painted over, or not yet drawn.
   const building = {
     ...plan,
     rooms: plan.rooms.filter(({ boxes }) => boxes.length > 0),
     name: plan.name.trim() || STANDARD_BUILDING.name,
-    security: plan.security
-      .filter(Boolean)
-      .slice(0, 20)
-      .map((line) => line.slice(0, 400)),
+    security: plan.security.filter(Boolean),
     leave: isGm && plan.leave,
   };
   const { problems } = reviewBuilding(building, view);
@@ -56,12 +70,11 @@ export function PlanEditor({ onClose }: { onClose(): void }): JSX.Element {
   const sheet = useRef<HTMLDivElement>(null);
   // The button that was pressed goes away, so the focus is handed to the plan.
   const toPlan = (): void => sheet.current?.querySelector<HTMLElement>('[data-box][tabindex="0"]')?.focus();
-  const objection = errorsIn(problems).length === 0 && build.objection?.(seen, { building });
   const paint = (box: string, erase: boolean): void => {
     const level = Number(floor);
     const owner = plan.rooms.findIndex((room) => room.floor === level && room.boxes.includes(box));
     if (!chosen || (chosen.floor !== level && chosen.boxes.length > 0)) {
-      choose(owner);
+      choose(plan.rooms[owner]);
       return;
     }
     const rooms = plan.rooms.map((room, index) => {
@@ -69,16 +82,11 @@ export function PlanEditor({ onClose }: { onClose(): void }): JSX.Element {
       if (index === at) return { ...room, floor: level, boxes: erase ? boxes : [...boxes, box] };
       return erase ? room : { ...room, boxes };
     });
-    set({ rooms });
+    redraw(rooms);
   };
   const add = (room: string): void => {
-    set({
-      rooms: [
-        ...building.rooms,
-        { room, rating: entryOf(ROOMS, room)?.boxesFor ? 1 : 0, floor: Number(floor), boxes: [] },
-      ],
-    });
-    choose(building.rooms.length);
+    const rating = entryOf(ROOMS, room)?.boxesFor ? 1 : 0;
+    redraw([...building.rooms, { room, rating, floor: Number(floor), boxes: [] }], building.rooms.length);
     toPlan();
   };
   const replace = (next: Building | undefined): void => {
@@ -88,16 +96,31 @@ export function PlanEditor({ onClose }: { onClose(): void }): JSX.Element {
         rooms: next.rooms.map((one) => ({ ...one, room: matchName(one.room, roomNames(view)) ?? one.room })),
       },
     );
-    choose(-1);
+    choose(undefined);
   };
-  const finish = async (): Promise<void> => {
-    if (!(await act(build, { building }))) return;
-    draft.set(view.franchise.building);
-    onClose();
-  };
+  const quote = quoteFor(view, building);
+  const tally = (
+    <>
+      <span class="chip">{`${sizeOf(building)} boxes: ${dollars(costOf(building))}`}</span>
+      <span class="chip">{`To pay: ${dollars(quote.price)}`}</span>
+      {quote.short > 0 && (
+        <span class="chip" data-tone="poor">
+          {`${busterAt(view, seat) ? "From your own cash" : "The franchise lacks"}: ${dollars(quote.short)}`}
+        </span>
+      )}
+    </>
+  );
   return (
     <Dialog title="Draw the firehouse" wide onClose={onClose}>
-      <div class="stack nb-builder">
+      <Builder
+        draft={draft}
+        action={build}
+        input={{ building, ...quote }}
+        label="Build it"
+        problems={problems}
+        tally={tally}
+        onSaved={onClose}
+      >
         <div class="nb-drawing" ref={sheet}>
           <div class="stack tight">
             <Tabs
@@ -106,7 +129,7 @@ export function PlanEditor({ onClose }: { onClose(): void }): JSX.Element {
               value={floor}
               onChange={(next) => {
                 setFloor(next);
-                if (chosen?.boxes.length) choose(-1);
+                if (chosen?.boxes.length) choose(undefined);
               }}
             />
             <FloorPlan building={plan} floor={Number(floor)} chosen={chosen} faults={faults} onPaint={paint} />
@@ -126,7 +149,7 @@ export function PlanEditor({ onClose }: { onClose(): void }): JSX.Element {
                   type="button"
                   class="button small primary"
                   onClick={() => {
-                    choose(-1);
+                    choose(undefined);
                     toPlan();
                   }}
                 >
@@ -213,11 +236,7 @@ export function PlanEditor({ onClose }: { onClose(): void }): JSX.Element {
           </button>
           <LoadSheet kind={sheetKinds(view)[2]} mendable onLoad={replace} />
         </div>
-        <Verdict problems={objection ? [error("", objection), ...problems] : problems} label="Build it" onDone={finish}>
-          <span class="chip">{`${sizeOf(building)} boxes: ${dollars(costOf(building))}`}</span>
-          <span class="chip">{`To pay: ${dollars(dueFor(view, building))}`}</span>
-        </Verdict>
-      </div>
+      </Builder>
     </Dialog>
   );
 }

@@ -27,12 +27,13 @@ export function GhostSheet({ ghost }: { ghost: Ghost }): JSX.Element {
   const loose = looseGhosts(view).includes(ghost);
   const host = hostOf(view, id);
   const ready = loose && !whyBlocked(haunt, seen);
+  const outcome = fate ? FATES[fate] : ghost.ended ? "Dealt with" : undefined;
   const path = ["hidden", "ghosts", id];
   return (
     <Paper
       title={name}
       class="nb-classified"
-      aside={<Stamp tone={fate ? "good" : "bad"}>{fate ? FATES[fate] : manifest ? "Manifest" : "Unseen"}</Stamp>}
+      aside={<Stamp tone={outcome ? "good" : "bad"}>{outcome ?? (manifest ? "Manifest" : "Unseen")}</Stamp>}
     >
       <p>
         Class {ghost.class} {ghost.being}, Power{" "}
@@ -66,7 +67,7 @@ export function GhostSheet({ ghost }: { ghost: Ghost }): JSX.Element {
         </div>
       )}
       {ready && !manifest && !host && <small class="muted">Most powers need it to manifest first.</small>}
-      {!ghost.room && (
+      {(!ghost.room || fate === "fled") && (
         <ActionButton action={place} given={{ who: id }} class="small" label="Put it on the site" hideBlocked />
       )}
       <details class="more">

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { formOf, whyBlocked } from "../../../../engine/action.ts";
-import { signed } from "../../../../engine/words.ts";
+import { GM } from "../../../../engine/seat.ts";
+import { listed, signed } from "../../../../engine/words.ts";
 import { test } from "../../../../games/new-busters/crew/free-test.ts";
 import { attack } from "../../../../games/new-busters/fight/attack.ts";
 import { contain, isClosing, letGo, powerUp, trap } from "../../../../games/new-busters/fight/catch.ts";
@@ -19,13 +20,19 @@ import { CaptureStrip } from "./CaptureStrip.tsx";
 import { Kit } from "./Legwork.tsx";
 
 export function Fight(): JSX.Element {
-  const { view, seat, isGm } = useTable<View>();
+  const { view, seat, isGm, sight, nameOf: seatName } = useTable<View>();
   const { turn = 0, pass: round = 0, foes = [] } = view.fight ?? {};
   const buster = busterAt(view, seat);
   const waiting = declaring(view);
   const place = waiting ?? acting(view);
-  const mine = place && seatFor(view, place.id) === seat;
+  // While an action is under way, its question or its dice are all that there is to do.
+  const { paused } = sight;
+  const mine = place && !paused && seatFor(view, place.id) === seat;
   const who = mine && buster ? "Your" : `${nameOf(view, place?.id ?? null)}'s`;
+  const awaited = paused?.on.map((one) => (one === seat ? "you" : one === GM ? "the GM" : seatName(one))) ?? [];
+  const title =
+    place && !paused ? `${who} ${waiting ? "declaration" : "go"}` : `Waiting for ${listed(awaited) || "the dice"}`;
+  const given = { who: place?.id };
   return (
     <>
       {view.sightings
@@ -35,25 +42,32 @@ export function Fight(): JSX.Element {
         ))}
       <Paper
         class={mine ? "nb-now" : ""}
-        title={place ? `${who} ${waiting ? "declaration" : "go"}` : "Initiative"}
+        title={title}
         aside={<span class="eyebrow">{`Turn ${turn}, pass ${round}`}</span>}
       >
-        {waiting && (mine || isGm) && <Declarations />}
+        {waiting && !paused && (mine || isGm) && <Declarations />}
         {!waiting && buster && mine && <Go buster={buster} />}
         {buster && <Tools actions={[letGo, pointOut]} />}
         <Order />
-        {isGm && <Tools actions={[attack, pass, stopFight]} />}
+        {isGm && (
+          <div class="row tight">
+            {!paused && <ActionButton action={attack} given={given} class="small" hideBlocked />}
+            {!paused && <ActionButton action={pass} given={given} class="small" hideBlocked />}
+            <ActionButton action={stopFight} class="small" />
+          </div>
+        )}
       </Paper>
     </>
   );
 }
 
 function Declarations(): JSX.Element {
-  const { view, seen } = useTable<View>();
+  const { view, seen, isGm } = useTable<View>();
   const { deed } = formOf(declare, seen);
   const buster = find(view.busters, declaring(view)?.id);
   const open = "choices" in deed ? deed.choices.filter(({ blocked }) => !blocked) : [];
-  const likeliest = buster ? (whyCannot(view, buster, "trap") ? open[0]?.value : "trap") : "power";
+  const wishes = buster ? [!whyCannot(view, buster, "trap") && "trap", "pack", "contain", "move", "other"] : ["power"];
+  const likeliest = wishes.find((wish) => open.some(({ value }) => value === wish));
   const pleading = buster && restable(view, buster).length > 0;
   return (
     <div class="nb-deeds">
@@ -61,7 +75,7 @@ function Declarations(): JSX.Element {
         <ActionButton
           key={value}
           action={declare}
-          given={{ deed: value }}
+          given={{ who: isGm ? declaring(view)?.id : undefined, deed: value }}
           label={pleading && value === "other" ? "Talk to it, or something else" : label}
           class={value === likeliest ? "primary" : ""}
         />

@@ -122,14 +122,8 @@ function Quiet(): JSX.Element {
 
 function Closed({ job }: { job: OpenJob }): JSX.Element {
   const { view, seat } = useTable<View>();
-  const { ledger, funds } = view.franchise;
+  const { funds } = view.franchise;
   const experience = busterAt(view, seat)?.experience;
-  const entries = ledger.slice(
-    Math.max(
-      0,
-      ledger.findLastIndex(({ text }) => text.startsWith("Fee for")),
-    ),
-  );
   return (
     <>
       <Paper title={job.title} aside={<Stamp>Closed</Stamp>} class="nb-closed">
@@ -140,7 +134,7 @@ function Closed({ job }: { job: OpenJob }): JSX.Element {
               {name} <b>{fate ? FATES[fate] : "At large"}</b>
             </li>
           ))}
-          {entries.map(({ id, text, amount }) => (
+          {job.account.map(({ id, text, amount }) => (
             <li key={id}>
               {text} <b>{dollars(amount)}</b>
             </li>

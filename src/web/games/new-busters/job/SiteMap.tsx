@@ -1,16 +1,20 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { whyBlocked } from "../../../../engine/action.ts";
+import { listed } from "../../../../engine/words.ts";
 import { conditionOf } from "../../../../games/new-busters/crew/condition.ts";
 import { go } from "../../../../games/new-busters/site/legwork.ts";
 import { effectOn } from "../../../../games/new-busters/table/effects.ts";
-import { atLarge, busterAt, find, looseGhosts, route } from "../../../../games/new-busters/table/lookup.ts";
+import { atLarge, busterAt, find, looseGhosts, nextTo, route } from "../../../../games/new-busters/table/lookup.ts";
 import type { Room, View } from "../../../../games/new-busters/table/state.ts";
 import { lazily } from "../../../ui/loading.tsx";
 import { useTable } from "../../../ui/table.ts";
 import { EffectChips, GhostMark, initials } from "../parts.tsx";
 
 const RoomFile = lazily(async () => (await import("../ghosts/RoomFile.tsx")).RoomFile);
+
+/** Only such a door is drawn. Any other line would pass under a third room, and look like a door into it. */
+const shareAWall = (a: Room, b: Room): boolean => Math.abs(a.x - b.x) + Math.abs(a.y - b.y) === 1;
 
 export function SiteMap(): JSX.Element {
   const { view, seen, seat, isGm, readOnly, act } = useTable<View>();
@@ -27,8 +31,8 @@ export function SiteMap(): JSX.Element {
     return () => act(go, { room: id, together: view.fight ? undefined : !alone });
   };
   const doors = rooms.flatMap((room) =>
-    room.doors
-      .flatMap((id) => find(rooms, id) ?? [])
+    nextTo(view, room.id)
+      .filter((to) => shareAWall(room, to))
       .map((to) => `M${room.x + 0.5} ${room.y + 0.5}L${to.x + 0.5} ${to.y + 0.5}`),
   );
   const shown = find(rooms, opened);
@@ -80,10 +84,12 @@ function Contents({ room }: { room: Room }): JSX.Element {
     busterAt(view, seat)?.room === room.id ? view.glimpses.filter(({ id }) => !find(inside(known), id)) : [];
   const power = find(view.hidden?.spots ?? [], room.id)?.power;
   const notes = [room.dark && "dark", room.searched && "searched", power && `place of power ${power}`].filter(Boolean);
+  const ways = nextTo(view, room.id).filter((to) => !shareAWall(room, to));
   const state = (id: string): string => (effectOn(view, id, "possessed") ? " (possessed)" : "");
   return (
     <>
       <b>{room.name}</b> {notes.length > 0 && <small>{notes.join(", ")}</small>}{" "}
+      {ways.length > 0 && <small class="nb-way">{`Door to ${listed(ways.map(({ name }) => name))}`} </small>}
       <span class="nb-tokens">
         {inside(view.busters).map(({ id, name, seat: player }) => (
           <span key={id} class="nb-token" data-mine={player === seat} role="img" aria-label={name}>
