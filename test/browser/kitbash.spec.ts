@@ -165,3 +165,52 @@ test("one person plays a job to its ending, and takes the next call", async ({ p
   await me.tap("Wait for the next call");
   await expect(me.board).toContainText("Time for 4 more leads");
 });
+
+test("a GM swaps a job's ghost for one of their own, and a player names a skill for speed", async ({ people }) => {
+  const { gm, invite } = await people.gm("kitbash", {}, PHONE);
+  const ann = await people.player(invite, "Ann", PHONE);
+  await ann.tap(/^Dutch Ramirez/);
+  await ann.tap("Name a skill for speed");
+  await ann.tap("Climbing +1");
+  await ann.inspect("speed-skill");
+  await ann.tap("Name a skill for speed");
+  await expect(ann.board.getByRole("article", { name: "Dutch Ramirez" })).toContainText("Speed6");
+  await ann.inspect("speed-sheet");
+
+  await gm.tap("Draw a job");
+  await press(gm, "Finish the job");
+  await expect(gm.dialog).toContainText("The crew has not met the job's ghost, so the job pays nothing.");
+  await gm.inspect("too-soon");
+  await gm.tap("Not now");
+  await gm.tap("Close");
+
+  await gm.tap("Ghosts");
+  await gm.tap("Make one");
+  await gm.dialog.getByLabel("Alias").fill("Rattler");
+  await gm.dialog.getByRole("spinbutton", { name: "Class" }).fill("1");
+  await gm.dialog.getByRole("spinbutton", { name: "PKE" }).fill("0");
+  await gm.dialog.getByRole("spinbutton", { name: "Ectoplasm" }).fill("1");
+  const ability = gm.dialog.getByRole("textbox", { name: "Ability" });
+  await ability.fill("");
+  await gm.tap("Put it on file");
+  await expect(gm.dialog.getByRole("alert")).toHaveText("Ability 1 needs a name.");
+  await expect(gm.dialog).toContainText("generally of Class III to VI");
+  await gm.inspect("ghost-problems");
+  await ability.fill("Chains");
+  await gm.tap("Put it on file");
+  await gm.tap("Make it the job's ghost");
+  await gm.tap("Yes, do it");
+  const record = gm.board.getByRole("article", { name: "Rattler's record" });
+  await expect(record).toContainText("The job's ghost");
+  await gm.inspect("swapped");
+  await gm.button("Bring it on", record).click();
+
+  await ann.useRealDice();
+  await press(ann, "Blast");
+  await ann.throws(showing(1));
+  await gm.tap("Collect the pay");
+  await expect(gm.dialog).toContainText(/Dissipated, for now. The job pays \$/);
+  await gm.inspect("pay");
+  await gm.tap("Collect the pay");
+  await expect(ann.board.locator(".kb-stamp")).toHaveText("Dissipated, for now");
+});

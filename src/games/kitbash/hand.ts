@@ -1,4 +1,4 @@
-import type { NumberField, PickField, ToggleField } from "../../engine/fields.ts";
+import type { Choice, NumberField, PickField, ToggleField } from "../../engine/fields.ts";
 import { sum } from "../../engine/lists.ts";
 import type { Modifier } from "../../engine/roll.ts";
 import { capitalised, percent, plural } from "../../engine/words.ts";
@@ -29,7 +29,14 @@ export interface Effort {
   franchise?: number;
 }
 
-const NO_SKILL = "none";
+export const NO_SKILL = "none";
+
+export function skillChoices({ skills }: Buster): Choice[] {
+  return [
+    { value: NO_SKILL, label: "None fits" },
+    ...skills.map(({ id, name, dice }) => ({ value: id, label: `${name} +${dice}` })),
+  ];
+}
 
 export function usualEffort(buster: Buster, task: Task): Effort {
   return { skill: fittingSkill(buster.skills, task.use)?.id ?? NO_SKILL, gamble: false };
@@ -57,10 +64,7 @@ export function effortFields<I>(view: View, buster: Buster, taskOf: (above: I) =
       type: "pick",
       label: "Skill",
       rule: "test",
-      choices: [
-        { value: NO_SKILL, label: "None fits" },
-        ...buster.skills.map(({ id, name, dice }) => ({ value: id, label: `${name} +${dice}` })),
-      ],
+      choices: skillChoices(buster),
       initial: usualEffort(buster, taskOf(above)).skill,
       advanced: taskOf(above).use !== undefined,
     }),

@@ -8,10 +8,13 @@ import { MOST } from "./terms.ts";
 /** What a wand does to matter or people, before extra successes. */
 export const BEAM_DAMAGE = 3;
 
-export function loosen(play: Play<State>, buster: Buster, cause: keyof House["lassoEnds"]): void {
-  if (!buster.lasso || !play.state.house.lassoEnds[cause]) return;
+export function dropLasso(play: Play<State>, buster: Buster): void {
   buster.lasso = null;
   play.say(() => `${buster.name}'s lasso is gone.`, { rule: "lasso" });
+}
+
+export function loosen(play: Play<State>, buster: Buster, cause: keyof House["lassoEnds"]): void {
+  if (buster.lasso && play.state.house.lassoEnds[cause]) dropLasso(play, buster);
 }
 
 export function addStress(buster: Buster, amount: number): void {

@@ -34,7 +34,7 @@ export const NOTES: Notes = {
     "panic-chart": [
       "The Panic chart",
       "stand-in",
-      "Nothing happens up to 6; from 7 it gets steadily worse. Your successes stand, and 1 Cool cancels it.",
+      "Nothing happens up to 6; from 7 it gets steadily worse. Your successes stand, and 1 Cool cancels it. Outside a fight it costs no turn and no wand.",
       "core",
     ],
   }),
@@ -101,6 +101,11 @@ export const NOTES: Notes = {
       "It may spend PKE for extra dice, one for one. It regains 1 PKE each new round.",
       "core",
     ],
+    "at-once": [
+      "An attack on several",
+      "ruling",
+      "The ghost rolls once, and everybody defends at the same moment. Any Panic comes after all those dice.",
+    ],
     "pke-limit": [
       "Regaining PKE",
       "ruling",
@@ -136,8 +141,18 @@ export const NOTES: Notes = {
     fastest: [
       "The fastest",
       "printed",
-      "The fastest opens later rounds: by Athletics, a speed ability, or the table's agreement.",
+      "The fastest opens later rounds: by Athletics and a skill that helps, or by a ghost's speed ability. The table may agree who is fastest instead, though a very fast ghost still beats them.",
       "core",
+    ],
+    "speed-skill": [
+      "A skill for speed",
+      "ruling",
+      "A buster adds one skill to Athletics for speed. Their player or the GM says which one helps. Busters win ties.",
+    ],
+    agreed: [
+      "A very fast ghost",
+      "ruling",
+      "A buster who is agreed to be fastest yields only to a ghost whose speed ability beats every buster's speed.",
     ],
     next: ["Who is next", "printed", "Whoever has just acted picks who goes next.", "core"],
     cutaway: [

@@ -3,16 +3,20 @@ import { best } from "../../engine/lists.ts";
 import { ask, type Play, type Rule, roll } from "../../engine/rule.ts";
 import { capitalised, listed, signed } from "../../engine/words.ts";
 import type { Hand, Thrown } from "./checks.ts";
-import { addStress, loosen, putOut } from "./harm.ts";
+import { addStress, dropLasso, putOut } from "./harm.ts";
 import type { House, PanicRow } from "./house.ts";
 import type { Buster, State } from "./state.ts";
-import { busterAt, standing, type View } from "./view.ts";
+import { busterAt, present, standing, type View } from "./view.ts";
 
 function panicRow({ panic }: House, total: number): PanicRow | undefined {
   return best(
     panic.filter(({ from }) => from <= total),
     ({ from }) => from,
   );
+}
+
+export function panicChart({ panic }: House): PanicRow[] {
+  return panic.toSorted((a, b) => a.from - b.from);
 }
 
 export function panicEffects({ stress, spreads, dropsWand, losesTurn, leavesScene }: PanicRow): string {
@@ -32,7 +36,9 @@ export const keepCool: Question<View, { row: PanicRow }, { choice: "cool" | "pan
   rule: "panic-chart",
   title: ({ about }) => `Panic: ${about.row.name}! Keep your Cool?`,
   form({ view, seat, about }) {
-    const cool = busterAt(view, seat)?.cool ?? 0;
+    const buster = busterAt(view, seat);
+    const cool = buster?.cool ?? 0;
+    const lasso = buster && losesLasso(view.house, buster, about.row) ? " Your lasso goes." : "";
     const cost = view.house.stress.coolToCancelPanic;
     const blocked = cool < cost ? "You have too little Cool." : undefined;
     return {
@@ -41,7 +47,7 @@ export const keepCool: Question<View, { row: PanicRow }, { choice: "cool" | "pan
         label: "Your nerve",
         choices: [
           { value: "cool", label: `Spend ${cost} Cool`, hint: `Nothing happens. You have ${cool}.`, blocked },
-          { value: "panic", label: "Give in to it", hint: `${panicEffects(about.row)}.` },
+          { value: "panic", label: "Give in to it", hint: `${panicEffects(about.row)}.${lasso}` },
         ],
       },
     };
@@ -62,10 +68,12 @@ export function* checkNerve(play: Play<State>, buster: Buster, hand: Hand, { one
       { label: "Showing 1", value: ones },
     ],
   });
-  const row = panicRow(house, total);
-  if (!row) return play.say(() => `${buster.name} holds it together.`, { rule: "panic-chart" });
+  const charted = panicRow(house, total);
+  if (!charted) return play.say(() => `${buster.name} holds it together.`, { rule: "panic-chart" });
+  const row = inEffect(play.state, buster, charted);
   const cost = house.stress.coolToCancelPanic;
-  if (buster.seat && buster.cool >= cost && (yield* ask(keepCool, buster.seat, { row })).choice === "cool") {
+  const mayKeepCool = buster.seat && buster.cool >= cost && hurts(house, buster, row);
+  if (mayKeepCool && (yield* ask(keepCool, buster.seat, { row })).choice === "cool") {
     buster.cool = Math.max(0, buster.cool - cost);
     play.say(() => `${buster.name} spends ${cost} Cool, breathes out slowly, and does not panic.`, {
       rule: "panic-chart",
@@ -73,17 +81,33 @@ export function* checkNerve(play: Play<State>, buster: Buster, hand: Hand, { one
   } else panic(play, buster, row);
 }
 
+/** As much of a row as can happen now. Turns and wands matter only in a fight that is going on. */
+function inEffect(state: State, buster: Buster, row: PanicRow): PanicRow {
+  const fighting = state.fight.on && present(state).length > 0;
+  return {
+    ...row,
+    dropsWand: fighting && row.dropsWand && !buster.wandDropped,
+    losesTurn: fighting && row.losesTurn && !buster.losesTurn,
+    spreads: standing(state).some((other) => other !== buster) ? row.spreads : 0,
+  };
+}
+
+function losesLasso({ lassoEnds }: House, { lasso }: Buster, { dropsWand, leavesScene }: PanicRow): boolean {
+  return lasso !== null && (lassoEnds.onPanic || dropsWand || leavesScene);
+}
+
+function hurts(house: House, buster: Buster, row: PanicRow): boolean {
+  const { stress, spreads, dropsWand, losesTurn, leavesScene } = row;
+  return stress > 0 || spreads > 0 || dropsWand || losesTurn || leavesScene || losesLasso(house, buster, row);
+}
+
 function panic(play: Play<State>, buster: Buster, row: PanicRow): void {
   const { state } = play;
   play.say(() => `${buster.name} panics: ${row.name}. ${row.text} ${panicEffects(row)}.`, { rule: "panic-chart" });
-  loosen(play, buster, "onPanic");
+  if (losesLasso(state.house, buster, row)) dropLasso(play, buster);
   addStress(buster, row.stress);
   for (const other of standing(state)) if (other !== buster) addStress(other, row.spreads);
   if (row.leavesScene) putOut(buster);
-  if (!state.fight.on) return;
   if (row.losesTurn) buster.losesTurn = true;
-  if (row.dropsWand) {
-    buster.wandDropped = true;
-    buster.lasso = null;
-  }
+  if (row.dropsWand) buster.wandDropped = true;
 }

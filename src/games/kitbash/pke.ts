@@ -27,6 +27,10 @@ export function drain(ghost: Ghost, amount: number): void {
   ghost.pke = Math.max(0, ghost.pke - amount);
 }
 
+export function makeWhole(ghost: Ghost): void {
+  Object.assign(ghost, { pke: ghost.maxPke, ectoplasm: ghost.maxEctoplasm, spent: 0 });
+}
+
 export function suggestedReturn({ maxPke, record }: Pick<Ghost, "maxPke" | "record">): string {
   if (record.class === 7) return "In years, and only if its followers prepare the way.";
   if (maxPke <= 5) return "In a few days.";

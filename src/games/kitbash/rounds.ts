@@ -3,7 +3,7 @@ import { best } from "../../engine/lists.ts";
 import type { Play } from "../../engine/rule.ts";
 import { GM, type SeatId } from "../../engine/seat.ts";
 import { regain } from "./pke.ts";
-import { fittingSkill } from "./skills.ts";
+import { noticeCatch } from "./quarry.ts";
 import type { Ability, Buster, State } from "./state.ts";
 import { MOST } from "./terms.ts";
 import { busterAt, present, type SeenGhost, standing, type View } from "./view.ts";
@@ -41,7 +41,15 @@ function speedAbility({ abilities }: SeenGhost): Ability | undefined {
 
 export function speedOf(fighter: Fighter): number {
   if (!isBuster(fighter)) return speedAbility(fighter)?.dice ?? 0;
-  return fighter.attributes.athletics + (fittingSkill(fighter.skills, "speed")?.dice ?? 0);
+  return fighter.attributes.athletics + (fighter.skills.find(({ id }) => id === fighter.speedSkill)?.dice ?? 0);
+}
+
+/** The table's agreement ranks the busters. A ghost that is faster than all of them still goes first. */
+function fastestAmong(waiting: Fighter[], agreedId: string): Fighter {
+  const quickest = best(waiting, speedOf) as Fighter;
+  const agreed = waiting.find(({ id }) => id === agreedId);
+  if (!agreed) return quickest;
+  return isBuster(agreed) && !isBuster(quickest) ? quickest : agreed;
 }
 
 export function whyNotTurnOf(view: View, fighter: Fighter): string | undefined {
@@ -88,6 +96,7 @@ export function inMidTurn(view: View): Fighter | undefined {
 export function moveOn(play: Play<State>): void {
   const { state } = play;
   const { fight } = state;
+  noticeCatch(play);
   if (!fight.on) return;
   if (present(state).length === 0 || standing(state).length === 0) {
     endFight(play);
@@ -129,8 +138,7 @@ function newRound(play: Play<State>): void {
     });
   }
   forfeitTurns(play);
-  const waiting = yetToAct(state);
-  const first = waiting.find(({ id }) => id === fight.fastest) ?? (best(waiting, speedOf) as Fighter);
+  const first = fastestAmong(yetToAct(state), fight.fastest);
   const speed = isBuster(first) || first.id === fight.fastest ? undefined : speedAbility(first);
   if (speed) speed.known = true;
   fight.up = first.id;

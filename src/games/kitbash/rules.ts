@@ -7,17 +7,18 @@ import { bench, claim, clockOff, dismiss, foundFranchise, hire, makeBuster, teac
 import { defend } from "./actions/defence.ts";
 import { addGhost, bringOn, removeGhost, reveal } from "./actions/ghost-file.ts";
 import { flee, haunt, lurk, slime } from "./actions/haunting.ts";
-import { followLead, goIn, showdown, springTwist, takeJob } from "./actions/job.ts";
+import { followLead, goIn, showdown, springTwist, swapGhost, takeJob } from "./actions/job.ts";
 import { parley } from "./actions/parley.ts";
 import { blast, capture, split } from "./actions/streams.ts";
 import { called, callTest, cutaway, giveScare, test } from "./actions/tests.ts";
 import { trap } from "./actions/trap.ts";
-import { hold, nameFastest, next, pickUp, shakeOff, stopFight } from "./actions/turns.ts";
+import { hold, nameFastest, nameSpeedSkill, next, pickUp, shakeOff, stopFight } from "./actions/turns.ts";
 import { finishJob, newScene, nextCall } from "./actions/wrap-up.ts";
 import { checks } from "./checks.ts";
 import { cover } from "./cover.ts";
 import { knockOut } from "./harm.ts";
 import { HOUSE } from "./house.ts";
+import { migrations } from "./migrations.ts";
 import { NOTES } from "./notes.ts";
 import { type Options, options } from "./options.ts";
 import { keepCool } from "./panic.ts";
@@ -43,16 +44,16 @@ function settle(play: Play<State>, paused: boolean): void {
 
 export const rules: Game<State, View, Options> = {
   ...cover,
-  version: 1,
-  migrations: {},
+  version: 2,
+  migrations,
   schema,
   options,
   rules: NOTES,
   actions: [
     ...[blast, capture, trap, parley, hold, pickUp, shakeOff, punch, beam, test, next, followLead, goIn],
-    ...[haunt, slime, flee, lurk, callTest, cutaway, giveScare, strayBeam, nameFastest, stopFight],
+    ...[haunt, slime, flee, lurk, callTest, cutaway, giveScare, strayBeam, nameFastest, nameSpeedSkill, stopFight],
     ...[hire, makeBuster, claim, clockOff, teach, dismiss, foundFranchise, addGhost, bringOn, reveal, removeGhost],
-    ...[takeJob, showdown, springTwist, newScene, finishJob, nextCall],
+    ...[takeJob, swapGhost, showdown, springTwist, newScene, finishJob, nextCall],
   ],
   questions: [defend, split, keepCool, called],
   checks,

@@ -1,4 +1,5 @@
 import { matchName } from "../../engine/names.ts";
+import type { Buster } from "./state.ts";
 
 export const USES = {
   wand: "firing a wand",
@@ -46,4 +47,9 @@ export function fittingSkill<T extends { name: string; dice: number }>(skills: r
   for (const skill of skills)
     if (use && SKILLS.get(skill.name) === use && skill.dice > (found?.dice ?? 0)) found = skill;
   return found;
+}
+
+/** The id of the skill that counts for speed until its player says otherwise. */
+export function usualSpeedSkill(skills: Buster["skills"]): string {
+  return fittingSkill(skills, "speed")?.id ?? "";
 }

@@ -16,6 +16,8 @@ const buster = z.object({
   attributes: z.object({ academics: rating, athletics: rating, technology: rating, contact: rating }),
   /** The first is the Signature Skill. */
   skills: z.array(z.object({ id, name, dice: upTo(MOST.skill) })).max(MOST.skills),
+  /** The skill that helps them go first. Empty when none does. */
+  speedSkill: id,
   pack: upTo(MOST.pack),
   bumps: upTo(MOST.bumps),
   maxBumps: upTo(MOST.bumps, 1),
@@ -112,6 +114,8 @@ const job = z.object({
   leads: z.array(leadPlan.extend({ id, status: z.enum(["open", "cracked", "cold"]) })).max(12),
   ghost: id,
   plot,
+  /** Its complication has been used. */
+  sprung: z.boolean(),
   result: z.object({ ending: keyOf(ENDINGS), pay: upTo(1_000_000), epilogue: note }).nullable(),
 });
 export type Job = z.infer<typeof job>;

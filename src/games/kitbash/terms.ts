@@ -39,6 +39,9 @@ export const LOOKS = [
 ] as const;
 export type Look = (typeof LOOKS)[number];
 
+/** The Intensities from Mist to Mass, in either spelling. */
+export const PARTLY_INCORPOREAL = ["Mist", "Vapour", "Vapor", "Mass"];
+
 export const STATUSES = {
   hidden: "Not yet seen",
   present: "In the room",

@@ -7,7 +7,7 @@ type Guarded<T, K extends keyof T> = Omit<T, K> & Partial<Pick<T, K>>;
 
 export type SeenGhost = Guarded<Ghost, "slimes" | "temper" | "motive" | "listens" | "returns">;
 export type SeenLead = Guarded<Lead, "clue" | "scare">;
-export type SeenJob = Omit<Guarded<Job, "ghost" | "plot">, "leads"> & { leads: SeenLead[] };
+export type SeenJob = Omit<Guarded<Job, "ghost" | "plot" | "sprung">, "leads"> & { leads: SeenLead[] };
 
 export interface View extends Pick<State, "options" | "house" | "players" | "busters" | "franchise" | "fight"> {
   ghosts: SeenGhost[];
@@ -109,6 +109,12 @@ export function openJob<J extends SeenJob>({ job }: { job: J | null }): J | unde
 export function quarryOf<G extends SeenGhost>(view: { ghosts: G[]; job: SeenJob | null }): G | undefined {
   const id = openJob(view)?.ghost;
   return view.ghosts.find((ghost) => ghost.id === id);
+}
+
+/** The open job's complication, until it is used. Only the GM knows of it. */
+export function twistOf(view: View): Job["plot"]["twist"] | undefined {
+  const job = openJob(view);
+  return job?.sprung ? undefined : job?.plot?.twist;
 }
 
 /** Not worth a trap. */

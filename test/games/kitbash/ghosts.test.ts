@@ -3,16 +3,6 @@ import { Crew, DODGE, dice, WAND } from "./crew.ts";
 
 const defends = (crew: Crew, faces: number[]) => crew.act("p1", "blast", {}, { faces: [...dice(WAND), ...faces] });
 
-test("Slammer boosts 7 dice by 3, rolls no success and two 1s, defends with 8 that round and 9 the next", () => {
-  const crew = new Crew();
-  const targets = [crew.ann.id, crew.bo.id];
-  crew.act("gm", "haunt", { targets, boost: 3 }, { faces: [5, 5, 5, 5, 4, 3, 2, 2, 1, 1] });
-  expect(crew.log()).toContain("Slammer spends 3 PKE, leaving 6.");
-  expect([crew.ghost.pke, crew.ann.bumps, crew.asked]).toEqual([8, 6, []]);
-  defends(crew.turn(crew.ann), dice(8)).endRound();
-  expect(defends(crew.turn(crew.ann), dice(9)).ghost.pke).toBe(9);
-});
-
 test("a boost past current PKE is refused with its reason", () => {
   const crew = new Crew();
   crew.ghost.pke = 2;

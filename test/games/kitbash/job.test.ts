@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { seededDie } from "../../../src/dice/die.ts";
+import { finishJob } from "../../../src/games/kitbash/actions/wrap-up.ts";
 import { drawCase } from "../../../src/games/kitbash/story/case.ts";
 import { Crew, DROP, dice, WAND } from "./crew.ts";
 
@@ -107,4 +108,74 @@ test("after the job Stress clears, and Bumps and Cool come back", () => {
   const crew = onJob();
   Object.assign(crew.ann, { stress: 7, bumps: 0, cool: 0, out: true });
   expect(crew.act("gm", "finish-job").ann).toMatchObject({ stress: 0, bumps: 6, cool: 3, out: false });
+});
+
+/** What the GM is told before finishing. */
+function beforeFinishing(crew: Crew) {
+  const seen = { view: crew.view("gm"), seat: "gm", about: undefined };
+  return { stakes: finishJob.stakes?.(seen, { epilogue: "" }), warning: finishJob.confirm?.(seen, { epilogue: "" }) };
+}
+
+function blastAway(crew: Crew) {
+  const { pke } = crew.state.ghosts.find(({ status }) => status === "present")!;
+  return crew.turn(crew.ann).act("p1", "blast", {}, { faces: [...dice(WAND + crew.ann.stress, 1), ...dice(pke)] });
+}
+
+test("finishing during the legwork warns that the job pays nothing", () => {
+  expect(beforeFinishing(onJob())).toEqual({
+    stakes: ["It got away. The job pays nothing."],
+    warning: expect.stringContaining("has not met the job's ghost, so the job pays nothing"),
+  });
+  expect(beforeFinishing(onJob().act("gm", "bring-on").act("gm", "flee")).warning).toContain("still to come");
+});
+
+test("a ghost that is dealt with early ends the legwork, and the job pays for it", () => {
+  const crew = blastAway(onJob().act("gm", "bring-on"));
+  expect(crew.log("p1")).toContain("so the legwork is over");
+  expect([crew.blocked("p1", "follow-lead"), crew.blocked("gm", "showdown")]).not.toContain(undefined);
+  expect(beforeFinishing(crew)).toEqual({ stakes: ["Dissipated, for now. The job pays $2,000."], warning: undefined });
+  expect(crew.act("gm", "finish-job").state.franchise.cash).toBe(2000);
+});
+
+test("a ghost that shows itself early and flees is back for the showdown, short of the PKE that a lead won", () => {
+  const crew = follow(onJob().act("gm", "bring-on").act("gm", "flee"), "drain").act("gm", "showdown");
+  expect([crew.ghost.status, crew.ghost.pke, crew.state.fight.on]).toEqual(["present", 2, true]);
+});
+
+test("when the job's ghost is removed, the next to appear takes its place", () => {
+  const crew = onJob().act("gm", "remove-ghost");
+  expect(crew.blocked("gm", "showdown")).toContain("Give it another first");
+  crew.summon({ ectoplasm: 1 });
+  expect(blastAway(crew).act("gm", "finish-job").state.job?.result).toMatchObject({ ending: "dissipated", pay: 2000 });
+});
+
+test("a lesser ghost is not the job's, until the GM says that it was", () => {
+  const crew = onJob();
+  const { id } = crew.summon({ ectoplasm: 1 });
+  expect(beforeFinishing(blastAway(crew)).warning).toContain("change the job's ghost first");
+  expect(crew.act("gm", "swap-ghost", { ghost: id }).act("gm", "finish-job").state.franchise.cash).toBe(2000);
+});
+
+test("after a swap, the clues and the showdown are about the new ghost", () => {
+  const crew = follow(follow(onJob(), "abilities"), "drain");
+  const slammer = crew.summon({}, false);
+  crew.act("gm", "swap-ghost", { ghost: slammer.id });
+  expect(crew.log("p1")).toContain("Gate 7 and Moan 4");
+  expect(crew.log("p1")).not.toContain("Slammer");
+  follow(crew, "motive").act("gm", "showdown");
+  expect(crew.log("p1")).toMatch(/They call it Slammer. He wants his parole hearing.*Slammer appears.*PKE 7/s);
+  expect(crew.log("p1")).not.toContain(crew.ghost.motive);
+  expect(crew.ghost.status).toBe("hidden");
+});
+
+test("a finished job is put away when another ghost appears", () => {
+  const crew = blastAway(meet(onJob())).act("gm", "finish-job");
+  crew.summon({});
+  expect([crew.view("p1").job, crew.state.franchise.cash]).toEqual([null, 2000]);
+});
+
+test("a job's complication is sprung once", () => {
+  const crew = meet(onJob());
+  crew.act("gm", "twist", { buster: crew.ann.id }, { answers: [{}], faces: dice(3, 1) });
+  expect(crew.blocked("gm", "twist")).toBe("This job has no complication left.");
 });

@@ -93,3 +93,41 @@ test("the GM can rewrite the chart", () => {
   const crew = panicked(3, [GIVE_IN], ({ state }) => Object.assign(state.house.panic[0]!, { from: 3, stress: 4 }));
   expect(crew.ann.stress).toBe(5);
 });
+
+/** With no ghost about, Ann's Panic roll comes to `total`. */
+function rattled(total: number, answers: object[], players?: string[]) {
+  const crew = new Crew({ ghost: null, players });
+  crew.ann.stress = total - 7;
+  return crew.act("p1", "test", {}, { faces: [...dice(3 + crew.ann.stress, 1, 1), 6], answers });
+}
+
+test.each([9, 10, 11])("outside a fight, a Panic of %i takes no wand or turn, and no Cool is asked for", (total) => {
+  const crew = rattled(total, []);
+  expect(crew.ann).toMatchObject({ wandDropped: false, losesTurn: false, cool: 3 });
+  expect(crew.log()).toContain("Ann panics");
+  expect(crew.log()).not.toMatch(/drops the wand|loses a turn/i);
+});
+
+test("outside a fight, Cool is asked for only against what will really happen", () => {
+  const crew = rattled(13, [GIVE_IN]);
+  expect(crew.asked).toMatchObject([{ about: { row: { spreads: 1, dropsWand: false, losesTurn: false } } }]);
+  expect(crew.log()).toContain("no destination. +1 Stress for the others.");
+  expect(crew.bo.stress).toBe(1);
+  expect(rattled(13, [], ["Ann"]).log()).toContain("no destination. No other effect.");
+});
+
+test("no Cool is asked for to keep a wand once the roll has ended the fight", () => {
+  const crew = new Crew({ ghost: { ectoplasm: 1 } });
+  crew.ann.stress = 2;
+  crew.act("p1", "blast", {}, { faces: [...dice(WAND + 2, 1, 1), ...dice(9), 6] });
+  expect(crew.log()).toMatch(/Butterfingers.*No other effect.*The fight is over/s);
+});
+
+test("Stress that one defender spreads does not change the dice that another has chosen", () => {
+  const crew = new Crew();
+  crew.ann.stress = 1;
+  const faces = [...dice(7, 1), ...dice(4, 1, 1), ...dice(3, 1), 6];
+  crew.act("gm", "haunt", { targets: [crew.ann.id, crew.bo.id] }, { faces, answers: [DODGE, DODGE, GIVE_IN] });
+  expect(crew.log()).toMatch(/Bo gets out of the way.*Catching jitters/s);
+  expect(crew.bo.stress).toBe(1);
+});

@@ -1,8 +1,10 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { seededDie } from "../../../src/dice/die.ts";
 import { parseFile } from "../../../src/engine/files/parse.ts";
 import { readSheet, writeSheet } from "../../../src/engine/files/sheet-file.ts";
+import { migrated } from "../../../src/engine/game.ts";
 import { BESTIARY } from "../../../src/games/kitbash/bestiary.ts";
 import { HOUSE } from "../../../src/games/kitbash/house.ts";
 import { game } from "../../../src/games/kitbash/index.ts";
@@ -10,7 +12,9 @@ import { newBuster, reviewBuster, sheetOfBuster } from "../../../src/games/kitba
 import { sheetOfFranchise } from "../../../src/games/kitbash/records/franchise.ts";
 import { newGhost, sheetOfGhost } from "../../../src/games/kitbash/records/ghost.ts";
 import { FRANCHISE, ROSTER } from "../../../src/games/kitbash/roster.ts";
+import { speedOf } from "../../../src/games/kitbash/rounds.ts";
 import type { Buster } from "../../../src/games/kitbash/state.ts";
+import { drawCase } from "../../../src/games/kitbash/story/case.ts";
 import { Scene } from "../../support/scene.ts";
 
 const MARGE = ROSTER[0]!;
@@ -143,4 +147,32 @@ test.each(["buster", "ghost", "franchise"])("the sample %s file is legal and fin
     problems: [],
     sheet: { kind },
   });
+});
+
+test("a file carries the skill that a buster has named for speed, or that they have named none", () => {
+  for (const [skill, speed] of [
+    ["signature", 6],
+    ["skill-1", 5],
+    ["none", 4],
+  ]) {
+    const home = new Scene(game).act("p1", "hire", { name: "Kit Nakamura" }).act("p1", "speed-skill", { skill });
+    const away = new Scene(game).act(
+      "p1",
+      "make-buster",
+      carried("buster", sheetOfBuster(home.state.busters[0]!, HOUSE)),
+    );
+    expect(speedOf(away.state.busters[0]!)).toBe(speed);
+  }
+  expect(messages({ speedSkill: "Surfing" })).toEqual([expect.stringContaining("Surfing is not among the skills")]);
+});
+
+test("a table of version 1 keeps all that it had, and Sprinting still counts for speed", () => {
+  const scene = new Scene(game, { players: ["Ann", "Bo"] });
+  scene.act("p1", "hire", { name: "Kit Nakamura" }).act("p2", "hire", { name: MARGE.name });
+  scene.act("gm", "take-job", { plan: drawCase(seededDie(1), scene.view("gm")) });
+  const first = JSON.stringify(scene.state, (key, value) =>
+    ["speedSkill", "sprung"].includes(key) ? undefined : value,
+  );
+  expect(migrated(game, JSON.parse(first), 1)).toEqual(scene.state);
+  expect(scene.state.busters.map(speedOf)).toEqual([5, 3]);
 });

@@ -39,8 +39,19 @@ test("from round 2 the best Athletics goes first, and a speed skill counts", () 
   const crew = new Crew();
   crew.bo.attributes.athletics = 4;
   expect(crew.lasso().endRound().up).toBe("Bo");
-  crew.cy.skills[0]!.name = "Sprinting";
+  crew.act("gm", "teach", { buster: crew.cy.id, skill: "Sprinting" }).cy.skills.at(-1)!.dice = 2;
   expect(crew.endRound().up).toBe("Cy");
+});
+
+test("any Signature or Additional Skill that helps counts for speed, once its player has named it", () => {
+  const crew = new Crew({ ghost: { abilities: [{ name: "Blur", dice: 4, kind: "speed" }] } });
+  expect(crew.lasso().endRound().up).toBe("Slammer");
+  expect(crew.act("p3", "speed-skill", { skill: "skill-2" }).log("p1")).toContain(
+    "Cy's speed is 4, from Athletics and Juggling.",
+  );
+  expect(crew.endRound().up).toBe("Cy");
+  expect(crew.act("gm", "speed-skill", { buster: crew.bo.id, skill: "signature" }).endRound().up).toBe("Bo");
+  expect(() => crew.act("p1", "speed-skill", { buster: crew.bo.id, skill: "none" })).toThrow("not a choice");
 });
 
 test("a speed ability of 6 beats a best Athletics of 4 from round 2, and is then known", () => {
@@ -51,9 +62,16 @@ test("a speed ability of 6 beats a best Athletics of 4 from round 2, and is then
   expect(crew.view("p1").ghosts[0]?.abilities).toMatchObject([{ name: "Blur" }]);
 });
 
-test("the table can agree who is fastest, whatever the numbers", () => {
+test("the buster whom the table agrees is fastest goes first, unless a ghost outruns the whole crew", () => {
   const crew = new Crew({ ghost: SPEEDY });
-  expect(crew.act("gm", "fastest", { who: crew.cy.id }).lasso().endRound().up).toBe("Cy");
+  expect(crew.act("gm", "fastest", { who: crew.cy.id }).lasso().endRound().up).toBe("Slammer");
+  crew.bo.attributes.athletics = 6;
+  expect(crew.endRound().up).toBe("Cy");
+});
+
+test("the table can agree that a ghost is fastest, whatever the numbers", () => {
+  const crew = new Crew();
+  expect(crew.act("gm", "fastest", { who: crew.ghost.id }).lasso().endRound().up).toBe("Slammer");
 });
 
 test("a cutaway costs no turn and keeps the chosen next actor", () => {

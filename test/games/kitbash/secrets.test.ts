@@ -11,9 +11,8 @@ import { RandomPlay } from "../../conformance/random-play.ts";
 const MARKER = /zq\d+z/g;
 const markersIn = (value: unknown) => JSON.stringify(value).match(MARKER) ?? [];
 
-/** What the rules let the crew know by now. `before` shows which of a job's words have just been used. */
-function earned({ ghosts, job }: State, before: State) {
-  const sprung = before.job?.plot.twist && !job?.plot.twist ? before.job.plot.twist : undefined;
+/** What the rules let the crew know by now. */
+function earned({ ghosts, job }: State) {
   return markersIn([
     ghosts.map((ghost) => [
       // To reveal anything of a hidden ghost is to name it.
@@ -26,7 +25,7 @@ function earned({ ghosts, job }: State, before: State) {
     job?.leads.map(({ status, clue, scare }) => (status === "cracked" ? clue : status === "cold" && scare)),
     job?.stage === "showdown" && job.plot.entrance,
     ghosts.some(({ id, status }) => id === job?.ghost && status === "at-peace") && job?.plot.farewell,
-    sprung,
+    job?.sprung && job.plot.twist,
   ]);
 }
 
@@ -55,7 +54,6 @@ test.each([1, 2, 3, 4, 5, 6])("no secret word reaches a player or a spectator be
   const allowed = new Set<string>();
   const told = new Set<string>();
   for (let i = 0; i < 200; i++) {
-    const before = play.state as State;
     const { seat, command } = play.nextStep();
     if (command.type === "act") {
       const input = command.input as { plan: unknown; sheet: GhostSheet };
@@ -63,7 +61,7 @@ test.each([1, 2, 3, 4, 5, 6])("no secret word reaches a player or a spectator be
       if (command.action === "add-ghost") input.sheet = marked(input.sheet);
     }
     const { entries } = play.take({ seat, command });
-    for (const marker of earned(play.state as State, before)) allowed.add(marker);
+    for (const marker of earned(play.state as State)) allowed.add(marker);
     for (const id of onlookers) {
       const got = markersIn([play.sight(id), entries.map((entry) => linesOf(entry, play.table.room, id))]);
       expect(got.filter((marker) => !allowed.has(marker))).toEqual([]);

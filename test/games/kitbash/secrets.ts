@@ -30,6 +30,7 @@ export function disguise(state: State, _seat: string, die: Die) {
   }
   if (!state.job) return;
   state.job.ghost = secret();
+  state.job.sprung = die(2) === 1;
   state.job.plot = {
     entrance: secret(),
     farewell: secret(),
@@ -63,5 +64,7 @@ export function secretTexts({ ghosts, job }: State) {
   const quarry = ghosts.find(({ id }) => id === job.ghost);
   if (job.stage === "legwork") paths.push(["job", "plot", "entrance"]);
   if (quarry?.status !== "at-peace") paths.push(["job", "plot", "farewell"]);
+  if (job.plot.twist && !job.sprung)
+    for (const key of ["text", "passed", "failed"]) paths.push(["job", "plot", "twist", key]);
   return paths;
 }

@@ -1,4 +1,6 @@
 import { expect, test } from "vitest";
+import { slime } from "../../../src/games/kitbash/actions/haunting.ts";
+import { reviewGhost, sheetOfGhost } from "../../../src/games/kitbash/records/ghost.ts";
 import { Crew, dice } from "./crew.ts";
 
 function slimed(sixes: number) {
@@ -61,4 +63,20 @@ test("it cannot be shaken off without the Cool", () => {
   const crew = slimed(5).endRound();
   crew.ann.cool = 1;
   expect(crew.blocked("p1", "shake-off")).toBe("That takes 2 Cool, and you have 1.");
+});
+
+test.each([
+  [3, "", false],
+  [6, "Colossus", false],
+  [1, "mist", false],
+  [7, "Mass", false],
+  [2, "Flicker", true],
+  [7, "", true],
+])("a slimer of Class %i and Intensity '%s' is pointed out as unusual: %s", (rank, intensity, unusual) => {
+  const crew = new Crew({ ghost: { class: rank, intensity } });
+  const warnings = unusual ? [expect.stringContaining("generally of Class III to VI")] : [];
+  const seen = { view: crew.view("gm"), seat: "gm", about: undefined };
+  expect(slime.stakes?.(seen, { ghost: crew.ghost.id, buster: crew.ann.id, words: "" })).toEqual(warnings);
+  expect(reviewGhost(sheetOfGhost(crew.ghost)).problems.map(({ message }) => message)).toEqual(warnings);
+  expect(crew.act("gm", "slime", {}, { faces: dice(3, 1) }).ann.slime).toBe(1);
 });

@@ -17,7 +17,7 @@ import {
 } from "../records/franchise.ts";
 import { FRANCHISE, ROSTER } from "../roster.ts";
 import { moveOn } from "../rounds.ts";
-import { skillName } from "../skills.ts";
+import { skillName, usualSpeedSkill } from "../skills.ts";
 import type { Buster, State } from "../state.ts";
 import { MOST } from "../terms.ts";
 import { busterAt, characters, myBuster, type View } from "../view.ts";
@@ -147,7 +147,9 @@ export const teach: Action<State, View, { buster: string; skill: string }> = {
   apply(play, input) {
     const buster = byId(play.state.busters, input.buster);
     const name = skillName(input.skill);
-    buster.skills.push({ id: play.newId(), name, dice: play.state.house.making.additionalDice });
+    const skill = { id: play.newId(), name, dice: play.state.house.making.additionalDice };
+    buster.skills.push(skill);
+    buster.speedSkill ||= usualSpeedSkill([skill]);
     play.say(`${buster.name} learns ${name}.`);
   },
 };

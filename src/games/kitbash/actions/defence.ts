@@ -3,7 +3,7 @@ import { best, byId } from "../../../engine/lists.ts";
 import { forecast, type Outcomes } from "../../../engine/odds.ts";
 import { askAll, type Play, type Rule } from "../../../engine/rule.ts";
 import { capitalised, plural } from "../../../engine/words.ts";
-import { busterRoll, type Hand, netOf, successes } from "../checks.ts";
+import { busterRoll, type Hand, netOf, successes, type Thrown } from "../checks.ts";
 import { type Effort, effortFields, handOf, handStakes, sizeOf, type Task, usualEffort } from "../hand.ts";
 import { checkNerve } from "../panic.ts";
 import type { Use } from "../skills.ts";
@@ -110,6 +110,7 @@ export function* strike(
   }
   const asked = targets.map(({ id, seat }) => ({ seat, about: { buster: id, ...threat } }));
   const answers = yield* askAll(defend, asked);
+  const defences: { target: Buster; hand: Hand; thrown: Thrown }[] = [];
   for (const [i, target] of targets.entries()) {
     const way = answers[i] as Defending;
     const hand = defenceHand(play.state, target, way);
@@ -120,6 +121,8 @@ export function* strike(
       play.say(() => `${target.name} ${UNHARMED[way.attribute]}.`, {
         rule: thrown.total === threat.successes ? "ties" : undefined,
       });
-    yield* checkNerve(play, target, hand, thrown);
+    defences.push({ target, hand, thrown });
   }
+  // Panic can spread Stress, which must not change the dice that another defender has already chosen.
+  for (const { target, hand, thrown } of defences) yield* checkNerve(play, target, hand, thrown);
 }

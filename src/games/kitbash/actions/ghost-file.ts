@@ -5,12 +5,13 @@ import { namesake } from "../../../engine/names.ts";
 import type { Play } from "../../../engine/rule.ts";
 import { BESTIARY } from "../bestiary.ts";
 import { narrate } from "../narration.ts";
-import { suggestedReturn } from "../pke.ts";
+import { makeWhole, suggestedReturn } from "../pke.ts";
+import { noticeArrival } from "../quarry.ts";
 import { type GhostSheet, ghostSheet, newGhost } from "../records/ghost.ts";
 import { moveOn } from "../rounds.ts";
 import type { Ghost, State } from "../state.ts";
 import { className, MOST, STATUSES } from "../terms.ts";
-import { characters, type SeenGhost, type View } from "../view.ts";
+import { characters, quarryOf, type SeenGhost, type View } from "../view.ts";
 import { wordsField } from "./aim.ts";
 
 export function whyFileFull({ ghosts }: View): string | undefined {
@@ -34,9 +35,9 @@ export function unusedName(view: View, name: string): string {
 
 export function manifest(play: Play<State>, ghost: Ghost, words = ""): void {
   const back = ghost.status === "dissipated";
-  if (ghost.status !== "hidden" || ghost.ectoplasm === 0)
-    Object.assign(ghost, { pke: ghost.maxPke, ectoplasm: ghost.maxEctoplasm, spent: 0 });
+  if (ghost.status !== "hidden" || ghost.ectoplasm === 0) makeWhole(ghost);
   ghost.name = unusedName(play.state, ghost.name);
+  noticeArrival(play, ghost);
   ghost.status = "present";
   narrate(play, words);
   play.say(
@@ -70,7 +71,7 @@ function offstage({ ghosts }: View): SeenGhost[] {
   return ghosts.filter(({ status }) => status !== "present");
 }
 
-function fileField(ghosts: SeenGhost[]): PickField {
+export function fileField(ghosts: SeenGhost[]): PickField {
   return { type: "pick", label: "Ghost", choices: choicesAmong(ghosts, ({ status }) => ({ hint: STATUSES[status] })) };
 }
 
@@ -94,7 +95,12 @@ export const removeGhost: Action<State, View, { ghost: string }> = {
   by: "gm",
   blocked: ({ view }) => whyNoneOffstage(view),
   form: ({ view }) => ({ ghost: fileField(offstage(view)) }),
-  confirm: ({ view }, { ghost }) => `${byId(view.ghosts, ghost).name}'s record will leave this table.`,
+  confirm({ view }, { ghost }) {
+    const leaves = `${byId(view.ghosts, ghost).name}'s record will leave this table.`;
+    return quarryOf(view)?.id === ghost
+      ? `${leaves} It is the job's ghost: the next one to appear takes its place, and until then the job pays nothing.`
+      : leaves;
+  },
   apply(play, { ghost }) {
     play.say(`${byId(play.state.ghosts, ghost).name} is taken off the file.`, { to: [] });
     removeById(play.state.ghosts, ghost);

@@ -8,6 +8,7 @@ import { type GhostHand, ghostRoll, passes } from "../checks.ts";
 import { bump, scare } from "../harm.ts";
 import { narrate } from "../narration.ts";
 import { boost, depart, feedOnOnes } from "../pke.ts";
+import { whyUnlikelySlimer } from "../records/ghost.ts";
 import { beginTurn, endTurn, whyNotTurnOf } from "../rounds.ts";
 import type { Ability, Buster, Ghost, State } from "../state.ts";
 import { DEFENCES, type Defence, MOST } from "../terms.ts";
@@ -193,6 +194,10 @@ export const slime: Action<State, View, { ghost: string; buster: string; words: 
       return Math.min(3, (yield* ghostRoll(slimeHand(byId(view.ghosts, input.ghost)))).total);
     }
     return [forecast(lost, SLIMED)];
+  },
+  stakes({ view }, input) {
+    const unlikely = whyUnlikelySlimer(byId(view.ghosts, input.ghost).record);
+    return unlikely ? [unlikely] : [];
   },
   *run(play, input) {
     const ghost = ghostUp(play, input.ghost, input.words);

@@ -8,14 +8,15 @@ import { label, name, note, upTo } from "../bounds.ts";
 import { type Effort, effortFields, type Task } from "../hand.ts";
 import { regroup, scare } from "../harm.ts";
 import { narrate } from "../narration.ts";
-import { drain } from "../pke.ts";
+import { drain, makeWhole } from "../pke.ts";
+import { starve, takeOver, tellClue } from "../quarry.ts";
 import { ghostSheet, newGhost } from "../records/ghost.ts";
 import { moveOn, startFight, whyNotMyTurn } from "../rounds.ts";
-import { type Buster, type Job, type Lead, leadPlan, plot, type State } from "../state.ts";
+import { type Buster, type Ghost, type Job, type Lead, leadPlan, plot, type State } from "../state.ts";
 import { GAINS } from "../terms.ts";
-import { myBuster, openJob, quarryOf, type SeenLead, standing, type View } from "../view.ts";
+import { myBuster, openJob, quarryOf, type SeenGhost, type SeenLead, standing, twistOf, type View } from "../view.ts";
 import { busterField, whyNobody } from "./aim.ts";
-import { manifest, whyFileFull } from "./ghost-file.ts";
+import { fileField, manifest, whyFileFull } from "./ghost-file.ts";
 import { spotlight, takeTest, testOffer } from "./tests.ts";
 
 const jobPlan = z.object({
@@ -63,9 +64,41 @@ export const takeJob: Action<State, View, { plan: JobPlan }> = {
     const ghost = newGhost(sheet, play.newId());
     play.state.ghosts.push(ghost);
     const open = leads.map((lead, i): Lead => ({ ...lead, id: `lead-${i + 1}`, status: "open" }));
-    play.state.job = { ...plan, leads: open, ghost: ghost.id, stage: "legwork", damage: 0, last: "", result: null };
+    play.state.job = {
+      ...plan,
+      leads: open,
+      ghost: ghost.id,
+      stage: "legwork",
+      damage: 0,
+      last: "",
+      sprung: false,
+      result: null,
+    };
     play.say(plan.title, { voice: "scene" });
     narrate(play, plan.brief);
+  },
+};
+
+function otherGhosts(view: View): SeenGhost[] {
+  return view.ghosts.filter((ghost) => ghost !== quarryOf(view));
+}
+
+export const swapGhost: Action<State, View, { ghost: string }> = {
+  id: "swap-ghost",
+  label: "Change the job's ghost",
+  hint: "The showdown, the clues and the pay then go by this one.",
+  by: "gm",
+  rule: "job",
+  blocked({ view }) {
+    if (!openJob(view)) return "No job is under way.";
+    return otherGhosts(view).length === 0 ? "No other ghost is on file." : undefined;
+  },
+  form: ({ view }) => ({ ghost: fileField(otherGhosts(view)) }),
+  confirm: ({ view }, { ghost }) =>
+    `The job will be about ${byId(view.ghosts, ghost).name}. Its clues to motive and abilities are written afresh, and any that the crew has found are told to them again.`,
+  apply(play, { ghost }) {
+    takeOver(play, play.state.job as Job, byId(play.state.ghosts, ghost));
+    moveOn(play);
   },
 };
 
@@ -90,12 +123,9 @@ const whyNoLeads = (view: View): string | undefined =>
   openLeads(view).length === 0 ? "There is no lead to follow." : undefined;
 
 function crack(play: Play<State>, lead: Lead): void {
-  narrate(play, lead.clue);
   const ghost = quarryOf(play.state);
-  if (!ghost) return;
-  if (lead.gain === "motive") ghost.motiveKnown = true;
-  if (lead.gain === "drain") drain(ghost, play.state.house.job.pkeDrained);
-  if (lead.gain === "abilities") for (const ability of ghost.abilities) ability.known = true;
+  tellClue(play, lead, ghost);
+  if (ghost && lead.gain === "drain") drain(ghost, play.state.house.job.pkeDrained);
 }
 
 interface Following extends Effort {
@@ -158,19 +188,27 @@ export const showdown: Action<State, View, object> = {
   hint: "The job's ghost appears and gives everybody a scare, and the fight starts.",
   by: "gm",
   rule: "job",
-  blocked: ({ view }) => (openJob(view)?.stage === "legwork" ? undefined : "No job is at its legwork."),
+  blocked({ view }) {
+    if (openJob(view)?.stage !== "legwork") return "No job is at its legwork.";
+    return quarryOf(view) ? undefined : "The job's ghost was removed. Give it another first.";
+  },
   apply(play) {
     const { state } = play;
     const job = state.job as Job;
-    const ghost = quarryOf(state);
+    const ghost = quarryOf(state) as Ghost;
     job.stage = "showdown";
     regroup(state);
     play.say("The showdown", { voice: "scene" });
-    if (ghost?.status === "hidden") manifest(play, ghost, job.plot.entrance);
+    if (ghost.status === "escaped") {
+      makeWhole(ghost);
+      starve(state, job, ghost);
+      ghost.status = "hidden";
+    }
+    if (ghost.status === "hidden") manifest(play, ghost, job.plot.entrance);
     const [pointman] = standing(state);
     if (pointman) scare(play, standing(state));
     const ready = job.leads.some(({ gain, status }) => gain === "drop" && status === "cracked");
-    if (pointman && ghost?.status === "present") startFight(play, ready ? pointman : ghost);
+    if (pointman && ghost.status === "present") startFight(play, ready ? pointman : ghost);
     moveOn(play);
   },
 };
@@ -181,16 +219,15 @@ export const springTwist: Action<State, View, { buster: string }> = {
   starts: "The complication",
   by: "gm",
   rule: "cutaway",
-  blocked: ({ view }) => (openJob(view)?.plot?.twist ? whyNobody(view) : "This job has no complication left."),
+  blocked: ({ view }) => (twistOf(view) ? whyNobody(view) : "This job has no complication left."),
   form: ({ view }) => ({ buster: busterField(view, "On whom") }),
   stakes({ view }) {
-    const twist = view.job?.plot?.twist;
+    const twist = twistOf(view);
     return twist ? [twist.text, `They test ${capitalised(twist.attribute)}, and failing is a scare.`] : [];
   },
   run(play, { buster }) {
-    const { plot } = play.state.job as Job;
-    const { twist } = plot;
-    plot.twist = null;
+    const twist = twistOf(play.state);
+    (play.state.job as Job).sprung = true;
     return spotlight(
       play,
       { buster, attribute: twist?.attribute, what: twist?.text ?? "", scary: true },

@@ -1,7 +1,8 @@
-import type { Action } from "../../../engine/action.ts";
+import type { Action, Seen } from "../../../engine/action.ts";
 import { choicesAmong } from "../../../engine/fields.ts";
 import { best, byId } from "../../../engine/lists.ts";
 import { GM } from "../../../engine/seat.ts";
+import { NO_SKILL, skillChoices } from "../hand.ts";
 import {
   endFight,
   endTurn,
@@ -59,9 +60,9 @@ const BY_THE_NUMBERS = "numbers";
 export const nameFastest: Action<State, View, { who: string }> = {
   id: "fastest",
   label: "Agree who is fastest",
-  hint: "They open every round after the first.",
+  hint: "They open every round after the first, unless a ghost is faster than the whole crew.",
   by: "gm",
-  rule: "fastest",
+  rule: "agreed",
   blocked: ({ view }) => whyNobody(view),
   form: ({ view }) => ({
     who: {
@@ -78,10 +79,38 @@ export const nameFastest: Action<State, View, { who: string }> = {
     const agreed = fighterById(play.state, who);
     play.state.fight.fastest = agreed?.id ?? "";
     play.say(agreed ? `The table agrees that ${agreed.name} is fastest.` : "The numbers decide who is fastest.", {
-      rule: "fastest",
+      rule: "agreed",
     });
   },
 };
+
+export const nameSpeedSkill: Action<State, View, { buster: string; skill: string }> = {
+  id: "speed-skill",
+  label: "Name a skill for speed",
+  hint: "Any one that would help adds its dice to Athletics, to see who is fastest.",
+  by: "anyone",
+  rule: "speed-skill",
+  blocked: (seen) => (sheetsInHand(seen).length === 0 ? "There is no buster to do that for." : undefined),
+  form: (seen) => ({
+    buster: { type: "pick", label: "Buster", choices: choicesAmong(sheetsInHand(seen)) },
+    skill(above) {
+      const buster = byId(seen.view.busters, above.buster);
+      return { type: "pick", label: "Skill", choices: skillChoices(buster), initial: buster.speedSkill || NO_SKILL };
+    },
+  }),
+  apply(play, input) {
+    const buster = byId(play.state.busters, input.buster);
+    const skill = buster.skills.find(({ id }) => id === input.skill);
+    buster.speedSkill = skill?.id ?? "";
+    play.say(`${buster.name}'s speed is ${speedOf(buster)}, from Athletics ${skill ? `and ${skill.name}` : "alone"}.`, {
+      rule: "speed-skill",
+    });
+  },
+};
+
+function sheetsInHand({ view, seat }: Seen<View>): Buster[] {
+  return view.busters.filter((buster) => seat === GM || buster.seat === seat);
+}
 
 export const stopFight: Action<State, View, object> = {
   id: "stop-fight",

@@ -24,19 +24,33 @@ export function repairBill({ house }: View, job: SeenJob): number {
   return job.damage * house.job.dollarsPerDamage;
 }
 
-function settleUp(play: Play<State>, job: Job, epilogue: string): void {
-  const { state } = play;
-  const ending = endingOf(state, quarryOf(state));
-  const earned = Math.floor((job.fee * percentEarned(state, ending)) / 100);
-  const repairs = Math.min(earned, repairBill(state, job));
+/** What the job would come to if it ended now. */
+function reckoning(view: View, job: SeenJob): { ending: Ending; pay: number; words: string } {
+  const ending = endingOf(view, quarryOf(view));
+  const earned = Math.floor((job.fee * percentEarned(view, ending)) / 100);
+  const repairs = Math.min(earned, repairBill(view, job));
   const pay = earned - repairs;
-  job.result = { ending, pay, epilogue };
-  state.franchise.cash = Math.min(MOST.money, state.franchise.cash + pay);
   const less = repairs > 0 ? `, after ${dollars(repairs)} for repairs` : "";
-  play.say(`${ENDINGS[ending].label}. The job pays ${pay > 0 ? dollars(pay) : "nothing"}${less}.`, {
-    voice: "ending",
-    rule: "job",
-  });
+  return { ending, pay, words: `${ENDINGS[ending].label}. The job pays ${pay > 0 ? dollars(pay) : "nothing"}${less}.` };
+}
+
+function settleUp(play: Play<State>, job: Job, epilogue: string): void {
+  const { franchise } = play.state;
+  const { ending, pay, words } = reckoning(play.state, job);
+  job.result = { ending, pay, epilogue };
+  franchise.cash = Math.min(MOST.money, franchise.cash + pay);
+  play.say(words, { voice: "ending", rule: "job" });
+}
+
+function whyTooSoon(view: View): string | undefined {
+  const job = openJob(view);
+  const ghost = quarryOf(view);
+  if (job && (!ghost || ghost.status === "hidden"))
+    return "The crew has not met the job's ghost, so the job pays nothing. If another took its place, change the job's ghost first.";
+  if (job?.stage === "legwork") return "The showdown is still to come, so the job pays nothing.";
+  return present(view).length > 0 && standing(view).length > 0
+    ? "A ghost is still in the room. It will get away."
+    : undefined;
 }
 
 export const finishJob: Action<State, View, { epilogue: string }> = {
@@ -50,10 +64,11 @@ export const finishJob: Action<State, View, { epilogue: string }> = {
     const initial = quarryOf(view)?.status === "at-peace" ? view.job?.plot?.farewell : undefined;
     return { epilogue: { type: "text", label: "How it ends", max: MOST.note, long: true, initial } };
   },
-  confirm: ({ view }) =>
-    present(view).length > 0 && standing(view).length > 0
-      ? "A ghost is still in the room. It will get away."
-      : undefined,
+  stakes({ view }) {
+    const job = openJob(view);
+    return job ? [reckoning(view, job).words] : [];
+  },
+  confirm: ({ view }) => whyTooSoon(view),
   apply(play, { epilogue }) {
     const { state } = play;
     const job = openJob(state);

@@ -14,7 +14,7 @@ import { EPILOGUES } from "../story/colour.ts";
 import { drawHangerOn } from "../story/hangers-on.ts";
 import { isStock } from "../story/stock.ts";
 import { MOST } from "../terms.ts";
-import { openJob, present, quarryOf, type SeenGhost, type SeenJob, standing, type View } from "../view.ts";
+import { openJob, present, quarryOf, type SeenGhost, type SeenJob, standing, twistOf, type View } from "../view.ts";
 import { ghostTurn, LAST_ROUND } from "./ghost.ts";
 
 function fightMove(seen: BotSeen<View>, ruthless: boolean): Move | undefined {
@@ -24,7 +24,7 @@ function fightMove(seen: BotSeen<View>, ruthless: boolean): Move | undefined {
   if (round >= LAST_ROUND) return wrapUp(seen);
   const ghost = view.ghosts.find(({ id }) => id === up);
   if (!ghost) return move(next, { who: oneOf(die, yetToAct(view)).id });
-  if (round >= 2 && ghost === quarryOf(view) && view.job?.plot?.twist)
+  if (round >= 2 && ghost === quarryOf(view) && twistOf(view))
     return move(springTwist, { buster: oneOf(die, standing(view)).id });
   return ghostTurn(seen, ghost, ruthless);
 }
@@ -48,7 +48,7 @@ function wrapUp({ view, die }: BotSeen<View>): Move {
 
 function runJob(seen: BotSeen<View>, job: SeenJob): Move | undefined {
   const { view } = seen;
-  if (job.stage === "showdown") return wrapUp(seen);
+  if (job.stage === "showdown" || !quarryOf(view)) return wrapUp(seen);
   if (standing(view).length === 0) return move(showdown, {});
   if (openLeads(view).length > 0) return undefined;
   // The lesser ghost on the way in is filed after the job's own.

@@ -1,12 +1,12 @@
 import * as z from "zod";
 import { sum } from "../../../engine/lists.ts";
-import { folded, nearestName } from "../../../engine/names.ts";
+import { folded, namesake, nearestName } from "../../../engine/names.ts";
 import type { Problem, Review } from "../../../engine/sheets.ts";
 import { error, firstError, warning, warningsIn } from "../../../engine/sheets.ts";
 import { capitalised, plural } from "../../../engine/words.ts";
 import { label, name, note, upTo } from "../bounds.ts";
 import { HOUSE, type House } from "../house.ts";
-import { SKILLS, skillName } from "../skills.ts";
+import { SKILLS, skillName, usualSpeedSkill } from "../skills.ts";
 import type { Buster } from "../state.ts";
 import { ATTRIBUTES, MOST } from "../terms.ts";
 
@@ -35,6 +35,8 @@ export const busterSheet = z.object({
     .array(label)
     .max(MOST.skills - 1)
     .default([]),
+  /** The skill that helps them go first, where that is not the usual one. Empty for none. */
+  speedSkill: label.optional(),
   now: changes.optional(),
 });
 export type BusterSheet = z.infer<typeof busterSheet>;
@@ -59,8 +61,10 @@ export function reviewBuster(sheet: BusterSheet, house = HOUSE): Review {
   const problems = makingProblems(sheet, house);
   const { skills, maxBumps, maxCool } = newBuster(sheet, house, "", "");
   const strays = (sheet.now?.skills ?? [])
-    .filter(({ name }) => !skills.some((skill) => folded(skill.name) === folded(name)))
+    .filter(({ name }) => !namesake(name, skills))
     .map(({ name }) => warning("now.skills", `${name} is not among the skills, so its dice are left out.`));
+  if (sheet.speedSkill && !namesake(sheet.speedSkill, skills))
+    strays.push(warning("speedSkill", `${sheet.speedSkill} is not among the skills, so it adds nothing to speed.`));
   return {
     problems: [...(sheet.now?.pastLimits ? warningsIn(problems) : problems), ...strays],
     derived: { bumps: maxBumps, cool: maxCool, left: { attributes: diceLeft(sheet, house) } },
@@ -92,21 +96,28 @@ function usualDice(skill: string, { making }: House): number {
   return skill === "signature" ? making.signatureDice : making.additionalDice;
 }
 
+/** A skill for each box of the sheet, the empty ones included. */
+export function skillsOf({ signature, skills, now }: BusterSheet, house: House): Buster["skills"] {
+  return [signature, ...skills].map((skill, i) => {
+    const id = i === 0 ? "signature" : `skill-${i}`;
+    const changed = now?.skills?.find(({ name }) => folded(name) === folded(skill));
+    return { id, name: skillName(skill), dice: changed?.dice ?? usualDice(id, house) };
+  });
+}
+
 export function newBuster(sheet: BusterSheet, house: House, id: string, seat: string): Buster {
   const { now = {} } = sheet;
   const { maxBumps = house.making.bumps, maxCool = house.making.cool } = now;
-  const skills = [sheet.signature, ...sheet.skills].map((skill, i) => {
-    const id = i === 0 ? "signature" : `skill-${i}`;
-    const changed = now.skills?.find(({ name }) => folded(name) === folded(skill));
-    return { id, name: skillName(skill), dice: changed?.dice ?? usualDice(id, house) };
-  });
+  const skills = skillsOf(sheet, house).filter((skill) => skill.name);
   return {
     id,
     seat,
     name: sheet.name,
     about: sheet.about,
     attributes: { ...sheet.attributes },
-    skills: skills.filter((skill) => skill.name),
+    skills,
+    speedSkill:
+      sheet.speedSkill === undefined ? usualSpeedSkill(skills) : (namesake(sheet.speedSkill, skills)?.id ?? ""),
     pack: now.pack ?? STANDARD_PACK,
     // Another table is another scene, and whoever was out comes back to it.
     bumps: Math.max(1, now.bumps ?? maxBumps),
@@ -124,11 +135,13 @@ export function newBuster(sheet: BusterSheet, house: House, id: string, seat: st
   };
 }
 
-function asMade({ name, about, attributes, skills }: Buster): BusterSheet {
+function asMade({ name, about, attributes, skills, speedSkill }: Buster): BusterSheet {
   const signature =
     skills.find(({ id }) => id === "signature") ?? (skills.length === MOST.skills ? skills[0] : undefined);
   const others = skills.filter((skill) => skill !== signature).map((skill) => skill.name);
-  return { name, about, attributes: { ...attributes }, signature: signature?.name ?? "", skills: others };
+  const sheet = { name, about, attributes: { ...attributes }, signature: signature?.name ?? "", skills: others };
+  if (speedSkill === usualSpeedSkill(skills)) return sheet;
+  return { ...sheet, speedSkill: skills.find(({ id }) => id === speedSkill)?.name ?? "" };
 }
 
 /** Nobody could have made this buster under these rules. */

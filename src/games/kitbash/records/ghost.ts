@@ -1,10 +1,11 @@
 import * as z from "zod";
+import { matchName } from "../../../engine/names.ts";
 import type { Problem, Review } from "../../../engine/sheets.ts";
-import { warning } from "../../../engine/sheets.ts";
+import { error, warning } from "../../../engine/sheets.ts";
 import { label, line, name, note, upTo } from "../bounds.ts";
 import { suggestedReturn } from "../pke.ts";
 import type { Ghost } from "../state.ts";
-import { ABILITY_KINDS, DEFENCES, LOOKS, type Look, MOST, TEMPERS } from "../terms.ts";
+import { ABILITY_KINDS, DEFENCES, LOOKS, type Look, MOST, PARTLY_INCORPOREAL, TEMPERS } from "../terms.ts";
 import type { SeenGhost } from "../view.ts";
 
 export const ghostSheet = z.object({
@@ -40,8 +41,18 @@ export const ghostSheet = z.object({
 });
 export type GhostSheet = z.infer<typeof ghostSheet>;
 
+/** Why it would be odd for such a ghost to Slime. The rule says "generally", so the GM may still allow it. */
+export function whyUnlikelySlimer(record: Pick<Ghost["record"], "class" | "intensity">): string | undefined {
+  if ((record.class >= 3 && record.class <= 6) || matchName(record.intensity, PARTLY_INCORPOREAL)) return undefined;
+  return "Ghosts that Slime are generally of Class III to VI, or of an Intensity from Mist to Mass. This one is neither.";
+}
+
 export function reviewGhost(sheet: GhostSheet): Review {
   const problems: Problem[] = [];
+  for (const [i, { name }] of sheet.abilities.entries())
+    if (!name.trim()) problems.push(error(`abilities.${i}.name`, `Ability ${i + 1} needs a name.`));
+  const unlikely = sheet.slimes && whyUnlikelySlimer(sheet);
+  if (unlikely) problems.push(warning("slimes", unlikely));
   if (sheet.abilities.length === 0) problems.push(warning("abilities", "Give it at least one Supernatural Ability."));
   if (sheet.listens && !sheet.motive.trim()) problems.push(warning("motive", "A ghost that listens needs a motive."));
   return { problems, derived: { returns: sheet.returns || suggestedReturn(newGhost(sheet, "")) } };

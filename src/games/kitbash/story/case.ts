@@ -2,10 +2,11 @@ import type { Die } from "../../../dice/die.ts";
 import { between, oneOf, someOf } from "../../../engine/chance.ts";
 import { clone } from "../../../engine/json.ts";
 import { clamp } from "../../../engine/lists.ts";
-import { capitalised, dollars, listed } from "../../../engine/words.ts";
+import { capitalised, dollars } from "../../../engine/words.ts";
 import { classification } from "../actions/ghost-file.ts";
 import type { JobPlan } from "../actions/job.ts";
 import { BESTIARY } from "../bestiary.ts";
+import { abilitiesInWords, motiveClue } from "../quarry.ts";
 import { type GhostSheet, newGhost } from "../records/ghost.ts";
 import { type Attribute, MOST, type Temper } from "../terms.ts";
 import type { View } from "../view.ts";
@@ -36,15 +37,13 @@ function leadsAt(die: Die, site: Site, ghost: GhostSheet, habit: string, keepsak
     scares.set(attribute, left);
     return left.pop() ?? "";
   };
-  const powers = listed(ghost.abilities.map(({ name, dice }) => `${name} ${dice}`));
-  const reason = ghost.listens ? "Knowing that, you might talk it down." : "There will be no reasoning with it.";
   const leads: Omit<JobPlan["leads"][number], "scare">[] = [
     {
       title: `Dig through ${site.records}`,
       attribute: "academics",
       use: "research",
       gain: "motive",
-      clue: `You piece it together. They call it ${ghost.name}. ${ghost.motive} ${reason}`,
+      clue: motiveClue(ghost),
     },
     {
       title: `Question ${site.witness}`,
@@ -79,7 +78,7 @@ function leadsAt(die: Die, site: Site, ghost: GhostSheet, habit: string, keepsak
       attribute: "academics",
       use: "lore",
       gain: "abilities",
-      clue: `A textbook ${classification(newGhost(ghost, ""))}, with ${powers}. ${TELLS[ghost.temper]}`,
+      clue: `A textbook ${classification(newGhost(ghost, ""))}, with ${abilitiesInWords(ghost)}. ${TELLS[ghost.temper]}`,
     },
   ];
   return leads.map((lead) => ({ ...lead, scare: scareOf(lead.attribute) }));

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { Refusal } from "../../../dice/refusal.ts";
 import type { Action } from "../../../engine/action.ts";
-import type { Problem, SheetKind } from "../../../engine/sheets.ts";
+import { firstError, type Problem, type SheetKind } from "../../../engine/sheets.ts";
 import type { State } from "../../../games/kitbash/state.ts";
 import type { View } from "../../../games/kitbash/view.ts";
 import { DraftNotice } from "../../ui/DraftNotice.tsx";
@@ -27,10 +27,13 @@ export function BuilderForm<T extends { name: string }, I extends { sheet: T }>(
   const { draft, kind, action, label, problems = [], onDone, children } = props;
   const task = useTask();
   const sheet = draft.value;
+  const review = kind.review(sheet);
   const submit = (event: Event): void => {
     event.preventDefault();
     task.run(async () => {
       if (!sheet.name.trim()) throw new Refusal("It needs a name.");
+      const unfit = !kind.schema.safeParse(sheet).success && firstError(review.problems);
+      if (unfit) throw new Refusal(unfit);
       await draft.send(actCommand(action, { sheet } as Partial<I>));
       onDone();
     });
@@ -39,7 +42,7 @@ export function BuilderForm<T extends { name: string }, I extends { sheet: T }>(
     <form class="stack" onSubmit={submit}>
       <DraftNotice draft={draft} />
       {children}
-      <Problems problems={[...problems, ...kind.review(sheet).problems]} />
+      <Problems problems={[...problems, ...review.problems]} />
       {task.problem}
       <div class="row between">
         <LoadSheet kind={kind} onLoad={draft.replace} mendable />

@@ -3,7 +3,14 @@ import { useId } from "preact/hooks";
 import { error } from "../../../engine/sheets.ts";
 import { capitalised } from "../../../engine/words.ts";
 import { makeBuster, whyNameTaken } from "../../../games/kitbash/actions/crew.ts";
-import { type BusterSheet, diceLeft, reviewBuster } from "../../../games/kitbash/records/buster.ts";
+import {
+  type BusterSheet,
+  diceLeft,
+  newBuster,
+  reviewBuster,
+  skillsOf,
+} from "../../../games/kitbash/records/buster.ts";
+import { speedOf } from "../../../games/kitbash/rounds.ts";
 import { busterKind } from "../../../games/kitbash/sheets.ts";
 import { SKILLS, USES } from "../../../games/kitbash/skills.ts";
 import { ATTRIBUTES, MOST } from "../../../games/kitbash/terms.ts";
@@ -34,6 +41,9 @@ export function BusterBuilder({ onDone }: { onDone(): void }): JSX.Element {
     { length: Math.max(making.additionalSkills, sheet.skills.length) },
     (_, i) => sheet.skills[i] ?? "",
   );
+  const [signatureDice, ...skillDice] = skillsOf({ ...sheet, skills }, view.house).map(({ dice }) => dice);
+  const made = newBuster(sheet, view.house, "", "");
+  const left = diceLeft(sheet, view.house);
   const skillBox = (label: string, value: string, onInput: (text: string) => void): JSX.Element => (
     <label class="field beside kb-skill" key={label}>
       <span class="caption">{label}</span>
@@ -63,7 +73,9 @@ export function BusterBuilder({ onDone }: { onDone(): void }): JSX.Element {
       />
       <fieldset class="stack tight">
         <legend class="caption">
-          Attributes: {diceLeft(sheet, view.house)} of {making.attributeDice} dice left <RuleTag rule="making" />
+          Attributes:{" "}
+          {left < 0 ? `${-left} over the ${making.attributeDice} dice` : `${left} of ${making.attributeDice} dice left`}{" "}
+          <RuleTag rule="making" />
         </legend>
         {ATTRIBUTES.map((key) => (
           <Control
@@ -80,11 +92,9 @@ export function BusterBuilder({ onDone }: { onDone(): void }): JSX.Element {
         ))}
       </fieldset>
       <div class="stack tight">
-        {skillBox(`Signature Skill, +${making.signatureDice}`, sheet.signature, (signature) => set({ signature }))}
+        {skillBox(`Signature Skill, +${signatureDice}`, sheet.signature, (signature) => set({ signature }))}
         {skills.map((skill, i) =>
-          skillBox(`Skill no. ${i + 2}, +${making.additionalDice}`, skill, (text) =>
-            set({ skills: skills.with(i, text) }),
-          ),
+          skillBox(`Skill no. ${i + 2}, +${skillDice[i]}`, skill, (text) => set({ skills: skills.with(i, text) })),
         )}
         <datalist id={list}>
           {[...SKILLS].map(([name, use]) => (
@@ -94,6 +104,10 @@ export function BusterBuilder({ onDone }: { onDone(): void }): JSX.Element {
           ))}
         </datalist>
       </div>
+      <p class="muted">
+        Bumps {made.bumps}/{made.maxBumps} · Cool {made.cool}/{made.maxCool} · Stress {made.stress} · Pack +{made.pack}{" "}
+        · Speed {speedOf(made)}
+      </p>
       {sheet.now && (
         <p class="row between">
           <span class="muted">The file also brings what play has changed, such as skill dice and Bumps.</span>

@@ -2,7 +2,9 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { capitalised } from "../../../engine/words.ts";
 import { clockOff, dismiss, teach } from "../../../games/kitbash/actions/crew.ts";
+import { nameSpeedSkill } from "../../../games/kitbash/actions/turns.ts";
 import { isBeyondLimits, sheetOfBuster } from "../../../games/kitbash/records/buster.ts";
+import { speedOf } from "../../../games/kitbash/rounds.ts";
 import type { Buster } from "../../../games/kitbash/state.ts";
 import { ATTRIBUTES } from "../../../games/kitbash/terms.ts";
 import type { View } from "../../../games/kitbash/view.ts";
@@ -129,7 +131,7 @@ function Sheet({ buster, mine }: { buster: Buster; mine: boolean }): JSX.Element
     <>
       <dl
         class="kb-ratings"
-        style={{ "--rows": Math.max(ATTRIBUTES.length, Math.ceil((ATTRIBUTES.length + buster.skills.length + 1) / 2)) }}
+        style={{ "--rows": Math.max(ATTRIBUTES.length, Math.ceil((ATTRIBUTES.length + buster.skills.length + 2) / 2)) }}
       >
         {ATTRIBUTES.map((key) => (
           <div key={key}>
@@ -157,11 +159,16 @@ function Sheet({ buster, mine }: { buster: Buster; mine: boolean }): JSX.Element
             +<Edit path={[...path, "pack"]} label={`${buster.name}'s pack`} value={buster.pack} />
           </dd>
         </div>
+        <div class="muted">
+          <dt>Speed</dt>
+          <dd>{speedOf(buster)}</dd>
+        </div>
       </dl>
       {buster.about && <p class="kb-note">{buster.about}</p>}
       <div class="row tight">
         <SaveSheet sheet={{ kind: "buster", data: sheetOfBuster(buster, view.house) }} class="small quiet" />
         <ActionButton action={teach} given={{ buster: buster.id }} class="small quiet" hideBlocked />
+        <ActionButton action={nameSpeedSkill} given={{ buster: buster.id }} class="small quiet" hideBlocked />
         {mine && <ActionButton action={clockOff} class="small quiet" hideBlocked />}
         {!buster.seat && <ActionButton action={dismiss} given={{ buster: buster.id }} class="small danger" />}
         {editing && (

@@ -5,7 +5,7 @@ import { capitalised, dollars } from "../../../engine/words.ts";
 import { foundFranchise } from "../../../games/kitbash/actions/crew.ts";
 import { attributeFunded } from "../../../games/kitbash/hand.ts";
 import type { House } from "../../../games/kitbash/house.ts";
-import { panicEffects } from "../../../games/kitbash/panic.ts";
+import { panicChart, panicEffects } from "../../../games/kitbash/panic.ts";
 import { sheetOfFranchise } from "../../../games/kitbash/records/franchise.ts";
 import { FUNDS } from "../../../games/kitbash/terms.ts";
 import type { View } from "../../../games/kitbash/view.ts";
@@ -109,16 +109,14 @@ export function Charts(): JSX.Element {
         <b>Panic</b> <RuleTag rule="panic-chart" />
       </div>
       <dl class="kb-facts">
-        {house.panic
-          .toSorted((a, b) => a.from - b.from)
-          .map((row) => (
-            <div key={row.id}>
-              <dt>
-                {row.from}+ {row.name}
-              </dt>{" "}
-              <dd>{panicEffects(row)}.</dd>
-            </div>
-          ))}
+        {panicChart(house).map((row) => (
+          <div key={row.id}>
+            <dt>
+              {row.from}+ {row.name}
+            </dt>{" "}
+            <dd>{panicEffects(row)}.</dd>
+          </div>
+        ))}
       </dl>
       {isGm && !readOnly && (
         <div class="stack tight">

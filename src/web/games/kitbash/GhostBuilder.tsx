@@ -32,7 +32,7 @@ const RECORD: Described<GhostSheet> = {
     advanced: true,
   },
   description: words("Description"),
-  intensity: words("Intensity"),
+  intensity: { ...words("Intensity"), hint: "Such as Flicker, Mist, Vapour, Mass or Colossus." },
   designation: words("Designation"),
   case: words("Case name"),
   number: words("Case number"),

@@ -2,12 +2,12 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { secureDie } from "../../../dice/die.ts";
 import { addGhost, bringOn, classification, removeGhost, reveal } from "../../../games/kitbash/actions/ghost-file.ts";
-import { takeJob } from "../../../games/kitbash/actions/job.ts";
+import { swapGhost, takeJob } from "../../../games/kitbash/actions/job.ts";
 import { BESTIARY } from "../../../games/kitbash/bestiary.ts";
 import { suggestedReturn } from "../../../games/kitbash/pke.ts";
 import { newGhost, sheetOfGhost } from "../../../games/kitbash/records/ghost.ts";
 import { STATUSES } from "../../../games/kitbash/terms.ts";
-import { openJob, type SeenGhost, type View } from "../../../games/kitbash/view.ts";
+import { openJob, quarryOf, type SeenGhost, type View } from "../../../games/kitbash/view.ts";
 import { ActionButton } from "../../ui/Action.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { Edit } from "../../ui/Edit.tsx";
@@ -121,7 +121,7 @@ function Heading({ ghost }: { ghost: SeenGhost }): JSX.Element {
 }
 
 function Record({ ghost }: { ghost: SeenGhost }): JSX.Element {
-  const { isGm, editing } = useTable<View>();
+  const { view, isGm, editing } = useTable<View>();
   const { id, record, abilities, motive, returns, status } = ghost;
   const given = { ghost: id };
   const secret = (known: boolean): string => (known ? "" : " (secret)");
@@ -143,6 +143,7 @@ function Record({ ghost }: { ghost: SeenGhost }): JSX.Element {
           {STATUSES[status]}
         </span>
         <span class="chip">{ghost.solid ? "Solid" : "Incorporeal"}</span>
+        {quarryOf(view)?.id === id && <span class="chip">The job's ghost</span>}
         {ghost.slimes && <span class="chip">Slimes</span>}
       </p>
       <dl class="kb-facts">
@@ -169,6 +170,7 @@ function Record({ ghost }: { ghost: SeenGhost }): JSX.Element {
         <div class="row tight">
           <ActionButton action={bringOn} given={given} class="small" hideBlocked />
           <ActionButton action={reveal} given={given} class="small" hideBlocked />
+          <ActionButton action={swapGhost} given={given} label="Make it the job's ghost" class="small" hideBlocked />
           <SaveSheet sheet={{ kind: "ghost", data: sheetOfGhost(ghost) }} class="small quiet" />
           <ActionButton action={removeGhost} given={given} label="Remove" class="small quiet" hideBlocked />
           {editing && (

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { capitalised, dollars, plural } from "../../../engine/words.ts";
-import { followLead, goIn, onTheCase, openLeads, showdown } from "../../../games/kitbash/actions/job.ts";
+import { followLead, goIn, onTheCase, openLeads, showdown, swapGhost } from "../../../games/kitbash/actions/job.ts";
 import { finishJob, nextCall, repairBill } from "../../../games/kitbash/actions/wrap-up.ts";
 import { ENDINGS, GAINS } from "../../../games/kitbash/terms.ts";
 import { busterAt, openJob, quarryOf, type SeenJob, type SeenLead, type View } from "../../../games/kitbash/view.ts";
@@ -59,10 +59,13 @@ export function JobSheet({ job }: { job: SeenJob }): JSX.Element {
         </dl>
       </section>
       <ActionButton action={nextCall} class="primary" hideBlocked />
-      <ActionButton action={showdown} class={openLeads(view).length === 0 ? "primary" : undefined} hideBlocked />
+      {!result && job.stage === "legwork" && (
+        <ActionButton action={showdown} class={openLeads(view).length === 0 ? "primary" : undefined} />
+      )}
       {!result && job.stage === "showdown" && (
         <ActionButton action={finishJob} label="Collect the pay" class="primary" />
       )}
+      <ActionButton action={swapGhost} class="small quiet" hideBlocked />
       <Legwork job={job} />
       <Clues />
     </>

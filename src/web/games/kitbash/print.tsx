@@ -3,7 +3,9 @@ import type { SeatId } from "../../../engine/seat.ts";
 import { capitalised, dollars } from "../../../engine/words.ts";
 import { attributeFunded } from "../../../games/kitbash/hand.ts";
 import type { House } from "../../../games/kitbash/house.ts";
-import { panicEffects } from "../../../games/kitbash/panic.ts";
+import { panicChart, panicEffects } from "../../../games/kitbash/panic.ts";
+import { suggestedReturn } from "../../../games/kitbash/pke.ts";
+import { speedOf } from "../../../games/kitbash/rounds.ts";
 import type { Buster, State } from "../../../games/kitbash/state.ts";
 import { ATTRIBUTES, className, FUNDS } from "../../../games/kitbash/terms.ts";
 import type { SeenGhost, View } from "../../../games/kitbash/view.ts";
@@ -59,18 +61,32 @@ function Box({
 function Ticks({ count, crossed = 0 }: { count: number; crossed?: number }): JSX.Element {
   return (
     <span class="kb-ticks">
-      {Array.from({ length: count }, (_, i) => (
+      {Array.from({ length: Math.max(count, crossed) }, (_, i) => (
         <i key={i}>{i < crossed && "×"}</i>
       ))}
     </span>
   );
 }
 
-function BusterPage({ buster, house: { making, panic } }: { buster?: Buster; house: House }): JSX.Element {
+/** The label over boxes that are crossed off as something is lost. */
+function counter(name: string, now?: number, full?: number): string {
+  return now === undefined ? `${name} lost` : `${name} ${now} of ${full}`;
+}
+
+function BusterPage({ buster, house }: { buster?: Buster; house: House }): JSX.Element {
+  const { making } = house;
   const skills = buster?.skills ?? Array.from({ length: 1 + making.additionalSkills }, () => undefined);
   return (
     <Form title="Personnel record">
-      <Box label="Name">{buster?.name}</Box>
+      <Box label="Name" span={6}>
+        {buster?.name}
+      </Box>
+      <Box label="Pack" span={3}>
+        {buster && `+${buster.pack}`}
+      </Box>
+      <Box label="Speed" span={3}>
+        {buster && speedOf(buster)}
+      </Box>
       {ATTRIBUTES.map((key) => (
         <Box key={key} label={capitalised(key)} span={3}>
           {buster?.attributes[key]}
@@ -85,10 +101,10 @@ function BusterPage({ buster, house: { making, panic } }: { buster?: Buster; hou
           {skill && `${skill.name} +${skill.dice}`}
         </Box>
       ))}
-      <Box label="Bumps lost" span={6}>
+      <Box label={counter("Bumps", buster?.bumps, buster?.maxBumps)} span={6}>
         <Ticks count={buster?.maxBumps ?? making.bumps} crossed={buster && buster.maxBumps - buster.bumps} />
       </Box>
-      <Box label="Cool spent" span={6}>
+      <Box label={counter("Cool", buster?.cool, buster?.maxCool)} span={6}>
         <Ticks count={buster?.maxCool ?? making.cool} crossed={buster && buster.maxCool - buster.cool} />
       </Box>
       <Box label="Stress" span={6}>
@@ -101,7 +117,7 @@ function BusterPage({ buster, house: { making, panic } }: { buster?: Buster; hou
         {buster?.about}
       </Box>
       <Box label="Panic: d6 + Stress Dice rolled + those showing 1 (the chart is a stand-in)">
-        {panic.map((row) => (
+        {panicChart(house).map((row) => (
           <p key={row.id}>
             <b>
               {row.from}+ {row.name}.
@@ -142,11 +158,11 @@ function GhostPage({ ghost }: { ghost?: SeenGhost }): JSX.Element {
       <Box label="Intensity" span={3}>
         {record?.intensity}
       </Box>
-      <Box label={`PKE ${ghost?.maxPke ?? ""}`} span={7}>
-        <Ticks count={ghost?.maxPke ?? 12} />
+      <Box label={counter("PKE", ghost?.pke, ghost?.maxPke)} span={7}>
+        <Ticks count={ghost?.maxPke ?? 12} crossed={ghost && ghost.maxPke - ghost.pke} />
       </Box>
-      <Box label={`Ectoplasm ${ghost?.maxEctoplasm ?? ""}`} span={5}>
-        <Ticks count={ghost?.maxEctoplasm ?? 8} />
+      <Box label={counter("Ectoplasm", ghost?.ectoplasm, ghost?.maxEctoplasm)} span={5}>
+        <Ticks count={ghost?.maxEctoplasm ?? 8} crossed={ghost && ghost.maxEctoplasm - ghost.ectoplasm} />
       </Box>
       <Box label="Supernatural Abilities" span={8} tall>
         {ghost?.abilities.map(({ id, name, dice, text }) => (
@@ -167,7 +183,7 @@ function GhostPage({ ghost }: { ghost?: SeenGhost }): JSX.Element {
       <Box label="Motive" tall>
         {ghost?.motive}
       </Box>
-      <Box label="When it returns">{ghost?.returns}</Box>
+      <Box label="When it returns">{ghost?.returns !== undefined && (ghost.returns || suggestedReturn(ghost))}</Box>
     </Form>
   );
 }
@@ -183,7 +199,10 @@ function FranchisePage({ franchise, house }: { franchise?: State["franchise"]; h
       </Box>
       {FUNDS.map((fund) => (
         <Box key={fund} label={`${capitalised(fund)}, for ${capitalised(attributeFunded(house, fund))}`} span={4}>
-          <Ticks count={franchise?.[fund].dice ?? 5} />
+          <Ticks
+            count={franchise?.[fund].dice ?? 5}
+            crossed={franchise && franchise[fund].dice - franchise[fund].left}
+          />
         </Box>
       ))}
       <Box label="Staff" tall />
