@@ -1,6 +1,7 @@
 import type { ZodType } from "zod";
 import { Refusal } from "../dice/refusal.ts";
 import { type Action, acceptInput, type Move, type Question, whyBlocked } from "./action.ts";
+import type { Path } from "./changes.ts";
 import type { Form } from "./fields.ts";
 import type { Json } from "./json.ts";
 import type { Named } from "./names.ts";
@@ -36,8 +37,11 @@ export interface Game<S = unknown, V = unknown, O = unknown> extends Cover {
   /** A player sits down at `play.seat`. */
   join(play: Play<S>, name: string): void;
   leave(play: Play<S>): void;
-  /** Draws the consequences of an override, an undo or a cancelled action, such as an ending. `paused` says that an action is under way. */
-  settle?(play: Play<S>, paused: boolean): void;
+  /**
+   * Draws the consequences of an override, an undo or a cancelled action, such as an ending. `paused` says that an
+   * action is under way, and `overridden` is what the GM changed by hand.
+   */
+  settle?(play: Play<S>, paused: boolean, overridden?: Path): void;
   /** Those who may not share a name. An override or an undo that would make two alike is refused. */
   characters?(state: S): readonly Named[];
   /** Built field by field as its own type. It may share public objects with the state: nothing changes a view. */

@@ -35,7 +35,7 @@ export const override = command({
     }
     checkNames(context, edited);
     const { state, lines } = played(context, edited, GM, (play) =>
-      game.settle?.(play, pausedAction(table) !== undefined),
+      game.settle?.(play, pausedAction(table) !== undefined, path),
     );
     return {
       state,
