@@ -14,7 +14,7 @@ async function buildLeonard(ann: Person) {
     await dialog.getByLabel(`Emotion ${at + 1}`, { exact: true }).fill(name);
   }
   const tally = dialog.locator(".gl-tally");
-  await expect(tally).toContainText("Points12 of 12Intensity5Vitality4Stimuli6");
+  await expect(tally).toContainText("Points12 of 12Intensity5Vitality4Stimuli0 of 6");
   await ann.tap("More: Rank of Emotion 1");
   await expect(dialog).toContainText("The ranks add up to 13");
   await ann.tap("Less: Rank of Emotion 1");
@@ -24,6 +24,8 @@ async function buildLeonard(ann: Person) {
   await dialog.getByLabel("Stimulus 1 of Anger").fill("Screeching tyres");
   await dialog.getByLabel("Ego", { exact: true }).fill("A bus that never reaches the depot");
   await ann.tap("Wake in the Id");
+  await expect(ann.dialog).toContainText("This ghost is unfinished. Stimuli left to name");
+  await ann.tap("Yes, do it");
 }
 
 test("a GM and two players have an evening of Ghostlight", async ({ people }) => {

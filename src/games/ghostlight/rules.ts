@@ -18,12 +18,15 @@ import { enterEgo, invite, returnToId, viewWorld, withdraw } from "./realms/movi
 import { reach } from "./realms/reach.ts";
 import { addThing, disturbThing, fold, keep, letFade, maintain } from "./realms/things.ts";
 import { payPrice } from "./realms/trapped.ts";
+import { migrations } from "./state/migrations.ts";
 import { type Options, options } from "./state/options.ts";
 import { type State, schema, setup } from "./state/state.ts";
 import { type View, view } from "./state/view.ts";
+import { lingering } from "./table/acting.ts";
 import { addBeing, breed, dismiss, grow, raiseCairn, remove, summon } from "./table/bestiary.ts";
 import { describe, join, leave, makeGhost, setAside, takeGhost, voice } from "./table/cast.ts";
 import { addObstacle } from "./table/obstacles.ts";
+import { adopt } from "./table/room.ts";
 import { addPlace, joinScene, pass, resonate, setScene, stir, tell } from "./table/scenes.ts";
 import { nextStory, stage } from "./table/stage.ts";
 import { passTime } from "./time/clock.ts";
@@ -32,8 +35,8 @@ import { restore } from "./time/restoration.ts";
 
 export const rules: Game<State, View, Options> = {
   ...cover,
-  version: 1,
-  migrations: {},
+  version: 2,
+  migrations,
   schema,
   options,
   rules: { ...DICE, ...GHOSTS, ...REALMS, ...FIGHTS, ...BEINGS, ...TIME },
@@ -52,6 +55,10 @@ export const rules: Game<State, View, Options> = {
   setup,
   join,
   leave,
-  settle,
+  settle(play, _, overridden) {
+    if (overridden) adopt(play.state, overridden);
+    settle(play);
+  },
+  characters: lingering,
   view,
 };

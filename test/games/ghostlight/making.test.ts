@@ -127,7 +127,7 @@ drives:
   expect(ok).toBe(false);
   const messages = problems.map(({ path, message }) => `${path}: ${message}`).join("\n");
   expect(messages).toMatch(/drivs: .*Did you mean "drives"/);
-  expect(messages).toContain("emotions.Guilt: It is 0. Use a whole number from 1 to 12.");
+  expect(messages).toContain("emotions.Guilt: Guilt is 0. Use a whole number from 1 to 12.");
   expect(messages).toMatch(/emotions.anger: .*Keep one/);
   expect(messages).toMatch(/emotions: The ranks add up to 1\d. There are 12 points/);
   expect(messages).toMatch(/stimuli.Angre: .*Did you mean "Anger"/);

@@ -50,6 +50,62 @@ export function disguise(state: State, seat: string, die: Die) {
   for (const place of hidden) Object.assign(place, placeOf(PLACES[die(8)]!, place.id));
   state.places.push(placeOf(PLACES[die(8)]!, "secret"));
   const unkept = { human: false, emotional: false, related: false, fading: null, keeper: "", follower: "", upkeeps: 0 };
-  state.things.push({ id: "secret", name: `Secret ${die(99)}`, place: "secret", hours: die(99), ...unkept });
+  state.things.push({
+    id: "secret",
+    name: `Secret ${die(99)}`,
+    place: "secret",
+    hours: die(99),
+    generated: false,
+    ...unkept,
+  });
   if (state.plot) Object.assign(state.plot, { seed: die(999), setbacks: die(4), step: die(6) });
+}
+
+export function secretTexts(state: State, seat: string) {
+  const lingering = state.ghosts.filter(({ fate }) => fate === "here" || fate === "last-minutes");
+  const me = lingering.find((ghost) => seat !== "" && ghost.seat === seat);
+  const room = me?.realm === "ego" ? me.host || me.id : "";
+  const paths: string[][] = [];
+  const each = (path: string[], items: { id: string }[], text = "name") =>
+    paths.push(...items.map(({ id }) => [...path, id, text]));
+
+  for (const ghost of state.ghosts) {
+    if (seat !== "" && ghost.seat === seat) continue;
+    const path = ["ghosts", ghost.id];
+    const splitOff = state.beings.some(({ kind, look }) => kind === "cairn" && look === ghost.ego);
+    if (ghost.id !== room && !splitOff) paths.push([...path, "ego"]);
+    if (state.options.openSheets && ghost.seat !== "gm") continue;
+    each([...path, "stimuli"], ghost.stimuli);
+    // A Drive is said aloud when it is fulfilled, and by a story that is about it.
+    const unsaid = ghost.drives.filter(({ fulfilled }) => !fulfilled && !state.plot?.cast.includes(ghost.id));
+    each([...path, "drives"], unsaid, "goal");
+  }
+
+  for (const being of state.beings) {
+    const path = ["beings", being.id];
+    const sharing = state.options.openSheets
+      ? lingering.filter((one) => one.seat && one.seat !== "gm")
+      : me
+        ? [me]
+        : [];
+    const kept = sharing.some(({ id }) => id === being.bond?.ghost || id === being.inside);
+    const met = !being.inside || sharing.some((one) => one.realm === "ego" && (one.host || one.id) === being.inside);
+    if (being.present && (kept || (being.known && met))) continue;
+    each([...path, "stimuli"], being.stimuli);
+    if (being.present && (!being.inside || being.inside === room)) continue;
+    paths.push([...path, "name"], [...path, "look"]);
+    each([...path, "emotions"], being.emotions);
+  }
+
+  for (const { id, explored, pathos, folds } of state.places) {
+    if (explored || id === state.scene.place) continue;
+    paths.push(...["name", "look", "logos"].map((text) => ["places", id, text]));
+    paths.push(...folds.map((_, at) => ["places", id, "folds", String(at)]));
+    each(["places", id, "pathos"], pathos);
+    each(
+      ["things"],
+      state.things.filter(({ place }) => place === id),
+    );
+  }
+  return paths;
 }

@@ -1,5 +1,5 @@
 import { removeById } from "../../../engine/lists.ts";
-import type { Being } from "../state/being.ts";
+import { type Being, ruleFor } from "../state/being.ts";
 import type { Ghost } from "../state/ghost.ts";
 import type { Emotion } from "../state/parts.ts";
 import { find, type Known } from "../state/state.ts";
@@ -53,7 +53,7 @@ export function unbind(play: Playing, chimera: Being, why: string): void {
 }
 
 export function banish(play: Playing, being: Being, how: string): void {
-  announce(play, being, () => `${being.name} ${how}.`, being.kind === "power" ? "powers" : being.kind);
+  announce(play, being, () => `${being.name} ${how}.`, ruleFor(being.kind));
   loosen(play, being);
   removeById(play.state.beings, being.id);
 }

@@ -52,11 +52,15 @@ export const kinship: Asking<Pair, { ruling: "akin" | "unlike" }> = {
   }),
 };
 
-export function* settleKinship(play: Playing, { emotion, pathos }: Pair): Rule {
-  if (isAkin(play.state, emotion, pathos) !== undefined) return;
+/** Whether the two are akin, asking the GM the first time. */
+export function* settleKinship(play: Playing, { emotion, pathos }: Pair): Rule<boolean> {
+  const ruled = isAkin(play.state, emotion, pathos);
+  if (ruled !== undefined) return ruled;
   const akin = (yield* ask(kinship, GM, { emotion, pathos })).ruling === "akin";
   const { kinships } = play.state;
-  if (kinships.length >= MOST.kinships) kinships.shift();
-  kinships.push({ id: play.newId(), emotion, pathos, akin });
-  play.say(`From now on a Pathos of ${pathos} ${akin ? "aids" : "does not aid"} ${emotion}.`, { rule: "kinship" });
+  const remembered = kinships.length < MOST.kinships;
+  if (remembered) kinships.push({ id: play.newId(), emotion, pathos, akin });
+  const when = remembered ? "From now on" : `A table keeps ${MOST.kinships} rulings, so for this roll only`;
+  play.say(`${when} a Pathos of ${pathos} ${akin ? "aids" : "does not aid"} ${emotion}.`, { rule: "kinship" });
+  return akin;
 }

@@ -133,7 +133,9 @@ export function* pushed(
 
 export function* settleClaim(play: Playing, ghost: Ghost, push: Push): Rule {
   const pathos = push.claim && find(placeFor(play.state, ghost)?.pathos ?? [], push.claim);
-  if (pathos) yield* settleKinship(play, { emotion: feelingFor(play.state, ghost, push).name, pathos: pathos.name });
+  if (!pathos) return;
+  const pair = { emotion: feelingFor(play.state, ghost, push).name, pathos: pathos.name };
+  if (!(yield* settleKinship(play, pair))) push.claim = undefined;
 }
 
 export function spend(emotion: { spent: number }, points: number): void {

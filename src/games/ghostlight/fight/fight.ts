@@ -189,6 +189,7 @@ export const fight: Act<{ fighters: string[] }> = {
   hint: "Everybody declares in secret, and the highest roll lands.",
   by: "anyone",
   rule: "fight",
+  starts: "A round",
   blocked: ({ view, seat }) =>
     likelyFighters(ableToFight(view, seat)).length < 2 ? "There is nobody to fight." : undefined,
   form({ view, seat }) {

@@ -24,6 +24,7 @@ import {
   pickOf,
   theId,
 } from "../table/acting.ts";
+import { makeRoom, noRoom } from "../table/room.ts";
 import { disturb, fadingHours, presenceOf, STEPS, stepAt } from "./presence.ts";
 
 export function thingsHere(known: Known): Thing[] {
@@ -48,9 +49,10 @@ export interface NewThing {
 }
 
 export function placeThing(play: Playing, { name, stay, human, emotional = false, related = false }: NewThing): Thing {
+  makeRoom(play, "things");
   const { things, scene } = play.state;
   const { hours } = stepAt(Number(stay));
-  const unkept = { fading: null, keeper: "", follower: "", upkeeps: 0 };
+  const unkept = { fading: null, keeper: "", follower: "", upkeeps: 0, generated: false };
   const thing = { id: play.newId(), name, place: scene.place, human, emotional, related, hours, ...unkept };
   things.push(thing);
   return thing;
@@ -67,7 +69,7 @@ export const addThing: Act<NewThing> = {
   hint: "See how solid it is in the Id.",
   by: "gm",
   rule: "presence",
-  blocked: ({ view }) => (view.things.length >= MOST.things ? `A table keeps ${MOST.things} things.` : undefined),
+  blocked: ({ view }) => noRoom(view, "things"),
   form: () => ({
     name: nameField("What or who?"),
     stay: pickOf(
@@ -219,7 +221,9 @@ export const fold: Act<{ thing: string }> = {
   form: ({ view }) => ({ thing: pickOf("What?", choicesAmong(fadingHere(view))) }),
   apply(play, { thing: id }) {
     const { name } = byId(play.state.things, id);
-    placeFor(play.state)?.folds.push(name);
+    const place = byId(play.state.places, play.state.scene.place);
+    place.folds.push(name);
+    place.generated = false;
     removeById(play.state.things, id);
     play.say(`The Id folds around ${name}: gone from the World, it stays here.`, { rule: "folds" });
   },

@@ -5,6 +5,7 @@ import { type Being, beingKind } from "../state/being.ts";
 import { MOST } from "../state/parts.ts";
 import { beingIntensity, egoPenalty, fullIntegrity, highest, leashOf, vitalityOf } from "../state/stats.ts";
 import {
+  ANY_RANK,
   countProblems,
   nameProblems,
   rankedOf,
@@ -58,6 +59,7 @@ export function beingOf(sheet: BeingSheet, id: string): Being {
     bond: null,
     age: 0,
     met: false,
+    generated: false,
   };
   being.integrity = fullIntegrity(being);
   return being;
@@ -80,8 +82,8 @@ export function reviewBeing(sheet: BeingSheet): Review {
   const kept = emotions.slice(0, MOST.emotions);
   const problems = [
     ...nameProblems(sheet),
-    ...countProblems("emotions", emotions.length, MOST.emotions),
-    ...rankProblems(kept, 1, MOST.rank),
+    ...countProblems("emotions", "Emotions", emotions.length, MOST.emotions),
+    ...rankProblems(kept, ANY_RANK),
     ...stimuliProblems(sheet.stimuli, kept),
   ];
   if (sheet.nature === "power" && emotions.length > 0) {

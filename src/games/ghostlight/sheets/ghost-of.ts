@@ -23,9 +23,7 @@ function emotionsOf(sheet: GhostSheet): GhostEmotion[] {
 /** The ghost that a legal sheet describes. */
 export function ghostOf(sheet: GhostSheet, id: string, seat: SeatId): Ghost {
   const emotions = emotionsOf(sheet);
-  const made = derive(sheet);
-  const intensity = sheet.now?.intensity ?? made.intensity;
-  const vitality = sheet.now?.vitality ?? made.vitality;
+  const { intensity, vitality, will, integrity } = derive(sheet);
   return {
     id,
     seat,
@@ -42,8 +40,8 @@ export function ghostOf(sheet: GhostSheet, id: string, seat: SeatId): Ghost {
     })),
     intensity,
     vitality,
-    will: sheet.now?.will ?? intensity,
-    integrity: sheet.now?.integrity ?? vitality,
+    will,
+    integrity,
     realm: "id",
     host: "",
     invited: [],
@@ -54,6 +52,7 @@ export function ghostOf(sheet: GhostSheet, id: string, seat: SeatId): Ghost {
     rested: 0,
     idle: 0,
     fate: "here",
+    generated: false,
   };
 }
 

@@ -2,7 +2,7 @@ import * as z from "zod";
 import { sum } from "../../../engine/lists.ts";
 import type { Problem, Review } from "../../../engine/sheets.ts";
 import { error, warning } from "../../../engine/sheets.ts";
-import { listed, plural } from "../../../engine/words.ts";
+import { capitalised, listed, plural } from "../../../engine/words.ts";
 import type { GhostEmotion } from "../state/ghost.ts";
 import { MOST } from "../state/parts.ts";
 import { driveStrength, FREE_STIMULI, highest, named, sameName, stimuliOwed, vitalityOf } from "../state/stats.ts";
@@ -24,6 +24,8 @@ import {
 } from "./ranks.ts";
 
 export const POINTS = 12;
+export const BOUGHT = { least: 1, most: POINTS };
+const PLAYED = { least: 0, most: MOST.rank };
 /** Past this many names, a sheet is refused without comparing each with the rest. */
 const MOST_REVIEWED = 100;
 
@@ -38,7 +40,7 @@ export const ghostSheet = z.object({
   stimuli,
   drives: z
     .array(z.object({ goal: sheetPhrase.default(""), emotion: sheetName, fulfilled: z.boolean().optional() }))
-    .max(MOST.drives)
+    .max(MOST.drivesEver)
     .default([]),
   ego: sheetText,
   /** What play has changed since the ghost was made. */
@@ -68,18 +70,34 @@ function soundOf(sheet: GhostSheet): Bought[] {
   return boughtOf(sheet).filter(({ rank }) => isWhole(rank, 1, MOST.rank));
 }
 
-export function derive(sheet: GhostSheet) {
+function openDrives(sheet: GhostSheet): GhostSheet["drives"] {
+  return sheet.drives.filter(({ fulfilled }) => !fulfilled);
+}
+
+export function statsAsMade(sheet: GhostSheet): { intensity: number; vitality: number } {
   const sound = soundOf(sheet);
   const intensity = highest(sound);
   const felt = sound.filter(({ kind }) => kind === "emotion").map(({ rank }) => rank);
-  const vitality = vitalityOf(felt, intensity);
-  const open = sheet.drives.filter(({ fulfilled }) => !fulfilled);
+  return { intensity, vitality: vitalityOf(felt, intensity) };
+}
+
+/** What the ghost wakes with, after all that play has changed. */
+export function derive(sheet: GhostSheet) {
+  const sound = soundOf(sheet);
+  const made = statsAsMade(sheet);
+  const {
+    intensity = made.intensity,
+    vitality = made.vitality,
+    will = intensity,
+    integrity = vitality,
+  } = sheet.now ?? {};
+  const open = openDrives(sheet);
   const current = [...rankedOf(sheet.now?.ranks ?? {}, ""), ...sound];
   return {
     intensity,
     vitality,
-    will: intensity,
-    integrity: vitality,
+    will,
+    integrity,
     stimuli: sum(sound.map(({ rank }) => stimuliOwed(rank))) + FREE_STIMULI,
     drives: open.map(({ emotion }) => driveStrength(named(current, emotion)?.rank ?? 0, open.length)),
   };
@@ -95,7 +113,7 @@ function pointProblems(sheet: GhostSheet): Problem[] {
 }
 
 function vitalityProblems(sheet: GhostSheet): Problem[] {
-  const { vitality, intensity } = derive(sheet);
+  const { vitality, intensity } = statsAsMade(sheet);
   if (vitality > 0 || !soundOf(sheet).some(({ kind }) => kind === "emotion")) return [];
   return [error("emotions", `Vitality would be 0. Raise a true Emotion to ${Math.ceil(intensity / 2)} or more.`)];
 }
@@ -126,11 +144,14 @@ function allowanceProblems(sheet: GhostSheet): Problem[] {
 function driveProblems(sheet: GhostSheet, emotions: readonly Ranked[]): Problem[] {
   if (sheet.drives.length === 0) return [warning("drives", "Give it a Drive: a goal, and the Emotion behind it.")];
   const strengths = derive(sheet).drives;
-  const open = sheet.drives.filter(({ fulfilled }) => !fulfilled);
+  const open = openDrives(sheet);
   return sheet.drives.flatMap((drive, at) => {
-    const problems = unknownEmotion(`drives.${at}.emotion`, drive.emotion, emotions);
+    const which = drive.goal.trim() ? `the Drive “${drive.goal.trim()}”` : "this Drive";
+    const problems = drive.emotion.trim()
+      ? unknownEmotion(`drives.${at}.emotion`, drive.emotion, emotions)
+      : [error(`drives.${at}.emotion`, `Choose the Emotion behind ${which}.`)];
     if (problems.length === 0 && (strengths[open.indexOf(drive)] ?? 1) < 1) {
-      problems.push(warning(`drives.${at}`, "Its strength is under 1, so it does not count. Use a higher Emotion."));
+      problems.push(warning(`drives.${at}`, `Under strength 1, ${which} does not count. Use a higher Emotion.`));
     }
     if (drive.goal.trim() === "") problems.push(error(`drives.${at}.goal`, "Say what the ghost must do."));
     return problems;
@@ -142,12 +163,12 @@ function playProblems({ now }: GhostSheet, emotions: readonly Ranked[]): Problem
   const marks = [...rankedOf(now.spent, "now.spent"), ...rankedOf(now.forged, "now.forged")];
   return [
     ...(["intensity", "vitality", "will", "integrity"] as const).flatMap((key) =>
-      rangeProblems(`now.${key}`, now[key], 0, MOST.rank),
+      rangeProblems(`now.${key}`, capitalised(key), now[key], PLAYED),
     ),
-    ...rankProblems(rankedOf(now.ranks, "now.ranks"), 0, MOST.rank),
+    ...rankProblems(rankedOf(now.ranks, "now.ranks"), PLAYED),
     ...marks.flatMap(({ path, name, rank }) => [
       ...unknownEmotion(path, name, emotions),
-      ...rangeProblems(path, rank, 0, MOST.rank),
+      ...rangeProblems(path, `What ${name} has given up`, rank, PLAYED),
     ]),
   ];
 }
@@ -155,16 +176,17 @@ function playProblems({ now }: GhostSheet, emotions: readonly Ranked[]): Problem
 export function reviewGhost(sheet: GhostSheet): Review {
   const bought = boughtOf(sheet);
   const size = bought.length + Object.keys(sheet.now?.ranks ?? {}).length;
-  if (size > MOST_REVIEWED) return { problems: countProblems("emotions", size, POINTS), derived: {} };
+  if (size > MOST_REVIEWED) return { problems: countProblems("emotions", "Emotions", size, POINTS), derived: {} };
   const emotions = [...bought, ...gainedOf(sheet)];
   const problems = [
     ...nameProblems(sheet),
-    ...rankProblems(bought, 1, POINTS),
-    ...countProblems("emotions", emotions.length, MOST.emotions),
+    ...rankProblems(bought, BOUGHT),
+    ...countProblems("emotions", "Emotions", emotions.length, MOST.emotions),
     ...pointProblems(sheet),
     ...vitalityProblems(sheet),
     ...stimuliProblems(sheet.stimuli, emotions),
     ...allowanceProblems(sheet),
+    ...countProblems("drives", "open Drives", openDrives(sheet).length, MOST.drives),
     ...driveProblems(sheet, emotions),
     ...playProblems(sheet, emotions),
   ];

@@ -5,6 +5,7 @@ import { HOUSE } from "../state/options.ts";
 import { MOST } from "../state/parts.ts";
 import { ETHOS, type Place } from "../state/scenery.ts";
 import {
+  ANY_RANK,
   countProblems,
   nameProblems,
   rangeProblems,
@@ -30,7 +31,8 @@ export type PlaceSheet = z.infer<typeof placeSheet>;
 
 export function placeOf({ name, look, pathos, ethos, corpus = 0, logos, folds }: PlaceSheet, id: string): Place {
   const ranked = rankedOf(pathos, "").map(({ name, rank }, at) => ({ id: `p${at + 1}`, name, rank }));
-  return { id, name: name.trim(), look, pathos: ranked, ethos, corpus, logos, folds: folds.slice(), explored: false };
+  const unvisited = { explored: false, generated: false };
+  return { id, name: name.trim(), look, pathos: ranked, ethos, corpus, logos, folds: folds.slice(), ...unvisited };
 }
 
 export function sheetOfPlace({ name, look, pathos, ethos, corpus, logos, folds }: Place): PlaceSheet {
@@ -42,10 +44,10 @@ export function reviewPlace(sheet: PlaceSheet): Review {
   const pathos = rankedOf(sheet.pathos, "pathos");
   const problems = [
     ...nameProblems(sheet),
-    ...countProblems("pathos", pathos.length, MOST.pathos),
-    ...rankProblems(pathos.slice(0, MOST.pathos), 1, MOST.rank),
-    ...rangeProblems("ethos", sheet.ethos, ETHOS.least, ETHOS.most),
-    ...rangeProblems("corpus", sheet.corpus, 1, MOST.rank),
+    ...countProblems("pathos", "kinds of Pathos", pathos.length, MOST.pathos),
+    ...rankProblems(pathos.slice(0, MOST.pathos), ANY_RANK),
+    ...rangeProblems("ethos", "Ethos", sheet.ethos, ETHOS),
+    ...rangeProblems("corpus", "Corpus", sheet.corpus, ANY_RANK),
   ];
   const damage = Object.entries(HOUSE.difficulties).map(([level, value]) => [
     level,

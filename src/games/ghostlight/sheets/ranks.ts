@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { didYouMean } from "../../../engine/names.ts";
 import type { Problem } from "../../../engine/sheets.ts";
-import { error, errorsIn } from "../../../engine/sheets.ts";
+import { error } from "../../../engine/sheets.ts";
 import { LONGEST, MOST, type Stimulus } from "../state/parts.ts";
 import { named } from "../state/stats.ts";
 
@@ -12,6 +12,8 @@ export const sheetPhrase = z.string().max(LONGEST.phrase);
 /** Names with their ranks, as in `{ Anger: 4 }`. The range is left to the review, which can say more. */
 export const ranks = z.record(z.string().max(LONGEST.name), z.number()).default({});
 export const stimuli = z.record(z.string().max(LONGEST.name), z.array(sheetPhrase).max(MOST.stimuli)).default({});
+
+export const ANY_RANK = { least: 1, most: MOST.rank };
 
 export interface Ranked {
   name: string;
@@ -31,21 +33,26 @@ export function isWhole(value: number, least: number, most: number): boolean {
   return Number.isInteger(value) && value >= least && value <= most;
 }
 
-export function rangeProblems(path: string, value: number | undefined, least: number, most: number): Problem[] {
-  if (value === undefined || isWhole(value, least, most)) return [];
-  return [error(path, `It is ${value}. Use a whole number from ${least} to ${most}.`)];
+interface Range {
+  least: number;
+  most: number;
 }
 
-export function rankProblems(items: readonly Ranked[], least: number, most: number): Problem[] {
+export function rangeProblems(path: string, what: string, value: number | undefined, range: Range): Problem[] {
+  if (value === undefined || isWhole(value, range.least, range.most)) return [];
+  return [error(path, `${what} is ${value}. Use a whole number from ${range.least} to ${range.most}.`)];
+}
+
+export function rankProblems(items: readonly Ranked[], range: Range): Problem[] {
   return items.flatMap((item) => {
     if (item.name === "") return [error(item.path, "A rank needs a name, such as Anger.")];
     if (named(items, item.name) !== item) return [error(item.path, `"${item.name}" is listed twice. List it once.`)];
-    return rangeProblems(item.path, item.rank, least, most);
+    return rangeProblems(item.path, item.name, item.rank, range);
   });
 }
 
-export function countProblems(path: string, count: number, most: number): Problem[] {
-  return count > most ? [error(path, `There are ${count}. Keep to ${most} or fewer.`)] : [];
+export function countProblems(path: string, what: string, count: number, most: number): Problem[] {
+  return count > most ? [error(path, `There are ${count} ${what}. Keep to ${most} or fewer.`)] : [];
 }
 
 export function nameProblems({ name }: { name: string }): Problem[] {
@@ -63,7 +70,7 @@ type Stimuli = Record<string, string[]>;
 export function stimuliProblems(given: Stimuli, emotions: readonly { name: string }[]): Problem[] {
   return [
     ...Object.keys(given).flatMap((name) => unknownEmotion(`stimuli.${name}`, name, emotions)),
-    ...countProblems("stimuli", Object.values(given).flat().length, MOST.stimuli),
+    ...countProblems("stimuli", "Stimuli", Object.values(given).flat().length, MOST.stimuli),
   ];
 }
 
@@ -80,10 +87,4 @@ export function stimuliRecord(all: readonly Stimulus[], emotions: readonly { id:
     all.filter(({ emotion }) => emotion === id).map((stimulus) => stimulus.name),
   ]);
   return Object.fromEntries(lists.filter(([, names]) => names.length > 0));
-}
-
-/** These messages lean on their place to say what they are about. */
-export function placedError(problems: readonly Problem[]): string | undefined {
-  const [found] = errorsIn(problems);
-  return found && `${found.path}: ${found.message}`;
 }

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { count, emotionShape, id, MOST, name, rank, stimulus, story } from "./parts.ts";
+import { count, emotionShape, generated, id, MOST, name, rank, stimulus, story } from "./parts.ts";
 
 const bond = z.object({
   ghost: id,
@@ -17,6 +17,11 @@ export type Bond = z.infer<typeof bond>;
 /** A `power` is one of the three spectres that have no stats. */
 export const beingKind = z.enum(["chimera", "spectre", "cairn", "power"]);
 export type BeingKind = z.infer<typeof beingKind>;
+
+/** The id of the note on a kind of being. */
+export function ruleFor(kind: BeingKind): string {
+  return kind === "power" ? "powers" : kind;
+}
 
 export const beingSchema = z.object({
   id,
@@ -45,5 +50,6 @@ export const beingSchema = z.object({
   /** Sunrises and sunsets since it last faded. It starts to age once it has been in a scene. */
   age: count,
   met: z.boolean(),
+  generated,
 });
 export type Being = z.infer<typeof beingSchema>;

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { tie } from "./options.ts";
-import { count, emotionShape, id, MOST, name, phrase, rank, stimulus, story } from "./parts.ts";
+import { count, emotionShape, generated, id, MOST, name, phrase, rank, stimulus, story } from "./parts.ts";
 
 const ghostEmotion = z.object({
   ...emotionShape,
@@ -23,7 +23,7 @@ export const ghostSchema = z.object({
   ego: story,
   emotions: z.array(ghostEmotion).max(MOST.emotions),
   stimuli: z.array(stimulus).max(MOST.stimuli),
-  drives: z.array(drive).max(MOST.drives),
+  drives: z.array(drive).max(MOST.drivesEver),
   intensity: rank,
   vitality: rank,
   will: rank,
@@ -45,5 +45,6 @@ export const ghostSchema = z.object({
   rested: count,
   idle: count,
   fate: z.enum(["here", "last-minutes", "fulfilled", "let-go", "taken"]),
+  generated,
 });
 export type Ghost = z.infer<typeof ghostSchema>;

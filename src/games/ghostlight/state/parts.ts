@@ -9,10 +9,12 @@ export const MOST = {
   places: 30,
   obstacles: 8,
   things: 20,
-  kinships: 60,
+  kinships: 200,
   emotions: 16,
   stimuli: 24,
   drives: 8,
+  /** With those that it has fulfilled. */
+  drivesEver: 100,
   pathos: 8,
   folds: 6,
   /** Any rank or stat. It is far past 12, for what a GM may allow. */
@@ -25,6 +27,9 @@ export const phrase = z.string().max(LONGEST.phrase);
 export const story = z.string().max(LONGEST.story);
 export const rank = z.int().min(0).max(MOST.rank);
 export const count = z.int().min(0).max(1_000_000_000);
+
+/** It came from a table or a generator, and nobody has written on it since, so it may make way for another. */
+export const generated = z.boolean();
 
 const emotion = z.object({ id, name, rank, spent: rank });
 export type Emotion = z.infer<typeof emotion>;

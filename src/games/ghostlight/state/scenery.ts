@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { effect } from "./options.ts";
-import { count, id, MOST, name, phrase, rank, story } from "./parts.ts";
+import { count, generated, id, MOST, name, phrase, rank, story } from "./parts.ts";
 
 export const ETHOS = { least: -3, most: 9 };
 
@@ -15,6 +15,7 @@ export const placeSchema = z.object({
   logos: phrase,
   folds: z.array(phrase).max(MOST.folds),
   explored: z.boolean(),
+  generated,
 });
 export type Place = z.infer<typeof placeSchema>;
 
@@ -48,6 +49,7 @@ export const thingSchema = z.object({
   keeper: id,
   follower: id,
   upkeeps: count,
+  generated,
 });
 export type Thing = z.infer<typeof thingSchema>;
 

@@ -16,7 +16,7 @@ export interface Figure {
   /** A ghost that this scene is not for, or a chimera that is with one. */
   elsewhere: boolean;
   hostile: boolean;
-  ghost?: Pick<Ghost, "seat" | "realm" | "fate" | "invited"> & { trapped: boolean };
+  ghost?: Pick<Ghost, "seat" | "realm" | "fate" | "invited" | "generated"> & { trapped: boolean };
   bond?: Pick<Bond, "ghost" | "kind">;
   follows?: string;
 }
@@ -61,7 +61,7 @@ function knows(state: State, seat: SeatId, one: Ghost | Being): boolean {
 }
 
 function ghostFigure(ghost: Ghost): Figure {
-  const { id, name, concept, fled, elsewhere, seat, realm, fate, invited } = ghost;
+  const { id, name, concept, fled, elsewhere, seat, realm, fate, invited, generated } = ghost;
   return {
     id,
     kind: "ghost",
@@ -72,7 +72,7 @@ function ghostFigure(ghost: Ghost): Figure {
     fled,
     elsewhere,
     hostile: false,
-    ghost: { seat, realm, fate, invited, trapped: isTrapped(ghost) },
+    ghost: { seat, realm, fate, invited, generated, trapped: isTrapped(ghost) },
   };
 }
 

@@ -1,5 +1,6 @@
 import type { Action, Question, Seen } from "../../../engine/action.ts";
 import type { Choice, TextField } from "../../../engine/fields.ts";
+import { type Named, namesake } from "../../../engine/names.ts";
 import type { Play } from "../../../engine/rule.ts";
 import { GM, NOBODY, type SeatId } from "../../../engine/seat.ts";
 import type { Being } from "../state/being.ts";
@@ -72,6 +73,13 @@ export function isStanding(figure: Figure): boolean {
 
 export function lingering(known: Pick<State, "ghosts">): Ghost[] {
   return known.ghosts.filter(lingers);
+}
+
+/** The name itself or, where somebody has it, the name with the first number that is free. */
+export function distinctName(name: string, others: readonly Named[]): string {
+  let distinct = name;
+  for (let n = 2; namesake(distinct, others); n++) distinct = `${name.slice(0, LONGEST.name - 3)} ${n}`;
+  return distinct;
 }
 
 /** Tells those who know its stats, and tells the rest `others`, if anything. */

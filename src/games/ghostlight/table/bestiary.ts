@@ -1,32 +1,44 @@
 import { type Choice, choicesAmong } from "../../../engine/fields.ts";
 import { byId, removeById } from "../../../engine/lists.ts";
+import { firstError } from "../../../engine/sheets.ts";
+import { listed } from "../../../engine/words.ts";
 import { banish } from "../beings/chimera.ts";
 import { BEINGS } from "../catalogue/beings.ts";
 import { releaseAll } from "../dice/harm.ts";
 import { type BeingSheet, beingOf, beingSheet, reviewBeing } from "../sheets/being.ts";
-import { placedError, recordOf } from "../sheets/ranks.ts";
+import { recordOf } from "../sheets/ranks.ts";
 import type { Being } from "../state/being.ts";
 import type { Ghost } from "../state/ghost.ts";
 import { MOST } from "../state/parts.ts";
 import { find } from "../state/state.ts";
 import { drivesOf, lingers, named } from "../state/stats.ts";
 import type { View } from "../state/view.ts";
-import { type Act, announce, anyone, confide, lingering, nameField, noneOf, type Playing, pickOf } from "./acting.ts";
-
-function noRoom({ beings }: View): string | undefined {
-  return beings.length >= MOST.beings ? `A table keeps ${MOST.beings} beings. Remove one first.` : undefined;
-}
+import {
+  type Act,
+  announce,
+  anyone,
+  confide,
+  distinctName,
+  lingering,
+  nameField,
+  noneOf,
+  type Playing,
+  pickOf,
+} from "./acting.ts";
+import { discard, makeRoom, noRoom } from "./room.ts";
 
 export function keepBeing(play: Playing, sheet: BeingSheet): Being {
   const being = beingOf(sheet, play.newId());
+  makeRoom(play, "beings");
   play.state.beings.push(being);
   return being;
 }
 
 export function bringOn(play: Playing, being: Being): void {
+  const beside = play.state.beings.filter(({ present, inside }) => present && (!inside || inside === being.inside));
+  being.name = distinctName(being.name, [...lingering(play.state), ...beside]);
   being.present = true;
   being.met = true;
-
   announce(play, being, () => `${being.name} is here.${being.look && ` ${being.look}`}`);
 }
 
@@ -36,9 +48,9 @@ export const addBeing: Act<{ sheet: BeingSheet }> = {
   hint: "It is your secret until you bring it on.",
   by: "gm",
   rule: "chimera",
-  blocked: ({ view }) => noRoom(view),
+  blocked: ({ view }) => noRoom(view, "beings"),
   form: () => ({ sheet: { type: "data", label: "Being", schema: beingSheet, examples: () => BEINGS } }),
-  objection: (_, { sheet }) => placedError(reviewBeing(sheet).problems),
+  objection: (_, { sheet }) => firstError(reviewBeing(sheet).problems),
   apply(play, { sheet }) {
     play.say(`${keepBeing(play, sheet).name} waits in the wings.`, { to: [] });
   },
@@ -49,7 +61,7 @@ function summonable(view: View): Choice[] {
   const waiting = view.beings.filter(({ present }) => !present);
   return [
     ...choicesAmong(waiting, ({ kind }) => ({ hint: `Your ${kind}` })),
-    ...(noRoom(view) ? [] : fresh).map(({ name, nature, emotions }) => ({
+    ...(noRoom(view, "beings") ? [] : fresh).map(({ name, nature, emotions }) => ({
       value: name,
       label: name,
       hint: [nature, ...Object.entries(emotions).map((pair) => pair.join(" "))].join(", "),
@@ -105,7 +117,7 @@ export const breed: Act<{ ghost: string; name: string }> = {
   hint: "For a ghost that came close to its Drive, and failed.",
   by: "gm",
   rule: "infesting",
-  blocked: ({ view }) => noRoom(view) ?? noneOf(lingering(view), "There is no ghost."),
+  blocked: ({ view }) => noRoom(view, "beings") ?? noneOf(lingering(view), "There is no ghost."),
   form: ({ view }) => ({ ghost: pickOf("Whose?", choicesAmong(lingering(view))), name: nameField("Its name") }),
   apply(play, { ghost, name }) {
     const chimera = keepBeing(play, failureOf(byId(play.state.ghosts, ghost), name, "It is made of a failure."));
@@ -113,6 +125,10 @@ export const breed: Act<{ ghost: string; name: string }> = {
     bringOn(play, chimera);
   },
 };
+
+function endedHint(one: { id: string } | Ghost): Pick<Choice, "hint"> {
+  return { hint: "fate" in one && !lingers(one) ? "It has ended" : undefined };
+}
 
 function withEgos(view: View): Ghost[] {
   return view.ghosts.filter(({ fate, emotions }) => fate !== "fulfilled" && emotions.some(({ first }) => first > 0));
@@ -124,8 +140,12 @@ export const raiseCairn: Act<{ ghost: string; name: string }> = {
   hint: "The Ego of a ghost that let go, was taken, or had a change of heart.",
   by: "gm",
   rule: "cairn",
-  blocked: ({ view }) => noRoom(view) ?? noneOf(withEgos(view), "There is no Ego to split off."),
-  form: ({ view }) => ({ ghost: pickOf("Whose Ego?", choicesAmong(withEgos(view))), name: nameField("Its name") }),
+  blocked: ({ view }) => noRoom(view, "beings") ?? noneOf(withEgos(view), "There is no Ego to split off."),
+  form: ({ view }) => ({
+    ghost: pickOf("Whose Ego?", choicesAmong(withEgos(view), endedHint)),
+    name: nameField("Its name"),
+  }),
+  stakes: () => ["The cairn looks as the Ego did, and everybody will read that."],
   apply(play, { ghost: id, name }) {
     const ghost = byId(play.state.ghosts, id);
     const first = ghost.emotions.filter((one) => one.first > 0).map((one) => ({ ...one, rank: one.first }));
@@ -157,6 +177,7 @@ export const grow: Act<{ who: string; name: string; rank: number }> = {
     const one = anyone(play.state, who);
     if (!one) return;
     const emotion = { id: play.newId(), name, rank, spent: 0 };
+    one.generated = false;
     if ("seat" in one) one.emotions.push({ ...emotion, kind: "emotion", first: 0, forged: 0 });
     else {
       one.emotions.push(emotion);
@@ -172,23 +193,35 @@ function removable(view: View) {
   return [...view.obstacles, ...view.things, ...view.beings, ...places, ...unplayed];
 }
 
+/** What a person made that would go with it. An obstacle's few words stay in the log. */
+function handMade(view: View, id: string): string[] {
+  const going = [...view.ghosts, ...view.beings, ...view.places, ...view.things].filter(
+    (one) => one.id === id || ("human" in one && one.place === id),
+  );
+  return going.filter(({ generated }) => !generated).map(({ name }) => name);
+}
+
 export const remove: Act<{ what: string }> = {
   id: "remove",
   label: "Remove",
   by: "gm",
   blocked: ({ view }) => noneOf(removable(view), "There is nothing to remove."),
-  form: ({ view }) => ({ what: { type: "pick", label: "What?", choices: choicesAmong(removable(view)) } }),
+  form: ({ view }) => ({ what: { type: "pick", label: "What?", choices: choicesAmong(removable(view), endedHint) } }),
+  confirm({ view }, { what }) {
+    const lost = listed(handMade(view, what));
+    return lost
+      ? `This removes ${lost}, with all that was written. Undo can take it back only for a while.`
+      : undefined;
+  },
   apply(play, { what }) {
-    const { ghosts, beings, places, obstacles, things } = play.state;
-    const ghost = find(ghosts, what);
-    const being = find(beings, what);
+    const { state } = play;
+    const ghost = find(state.ghosts, what);
+    const being = find(state.beings, what);
     if (ghost) releaseAll(play, ghost);
     if (being) return banish(play, being, "is gone");
-    for (const list of [ghosts, places, obstacles, things] as { id: string; name: string }[][]) {
-      const found = find(list, what);
-      if (found) play.say(`Removed: ${found.name}.`, { to: [] });
-      removeById(list, what);
-    }
-    play.state.things = things.filter(({ place }) => place !== what);
+    const { name } = byId([...state.ghosts, ...state.places, ...state.obstacles, ...state.things], what);
+    play.say(`Removed: ${name}.`, { to: [] });
+    removeById(state.obstacles, what);
+    discard(state, what);
   },
 };

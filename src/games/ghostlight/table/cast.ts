@@ -1,21 +1,23 @@
 import { type Choice, choicesAmong } from "../../../engine/fields.ts";
 import { byId, removeById } from "../../../engine/lists.ts";
-import { didYouMean, matchName } from "../../../engine/names.ts";
+import { didYouMean, matchName, namesake } from "../../../engine/names.ts";
 import { GM, NOBODY } from "../../../engine/seat.ts";
+import { firstError, warningsIn } from "../../../engine/sheets.ts";
 import { GHOSTS } from "../catalogue/ghosts.ts";
 import { checkTrapped } from "../dice/harm.ts";
 import { type GhostSheet, ghostSheet, reviewGhost } from "../sheets/ghost.ts";
 import { ghostOf } from "../sheets/ghost-of.ts";
-import { placedError } from "../sheets/ranks.ts";
+import type { Ghost } from "../state/ghost.ts";
 import { listedEmotions } from "../state/options.ts";
 import { LONGEST, MOST } from "../state/parts.ts";
 import { find, type Known } from "../state/state.ts";
-import { lingers } from "../state/stats.ts";
+import { lingers, sameName } from "../state/stats.ts";
 import type { View } from "../state/view.ts";
 import {
   type Act,
   actor,
   confide,
+  distinctName,
   lingering,
   mine,
   nameField,
@@ -25,6 +27,7 @@ import {
   pickOf,
   words,
 } from "./acting.ts";
+import { fullOf, makeRoom } from "./room.ts";
 
 export function join(play: Playing, name: string): void {
   removeById(play.state.players, play.seat);
@@ -37,23 +40,20 @@ export function leave({ state, seat }: Playing): void {
 }
 
 function isFull(view: View): boolean {
-  return view.figures.filter(({ ghost }) => ghost && lingers(ghost)).length >= MOST.ghosts;
+  return view.figures.filter(({ ghost }) => ghost && (lingers(ghost) || !ghost.generated)).length >= MOST.ghosts;
 }
 
-const FULL = `A table keeps ${MOST.ghosts} ghosts. The GM can remove one.`;
+const FULL = fullOf("ghosts");
 
 function alreadyPlaying({ view, seat }: { view: View; seat: string }): string | undefined {
   return seat !== GM && view.me ? "You have a ghost already." : undefined;
 }
 
-function arrive(play: Playing, sheet: GhostSheet): void {
+function arrive(play: Playing, sheet: GhostSheet, generated: boolean): void {
   const { state, seat } = play;
-  const ghost = ghostOf(sheet, play.newId(), seat);
-  if (state.ghosts.length >= MOST.ghosts) removeById(state.ghosts, state.ghosts.find((one) => !lingers(one))?.id ?? "");
-  const namesakes = lingering(state).filter(({ name }) => name.startsWith(ghost.name)).length;
-  if (lingering(state).some(({ name }) => name === ghost.name)) {
-    ghost.name = `${ghost.name.slice(0, LONGEST.name - 3)} ${namesakes + 1}`;
-  }
+  const name = distinctName(sheet.name.trim(), lingering(state));
+  const ghost = { ...ghostOf(sheet, play.newId(), seat), name, generated };
+  makeRoom(play, "ghosts");
   state.ghosts.push(ghost);
   if (seat === GM) state.voiced = ghost.id;
   play.say(`${ghost.name} wakes in the Id.${ghost.concept && ` ${ghost.concept}`}`);
@@ -64,8 +64,20 @@ function arrive(play: Playing, sheet: GhostSheet): void {
   checkTrapped(play, ghost);
 }
 
+function nameTaken(view: View, name: string): string | undefined {
+  const other = namesake(
+    name,
+    view.figures.filter(({ ghost }) => ghost && lingers(ghost)),
+  );
+  return other && `There is a ghost called ${other.name} here already. Choose another name.`;
+}
+
 /** Why this table would not take a sheet that is legal in itself. */
-export function houseObjection({ options, house }: Known, sheet: GhostSheet): string | undefined {
+export function tableObjection(view: View, sheet: GhostSheet): string | undefined {
+  return houseObjection(view, sheet) ?? nameTaken(view, sheet.name);
+}
+
+function houseObjection({ options, house }: Known, sheet: GhostSheet): string | undefined {
   if (!options.objects && Object.keys({ ...sheet.objects, ...sheet.actions }).length > 0) {
     return "This table plays without Objects and Actions.";
   }
@@ -81,8 +93,13 @@ export const makeGhost: Act<{ sheet: GhostSheet }> = {
   rule: "making",
   blocked: (seen) => alreadyPlaying(seen) ?? (isFull(seen.view) ? FULL : undefined),
   form: () => ({ sheet: { type: "data", label: "Ghost", schema: ghostSheet, examples: () => GHOSTS } }),
-  objection: ({ view }, { sheet }) => placedError(reviewGhost(sheet).problems) ?? houseObjection(view, sheet),
-  apply: (play, { sheet }) => arrive(play, sheet),
+  objection: ({ view }, { sheet }) => firstError(reviewGhost(sheet).problems) ?? tableObjection(view, sheet),
+  confirm(_, { sheet }) {
+    const unfinished = warningsIn(reviewGhost(sheet).problems).map(({ message }) => message);
+    if (unfinished.length === 0) return undefined;
+    return `This ghost is unfinished. ${unfinished.join(" ")} Once it wakes, only the GM can add to it.`;
+  },
+  apply: (play, { sheet }) => arrive(play, sheet, false),
 };
 
 /** The ghosts here that nobody plays, then the ready-made ones. */
@@ -104,7 +121,7 @@ export const takeGhost: Act<{ ghost: string }> = {
   form: ({ view }) => ({ ghost: { type: "pick", label: "Who?", choices: takeable(view) } }),
   apply(play, { ghost: wanted }) {
     const sheet = GHOSTS.find(({ name }) => name === wanted);
-    if (sheet) return arrive(play, sheet);
+    if (sheet) return arrive(play, sheet, true);
     const ghost = byId(play.state.ghosts, wanted);
     ghost.seat = play.seat;
     if (play.seat === GM) play.state.voiced = ghost.id;
@@ -125,7 +142,13 @@ export const setAside: Act = {
   },
 };
 
-export const describe: Act<{ name: string; concept: string; ego: string }> = {
+export type Description = Pick<Ghost, "name" | "concept" | "ego">;
+
+export function descriptionOf({ name, concept, ego }: Ghost): Description {
+  return { name, concept, ego };
+}
+
+export const describe: Act<Description> = {
   id: "describe",
   label: "Rewrite name, concept or Ego",
   by: "anyone",
@@ -136,10 +159,12 @@ export const describe: Act<{ name: string; concept: string; ego: string }> = {
     concept: { ...words("Concept", "Everybody can read this."), initial: mine(seen).concept },
     ego: { ...words("Ego", "Only the GM and your guests can read this."), initial: mine(seen).ego },
   }),
+  edits: (seen) => descriptionOf(mine(seen)),
+  objection: (seen, { name }) => (sameName(name, mine(seen).name) ? undefined : nameTaken(seen.view, name)),
   apply(play, input) {
     const ghost = actor(play);
     if (input.name !== ghost.name) play.say(`${ghost.name} is now called ${input.name}.`);
-    Object.assign(ghost, input);
+    Object.assign(ghost, input, { generated: false });
   },
 };
 

@@ -1,5 +1,4 @@
 import { choicesAmong, choicesOf } from "../../../engine/fields.ts";
-import { removeById } from "../../../engine/lists.ts";
 import { DIFFICULTIES, EFFECTS, type Effect } from "../state/options.ts";
 import { LONGEST, MOST } from "../state/parts.ts";
 import type { Obstacle } from "../state/scenery.ts";
@@ -12,12 +11,12 @@ export interface NewObstacle extends Pick<Obstacle, "name" | "realm"> {
   serves?: string;
 }
 
+export const TOO_MANY_OBSTACLES = `A scene holds ${MOST.obstacles} obstacles. Remove one first.`;
+
 export function raiseObstacle(play: Playing, made: NewObstacle): void {
   const { obstacles, house } = play.state;
   const { name, realm, effect = "faint", harmless = false, serves = "" } = made;
   const difficulty = made.difficulty ?? house.effects[effect];
-  if (obstacles.length >= MOST.obstacles)
-    removeById(obstacles, (obstacles.find((one) => one.overcome) ?? obstacles[0])?.id ?? "");
   obstacles.push({ id: play.newId(), name, realm, difficulty, effect, harmless, serves, tries: 0, overcome: false });
   const where = realm === "id" ? "In the Id" : "In the World";
   play.say(`${where}, at difficulty ${difficulty}: ${name}.`);
@@ -28,6 +27,7 @@ export const addObstacle: Act<NewObstacle> = {
   label: "Raise an obstacle",
   by: "gm",
   rule: "obstacle",
+  blocked: ({ view }) => (view.obstacles.length >= MOST.obstacles ? TOO_MANY_OBSTACLES : undefined),
   form: ({ view }) => ({
     name: nameField("What must be done?", LONGEST.phrase),
     realm: pickOf("Where?", choicesOf({ id: "In the Id", world: "In the World" })),

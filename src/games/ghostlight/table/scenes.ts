@@ -1,13 +1,13 @@
 import { type Choice, choicesAmong, choicesOf } from "../../../engine/fields.ts";
 import { byId } from "../../../engine/lists.ts";
 import { GM, NOBODY } from "../../../engine/seat.ts";
+import { firstError } from "../../../engine/sheets.ts";
 import { listed, signed } from "../../../engine/words.ts";
 import { PLACES } from "../catalogue/places.ts";
 import { type PlaceSheet, placeOf, placeSheet, reviewPlace, sheetOfPlace } from "../sheets/place.ts";
-import { placedError } from "../sheets/ranks.ts";
 import type { Ghost } from "../state/ghost.ts";
 import { TIES, type Tie } from "../state/options.ts";
-import { LONGEST, MOST } from "../state/parts.ts";
+import { LONGEST } from "../state/parts.ts";
 import type { Place } from "../state/scenery.ts";
 import { find, type State } from "../state/state.ts";
 import { named, placeFor } from "../state/stats.ts";
@@ -29,6 +29,7 @@ import {
   pickOf,
   words,
 } from "./acting.ts";
+import { makeRoom, noRoom } from "./room.ts";
 
 export function closeScene(play: Playing): void {
   const { state } = play;
@@ -70,11 +71,10 @@ export function tellScene(play: Playing, text: string): void {
 
 export function keepPlace(play: Playing, sheet: PlaceSheet): Place {
   const place = placeOf(sheet, play.newId());
+  makeRoom(play, "places");
   play.state.places.push(place);
   return place;
 }
-
-const NO_ROOM = `A table keeps ${MOST.places} places. Remove one first.`;
 
 function gistOf({ pathos, ethos }: PlaceSheet): string {
   return [...Object.entries(pathos).map((pair) => pair.join(" ")), `Ethos ${signed(ethos).replace("+", "")}`].join(
@@ -83,7 +83,7 @@ function gistOf({ pathos, ethos }: PlaceSheet): string {
 }
 
 function destinations(view: View): Choice[] {
-  const blocked = view.places.length >= MOST.places ? NO_ROOM : undefined;
+  const blocked = noRoom(view, "places");
   const fresh = PLACES.filter(({ name }) => !named(view.places, name));
   return [
     ...choicesAmong(view.places, (place) => ({ hint: gistOf(sheetOfPlace(place)) })),
@@ -97,6 +97,7 @@ export const setScene: Act<{ place: string; text: string; title: string; ghosts?
   label: "Set a scene",
   by: "gm",
   rule: "scenes",
+  starts: "A scene",
   form: ({ view }) => ({
     place: pickOf("Where?", destinations(view), view.scene.place),
     title: { type: "text", label: "Title", hint: "By default, the place's name.", max: LONGEST.phrase },
@@ -141,9 +142,9 @@ export const addPlace: Act<{ sheet: PlaceSheet }> = {
   hint: "It is your secret until a scene is set there.",
   by: "gm",
   rule: "pathos",
-  blocked: ({ view }) => (view.places.length >= MOST.places ? NO_ROOM : undefined),
+  blocked: ({ view }) => noRoom(view, "places"),
   form: () => ({ sheet: { type: "data", label: "Place", schema: placeSheet, examples: () => PLACES } }),
-  objection: (_, { sheet }) => placedError(reviewPlace(sheet).problems),
+  objection: (_, { sheet }) => firstError(reviewPlace(sheet).problems),
   apply(play, { sheet }) {
     play.say(`${keepPlace(play, sheet).name} is ready for a scene.`, { to: [] });
   },
@@ -207,7 +208,10 @@ export const resonate: Act<{ ghost: string; tie: Tie | "none" }> = {
       { value: "none", label: "Nothing to it" },
     ]),
   }),
-  apply: (play, { ghost, tie }) => tieTo(play, byId(play.state.ghosts, ghost), tie),
+  apply(play, { ghost, tie }) {
+    byId(play.state.places, play.state.scene.place).generated = false;
+    tieTo(play, byId(play.state.ghosts, ghost), tie);
+  },
 };
 
 export const pass: Act = {

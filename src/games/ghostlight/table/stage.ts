@@ -1,21 +1,24 @@
 import * as z from "zod";
 import { clone } from "../../../engine/json.ts";
-import { removeById } from "../../../engine/lists.ts";
+import { firstError } from "../../../engine/sheets.ts";
 import { BEINGS } from "../catalogue/beings.ts";
 import { PLACES } from "../catalogue/places.ts";
 import { disturb } from "../realms/presence.ts";
 import { placeThing, spanOf } from "../realms/things.ts";
 import { beingSheet, reviewBeing } from "../sheets/being.ts";
+import type { PlaceSheet } from "../sheets/place.ts";
 import { placeSheet, reviewPlace } from "../sheets/place.ts";
-import { placedError } from "../sheets/ranks.ts";
 import { tie } from "../state/options.ts";
 import { id, MOST, name, phrase, story } from "../state/parts.ts";
+import type { Place } from "../state/scenery.ts";
 import { obstacleSchema } from "../state/scenery.ts";
 import { find, plotSchema } from "../state/state.ts";
 import { named } from "../state/stats.ts";
+import type { View } from "../state/view.ts";
 import { type Act, narrate, type Playing } from "./acting.ts";
 import { bringOn, keepBeing } from "./bestiary.ts";
-import { raiseObstacle } from "./obstacles.ts";
+import { raiseObstacle, TOO_MANY_OBSTACLES } from "./obstacles.ts";
+import { discard, noRoom, sparesOf } from "./room.ts";
 import { closeScene, keepPlace, openScene, stirUp, tellScene, tieTo } from "./scenes.ts";
 
 const task = obstacleSchema
@@ -51,10 +54,26 @@ const EXAMPLES: readonly Beat[] = [
   { being: BEINGS[0], keepsake: "A tin whistle", obstacles: [{ name: "Wake the porter", realm: "world" }] },
 ];
 
-/** A long run of stories would fill the table, so the oldest that is out of play makes way. */
-function makeRoom<T extends { id: string }>(items: T[], most: number, spare: (item: T) => boolean): boolean {
-  if (items.length >= most) removeById(items, items.find(spare)?.id ?? "");
-  return items.length < most;
+/** The automated GM cannot be refused, so its story goes on without what a full table has no room for. */
+function fits(play: Playing, kept: "beings" | "places" | "things", name: string): boolean {
+  const full = noRoom(play.state, kept);
+  if (full) play.say(`There is no room for ${name}. ${full}`, { to: [] });
+  return !full;
+}
+
+function crowding(view: View, { place, being, keepsake, obstacles = [], plot }: Beat): string | undefined {
+  if (!place && view.obstacles.length + obstacles.length > MOST.obstacles) return TOO_MANY_OBSTACLES;
+  if (plot) return undefined;
+  const full = [place && noRoom(view, "places"), being && noRoom(view, "beings"), keepsake && noRoom(view, "things")];
+  return full.find(Boolean);
+}
+
+/** A story takes the place of an earlier story's visit to the same spot. */
+function generatePlace(play: Playing, sheet: PlaceSheet, storied: boolean): Place | undefined {
+  const before = storied && named(sparesOf(play.state, "places"), sheet.name);
+  if (before) discard(play.state, before.id);
+  if (!fits(play, "places", sheet.name)) return undefined;
+  return Object.assign(keepPlace(play, sheet), { generated: true });
 }
 
 function furnish(play: Playing, beat: Beat): void {
@@ -62,15 +81,18 @@ function furnish(play: Playing, beat: Beat): void {
   const star = find(state.ghosts, beat.star ?? "");
   if (star && beat.stimulus) stirUp(play, star.id, beat.stimulus, true);
   if (star && beat.tie) tieTo(play, star, beat.tie);
-  if (beat.being && makeRoom(state.beings, MOST.beings, ({ present }) => !present)) {
+  if (beat.being && fits(play, "beings", beat.being.name)) {
     const being = keepBeing(play, beat.being);
+    being.generated = true;
     being.known = beat.plot !== undefined;
     being.inside = star && beat.inside ? star.id : "";
     if (beat.harmless) being.hostile = false;
     bringOn(play, being);
+    if (state.plot?.focus === beat.being.name) state.plot.focus = being.name;
   }
-  if (beat.keepsake && makeRoom(state.things, MOST.things, ({ keeper }) => !keeper)) {
+  if (beat.keepsake && fits(play, "things", beat.keepsake)) {
     const thing = placeThing(play, { name: beat.keepsake, stay: "6", human: false });
+    thing.generated = true;
     disturb(thing, "destroyed");
     play.say(`${thing.name} will fade from the Id in ${spanOf(thing.fading?.hours ?? 0)}.`, { rule: "fading" });
   }
@@ -81,31 +103,31 @@ export const stage: Act<{ beat: Beat }> = {
   id: "stage",
   label: "Put it on the table",
   by: "gm",
+  starts: "A scene",
   form: () => ({ beat: { type: "data", label: "Scene", schema: beatSchema, examples: () => EXAMPLES } }),
-  objection: (_, { beat: { place, being } }) =>
-    placedError([...(place ? reviewPlace(place).problems : []), ...(being ? reviewBeing(being).problems : [])]),
+  objection({ view }, { beat }) {
+    const { place, being } = beat;
+    const problems = [...(place ? reviewPlace(place).problems : []), ...(being ? reviewBeing(being).problems : [])];
+    return firstError(problems) ?? crowding(view, beat);
+  },
   apply(play, { beat }) {
     const { state } = play;
     narrate(play, beat.lead ?? "");
     // A triumph leaves its scene open, so that a Drive is fulfilled before its price falls due.
     if (beat.place) {
-      const before = beat.plot && named(state.places, beat.place.name);
-      if (before?.explored) removeById(state.places, before.id);
-      const room = makeRoom(state.places, MOST.places, ({ explored }) => explored);
-      openScene(play, beat.place.name, room ? keepPlace(play, beat.place) : undefined);
+      openScene(play, beat.place.name, generatePlace(play, beat.place, beat.plot !== undefined));
     } else if (beat.ending || (beat.plot && beat.plot.chapter !== "close")) {
       closeScene(play);
       for (const being of state.beings) if (!being.bond && !being.inside && !being.follows) being.present = false;
     }
     if (beat.text) tellScene(play, beat.text);
     else if (beat.lead) state.scene.told = beat.lead;
-
     state.scene.before = beat.text ? (beat.lead ?? "") : "";
-    furnish(play, beat);
     if (beat.plot) {
       state.plot = clone(beat.plot);
       state.go = find(state.ghosts, beat.plot.star)?.seat ?? "";
     }
+    furnish(play, beat);
     if (!beat.ending) return;
     state.plot = null;
     state.ending = beat.ending;
@@ -117,6 +139,7 @@ export const nextStory: Act = {
   id: "next-story",
   label: "Begin another story",
   by: "anyone",
+  starts: "Another story",
   blocked: ({ view }) => (view.ending ? undefined : "This story is not over."),
   apply(play) {
     play.state.ending = "";

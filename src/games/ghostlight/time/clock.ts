@@ -108,6 +108,7 @@ export const passTime: Act<{ span: Span; striving?: string[] }> = {
   hint: "Ends the scene, and does all the upkeep.",
   by: "gm",
   rule: "restoration",
+  starts: "The passing of time",
   form: ({ view }) => ({
     span: pickOf("How long?", choicesOf({ ...SPANS, turn: isNight(view.sun) ? "Until sunrise" : "Until sunset" })),
     striving: ({ span }) =>

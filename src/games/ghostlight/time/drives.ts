@@ -1,5 +1,5 @@
 import { choicesAmong } from "../../../engine/fields.ts";
-import { byId } from "../../../engine/lists.ts";
+import { byId, removeById } from "../../../engine/lists.ts";
 import { ask } from "../../../engine/rule.ts";
 import { plural } from "../../../engine/words.ts";
 import { loseVitality, releaseAll } from "../dice/harm.ts";
@@ -45,13 +45,15 @@ export function closeSceneFor(play: Playing, ghost: Ghost): void {
 }
 
 function giveDrive(play: Playing, ghost: Ghost, goal: string, emotion: string): void {
-  if (ghost.drives.length >= MOST.drives) {
-    const oldest = ghost.drives.findIndex(({ fulfilled }) => fulfilled);
-    ghost.drives.splice(Math.max(0, oldest), 1);
-  }
+  ghost.generated = false;
   ghost.drives.push({ id: play.newId(), goal, emotion, fulfilled: false });
   ghost.idle = 0;
   confide(play, ghost, () => `${ghost.name} has a new Drive: ${goal}.`, "drives", `${ghost.name} has a new Drive.`);
+}
+
+function noMoreDrives(ghost: Ghost | undefined): string | undefined {
+  if (!ghost || ghost.drives.length < MOST.drivesEver) return undefined;
+  return `A sheet holds ${MOST.drivesEver} Drives. The GM must remove an old one first.`;
 }
 
 function anchors(ghost: Ghost | undefined) {
@@ -69,11 +71,13 @@ export const afterwards: Asking<{ ghost: string }, Afterwards> = {
   rule: "last-minutes",
   title: () => "Nothing holds you here any longer. Do you go?",
   form({ view, about }) {
-    const emotions = anchors(find(view.ghosts, about.ghost));
+    const ghost = find(view.ghosts, about.ghost);
+    const emotions = anchors(ghost);
+    const blocked = noneOf(emotions, "You have no Emotion to hang it on.") ?? noMoreDrives(ghost);
     return {
       choice: pickOf<Afterwards["choice"]>("You", [
         { value: "end", label: "Take your last minutes", hint: "Emotions and Intensity double, and then you end" },
-        { value: "stay", label: "Find a new Drive", blocked: noneOf(emotions, "You have no Emotion to hang it on.") },
+        { value: "stay", label: "Find a new Drive", blocked },
       ]),
       goal: ({ choice }) => (choice === "stay" ? nameField("What keeps you now?", LONGEST.phrase) : undefined),
       emotion: ({ choice }) => (choice === "stay" ? pickOf("Out of which Emotion?", emotions) : undefined),
@@ -131,14 +135,17 @@ export const changeDrive: Act<{ ghost: string; goal: string; emotion: string; re
     goal: nameField("The goal", LONGEST.phrase),
     emotion: ({ ghost }) => pickOf("Out of which Emotion?", anchors(byId(view.ghosts, ghost))),
     replaces({ ghost }) {
-      const open = openDrives(byId(view.ghosts, ghost));
-      const blocked = open.length >= MOST.drives ? `A ghost has at most ${MOST.drives} Drives.` : undefined;
+      const one = byId(view.ghosts, ghost);
+      const open = openDrives(one);
+      const blocked = open.length >= MOST.drives ? `A ghost has at most ${MOST.drives} Drives.` : noMoreDrives(one);
       return pickOf("In place of", [{ value: "none", label: "Nothing", blocked }, ...open]);
     },
   }),
   apply(play, { ghost: id, goal, emotion, replaces }) {
     const ghost = byId(play.state.ghosts, id);
-    ghost.drives = ghost.drives.filter((drive) => drive.id !== replaces);
+    const old = find(ghost.drives, replaces);
+    if (old) confide(play, ghost, () => `${ghost.name} gives up a Drive: ${old.goal}.`, "drives");
+    removeById(ghost.drives, replaces);
     giveDrive(play, ghost, goal, emotion);
   },
 };

@@ -5,7 +5,7 @@ import { command, expel, release, stow } from "../../../games/ghostlight/beings/
 import { attempt } from "../../../games/ghostlight/dice/attempt.ts";
 import { hunt, pursue } from "../../../games/ghostlight/fight/pursuit.ts";
 import { sheetOfBeing } from "../../../games/ghostlight/sheets/being.ts";
-import type { Being } from "../../../games/ghostlight/state/being.ts";
+import { type Being, ruleFor } from "../../../games/ghostlight/state/being.ts";
 import { find } from "../../../games/ghostlight/state/state.ts";
 import { beingIntensity, egoPenalty, fullIntegrity, leashOf, unspent } from "../../../games/ghostlight/state/stats.ts";
 import type { Figure, View } from "../../../games/ghostlight/state/view.ts";
@@ -147,7 +147,7 @@ export function BeingCard({ figure }: { figure: Figure }): JSX.Element {
       </div>
       {figure.look && !figure.bond && <p class="gl-told muted">{figure.look}</p>}
       <small class="muted">
-        The rules for its kind <RuleTag rule={kind === "power" ? "powers" : kind} />
+        The rules for its kind <RuleTag rule={kind === "ghost" ? undefined : ruleFor(kind)} />
       </small>
     </section>
   );

@@ -14,9 +14,13 @@ import { describe, setAside } from "../../../games/ghostlight/table/cast.ts";
 import { joinScene, pass, tell } from "../../../games/ghostlight/table/scenes.ts";
 import { farewell, letGo } from "../../../games/ghostlight/time/drives.ts";
 import { ActionButton, ActionForm } from "../../ui/Action.tsx";
+import { lazily } from "../../ui/loading.tsx";
 import { RuleTag } from "../../ui/Origin.tsx";
 import { useTable } from "../../ui/table.ts";
 import { Drop } from "./art/Shape.tsx";
+import { Opener } from "./parts.tsx";
+
+const Rewriter = lazily(async () => (await import("./making/Rewriter.tsx")).Rewriter);
 
 /** A state of the ghost's own that comes before anything in the scene. */
 export function Plight({ me }: { me: Ghost }): JSX.Element | null {
@@ -97,9 +101,10 @@ export function Moves({ me }: { me: Ghost }): JSX.Element | null {
       <details class="more">
         <summary>Other things to do</summary>
         <div class="row tight">
-          {[tell, fight, withdraw, enterEgo, invite, callDeath, describe, setAside, letGo].map((action) => (
+          {[tell, fight, withdraw, enterEgo, invite, callDeath, setAside, letGo].map((action) => (
             <ActionButton<unknown, View, object> key={action.id} action={action} class="small" hideOdds />
           ))}
+          <Opener label={describe.label}>{(close) => <Rewriter ghost={me} onDone={close} />}</Opener>
         </div>
       </details>
     </section>

@@ -1,24 +1,43 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import { choicesOf } from "../../../../engine/fields.ts";
 import { sum } from "../../../../engine/lists.ts";
-import { error, errorsIn, warningsIn } from "../../../../engine/sheets.ts";
-import { derive, POINTS, reviewGhost, stimuliTally } from "../../../../games/ghostlight/sheets/ghost.ts";
+import { NOBODY } from "../../../../engine/seat.ts";
+import { error } from "../../../../engine/sheets.ts";
+import { listed } from "../../../../engine/words.ts";
+import {
+  BOUGHT,
+  derive,
+  type GhostSheet,
+  POINTS,
+  reviewGhost,
+  stimuliTally,
+} from "../../../../games/ghostlight/sheets/ghost.ts";
+import { ghostOf } from "../../../../games/ghostlight/sheets/ghost-of.ts";
 import { ghostFile } from "../../../../games/ghostlight/sheets/kinds.ts";
 import { MOST } from "../../../../games/ghostlight/state/parts.ts";
-import { FREE_STIMULI, named, temperOf } from "../../../../games/ghostlight/state/stats.ts";
+import { drivesOf, FREE_STIMULI, intensityOf, named, temperOf } from "../../../../games/ghostlight/state/stats.ts";
 import type { View } from "../../../../games/ghostlight/state/view.ts";
-import { houseObjection, makeGhost } from "../../../../games/ghostlight/table/cast.ts";
+import { makeGhost, tableObjection } from "../../../../games/ghostlight/table/cast.ts";
 import { useDraft } from "../../../ui/draft.ts";
 import { Control } from "../../../ui/Fields.tsx";
+import { Notice, SmallButton } from "../../../ui/Notice.tsx";
 import { RuleTag } from "../../../ui/Origin.tsx";
-import { Problems } from "../../../ui/Problems.tsx";
-import { LoadSheet, SaveSheet } from "../../../ui/SheetFile.tsx";
 import { useTable } from "../../../ui/table.ts";
 import { Drop, Shape } from "../art/Shape.tsx";
 import { TEMPERS } from "../GhostCard.tsx";
 import { Fact } from "../parts.tsx";
-import { BLANK, type Draft, draftOf, isNamed, type Row, sheetOf } from "./draft.ts";
+import {
+  BLANK,
+  type Draft,
+  draftOf,
+  holdsTyping,
+  isNamed,
+  type Row,
+  sheetOf,
+  unnamedProblems,
+  withoutRow,
+} from "./draft.ts";
+import { dropFrom, Editor, Files } from "./Editor.tsx";
 import { Rows, StimulusBoxes, Words } from "./Rows.tsx";
 
 const KINDS = { emotion: "Emotion", object: "Object", action: "Action" };
@@ -26,22 +45,28 @@ const KINDS = { emotion: "Emotion", object: "Object", action: "Action" };
 interface StepProps {
   draft: Draft;
   change(part: Partial<Draft>): void;
+  /** A change that takes something away, which may have held typing. */
+  drop(part: Partial<Draft>, typed: boolean): void;
 }
 
-function Emotions({ draft: { rows, drives }, change }: StepProps): JSX.Element {
+function Emotions({ draft, change, drop }: StepProps): JSX.Element {
   const { options } = useTable<View>().view;
-  const remove = (at: number): void =>
-    change({
-      rows: rows.toSpliced(at, 1),
-      drives: drives.map((drive) => ({ ...drive, row: drive.row === at ? 0 : drive.row - Number(drive.row > at) })),
-    });
+  const { rows } = draft;
+  const remove = (at: number): void => drop(withoutRow(draft, at), holdsTyping(rows[at]));
   return (
     <section class="stack tight">
       <h3>
         Emotions <RuleTag rule="making" />
       </h3>
       <small class="muted">Any feeling strong enough to outlast a death. The exact word matters.</small>
-      <Rows noun="Emotion" rows={rows} most={POINTS} onChange={(next) => change({ rows: next })} onRemove={remove}>
+      <Rows
+        noun="Emotion"
+        rows={rows}
+        most={POINTS}
+        ranks={BOUGHT}
+        onChange={(next) => change({ rows: next })}
+        onRemove={remove}
+      >
         {({ kind = "emotion" }, set) =>
           (options.objects || kind !== "emotion") && (
             <Control
@@ -56,7 +81,7 @@ function Emotions({ draft: { rows, drives }, change }: StepProps): JSX.Element {
   );
 }
 
-function Stimuli({ draft, change }: StepProps): JSX.Element {
+function Stimuli({ draft, change, drop }: StepProps): JSX.Element {
   const { rows } = draft;
   const tally = stimuliTally(sheetOf(draft));
   const boxesOf = (row: Row): number => Math.max(named(tally, row.name)?.owed ?? 0, row.stimuli?.length ?? 0);
@@ -72,8 +97,10 @@ function Stimuli({ draft, change }: StepProps): JSX.Element {
       {rows.map((row, at) => {
         const set = (part: Partial<Row>): void => change({ rows: rows.with(at, { ...row, ...part }) });
         const boxes = boxesOf(row);
-        const resize = (length: number): void =>
-          set({ stimuli: Array.from({ length }, (_, n) => row.stimuli?.[n] ?? "") });
+        const resize = (length: number): void => {
+          const stimuli = Array.from({ length }, (_, n) => row.stimuli?.[n] ?? "");
+          drop({ rows: rows.with(at, { ...row, stimuli }) }, Boolean(row.stimuli?.[length]?.trim()));
+        };
         return (
           isNamed(row) && (
             <div class="stack tight" key={at}>
@@ -112,7 +139,7 @@ function Stimuli({ draft, change }: StepProps): JSX.Element {
   );
 }
 
-function Drives({ draft: { rows, drives }, change }: StepProps): JSX.Element {
+function Drives({ draft: { rows, drives }, change, drop }: StepProps): JSX.Element {
   const choices = rows.flatMap((row, at) => (isNamed(row) ? [{ value: String(at), label: row.name }] : []));
   return (
     <section class="stack tight">
@@ -125,6 +152,7 @@ function Drives({ draft: { rows, drives }, change }: StepProps): JSX.Element {
           <div class="stack tight" key={at}>
             <Words
               label={at === 0 ? "What must you do?" : "And what else?"}
+              hint={drive.fulfilled ? "It has been fulfilled." : undefined}
               size="phrase"
               value={drive.goal}
               onChange={(goal) => set({ goal })}
@@ -136,10 +164,19 @@ function Drives({ draft: { rows, drives }, change }: StepProps): JSX.Element {
                 onChange={(row) => set({ row: Number(row) })}
               />
             )}
+            {drives.length > 1 && (
+              <button
+                type="button"
+                class="button small quiet"
+                onClick={() => drop({ drives: drives.toSpliced(at, 1) }, drive.goal.trim() !== "")}
+              >
+                Remove Drive {at + 1}
+              </button>
+            )}
           </div>
         );
       })}
-      {drives.length < MOST.drives && (
+      {drives.filter(({ fulfilled }) => !fulfilled).length < MOST.drives && (
         <button
           type="button"
           class="button small quiet"
@@ -152,37 +189,72 @@ function Drives({ draft: { rows, drives }, change }: StepProps): JSX.Element {
   );
 }
 
+/** The ghost as the board will show it. */
+function Tally({ sheet }: { sheet: GhostSheet }): JSX.Element {
+  const { view } = useTable<View>();
+  const ghost = ghostOf(sheet, "unwoken", NOBODY);
+  const intensity = intensityOf(view, ghost);
+  const temper = intensity > 0 && temperOf(intensity, ghost.vitality);
+  const drives = drivesOf(ghost).map(({ strength }) => strength);
+  return (
+    <div class="gl-tally">
+      <Shape kind="ghost" tints={ghost.emotions} />
+      <dl class="gl-facts" aria-live="polite">
+        <Fact label="Points">{`${sum(ghost.emotions.map(({ first }) => first))} of ${POINTS}`}</Fact>
+        <Fact label="Intensity">{intensity}</Fact>
+        <Fact label="Vitality">{ghost.vitality}</Fact>
+        <Fact label="Stimuli">{`${ghost.stimuli.length} of ${derive(sheet).stimuli}`}</Fact>
+        <Fact label="Drive">{drives.join(", ") || "–"}</Fact>
+      </dl>
+      {temper && <small class="muted">{TEMPERS[temper]}.</small>}
+    </div>
+  );
+}
+
+function Played({ sheet, onForget }: { sheet: GhostSheet; onForget(): void }): JSX.Element {
+  const { will, integrity, emotions } = ghostOf(sheet, "unwoken", NOBODY);
+  const marked = emotions.filter(({ rank, first, spent }) => rank !== first || spent > 0);
+  const ranks = marked.map(({ name, rank, spent }) => `${name} ${rank}${spent > 0 ? ` (${spent} spent)` : ""}`);
+  return (
+    <Notice>
+      <span>
+        This ghost has been played. It wakes with {listed([`Will ${will}`, `Integrity ${integrity}`, ...ranks])}.
+      </span>
+      <SmallButton onClick={onForget}>Wake it as new</SmallButton>
+    </Notice>
+  );
+}
+
 export function Builder({ onDone }: { onDone(): void }): JSX.Element {
-  const { view, act } = useTable<View>();
-  const { value: draft, set: keep, replace } = useDraft("ghost", BLANK);
-  const [tried, setTried] = useState(false);
-  const change = (part: Partial<Draft>): void => keep({ ...draft, ...part });
-  const sheet = sheetOf(draft);
-  const { intensity, vitality, stimuli, drives } = derive(sheet);
-  const objection = houseObjection(view, sheet);
-  const problems = [...reviewGhost(sheet).problems, ...(objection ? [error("", objection)] : [])];
-  const errors = errorsIn(problems);
-  const temper = intensity > 0 && temperOf(intensity, vitality);
-  const wake = async (): Promise<void> => {
-    setTried(true);
-    if (errors.length > 0 || !(await act(makeGhost, { sheet }))) return;
-    keep(BLANK);
-    onDone();
+  const { view } = useTable<View>();
+  const kept = useDraft("ghost", BLANK);
+  const draft = kept.value;
+  const steps: StepProps = {
+    draft,
+    change: (part) => kept.set({ ...draft, ...part }),
+    drop: (part, typed) => dropFrom(kept, { ...draft, ...part }, typed),
   };
+  const { change, drop } = steps;
+  const sheet = sheetOf(draft);
+  const objection = tableObjection(view, sheet);
+  const problems = [
+    ...reviewGhost(sheet).problems,
+    ...(objection ? [error("", objection)] : []),
+    ...unnamedProblems("Emotion", draft.rows),
+  ];
   return (
     <div class="gl-builder">
-      <div class="gl-tally">
-        <Shape kind="ghost" tints={draft.rows.filter(isNamed)} />
-        <dl class="gl-facts" aria-live="polite">
-          <Fact label="Points">{`${sum(draft.rows.map(({ rank }) => rank))} of ${POINTS}`}</Fact>
-          <Fact label="Intensity">{intensity}</Fact>
-          <Fact label="Vitality">{vitality}</Fact>
-          <Fact label="Stimuli">{stimuli}</Fact>
-          <Fact label="Drive">{drives.join(", ") || "–"}</Fact>
-        </dl>
-        {temper && <small class="muted">{TEMPERS[temper]}.</small>}
-      </div>
-      <div class="stack">
+      <Tally sheet={sheet} />
+      <Editor
+        draft={kept}
+        action={makeGhost}
+        input={{ sheet }}
+        problems={problems}
+        eager={draft.rows.every(isNamed)}
+        label="Wake in the Id"
+        onDone={onDone}
+      >
+        {draft.now && <Played sheet={sheet} onForget={() => drop({ now: undefined, gained: undefined }, true)} />}
         <Words label="Name" size="name" value={draft.name} onChange={(name) => change({ name })} />
         <Words
           label="Concept"
@@ -191,9 +263,9 @@ export function Builder({ onDone }: { onDone(): void }): JSX.Element {
           value={draft.concept}
           onChange={(concept) => change({ concept })}
         />
-        <Emotions draft={draft} change={change} />
-        <Drives draft={draft} change={change} />
-        <Stimuli draft={draft} change={change} />
+        <Emotions {...steps} />
+        <Drives {...steps} />
+        <Stimuli {...steps} />
         <Words
           label="Ego"
           hint="The private realm that your past has furnished."
@@ -201,22 +273,8 @@ export function Builder({ onDone }: { onDone(): void }): JSX.Element {
           value={draft.ego}
           onChange={(ego) => change({ ego })}
         />
-        {draft.now && <small class="muted">This ghost has been played, and keeps what that changed.</small>}
-        <div class="row tight">
-          <LoadSheet kind={ghostFile} mendable onLoad={(loaded) => replace(draftOf(loaded))} />
-          <SaveSheet sheet={{ kind: "ghost", data: sheet }} />
-          <button type="button" class="button small quiet" onClick={() => replace()}>
-            Start again
-          </button>
-        </div>
-        <Problems problems={warningsIn(problems)} />
-        <div class="offer-foot">
-          <div role="status">{(tried || draft.rows.some(isNamed)) && <Problems problems={errors} />}</div>
-          <button type="button" class="button primary" onClick={wake}>
-            Wake in the Id
-          </button>
-        </div>
-      </div>
+        <Files kind={ghostFile} sheet={sheet} draft={kept} draftOf={draftOf} />
+      </Editor>
     </div>
   );
 }

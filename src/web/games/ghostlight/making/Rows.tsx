@@ -15,17 +15,17 @@ interface RowsProps {
   noun: string;
   rows: Row[];
   most: number;
+  ranks: { least: number; most: number };
   onChange(rows: Row[]): void;
-  onRemove?(at: number): void;
+  onRemove(at: number): void;
   /** More controls under a row. */
   children?(row: Row, change: (part: Partial<Row>) => void): ComponentChildren;
 }
 
 /** Names with ranks. The GM's list of Emotions is offered as each is typed. */
-export function Rows({ noun, rows, most, onChange, onRemove, children }: RowsProps): JSX.Element {
+export function Rows({ noun, rows, most, ranks, onChange, onRemove, children }: RowsProps): JSX.Element {
   const { house } = useTable<View>().view;
   const list = useId();
-  const remove = onRemove ?? ((at: number): void => onChange(rows.toSpliced(at, 1)));
   return (
     <>
       <datalist id={list}>
@@ -50,11 +50,11 @@ export function Rows({ noun, rows, most, onChange, onRemove, children }: RowsPro
               <Stepper
                 label={`Rank of ${label}`}
                 value={row.rank}
-                min={1}
-                max={12}
+                min={ranks.least}
+                max={ranks.most}
                 onChange={(rank) => change({ rank })}
               />
-              <IconButton icon="close" label={`Remove ${label}`} onClick={() => remove(at)} />
+              <IconButton icon="close" label={`Remove ${label}`} onClick={() => onRemove(at)} />
             </div>
             {children?.(row, change)}
           </div>

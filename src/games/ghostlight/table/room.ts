@@ -1,0 +1,62 @@
+import type { Path } from "../../../engine/changes.ts";
+import { removeById } from "../../../engine/lists.ts";
+import { MOST } from "../state/parts.ts";
+import { find, type Known, type State } from "../state/state.ts";
+import { lingers } from "../state/stats.ts";
+import type { Playing } from "./acting.ts";
+
+// A long run of stories would fill the table, so what was generated and is out of play makes way. Nothing else does.
+
+const KEPT = ["ghosts", "beings", "places", "things"] as const;
+type Kept = (typeof KEPT)[number];
+
+interface Item {
+  id: string;
+  name: string;
+  generated: boolean;
+}
+
+const OUT_OF_PLAY: Record<Kept, (table: Known) => Item[]> = {
+  ghosts: ({ ghosts }) => ghosts.filter((ghost) => !lingers(ghost)),
+  beings: ({ beings }) => beings.filter(({ present }) => !present),
+  places: ({ places, scene, things }) =>
+    places.filter(({ id }) => id !== scene.place && things.every((thing) => thing.place !== id || isUnkept(thing))),
+  things: ({ things }) => things.filter(isUnkept),
+};
+
+function isUnkept({ generated, keeper, follower }: State["things"][number]): boolean {
+  return generated && !keeper && !follower;
+}
+
+export function sparesOf(table: Known, kept: Kept): Item[] {
+  return OUT_OF_PLAY[kept](table).filter(({ generated }) => generated);
+}
+
+export function fullOf(kept: Kept): string {
+  return `A table keeps ${MOST[kept]} ${kept}. The GM must remove one first.`;
+}
+
+/** Why the table can take no more of these. Only the GM's view has all that this needs. */
+export function noRoom(table: Known, kept: Kept): string | undefined {
+  return table[kept].length >= MOST[kept] && sparesOf(table, kept).length === 0 ? fullOf(kept) : undefined;
+}
+
+/** A place goes with the things that stand there. */
+export function discard(state: State, id: string): void {
+  for (const kept of KEPT) removeById(state[kept], id);
+  state.things = state.things.filter(({ place }) => place !== id);
+}
+
+export function makeRoom(play: Playing, kept: Kept): void {
+  const [oldest] = play.state[kept].length >= MOST[kept] ? sparesOf(play.state, kept) : [];
+  if (!oldest) return;
+  discard(play.state, oldest.id);
+  play.say(() => `A table keeps ${MOST[kept]} ${kept}, so ${oldest.name} makes way.`, { to: [] });
+}
+
+/** What the GM changes by hand is theirs from then on. */
+export function adopt(state: State, [list, id = "", field]: Path): void {
+  const kept = KEPT.find((one) => one === list);
+  const item = kept && find<Item>(state[kept], id);
+  if (item && field !== "generated") item.generated = false;
+}
