@@ -11,6 +11,7 @@ import type { Service } from "../../src/server/service.ts";
 import { startServer } from "../../src/server/start.ts";
 import { SqlStore } from "../../src/store/sql-store.ts";
 import { Sqlite } from "../../src/store/sqlite.ts";
+import { seatOf } from "../../src/table/room.ts";
 import { Api } from "../../test/support/api.ts";
 import { beside, median, type Result } from "../measure.ts";
 import { nextMove, playLong, SEATS } from "./long-campaign.ts";
@@ -63,7 +64,11 @@ async function compared(
 async function atTheTable(api: Api, { store, tables }: Service): Promise<Result[]> {
   const die = seededDie(2);
   const seated = async (id: Name) => {
-    const keys = await Promise.all(SEATS.map((seat) => mintKey(store, { kind: "seat", table: id, seat, seq: 9 })));
+    const { room } = (await tables.open(id)).table;
+    const people = SEATS.map((seat) => seatOf(room, seat).person ?? "");
+    const keys = await Promise.all(
+      people.map((subject) => mintKey(store, { kind: "person", table: id, subject, seq: 9 })),
+    );
     return { keys, clients: await Promise.all(keys.map((key) => api.connect({ id }, [key]))) };
   };
   const at = { short: await seated("short"), desk: await seated("desk"), long: await seated("long") };

@@ -8,8 +8,13 @@ import type { TableListing } from "../table/protocol.ts";
 import { type Printing, print, printable, reporting } from "./output.ts";
 import { checkKept, type Storage, storing } from "./storage.ts";
 
+const OMITS =
+  "It leaves out everybody's private notes, whispers and hidden free rolls. To move those too, use seance backup and seance restore.";
+
 export function define(program: Command): void {
-  storing(reporting(program, "export", "Save a table's whole campaign as one file"))
+  storing(
+    reporting(program, "export", "Save a table's campaign as one file, without people's private notes and whispers"),
+  )
     .argument("[table]", "its id, title or link; without it, the tables are listed")
     .argument("[file]", "where to save it, or - for standard output (default: TITLE.seance)")
     .action(async (typed: string | undefined, path: string | undefined, options: Printing & Storage) => {
@@ -21,13 +26,18 @@ export function define(program: Command): void {
         const all = await store.tables();
         if (typed === undefined) return print(options, { tables: all }, () => listing(all));
         const { id, title, game } = chosen(all, typed);
-        const parts = async () => exportCampaign(store, await tables.open(id), { name: "The host", held: [] });
-        if (path === "-") return pipeline(await parts(), process.stdout, { end: false }).catch(unlessReaderLeft);
+        const parts = async () => exportCampaign(store, await tables.open(id), { name: "The host" });
+        if (path === "-") {
+          await pipeline(await parts(), process.stdout, { end: false }).catch(unlessReaderLeft);
+          return void process.stderr.write(`${OMITS}\n`);
+        }
         const file = path ?? fileName(title, "seance");
         const bytes = await writeWhole(file, async (partial) => {
           await writeFile(partial, await parts());
         });
-        print(options, { table: id, title, game, file, bytes }, () => printable(`Saved “${title}” as ${file}.`));
+        print(options, { table: id, title, game, file, bytes, omits: OMITS }, () =>
+          printable(`Saved “${title}” as ${file}.\n${OMITS}`),
+        );
       });
     });
 }

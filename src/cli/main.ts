@@ -16,6 +16,7 @@ const COMMANDS: Readonly<Record<string, () => Promise<{ define(program: Command)
   export: () => import("./export.ts"),
   import: () => import("./import.ts"),
   backup: () => import("./backup.ts"),
+  restore: () => import("./restore.ts"),
 };
 
 function needed(first: string | undefined): string[] {

@@ -37,6 +37,8 @@ export interface Game<S = unknown, V = unknown, O = unknown> extends Cover {
   /** A player sits down at `play.seat`. */
   join(play: Play<S>, name: string): void;
   leave(play: Play<S>): void;
+  /** The player at `play.seat` has another name, or is another person. For a game that keeps the name from `join`. */
+  rename?(play: Play<S>, name: string): void;
   /**
    * Draws the consequences of an override, an undo or a cancelled action, such as an ending. `paused` says that an
    * action is under way, and `overridden` is what the GM changed by hand.

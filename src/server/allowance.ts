@@ -40,6 +40,7 @@ export interface Allowances {
   address: Allowance;
   guestTables: Allowance;
   guestBytes: Allowance;
+  recoveries: Allowance;
 }
 
 export function allowancesOf(limits: Limits): Allowances {
@@ -49,6 +50,7 @@ export function allowancesOf(limits: Limits): Allowances {
     address: new Allowance(limits.addressPerMinute, 60),
     guestTables: new Allowance(limits.guestTablesPerHour, 3600),
     guestBytes: new Allowance(limits.guestMegabytesPerHour * 1e6, 3600),
+    recoveries: new Allowance(limits.recoveriesPerHour, 3600),
   };
 }
 

@@ -5,6 +5,7 @@ import { equal } from "../engine/json.ts";
 import { NOBODY, type SeatId } from "../engine/seat.ts";
 import { readCommand } from "../table/decide.ts";
 import { bulkOf } from "../table/entry.ts";
+import { sitterIn } from "../table/people.ts";
 import type { Actor } from "../table/room.ts";
 import { type Sight, sightOf } from "../table/sight.ts";
 import type { Grant } from "../table/store.ts";
@@ -115,7 +116,7 @@ export class Connection implements Watcher {
       if (news.reseats) {
         const holding = holdingOf(grants, open.id, table.room);
         const same = equal(holding.seats, this.held) && equal(actorOf(holding, table.room, actor), actor);
-        if (!same || table.version !== game.version) {
+        if (!same || !equal(sitterIn(table.room, actor.seat), seated.sight.me) || table.version !== game.version) {
           if (ack) this.wire.send({ type: "update", ack });
           return this.welcome(open, grants, actor).catch((error: unknown) => this.turnAway(error));
         }
@@ -158,18 +159,19 @@ export class Connection implements Watcher {
       return open.inTurn(() => this.welcome(open, grants, message));
     }
     if (!this.seated) throw new Refusal("Say hello first.", "forbidden");
-    const { open, actor, name } = this.seated;
+    const { open, actor, name, sight } = this.seated;
     if (message.type === "older") {
       const { before } = message;
       return open.inTurn(async () => {
-        if (this.isStill(actor)) this.wire.send({ type: "older", log: await logPage(store, open, actor.seat, before) });
+        if (this.isStill(actor, sight))
+          this.wire.send({ type: "older", log: await logPage(store, open, actor.seat, before) });
       });
     }
     if (message.type !== "command") return;
     const { id, command } = message;
     checkDepth(command);
     const stillSeated = (): Actor => {
-      if (!this.isStill(actor)) throw new Refusal("That seat is no longer yours.", "forbidden");
+      if (!this.isStill(actor, sight)) throw new Refusal("That seat is no longer yours.", "forbidden");
       return actor;
     };
     this.unanswered = { id, order: readCommand(command), actor: stillSeated };
@@ -178,8 +180,8 @@ export class Connection implements Watcher {
     if (this.unanswered) this.wire.send({ type: "update", ack: id });
   }
 
-  private isStill(actor: Actor): boolean {
-    return this.seated?.actor === actor || equal(this.seated?.actor, actor);
+  private isStill(actor: Actor, { me }: Sight): boolean {
+    return equal(this.seated?.actor, actor) && this.seated?.sight.me[0] === me[0];
   }
 
   /** Runs in the table's turn, so that no entry falls between the welcome and the first update. */

@@ -1,5 +1,7 @@
 import { hash, randomBytes } from "node:crypto";
 import { GM, NOBODY, type SeatId } from "../engine/seat.ts";
+import { findPerson, type PersonId } from "../table/people.ts";
+import { PASS_PREFIX } from "../table/protocol.ts";
 import { type Actor, findSeat, type Room } from "../table/room.ts";
 import type { Grant, Store, StoredKey } from "../table/store.ts";
 
@@ -9,7 +11,7 @@ export function hashOf(key: string): string {
 }
 
 export function newKey(grant: Grant): { key: string; stored: StoredKey } {
-  const key = randomBytes(24).toString("base64url");
+  const key = (grant.kind === "pass" ? PASS_PREFIX : "") + randomBytes(24).toString("base64url");
   return { key, stored: { ...grant, hash: hashOf(key) } };
 }
 
@@ -19,10 +21,10 @@ export async function mintKey(store: Store, grant: Grant): Promise<string> {
   return key;
 }
 
-export const HOST: Grant = { kind: "host", table: "", seat: NOBODY, seq: 0 };
+export const HOST: Grant = { kind: "host", table: "", subject: "", seq: 0 };
 
 /** What these keys were minted for, in their own order. */
-export async function grantsOf(store: Store, keys: readonly string[]): Promise<Grant[]> {
+export async function grantsOf(store: Store, keys: readonly string[]): Promise<StoredKey[]> {
   const hashes = [...new Set(keys.map(hashOf))];
   const found = await store.keys(hashes);
   return hashes.flatMap((wanted) => found.filter(({ hash }) => hash === wanted));
@@ -32,21 +34,40 @@ export async function grantsOf(store: Store, keys: readonly string[]): Promise<G
 export interface Holding {
   host: boolean;
   owner: boolean;
-  invited: boolean;
+  /** Their invite lets them `join`, or only `knock`. */
+  invited?: "join" | "knock";
+  /** Whom they prove their holder to be, seated or not. */
+  people: PersonId[];
+  /** The seats that those people are in. */
   seats: SeatId[];
+  /** A reissued seat that they may take. */
+  pass?: SeatId;
+}
+
+/** Whether what was minted for this person, or with none for the owner, at entry `seq` is still good. */
+export function stillProves(room: Room, person: PersonId, seq: number): boolean {
+  return seq >= (person ? (findPerson(room, person)?.since ?? Number.POSITIVE_INFINITY) : (room.owned ?? 0));
 }
 
 export function holdingOf(grants: readonly Grant[], table: string, room: Room): Holding {
-  const here = grants.filter((grant) => grant.table === table);
-  const live = here.filter(
-    ({ kind, seat, seq }) => kind === "seat" && seq >= (findSeat(room, seat)?.issued ?? Infinity),
-  );
+  const here = (wanted: Grant["kind"]): Grant[] =>
+    grants.filter((grant) => grant.table === table && grant.kind === wanted);
+  const proofs = here("person").filter(({ subject, seq }) => stillProves(room, subject, seq));
+  const people = [...new Set(proofs.map(({ subject }) => subject))];
+  const invite = Math.max(0, ...here("invite").map(({ seq }) => seq));
   return {
     host: grants.some(({ kind }) => kind === "host"),
-    owner: here.some(({ kind, seq }) => kind === "owner" && seq >= (room.owned ?? 0)),
-    invited: here.some(({ kind, seq }) => kind === "invite" && seq >= room.invited),
-    seats: [...new Set(live.map(({ seat }) => seat))],
+    owner:
+      here("owner").some(({ seq }) => stillProves(room, "", seq)) || people.some((id) => findPerson(room, id)?.owner),
+    invited: invite < room.invited ? undefined : invite < (room.guarded ?? 0) ? "knock" : "join",
+    people,
+    seats: people.flatMap((id) => room.seats.find(({ person }) => person === id)?.id ?? []),
+    pass: here("pass").find(({ subject, seq }) => findSeat(room, subject)?.issued === seq)?.subject,
   };
+}
+
+export function manages({ owner, seats }: Holding): boolean {
+  return owner || seats.includes(GM);
 }
 
 export interface Wanted {

@@ -6,6 +6,7 @@ export const LIMITS = {
   addressPerMinute: 20_000,
   guestTablesPerHour: 60,
   guestMegabytesPerHour: 500,
+  recoveriesPerHour: 40,
   connections: 10_000,
   addressConnections: 1_000,
   seatConnections: 20,

@@ -1,5 +1,5 @@
 import { Refusal } from "../dice/refusal.ts";
-import { NOBODY, type SeatId } from "../engine/seat.ts";
+import type { SeatId } from "../engine/seat.ts";
 import type { Decision } from "../table/decide.ts";
 import type { MadeTable } from "../table/protocol.ts";
 import { addressOf } from "./gate.ts";
@@ -36,7 +36,7 @@ export async function spenderOf(call: Call, service: Service): Promise<Spend> {
   };
 }
 
-/** Saves a table, with keys for its owner and for the owner's seat. */
+/** Saves a table, with keys for its owner and for the person in `seat`. */
 export async function saveNewTable(
   { store, log }: Pick<Service, "store" | "log">,
   decision: Decision,
@@ -44,8 +44,9 @@ export async function saveNewTable(
   table = newTableId(),
 ): Promise<MadeTable> {
   const { seq, room } = decision.table;
-  const keys = [newKey({ kind: "owner", table, seat: NOBODY, seq })];
-  if (seat) keys.push(newKey({ kind: "seat", table, seat, seq }));
+  const keys = [newKey({ kind: "owner", table, subject: "", seq })];
+  const person = room.seats.find(({ id }) => id === seat)?.person;
+  if (person) keys.push(newKey({ kind: "person", table, subject: person, seq }));
   await store.create(
     table,
     decision,

@@ -13,7 +13,7 @@ import type { Limits } from "./limits.ts";
 import { News } from "./news.ts";
 
 /** A full table can still be cleaned, carried off and deleted. */
-const WHEN_FULL = ["erase", "noteExport", "deleteTable"];
+const WHEN_FULL = ["erase", "noteExport", "deleteTable", "own", "signOut"];
 
 export interface Submission {
   order: Order;

@@ -1,6 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { Refusal } from "../dice/refusal.ts";
 import type { WholeGame } from "../engine/encounter.ts";
+import { isFormat1 } from "../table/format-1.ts";
 import { loadTable, StoreFailure } from "../table/store.ts";
 import { OpenTable, type Surroundings } from "./open-table.ts";
 
@@ -92,7 +93,7 @@ export class OpenTables {
       if (this.opened.get(id) === open) for (const listener of this.listeners) listener.changed(open);
     };
     const open = new OpenTable(id, await this.game(table.room.game), table, this.around, changed);
-    if (table.version !== open.game.version) await open.refresh();
+    if (table.version !== open.game.version || isFormat1(table.room)) await open.refresh();
     this.opened.set(id, open);
     changed(open);
     return open;

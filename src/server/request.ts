@@ -3,7 +3,7 @@ import type { Context, Hono } from "hono";
 import type { ZodType } from "zod";
 import { Refusal } from "../dice/refusal.ts";
 import type { Actor } from "../table/room.ts";
-import type { Grant } from "../table/store.ts";
+import type { Grant, StoredKey } from "../table/store.ts";
 import { tooFast } from "./allowance.ts";
 import { actorOf, grantsOf, type Holding, holdingOf } from "./keys.ts";
 import { LIMITS, MOST_KEYS } from "./limits.ts";
@@ -18,7 +18,7 @@ export function forbidden(message: string): Refusal {
   return new Refusal(message, "forbidden");
 }
 
-export function grantsSent(call: Call, { store }: Service): Promise<Grant[]> {
+export function grantsSent(call: Call, { store }: Service): Promise<StoredKey[]> {
   const keys = /^Bearer +(.+)$/i.exec(call.req.header("authorization") ?? "")?.[1]?.split(",") ?? [];
   if (keys.length > MOST_KEYS) throw new Refusal(`Send at most ${MOST_KEYS} keys.`, "limit");
   return grantsOf(
@@ -42,13 +42,14 @@ export interface Visit {
   actor(): Actor;
 }
 
-export async function visit(call: Call, service: Service): Promise<Visit> {
+/** `more` are grants that did not come as keys. */
+export async function visit(call: Call, service: Service, more: readonly Grant[] = []): Promise<Visit> {
   const id = call.req.param("table") ?? "";
-  const grants = await grantsSent(call, service);
+  const grants = [...(await grantsSent(call, service)), ...more];
   const grant = grants.find(({ table, kind }) => table === id || kind === "host");
   if (!grant) throw forbidden("This link does not open that table. Ask the GM for a new one.");
   // Apart from its commands, so that reading a long chronicle does not keep a seat from playing.
-  if (!service.allowances.seat.take(`${id} ${grant.kind} ${grant.seat} requests`, VISIT_COST)) throw tooFast();
+  if (!service.allowances.seat.take(`${id} ${grant.kind} ${grant.subject} requests`, VISIT_COST)) throw tooFast();
   const open = await service.tables.open(id);
   await open.refresh();
   const holding = (): Holding => holdingOf(grants, id, open.table.room);

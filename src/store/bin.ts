@@ -21,6 +21,7 @@ export function binIn(sql: Sql): Bin {
     await sql.write([
       ["DELETE FROM pictures WHERE table_id = ?", [table]],
       ["DELETE FROM keys WHERE table_id = ?", [table]],
+      ["DELETE FROM recoveries WHERE table_id = ?", [table]],
       ["DELETE FROM arrivals WHERE id = ?", [table]],
       ["DELETE FROM tables WHERE id = ?", [table]],
     ]);

@@ -19,6 +19,12 @@ export const STEPS: readonly string[] = [
   );
   CREATE INDEX keys_of_table ON keys (table_id);
   CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL);`,
+
+  `ALTER TABLE keys RENAME COLUMN seat TO subject;
+  UPDATE keys SET kind = 'person', subject = 'u.' || subject WHERE kind = 'seat';
+  CREATE TABLE recoveries (
+    table_id TEXT NOT NULL, person TEXT NOT NULL, words TEXT NOT NULL, seq BIGINT NOT NULL, PRIMARY KEY (table_id, person)
+  );`,
 ];
 
 export const FORMAT_TABLE = "CREATE TABLE IF NOT EXISTS format (version INTEGER NOT NULL)";

@@ -2,7 +2,7 @@ import type { Decision } from "../table/decide.ts";
 import type { Entry } from "../table/entry.ts";
 import type { Bin, Gallery } from "../table/keeping.ts";
 import type { TableListing } from "../table/protocol.ts";
-import { type Peers, type Store, type StoredKey, StoreFailure } from "../table/store.ts";
+import { type Peers, type Recovery, type Store, type StoredKey, StoreFailure } from "../table/store.ts";
 import type { Table } from "../table/table.ts";
 import { binIn } from "./bin.ts";
 import { galleryIn } from "./gallery.ts";
@@ -37,8 +37,8 @@ function marks(values: readonly Value[]): string {
   return values.map(() => "?").join() || "NULL";
 }
 
-function adding({ hash, kind, table, seat, seq }: StoredKey): Statement {
-  return ["INSERT INTO keys VALUES (?, ?, ?, ?, ?)", [hash, kind, table, seat, seq]];
+function adding({ hash, kind, table, subject, seq }: StoredKey): Statement {
+  return ["INSERT INTO keys VALUES (?, ?, ?, ?, ?)", [hash, kind, table, subject, seq]];
 }
 
 /** The store, written once for both databases. */
@@ -121,9 +121,22 @@ export class SqlStore implements Store {
 
   async keys(hashes: readonly string[]): Promise<StoredKey[]> {
     return this.sql.read(
-      `SELECT hash, kind, table_id AS "table", seat, seq FROM keys WHERE hash IN (${marks(hashes)})`,
+      `SELECT hash, kind, table_id AS "table", subject, seq FROM keys WHERE hash IN (${marks(hashes)})`,
       hashes,
     );
+  }
+
+  async removeKeys(hashes: readonly string[]): Promise<void> {
+    if (hashes.length > 0) await this.insert([[`DELETE FROM keys WHERE hash IN (${marks(hashes)})`, hashes]]);
+  }
+
+  recoveries(id: string): Promise<Recovery[]> {
+    return this.sql.read("SELECT person, words, seq FROM recoveries WHERE table_id = ?", [id]);
+  }
+
+  keepRecovery(id: string, { person, words, seq }: Recovery): Promise<void> {
+    const replacing = "ON CONFLICT (table_id, person) DO UPDATE SET words = excluded.words, seq = excluded.seq";
+    return this.insert([[`INSERT INTO recoveries VALUES (?, ?, ?, ?) ${replacing}`, [id, person, words, seq]]]);
   }
 
   revokeHostKeys(): Promise<void> {

@@ -1,7 +1,9 @@
+import { equal } from "../engine/json.ts";
 import { mayRead } from "../engine/lines.ts";
 import type { SeatId } from "../engine/seat.ts";
 import type { Entry, Line } from "./entry.ts";
-import { findSeat, type Room } from "./room.ts";
+import { findPerson, holderAt, type PersonId, sitterIn } from "./people.ts";
+import type { Room } from "./room.ts";
 
 /** A line as its reader gets it. */
 export interface ShownLine extends Omit<Line, "except"> {
@@ -10,19 +12,39 @@ export interface ShownLine extends Omit<Line, "except"> {
   deed?: number;
   /** A message whose words were deleted. */
   erased?: boolean;
+  /** Its readers are whoever had the seats in `to` when it was written, and not whoever has them now. */
+  personal?: boolean;
+  /** Those outside `to` are told of the same thing, in fewer words. */
+  retold?: boolean;
 }
 
-/** The lines of an entry that this seat may read. `room` is the room as it is now. */
+/** What these commands tell to chosen seats is told to the people in them. All else that is secret is the seat's. */
+const PERSONAL = new Set(["chat", "erase", "roll", "oracle", "addNote", "writeNote", "setNote", "dropNote", "reclaim"]);
+
+export function isPersonal({ type }: Entry): boolean {
+  return PERSONAL.has(type);
+}
+
+/** The people who may read a line that is private to them. Nothing for a line that is public, or a seat's. */
+export function hearersOf(entry: Entry, { to, kind, erases }: Line, room: Room): PersonId[] | undefined {
+  if (!to || !isPersonal(entry)) return undefined;
+  const at = erases ?? entry.seq;
+  const holders = to.flatMap((seat) => holderAt(room.seats, seat, at)?.person ?? []);
+  return kind === "whisper" || erases ? holders.filter((id) => at >= (findPerson(room, id)?.hears ?? 0)) : holders;
+}
+
+/** The lines of an entry that the person in this seat may read. `room` is the room as it is now. */
 export function linesOf(entry: Entry, room: Room, seat: SeatId): ShownLine[] {
   const shown: ShownLine[] = [];
-  for (const line of entry.lines ?? []) {
-    if (!mayRead(line, seat)) continue;
-    // Whoever is given a seat anew does not inherit its whispers.
-    if (line.kind === "whisper" && entry.seq < (findSeat(room, seat)?.issued ?? Number.POSITIVE_INFINITY)) continue;
+  for (const [i, line] of entry.lines?.entries() ?? []) {
+    const hearers = hearersOf(entry, line, room);
+    if (!(hearers?.some((id) => sitterIn(room, seat).includes(id)) ?? mayRead(line, seat))) continue;
     const { except: _, ...rest } = line;
     const one: ShownLine = rest as ShownLine;
     one.seq = entry.seq;
     one.at = entry.at;
+    if (hearers) one.personal = true;
+    else if (line.to && equal(entry.lines?.[i + 1]?.except, line.to)) one.retold = true;
     if (line.kind === "chat" || line.kind === "whisper") {
       if (entry.text === undefined) one.erased = true;
       else one.text = entry.text;

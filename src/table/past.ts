@@ -2,19 +2,22 @@ import { Refusal } from "../dice/refusal.ts";
 import { type Game, migrated } from "../engine/game.ts";
 import { clone } from "../engine/json.ts";
 import type { SeatId } from "../engine/seat.ts";
-import { type Desk, mayReadNote } from "./desk/desk.ts";
+import { type DeskSight, deskAsRead, isAuthor, mayReadNote, readerIn } from "./desk/desk.ts";
+import { upgradedNote, upgradedRoom } from "./format-1.ts";
+import { sitterIn } from "./people.ts";
 import type { Room } from "./room.ts";
 import { type Sight, sightOf } from "./sight.ts";
 import type { Table } from "./table.ts";
 
-/** The desk as it was, without what has since been taken back from this seat. An author keeps what they threw away. */
-export function pastDesk(then: Room, now: Room, seat: SeatId): Desk {
+/** The desk as it was, without what has since been taken back from this reader. An author keeps what they threw away. */
+export function pastDesk(then: Room, now: Room, seat: SeatId): DeskSight {
+  const reader = readerIn(now, seat);
   const current = new Map(now.desk.notes.map((note) => [note.id, note]));
-  const notes = then.desk.notes.filter((note) => {
+  const notes = then.desk.notes.map(upgradedNote).filter((note) => {
     const still = current.get(note.id);
-    return mayReadNote(note, seat) && (still ? mayReadNote(still, seat) : note.by === seat);
+    return still ? mayReadNote(still, reader) : isAuthor(note, reader);
   });
-  return { notes, portraits: now.desk.portraits };
+  return deskAsRead({ notes, portraits: now.desk.portraits }, reader);
 }
 
 /** What a seat could see of a past table, with nothing to answer or undo. A secret revealed later is hidden here. */
@@ -25,9 +28,11 @@ export function pastSight(game: Game, then: Table, now: Room, seat: SeatId): Sig
   const table: Table = {
     seq: then.seq,
     version: game.version,
-    room: { ...then.room, queue: [], undoAsked: undefined, halted: undefined, desk: pastDesk(then.room, now, seat) },
+    room: { ...upgradedRoom(then.room, then.seq + 1), queue: [], knocks: [], undoAsked: undefined, halted: undefined },
     state,
     deeds: [],
   };
-  return sightOf(game, table, { seat, playing: seat, owner: false });
+  const sight = sightOf(game, table, { seat, playing: seat, owner: false });
+  // Somebody else may have had the seat then.
+  return { ...sight, me: sitterIn(now, seat), desk: pastDesk(then.room, now, seat) };
 }

@@ -2,8 +2,9 @@ import type { Change } from "../engine/changes.ts";
 import type { SeatId } from "../engine/seat.ts";
 import type { Command } from "./commands/index.ts";
 import type { ShownLine } from "./log.ts";
-import type { Actor, Role } from "./room.ts";
-import type { RoomSight, Sight } from "./sight.ts";
+import type { PersonId } from "./people.ts";
+import type { Actor, Knock, Role } from "./room.ts";
+import type { RoomSight, SeatSight, Sight } from "./sight.ts";
 
 /** Over the socket at `api/tables/ID/socket`, as JSON text. */
 export type ClientMessage =
@@ -100,31 +101,60 @@ export interface SoloWanted {
   name?: string;
 }
 
-/** `GET api/tables/ID/door`, with an invite. */
-export type Door = Pick<RoomSight, "title" | "game" | "seats">;
+/** A pass's key starts so, which tells a page to trade it for a seat rather than keep it. */
+export const PASS_PREFIX = "once-";
 
-/** `POST api/tables/ID/join`, with an invite, or the GM's or the owner's key. The same `id` gives the same seat. */
+/** `GET api/tables/ID/door`, with an invite, a pass or a seat. The rest is about the keys that were sent. */
+export interface Door extends Pick<RoomSight, "title" | "game"> {
+  seats: (Pick<SeatSight, "id" | "role" | "name" | "bot" | "vacant" | "removed"> & { held?: boolean })[];
+  /** The seats that they open. */
+  held: SeatId[];
+  /** The reissued seat that they may take. */
+  pass?: SeatId;
+  /** Whom they prove, of people who have no seat now. */
+  returning: { person: PersonId; name: string }[];
+  /** One of those is waiting to be let in. */
+  knocking?: Knock;
+  /** They do not let anybody straight in. */
+  mustKnock?: boolean;
+}
+
+/** `POST api/tables/ID/join`, with an invite, a pass, or the GM's or the owner's key. The same `id` gives the same answer. */
 export interface Joining {
   id: string;
   name: string;
   role: Role;
   seat?: SeatId;
+  /** One of the door's `returning`. Without it, they come as somebody new. */
+  person?: PersonId;
+  /** Ask to be let in, as for a seat that somebody has. */
+  knock?: boolean;
 }
 
 export interface Joined {
-  seat: SeatId;
+  /** Absent after a knock. The key opens the seat once they are let in. */
+  seat?: SeatId;
   key: string;
 }
 
 /**
- * `POST api/tables/ID/keys` mints a key. An invite needs the GM or the owner; the owner's key,
- * the owner or the host. A seat's key needs that seat. With `reissue` it needs whoever may reissue that seat, and the
- * seat is reissued first, so that nobody reads a seat's secrets without the log saying so.
+ * `POST api/tables/ID/keys` mints a key. An invite needs the GM or the owner; the owner's key, the owner or the host.
+ * The key of the person in a seat needs that person, and with `reissue` voids their others. Anybody else who may
+ * `reissue` the seat takes it from them, and gets a pass.
  */
 export type KeyWanted = { for: "invite" | "owner" } | { for: "seat"; seat: SeatId; reissue?: boolean };
 
+/** Also the answer to `POST api/tables/ID/recover`, which takes `{ words }`. */
 export interface Minted {
   key: string;
-  /** The owner's new key. When they reissue their own seat, their earlier ones are void too. */
-  owner?: string;
+}
+
+/** `POST api/tables/ID/words`: the recovery words of the person in the seat or, with `{ "renew": true }`, new ones. */
+export interface RecoveryWords {
+  words: string;
+}
+
+/** `POST api/tables/ID/device`: keys for whoever the cookie remembers and the request's own keys do not prove. */
+export interface Remembered {
+  keys: string[];
 }

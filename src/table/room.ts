@@ -2,6 +2,7 @@ import { Refusal } from "../dice/refusal.ts";
 import type { Move } from "../engine/action.ts";
 import { GM, type SeatId } from "../engine/seat.ts";
 import type { Desk } from "./desk/desk.ts";
+import { findPerson, nameAmong, type Person, type PersonId, type Tenure } from "./people.ts";
 
 export const ROLES = ["gm", "player", "spectator"] as const;
 export type Role = (typeof ROLES)[number];
@@ -14,6 +15,10 @@ export const TABLE_LIMITS = {
   spectators: 50,
   /** Seats that were removed still count: the log needs their names. */
   seatsEver: 500,
+  peopleEver: 1_000,
+  /** How often one seat can change hands. */
+  tenures: 400,
+  knocks: 12,
   /** How many actions back undo reaches. */
   undo: 30,
   boundary: 200,
@@ -33,16 +38,24 @@ export interface Seat {
   id: SeatId;
   role: Role;
   name: string;
-  /** The entry that last issued it. Keys minted before it are void, and whispers before it stay closed. */
+  /** The entry at which it last changed hands. A link that the GM made for it before then is void. */
   issued: number;
+  person?: PersonId;
+  /** Who had it before, the earliest first. The log's lines name seats, and this says whose words they were. */
+  earlier?: Tenure[];
   /** The temperament that plays it. */
   bot?: string;
-  /** No person had it before its bot. */
-  unheld?: boolean;
   /** Anybody with an invite may take it. */
   vacant?: boolean;
   removed?: boolean;
-  realDice?: boolean;
+}
+
+/** Somebody who waits to be let in: to `seat`, or else to a new one. */
+export interface Knock {
+  id: PersonId;
+  name: string;
+  role: Role;
+  seat?: SeatId;
 }
 
 export interface Queued {
@@ -68,9 +81,13 @@ export interface Room {
   title: string;
   game: string;
   seats: Seat[];
+  people: Person[];
+  knocks: Knock[];
   /** The entry that last renewed the invite. Invites minted before it are void. */
   invited: number;
-  /** The entry at which the owner last reissued their own seat. Owner's keys minted before it are void. */
+  /** The entry at which somebody was last removed. An invite minted before it only lets its holder knock. */
+  guarded?: number;
+  /** The entry at which the owner last signed out their other devices. Owner's keys minted before it are void. */
   owned?: number;
   /** At most one action a seat, waiting for the paused one to finish. */
   queue: Queued[];
@@ -108,11 +125,15 @@ export function seatOf(room: Room, id: SeatId): Seat {
 }
 
 export function nameOf(room: Room, id: SeatId): string {
-  return room.seats.find((seat) => seat.id === id)?.name ?? "The owner";
+  return nameAmong(room.seats, id);
 }
 
 export function withSeat(room: Room, id: SeatId, changes: Partial<Seat>): Room {
   return { ...room, seats: room.seats.map((seat) => (seat.id === id ? { ...seat, ...changes } : seat)) };
+}
+
+export function usesRealDice(room: Room, id: SeatId): boolean {
+  return findPerson(room, findSeat(room, id)?.person)?.realDice === true;
 }
 
 export function isBot(room: Room, id: SeatId): boolean {
@@ -126,4 +147,8 @@ export function isArbiter(room: Room, actor: Actor): boolean {
 
 export function isManager(actor: Actor): boolean {
   return actor.owner || actor.seat === GM;
+}
+
+export function mayAdmit(actor: Actor, { seat }: Knock): boolean {
+  return actor.owner || (actor.seat === GM && seat !== GM);
 }

@@ -12,17 +12,11 @@ import { GM, NOBODY, type SeatId } from "../engine/seat.ts";
 import { Drift, type Progress, type Resuming, resume, type Step, type Waiting } from "../engine/tape.ts";
 import { type Context, type Effect, notice } from "./command.ts";
 import type { Line, TapePart } from "./entry.ts";
-import { findSeat, nameOf, type Room } from "./room.ts";
+import { findSeat, isBot, nameOf, type Room, usesRealDice } from "./room.ts";
 import { pausedAction, type Table, type Taped } from "./table.ts";
 
 export function driving({ table, die }: Context): Resuming<unknown> {
-  return {
-    die,
-    usesRealDice(id) {
-      const seat = findSeat(table.room, id);
-      return seat?.realDice === true && seat.bot === undefined;
-    },
-  };
+  return { die, usesRealDice: (seat) => usesRealDice(table.room, seat) && !isBot(table.room, seat) };
 }
 
 export function tapePart({ steps, waiting, kept }: Progress<unknown>, since: number): TapePart {

@@ -2,17 +2,12 @@ import type { Game } from "../engine/game.ts";
 import { GM, NOBODY, type SeatId } from "../engine/seat.ts";
 import type { DiceWanted, Waiting } from "../engine/tape.ts";
 import { type DeskSight, deskSight } from "./desk/desk.ts";
-import { type Actor, findSeat, isArbiter, isBot, type Role, type Room } from "./room.ts";
+import { findPerson, type PersonId, sitterIn } from "./people.ts";
+import { type Actor, findSeat, isArbiter, isBot, type Knock, type Room, type Seat } from "./room.ts";
 import { type Deed, pausedAction, type Table, type Taped } from "./table.ts";
 import { lastAnswer, mayUndoUnasked } from "./takeback.ts";
 
-export interface SeatSight {
-  id: SeatId;
-  role: Role;
-  name: string;
-  bot?: string;
-  vacant?: boolean;
-  removed?: boolean;
+export interface SeatSight extends Omit<Seat, "issued"> {
   realDice?: boolean;
 }
 
@@ -21,7 +16,8 @@ export interface RoomSight {
   title: string;
   game: string;
   seats: SeatSight[];
-  /** Changes when the invite is renewed. */
+  knocks: Knock[];
+  /** Changes when an invite from before would no longer let people straight in. */
   invited: number;
   /** The seats that have an action queued, in order. */
   queue: SeatId[];
@@ -46,6 +42,8 @@ export interface Takeback {
 /** All that one person may know of a table now. Live updates, reconnects, exports and bots all use it. */
 export interface Sight<V = unknown> {
   room: RoomSight;
+  /** The person in the seat, and then all whom they have been. */
+  me: readonly PersonId[];
   desk: DeskSight;
   view: V;
   prompts: Prompt[];
@@ -65,7 +63,8 @@ export function sightOf(game: Game, table: Table, actor: Actor): Sight {
   const watching = (findSeat(table.room, actor.playing)?.role ?? "spectator") === "spectator";
   return {
     room: roomSight(table.room),
-    desk: deskSight(table.room.desk, actor.seat),
+    me: sitterIn(table.room, actor.seat),
+    desk: deskSight(table.room, actor.seat),
     view: game.view(table.state, watching ? NOBODY : actor.playing),
     prompts: paused ? promptsOf(paused, actor.playing) : NO_PROMPTS,
     paused: paused && { deed: paused.deed, on: [...new Set(paused.waiting.map(({ seat }) => seat))] },
@@ -111,16 +110,17 @@ function backOf({ room, taped }: Table, actor: Actor): Takeback | undefined {
 // Rooms change rarely, and an unchanged object costs nothing to compare.
 const roomSights = new WeakMap<Room, RoomSight>();
 
-export function roomSight(room: Room): RoomSight {
+function roomSight(room: Room): RoomSight {
   let sight = roomSights.get(room);
   if (!sight) {
     sight = {
       title: room.title,
       game: room.game,
-      seats: room.seats.map(({ id, role, name, bot, vacant, removed, realDice }) => {
-        return { id, role, name, bot, vacant, removed, realDice };
+      seats: room.seats.map(({ id, role, name, person, earlier, bot, vacant, removed }) => {
+        return { id, role, name, person, earlier, bot, vacant, removed, realDice: findPerson(room, person)?.realDice };
       }),
-      invited: room.invited,
+      knocks: room.knocks,
+      invited: Math.max(room.invited, room.guarded ?? 0),
       queue: room.queue.map(({ id }) => id),
       undoAsked: room.undoAsked,
       botsPaused: room.botsPaused,

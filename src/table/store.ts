@@ -2,22 +2,32 @@ import type { SeatId } from "../engine/seat.ts";
 import type { Decision } from "./decide.ts";
 import type { Entry } from "./entry.ts";
 import type { Bin, Gallery } from "./keeping.ts";
+import type { PersonId } from "./people.ts";
 import type { TableListing } from "./protocol.ts";
 import { fold, type Table } from "./table.ts";
 
 /** What a key opens. */
 export interface Grant {
-  kind: "host" | "owner" | "invite" | "seat";
+  /** A `pass` seats one person in a reissued seat, once. A `cookie` is good only for fetching a key. */
+  kind: "host" | "owner" | "invite" | "person" | "pass" | "cookie";
   /** Empty for the host's key. */
   table: string;
-  /** Empty for all but a seat's key. */
-  seat: SeatId;
+  /** The person, or the seat of a pass. Otherwise empty, as in the cookie for an owner's key. */
+  subject: string;
   /** The table's last entry when the key was minted. */
   seq: number;
 }
 
 export interface StoredKey extends Grant {
   hash: string;
+}
+
+/** A person's recovery words. They are shown to their person again, so they are not hashed. */
+export interface Recovery {
+  person: PersonId;
+  words: string;
+  /** The table's last entry when they were chosen. */
+  seq: number;
 }
 
 /** The store could not do its work. After a write, the change may or may not have been saved. */
@@ -49,6 +59,10 @@ export interface Store {
   countTables(): Promise<number>;
   addKey(key: StoredKey): Promise<void>;
   keys(hashes: readonly string[]): Promise<StoredKey[]>;
+  removeKeys(hashes: readonly string[]): Promise<void>;
+  recoveries(id: string): Promise<Recovery[]>;
+  /** In place of that person's earlier words. */
+  keepRecovery(id: string, recovery: Recovery): Promise<void>;
   close(): Promise<void>;
 }
 

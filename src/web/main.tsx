@@ -6,10 +6,12 @@ import { render } from "preact";
 import { config } from "zod";
 import { App } from "./shell/App.tsx";
 import { takeKeysFromLink } from "./shell/keys.ts";
+import { upgradeStorage } from "./shell/upgrade-storage.ts";
 import { guardTaps } from "./ui/tap-guard.ts";
 
 // The content security policy forbids the code that zod would compile.
 config({ jitless: true });
+upgradeStorage();
 takeKeysFromLink();
 guardTaps();
 // A link that differs only after the # does not load the page anew.

@@ -1,25 +1,8 @@
-import { readFileSync } from "node:fs";
 import { GAMES } from "../../src/games/index.ts";
 import { TestTable } from "../support/table.ts";
 import { expect, insecure, type Person, PHONE, test } from "./people.ts";
 
 const NAME = "Łucja 幽霊 👻";
-
-async function openPanel(person: Person, title: string) {
-  await person.tap("More");
-  await person.tap(new RegExp(`^${title}`));
-}
-
-async function choose(person: Person, button: string | RegExp, name: string, buffer: Buffer, mimeType = "") {
-  const asked = person.page.waitForEvent("filechooser");
-  await person.tap(button);
-  await (await asked).setFiles({ name, mimeType, buffer });
-}
-
-async function saved(person: Person, button: string) {
-  const [download] = await Promise.all([person.page.waitForEvent("download"), person.tap(button)]);
-  return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
-}
 
 const shown = (person: Person) =>
   expect.poll(() =>
@@ -35,16 +18,16 @@ test("the GM hands out a picture, and two people write in one note at once", asy
   const bo = await server.sit(table, "Bo");
   const photograph = await gm.page.screenshot({ type: "jpeg" });
 
-  await openPanel(gm, "Desk");
+  await gm.openPanel("Desk");
   await gm.tap("New note");
   await gm.dialog.getByLabel("Title").fill("<b>boo</b>");
   await gm.dialog.getByLabel("Words").fill("Dear Edith,\nThe key is under the MARKER.");
   await gm.page.reload();
-  await openPanel(gm, "Desk");
+  await gm.openPanel("Desk");
   await gm.tap("Save");
-  await choose(gm, "Add a picture", "notes.txt", Buffer.from("Not a picture"));
+  await gm.choose("Add a picture", "notes.txt", Buffer.from("Not a picture"));
   await expect(gm.dialog.getByRole("alert")).toContainText("not a picture");
-  await choose(gm, "Add a picture", "house.jpg", photograph, "image/jpeg");
+  await gm.choose("Add a picture", "house.jpg", photograph, "image/jpeg");
   await shown(gm).toBe(1280);
   await gm.tap("Ann");
   await gm.dialog.getByLabel("They can write in it too").check();
@@ -73,7 +56,7 @@ test("the GM hands out a picture, and two people write in one note at once", asy
 
   await ann.tap("All notes");
   await ann.tap("Portraits");
-  await choose(ann, "Choose a portrait of Ann", "me.png", await ann.page.screenshot(), "image/png");
+  await ann.choose("Choose a portrait of Ann", "me.png", await ann.page.screenshot(), "image/png");
   await shown(ann).toBe(250);
   await ann.inspect("desk-portraits");
   await gm.tap("Close");
@@ -112,12 +95,12 @@ test("a story is searched, stepped back through and saved", async ({ people, ser
   await keeper.send({ type: "chat", text: "<b>boo</b> =1+1" });
   await keeper.act("write-resident", { name: "MARKER" });
 
-  await openPanel(ann, "Chronicle");
+  await ann.openPanel("Chronicle");
   await expect(ann.dialog.getByRole("heading", { name: "The kitchen, after midnight" })).toBeVisible();
   await expect(ann.dialog).toContainText("Morgan: <b>boo</b> =1+1");
   await ann.inspect("chronicle");
-  const page = await saved(ann, "Save as a web page");
-  const markdown = await saved(ann, "Save as Markdown");
+  const page = await ann.download("Save as a web page");
+  const markdown = await ann.download("Save as Markdown");
   expect([page.name, markdown.name]).toEqual([`${NAME}.html`, `${NAME}.md`]);
   for (const { bytes } of [page, markdown]) expect(String(bytes)).toMatch(/^(?!.*MARKER).*A kettle sings/s);
 
@@ -130,7 +113,7 @@ test("a story is searched, stepped back through and saved", async ({ people, ser
   await ann.tap("Later");
   await expect(ann.dialog.locator(".past-board")).toContainText("Renamed Later");
 
-  await openPanel(gm, "Chronicle");
+  await gm.openPanel("Chronicle");
   await expect(gm.dialog).toContainText("MARKER joins the cast.");
   await gm.inspect("chronicle");
 });
@@ -150,7 +133,7 @@ test("a long chronicle shows its latest evening at once, and searches and saves 
   const me = await people.open(`${server.url}t/${table}#key=${keys}`, PHONE);
   const earlier = new Promise((held) => me.page.route(/chronicle.*before=/, held));
 
-  await openPanel(me, "Chronicle");
+  await me.openPanel("Chronicle");
   await expect(me.dialog).toContainText(/The latest evening.*Good evening again/);
   await me.inspect("chronicle-loading");
   await me.dialog.getByRole("searchbox").fill("knock 0. ann");
@@ -158,32 +141,33 @@ test("a long chronicle shows its latest evening at once, and searches and saves 
   await expect(me.button("Save as Markdown")).toHaveCount(0);
   await (await earlier).continue();
   await expect(me.dialog.getByRole("status").last()).toHaveText("210 matches");
-  expect(String((await saved(me, "Save as Markdown")).bytes)).toMatch(/Evening 1.*Knock 0\..*Evening 2.*Good evening/s);
+  expect(String((await me.download("Save as Markdown")).bytes)).toMatch(
+    /Evening 1.*Knock 0\..*Evening 2.*Good evening/s,
+  );
 });
 
 test("a character and a campaign go out and come back, and a deleted table is restored", async ({ people, server }) => {
   const { gm, table } = await people.gm("sad-place", { title: NAME }, PHONE);
   await gm.board.getByText(/^The cast of/).click();
-  await choose(gm, "Load a file", "x.yaml", Buffer.from("kind: resident\nname: X\nlok: tall\njoy: 9"));
+  await gm.choose("Load a file", "x.yaml", Buffer.from("kind: resident\nname: X\nlok: tall\njoy: 9"));
   await expect(gm.dialog).toContainText(/2 errors.*Did you mean "look"\?.*from 0 to 6/);
   await gm.inspect("sheet-problems");
   await gm.tap("Not now");
-  await choose(
-    gm,
+  await gm.choose(
     "Load a file",
     "l.yaml",
     Buffer.from(`\uFEFFKind: Resident\r\nNAME: ${NAME}\r\nsorrow: Lost\r\njoy: "1"`),
   );
   await expect(gm.dialog.getByLabel("Name")).toHaveValue(NAME);
   await gm.tap("Write a Resident");
-  const sheet = await saved(gm, "Save as a file");
+  const sheet = await gm.download("Save as a file");
   expect([sheet.name, String(sheet.bytes)]).toEqual([`${NAME}.yaml`, expect.stringContaining("joy: 1")]);
 
-  await openPanel(gm, "Campaign");
-  const campaign = await saved(gm, "Export the campaign");
+  await gm.openPanel("Campaign");
+  const campaign = await gm.download("Export the campaign");
   expect(campaign.name).toBe(`${NAME}.seance`);
   await gm.inspect("campaign");
-  await expect(gm.log).toContainText("Morgan exports the whole campaign");
+  await expect(gm.log).toContainText("Morgan exports the campaign");
   const ann = await server.sit(table, "Ann");
   await gm.tap("Delete the table");
   await gm.tap("Delete");
@@ -201,11 +185,11 @@ test("a character and a campaign go out and come back, and a deleted table is re
     [campaign.bytes.subarray(0, -30), "cut short"],
     [long, "damaged at line 2"],
   ] as const) {
-    await choose(host, "Import a campaign", "bad.seance", bytes);
+    await host.choose("Import a campaign", "bad.seance", bytes);
     await expect(host.page.getByRole("alert")).toContainText(cause);
   }
   await host.inspect("import");
-  await choose(host, "Import a campaign", campaign.name, campaign.bytes);
+  await host.choose("Import a campaign", campaign.name, campaign.bytes);
   await host.tap("Take a seat");
   await host.button("Be the GM").waitFor();
   await host.inspect("imported");

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import type { Browser, Locator, Page } from "@playwright/test";
 import axe from "axe-core";
 import type { ServerProcess } from "../support/process.ts";
@@ -102,11 +103,31 @@ export class Person {
     await this.saved();
   }
 
-  /** Gives a character file to the "Load a file" button in reach. */
-  async loadFile(yaml: string) {
+  loadFile(yaml: string) {
+    return this.choose("Load a file", "sheet.yaml", Buffer.from(yaml));
+  }
+
+  async openPanel(title: string) {
+    await this.tap("More");
+    await this.tap(new RegExp(`^${title}`));
+  }
+
+  /** Gives a file to the button that asks for one. */
+  async choose(button: string | RegExp, name: string, buffer: Buffer, mimeType = "") {
     const asked = this.page.waitForEvent("filechooser");
-    await this.tap("Load a file");
-    await (await asked).setFiles({ name: "sheet.yaml", mimeType: "", buffer: Buffer.from(yaml) });
+    await this.tap(button);
+    await (await asked).setFiles({ name, mimeType, buffer });
+  }
+
+  async download(button: string) {
+    const [download] = await Promise.all([this.page.waitForEvent("download"), this.tap(button)]);
+    return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
+  }
+
+  async say(words: string, to?: string) {
+    if (to) await this.page.getByLabel("To", { exact: true }).selectOption({ label: to });
+    await this.page.getByLabel("Message", { exact: true }).fill(words);
+    await this.page.getByLabel("Message", { exact: true }).press("Enter");
   }
 
   async useRealDice(on = true) {

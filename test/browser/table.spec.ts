@@ -164,22 +164,25 @@ test("seats are shared on one screen, carried to another device, reissued and re
   await expect(tablet.page.getByRole("heading", { level: 1 })).toHaveText("You have no seat here");
   await tablet.inspect("no-seat");
   await expect(ann.page.getByRole("banner")).toContainText("Bo");
-  await tablet.page.goto(await gm.dialog.getByLabel("Ann's personal link").inputValue());
+  await tablet.page.goto(await gm.dialog.getByLabel("The link to Ann's seat").inputValue());
   await expect(tablet.page.getByRole("banner")).toContainText("Ann");
 
   await gm.button("Remove", row("Sam")).click();
   await gm.tap("Remove the seat");
-  await expect(watcher.button("Just watch")).toBeVisible();
+  await watcher.tap("Just watch");
+  await expect(watcher.page.getByRole("status")).toContainText("You have knocked as Sam.");
+  await gm.tap("Turn away");
+  await expect(watcher.page.getByRole("alert")).toHaveText("You were not let in.");
 });
 
-test("an owner who reissues their own seat takes the table back from a lost link", async ({ people }) => {
+test("an owner who signs out everywhere else takes the table back from a lost link", async ({ people }) => {
   const { gm } = await people.gm("sad-place");
   await gm.tap(/^Seats/);
   await gm.tap("Link for another device");
   const finder = await people.open(await gm.dialog.getByLabel("Morgan's personal link").inputValue());
   await finder.board.waitFor();
-  await gm.tap("Reissue");
-  await Promise.all([gm.page.waitForEvent("load"), gm.button("Reissue", gm.dialog).click()]);
+  await gm.tap("Sign out everywhere else");
+  await Promise.all([gm.page.waitForEvent("load"), gm.button("Sign out everywhere else", gm.dialog).click()]);
   await expect(finder.page.getByRole("heading", { level: 1 })).toHaveText("You have no seat here");
   await gm.tap(/^Seats/);
   await expect(gm.button("Hand on", gm.dialog)).toBeVisible();

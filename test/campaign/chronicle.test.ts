@@ -126,11 +126,7 @@ test("any past moment is the table as it then was, and a secret revealed later s
   const { table: last } = played.send("gm", { type: "override", path: ["secret", "power"], value: 0 });
   const server = await testServer({ games: { parlour: async () => game } });
   const table = await hosted(server, played);
-  const { key } = await server.json(`api/tables/${table.id}/keys`, table.keys, {
-    for: "seat",
-    seat: "p1",
-    reissue: true,
-  });
+  const { key } = await server.reissue(table, "p1");
   const past = (seq) => server.request(`api/tables/${table.id}/past/${seq}`, [key]);
   for (const seq of [6, 199, 200, 201, 455])
     expect((await (await past(seq)).json()).sight.view).toEqual(views.get(seq));

@@ -1,17 +1,8 @@
-import { execFile } from "node:child_process";
 import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { join } from "node:path";
 import { expect, test } from "vitest";
 import { tempFolder, testServer } from "../support/server.ts";
-import { party, resit } from "./support.ts";
-
-function seance(cwd: string, ...args: string[]) {
-  return new Promise<{ code: number; out: string; error: string }>((done) => {
-    execFile(process.execPath, [resolve("dist/seance.js"), ...args], { cwd }, (failed, out, error) =>
-      done({ code: failed?.code ?? 0, out, error }),
-    );
-  });
-}
+import { party, resit, seance } from "./support.ts";
 
 test("export, import and backup work beside a running server, and never write over a file", async () => {
   const [server, cwd] = [await testServer(), tempFolder()];
@@ -20,7 +11,11 @@ test("export, import and backup work beside a running server, and never write ov
   await gm.send({ type: "retitle", title: "Łucja 幽霊 👻" });
   await gm.act("open-house");
   expect(JSON.parse((await run("export", "--json")).out).tables).toMatchObject([{ id: table.id }]);
-  expect(await run("export", "łucja 幽霊 👻")).toMatchObject({ code: 0, error: "" });
+  expect(await run("export", "łucja 幽霊 👻")).toMatchObject({
+    code: 0,
+    out: expect.stringMatching(/leaves out everybody's private notes, whispers.*seance restore/),
+    error: "",
+  });
   const file = "Łucja 幽霊 👻.seance";
   expect(await run("export", table.id, file)).toMatchObject({
     code: 2,

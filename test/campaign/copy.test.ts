@@ -75,7 +75,7 @@ test("a campaign file has notes, pictures and secrets, but no key, command id, d
   ]) {
     expect(file).not.toContain(left);
   }
-  await ann.until(() => ann.lines.at(-1).text === "Morgan exports the whole campaign, secrets included.");
+  await ann.until(() => ann.lines.at(-1).text.startsWith("Morgan exports the campaign, with the game's secrets"));
 
   const copy = await importOf(there, file);
   expect(await exportOf(there, copy)).toBe(file);

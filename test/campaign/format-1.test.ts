@@ -7,11 +7,16 @@ import { reversed } from "../../src/engine/changes.ts";
 import { migrated } from "../../src/engine/game.ts";
 import { GAMES } from "../../src/games/index.ts";
 import { botCommand } from "../../src/table/bot-turn.ts";
+import { SERVER } from "../../src/table/decide.ts";
+import { upgrade } from "../../src/table/lifecycle.ts";
+import { fold } from "../../src/table/table.ts";
 import { tempFolder, testNode, testServer, usePostgres } from "../support/server.ts";
+import { PARLOUR, parlour } from "../table/parlour.ts";
 import { importOf, PNG, resit } from "./support.ts";
 
 const postgres = usePostgres();
 const SEATS = ["gm", "p1", "p2", "p3"];
+const NAMES = { gm: "Morgan", p1: "Ann", p2: "Bo", p3: "Cy" };
 
 describe.each(["sad-place", "kitbash", "ghostlight", "new-busters"])("%s, as format 1 stored it", (id) => {
   const file = (extension: string) => `test/fixtures/format-1/${id}.${extension}`;
@@ -74,10 +79,51 @@ describe.each(["sad-place", "kitbash", "ghostlight", "new-busters"])("%s, as for
     const table = await importOf(server, readFileSync(file("seance"), "utf8"));
     const seats = [];
     for (const seat of SEATS) {
-      const client = await resit(server, table, seat);
+      const client = await resit(server, table, seat, NAMES[seat]);
       seats.push(Object.assign(client, { keys: [client.key] }));
     }
-    // The last line tells of the export itself, and a seat that changes hands keeps no whispers.
-    await isWhole(server, table, seats, (lines) => lines.slice(0, -1).filter((text) => text !== "Only for the GM"));
+    // The last line tells of the export itself.
+    await isWhole(server, table, seats, (lines) => lines.slice(0, -1));
   });
+});
+
+test("in a format 1 table, what is private goes to whoever has the seat and could read it, and to nobody else", () => {
+  const seat = (id, name, more = {}) => ({ id, role: id === "gm" ? "gm" : "player", name, issued: 1, ...more });
+  const note = (by, to = []) => ({ id: `n${by}`, by, title: `By ${by}`, revision: 1, to });
+  const room = {
+    ...{ title: "Old", game: "parlour", invited: 1, queue: [], boundaries: [] },
+    seats: [
+      seat("gm", "Gil"),
+      seat("p1", "Sam", { issued: 3, realDice: true }),
+      seat("p2", "Sam"),
+      seat("p3", "Cy", { vacant: true }),
+    ],
+    desk: { notes: [note("gm", ["p3"]), note("p1"), note("p2", ["p1"]), note("p3")], portraits: [] },
+  };
+  const whisper = (text) => ({
+    type: "chat",
+    text,
+    lines: [{ kind: "whisper", text: "", by: "p2", to: ["p2", "p1"] }],
+  });
+  const table = parlour();
+  const old = [{ type: "create", base: { room, state: table.state } }, whisper("Before"), {}, whisper("After")];
+  table.entries = old.map((entry, i) => ({ seq: i + 1, at: 0, version: 1, ...entry }));
+  const upgraded = upgrade(PARLOUR, table.entries.reduce(fold, undefined), 0);
+  Object.assign(table, { table: upgraded.table, entries: [...table.entries, ...upgraded.entries] });
+  table.send(SERVER, { type: "join", name: "Dee", role: "player", seat: "p3" });
+  const desks = ["p1", "p2", "p3"].map((id) => table.sight(id).desk.notes.map(({ title }) => title));
+  expect(desks).toEqual([["By p1", "By p2"], ["By p2"], ["By gm"]]);
+  expect([table.log("p1"), table.log("p2")]).toEqual([
+    expect.stringMatching(/^After/),
+    expect.stringMatching(/^Before\nAfter/),
+  ]);
+  expect(
+    table
+      .sight("gm")
+      .room.seats.map(({ name, realDice }) => [name, realDice])
+      .slice(1, 3),
+  ).toEqual([
+    ["Sam", true],
+    ["Sam 2", undefined],
+  ]);
 });

@@ -1,3 +1,5 @@
+import { execFile } from "node:child_process";
+import { resolve } from "node:path";
 import { expect } from "vitest";
 import { saveNewTable } from "../../src/server/making.ts";
 import { PARLOUR } from "../table/parlour.ts";
@@ -51,4 +53,13 @@ export async function rowCounts(store) {
     counts[name] = (await store.sql.read(`SELECT count(*) AS count FROM ${name}`))[0].count;
   }
   return counts;
+}
+
+/** Runs the built command. */
+export function seance(cwd: string, ...args: string[]) {
+  return new Promise<{ code: number; out: string; error: string }>((done) => {
+    execFile(process.execPath, [resolve("dist/seance.js"), ...args], { cwd }, (failed, out, error) =>
+      done({ code: failed?.code ?? 0, out, error }),
+    );
+  });
 }

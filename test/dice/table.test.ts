@@ -18,8 +18,8 @@ function rolled(who: string, notation: string, faces: number[], more = {}, table
 
 function facesSeen(table: TestTable, seat: string) {
   const counter = new FaceCounter();
-  for (const entry of table.entries) counter.add(entry);
-  return counter.seenBy(seat);
+  for (const entry of table.entries) counter.add(entry, table.table.room);
+  return counter.seenBy(table.table.room, seat);
 }
 
 describe("a free roll", () => {
@@ -71,8 +71,29 @@ describe("chat", () => {
     ["/roll d6", "gm", { notation: "d6", audience: "gm" }],
     ["/br d6", "p2", { notation: "d6", audience: "blind" }],
     ["/gmroll 2d6 faces: 3, 4 # lock", "", { notation: "2d6 # lock", audience: "gm", faces: [3, 4] }],
+    ["/ gmroll 2d6", "", { notation: "2d6", audience: "gm" }],
+    ["\u200b//GMroll\u00a02d6", "", { notation: "2d6", audience: "gm" }],
+    ["／br d6", "", { notation: "d6", audience: "blind" }],
+    ["/gmroll", "", { notation: "", audience: "gm" }],
   ])("%j, whispered to %j, is a roll", (message, to, command) => {
     expect(slashRoll(message, to)).toEqual({ type: "roll", ...command });
+  });
+
+  test.each([
+    "/gm roll 2d6",
+    "/2d6",
+    "\\gmroll 2d6",
+    "!gmroll d20",
+    ".br 2d6",
+    "gmroll 2d6",
+    "GM roll 2d6",
+    "blindroll",
+  ])("%j is refused, and does not go out as chat", (message) =>
+    expect(refusalOf(() => slashRoll(message, ""))).toBeDefined(),
+  );
+
+  test.each(["brr, it is cold", "...great", "GM rolls well tonight", "gr"])("%j is only chat", (message) => {
+    expect(slashRoll(message, "")).toBeUndefined();
   });
 
   test("what was meant to be private is never sent to all", () => {
@@ -87,15 +108,18 @@ describe("the faces so far", () => {
     const table = rolled("p1", "2d6ro1!!kh", [1, 3, 6, 6, 2]);
     rolled("p1", "d6", [], { faces: [4] }, table);
     expect(facesSeen(table, "p2")).toEqual([
-      { by: "p1", sides: 6, typed: false, times: { 1: 1, 2: 1, 3: 1, 6: 2 } },
-      { by: "p1", sides: 6, typed: true, times: { 4: 1 } },
+      { by: "u3", sides: 6, typed: false, times: { 1: 1, 2: 1, 3: 1, 6: 2 } },
+      { by: "u3", sides: 6, typed: true, times: { 4: 1 } },
     ]);
   });
 
   test("take a game's exploded die apart", () => {
-    const counter = new FaceCounter();
-    counter.add({ lines: [{ text: "", by: "p1", roll: { pools: [{ sides: 6, explode: true, faces: [14, 6] }] } }] });
-    expect(counter.seenBy("p2")[0].times).toEqual({ 2: 1, 6: 3 });
+    const [counter, { room }] = [new FaceCounter(), parlour().table];
+    counter.add(
+      { lines: [{ text: "", by: "p1", roll: { pools: [{ sides: 6, explode: true, faces: [14, 6] }] } }] },
+      room,
+    );
+    expect(counter.seenBy(room, "p2")[0].times).toEqual({ 2: 1, 6: 3 });
   });
 
   test("count dice that a step back kept only once", () => {

@@ -15,7 +15,7 @@ describe("a bot's seat", () => {
     at.send("gm", { type: "seatBot", seat: "p1", bot: "careful" });
     expect(seatIn(at, "p1").bot).toBe("careful");
     at.send("gm", { type: "unseatBot", seat: "p1" });
-    expect(seatIn(at, "p1")).toEqual({ id: "p1", role: "player", name: "Ann", issued: 3 });
+    expect(seatIn(at, "p1")).toEqual({ id: "p1", role: "player", name: "Ann", issued: 3, person: "u3" });
     expect(at.log("p2")).toContain(
       "Gil gives Ann's seat to a bot: Careful.\nGil takes Ann's seat from its bot. Ann plays it again.",
     );
@@ -29,7 +29,8 @@ describe("a bot's seat", () => {
     expect(join).toThrow("That seat is taken.");
     at.send("gm", { type: "unseatBot", seat: "p3" });
     join();
-    expect(seatIn(at, "p3")).toEqual({ id: "p3", role: "player", name: "Cy", issued: at.table.seq });
+    expect(seatIn(at, "p3")).toMatchObject({ id: "p3", role: "player", name: "Cy", issued: at.table.seq });
+    expect(seatIn(at, "p3").bot).toBeUndefined();
   });
 
   test.each([

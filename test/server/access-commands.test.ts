@@ -12,12 +12,17 @@ const GAMBLE = { type: "act", action: "gamble" };
 const promptOf = ({ table: { taped } }) => promptId(taped, taped.waiting[0]);
 const note = async (as) => (await as("p1", { type: "addNote", title: "Mine", text: "", to: "all" })).seq;
 
+const knocking = async ({ as }) => ({
+  person: `u${(await as("", { type: "knock", name: "Eve", role: "player" })).seq}`,
+});
+
 /** For each command: who may send it, and its input, after any play that it needs. All others must be refused. */
 const MATRIX = {
   act: [PLAYING, { action: "roll" }],
   addBot: ["owner", {}],
   addBoundary: [SEATED, { kind: "line", text: "Spiders" }],
   addNote: [PLAYING, { title: "Clues", text: "" }],
+  admit: ["owner gm", knocking],
   answer: [
     "ann",
     async ({ as, open }) => (await as("p1", GAMBLE)) && { prompt: promptOf(open), input: { keep: true } },
@@ -45,13 +50,16 @@ const MATRIX = {
   erase: ["owner gm ann", async ({ as }) => ({ seq: (await as("p1", { type: "chat", text: "Oops" })).seq })],
   halt: [SEATED, {}],
   join: ["", { name: "Eve", role: "player" }],
+  knock: ["", { name: "Eve", role: "player" }],
   noteExport: ["", { by: "Ann" }],
   oracle: [PLAYING, { likelihood: "even" }],
   override: ["gm", { path: ["counters", "c0"], value: 99 }],
+  own: ["", { person: "u3" }],
   paceBots: ["owner", { pace: "steady" }],
   playOn: [SEATED, { card: 1 }],
   portrait: ["gm ann", { of: "p1", picture: "a".repeat(22) }],
   realDice: [PLAYING, { on: true }],
+  reclaim: ["", { person: "u3", former: "u4" }],
   reissue: ["owner gm", { seat: "p1" }],
   removeSeat: ["owner gm ann", { seat: "p1" }],
   rename: ["gm ann bo spectator", { name: "Eve" }],
@@ -61,6 +69,8 @@ const MATRIX = {
   roll: [PLAYING, { notation: "2d6" }],
   seatBot: ["owner", { seat: "p1" }],
   setNote: ["ann", async ({ as }) => ({ note: `n${await note(as)}`, title: "Yours" })],
+  signOut: ["", { person: "u3", owner: true }],
+  stopKnocking: ["", knocking],
   throwDice: [
     "ann",
     async ({ as, open }) => {
@@ -69,6 +79,7 @@ const MATRIX = {
       return { prompt: promptOf(open), faces: [20] };
     },
   ],
+  turnAway: ["owner gm", knocking],
   undo: ["gm ann", async ({ as }) => ({ deed: (await as("p1", GAMBLE)).seq })],
   unqueue: ["gm ann", async ({ as }) => (await as("p2", GAMBLE)) && (await as("p1", GAMBLE)) && { seat: "p1" }],
   unseatBot: ["owner", async ({ as }) => (await as("gm", { type: "seatBot", seat: "p1" })) && { seat: "p1" }],

@@ -5,7 +5,7 @@ import { testServer, UNLIMITED } from "../support/server.ts";
 import { games } from "../support/tally.ts";
 import { GIF, gathering, strangersKeys } from "./access.ts";
 
-const ANYBODY = "host owner gm ann bo spectator invite stale stranger guess none";
+const ANYBODY = "host owner gm ann bo spectator invite pass stale stranger guess none";
 const SEATED = "owner gm ann bo spectator";
 
 async function annsNote({ id, as, keys }, server) {
@@ -43,15 +43,37 @@ const MATRIX = [
     "host owner",
     async (table) => ({ ...(await deleted(table)), shows: (list) => list.some(({ id }) => id === table.id) }),
   ],
-  ["GET /api/tables/:table/door", "owner gm invite"],
+  ["GET /api/tables/:table/door", `${SEATED} invite pass`],
   ["POST /api/tables/:table/join", "owner gm invite", sending({ id: randomUUID(), name: "Eve", role: "player" })],
   ["POST /api/tables/:table/join", "", sending({ id: randomUUID(), name: "Eve", role: "gm" })],
   ["POST /api/tables/:table/join", "", sending({ id: randomUUID(), name: "Eve", role: "player", seat: "p1" })],
+  ["POST /api/tables/:table/join", "pass", sending({ id: randomUUID(), name: "Eve", role: "spectator", seat: "s2" })],
+  [
+    "POST /api/tables/:table/join",
+    "owner gm invite",
+    sending({ id: randomUUID(), name: "Eve", role: "player", seat: "p1", knock: true }),
+  ],
+  ["POST /api/tables/:table/join", "", sending({ id: randomUUID(), name: "Eve", role: "player", person: "u4" })],
+  [
+    "POST /api/tables/:table/unknock",
+    "",
+    async ({ as }) => (await as("", { type: "knock", name: "Eve", role: "player" })) && { body: {} },
+  ],
+  ["POST /api/tables/:table/words", "gm ann bo spectator", sending({})],
+  [
+    "POST /api/tables/:table/recover",
+    `${SEATED} invite pass`,
+    async ({ id, keys }, server) => ({ body: await server.json(`api/tables/${id}/words`, keys.ann, {}) }),
+  ],
+  ["POST /api/tables/:table/reclaim", "", sending({ person: "u4" })],
+  // Only a browser sends an origin, and it sends none but its own.
+  ["POST /api/tables/:table/device", "", sending({})],
+  ["POST /api/tables/:table/forget", "", sending({})],
   ["POST /api/tables/:table/keys", "owner gm", sending({ for: "invite" })],
   ["POST /api/tables/:table/keys", "host owner", sending({ for: "owner" })],
   ["POST /api/tables/:table/keys", "ann", sending({ for: "seat", seat: "p1" })],
-  ["POST /api/tables/:table/keys", "owner gm", sending({ for: "seat", seat: "p1", reissue: true })],
-  ["POST /api/tables/:table/keys", "owner", sending({ for: "seat", seat: "gm", reissue: true })],
+  ["POST /api/tables/:table/keys", "owner gm ann", sending({ for: "seat", seat: "p1", reissue: true })],
+  ["POST /api/tables/:table/keys", "owner gm", sending({ for: "seat", seat: "gm", reissue: true })],
   ["GET /api/tables/:table/state", "gm"],
   ["GET /api/tables/:table/chronicle", SEATED],
   ["GET /api/tables/:table/faces", SEATED],

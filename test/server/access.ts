@@ -6,6 +6,7 @@ export const GIF = Buffer.from("GIF89a and no more");
 /**
  * A table, and the keys of everybody who might come to it. Ann and Bo are players, and whatever is tried is aimed at
  * Ann's things. The owner has no seat. `stale` holds a reissued seat's key, a removed seat's, and an old invite.
+ * `pass` is a link to a spectator's seat that nobody has opened.
  */
 export async function gathering(server, stranger: string[] = []) {
   const table = await server.makeTable("tally");
@@ -19,6 +20,7 @@ export async function gathering(server, stranger: string[] = []) {
   const ann = await keyOf("Ann");
   const stale = [await keyOf("Bo"), await keyOf("Cy"), table.invite];
   const spectator = await keyOf("Di", "spectator");
+  await keyOf("Fay", "spectator");
   await as("gm", { type: "removeSeat", seat: "p3" });
   await as("gm", { type: "renewInvite" });
   const keys = {
@@ -26,9 +28,10 @@ export async function gathering(server, stranger: string[] = []) {
     owner: [table.keys[0]],
     gm: [table.keys[1]],
     ann: [ann],
-    bo: [await mint({ for: "seat", seat: "p2", reissue: true })],
+    bo: [(await server.reissue(table, "p2", "Bo")).key],
     spectator: [spectator],
     invite: [await mint({ for: "invite" })],
+    pass: [await mint({ for: "seat", seat: "s2", reissue: true })],
     stale,
     stranger,
     guess: [randomUUID(), "", "p1", table.id],

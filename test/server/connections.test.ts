@@ -94,7 +94,10 @@ describe("seats", () => {
   test("a reissued seat's socket is sent away before it hears another word, unless it holds another seat", async () => {
     const { server, table, gm, ann } = await evening();
     const both = await server.connect(table, [ann.key, (await server.join(table, "Bo")).key]);
-    await Promise.all([gm.send({ type: "reissue", seat: "p1" }), gm.send({ type: "chat", text: "MARKER", to: "p1" })]);
+    await Promise.all([
+      gm.send({ type: "reissue", seat: "p1" }),
+      gm.send({ type: "addNote", title: "MARKER", text: "", to: ["p1"] }),
+    ]);
     await ann.until(() => ann.closed);
     await both.settle();
     expect(ann.bye.code).toBe("no-seat");

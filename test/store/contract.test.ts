@@ -146,13 +146,26 @@ describe.each(Object.keys(PLACES))("a store on %s", (kind) => {
 
   test("finds keys by their hashes, and revokes only the host's", async () => {
     const { store } = await begin();
-    const seat = { hash: "h1", kind: "seat", table: "a", seat: "gm", seq: 2 };
+    const seat = { hash: "h1", kind: "person", table: "a", subject: "u2", seq: 2 };
     await store.addKey(seat);
-    await store.addKey({ hash: "h2", kind: "host", table: "", seat: "", seq: 0 });
+    await store.addKey({ hash: "h2", kind: "host", table: "", subject: "", seq: 0 });
     expect(await store.keys([])).toEqual([]);
     expect(await store.keys(["h1", "h2", "h3"])).toHaveLength(2);
     await store.revokeHostKeys();
     expect(await store.keys(["h1", "h2"])).toEqual([seat]);
+    await store.removeKeys(["h1"]);
+    expect(await store.keys(["h1"])).toEqual([]);
+  });
+
+  test("keeps one set of recovery words for each person, and purges them with their table", async () => {
+    const { store } = await begin();
+    for (const words of ["old", "new"]) await store.keepRecovery("a", { person: "u2", words, seq: 3 });
+    expect([await store.recoveries("a"), await store.recoveries("b")]).toEqual([
+      [{ person: "u2", words: "new", seq: 3 }],
+      [],
+    ]);
+    await store.bin.purge("a");
+    expect(await store.recoveries("a")).toEqual([]);
   });
 
   test("keeps a picture's bytes, hides a deleted table, and purges it after its days", async () => {

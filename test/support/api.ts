@@ -50,6 +50,12 @@ export class Api {
     return this.json(`api/tables/${table.id}/join`, [table.invite], { id: randomUUID(), name, role });
   }
 
+  /** Reissues a seat and opens its link as somebody new. Gives `{ seat, key }`. */
+  async reissue(table: { id: string; keys: string[] }, seat: string, name = "Newcomer") {
+    const { key } = await this.json(`api/tables/${table.id}/keys`, table.keys, { for: "seat", seat, reissue: true });
+    return this.json(`api/tables/${table.id}/join`, [key], { id: randomUUID(), name, role: "player", seat });
+  }
+
   /** A socket that has not said hello. */
   socket(table: { id: string }, options = {}) {
     const client = new Client(`${this.url.replace("http", "ws")}api/tables/${table.id}/socket`, options);

@@ -190,3 +190,56 @@ test("the game draws the consequences of a cancelled action, as of an undone one
   table.send("gm", { type: "removeSeat", seat: "p1" });
   expect(table.log("p2")).toMatch(/is cancelled.*\nAll is still.$/);
 });
+
+test("undoing an action takes back those that built on it, and strikes their lines too", () => {
+  const { table, deed } = lit();
+  table.act("p2", "light");
+  table.answer("p2", RED, [1]);
+  table.answer("p2", BLUE, [5]);
+  table.act("p1", "sense");
+  expect(() => table.send("gm", { type: "undo", deed })).toThrow("Undoing takes back Bo's “Light” too.");
+  table.send("gm", { type: "undo", deed, force: true });
+  expect([flames(table), nerves(table)]).toEqual([
+    [0, 0],
+    [3, 4],
+  ]);
+  expect(table.log("p1")).toMatch(/~Red burns at 7.~.*\nSensing\n.*Gil undoes Bo's action, which built on it.$/s);
+});
+
+test("interleaved changes to one value are taken back in the order that they were made", () => {
+  const table = parlour();
+  table.act("p1", "light");
+  const deed = table.table.seq;
+  table.answer("p1", RED, [4]);
+  table.send("gm", { type: "override", path: ["candles", "red", "flame"], value: 9 });
+  table.answer("p1", RED, [2]);
+  table.send("gm", { type: "undo", deed, force: true });
+  expect(flames(table)).toEqual([0, 0]);
+  expect(table.log("p2")).toContain("~The GM changes Red › flame from 4 to 9.~");
+});
+
+test("a request to undo names its action to the GM, and a second one does not cancel it", () => {
+  const { table, deed } = lit();
+  table.act("p2", "sense");
+  const second = table.table.seq;
+  table.send("p1", { type: "undo", deed });
+  expect(() => table.send("p2", { type: "undo", deed: second })).toThrow("Ann is asking to undo");
+  expect([table.sight("gm").room.undoAsked.deed, table.sight("gm").asked, table.sight("p2").asked]).toEqual([
+    deed,
+    "Light",
+    undefined,
+  ]);
+  expect(table.log("gm")).toMatch(/Ann asks to undo their “Light”.$/);
+  table.send("gm", { type: "undo", deed: second });
+  expect(table.sight("gm").room.undoAsked.deed).toBe(deed);
+});
+
+test("a request to undo outlasts talk, and lapses aloud when play goes on", () => {
+  const { table, deed } = lit();
+  table.send("p1", { type: "undo", deed });
+  table.send("p2", { type: "chat", text: "Go on" });
+  expect(table.sight("gm").room.undoAsked).toBeDefined();
+  table.act("p2", "sense");
+  expect(table.sight("gm").room.undoAsked).toBeUndefined();
+  expect(table.log("p1")).toContain("Ann's request to undo lapses.");
+});

@@ -50,6 +50,9 @@ export const rules: Game<State, View, Options> = {
   leave({ state, seat }) {
     for (const ghost of state.ghosts) if (ghost.id === seat) ghost.present = false;
   },
+  rename({ state, seat }, name) {
+    for (const ghost of state.ghosts) if (ghost.id === seat) ghost.name = name;
+  },
   settle(play, paused) {
     reopen(play);
     if (!paused) checkEnding(play);

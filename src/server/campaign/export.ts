@@ -1,9 +1,10 @@
 import { createHash } from "node:crypto";
 import { setImmediate } from "node:timers/promises";
-import type { SeatId } from "../../engine/seat.ts";
-import { closing, exported } from "../../table/copy/leaving.ts";
+import { closing } from "../../table/copy/leaving.ts";
+import { Redaction } from "../../table/copy/redaction.ts";
 import { readCommand, SERVER } from "../../table/decide.ts";
 import { picturesOn } from "../../table/desk/desk.ts";
+import type { PersonId } from "../../table/people.ts";
 import { entriesSince, type Store, tableAt } from "../../table/store.ts";
 import type { OpenTable } from "../open-table.ts";
 import { FORMAT, VERSION } from "./format.ts";
@@ -11,8 +12,8 @@ import { FORMAT, VERSION } from "./format.ts";
 export interface Exporter {
   /** How the log names them. */
   name: string;
-  /** The seats whose whispers are their own. */
-  held: readonly SeatId[];
+  /** Whose private things go into the file. */
+  person?: PersonId;
 }
 
 const CHUNK = 256 * 1024;
@@ -23,7 +24,7 @@ export async function exportCampaign(store: Store, open: OpenTable, who: Exporte
   return chunked(lines(store, open.id, seq - 1, who));
 }
 
-async function* lines(store: Store, id: string, upTo: number, { held }: Exporter): AsyncGenerator<string> {
+async function* lines(store: Store, id: string, upTo: number, { person }: Exporter): AsyncGenerator<string> {
   const checksum = createHash("sha256");
   const line = (value: object): string => {
     const text = `${JSON.stringify(value)}\n`;
@@ -33,15 +34,16 @@ async function* lines(store: Store, id: string, upTo: number, { held }: Exporter
   const table = await tableAt(store, id, upTo);
   const { room } = table;
   yield line({ format: FORMAT, version: VERSION, game: room.game, title: room.title });
+  const redaction = new Redaction(room, person, async (seq) => (await store.entriesAfter(id, seq - 1, 1))[0]?.text);
   let at = 0;
   for await (const entry of entriesSince(store, id, 0, upTo)) {
     at = entry.at;
-    yield line({ entry: exported(entry, room, held) });
+    yield line({ entry: await redaction.next(entry) });
   }
-  const last = closing(table, at);
+  const last = closing(table, at, person ? [person] : []);
   if (last) yield line({ entry: last });
   let pictures = 0;
-  for (const picture of picturesOn(room.desk)) {
+  for (const picture of picturesOn({ ...room.desk, notes: redaction.notes })) {
     const bytes = await store.pictures.read(id, picture);
     if (!bytes) continue;
     pictures++;

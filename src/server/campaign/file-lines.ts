@@ -26,7 +26,7 @@ export function tooLarge(limit: number): Refusal {
 const OTHER_FILES: readonly [RegExp, string][] = [
   [/^(\xff\xfe|\xfe\xff)/, "It was saved as UTF-16. Save it again as UTF-8."],
   [/^(PK\p{Cc}|\p{Cc}\x8b)/u, "It is compressed. Unpack it first."],
-  [/^SQLite format/, "It is a backup of a whole server. Put it in a folder as seance.db, and serve that with --data."],
+  [/^SQLite format/, "It is a backup of a whole server. Use seance restore for that."],
   [/seance-campaign/, "It has been reformatted. A campaign file has one JSON value on each line."],
   [/\b(game|kind)"?\s*:/i, "It looks like a character file. Load that at a table, where characters are made."],
 ];

@@ -82,7 +82,7 @@ class Arrival {
     spend: Spend,
   ): Promise<Arrival> {
     if (typeof value.version === "number" && value.version > VERSION) {
-      const formats = `It is in format ${value.version}, and this one reads format ${VERSION}.`;
+      const formats = `It is in format ${value.version}, and this one reads formats up to ${VERSION}.`;
       throw new Refusal(`This campaign was saved by a newer Seance. ${formats} Upgrade to import it.`, "newer-version");
     }
     const heading = headingSchema.safeParse(value).data;

@@ -2,10 +2,12 @@ import { ReadableStream as WebStream } from "node:stream/web";
 import { secureDie } from "../../dice/die.ts";
 import { Refusal } from "../../dice/refusal.ts";
 import { decide, readCommand, SERVER } from "../../table/decide.ts";
+import { upgradedRoom } from "../../table/format-1.ts";
+import { findPerson } from "../../table/people.ts";
 import type { DeletedTable, MadeTable } from "../../table/protocol.ts";
-import { nameOf } from "../../table/room.ts";
+import { findSeat } from "../../table/room.ts";
 import { tableAt } from "../../table/store.ts";
-import { exportCampaign } from "../campaign/export.ts";
+import { type Exporter, exportCampaign } from "../campaign/export.ts";
 import { cutShort, tooLarge } from "../campaign/file-lines.ts";
 import { CAMPAIGN_LIMITS } from "../campaign/format.ts";
 import { importCampaign } from "../campaign/import.ts";
@@ -15,11 +17,14 @@ import { type App, type Call, forbidden, grantsSent, isHost, type Visit, visit }
 import type { Service } from "../service.ts";
 
 /** How the log names the owner or the host who asks. Anybody else is refused. */
-function keeper({ open, holding }: Visit, deed: string): string {
-  const { owner, host, seats } = holding();
+function keeper({ open, holding, actor }: Visit, deed: string): Exporter {
+  const { owner, host, people } = holding();
   if (!owner && !host) throw forbidden(`Only the table's owner can ${deed}.`);
-  if (seats[0] !== undefined) return nameOf(open.table.room, seats[0]);
-  return owner ? "The owner" : "The host";
+  const { room } = open.table;
+  // A device may hold several people, and only the one at the screen is asking.
+  const seat = owner ? findSeat(room, actor().seat) : undefined;
+  const person = seat?.person ?? people.find((id) => findPerson(room, id)?.owner);
+  return { name: seat?.name ?? (owner ? "The owner" : "The host"), person };
 }
 
 /** The deleted tables that the request's keys own. */
@@ -30,7 +35,8 @@ async function restorable(call: Call, service: Service): Promise<DeletedTable[]>
   if (grants.some(({ kind }) => kind === "host")) return deleted;
   const owned: DeletedTable[] = [];
   for (const one of deleted.filter(({ id }) => grants.some(({ table }) => table === id))) {
-    if (holdingOf(grants, one.id, (await tableAt(store, one.id)).room).owner) owned.push(one);
+    const { room, seq } = await tableAt(store, one.id);
+    if (holdingOf(grants, one.id, upgradedRoom(room, seq)).owner) owned.push(one);
   }
   return owned;
 }
@@ -48,7 +54,7 @@ export function campaignRoutes(app: App, service: Service): void {
 
   app.post("/api/tables/:table/export", async (call) => {
     const at = await visit(call, service);
-    const who = { name: keeper(at, "export the campaign"), held: at.holding().seats };
+    const who = keeper(at, "export the campaign");
     const file = WebStream.from(await exportCampaign(store, at.open, who)) as ReadableStream<Uint8Array>;
     return call.body(file, 200, { "content-type": "application/x-ndjson" });
   });
@@ -62,7 +68,10 @@ export function campaignRoutes(app: App, service: Service): void {
 
   app.post("/api/tables/:table/delete", async (call) => {
     const at = await visit(call, service);
-    await at.open.submit({ order: readCommand({ type: "deleteTable", by: keeper(at, "delete it") }), actor: SERVER });
+    await at.open.submit({
+      order: readCommand({ type: "deleteTable", by: keeper(at, "delete it").name }),
+      actor: SERVER,
+    });
     log.info({ table: at.open.id }, "table deleted");
     return call.json({ table: at.open.id });
   });

@@ -1,6 +1,6 @@
 import { randomBytes } from "node:crypto";
 import { Refusal } from "../../dice/refusal.ts";
-import { DESK_LIMITS, deskSight, mayReadNote, picturesOn } from "../../table/desk/desk.ts";
+import { DESK_LIMITS, deskSight, picturesOn } from "../../table/desk/desk.ts";
 import { pictureType } from "../../table/desk/pictures.ts";
 import { DAY } from "../../table/keeping.ts";
 import { pastDesk } from "../../table/past.ts";
@@ -23,8 +23,10 @@ export function deskRoutes(app: App, service: Service): void {
     const { seat } = actor();
     const { room } = open.table;
     const at = call.req.query("at");
-    const desk = at ? pastDesk((await tableAt(store, open.id, momentOf(open, at))).room, room, seat) : room.desk;
-    const note = desk.notes.find((one) => one.id === call.req.param("note") && mayReadNote(one, seat));
+    const desk = at
+      ? pastDesk((await tableAt(store, open.id, momentOf(open, at))).room, room, seat)
+      : deskSight(room, seat);
+    const note = desk.notes.find((one) => one.id === call.req.param("note"));
     if (!note) throw new Refusal("That note is not on your desk.", "not-found");
     const [entry] = await store.entriesAfter(open.id, note.revision - 1, 1);
     return call.json<NoteText>({ revision: note.revision, text: entry?.text ?? "" });
@@ -60,7 +62,7 @@ export function deskRoutes(app: App, service: Service): void {
   app.get("/api/tables/:table/pictures/:picture", async (call) => {
     const { open, actor } = await visit(call, service);
     const id = call.req.param("picture");
-    const shown = picturesOn(deskSight(open.table.room.desk, actor().seat)).has(id);
+    const shown = picturesOn(deskSight(open.table.room, actor().seat)).has(id);
     const bytes = shown ? await store.pictures.read(open.id, id) : undefined;
     if (!bytes) throw new Refusal("That picture is not on your desk.", "not-found");
     return call.body(bytes as Uint8Array<ArrayBuffer>, 200, { "content-type": pictureType(bytes) ?? "" });

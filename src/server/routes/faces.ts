@@ -16,7 +16,7 @@ class Counting {
   catchUp(store: Store, open: OpenTable): Promise<void> {
     const read = async (): Promise<void> => {
       for await (const entry of entriesSince(store, open.id, this.seq, open.table.seq)) {
-        this.counter.add(entry);
+        this.counter.add(entry, open.table.room);
         this.seq = entry.seq;
         // SQLite answers at once, which would otherwise hold every other table up until the end.
         if (entry.seq % BETWEEN_BREATHS === 0) await setImmediate();
@@ -37,6 +37,6 @@ export function faceRoutes(app: App, service: Service): void {
     const counting = countings.get(open) ?? new Counting();
     countings.set(open, counting);
     await counting.catchUp(service.store, open);
-    return call.json<FaceCount[]>(counting.counter.seenBy(seat));
+    return call.json<FaceCount[]>(counting.counter.seenBy(open.table.room, seat));
   });
 }

@@ -1,5 +1,6 @@
 import { listed } from "../../engine/words.ts";
 import { type ReadLine, readLog, type ShownLine } from "../log.ts";
+import { nameAmong } from "../people.ts";
 import type { SeatSight } from "../sight.ts";
 import { rollWords } from "./roll-words.ts";
 
@@ -40,7 +41,6 @@ const NIGHT = 5 * 3_600_000;
 
 /** The story in a reader's own lines, oldest first, without what was undone or deleted. */
 export function chronicleOf(lines: readonly ShownLine[], seats: readonly SeatSight[]): Evening[] {
-  const names = new Map(seats.map(({ id, name }) => [id, name]));
   const evenings: Evening[] = [];
   let last = Number.NEGATIVE_INFINITY;
   let scene: Scene | undefined;
@@ -53,15 +53,15 @@ export function chronicleOf(lines: readonly ShownLine[], seats: readonly SeatSig
     else if (scenes.length === 0)
       scene = { title: scene?.title, continued: !!scene?.title, seq: line.seq, at: line.at, passages: [] };
     if (scene && scene !== scenes.at(-1)) scenes.push(scene);
-    if (line.voice !== "scene") scene?.passages.push(passageOf(line, names));
+    if (line.voice !== "scene") scene?.passages.push(passageOf(line, seats));
   }
   return evenings;
 }
 
-function passageOf(line: ReadLine, names: ReadonlyMap<string, string>): Passage {
+function passageOf(line: ReadLine, seats: readonly SeatSight[]): Passage {
   const { key, seq, at, by, to = [], kind, voice, text } = line;
   const base = { key, seq, at, secret: line.to !== undefined };
-  const name = (seat = ""): string => names.get(seat) ?? "Somebody";
+  const name = (seat = ""): string => (seat ? nameAmong(seats, seat, seq) : "Somebody");
   if (kind === "chat") return { ...base, strand: "chat", speaker: name(by), text };
   if (kind === "whisper") {
     const hearers = to.filter((seat) => seat !== by).map(name);

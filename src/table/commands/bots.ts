@@ -4,10 +4,11 @@ import { type Bot, botsFor } from "../../engine/bots.ts";
 import { hasBots } from "../../engine/encounter.ts";
 import type { Game } from "../../engine/game.ts";
 import { didYouMean } from "../../engine/names.ts";
-import { GM, NOBODY, type SeatId } from "../../engine/seat.ts";
+import { NOBODY, type SeatId } from "../../engine/seat.ts";
 import { command, notice } from "../command.ts";
 import { BOT_PACES, type BotPace, nameOf, type Room, type Seat, seatOf, withSeat } from "../room.ts";
-import { seated, seatName } from "./seats.ts";
+import { inNewSeat, seatNamed, whose } from "../seating.ts";
+import { seatName } from "./seats.ts";
 
 const id = z.string().max(80);
 
@@ -34,13 +35,12 @@ function temperament(game: Game, seat: SeatId, wanted: string | undefined): Bot 
   throw new Refusal(`No such bot can play that seat. ${didYouMean(wanted ?? "", known)}`, "illegal");
 }
 
-function whose({ id, name }: Seat, speaker?: SeatId): string {
-  if (id === speaker) return "their own";
-  return id === GM ? "the GM's" : `${name}'s`;
+function unusedName(room: Room): string {
+  return NAMES.find((name) => !seatNamed(room, name)) ?? "Moss";
 }
 
-function unusedName({ seats }: Room): string {
-  return NAMES.find((name) => !seats.some((seat) => seat.name === name && !seat.removed)) ?? "Moss";
+function told(room: Room, speaker: SeatId, verb: string, seat: Seat): string {
+  return `${nameOf(room, speaker)} ${verb} ${seat.id === speaker ? "their own" : whose(seat)} seat`;
 }
 
 /** Gives a seat to a bot, or changes its bot's temperament. With no `bot`, it is the game's usual one. */
@@ -52,10 +52,9 @@ export const seatBot = command({
     if (seat.role === "spectator") throw new Refusal("A bot can play, but not watch.", "illegal");
     const bot = temperament(game, seat.id, input.bot);
     if (bot.id === seat.bot) throw new Refusal("That bot has the seat already.", "late");
-    const unheld = seat.vacant || (seat.bot !== undefined && seat.unheld) || undefined;
     return {
-      room: { ...withSeat(room, seat.id, { bot: bot.id, vacant: undefined, unheld }), botsPaused: undefined },
-      lines: [notice(`${nameOf(room, actor.seat)} gives ${whose(seat, actor.seat)} seat to a bot: ${bot.label}.`)],
+      room: { ...withSeat(room, seat.id, { bot: bot.id, vacant: undefined }), botsPaused: undefined },
+      lines: [notice(`${told(room, actor.seat, "gives", seat)} to a bot: ${bot.label}.`)],
     };
   },
 });
@@ -67,10 +66,10 @@ export const unseatBot = command({
   decide({ table: { room }, actor }, input) {
     const seat = seatOf(room, input.seat);
     if (seat.bot === undefined) throw new Refusal("No bot has that seat.", "late");
-    const then = seat.unheld ? "It is open to anybody invited." : `${seat.name} plays it again.`;
+    const then = seat.person ? `${seat.name} plays it again.` : "It is open to anybody invited.";
     return {
-      room: withSeat(room, seat.id, { bot: undefined, unheld: undefined, vacant: seat.unheld || seat.vacant }),
-      lines: [notice(`${nameOf(room, actor.seat)} takes ${whose(seat, actor.seat)} seat from its bot. ${then}`)],
+      room: withSeat(room, seat.id, { bot: undefined, vacant: !seat.person || undefined }),
+      lines: [notice(`${told(room, actor.seat, "takes", seat)} from its bot. ${then}`)],
     };
   },
 });
@@ -79,8 +78,8 @@ export const addBot = command({
   from: "owner",
   schema: z.object({ bot: id.optional(), name: seatName.optional() }),
   decide(context, { bot, name = unusedName(context.table.room) }) {
-    const who = { role: "player", name, bot: temperament(context.game, NOBODY, bot).id, unheld: true } as const;
-    return { ...seated(context, who), by: undefined };
+    const who = { role: "player", name, bot: temperament(context.game, NOBODY, bot).id } as const;
+    return { ...inNewSeat(context, context.table.room, who), by: undefined };
   },
 });
 

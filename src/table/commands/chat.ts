@@ -1,15 +1,20 @@
 import * as z from "zod";
 import { Refusal } from "../../dice/refusal.ts";
+import { NOBODY } from "../../engine/seat.ts";
 import { command } from "../command.ts";
+import { holderAt, seatFor, sitterIn } from "../people.ts";
 import { isManager, seatOf, TABLE_LIMITS } from "../room.ts";
 
+/** `to` is a seat or, so that it reaches nobody else if the seat has changed hands meanwhile, a person. */
 export const chat = command({
   from: "seated",
   schema: z.object({ text: z.string().trim().min(1).max(TABLE_LIMITS.chat), to: z.string().max(80).optional() }),
   decide({ table, actor }, { text, to }) {
     const by = seatOf(table.room, actor.seat).id;
     if (to === undefined) return { text, lines: [{ kind: "chat", text: "", by }] };
-    return { text, lines: [{ kind: "whisper", text: "", by, to: [by, seatOf(table.room, to).id] }] };
+    const hearer = seatFor(table.room, to);
+    if (!hearer?.person) throw new Refusal("They are no longer in that seat, so your whisper was not sent.", "late");
+    return { text, lines: [{ kind: "whisper", text: "", by, to: [by, hearer.id] }] };
   },
 });
 
@@ -18,9 +23,10 @@ export const erase = command({
   from: "seated",
   schema: z.object({ seq: z.int().positive() }),
   recalls: ({ seq }) => seq,
-  decide({ actor, recalled }, { seq }) {
+  decide({ table: { room }, actor, recalled }, { seq }) {
     const line = recalled?.text === undefined ? undefined : recalled.lines?.[0];
-    if (!line || (line.by !== actor.seat && !(isManager(actor) && line.kind === "chat"))) {
+    const writer = holderAt(room.seats, line?.by ?? NOBODY, seq)?.person ?? "";
+    if (!line || !(sitterIn(room, actor.seat).includes(writer) || (isManager(actor) && line.kind === "chat"))) {
       throw new Refusal("That is not a message that you can delete.", "forbidden");
     }
     return { erases: seq, lines: [{ kind: "notice", text: "", erases: seq, to: line.to }] };

@@ -3,19 +3,36 @@ import { Refusal } from "../../dice/refusal.ts";
 import { GM, type SeatId } from "../../engine/seat.ts";
 import { listed } from "../../engine/words.ts";
 import { type Context, command, notice } from "../command.ts";
-import { type Audience, DESK_LIMITS, mayDropNote, mayHang, mayReadNote, type Note, withDesk } from "../desk/desk.ts";
+import {
+  type Audience,
+  DESK_LIMITS,
+  isAuthor,
+  mayDropNote,
+  mayHang,
+  mayReadNote,
+  type Note,
+  type Reader,
+  readerIn,
+  withDesk,
+} from "../desk/desk.ts";
 import { pictureId } from "../desk/pictures.ts";
 import type { Line } from "../entry.ts";
+import { isPersonId, seatFor, sitterIn } from "../people.ts";
 import { nameOf, type Room, TABLE_LIMITS } from "../room.ts";
+import { senderOf } from "./people.ts";
 
 const id = z.string().min(1).max(80);
 const title = z.string().trim().min(1).max(TABLE_LIMITS.title);
 const text = z.string().max(DESK_LIMITS.noteText);
 const audience = z.union([z.literal("all"), z.array(id).max(TABLE_LIMITS.players + TABLE_LIMITS.spectators)]);
 
-/** A note that this seat may not read is refused like one that is not there. */
-function noteOf({ table, actor }: Context, wanted: string): Note {
-  const note = table.room.desk.notes.find((one) => one.id === wanted && mayReadNote(one, actor.seat));
+function readerOf({ table, actor }: Context): Reader {
+  return readerIn(table.room, actor.seat);
+}
+
+/** A note that its sender may not read is refused like one that is not there. */
+function noteOf(context: Context, wanted: string): Note {
+  const note = context.table.room.desk.notes.find((one) => one.id === wanted && mayReadNote(one, readerOf(context)));
   if (!note) throw new Refusal("That note is no longer on your desk.", "late");
   return note;
 }
@@ -24,31 +41,63 @@ function withNote(room: Room, note: Note): Room {
   return withDesk(room, { notes: room.desk.notes.map((one) => (one.id === note.id ? note : one)) });
 }
 
+/** Seats stand for the people in them, unless the GM shows it. Those who have it `already` may have left since. */
+function audienceOf({ table: { room }, actor }: Context, wanted: Audience, already: Audience = []): Audience {
+  if (wanted === "all") return wanted;
+  const readers = wanted.flatMap((id) => {
+    if (already !== "all" && already.includes(id)) return id;
+    const seat = seatFor(room, id);
+    return !seat || seat.id === actor.seat ? [] : ((actor.seat === GM ? seat.id : seat.person) ?? []);
+  });
+  return [...new Set(readers)];
+}
+
 /** Leave to write is given to readers, and goes when they do. */
-function sharing(room: Room, by: SeatId, wanted: Audience, open?: boolean): Pick<Note, "to" | "open"> {
-  const to =
-    wanted === "all"
-      ? wanted
-      : [...new Set(wanted)].filter((seat) => seat !== by && room.seats.some((one) => one.id === seat));
+function sharing(to: Audience, open?: boolean): Pick<Note, "to" | "open"> {
   return { to, open: (open && to.length > 0) || undefined };
 }
 
-/** A line for each reader, so that none learns who the others are. */
-function told({ by, to }: Note, words: string): Line[] {
-  return to === "all" ? [notice(words)] : [by, ...to].map((seat) => notice(words, { to: [seat] }));
+function seatsOf(room: Room, ids: readonly string[]): SeatId[] {
+  return [...new Set(ids.flatMap((id) => seatFor(room, id)?.id ?? []))];
 }
 
-function shown(room: Room, { id, by, title, to }: Note, before: Audience): Line[] {
+/** A line for each reader, so that none learns who the others are. */
+function told(room: Room, { by, to }: Note, words: string): Line[] {
+  return to === "all" ? [notice(words)] : seatsOf(room, [by, ...to]).map((seat) => notice(words, { to: [seat] }));
+}
+
+function shown({ table: { room }, actor }: Context, { id, title, to }: Note, before: Audience): Line[] {
   if (before === "all") return [];
-  const who = nameOf(room, by);
+  const who = nameOf(room, actor.seat);
   if (to === "all") return [notice(`${who} shows “${title}”.`, { note: id })];
-  const fresh = to.filter((seat) => !before.includes(seat));
+  const fresh = seatsOf(
+    room,
+    to.filter((reader) => !before.includes(reader)),
+  );
   if (fresh.length === 0) return [];
   const names = listed(fresh.map((seat) => nameOf(room, seat)));
   return [
-    notice(`${who} shows “${title}” to ${names}.`, { note: id, to: [by] }),
+    notice(`${who} shows “${title}” to ${names}.`, { note: id, to: [actor.seat] }),
     ...fresh.map((seat) => notice(`${who} shows you “${title}”.`, { note: id, to: [seat] })),
   ];
+}
+
+/** Nobody can throw away the private notes of those who have left, so the GM's room is set aside. */
+function checkRoomOnDesk(context: Context): void {
+  const { room } = context.table;
+  const count = (seats: readonly SeatId[]): number => {
+    const authors = new Set(seats.flatMap((seat) => sitterIn(room, seat)));
+    return room.desk.notes.filter(({ by }) => authors.has(by)).length;
+  };
+  const full = (holds: string): Refusal => new Refusal(`The desk is full: it holds ${holds}.`, "limit");
+  const { gmNotes, playerNotes, playersNotes, notes } = DESK_LIMITS;
+  const isGm = context.actor.seat === GM;
+  const most = isGm ? gmNotes : playerNotes;
+  if (count([context.actor.seat]) >= most) throw full(`${most} of your notes`);
+  const players = room.seats.filter(({ role }) => role === "player").map((seat) => seat.id);
+  if (!isGm && count(players) >= playersNotes) throw full(`${playersNotes} of the players' notes`);
+  const reserved = isGm ? 0 : Math.max(0, gmNotes - count([GM]));
+  if (room.desk.notes.length + reserved >= notes) throw full(`${notes} notes, with those of people who have left`);
 }
 
 export const addNote = command({
@@ -60,19 +109,16 @@ export const addNote = command({
     to: audience.optional(),
     open: z.boolean().optional(),
   }),
-  decide({ table: { room }, actor: { seat: by }, seq }, { title, text, picture, to = [], open }) {
-    const { notes } = room.desk;
-    const most = by === GM ? DESK_LIMITS.gmNotes : DESK_LIMITS.playerNotes;
-    if (notes.filter((note) => note.by === by).length >= most) {
-      throw new Refusal(`The desk is full: it holds ${most} of your notes.`, "limit");
-    }
-    // Nobody can throw away the private notes of players who have left, so the GM's room is set aside.
-    const shared = DESK_LIMITS.notes - DESK_LIMITS.gmNotes;
-    if (by !== GM && notes.filter((note) => note.by !== GM).length >= shared) {
-      throw new Refusal(`The desk is full: it holds ${shared} of the players' notes.`, "limit");
-    }
-    const note = { id: `n${seq}`, by, title, revision: seq, picture, ...sharing(room, by, to, open) };
-    return { text, room: withDesk(room, { notes: [...notes, note] }), lines: shown(room, note, []) };
+  decide(context, { title, text, picture, to = [], open }) {
+    const { table, seq } = context;
+    checkRoomOnDesk(context);
+    const by = senderOf(context);
+    const note = { id: `n${seq}`, by, title, revision: seq, picture, ...sharing(audienceOf(context, to), open) };
+    return {
+      text,
+      room: withDesk(table.room, { notes: [...table.room.desk.notes, note] }),
+      lines: shown(context, note, []),
+    };
   },
 });
 
@@ -83,11 +129,13 @@ export const writeNote = command({
   decide(context, { note: wanted, revision, text, title }) {
     const { table, actor, seq } = context;
     const note = noteOf(context, wanted);
-    if (note.by !== actor.seat && !note.open) throw new Refusal("Only its author can write in that note.", "forbidden");
-    if (note.by !== actor.seat && title !== undefined)
-      throw new Refusal("Only its author can change that.", "forbidden");
+    const author = isAuthor(note, readerOf(context));
+    if (!author && !note.open) throw new Refusal("Only its author can write in that note.", "forbidden");
+    if (!author && title !== undefined) throw new Refusal("Only its author can change that.", "forbidden");
     if (note.revision !== revision) throw new Refusal("Somebody else wrote in that note meanwhile.", "clash");
-    const lines = note.open ? told(note, `${nameOf(table.room, actor.seat)} writes in “${note.title}”.`) : [];
+    const lines = note.open
+      ? told(table.room, note, `${nameOf(table.room, actor.seat)} writes in “${note.title}”.`)
+      : [];
     return { text, room: withNote(table.room, { ...note, revision: seq, title: title ?? note.title }), lines };
   },
 });
@@ -105,10 +153,10 @@ export const setNote = command({
   decide(context, input) {
     const { room } = context.table;
     const was = noteOf(context, input.note);
-    if (was.by !== context.actor.seat) throw new Refusal("Only its author can change that.", "forbidden");
+    if (!isAuthor(was, readerOf(context))) throw new Refusal("Only its author can change that.", "forbidden");
     const { title = was.title, picture = was.picture, to = was.to, open = was.open } = input;
-    const note = { ...was, title, picture: picture ?? undefined, ...sharing(room, was.by, to, open) };
-    return { room: withNote(room, note), lines: shown(room, note, was.to) };
+    const note = { ...was, title, picture: picture ?? undefined, ...sharing(audienceOf(context, to, was.to), open) };
+    return { room: withNote(room, note), lines: shown(context, note, was.to) };
   },
 });
 
@@ -119,10 +167,11 @@ export const dropNote = command({
     const { room } = context.table;
     const { seat } = context.actor;
     const note = noteOf(context, input.note);
-    if (!mayDropNote(note, seat)) throw new Refusal("Only its author can throw that note away.", "forbidden");
+    if (!mayDropNote(note, readerOf(context)))
+      throw new Refusal("Only its author can throw that note away.", "forbidden");
     return {
       room: withDesk(room, { notes: room.desk.notes.filter((one) => one !== note) }),
-      lines: told(note, `${nameOf(room, seat)} throws away “${note.title}”.`),
+      lines: told(room, note, `${nameOf(room, seat)} throws away “${note.title}”.`),
     };
   },
 });
@@ -133,7 +182,7 @@ export const portrait = command({
   schema: z.object({ of: id, picture: pictureId.optional() }),
   decide({ table: { room }, actor }, { of, picture }) {
     const others = room.desk.portraits.filter((one) => one.id !== of);
-    if (!mayHang(room.seats, room.desk.portraits, actor, of))
+    if (isPersonId(of) || !mayHang(room.seats, room.desk.portraits, actor, of))
       throw new Refusal("That portrait is not yours to change.", "forbidden");
     if (others.length >= DESK_LIMITS.portraits) {
       throw new Refusal(`This table has all of its ${DESK_LIMITS.portraits} portraits.`, "limit");

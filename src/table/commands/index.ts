@@ -5,11 +5,13 @@ import { addBoundary, dropBoundary, halt, playOn } from "./care.ts";
 import { chat, erase } from "./chat.ts";
 import { deleteTable, restoreTable } from "./deletion.ts";
 import { addNote, dropNote, portrait, setNote, writeNote } from "./desk.ts";
+import { admit, join, knock, stopKnocking, turnAway } from "./door.ts";
 import { oracle } from "./oracle.ts";
 import { override } from "./override.ts";
+import { own, realDice, reclaim, rename, signOut } from "./people.ts";
 import { act, answer, throwDice, unqueue } from "./play.ts";
 import { roll } from "./roll.ts";
-import { join, realDice, reissue, removeSeat, rename, renewInvite, retitle } from "./seats.ts";
+import { reissue, removeSeat, renewInvite, retitle } from "./seats.ts";
 import { back, declineUndo, undo, wakeBots } from "./undo.ts";
 
 export const COMMANDS = {
@@ -17,6 +19,7 @@ export const COMMANDS = {
   addBot,
   addBoundary,
   addNote,
+  admit,
   answer,
   back,
   botStuck,
@@ -28,13 +31,16 @@ export const COMMANDS = {
   erase,
   halt,
   join,
+  knock,
   noteExport,
   oracle,
   override,
+  own,
   paceBots,
   playOn,
   portrait,
   realDice,
+  reclaim,
   reissue,
   removeSeat,
   rename,
@@ -44,7 +50,10 @@ export const COMMANDS = {
   roll,
   seatBot,
   setNote,
+  signOut,
+  stopKnocking,
   throwDice,
+  turnAway,
   undo,
   unqueue,
   unseatBot,

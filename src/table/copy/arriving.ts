@@ -10,6 +10,8 @@ import { NOBODY } from "../../engine/seat.ts";
 import { resume } from "../../engine/tape.ts";
 import type { Entry } from "../entry.ts";
 import { upgrade } from "../lifecycle.ts";
+import { findPerson } from "../people.ts";
+import type { Room } from "../room.ts";
 import { rolledBack } from "../running.ts";
 import { fold, pausedAction, type Table, type Taped } from "../table.ts";
 import { closing } from "./leaving.ts";
@@ -55,13 +57,15 @@ export function arrived(game: Game, before: Table | undefined, raw: unknown): { 
   const table = fold(before, entry);
   if (table.room !== before?.room) {
     fit(roomSchema, table.room, "table");
-    const { game: id, seats, desk, invited, owned = 0, copied = 0 } = table.room;
+    const { game: id, seats, people = [], desk, invited, guarded = 0, owned = 0, copied = 0 } = table.room;
     ensure(id === game.id, "it is for another game than the file's first line names");
     const marks = [
       invited,
+      guarded,
       owned,
       copied,
-      ...seats.map(({ issued }) => issued),
+      ...seats.flatMap(({ issued, earlier = [] }) => [issued, earlier.at(-1)?.until ?? 0]),
+      ...people.map(({ since }) => since),
       ...desk.notes.map(({ revision }) => revision),
     ];
     ensure(Math.max(...marks) <= entry.seq, "it names an entry that is yet to come");
@@ -79,14 +83,25 @@ export function settled(game: Game, read: Table, now: number): { entries: Entry[
     table = fold(table, entry);
   };
   add(upgrade(game, table, now)?.entries[0]);
+  ensure(hasItsPeople(table.room), "a seat names somebody who is not at the table");
   fit(game.schema, table.state, "game");
   if (table.taped && !replays(game, table.taped, table.state)) add(withoutTape(game, table, table.taped, now));
   fit(game.schema, table.state, "game");
   // A state that no view can be made of must fail here, and not in front of the players.
   for (const { id, role, removed } of table.room.seats)
     if (!removed) game.view(table.state, role === "spectator" ? NOBODY : id);
-  add(closing(table, now));
+  add(
+    closing(
+      table,
+      now,
+      table.room.seats.flatMap(({ person }) => person ?? []),
+    ),
+  );
   return { entries, table };
+}
+
+function hasItsPeople(room: Room): boolean {
+  return room.knocks !== undefined && room.seats.every(({ person }) => !person || findPerson(room, person));
 }
 
 /** The rules trust a tape, so each of its inputs is judged as it was when it was sent. */

@@ -1,44 +1,47 @@
 import * as z from "zod";
 import { diff } from "../../engine/changes.ts";
-import type { SeatId } from "../../engine/seat.ts";
 import { command, notice } from "../command.ts";
 import type { Entry } from "../entry.ts";
-import { findSeat, type Room } from "../room.ts";
+import type { Person, PersonId } from "../people.ts";
+import type { Seat } from "../room.ts";
+import { emptied } from "../seating.ts";
 import type { Table } from "../table.ts";
 
 /**
- * An entry as it goes into a campaign file: with no command id, and empty if it is a whisper that none of the
- * exporter's seats may read. Whispers that came in a file were their owner's already.
+ * The last entry of a campaign file, which opens every person's seat. What is private to those whom the file is from
+ * waits at their seats for the copy's owner. A copy in which nobody has sat down needs no such entry.
  */
-export function exported({ command: _, ...entry }: Entry, room: Room, held: readonly SeatId[]): Entry {
-  const line = entry.lines?.[0];
-  const whispered = line?.kind === "whisper" || (line?.erases !== undefined && line.to !== undefined);
-  if (!whispered || entry.seq < (room.copied ?? 0)) return entry;
-  const mine = (seat: SeatId): boolean => entry.seq >= (findSeat(room, seat)?.issued ?? Number.POSITIVE_INFINITY);
-  if (held.some((seat) => line.to?.includes(seat) && mine(seat))) return entry;
-  return { seq: entry.seq, at: entry.at, version: entry.version, type: "omitted" };
+export function closing({ room, version, seq: last }: Table, at: number, from: readonly PersonId[]): Entry | undefined {
+  const seq = last + 1;
+  const opened = (seat: Seat): Seat => {
+    if (seat.removed) return seat;
+    return { ...(seat.person ? emptied(seat, seq) : seat), vacant: !seat.bot || undefined };
+  };
+  const seats = room.seats.map(opened);
+  const leaving = (person: Person): Person => {
+    const seat = from.includes(person.id) ? lastSeatOf(seats, person.id) : undefined;
+    return { ...person, owner: undefined, bequest: seat ? { seat, owner: true } : person.bequest };
+  };
+  const copy = { ...room, seats, people: room.people.map(leaving), knocks: [], deleted: undefined };
+  if (room.copied !== undefined && diff(room, copy).length === 0) return undefined;
+  const text =
+    "This is a copy of the campaign, without what was private to others. Its seats are open to anybody invited.";
+  return { seq, at, version, type: "copy", room: diff(room, { ...copy, copied: seq }), lines: [notice(text)] };
 }
 
-/** The last entry of a campaign file, which opens every person's seat. A copy that nobody has touched needs none. */
-export function closing(table: Table, at: number): Entry | undefined {
-  const { room, version } = table;
-  const seats = room.seats.map((seat) => (seat.removed ? seat : { ...seat, [seat.bot ? "unheld" : "vacant"]: true }));
-  const vacating = diff(room.seats, seats).length > 0;
-  if (!vacating && !room.deleted && room.copied === table.seq) return undefined;
-  const seq = table.seq + 1;
-  const lines = [notice("This is a copy of the campaign. Its seats are open to anybody invited.")];
-  return {
-    seq,
-    at,
-    version,
-    type: "copy",
-    room: diff(room, { ...room, seats, copied: seq, deleted: undefined }),
-    lines,
-  };
+function lastSeatOf(seats: readonly Seat[], id: PersonId): string | undefined {
+  const left = seats.flatMap(({ id: seat, earlier = [] }) =>
+    earlier.filter(({ person }) => person === id).map(({ until }) => ({ seat, until })),
+  );
+  return left.sort((a, b) => a.until - b.until).at(-1)?.seat;
 }
 
 export const noteExport = command({
   from: "server",
   schema: z.object({ by: z.string() }),
-  decide: (_, { by }) => ({ lines: [notice(`${by} exports the whole campaign, secrets included.`)] }),
+  decide: (_, { by }) => ({
+    lines: [
+      notice(`${by} exports the campaign, with the game's secrets but without others' private notes and whispers.`),
+    ],
+  }),
 });

@@ -3,7 +3,9 @@ import { GM } from "../../engine/seat.ts";
 import { DESK_LIMITS, type Note } from "../desk/desk.ts";
 import { pictureId } from "../desk/pictures.ts";
 import type { Entry, Line } from "../entry.ts";
-import { BOT_PACES, BOUNDARIES, type BotPace, ROLES, type Room, type Seat, TABLE_LIMITS } from "../room.ts";
+import type { Format1Seat } from "../format-1.ts";
+import { isPersonId, type Person, type Tenure } from "../people.ts";
+import { BOT_PACES, BOUNDARIES, type BotPace, type Knock, ROLES, type Room, TABLE_LIMITS } from "../room.ts";
 
 // What an imported entry must look like before the table, the server or a page trusts it.
 
@@ -26,18 +28,38 @@ function distinct<T extends { id: string }>(item: z.ZodType<T>, most: number): z
     .refine((items) => new Set(items.map((one) => one.id)).size === items.length, "an id is used twice");
 }
 
+const name = z.string().min(1).max(TABLE_LIMITS.name);
+const personId = id.refine(isPersonId, "it is no person's id");
+const tenure = z.object({ person: personId.optional(), name, until: count } satisfies Every<Tenure>);
+const knock = z.object({ id: personId, name, role: z.enum(ROLES), seat: id.optional() } satisfies Every<Knock>);
+
+const person = z.object({
+  id: personId,
+  since: count,
+  owner: flag,
+  realDice: flag,
+  formerly: z.array(personId).max(TABLE_LIMITS.peopleEver).optional(),
+  hears: count.optional(),
+  bequest: z.object({ seat: id, owner: flag }).optional(),
+} satisfies Every<Person>);
+
 const seat = z
   .object({
     id: z.string().regex(/^(gm|[ps]\d{1,3})$/),
     role: z.enum(ROLES),
-    name: z.string().min(1).max(TABLE_LIMITS.name),
+    name,
     issued: count,
+    person: personId.optional(),
+    earlier: z
+      .array(tenure)
+      .max(TABLE_LIMITS.tenures + 10)
+      .optional(),
     bot: id.optional(),
     unheld: flag,
     vacant: flag,
     removed: flag,
     realDice: flag,
-  } satisfies Every<Seat>)
+  } satisfies Every<Format1Seat>)
   .refine(({ id, role }) => id[0] === role[0], "a seat's id does not fit its role");
 
 const note = z.object({
@@ -59,7 +81,11 @@ export const roomSchema = z.object({
       (all) => all.filter(({ role, removed }) => role === "player" && !removed).length <= TABLE_LIMITS.players,
       "there are too many players",
     ),
+  // Format 1 has neither.
+  people: distinct(person, TABLE_LIMITS.peopleEver).optional(),
+  knocks: distinct(knock, TABLE_LIMITS.knocks).optional(),
   invited: count,
+  guarded: count.optional(),
   owned: count.optional(),
   queue: distinct(z.object({ id, by: id, move, words: words.optional() }), TABLE_LIMITS.seatsEver),
   undoAsked: z.object({ by: id, deed: count, answer: count.optional() }).optional(),

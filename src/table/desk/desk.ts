@@ -1,11 +1,16 @@
+import { equal } from "../../engine/json.ts";
 import { GM, type SeatId } from "../../engine/seat.ts";
+import { isPersonId, type PersonId, sitterIn } from "../people.ts";
 import { type Actor, isManager, type Room } from "../room.ts";
 
 export const DESK_LIMITS = {
   noteText: 10_000,
   gmNotes: 300,
   playerNotes: 50,
-  notes: 600,
+  /** Of all who are players now. */
+  playersNotes: 300,
+  /** With those of the people who have left. */
+  notes: 1_200,
   portraits: 200,
   pictureBytes: 4_000_000,
   /** All of one table's pictures. */
@@ -13,12 +18,13 @@ export const DESK_LIMITS = {
   pictures: 1_000,
 } as const;
 
-export type Audience = "all" | SeatId[];
+/** The GM shows a handout to seats, and it stays with them. Anybody else shows a note to people. */
+export type Audience = "all" | (SeatId | PersonId)[];
 
 /** A note or, once it is shown, a handout. Its words stay in the log, so the room stays small. */
 export interface Note {
   id: string;
-  by: SeatId;
+  by: PersonId;
   title: string;
   /** The entry whose `text` is its words. */
   revision: number;
@@ -29,7 +35,7 @@ export interface Note {
   open?: boolean;
 }
 
-/** A picture that all may see, of the seat or the character with this id. */
+/** A picture that all may see, of the seat or the character with this id. Under a person's id it is put away. */
 export interface Portrait {
   id: string;
   by: SeatId;
@@ -47,13 +53,28 @@ export interface DeskSight {
   portraits: Portrait[];
 }
 
-export function mayReadNote({ by, to }: Note, seat: SeatId): boolean {
-  return by === seat || to === "all" || to.includes(seat);
+/** Somebody at the desk: their seat, and who they are and have been. */
+export interface Reader {
+  seat: SeatId;
+  selves: readonly PersonId[];
+}
+
+export function readerIn(room: Room, seat: SeatId): Reader {
+  return { seat, selves: sitterIn(room, seat) };
+}
+
+export function isAuthor({ by }: Pick<Note, "by">, { selves }: Reader): boolean {
+  return selves.includes(by);
+}
+
+export function mayReadNote(note: Note, reader: Reader): boolean {
+  const { to } = note;
+  return isAuthor(note, reader) || to === "all" || to.some((id) => id === reader.seat || reader.selves.includes(id));
 }
 
 /** Its author may; so may the GM, once it is in front of the whole table. */
-export function mayDropNote({ by, to }: Pick<DeskSight["notes"][number], "by" | "to">, seat: SeatId): boolean {
-  return by === seat || (seat === GM && to === "all");
+export function mayDropNote(note: DeskSight["notes"][number], reader: Reader): boolean {
+  return isAuthor(note, reader) || (reader.seat === GM && note.to === "all");
 }
 
 /** A seat's portrait is that seat's; a character's belongs to whoever hung it. The GM and the owner may change any. */
@@ -67,20 +88,29 @@ export function mayHang(
   return isManager(actor) || (keeper ?? actor.seat) === actor.seat;
 }
 
-// An unchanged desk gives the same object, which costs nothing to compare after each command.
-const sights = new WeakMap<Desk, Map<SeatId, DeskSight>>();
+type Cached = { selves: Reader["selves"]; sight: DeskSight };
 
-export function deskSight(desk: Desk, seat: SeatId): DeskSight {
-  const bySeat = sights.get(desk) ?? new Map<SeatId, DeskSight>();
-  let sight = bySeat.get(seat);
-  if (!sight) {
-    const notes = desk.notes
-      .filter((note) => mayReadNote(note, seat))
-      .map((note) => (note.by === seat || note.to === "all" ? note : { ...note, to: undefined }));
-    sight = { notes, portraits: desk.portraits };
-    sights.set(desk, bySeat.set(seat, sight));
-  }
+// An unchanged desk gives the same object, which costs nothing to compare after each command.
+const sights = new WeakMap<Desk, Map<SeatId, Cached>>();
+
+export function deskSight(room: Room, seat: SeatId): DeskSight {
+  const { desk } = room;
+  const reader = readerIn(room, seat);
+  const bySeat = sights.get(desk) ?? new Map<SeatId, Cached>();
+  const known = bySeat.get(seat);
+  if (known && equal(known.selves, reader.selves)) return known.sight;
+  const sight = deskAsRead(desk, reader);
+  sights.set(desk, bySeat.set(seat, { selves: reader.selves, sight }));
   return sight;
+}
+
+export function deskAsRead({ notes, portraits }: Desk, reader: Reader): DeskSight {
+  return {
+    notes: notes
+      .filter((note) => mayReadNote(note, reader))
+      .map((note) => (isAuthor(note, reader) || note.to === "all" ? note : { ...note, to: undefined })),
+    portraits: portraits.filter(({ id }) => !isPersonId(id)),
+  };
 }
 
 /** The pictures on a desk, or on the part of it that a seat sees. */

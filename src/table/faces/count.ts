@@ -1,10 +1,13 @@
 import { type GameLine, mayRead } from "../../engine/lines.ts";
 import type { SeatId } from "../../engine/seat.ts";
 import type { Entry, Line } from "../entry.ts";
+import { hearersOf } from "../log.ts";
+import { holderAt, type PersonId, sitterIn } from "../people.ts";
+import type { Room } from "../room.ts";
 
-/** How often each face has come up on one seat's dice of one size. */
+/** How often each face has come up on the dice of one size of a person, or of a seat that had none. */
 export interface FaceCount {
-  by: SeatId;
+  by: PersonId | SeatId;
   sides: number;
   /** Typed in from real dice. */
   typed: boolean;
@@ -14,15 +17,15 @@ export interface FaceCount {
 
 /** Counts the faces in a log, apart for each audience, so that a seat is told only of dice that it could read. */
 export class FaceCounter {
-  private readonly counts = new Map<string, FaceCount & Pick<GameLine, "to" | "except">>();
+  private readonly counts = new Map<string, FaceCount & Pick<GameLine, "to" | "except"> & { hearers?: PersonId[] }>();
 
   /** Dropped, rerolled and undone dice count too: they fell like any others. */
-  add({ lines = [] }: Entry): void {
-    for (const line of lines) {
+  add(entry: Entry, room: Room): void {
+    for (const line of entry.lines ?? []) {
       const { roll, freeRoll } = line;
       for (const { sides, faces } of roll && !roll.reused ? roll.pools : []) {
         if (faces.length === 0 || sides < 2) continue;
-        const count = this.counter(line, sides);
+        const count = this.counter(entry, line, room, sides);
         for (const sum of faces) {
           // An exploded die holds its top faces and its last face as one sum.
           if (sum > sides) count(sides, Math.floor((sum - 1) / sides));
@@ -33,20 +36,20 @@ export class FaceCounter {
       let last = 0;
       for (const { sides, value, faces, rerolled } of freeRoll?.dice ?? []) {
         if (sides < 2) continue;
-        if (sides !== last) [count, last] = [this.counter(line, sides), sides];
+        if (sides !== last) [count, last] = [this.counter(entry, line, room, sides), sides];
         for (const face of rerolled ?? []) count(face);
         for (const face of faces ?? [value]) count(face);
       }
     }
   }
 
-  private counter(
-    { by = "", to, except, roll, freeRoll }: Line,
-    sides: number,
-  ): (face: number, times?: number) => void {
+  private counter(entry: Entry, line: Line, room: Room, sides: number): (face: number, times?: number) => void {
+    const { by: seat = "", to, except, roll, freeRoll } = line;
+    const by = holderAt(room.seats, seat, entry.seq)?.person ?? seat;
+    const hearers = hearersOf(entry, line, room);
     const typed = (roll ?? freeRoll)?.typed === true;
-    const key = `${by} ${sides} ${typed} ${to} ${except}`;
-    const count = this.counts.get(key) ?? { by, sides, typed, to, except, times: {} };
+    const key = `${by} ${sides} ${typed} ${to} ${except} ${hearers}`;
+    const count = this.counts.get(key) ?? { by, sides, typed, to, except, hearers, times: {} };
     this.counts.set(key, count);
     return (face, times = 1) => {
       count.times[face] = (count.times[face] ?? 0) + times;
@@ -54,8 +57,11 @@ export class FaceCounter {
   }
 
   /** A seat's dice of one size may be listed more than once. */
-  seenBy(seat: SeatId): FaceCount[] {
-    const readable = [...this.counts.values()].filter((count) => mayRead(count, seat));
+  seenBy(room: Room, seat: SeatId): FaceCount[] {
+    const me = sitterIn(room, seat);
+    const readable = [...this.counts.values()].filter(
+      (count) => count.hearers?.some((id) => me.includes(id)) ?? mayRead(count, seat),
+    );
     return readable.map(({ by, sides, typed, times }) => ({ by, sides, typed, times }));
   }
 }

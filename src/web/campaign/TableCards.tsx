@@ -32,9 +32,9 @@ export function deskKey({ id, person }: AtTable, what: "seen" | "open"): string 
 /** Tells of the newest handout that this seat has not looked at, without taking the focus. */
 export function NewHandout(): JSX.Element | null {
   const table = useTable();
-  const { sight, actor, nameOf, show } = table;
+  const { sight, nameOf, show } = table;
   const [seen = [], setSeen] = useStored<string[]>(deskKey(table, "seen"));
-  const shown = sight.desk.notes.filter(({ by }) => by !== actor.seat);
+  const shown = sight.desk.notes.filter(({ by }) => !sight.me.includes(by));
   const fresh = shown.findLast(({ id }) => !seen.includes(id));
   if (!fresh) return null;
   const dismiss = (): void => setSeen(shown.map(({ id }) => id));

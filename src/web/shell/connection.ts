@@ -11,6 +11,7 @@ import type { Actor } from "../../table/room.ts";
 import type { Sight } from "../../table/sight.ts";
 import { holdTap } from "../ui/tap-guard.ts";
 import { BUILD } from "./api.ts";
+import { refreshDevice } from "./device.ts";
 import { known, remember } from "./keys.ts";
 import { dropUnsent, isStale, keepUnsent, type Unsent, unsentOf } from "./outbox.ts";
 import { socketOf } from "./socket.ts";
@@ -208,7 +209,7 @@ export class Connection {
   }
 
   private welcome({ seq, actor, held, online, sight, log }: Extract<ServerMessage, { type: "welcome" }>): void {
-    const person = actor.seat;
+    const [person = ""] = sight.me;
     this.seated = {
       seq,
       person,
@@ -223,6 +224,7 @@ export class Connection {
     this.status = "live";
     this.wanted = { seat: actor.seat, playing: actor.playing };
     remember(this.table, { seat: actor.seat, title: sight.room.title, game: sight.room.game, visited: Date.now() });
+    refreshDevice(this.table);
     for (const unsent of unsentOf(this.table, person)) {
       if (!this.pending.has(unsent.id))
         this.pending.set(unsent.id, { ...unsent, reject: (why) => this.onRefused(unsent, why) });

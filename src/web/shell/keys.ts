@@ -1,5 +1,6 @@
 import type { SeatId } from "../../engine/seat.ts";
-import { readStored, writeStored } from "../ui/stored.ts";
+import { type Joining, PASS_PREFIX } from "../../table/protocol.ts";
+import { readStored, storedNames, writeStored } from "../ui/stored.ts";
 import { ROOT } from "./api.ts";
 
 /** What this device remembers of a table. */
@@ -7,6 +8,10 @@ export interface Known {
   keys: string[];
   /** The invite that brought it here. */
   invite?: string;
+  /** A link to a reissued seat that is yet to be used, and the request for that seat once it is sent. */
+  pass?: { key: string; joining?: Joining };
+  /** When the server last put its keys' people into a cookie. */
+  cookied?: number;
   /** The invite that it hands out, and the `invited` of the room that it was minted for. */
   minted?: { key: string; invited: number };
   /** The seat that it last sat in. */
@@ -16,8 +21,8 @@ export interface Known {
   visited?: number;
 }
 
-/** A device with more keys than this forgets its oldest seat keys, which reissues have voided. */
-const MOST_KEYS = 16;
+/** A device with more keys than this forgets its oldest, which were voided long since. */
+const MOST_KEYS = 64;
 
 export function knownTables(): Record<string, Known> {
   return readStored("tables") ?? {};
@@ -32,11 +37,22 @@ export function remember(table: string, changes: Partial<Known>): void {
   writeStored("tables", { ...knownTables(), [table]: { ...known(table), ...changes } });
 }
 
+/** The newest come first, so that a link opens its own seat and not one that the device had before. */
 export function addKeys(table: string, keys: readonly string[]): void {
-  const all = [...new Set([...known(table).keys, ...keys])];
-  // The first may be the owner's.
-  all.splice(1, Math.max(0, all.length - MOST_KEYS));
-  remember(table, { keys: all });
+  const all = [...new Set([...keys, ...known(table).keys])].slice(0, MOST_KEYS);
+  remember(table, { keys: all, seat: undefined, cookied: undefined });
+}
+
+/** All that this device can show at a table's door. */
+export function doorKeys(table: string): string[] {
+  const { keys, pass, invite } = known(table);
+  return [...keys, pass?.key ?? [], invite ?? []].flat();
+}
+
+export function forgetTable(table: string): void {
+  const { [table]: _, ...others } = knownTables();
+  writeStored("tables", others);
+  for (const name of storedNames("")) if (name.split(":")[1] === table) writeStored(name, undefined);
 }
 
 export function hostKeys(): string[] {
@@ -44,14 +60,25 @@ export function hostKeys(): string[] {
   return key ? [key] : [];
 }
 
+export function keysIn(link: string): { kind?: string; key?: string } {
+  const [, kind, key] = /#(host|invite|key)=([\w,-]+)/.exec(link) ?? [];
+  return { kind, key };
+}
+
 /** Keys travel after the `#`, which browsers send to nobody. They leave the address bar at once. */
 export function takeKeysFromLink(): boolean {
-  const [, kind, key] = /^#(host|invite|key)=([\w,-]+)/.exec(location.hash) ?? [];
+  const { kind, key } = keysIn(location.hash);
   if (!key) return false;
   const table = /^t\/([\w-]+)/.exec(location.pathname.slice(ROOT.pathname.length))?.[1];
   if (kind === "host") writeStored("host", key);
   else if (table && kind === "invite") remember(table, { invite: key });
-  else if (table) addKeys(table, key.split(","));
+  else if (table) takeKeys(table, key);
   history.replaceState(null, "", location.pathname + location.search);
   return true;
+}
+
+/** Keeps what follows `#key=` in a link. */
+export function takeKeys(table: string, key: string): void {
+  if (!key.startsWith(PASS_PREFIX)) addKeys(table, key.split(","));
+  else if (known(table).pass?.key !== key) remember(table, { pass: { key } });
 }

@@ -25,8 +25,10 @@ export function DraftNotice<T>({ draft }: { draft: Draft<T> }): JSX.Element | nu
     return (
       <Notice>
         <span>What you had written is put aside.</span>
-        <SmallButton onClick={putAside.restore}>Bring it back</SmallButton>
-        <IconButton icon="trash" label="Forget it for good" onClick={putAside.forget} />
+        <div class="row tight">
+          <SmallButton onClick={putAside.restore}>Bring it back</SmallButton>
+          <IconButton icon="trash" label="Forget it for good" onClick={putAside.forget} />
+        </div>
       </Notice>
     );
   }

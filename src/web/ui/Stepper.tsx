@@ -14,15 +14,20 @@ interface Props {
 /** A typed number that is out of range stays in the box as a problem, and keeps the form around it from being sent. */
 export function Stepper({ label, value, min, max, onChange }: Props): JSX.Element {
   // Half-typed text, such as "-" or the "1" of "12", must be left alone.
-  const [typing, setTyping] = useState<string>();
+  const [typed, setTyped] = useState<{ text: string; before: number; gave: number }>();
+  // A value that was changed from outside replaces it.
+  const typing = typed?.gave === value ? typed.text : undefined;
   const fits = (text: string): boolean => /^-?\d+$/.test(text) && Number(text) >= min && Number(text) <= max;
   const wrong = typing !== undefined && !fits(typing);
   const type = (text: string): void => {
-    setTyping(text);
-    if (fits(text)) onChange(Number(text));
+    const before = typing === undefined ? value : (typed?.before ?? value);
+    // The 9 on the way to 99 was never meant.
+    const gave = fits(text) ? Number(text) : before;
+    setTyped({ text, before, gave });
+    if (gave !== value) onChange(gave);
   };
   const step = (by: number): void => {
-    setTyping(undefined);
+    setTyped(undefined);
     onChange(value + by);
   };
   return (
@@ -44,7 +49,7 @@ export function Stepper({ label, value, min, max, onChange }: Props): JSX.Elemen
         value={typing ?? value}
         style={{ width: `${Math.max(2, String(typing ?? value).length) + 1.5}ch` }}
         onInput={(event) => type(event.currentTarget.value)}
-        onBlur={() => wrong || setTyping(undefined)}
+        onBlur={() => wrong || setTyped(undefined)}
       />
       <IconButton icon="plus" tabIndex={-1} label={`More: ${label}`} disabled={value >= max} onClick={() => step(1)} />
       {wrong && (

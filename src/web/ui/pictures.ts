@@ -2,17 +2,20 @@ import { Refusal } from "../../dice/refusal.ts";
 import { request } from "../shell/api.ts";
 import { known } from "../shell/keys.ts";
 import { type Loaded, useLoaded } from "./loading.tsx";
-import { useTable } from "./table.ts";
+import { type AtTable, useTable } from "./table.ts";
 
 /** A picture needs a key, which an `img` cannot send, so each is fetched once and shown from memory. */
 const addresses = new Map<string, string>();
 
+export async function fetchPicture({ id, actor }: AtTable, picture: string): Promise<Blob> {
+  return (await request(`tables/${id}/pictures/${picture}?seat=${actor.seat}`, known(id).keys)).blob();
+}
+
 export function usePicture(picture: string | undefined): Loaded<string | undefined> {
-  const { id, actor } = useTable();
+  const table = useTable();
   const { error } = useLoaded(async () => {
     if (picture === undefined || addresses.has(picture)) return;
-    const response = await request(`tables/${id}/pictures/${picture}?seat=${actor.seat}`, known(id).keys);
-    addresses.set(picture, URL.createObjectURL(await response.blob()));
+    addresses.set(picture, URL.createObjectURL(await fetchPicture(table, picture)));
   }, picture);
   return { value: addresses.get(picture ?? ""), error };
 }
@@ -32,6 +35,10 @@ export async function sendPicture(table: string, file: File, side: number): Prom
     type: file.type === "image/jpeg" ? file.type : "image/webp",
     quality: 0.88,
   });
+  return uploadPicture(table, body);
+}
+
+export async function uploadPicture(table: string, body: Blob): Promise<string> {
   const response = await request(`tables/${table}/pictures`, known(table).keys, { method: "POST", body });
   return (await response.json()).picture;
 }

@@ -3,6 +3,8 @@ import { useContext } from "preact/hooks";
 import type { Action, Seen } from "../../engine/action.ts";
 import type { SeatId } from "../../engine/seat.ts";
 import type { Command } from "../../table/commands/index.ts";
+import type { ShownLine } from "../../table/log.ts";
+import { holderAt } from "../../table/people.ts";
 import type { Actor } from "../../table/room.ts";
 import type { Sight } from "../../table/sight.ts";
 import type { GameUi } from "./game-ui.ts";
@@ -51,7 +53,13 @@ export interface AtTable<V = unknown> {
   show(panel: string): void;
   /** Changes to another seat that is held or, for the GM, plays for somebody absent. */
   sit(seat: SeatId, playing?: SeatId): void;
-  nameOf(seat: SeatId): string;
+  /** The name of a person, or of whoever has a seat now or had it at entry `at`. */
+  nameOf(id: string, at?: number): string;
+}
+
+/** Whether the person at the screen wrote a line, from this seat or an earlier one. */
+export function wrote({ sight }: AtTable, { by = "", seq }: ShownLine): boolean {
+  return sight.me.includes(holderAt(sight.room.seats, by, seq)?.person ?? "");
 }
 
 export function actCommand<S, V, I>(action: Action<S, V, I>, input: Partial<I>): Command {

@@ -4,7 +4,7 @@ import type { ShownLine } from "../../../table/log.ts";
 import type { LogPage } from "../../../table/protocol.ts";
 import { api } from "../../shell/api.ts";
 import { known } from "../../shell/keys.ts";
-import { useTable } from "../../ui/table.ts";
+import { type AtTable, useTable } from "../../ui/table.ts";
 
 export interface Reading {
   /** The latest evening, which has no number yet, and then all of them. */
@@ -19,9 +19,23 @@ export const USUAL_STRANDS: Strand[] = ["rules", "dice", "chat"];
 /** An evening longer than this many pages is first shown without its beginning. */
 const FIRST_PAGES = 2;
 
+/** The log as this person may read it, from its end. */
+export async function* logPages({ id, actor }: AtTable): AsyncGenerator<LogPage> {
+  let before: number | undefined;
+  do {
+    const page: LogPage = await api(
+      `tables/${id}/chronicle?seat=${actor.seat}${before ? `&before=${before}` : ""}`,
+      known(id).keys,
+    );
+    yield page;
+    before = page.before;
+  } while (before);
+}
+
 /** The story up to the moment that this is first used. It is read from its end. */
 export function useChronicle(): Reading {
-  const { id, actor, sight } = useTable();
+  const table = useTable();
+  const { id, actor, sight } = table;
   const [reading, setReading] = useState<Reading>({ progress: 0 });
   useEffect(() => {
     let wanted = true;
@@ -30,13 +44,9 @@ export function useChronicle(): Reading {
       const soFar = (): Evening[] => chronicleOf(pages.toReversed().flat(), sight.room.seats);
       let latest: Evening[] | undefined;
       let first: number | undefined;
-      let before: number | undefined;
-      for (;;) {
-        const path = `tables/${id}/chronicle?seat=${actor.seat}${before ? `&before=${before}` : ""}`;
-        const page: LogPage = await api(path, known(id).keys);
+      for await (const { lines, before } of logPages(table)) {
         if (!wanted) return;
-        pages.push(page.lines);
-        before = page.before;
+        pages.push(lines);
         if (!before) return setReading({ evenings: soFar() });
         first ??= before;
         // An evening on which people only sat down would show as an empty page.

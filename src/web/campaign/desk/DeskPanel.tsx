@@ -9,7 +9,8 @@ import { useTable } from "../../ui/table.ts";
 import { deskKey } from "../TableCards.tsx";
 import { type NoteDraft, NoteEditor } from "./NoteEditor.tsx";
 import { NoteView } from "./NoteView.tsx";
-import { type SeenNote, standing } from "./notes.ts";
+import { isMine, type SeenNote, standing } from "./notes.ts";
+import { OwnFile } from "./OwnFile.tsx";
 import { Portraits } from "./Portraits.tsx";
 import "./desk.css";
 
@@ -20,13 +21,13 @@ const NOTHING = {};
 
 export function DeskPanel(): JSX.Element {
   const table = useTable();
-  const { sight, actor } = table;
+  const { sight } = table;
   const { notes } = sight.desk;
   const [tab, setTab] = useState<"notes" | "portraits">("notes");
   const [open, setOpen] = useStored<string>(deskKey(table, "open"));
   const writing = useDraft<Partial<NoteDraft>>("note", NOTHING);
   const draft = "title" in writing.value ? (writing.value as NoteDraft) : undefined;
-  const note = open === NEWEST ? notes.findLast(({ by }) => by === actor.seat) : notes.find(({ id }) => id === open);
+  const note = open === NEWEST ? notes.findLast((one) => isMine(table, one)) : notes.find(({ id }) => id === open);
   useEffect(() => {
     if (open === NEWEST) setOpen(note?.id);
   }, [open]);
@@ -75,8 +76,8 @@ function Notes({ onOpen, onNew }: { onOpen(id: string): void; onNew(): void }): 
   const table = useTable();
   const notes = table.sight.desk.notes.toReversed();
   const piles: [string, SeenNote[]][] = [
-    ["Shown to you", notes.filter(({ by }) => by !== table.actor.seat)],
-    ["Yours", notes.filter(({ by }) => by === table.actor.seat)],
+    ["Shown to you", notes.filter((note) => !isMine(table, note))],
+    ["Yours", notes.filter((note) => isMine(table, note))],
   ];
   return (
     <>
@@ -110,6 +111,7 @@ function Notes({ onOpen, onNew }: { onOpen(id: string): void; onNew(): void }): 
             </section>
           ),
       )}
+      {table.person && <OwnFile />}
     </>
   );
 }

@@ -5,7 +5,7 @@ import { TABLE_LIMITS } from "../../../table/room.ts";
 import type { Draft } from "../../ui/draft.ts";
 import { useTable } from "../../ui/table.ts";
 import { useTask } from "../../ui/task.tsx";
-import { type SeenNote, saveWords } from "./notes.ts";
+import { isMine, type SeenNote, saveWords } from "./notes.ts";
 
 /** What is being written, kept on the device until it is saved. */
 export interface NoteDraft {
@@ -28,7 +28,7 @@ export function NoteEditor({ draft, note, writing, onDone }: Props): JSX.Element
   const task = useTask();
   const { base, text } = draft;
   const busy = task.busy || writing.sending;
-  const kept = base && note && (note.open || note.by === table.actor.seat);
+  const kept = base && note && (note.open || isMine(table, note));
   const save = async (): Promise<void> => {
     const title = draft.title.trim();
     if (title === "") throw new Error("Give the note a title.");
@@ -57,7 +57,7 @@ export function NoteEditor({ draft, note, writing, onDone }: Props): JSX.Element
         <input
           value={draft.title}
           maxLength={TABLE_LIMITS.title}
-          readOnly={busy || (kept && note.by !== table.actor.seat)}
+          readOnly={busy || (kept && !isMine(table, note))}
           onInput={(event) => writing.set({ ...draft, title: event.currentTarget.value })}
         />
       </label>

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { type Audience, mayDropNote } from "../../../table/desk/desk.ts";
+import { mayDropNote } from "../../../table/desk/desk.ts";
 import { Confirm } from "../../ui/Dialog.tsx";
 import { FileButton } from "../../ui/files.tsx";
 import { sendPicture } from "../../ui/pictures.ts";
@@ -8,15 +8,16 @@ import { useTable } from "../../ui/table.ts";
 import { useTask } from "../../ui/task.tsx";
 import type { NoteDraft } from "./NoteEditor.tsx";
 import { NoteText } from "./NoteText.tsx";
-import { readNote, type SeenNote, standing } from "./notes.ts";
+import { isMine, readNote, type SeenNote, standing } from "./notes.ts";
+import { Readers } from "./Readers.tsx";
 
 export function NoteView({ note, onEdit }: { note: SeenNote; onEdit(draft: NoteDraft): void }): JSX.Element {
   const table = useTable();
-  const { actor, seat, send } = table;
+  const { sight, actor, seat, send } = table;
   const { id, title } = note;
   const [dropping, setDropping] = useState(false);
   const task = useTask();
-  const mine = note.by === actor.seat;
+  const mine = isMine(table, note);
   const edit = async (): Promise<void> => {
     const base = await readNote(table, id);
     onEdit({ title, text: base.text, base: { ...base, id, title } });
@@ -50,7 +51,7 @@ export function NoteView({ note, onEdit }: { note: SeenNote; onEdit(draft: NoteD
             Remove the picture
           </button>
         )}
-        {mayDropNote(note, actor.seat) && (
+        {mayDropNote(note, { seat: actor.seat, selves: sight.me }) && (
           <button type="button" class="button small danger" onClick={() => setDropping(true)}>
             Throw away
           </button>
@@ -67,56 +68,6 @@ export function NoteView({ note, onEdit }: { note: SeenNote; onEdit(draft: NoteD
         >
           It leaves every desk. Its author can still find the words by stepping back in the chronicle.
         </Confirm>
-      )}
-    </>
-  );
-}
-
-/** Nothing is shown until the button is pressed, so a slip of the finger gives nothing away. */
-function Readers({ note }: { note: SeenNote }): JSX.Element {
-  const { sight, send } = useTable();
-  const [wanted, setWanted] = useState<{ to?: Audience; open?: boolean }>();
-  const task = useTask();
-  const { to = note.to ?? [], open = note.open ?? false } = wanted ?? {};
-  const others = sight.room.seats.filter(({ id, removed, bot }) => id !== note.by && !removed && !bot);
-  const toggle = (seat: string): void => {
-    const chosen = to === "all" ? [] : to;
-    setWanted({ ...wanted, to: chosen.includes(seat) ? chosen.filter((one) => one !== seat) : [...chosen, seat] });
-  };
-  const apply = async (): Promise<void> => {
-    await send({ type: "setNote", note: note.id, ...wanted });
-    setWanted(undefined);
-  };
-  const choice = (label: string, pressed: boolean, onClick: () => void, key = label): JSX.Element => (
-    <button type="button" class="choice" key={key} aria-pressed={pressed} onClick={onClick}>
-      <span>{label}</span>
-    </button>
-  );
-  return (
-    <>
-      <fieldset class="stack tight">
-        <legend class="caption">Who can read it</legend>
-        <div class="choices">
-          {choice("Only me", to.length === 0, () => setWanted({ ...wanted, to: [] }))}
-          {choice("Everybody", to === "all", () => setWanted({ ...wanted, to: "all" }))}
-          {others.map(({ id, name }) => choice(name, to !== "all" && to.includes(id), () => toggle(id), id))}
-        </div>
-        {to.length > 0 && (
-          <label class="toggle">
-            <input type="checkbox" checked={open} onChange={() => setWanted({ ...wanted, open: !open })} />
-            They can write in it too
-          </label>
-        )}
-        {task.problem}
-        <small class="muted">A note goes with its seat, and into the owner's export of the whole campaign.</small>
-      </fieldset>
-      {wanted && (
-        <div class="offer-foot">
-          {" "}
-          <button type="button" class="button primary" onClick={() => task.run(apply)}>
-            {to.length > 0 ? "Show it" : "Keep it private"}
-          </button>
-        </div>
       )}
     </>
   );

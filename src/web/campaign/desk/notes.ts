@@ -35,10 +35,16 @@ export async function saveWords(
   }
 }
 
+export function isMine({ sight }: AtTable, { by }: SeenNote): boolean {
+  return sight.me.includes(by);
+}
+
 /** Whose a note is and who reads it, in a few words. */
-export function standing({ actor, nameOf }: AtTable, { by, to, open }: SeenNote): string {
+export function standing(table: AtTable, note: SeenNote): string {
+  const { nameOf } = table;
+  const { by, to, open } = note;
   const shared = open ? ", and open to write in" : "";
-  if (by !== actor.seat) return `From ${nameOf(by)}, for ${to === "all" ? "everybody" : "you"}${shared}`;
+  if (!isMine(table, note)) return `From ${nameOf(by)}, for ${to === "all" ? "everybody" : "you"}${shared}`;
   if (to === "all") return `Shown to everybody${shared}`;
-  return to?.length ? `Shown to ${listed(to.map(nameOf))}${shared}` : "Private";
+  return to?.length ? `Shown to ${listed(to.map((reader) => nameOf(reader)))}${shared}` : "Private";
 }

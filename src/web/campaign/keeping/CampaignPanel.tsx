@@ -12,13 +12,13 @@ import { useTask } from "../../ui/task.tsx";
 
 /** The owner's ways to carry a campaign off, and to end it. */
 export function CampaignPanel(): JSX.Element {
-  const { id, sight } = useTable();
+  const { id, sight, actor } = useTable();
   const { title } = sight.room;
   const [deleting, setDeleting] = useState(false);
   const exporting = useTask();
   const deletion = useTask();
   const save = async (): Promise<void> => {
-    const response = await request(`tables/${id}/export`, known(id).keys, { method: "POST" });
+    const response = await request(`tables/${id}/export?seat=${actor.seat}`, known(id).keys, { method: "POST" });
     const file = await response.blob().catch(() => {
       throw new Refusal("The connection broke before the whole file came. Try again.");
     });
@@ -33,8 +33,8 @@ export function CampaignPanel(): JSX.Element {
           Seance.
         </p>
         <p class="muted">
-          It holds every secret and private note too, so the log will say that you made it. It has no keys, and no
-          whispers between others.
+          It holds the game's secrets and your own notes and whispers, so the log will say that you made it. It leaves
+          out what is private to anybody else: they save theirs from the desk.
         </p>
         {exporting.problem}
         <button type="button" class="button primary" aria-disabled={exporting.busy} onClick={() => exporting.run(save)}>

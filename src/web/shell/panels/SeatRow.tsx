@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { GM } from "../../../engine/seat.ts";
 import { capitalised } from "../../../engine/words.ts";
-import type { KeyWanted, Minted } from "../../../table/protocol.ts";
+import { type KeyWanted, type Minted, PASS_PREFIX } from "../../../table/protocol.ts";
 import { isManager } from "../../../table/room.ts";
 import type { SeatSight } from "../../../table/sight.ts";
 import { BotButton } from "../../lab/BotControls.tsx";
@@ -12,7 +12,7 @@ import { Portrait } from "../../ui/Portrait.tsx";
 import { useTable } from "../../ui/table.ts";
 import { useTask } from "../../ui/task.tsx";
 import { api } from "../api.ts";
-import { addKeys, known, remember } from "../keys.ts";
+import { known } from "../keys.ts";
 import type { PanelProps } from "./index.tsx";
 import { ShareLink } from "./ShareLink.tsx";
 
@@ -30,24 +30,13 @@ export function SeatRow({ seat, onClose }: PanelProps & { seat: SeatSight }): JS
   const { name, role, bot, vacant } = seat;
   const mine = held.includes(seat.id);
   const mayReissue = role === "gm" ? actor.owner : isManager(actor);
+  const guards = seat.person !== undefined && seat.id !== actor.seat;
   const here = online.includes(seat.id);
-  const presence = bot ? `bot, ${bot}` : vacant ? "open" : here ? "online" : "away";
+  const presence = bot ? `bot, ${bot}` : vacant ? "open" : !seat.person ? "reissued" : here ? "online" : "away";
 
   const mint = (wanted: KeyWanted): Promise<Minted> => api(`tables/${id}/keys`, known(id).keys, wanted);
-  const personalLink = async (): Promise<void> => {
-    const wanted: KeyWanted[] = [{ for: "seat", seat: seat.id }];
-    // Only the seat that the owner is sitting in carries the table with it.
-    if (actor.owner && seat.id === actor.seat && held.length === 1) wanted.unshift({ for: "owner" });
-    setLink((await Promise.all(wanted.map(mint))).map(({ key }) => key).join(","));
-  };
-  const reissue = async (): Promise<void> => {
-    const { key, owner } = await mint({ for: "seat", seat: seat.id, reissue: true });
-    if (!mine) return setLink(key);
-    // This device has just lost the seat too, and comes back in with the new keys.
-    if (owner) remember(id, { keys: [owner, ...known(id).keys] });
-    addKeys(id, [key]);
-    location.reload();
-  };
+  const showLink = async (reissue?: boolean): Promise<void> =>
+    setLink((await mint({ for: "seat", seat: seat.id, reissue })).key);
   const move = (to: string, playing?: string): void => {
     sit(to, playing);
     onClose();
@@ -59,13 +48,13 @@ export function SeatRow({ seat, onClose }: PanelProps & { seat: SeatSight }): JS
       <SmallButton onClick={() => move(GM, seat.id)}>Play for them</SmallButton>
     ),
     actor.owner && role !== "spectator" && <BotButton key="bot" seat={seat} />,
-    mine && <SmallButton onClick={() => task.run(personalLink)}>Link for another device</SmallButton>,
-    mayReissue && !vacant && !bot && (
+    mine && <SmallButton onClick={() => task.run(showLink)}>Link for another device</SmallButton>,
+    mayReissue && !mine && !vacant && !bot && (
       <SmallButton
         onClick={warn(
           "Reissue",
-          `Every link to ${name}'s seat stops working, and ${mine ? "only this device keeps it" : "you get a new one to pass on"}. Its earlier whispers stay closed.`,
-          reissue,
+          `${name} loses this seat, and you get a link that seats one person in it, once. ${name}'s notes and whispers do not go with it.`,
+          () => showLink(true),
         )}
       >
         Reissue
@@ -75,7 +64,7 @@ export function SeatRow({ seat, onClose }: PanelProps & { seat: SeatSight }): JS
       <SmallButton
         onClick={warn(
           "Open the seat",
-          `${name} loses this seat, and anybody with the invite link can take it over.`,
+          `${name} loses this seat, and anybody with the invite link can take it over. ${name}'s notes and whispers do not go with it.`,
           () => send({ type: "reissue", seat: seat.id, vacant: true }),
         )}
       >
@@ -84,8 +73,10 @@ export function SeatRow({ seat, onClose }: PanelProps & { seat: SeatSight }): JS
     ),
     role !== "gm" && (seat.id === actor.seat || isManager(actor)) && (
       <SmallButton
-        onClick={warn("Remove the seat", `${name} leaves the table, and the links to this seat stop working.`, () =>
-          send({ type: "removeSeat", seat: seat.id }),
+        onClick={warn(
+          "Remove the seat",
+          `${name} leaves the table, and the links to this seat stop working.${guards ? " Whoever brings an invite from before now has to knock." : ""}`,
+          () => send({ type: "removeSeat", seat: seat.id }),
         )}
       >
         {seat.id === actor.seat ? "Leave" : "Remove"}
@@ -113,13 +104,7 @@ export function SeatRow({ seat, onClose }: PanelProps & { seat: SeatSight }): JS
       </div>
       {tools.length > 0 && <div class="row tight seat-tools">{tools}</div>}
       {task.problem}
-      {link && <ShareLink label={`${name}'s personal link`} path={`t/${id}#key=${link}`} />}
-      {link && (
-        <small class="muted">
-          Whoever has this link can play as {name}
-          {link.includes(",") && ", and owns the table"}.
-        </small>
-      )}
+      {link && <SeatLink name={name} link={link} owning={actor.owner && held.length === 1} />}
       {warning && (
         <Confirm
           title={`${warning.title}?`}
@@ -131,5 +116,20 @@ export function SeatRow({ seat, onClose }: PanelProps & { seat: SeatSight }): JS
         </Confirm>
       )}
     </li>
+  );
+}
+
+function SeatLink({ name, link, owning }: { name: string; link: string; owning: boolean }): JSX.Element {
+  const { id } = useTable();
+  const pass = link.startsWith(PASS_PREFIX);
+  return (
+    <>
+      <ShareLink label={pass ? `The link to ${name}'s seat` : `${name}'s personal link`} path={`t/${id}#key=${link}`} />
+      <small class="muted">
+        {pass
+          ? "It seats the first person who opens it, so pass it on unopened."
+          : `Whoever has this link is ${name}, with their notes and whispers${owning ? ", and owns the table" : ""}.`}
+      </small>
+    </>
   );
 }

@@ -5,24 +5,38 @@ import { useLoaded, Waiting } from "../../ui/loading.tsx";
 import { useTable } from "../../ui/table.ts";
 import { useTask } from "../../ui/task.tsx";
 import { api } from "../api.ts";
+import { JoinForm } from "../door/JoinForm.tsx";
+import { readDoor } from "../door/way-in.ts";
 import { known, remember } from "../keys.ts";
-import { JoinForm } from "../table/JoinForm.tsx";
 import type { PanelProps } from "./index.tsx";
 import { SeatRow } from "./SeatRow.tsx";
 import { ShareLink } from "./ShareLink.tsx";
+import { WaysBack } from "./WaysBack.tsx";
 import "./panels.css";
 
 export function Seats({ onClose }: PanelProps): JSX.Element {
   const { id, ui, sight, actor, sit } = useTable();
   const { seats } = sight.room;
-  const { keys, invite } = known(id);
   const manager = isManager(actor);
-  const joined = (_: string, seat: string): void => {
+  const { value: door, error } = useLoaded(() => readDoor(id), seats);
+  const joined = (seat: string): void => {
     sit(seat);
     onClose();
   };
+  const name = actor.seat ? undefined : door?.returning[0]?.name;
+  const joining = door ? (
+    <JoinForm table={id} door={door} player={ui.rules.player} label="Name" name={name} onJoined={joined} />
+  ) : (
+    <Waiting error={error} />
+  );
   return (
     <div class="stack">
+      {!actor.seat && (
+        <section class="stack tight">
+          <h3>Take a seat</h3>
+          {joining}
+        </section>
+      )}
       {manager && <Invite />}
       <section class="stack tight">
         <h3>At the table</h3>
@@ -31,19 +45,13 @@ export function Seats({ onClose }: PanelProps): JSX.Element {
         </ul>
       </section>
       {actor.owner && <BotSettings />}
-      {(manager || invite) && (
-        <details class="more" open={!actor.seat}>
-          <summary>{actor.seat ? "Add somebody on this screen" : "Take a seat"}</summary>
-          <JoinForm
-            table={id}
-            keys={manager ? keys : [invite ?? ""]}
-            seats={seats}
-            player={ui.rules.player}
-            label="Name"
-            onJoined={joined}
-          />
+      {actor.seat && (manager || known(id).invite) && (
+        <details class="more">
+          <summary>Add somebody on this screen</summary>
+          {joining}
         </details>
       )}
+      {actor.seat && door && <WaysBack door={door} />}
     </div>
   );
 }

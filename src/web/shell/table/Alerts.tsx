@@ -3,6 +3,7 @@ import { PauseCard } from "../../campaign/TableCards.tsx";
 import { IconButton } from "../../ui/Icon.tsx";
 import { Notice } from "../../ui/Notice.tsx";
 import type { Connection } from "../connection.ts";
+import { Knocks } from "./DoorNotices.tsx";
 
 interface Props {
   status: Connection["status"];
@@ -28,6 +29,7 @@ export function Alerts({ status, busy, refusal, onDismiss }: Props): JSX.Element
           <IconButton icon="close" label="Dismiss" onClick={onDismiss} />
         </Notice>
       )}
+      <Knocks />
       <PauseCard />
     </>
   );

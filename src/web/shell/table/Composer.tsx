@@ -20,13 +20,13 @@ export function Composer({ unsent }: { unsent: readonly Unsent[] }): JSX.Element
   typing.current = text;
   const [problem, setProblem] = useState<string>();
   if (!actor.seat) return null;
-  // One who has left stays chosen, so that a whisper is refused rather than sent to everybody.
   const listeners = sight.room.seats.filter(
-    ({ id, removed, vacant, bot }) => id === to || (id !== actor.seat && !removed && !vacant && !bot),
+    ({ id, person, bot }) => person && (person === to || (id !== actor.seat && !bot)),
   );
+  const hearer = listeners.find((one) => one.person === to);
 
   const say = async (words: string): Promise<void> => {
-    const roll = slashRoll(words, to);
+    const roll = slashRoll(words, hearer?.id ?? to);
     if (roll?.notation) return send(roll);
     if (roll) {
       tray.set({ ...tray.value, audience: roll.audience ?? "all" });
@@ -75,11 +75,13 @@ export function Composer({ unsent }: { unsent: readonly Unsent[] }): JSX.Element
       />
       <select aria-label="To" value={to} onChange={(event) => box.set({ text, to: event.currentTarget.value })}>
         <option value="">All</option>
-        {listeners.map(({ id, name }) => (
-          <option key={id} value={id}>
+        {listeners.map(({ person, name }) => (
+          <option key={person} value={person}>
             {name}
           </option>
         ))}
+        {/* One who has left stays chosen, so that the whisper is refused and reaches nobody else. */}
+        {to && !hearer && <option value={to}>{nameOf(to)} (gone)</option>}
       </select>
       <button type="submit" class="button square" aria-label="Send">
         <Icon name="send" />

@@ -60,7 +60,7 @@ export function Dock(): JSX.Element | null {
     >
       {prompt && <PromptForm key={prompt.id} prompt={prompt} />}
       <div class="row dock-foot">
-        {!prompt && <span class="grow waiting-for">Waiting for {listed(others.map(nameOf))}…</span>}
+        {!prompt && <span class="grow waiting-for">Waiting for {listed(others.map((seat) => nameOf(seat)))}…</span>}
         {prompts.length > 1 && <span class="grow muted">{prompts.length - 1} more after this</span>}
         {!prompt &&
           people.map((seat) =>
@@ -93,7 +93,7 @@ export function Dock(): JSX.Element | null {
       </div>
       {room.queue.length > 0 && (
         <div class="row dock-foot">
-          <span class="grow muted">Queued: {listed(room.queue.map(nameOf))}</span>
+          <span class="grow muted">Queued: {listed(room.queue.map((seat) => nameOf(seat)))}</span>
           {room.queue.includes(actor.playing) && (
             <SmallButton onClick={() => attempt({ type: "unqueue", seat: actor.playing })}>Withdraw mine</SmallButton>
           )}

@@ -11,7 +11,7 @@ import { Icon } from "../../ui/Icon.tsx";
 import { RuleTag } from "../../ui/Origin.tsx";
 import "./log.css";
 
-type Names = (seat: SeatId) => string;
+type Names = (seat: SeatId, at?: number) => string;
 
 function modifierInWords({ label, value, on = "total" }: Modifier): string {
   return `${label} ${signed(value)}${on === "total" ? "" : on === "target" ? " to the target" : Math.abs(value) === 1 ? " die" : " dice"}`;
@@ -25,8 +25,8 @@ function totalInWords({ total, pools }: ShownRoll): string | undefined {
 }
 
 /** A line as a screen reader announces it. */
-export function lineInWords({ text, by, roll, freeRoll, kind }: Omit<ReadLine, "key">, nameOf: Names): string {
-  const who = by ? `${nameOf(by)}${kind === "whisper" ? " whispers" : ""}: ` : "";
+export function lineInWords({ text, by, roll, freeRoll, kind, seq }: Omit<ReadLine, "key">, nameOf: Names): string {
+  const who = by ? `${nameOf(by, seq)}${kind === "whisper" ? " whispers" : ""}: ` : "";
   if (freeRoll) return `${who}${text}. ${freeRollInWords(freeRoll)}`;
   if (!roll) return `${who}${text}`;
   return [`${who}${text}`, ...roll.pools.map(poolInWords), totalInWords(roll), roll.verdict].filter(Boolean).join(". ");
@@ -59,9 +59,11 @@ interface Props {
 }
 
 export function LineView({ line, nameOf, fresh, brief }: Props): JSX.Element {
-  const { text, by, to, kind, voice, roll, freeRoll, struck, erased } = line;
+  const { text, by, to, kind, voice, roll, freeRoll, struck, erased, seq, personal, retold } = line;
   const Words = struck ? "s" : "span";
-  const readers = to?.filter((seat) => kind !== "whisper" || seat !== by).map(nameOf) ?? [];
+  const readers =
+    to?.filter((seat) => kind !== "whisper" || seat !== by).map((seat) => nameOf(seat, personal ? seq : undefined)) ??
+    [];
   return (
     <div
       class={fresh ? "line fresh" : "line"}
@@ -69,12 +71,12 @@ export function LineView({ line, nameOf, fresh, brief }: Props): JSX.Element {
       data-struck={struck}
     >
       {struck && <span class="sr-only">Undone: </span>}
-      {by && <b class="speaker">{nameOf(by)} </b>}
+      {by && <b class="speaker">{nameOf(by, seq)} </b>}
       <Words class="words">{erased ? <em class="muted">deleted</em> : text}</Words>{" "}
       {to && (
         <span class="private">
           <Icon name="lock" />
-          {kind === "whisper" ? "to" : "only"} {listed(readers)}{" "}
+          {kind === "whisper" ? "to" : retold ? "in full only for" : "only"} {listed(readers)}{" "}
         </span>
       )}
       {!brief && <RuleTag rule={line.rule} />}

@@ -5,7 +5,7 @@ import { type ReadLine, readLog } from "../../../table/log.ts";
 import { isManager } from "../../../table/room.ts";
 import { Confirm } from "../../ui/Dialog.tsx";
 import { IconButton } from "../../ui/Icon.tsx";
-import { useTable } from "../../ui/table.ts";
+import { useTable, wrote } from "../../ui/table.ts";
 import type { Seated } from "../connection.ts";
 import { LineView } from "./LineView.tsx";
 import { arbitrates, useUndo } from "./undo.tsx";
@@ -18,7 +18,7 @@ interface RowProps {
   fresh: boolean;
   /** The seats, which are a new list whenever a name changes. */
   seats: unknown;
-  nameOf(seat: SeatId): string;
+  nameOf(seat: SeatId, at?: number): string;
   tool?: "undo" | "erase";
   onTool(line: ReadLine): void;
 }
@@ -73,9 +73,7 @@ export function Log({ seated: { lines, before, liveAfter }, shown, onOlder }: Pr
   };
   const toolFor = (line: ReadLine, previous: ReadLine | undefined): RowProps["tool"] => {
     if (line.kind === "chat" || line.kind === "whisper") {
-      return !line.erased && (line.by === actor.seat || (line.kind === "chat" && isManager(actor)))
-        ? "erase"
-        : undefined;
+      return !line.erased && (wrote(table, line) || (line.kind === "chat" && isManager(actor))) ? "erase" : undefined;
     }
     const first = line.deed !== undefined && !line.struck && line.deed !== previous?.deed;
     return first && editing && arbitrates(table) ? "undo" : undefined;

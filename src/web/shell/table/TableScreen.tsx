@@ -4,6 +4,7 @@ import type { Action } from "../../../engine/action.ts";
 import { actionOf } from "../../../engine/game.ts";
 import { GM, NOBODY } from "../../../engine/seat.ts";
 import type { Command } from "../../../table/commands/index.ts";
+import { nameAmong } from "../../../table/people.ts";
 import { NewHandout } from "../../campaign/TableCards.tsx";
 import { ActionDialog } from "../../ui/Action.tsx";
 import { AlertsContext } from "../../ui/alerts.tsx";
@@ -16,6 +17,7 @@ import { PanelDialog } from "../panels/index.tsx";
 import { Alerts } from "./Alerts.tsx";
 import { Composer } from "./Composer.tsx";
 import { Dock } from "./Dock.tsx";
+import { WordsNotice } from "./DoorNotices.tsx";
 import { Announcer, Latest } from "./Latest.tsx";
 import { Log } from "./Log.tsx";
 import { Hint, Notices } from "./Notices.tsx";
@@ -103,7 +105,7 @@ export function TableScreen({ id, ui, connection, seated }: Props): JSX.Element 
       open: (action, prefill) => setOpened({ action, ...prefill }),
       show,
       sit: (to, playing) => connection.sit(to, playing),
-      nameOf: (who) => room.seats.find((one) => one.id === who)?.name ?? "The owner",
+      nameOf: (who, at) => nameAmong(room.seats, who, at),
     };
   }, [id, ui, connection, sight, room, view, actor, person, held, online, editing]);
   // The same element each time, so that a dialog or a pending command does not draw the whole board again.
@@ -122,6 +124,7 @@ export function TableScreen({ id, ui, connection, seated }: Props): JSX.Element 
               <Notices>
                 <NewHandout />
                 <StrandedWords />
+                <WordsNotice lines={seated.lines} />
               </Notices>
               <section ref={boardPane} class="board" aria-label="The table" tabIndex={0}>
                 <Hint />

@@ -2,7 +2,7 @@ import { type Draft, useDraft } from "../../ui/draft.ts";
 
 export interface ChatBox {
   text: string;
-  /** Whom it is set to whisper to. Empty for everybody. */
+  /** The person whom it is set to whisper to. Empty for everybody. */
   to: string;
 }
 

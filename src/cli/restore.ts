@@ -1,0 +1,24 @@
+import type { Command } from "commander";
+import { Refusal } from "../dice/refusal.ts";
+import { plural } from "../engine/words.ts";
+import type { SqlStore } from "../store/sql-store.ts";
+import { type Printing, print, reporting } from "./output.ts";
+import { type Storage, storing, withStore } from "./storage.ts";
+
+export function define(program: Command): void {
+  storing(reporting(program, "restore", "Fill an empty store, SQLite or PostgreSQL, from a backup"))
+    .argument("<file>", "a file that seance backup made")
+    .action(async (file: string, options: Printing & Storage) => {
+      const [{ fileBytes }, { restore }] = await Promise.all([import("./files.ts"), import("../store/restore.ts")]);
+      if (file === "-")
+        throw new Refusal("Name the backup's file: it cannot be read from standard input.", "malformed");
+      // A mistyped name is refused before a store is made for it.
+      for await (const _ of fileBytes(file)) break;
+      const fill = async (store: SqlStore): Promise<void> => {
+        await restore(file, store.sql);
+        const tables = await store.countTables();
+        print(options, { file, tables }, () => `Restored ${plural(tables, "table")}. Every link works as it did.`);
+      };
+      await withStore(options, fill, { serving: true });
+    });
+}

@@ -1,0 +1,80 @@
+import { applied, diff } from "../../engine/changes.ts";
+import type { Note } from "../desk/desk.ts";
+import type { Entry } from "../entry.ts";
+import { upgradedNote } from "../format-1.ts";
+import { hearersOf, isPersonal } from "../log.ts";
+import { isPersonId, type PersonId, selvesOf } from "../people.ts";
+import type { Room } from "../room.ts";
+
+/** Reads the words of an earlier entry. */
+type Recall = (seq: number) => Promise<string | undefined>;
+
+/**
+ * Rewrites a log, from its first entry on, as if what is private to others had never been. Of a note that was shown,
+ * the file has only what the exporter, or some seat, could read of it then and still can.
+ */
+export class Redaction {
+  /** The notes as the file has them so far. */
+  notes: Note[] = [];
+  private room: Room | undefined;
+  private readonly mine: Set<PersonId>;
+  private readonly standing: Set<string>;
+  /** Which entry of the file carries each revision. */
+  private readonly carriers = new Map<number, number>();
+
+  /** `last` is the room at the log's end. What came in a campaign file and is unclaimed was in the owner's hands already. */
+  constructor(
+    private readonly last: Room,
+    exporter: PersonId | undefined,
+    private readonly recall: Recall,
+  ) {
+    this.mine = new Set(last.people.filter(({ id, bequest }) => id === exporter || bequest).flatMap(selvesOf));
+    this.standing = new Set(last.desk.notes.filter((note) => this.isShown(note)).map(({ id }) => id));
+  }
+
+  async next({ command: _, ...entry }: Entry): Promise<Entry> {
+    const { seq, at, version, base } = entry;
+    const heard = entry.lines?.filter(
+      (line) => hearersOf(entry, line, this.last)?.some((id) => this.mine.has(id)) ?? true,
+    );
+    const kept: Entry = { ...entry, lines: heard?.length ? heard : undefined };
+    if (entry.type !== "chat" || !kept.lines) kept.text = undefined;
+    this.room = base?.room ?? (entry.room ? applied(this.room, entry.room) : this.room);
+    const others = entry.room?.filter(({ path }) => path[0] !== "desk" || path[1] !== "notes") ?? [];
+    if (this.room && (base || others.length < (entry.room?.length ?? 0))) {
+      const before = this.notes;
+      this.notes = this.room.desk.notes.flatMap((note) => this.excerpt(note) ?? []);
+      for (const note of this.notes) await this.carry(note, entry, kept);
+      const changes = [...others, ...diff({ desk: { notes: before } }, { desk: { notes: this.notes } })];
+      if (base) kept.base = { ...base, room: { ...base.room, desk: { ...base.room.desk, notes: this.notes } } };
+      else kept.room = changes.length > 0 ? changes : undefined;
+    }
+    return isPersonal(entry) && !kept.lines && !kept.room ? { seq, at, version, type: "omitted" } : kept;
+  }
+
+  private mayKnow(reader: string): boolean {
+    return !isPersonId(reader) || this.mine.has(reader);
+  }
+
+  private isShown({ to }: Note): boolean {
+    return to === "all" || to.some((reader) => this.mayKnow(reader));
+  }
+
+  /** In the format that it was written in, which is the one that later entries change. */
+  private excerpt(written: Note): Note | undefined {
+    const note = upgradedNote(written);
+    if (this.mine.has(note.by)) return { ...written };
+    if (!this.standing.has(note.id) || !this.isShown(note)) return undefined;
+    const { to } = written;
+    return { ...written, to: to === "all" ? to : to.filter((_, i) => this.mayKnow(note.to[i] ?? "")) };
+  }
+
+  /** Words that were written in private and shown later enter the file where they were shown. */
+  private async carry(note: Note, entry: Entry, kept: Entry): Promise<void> {
+    if (!this.carriers.has(note.revision)) {
+      this.carriers.set(note.revision, entry.seq);
+      kept.text = note.revision === entry.seq ? entry.text : await this.recall(note.revision);
+    }
+    note.revision = this.carriers.get(note.revision) ?? entry.seq;
+  }
+}

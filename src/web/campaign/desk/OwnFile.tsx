@@ -1,0 +1,45 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { fileName } from "../../../engine/files/file-name.ts";
+import { plural } from "../../../engine/words.ts";
+import { download, FileButton } from "../../ui/files.tsx";
+import { SmallButton } from "../../ui/Notice.tsx";
+import { useTable } from "../../ui/table.ts";
+import { useTask } from "../../ui/task.tsx";
+import { loadOwn, saveOwn } from "./own-file.ts";
+
+export function OwnFile(): JSX.Element {
+  const table = useTable();
+  const { sight, actor, seat, nameOf } = table;
+  const [added, setAdded] = useState<number>();
+  const task = useTask();
+  const save = async (): Promise<void> =>
+    download(fileName(`${nameOf(actor.seat)} at ${sight.room.title}`, "json"), await saveOwn(table));
+  const load = async (file: File): Promise<void> => {
+    setAdded(undefined);
+    setAdded(await loadOwn(table, file));
+  };
+  return (
+    <section class="stack tight">
+      <h3 class="eyebrow">Taking yours along</h3>
+      <p class="muted">
+        Nobody else's export holds your private notes and whispers. Save them as a file, and load that into a copy of
+        the table.
+      </p>
+      <div class="row tight">
+        <SmallButton onClick={() => task.run(save)}>Save mine as a file</SmallButton>
+        {seat && (
+          <FileButton class="button small" busy={task.busy} onFile={(file) => task.run(() => load(file))}>
+            Load mine from a file
+          </FileButton>
+        )}
+      </div>
+      {task.problem}
+      {added !== undefined && (
+        <p role="status">
+          {added > 0 ? `Added ${plural(added, "private note")}.` : "You have all of that here already."}
+        </p>
+      )}
+    </section>
+  );
+}

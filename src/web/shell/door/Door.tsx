@@ -1,0 +1,105 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { listed } from "../../../engine/words.ts";
+import type { Door as DoorSight } from "../../../table/protocol.ts";
+import { listingOf } from "../../games/index.ts";
+import { useLoaded, Waiting } from "../../ui/loading.tsx";
+import { readStored, writeStored } from "../../ui/stored.ts";
+import { known, remember } from "../keys.ts";
+import { DeadEnd, Page } from "../Page.tsx";
+import { openEarly } from "../socket.ts";
+import { JoinForm } from "./JoinForm.tsx";
+import { wayIn } from "./way-in.ts";
+
+interface Props {
+  id: string;
+  /** This device's keys were tried, and open no seat. */
+  turnedAway: boolean;
+  onEnter(): void;
+}
+
+/** Where somebody with no seat arrives. */
+export function Door({ id, turnedAway, onEnter }: Props): JSX.Element {
+  const [{ pass, invite }] = useState(() => known(id));
+  const { value, error } = useLoaded(async () => {
+    const way = await wayIn(id, turnedAway);
+    return way === "in" ? void onEnter() : { door: way };
+  });
+  const lost = pass
+    ? "That link has been used, or replaced. It seats one person, once."
+    : turnedAway
+      ? "This device no longer has a seat here."
+      : undefined;
+  if (error) {
+    return (
+      <DeadEnd title="This table does not open" reload={"code" in error && error.code === "offline"}>
+        {error.message}
+      </DeadEnd>
+    );
+  }
+  if (value?.door) {
+    // A knock gives a key before it gives a seat.
+    const notice = pass || (value.door.returning.length > 0 && !value.door.knocking) ? lost : undefined;
+    return <Doorway id={id} door={value.door} notice={notice} onEnter={onEnter} />;
+  }
+  if (!value) {
+    return (
+      <Page>
+        <Waiting />
+      </Page>
+    );
+  }
+  if (invite && !lost)
+    return <DeadEnd title="This invite does not open">It no longer works. Ask the GM for a new one.</DeadEnd>;
+  return (
+    <DeadEnd title="You have no seat here">
+      {lost} Open the table's invite link to come back, or ask whoever runs it for one.
+    </DeadEnd>
+  );
+}
+
+function Doorway({
+  id,
+  door,
+  notice,
+  onEnter,
+}: Omit<Props, "turnedAway"> & { door: DoorSight; notice?: string }): JSX.Element {
+  const listing = listingOf(door.game);
+  useEffect(() => {
+    // Fetched while they type their name. If it fails, the table tries again.
+    listing?.load().catch(() => {});
+  }, [listing]);
+  if (!listing) return <DeadEnd title="This table does not open">This page does not know its game.</DeadEnd>;
+  const seated = door.seats.filter(({ held, bot, removed }) => !removed && (held || bot)).map(({ name }) => name);
+  const name = door.returning[0]?.name ?? readStored<string>("name");
+  const joined = (_seat: string, typed?: string): void => {
+    if (typed) writeStored("name", typed);
+    remember(id, { game: door.game });
+    onEnter();
+  };
+  return (
+    <Page title={door.title} game={door.game}>
+      <div class="card door">
+        <img class="emblem" src={listing.emblem} alt="" width="320" height="180" />
+        <div class="stack">
+          <div class="stack tight">
+            <p class="eyebrow">{listing.cover.title}</p>
+            <h1>{door.title}</h1>
+            {seated.length > 0 && <p class="muted">Here already: {listed(seated)}.</p>}
+            {notice && <p class="problem">{notice}</p>}
+          </div>
+          <JoinForm
+            table={id}
+            door={door}
+            player={listing.cover.player}
+            label="Your name"
+            name={name}
+            focused={!name}
+            onAsked={(asked) => openEarly(id, asked)}
+            onJoined={joined}
+          />
+        </div>
+      </div>
+    </Page>
+  );
+}

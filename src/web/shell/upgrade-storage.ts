@@ -1,0 +1,20 @@
+import { isObject, type JsonObject } from "../../engine/json.ts";
+import { draftsOf } from "../ui/kept-draft.ts";
+import { readStored, storedNames, writeStored } from "../ui/stored.ts";
+
+/** Format 1 kept a device's drafts by seat. They go to the person who was in that seat at the table's upgrade. */
+export function upgradeStorage(): void {
+  for (const name of storedNames("d")) {
+    const [, kind, table = "", seat, what] = /^(draft|desk):([\w-]+):(gm|[ps]\d+):(.+)$/.exec(name) ?? [];
+    if (!kind) continue;
+    const old = readStored<JsonObject>(name) ?? {};
+    const person = `u.${seat}`;
+    if (kind === "desk" && what !== "draft") writeStored(`desk:${table}:${person}:${what}`, old);
+    else {
+      // One builder kept only its changes.
+      const value = isObject(old.changes) ? { ...(old.start as JsonObject), ...old.changes } : old;
+      writeStored(draftsOf(table, person) + (kind === "desk" ? "note" : what), { value, typed: true });
+    }
+    writeStored(name, undefined);
+  }
+}
