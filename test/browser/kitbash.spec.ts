@@ -186,6 +186,9 @@ test("a GM swaps a job's ghost for one of their own, and a player names a skill 
 
   await gm.tap("Ghosts");
   await gm.tap("Make one");
+  await gm.dialog.getByLabel("Alias").fill("R".repeat(90));
+  await gm.tap("Put it on file");
+  await expect(gm.dialog.getByRole("alert")).toHaveText("Alias: keep it to 80 characters; it has 90.");
   await gm.dialog.getByLabel("Alias").fill("Rattler");
   await gm.dialog.getByRole("spinbutton", { name: "Class" }).fill("1");
   await gm.dialog.getByRole("spinbutton", { name: "PKE" }).fill("0");

@@ -19,7 +19,7 @@ import { useDraft } from "../../ui/draft.ts";
 import { Control } from "../../ui/Fields.tsx";
 import { RuleTag } from "../../ui/Origin.tsx";
 import { useTable } from "../../ui/table.ts";
-import { BuilderForm } from "./BuilderForm.tsx";
+import { BuilderForm, misfits } from "./BuilderForm.tsx";
 
 const BLANK: BusterSheet = {
   name: "",
@@ -28,6 +28,11 @@ const BLANK: BusterSheet = {
   signature: "",
   skills: [],
 };
+
+const TEXTS = {
+  name: { type: "text", label: "Name", max: MOST.name, required: true },
+  about: { type: "text", label: "About", max: MOST.note, long: true },
+} as const;
 
 export function BusterBuilder({ onDone }: { onDone(): void }): JSX.Element {
   const { view, isGm } = useTable<View>();
@@ -63,14 +68,10 @@ export function BusterBuilder({ onDone }: { onDone(): void }): JSX.Element {
       kind={{ ...busterKind, review: (one) => reviewBuster(one, view.house) }}
       action={makeBuster}
       label="Sign on"
-      problems={taken ? [error("name", taken)] : []}
+      problems={[...misfits(TEXTS, sheet), ...(taken ? [error("name", taken)] : [])]}
       onDone={onDone}
     >
-      <Control
-        field={{ type: "text", label: "Name", max: MOST.name, required: true }}
-        value={sheet.name}
-        onChange={(name) => set({ name })}
-      />
+      <Control field={TEXTS.name} value={sheet.name} onChange={(name) => set({ name })} />
       <fieldset class="stack tight">
         <legend class="caption">
           Attributes:{" "}
@@ -118,11 +119,7 @@ export function BusterBuilder({ onDone }: { onDone(): void }): JSX.Element {
       )}
       <details class="more">
         <summary>A few words about them</summary>
-        <Control
-          field={{ type: "text", label: "About", max: MOST.note, long: true }}
-          value={sheet.about}
-          onChange={(about) => set({ about })}
-        />
+        <Control field={TEXTS.about} value={sheet.about} onChange={(about) => set({ about })} />
       </details>
     </BuilderForm>
   );

@@ -9,7 +9,9 @@ import type { View } from "../../../games/kitbash/view.ts";
 import { useDraft } from "../../ui/draft.ts";
 import { Control } from "../../ui/Fields.tsx";
 import { useTable } from "../../ui/table.ts";
-import { BuilderForm } from "./BuilderForm.tsx";
+import { BuilderForm, misfits } from "./BuilderForm.tsx";
+
+const NAME = { type: "text", label: "Name", max: MOST.name, required: true } as const;
 
 export function FranchiseBuilder({ onDone }: { onDone(): void }): JSX.Element {
   const { franchise } = useTable<View>().view;
@@ -23,14 +25,13 @@ export function FranchiseBuilder({ onDone }: { onDone(): void }): JSX.Element {
       kind={franchiseKind}
       action={foundFranchise}
       label="Open for business"
-      problems={cash === franchise.cash ? [] : [warning("now.cash", replaced)]}
+      problems={[
+        ...misfits({ name: NAME }, sheet),
+        ...(cash === franchise.cash ? [] : [warning("now.cash", replaced)]),
+      ]}
       onDone={onDone}
     >
-      <Control
-        field={{ type: "text", label: "Name", max: MOST.name, required: true }}
-        value={sheet.name}
-        onChange={(name) => draft.set({ ...sheet, name })}
-      />
+      <Control field={NAME} value={sheet.name} onChange={(name) => draft.set({ ...sheet, name })} />
       {FUNDS.map((fund) => (
         <Control
           key={fund}

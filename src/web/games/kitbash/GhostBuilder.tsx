@@ -8,7 +8,7 @@ import { ghostKind } from "../../../games/kitbash/sheets.ts";
 import { LOOKS, MOST } from "../../../games/kitbash/terms.ts";
 import { useDraft } from "../../ui/draft.ts";
 import { Fields } from "../../ui/Fields.tsx";
-import { BuilderForm } from "./BuilderForm.tsx";
+import { BuilderForm, misfits } from "./BuilderForm.tsx";
 
 type Ability = GhostSheet["abilities"][number];
 type Described<T> = Partial<Record<keyof T, Field>>;
@@ -84,7 +84,14 @@ export function GhostBuilder({ onDone }: { onDone(): void }): JSX.Element {
   const setAbilities = (next: Ability[]): void => draft.set({ ...sheet, abilities: next });
   const remove = (i: number): void => draft.replace({ ...sheet, abilities: abilities.toSpliced(i, 1) });
   return (
-    <BuilderForm draft={draft} kind={ghostKind} action={addGhost} label="Put it on file" onDone={onDone}>
+    <BuilderForm
+      draft={draft}
+      kind={ghostKind}
+      action={addGhost}
+      label="Put it on file"
+      problems={[...misfits(RECORD, sheet), ...abilities.flatMap((ability) => misfits(POWER, ability))]}
+      onDone={onDone}
+    >
       <Part fields={RECORD} value={sheet} onChange={draft.set} />
       {abilities.map((ability, i) => (
         <fieldset key={i} class="card stack tight" aria-label={`Ability ${i + 1}`}>
