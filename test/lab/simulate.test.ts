@@ -77,7 +77,7 @@ test.each([
 test("the library reads a cast as a file's is read", async () => {
   const played = (cast) => simulate("sad-place", { cast, runs: 1 });
   expect((await played([{ kind: "Resident", name: "Ida", Fear: "5" }])).keys).toMatchObject({ residents: 1, fear: 5 });
-  await expect(played([{ kind: "resident", name: "Ida", fear: 50 }])).rejects.toThrow("cast.0.fear: It is 50");
+  await expect(played([{ kind: "resident", name: "Ida", fear: 50 }])).rejects.toThrow("cast.0.fear: Fear is 50");
 });
 
 test("the library refuses an option that it does not have", async () => {
