@@ -1,8 +1,10 @@
 import { Refusal } from "../dice/refusal.ts";
+import { describeIssue } from "./describe.ts";
 import type { AllocateField, Answers, Choice, Field, Form } from "./fields.ts";
 import { isObject, own } from "./json.ts";
 import { clamp, sum } from "./lists.ts";
 import { didYouMean } from "./names.ts";
+import { isMadeId } from "./play.ts";
 
 export interface Filled {
   key: string;
@@ -41,8 +43,14 @@ export function readForm<I>(form: Form<I>, raw: unknown = {}): I {
     }
   }
   const { filled, input } = walk(form, (_, key) => own(raw, key));
-  for (const { field, problem } of filled) if (problem) throw new Refusal(`${field.label}: ${problem}`, "illegal");
+  const problem = firstProblem(filled);
+  if (problem) throw new Refusal(problem, "illegal");
   return input as I;
+}
+
+export function firstProblem(filled: readonly Filled[]): string | undefined {
+  const unmet = filled.find(({ problem }) => problem);
+  return unmet && `${unmet.field.label.replace(/[?:]$/, "")}: ${unmet.problem}`;
 }
 
 export function initialValue(field: Field): unknown {
@@ -98,9 +106,8 @@ export function readField(field: Field, value: unknown): Reading {
     }
     case "data": {
       const parsed = field.schema.safeParse(value);
-      if (parsed.success) return { value: parsed.data };
-      const issue = parsed.error.issues[0];
-      return { problem: [issue?.path.join("."), issue?.message].filter(Boolean).join(": ") };
+      const issue = parsed.error?.issues[0];
+      return issue ? { problem: describeIssue(value, issue) } : { value: parsed.data };
     }
   }
 }
@@ -128,6 +135,8 @@ function choiceProblem(choices: readonly Choice[], value: unknown): string | und
   if (choice) return choice.blocked;
   if (typeof value !== "string") return "choose by name.";
   const open = choices.filter(({ blocked }) => !blocked).map((candidate) => candidate.value);
+  // Nobody typed such an id: they tapped something that has gone since.
+  if ([value, ...open].some(isMadeId)) return "that is not a choice any more.";
   return `"${value.slice(0, 40)}" is not a choice. ${didYouMean(value, open)}`;
 }
 

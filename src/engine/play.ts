@@ -14,3 +14,7 @@ export function playOf<S>(state: S, seat: SeatId, deed: number, log: () => GameL
     newId: () => `x${deed}-${++made}`,
   };
 }
+
+export function isMadeId(id: string): boolean {
+  return /\bx\d+-\d+\b/.test(id);
+}

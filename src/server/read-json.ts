@@ -1,5 +1,6 @@
 import type { ZodType } from "zod";
 import { Refusal } from "../dice/refusal.ts";
+import { describeIssue } from "../engine/describe.ts";
 import { MOST_DEPTH } from "./limits.ts";
 
 function nestsPast(value: unknown, depth: number): boolean {
@@ -17,7 +18,7 @@ export function readJson<T>(text: string, schema: ZodType<T>): T {
   }
   const parsed = schema.safeParse(value);
   const issue = parsed.error?.issues[0];
-  if (issue) throw new Refusal(`That is malformed. ${issue.path.join(".") || "It"}: ${issue.message}.`, "malformed");
+  if (issue) throw new Refusal(describeIssue(value, issue), "malformed");
   return parsed.data as T;
 }
 

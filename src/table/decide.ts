@@ -1,6 +1,7 @@
 import type { Die } from "../dice/die.ts";
 import { Refusal } from "../dice/refusal.ts";
 import { diff } from "../engine/changes.ts";
+import { describeIssue } from "../engine/describe.ts";
 import { acceptMove, type Game } from "../engine/game.ts";
 import { isObject } from "../engine/json.ts";
 import { GM, NOBODY } from "../engine/seat.ts";
@@ -30,9 +31,9 @@ export function readCommand(raw: unknown): Order {
     throw new Refusal("There is no such command.", "malformed");
   const kind: CommandKind<unknown> = COMMANDS[type as keyof typeof COMMANDS];
   const parsed = kind.schema.safeParse(raw);
-  if (parsed.success) return { type, kind, input: parsed.data };
-  const issue = parsed.error.issues[0];
-  throw new Refusal(`That ${type} command is malformed. ${issue?.path.join(".")}: ${issue?.message}.`, "malformed");
+  const issue = parsed.error?.issues[0];
+  if (issue) throw new Refusal(describeIssue(raw, issue), "malformed");
+  return { type, kind, input: parsed.data };
 }
 
 const SENDERS: Record<Sender, { may(room: Room, actor: Actor): boolean; otherwise: string }> = {

@@ -1,11 +1,11 @@
 import * as z from "zod";
 import { Refusal } from "../dice/refusal.ts";
 import type { Change } from "../engine/changes.ts";
+import { describeIssue } from "../engine/describe.ts";
 import type { JsonObject } from "../engine/json.ts";
 import { namesake } from "../engine/names.ts";
 import { GM } from "../engine/seat.ts";
 import type { Context } from "./command.ts";
-import { describePath } from "./describe.ts";
 
 const compiledParts = new WeakMap<z.ZodType, Map<string, z.ZodType>>();
 
@@ -29,7 +29,7 @@ export function checkState({ game, actor }: Context, state: unknown, changes: re
   const issue = game.schema.safeParse(state).error?.issues[0];
   if (!issue) return;
   // The place could name a secret.
-  const detail = actor.seat === GM ? ` ${describePath(state, issue.path.map(String))}: ${issue.message}.` : "";
+  const detail = actor.seat === GM ? ` ${describeIssue(state, issue)}` : "";
   throw Object.assign(new Refusal(`That would take the game past one of its limits.${detail}`, "invalid-state"), {
     cause: issue,
   });

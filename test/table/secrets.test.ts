@@ -21,8 +21,8 @@ test("an override of an open value is logged for all, by name", () => {
 });
 
 test.each([
-  [["guests", "p1", "nerve"], 21, "Ann › nerve: Too big"],
-  [["guests", "p1", "nerve"], "3", "expected number"],
+  [["guests", "p1", "nerve"], 21, "Ann › nerve: the most is 20"],
+  [["guests", "p1", "nerve"], "3", "it must be a number"],
   [["guests", "p1", "id"], "p9", "no such value"],
   [["guests", "p9", "nerve"], 1, "no such value"],
   [["guests", "p1", "mood"], 1, "cannot hold that"],

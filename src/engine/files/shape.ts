@@ -1,7 +1,9 @@
 import type * as z from "zod";
+import { wantInWords } from "../describe.ts";
 import { isObject } from "../json.ts";
 import { didYouMean, folded, nearestName } from "../names.ts";
 import type { Problem } from "../sheets.ts";
+import { capitalised } from "../words.ts";
 import { choicesIn, type Leaf, legal, meant, nearest, placeholder, quoted } from "./values.ts";
 
 export interface Shaped<T> {
@@ -15,8 +17,9 @@ export function readShape<T>(schema: z.ZodType<T>, raw: unknown): Shaped<T> {
   const problems: Problem[] = [];
   const parsed = schema.safeParse(read(schema, raw, { path: [], problems }, true));
   const known = new Set(problems.map(({ path }) => path));
-  for (const { path, message } of parsed.error?.issues ?? []) {
-    if (!known.has(path.join("."))) fault({ path: path.map(String), problems }, message.replace(/\.?$/, "."));
+  for (const issue of parsed.error?.issues ?? []) {
+    const path = issue.path.map(String);
+    if (!known.has(path.join("."))) fault({ path, problems }, capitalised(wantInWords(issue)));
   }
   return { data: parsed.data, problems };
 }

@@ -1,11 +1,11 @@
 import * as z from "zod";
 import { Refusal } from "../../dice/refusal.ts";
 import { applied, type Change, diff, valueAt } from "../../engine/changes.ts";
+import { describePath, wantInWords } from "../../engine/describe.ts";
 import { equal, isObject, type Json } from "../../engine/json.ts";
 import { GM, NOBODY } from "../../engine/seat.ts";
 import { valueInWords } from "../../engine/words.ts";
 import { type Context, command, notice } from "../command.ts";
-import { describePath } from "../describe.ts";
 import type { Line } from "../entry.ts";
 import { checkNames } from "../legal.ts";
 import { isSound, played } from "../running.ts";
@@ -27,8 +27,11 @@ export const override = command({
       throw new Refusal("Two things in one list cannot have the same id.", "illegal");
     const parsed = game.schema.safeParse(edited);
     if (!parsed.success || !equal(parsed.data, edited)) {
-      const problem = parsed.error?.issues[0]?.message ?? "it cannot hold that";
-      throw new Refusal(`${describePath(table.state, path)}: ${problem}.`, "illegal");
+      const issue = parsed.error?.issues[0];
+      throw new Refusal(
+        `${describePath(table.state, path)}: ${issue ? wantInWords(issue) : "it cannot hold that."}`,
+        "illegal",
+      );
     }
     if (!isSound(game, table.room, edited)) {
       throw new Refusal(`${describePath(table.state, path)}: something else at the table depends on it.`, "illegal");

@@ -1,12 +1,12 @@
 import * as z from "zod";
 import { Refusal } from "../../dice/refusal.ts";
 import { applied, valueAt } from "../../engine/changes.ts";
+import { describePath } from "../../engine/describe.ts";
 import { equal, type Json } from "../../engine/json.ts";
 import { GM, type SeatId } from "../../engine/seat.ts";
 import { type Aside, Drift, type Progress, resume, type Throw } from "../../engine/tape.ts";
 import { listed } from "../../engine/words.ts";
 import { type Context, command, type Effect, notice } from "../command.ts";
-import { describePath } from "../describe.ts";
 import type { Line } from "../entry.ts";
 import { checkNames } from "../legal.ts";
 import { isArbiter, isBot, nameOf, type Room } from "../room.ts";

@@ -3,7 +3,7 @@ import { useMemo, useRef, useState } from "preact/hooks";
 import { Refusal } from "../../dice/refusal.ts";
 import { formOf, type Offer, type Seen } from "../../engine/action.ts";
 import type { Answers } from "../../engine/fields.ts";
-import type { Filled } from "../../engine/forms.ts";
+import { type Filled, firstProblem } from "../../engine/forms.ts";
 import type { Forecast } from "../../engine/odds.ts";
 import type { Command } from "../../table/commands/index.ts";
 import { fill, type Kept, useAnswers } from "./answers.ts";
@@ -82,9 +82,8 @@ export function OfferForm<V, A, I>({
   };
   const press = (event: Event): void => {
     event.preventDefault();
-    const unmet = form.filled.find(({ problem }) => problem);
     if (ready) submit(input);
-    else if (unmet) setRefusal(`${unmet.field.label.replace(/[?:]$/, "")}: ${unmet.problem}`);
+    else setRefusal(firstProblem(form.filled));
   };
   const set = (key: string, value: unknown): void => {
     setRefusal(undefined);

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useLocation } from "wouter-preact";
 import { Refusal } from "../../../dice/refusal.ts";
 import type { Form } from "../../../engine/fields.ts";
+import { firstProblem } from "../../../engine/forms.ts";
 import type { Game } from "../../../engine/game.ts";
 import type { MadeTable, NewTable } from "../../../table/protocol.ts";
 import { TABLE_LIMITS } from "../../../table/room.ts";
@@ -50,8 +51,8 @@ function TableForm({ game }: { game: Game }): JSX.Element {
   const options = useAnswers(game.options);
   const task = useTask();
   const make = async (): Promise<void> => {
-    const unmet = [...maker.filled, ...options.filled].find(({ problem }) => problem);
-    if (unmet) throw new Refusal(`${unmet.field.label}: ${unmet.problem}`);
+    const problem = firstProblem([...maker.filled, ...options.filled]);
+    if (problem) throw new Refusal(problem);
     const made = await api<MadeTable>("tables", hostKeys(), { game: game.id, ...maker.input, options: options.input });
     writeStored("name", maker.input.name);
     addKeys(made.table, made.keys);
