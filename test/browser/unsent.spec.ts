@@ -150,3 +150,23 @@ test("a draft that format 1 left on a device is still there", async ({ people })
   await server.kill();
   rmSync(folder, { recursive: true });
 });
+
+test("a question that arrives under the finger ignores a tap for a moment", async ({ people, server }) => {
+  const { gm, table } = await people.gm("sad-place", {}, PHONE);
+  const keeper = await server.connect(table, table.keys);
+  const ann = await server.sit(table, "Ann");
+  await keeper.act("open-house");
+  await keeper.send({ type: "override", path: ["pending"], value: -20 });
+  await gm.page.evaluate(() => {
+    window.arrived = new Promise((resolve) => {
+      new MutationObserver(() => {
+        const choice = document.querySelector(".dock .choice");
+        const { x, y } = choice?.getBoundingClientRect() ?? {};
+        if (choice) resolve(choice.contains(document.elementFromPoint(x + 20, y + 20)));
+      }).observe(document.body, { subtree: true, childList: true });
+    });
+  });
+  await ann.act("apparition");
+  expect(await gm.page.evaluate(() => window.arrived)).toBe(false);
+  await gm.dock.locator(".choice").first().click();
+});

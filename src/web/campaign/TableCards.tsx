@@ -3,6 +3,7 @@ import { IconButton } from "../ui/Icon.tsx";
 import { Notice, SmallButton } from "../ui/Notice.tsx";
 import { useStored, writeStored } from "../ui/stored.ts";
 import { type AtTable, useTable } from "../ui/table.ts";
+import { guardArrival } from "../ui/tap-guard.ts";
 import "./cards.css";
 
 /** Shown to everybody alike, so that no screen gives away who played it. */
@@ -11,7 +12,7 @@ export function PauseCard(): JSX.Element | null {
   const card = sight.room.halted;
   if (!card) return null;
   return (
-    <div class="pause-card" role="alert">
+    <div ref={guardArrival} class="pause-card" role="alert">
       <div class="grow">
         <strong>Somebody has played the pause card.</strong> Nobody needs to say why. Take a breath, skip ahead or
         change the scene.

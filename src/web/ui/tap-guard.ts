@@ -79,3 +79,10 @@ export function holdTap(answer: Promise<unknown>): void {
   };
   answer.then(release, release);
 }
+
+/** For what somebody else's move has just put on the screen: a finger that was on its way there meant something else. */
+export function guardArrival(element: HTMLElement | null): void {
+  if (!element || tap) return;
+  element.setAttribute("data-arriving", "");
+  setTimeout(() => element.removeAttribute("data-arriving"), MOMENT_MS);
+}

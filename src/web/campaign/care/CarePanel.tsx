@@ -3,9 +3,12 @@ import { useState } from "preact/hooks";
 import { BOUNDARIES, type Boundary, isManager, TABLE_LIMITS } from "../../../table/room.ts";
 import type { PanelProps } from "../../shell/panels/index.tsx";
 import { Confirm } from "../../ui/Dialog.tsx";
+import { useDraft } from "../../ui/draft.ts";
 import { IconButton } from "../../ui/Icon.tsx";
 import { useTable } from "../../ui/table.ts";
 import { useTask } from "../../ui/task.tsx";
+
+const NO_SUBJECT = { text: "" };
 
 const KINDS = {
   line: { title: "Lines", means: "These stay out of the story." },
@@ -15,14 +18,14 @@ const KINDS = {
 export function CarePanel({ onClose }: PanelProps): JSX.Element {
   const { sight, actor, send, attempt } = useTable();
   const { boundaries, halted, seats } = sight.room;
-  const [text, setText] = useState("");
+  const draft = useDraft("subject", NO_SUBJECT);
+  const { text } = draft.value;
   const [dropping, setDropping] = useState<Boundary>();
   const task = useTask();
   const add = (kind: Boundary["kind"]): Promise<void> =>
     task.run(async () => {
       if (text.trim() === "") throw new Error("Name the subject first.");
-      await send({ type: "addBoundary", kind, text });
-      setText("");
+      await draft.send({ type: "addBoundary", kind, text });
     });
   return (
     <div class="stack">
@@ -34,7 +37,7 @@ export function CarePanel({ onClose }: PanelProps): JSX.Element {
           maxLength={TABLE_LIMITS.boundary}
           autocomplete="off"
           placeholder="Harm to pets"
-          onInput={(event) => setText(event.currentTarget.value)}
+          onInput={(event) => draft.set({ text: event.currentTarget.value })}
         />
       </label>
       <div class="row">

@@ -10,6 +10,7 @@ import { SmallButton } from "../../ui/Notice.tsx";
 import { OfferForm } from "../../ui/OfferForm.tsx";
 import { RuleTag } from "../../ui/Origin.tsx";
 import { useTable } from "../../ui/table.ts";
+import { guardArrival } from "../../ui/tap-guard.ts";
 import { ThrowForm } from "./ThrowForm.tsx";
 import { arbitrates, useUndo } from "./undo.tsx";
 
@@ -39,6 +40,7 @@ export function Dock(): JSX.Element | null {
     if (promptId && (lost || onBoard)) ref.current?.focus({ preventScroll: true });
     if (!promptId && wasAsked.current && lost)
       document.querySelector<HTMLElement>(".board")?.focus({ preventScroll: true });
+    if (promptId && !wasAsked.current) guardArrival(ref.current);
     wasAsked.current = promptId !== undefined;
     ref.current?.scrollTo(0, 0);
   }, [promptId]);
