@@ -28,9 +28,10 @@ for (const [apart, gmScreen, annScreen] of [
     await twice(ann, "Feed it", ann.dialog);
     await expect(ann.board).toContainText("1 spent");
 
-    await Promise.all([gm, ann].map((person) => person.button("Fight a round", person.board).click()));
+    const starts = await Promise.all([gm, ann].map((one) => one.button("Fight a round", one.board).elementHandle()));
+    await Promise.all(starts.map((button) => button.evaluate((element) => element.click())));
     await Promise.all([gm, ann].map((person) => person.doubleTap(person.dock.locator("[type=submit]"), apart)));
-    await expect(told(gm, /gets? through to/)).toHaveCount(1);
+    await expect(told(gm, / attacks /)).toHaveCount(2);
     await expect(gm.dock.locator("[type=submit]")).toHaveCount(0);
     for (const line of [/wakes in the Id/, /is here\. /, /feeds Regret/, /^Round \d/]) {
       await expect(told(gm, line)).toHaveCount(1);

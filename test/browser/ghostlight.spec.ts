@@ -190,3 +190,66 @@ test("one person plays a story to its end by keyboard, always taking the most pr
   await me.tap("Begin another story");
   await expect(me.board).toContainText(/Who were you\?|Other things to do/);
 });
+
+test("a split party keeps both scenes, with a cairn in one and a far-off artifact in the other", async ({ people }) => {
+  const { gm, invite } = await people.gm("ghostlight");
+  const ann = await people.player(invite, "Ann", PHONE);
+  const bo = await people.player(invite, "Bo", PHONE);
+  await ann.tap(/^Wren/);
+  await bo.tap(/^Tam Okoro/);
+  const sceneWithout = async (ghost: string, place: RegExp) => {
+    await gm.tap("Set a scene");
+    await choose(gm, "Where?", place);
+    await choose(gm, "Who is there?", ghost);
+    await gm.inspect("ghostlight-split");
+    await gm.tap("Set a scene");
+  };
+  const bringOn = async (being: RegExp) => {
+    await gm.tap("Bring on a being");
+    await choose(gm, "Which?", being);
+    await gm.tap("Bring on a being");
+  };
+
+  await sceneWithout("Tam Okoro", /^The ring-road/);
+  await bringOn(/^The Long Trench/);
+  await gm.tap("Raise an obstacle");
+  await gm.dialog.getByLabel("What must be done?").fill("Cross the wire");
+  await gm.tap("Raise an obstacle");
+  await ann.tap("Go inside");
+  await expect(bo.board).toContainText("A cairn, with Wren inside");
+
+  await sceneWithout("Wren", /^The harbour steps/);
+  await expect(ann.board).toContainText("Yours, “The ring-road underpass”, waits as you left it.");
+  await ann.inspect("ghostlight-elsewhere");
+  await bringOn(/^The Unsent/);
+  await bo.tap("Offer");
+  await bo.tap("Offer");
+  await gm.dock.locator("[type=submit]").click();
+  await bo.tap("Make it an artifact");
+  await choose(bo, "With which Emotion?", /^Love/);
+  await bo.dialog.getByText("Advanced").click();
+  await bo.dialog.getByLabel("Circumstances", { exact: true }).fill("12");
+  await expect(bo.dialog).toContainText("Critical success 100%");
+  await bo.inspect("ghostlight-circumstances");
+  await bo.tap("Make it an artifact");
+  await bo.tap("Yes, do it");
+  await bo.tap("Command it");
+  await bo.dialog.getByLabel("Your command").fill("Find my brother");
+  await bo.dialog.getByLabel("How many metres from you does it end up?", { exact: true }).fill("30000");
+  await bo.tap("Command it");
+  await bo.tap("Yes, do it");
+  await bo.tap("Go and get it");
+  await expect(bo.board).toContainText("Still to go29,900 m");
+  await bo.inspect("ghostlight-artifact");
+  await gm.inspect("ghostlight-cut");
+
+  await gm.tap(/^Cut to Wren/);
+  await ann.tap("Face it");
+  await expect(ann.dialog).toContainText("Fear 8 Rank 3, Pathos +5");
+  await ann.tap("Close");
+  await ann.inspect("ghostlight-cairn");
+
+  await bo.tap("More");
+  await bo.tap(/^Print/);
+  await expect(bo.dialog.locator(".paper").first()).toContainText(/Intensity3.*ChimerasThe Unsent \(an artifact\)/);
+});

@@ -66,7 +66,7 @@ export const encounter: Encounter<State, View, Options, Keys> = {
   house: houseKind(houseSchema, HOUSE),
   outcomes: {
     bound: { label: "It is bound", tone: "good" },
-    destroyed: { label: "It is destroyed", tone: "fair" },
+    destroyed: { label: "It is destroyed or scattered", tone: "fair" },
     fled: { label: "The ghosts flee", tone: "poor" },
     trapped: { label: "A ghost is trapped, and the rest flee", tone: "bad" },
   },
@@ -91,7 +91,7 @@ export const encounter: Encounter<State, View, Options, Keys> = {
   lineUp: ({ ghosts, beings }) => ({ party: ghosts.map(({ name }) => name), foes: beings.map(({ name }) => name) }),
   facing: "against",
   outcome({ beings: [foe], ghosts }) {
-    if (!foe) return "destroyed";
+    if (!foe?.present) return "destroyed";
     if (foe.bond) return "bound";
     if (ghosts.some((ghost) => !ghost.fled && !isTrapped(ghost))) return undefined;
     return ghosts.some(isTrapped) ? "trapped" : "fled";

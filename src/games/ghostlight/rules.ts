@@ -1,7 +1,9 @@
 import type { Game } from "../../engine/game.ts";
 import { forge } from "./beings/artifact.ts";
 import { accept, bind, breakBond, feed, offer } from "./beings/binding.ts";
-import { command, expel, release, stow } from "./beings/keeping.ts";
+import { enterCairn } from "./beings/cairn.ts";
+import { seek, stow } from "./beings/fetching.ts";
+import { command, expel, release } from "./beings/keeping.ts";
 import { callDeath, deathCalled, deathTakes, deluge } from "./beings/powers.ts";
 import { cover } from "./cover.ts";
 import { attempt, resist } from "./dice/attempt.ts";
@@ -24,10 +26,10 @@ import { type State, schema, setup } from "./state/state.ts";
 import { type View, view } from "./state/view.ts";
 import { lingering } from "./table/acting.ts";
 import { addBeing, breed, dismiss, grow, raiseCairn, remove, summon } from "./table/bestiary.ts";
-import { describe, join, leave, makeGhost, setAside, takeGhost, voice } from "./table/cast.ts";
+import { describe, join, leave, makeGhost, rename, setAside, takeGhost, voice } from "./table/cast.ts";
 import { addObstacle } from "./table/obstacles.ts";
 import { adopt } from "./table/room.ts";
-import { addPlace, joinScene, pass, resonate, setScene, stir, tell } from "./table/scenes.ts";
+import { addPlace, cut, joinScene, pass, resonate, setScene, stir, tell } from "./table/scenes.ts";
 import { nextStory, stage } from "./table/stage.ts";
 import { passTime } from "./time/clock.ts";
 import { afterwards, changeDrive, farewell, fulfil, letGo, markStep } from "./time/drives.ts";
@@ -42,18 +44,19 @@ export const rules: Game<State, View, Options> = {
   rules: { ...DICE, ...GHOSTS, ...REALMS, ...FIGHTS, ...BEINGS, ...TIME },
   actions: [
     ...[attempt, fight, pursue, hunt, pass, tell],
-    ...[reach, viewWorld, returnToId, withdraw, invite, enterEgo, payPrice],
+    ...[reach, viewWorld, returnToId, withdraw, invite, enterEgo, enterCairn, payPrice],
     ...[addThing, disturbThing, maintain, keep, letFade, fold],
-    ...[bind, offer, feed, breakBond, command, stow, release, expel, forge, callDeath, deathTakes, deluge],
+    ...[bind, offer, feed, breakBond, command, stow, seek, release, expel, forge, callDeath, deathTakes, deluge],
     ...[passTime, fulfil, changeDrive, markStep, farewell, letGo],
     ...[makeGhost, takeGhost, setAside, describe, voice],
-    ...[setScene, joinScene, addPlace, addObstacle, stir, resonate, stage, nextStory],
+    ...[setScene, cut, joinScene, addPlace, addObstacle, stir, resonate, stage, nextStory],
     ...[addBeing, summon, dismiss, breed, raiseCairn, grow, remove],
   ],
   questions: [declare, effectDamage, resist, addWill, kinship, accept, deathCalled, restore, afterwards],
   checks,
   setup,
   join,
+  rename,
   leave,
   settle(play, _, overridden) {
     if (overridden) adopt(play.state, overridden);

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { rules } from "../../../src/games/ghostlight/rules.ts";
 import { Evening, LOSE, SPEND, WIN } from "./evening.ts";
 
 const act = (evening: Evening, input: object, faces = WIN, answers: unknown[] = [], seat = "p1") =>
@@ -85,7 +86,7 @@ test("channelling 3 of Love 5 into Hate 3 rolls at 6, and Love is 2 until three 
 
 test("an Emotion under half Intensity is tinted by the strongest", () => {
   expect(new Evening().offer("p1", "attempt", { emotion: "e5" }).stakes).toContain(
-    "Guilt is faint in you, so Anger shows through it.",
+    "Guilt is faint in Leonard, so Anger shows through it.",
   );
 });
 
@@ -115,4 +116,50 @@ test("the odds on the roll builder count every modifier", () => {
     channel: { e5: 1 },
   });
   expect(odds![0]!.chances.find(({ outcome }) => outcome === "success")!.fraction).toBe("103/648");
+});
+
+test("circumstances add to or take from any roll, and show in its odds", () => {
+  const evening = new Evening();
+  evening.summon();
+  const added = (action: string, faces: number[]) =>
+    evening.act("p1", action, { circumstance: -1 }, { faces }).modifiers().Circumstances;
+  expect([added("view-world", LOSE), added("bind", LOSE), added("reach", [...WIN, ...LOSE])]).toEqual([-1, -1, -1]);
+  expect(evening.offer("p1", "attempt", { circumstance: 2 }).odds).toEqual(
+    evening.offer("p1", "attempt", { channel: { e2: 2 } }).odds,
+  );
+});
+
+test("a Stimulus of an unused Emotion is raised on rolls with no Emotion, and after a fight too", () => {
+  const raises = (action: string, faces: number[], answers: object[] = [], seat = "p1") => {
+    const evening = new Evening();
+    evening.state.scene.rounds = 3;
+    evening.act("gm", "stir", { who: evening.leonard.id, stimulus: "s2" }).act(seat, action, {}, { faces, answers });
+    return evening.log().match(/Protectiveness tugs at Leonard/g)?.length;
+  };
+  expect([raises("view-world", LOSE), raises("enter-ego", LOSE, [SPEND], "p2")]).toEqual([1, 1]);
+  const evening = new Evening();
+  evening.state.scene.rounds = 3;
+  evening.act("gm", "stir", { who: evening.leonard.id, stimulus: "s2" });
+  expect(act(evening, {}).log()).toContain("Protectiveness tugs at Leonard");
+});
+
+test("a Pathos may be as low as −6, and then hinders its Emotion", () => {
+  expect(act(new Evening().at({ pathos: { Anger: -6 } }), {}).modifiers()).toEqual({ Anger: 4, "Pathos of Anger": -6 });
+  expect(() => new Evening().at({ pathos: { Anger: -7 } })).toThrow("Anger is -7. Use a whole number from -6");
+});
+
+test("a kindred Pathos that hinders counts beside one that helps", () => {
+  const evening = new Evening().at({ pathos: { Anger: 3, Calm: -2 } });
+  act(evening, { claim: "p2" }, WIN, [{ ruling: "akin" }]);
+  expect(evening.modifiers()).toEqual({ Anger: 4, "Pathos of Anger": 3, "Pathos of Calm": -2 });
+});
+
+test("that failure costs Integrity only in the Id is our ruling, and the scale is the author's", () => {
+  const evening = new Evening().act("p1", "withdraw");
+  expect(act(evening, { against: "extreme" }, [1, 1]).leonard.integrity).toBe(5);
+  expect([rules.rules["where-failure-costs"]!.origin, rules.rules["failure-damage"]!.origin]).toEqual([
+    "ruling",
+    "printed",
+  ]);
+  expect(rules.rules["failure-damage"]!.text).not.toContain("in the Id");
 });

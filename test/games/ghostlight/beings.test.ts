@@ -28,11 +28,47 @@ describe("binding", () => {
     expect([intensityOf(evening.state, evening.leonard), evening.leonard.will]).toEqual([4, 4]);
   });
 
+  test("a ghost that binds with its last Will gets none back by freeing the chimera", () => {
+    const evening = new Evening();
+    evening.leonard.will = 1;
+    evening.bound();
+    expect(evening.act("p1", "release").leonard.will).toBe(0);
+  });
+
+  test("once its Will has refilled, less the chimera's share, freeing it gives that share back", () => {
+    const evening = new Evening();
+    evening.leonard.will = 1;
+    evening.bound();
+    expect([evening.wait("day", { faces: LOSE }).leonard.will, evening.act("p1", "release").leonard.will]).toEqual([
+      3, 4,
+    ]);
+  });
+
+  test("a bound chimera goes into the Ego with its ghost, and takes half its Intensity off every roll there", () => {
+    const evening = new Evening();
+    const hound = evening.bound();
+    draw(evening.act("p1", "withdraw"), 1, [...WIN, 3, 3, 1, 1]);
+    expect(evening.modifiers()).toEqual({ Anger: 4, "Fear of The Hound": 1, "The Hound, in the Ego": -2 });
+    expect(evening.view("p2").figures.map(({ name }) => name)).not.toContain("The Hound");
+    evening.act("p1", "return").act("p1", "attempt", { emotion: "e1" }, { faces: [3, 3, 1, 1] });
+    expect([hound.inside, evening.modifiers()]).toEqual(["", { Anger: 4 }]);
+  });
+
+  test("a guest's chimera weighs on its host, and one that is freed in an Ego stays there", () => {
+    const evening = new Evening();
+    const hound = evening.bound();
+    evening.act("p2", "invite", { guests: [evening.leonard.id] }).act("p1", "enter-ego");
+    expect(evening.act("p2", "view-world", {}, { faces: LOSE }).modifiers("p2")["The Hound, in the Ego"]).toBe(-2);
+    evening.act("p1", "release").act("p1", "return");
+    expect(hound.inside).toBe(evening.may.id);
+  });
+
   test("Will that ties its Intensity makes it channel, which costs it the Emotion and Integrity", () => {
     const evening = new Evening();
     const hound = evening.bound();
     expect(draw(evening, 2, [4, 4, 3, 3, 3, 3, 1, 1]).modifiers()).toEqual({ Anger: 4, "Fear of The Hound": 2 });
     expect([hound.integrity, hound.emotions[0]!.spent]).toEqual([4, 2]);
+    expect(evening.log("p1")).toContain("The act is coloured by Fear.");
     evening.wait("turn", { faces: LOSE, answers: [KEEP] });
     expect([hound.integrity, hound.emotions[0]!.spent]).toEqual([5, 1]);
   });
@@ -117,6 +153,13 @@ describe("a chimera", () => {
     expect([hound.emotions[0]!.rank, hound.integrity]).toEqual([3, 5]);
   });
 
+  test("lives off the Ego that it infests, and does not fade there", () => {
+    const evening = new Evening().act("p1", "withdraw");
+    const hound = evening.summon();
+    evening.act("gm", "hunt").act("p1", "return").wait("week").wait("week");
+    expect([hound.emotions[0]!.rank, hound.integrity]).toEqual([4, 6]);
+  });
+
   test("does not fade while it waits in the wings", () => {
     const evening = new Evening().act("gm", "add-being", { sheet: { name: "Later", emotions: { Fear: 1 } } });
     expect(evening.wait("week").state.beings[0]!.integrity).toBe(1);
@@ -182,6 +225,33 @@ describe("an artifact", () => {
     ]);
   });
 
+  test("cannot be called from 100 km, nor fed or fought: the ghost goes to it, 20 km a turn of the sun", () => {
+    const { evening, hound } = forged();
+    evening.act("p2", "set-aside").act("p1", "command", { order: "Go", metres: 100_000 });
+    for (const action of ["stow", "feed", "fight"]) expect(evening.blocked("p1", action), action).toBeDefined();
+    expect([evening.wait("day") && hound.bond!.metres, evening.act("p1", "seek") && hound.bond!.metres]).toEqual([
+      100_000, 99_900,
+    ]);
+    expect(evening.wait("day").wait("day").blocked("p1", "command")).toContain("leash");
+    expect(evening.wait().blocked("p1", "command")).toBeUndefined();
+  });
+
+  test("that is a short way off is reached in one go", () => {
+    const { evening } = forged();
+    evening.act("p1", "command", { order: "Go", metres: 100 }).act("p1", "seek");
+    expect(evening.blocked("p1", "stow")).toBeUndefined();
+  });
+
+  test("is carried into the Ego at no penalty and out again, unless it is stowed there", () => {
+    const { evening, hound } = forged();
+    draw(evening.act("p1", "withdraw"), 1, [...WIN, 3, 3, 1, 1]);
+    expect(evening.modifiers()).toEqual({ Anger: 3, "Anger of The Hound": 1 });
+    expect(evening.act("p1", "return") && hound.inside).toBe("");
+    expect(evening.act("p1", "stow").act("p1", "withdraw").act("p1", "return") && hound.inside).toBe(
+      evening.leonard.id,
+    );
+  });
+
   test("rests in the Ego at no penalty, where a shared Emotion mends twice as fast", () => {
     const { evening, hound } = forged();
     draw(evening, 4, [...WIN, 3, 3, 1, 1])
@@ -209,7 +279,7 @@ describe("greater things", () => {
     const evening = new Evening().act("p2", "set-aside");
     const spectre = evening.summon({ Pride: 6, Calm: 4 }, "spectre");
     expect([spectre.will, spectre.vitality, evening.blocked("p1", "bind")]).toEqual([6, 2, expect.any(String)]);
-    expect(evening.act("p1", "attempt", { against: spectre.id }, { faces: WIN, answers: [KEEP] }).log()).toContain(
+    expect(evening.act("p1", "attempt", { against: spectre.id }, { faces: WIN, answers: [{}] }).log()).toContain(
       "a success",
     );
     expect(
@@ -218,6 +288,46 @@ describe("greater things", () => {
       ],
     ).toBe(-6);
     expect([evening.wait("moon").state.beings[0]!.vitality, evening.wait("moon").state.beings]).toEqual([1, []]);
+  });
+
+  test("a spectre channels as a ghost does, in a contest or a fight, and mends a spent rank at each turn of the sun", () => {
+    const evening = new Evening().act("p2", "set-aside");
+    const spectre = evening.summon({ Pride: 6, Calm: 4 }, "spectre");
+    evening.act("p1", "attempt", { against: spectre.id }, { faces: WIN, answers: [{ channel: { e2: 3 } }] });
+    expect(evening.modifiers("gm")).toEqual({ Pride: 6, "Channelled Calm": 3 });
+    evening.act("gm", "fight", {}, { faces: [1, 1], answers: [{ stance: "watch" }, { channel: { e2: 1 } }] });
+    expect([spectre.emotions[1]!.spent, evening.wait() && spectre.emotions[1]!.spent]).toEqual([4, 3]);
+  });
+
+  test("a spectre at Integrity 0 is scattered, not destroyed, and gathers itself for 2 ranks", () => {
+    const evening = new Evening().act("p2", "set-aside");
+    const spectre = evening.summon({ Pride: 6, Calm: 4 }, "spectre");
+    spectre.integrity = 1;
+    evening.act("p1", "fight", {}, { faces: [3, 3], answers: [{}, { stance: "watch" }] });
+    expect(() => evening.act("gm", "summon", { being: spectre.id })).toThrow("scattered");
+    evening.wait().act("gm", "summon", { being: spectre.id });
+    expect(spectre).toMatchObject({ present: true, integrity: 1, vitality: 2, emotions: [{ rank: 4 }, { rank: 4 }] });
+  });
+
+  test("a cairn stays where it stands: it cannot flee or be sent away, and is there when the ghosts come back", () => {
+    const evening = new Evening().act("p2", "set-aside").at({});
+    const yard = evening.state.scene.place;
+    const cairn = evening.summon({ Hope: 3 }, "cairn");
+    expect(() => evening.act("gm", "fight", {}, { answers: [{}, { stance: "flee" }] })).toThrow("is not a choice");
+    expect(evening.blocked("gm", "dismiss")).toBeDefined();
+    expect(evening.at({ name: "A road" }) && cairn.present).toBe(false);
+    expect(() => evening.act("gm", "summon", { being: cairn.id })).toThrow("It stands at A yard.");
+    expect(evening.wait("week").act("gm", "scene", { place: yard }) && cairn.present).toBe(true);
+  });
+
+  test("a ghost can enter a cairn, whose Emotions are then a Pathos, and which picks up the visitor's", () => {
+    const evening = new Evening().at({});
+    const cairn = evening.summon({ Anger: 3 }, "cairn", false);
+    const roll = () => evening.act("p1", "attempt", { against: "hard", emotion: "e1" }, { faces: WIN }).modifiers();
+    expect(evening.act("p1", "enter-cairn") && roll()).toEqual({ Anger: 4, "Pathos of Anger": 3 });
+    expect(evening.wait() && cairn.emotions[1]).toMatchObject({ name: "Protectiveness", rank: 1 });
+    expect(evening.act("p1", "return") && roll()).toEqual({ Anger: 4 });
+    expect(evening.act("p1", "enter-cairn").at({ name: "A road" }).leonard.cairn).toBe("");
   });
 
   test("Death, Dragon and Deluge have no stats, and cannot be fought", () => {

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { type Entry, resolveRound } from "../../../src/games/ghostlight/fight/round.ts";
-import { Evening, KEEP, LOSE, WIN } from "./evening.ts";
+import { Evening, KEEP, LEONARD, LOSE, SPEND, WIN } from "./evening.ts";
 
 const attack = (id: string, target: string, score: number): Entry => ({ id, stance: "attack", target, score });
 const defend = (id: string, score: number): Entry => ({ id, stance: "defend", score });
@@ -42,6 +42,13 @@ describe("a round", () => {
 
   test("ganging up does nothing to a defender, or to one who matches any of the gang", () => {
     expect([hits(defend("t", 5), ...gang(3)).t, hits(attack("t", "g0", 10), ...gang(3)).t]).toEqual([1, 1]);
+  });
+
+  test("a gang does no more to a fleeing target that outrolled one of them", () => {
+    const fleeing = (score: number): Entry => ({ id: "t", stance: "flee", score });
+    expect([hits(fleeing(9), ...gang(4)).t, hits(fleeing(11), attack("low", "t", 5), ...gang(5).slice(2)).t]).toEqual([
+      2, 1,
+    ]);
   });
 
   test("tied winners on one target deal 1 each, or the gang's total if that is more", () => {
@@ -117,6 +124,60 @@ describe("at the table", () => {
   test("as an option, two sixes win a round whatever the totals", () => {
     const evening = duel(new Evening({ naturals: true }), { emotion: "e5" }, { will: true }, [6, 6, 5, 6]);
     expect([evening.leonard.integrity, evening.may.integrity]).toEqual([5, 2]);
+  });
+
+  test("under that option two ones never hit, not even one who stands aside, and never get away", () => {
+    const evening = duel(new Evening({ naturals: true }), {}, { stance: "watch" }, [1, 1]);
+    duel(evening, {}, {}, [1, 1, 1, 1]);
+    duel(evening, { stance: "flee" }, { stance: "watch" }, [1, 1]);
+    expect([evening.leonard.integrity, evening.may.integrity, evening.leonard.fled]).toEqual([5, 3, false]);
+  });
+
+  test("where Will is spent after the dice, two equal ghosts who both spend it tie, whoever is listed first", () => {
+    const evening = new Evening({ will: "after" }, [LEONARD, { ...LEONARD, name: "Twin" }]);
+    duel(evening, {}, {}, [3, 3, 3, 3], SPEND, SPEND);
+    expect([evening.leonard.integrity, evening.may.integrity]).toEqual([4, 4]);
+  });
+
+  test("a defence may be an effect in the Id, which suffers Ethos, or on a rival's Ego, which suffers its Will", () => {
+    const evening = new Evening().at({ ethos: 2 });
+    duel(evening, { stance: "defend", means: "id" }, {}, WIN);
+    expect(evening.modifiers()).toEqual({ Anger: 4, Defending: 3, Ethos: -2 });
+    duel(evening, { stance: "defend", means: "ego" }, {}, WIN);
+    expect(evening.modifiers()).toEqual({ Anger: 4, Defending: 3, "May's Will": -5 });
+    expect([evening.leonard.integrity, evening.may.integrity]).toEqual([5, 3]);
+  });
+
+  test("circumstances count in a round, for a being too", () => {
+    const evening = duel(hunted().evening, { circumstance: 2 }, { circumstance: -1 }, WIN);
+    expect([evening.modifiers().Circumstances, evening.modifiers("gm").Circumstances]).toEqual([2, -1]);
+  });
+
+  test("neither side of a fight can slip into an Ego without fleeing, until a round passes with no attack", () => {
+    const evening = duel(new Evening(), {}, { stance: "defend" }, LOSE);
+    for (const seat of ["p1", "p2"]) {
+      for (const action of ["withdraw", "enter-ego"]) expect(evening.blocked(seat, action)).toContain("flee");
+    }
+    expect(duel(evening, { stance: "watch" }, { stance: "watch" }, []).blocked("p1", "withdraw")).toBeUndefined();
+  });
+
+  test("one who flees into its Ego is pursued by entering it, and must flee again to get out", () => {
+    const evening = duel(new Evening(), { stance: "flee", way: "ego" }, {}, WIN);
+    evening.act("p2", "enter-ego", {}, { faces: [4, 4, 1, 1], answers: [KEEP] });
+    expect(duel(evening, { stance: "defend" }, {}, WIN).blocked("p1", "return")).toContain("flee");
+    expect(duel(evening, { stance: "flee" }, {}, WIN).leonard).toMatchObject({ realm: "id", fled: true });
+  });
+
+  test("a ghost that has fled cannot face the scene's obstacles or touch its things until it goes back", () => {
+    const { evening } = hunted();
+    evening.act("gm", "obstacle", { name: "A wall" }).act("gm", "obstacle", { name: "A sleeper", realm: "world" });
+    evening.act("gm", "add-thing", { name: "A ring", stay: "6" }).act("gm", "disturb-thing", { cause: "removed" });
+    const [wall, sleeper] = evening.state.obstacles.map(({ id }) => id);
+    duel(evening, { stance: "flee" }, {}, WIN);
+    expect(() => evening.offer("p1", "attempt", { against: wall })).toThrow("is not a choice");
+    expect(() => evening.offer("p1", "reach", { aim: sleeper })).toThrow("is not a choice");
+    for (const action of ["maintain", "keep"]) expect(evening.blocked("p1", action)).toContain("You have fled");
+    expect(evening.act("p1", "return").offer("p1", "attempt", { against: wall }).odds).toHaveLength(1);
   });
 
   test("a fight inside an Ego is not told to those outside it", () => {

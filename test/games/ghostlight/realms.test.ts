@@ -81,6 +81,14 @@ describe("the World", () => {
     expect([rolls(evening)[0], rolls(evening)[2]]).toEqual(["Intensity 4, Resonance 5", "Anger 4, Pathos of Anger 1"]);
   });
 
+  test("an Emotion under Intensity is at −1 in the World, and not in the Id", () => {
+    const evening = new Evening();
+    const reach = (emotion: string) =>
+      evening.act("p1", "reach", { emotion }, { faces: [...WIN, ...LOSE] }).modifiers();
+    expect([reach("e3"), reach("e2")]).toEqual([{ "Sense of Duty": 2, "Under Intensity": -1 }, { Protectiveness: 4 }]);
+    expect(evening.act("p1", "attempt", { emotion: "e3" }, { faces: WIN }).modifiers()).toEqual({ "Sense of Duty": 2 });
+  });
+
   test("the GM may cap what a ghost can do", () => {
     const evening = new Evening();
     evening.state.house.strongestEffect = "dialogue";
@@ -124,6 +132,24 @@ describe("the Ego", () => {
     expect(evening.leonard.realm).toBe("ego");
   });
 
+  test("under Vitality 3, leaving the Ego is a roll of Vitality against 3, with one try a scene", () => {
+    const evening = new Evening();
+    Object.assign(evening.leonard, { vitality: 2, integrity: 2 });
+    expect(evening.offer("p1", "withdraw").confirm).toContain("it will take a roll");
+    const success = evening
+      .act("p1", "withdraw")
+      .offer("p1", "return")
+      .odds![0]!.chances.find(({ outcome }) => outcome === "success");
+    expect(success!.fraction).toBe("145/432");
+    expect(evening.act("p1", "return", {}, { faces: LOSE }).modifiers()).toEqual({ Vitality: 2 });
+    expect([evening.blocked("p1", "return"), evening.blocked("p1", "enter-ego")]).toEqual([
+      "Your Ego holds you until the next scene.",
+      "You must get out of your own Ego first.",
+    ]);
+    expect(evening.act("gm", "scene").act("p1", "return", {}, { faces: [5, 5, 1, 1] }).leonard.realm).toBe("id");
+    expect(evening.act("p2", "withdraw").act("p2", "return").may.realm).toBe("id");
+  });
+
   test("entering another's Ego takes 1 Will and beating its Intensity", () => {
     const evening = new Evening().act("p1", "enter-ego", {}, { faces: LOSE, answers: [KEEP] });
     expect(evening.leonard).toMatchObject({ realm: "id", will: 3 });
@@ -164,6 +190,12 @@ describe("things in the Id", () => {
       evening.wait("day") && presenceOf(thing),
       evening.wait("week") && presenceOf(thing),
     ]).toEqual([0, 2, 3]);
+  });
+
+  test("a thing that has stood for a year is Logos, and players are shown a place's Logos", () => {
+    const evening = new Evening().at({ logos: "The gatepost" }).act("gm", "add-thing", { name: "An oak", stay: "6" });
+    expect(evening.log("p1")).toContain("Logos: nothing in the Id can change it");
+    expect(evening.view("p1").places[0]!.logos).toBe("The gatepost");
   });
 
   test("a moved thing drops one step", () => {

@@ -90,3 +90,14 @@ test("the chimera in a ghost's Ego is not named to the others, whatever is done 
   expect(heard(evening, "p1")).toContain("MARKER");
   expect(heard(evening, "p2") + JSON.stringify(evening.view("p2"))).not.toContain("MARKER");
 });
+
+test("a fight in an Ego is not told to a player whose ghost once ended there", () => {
+  const evening = new Evening();
+  evening
+    .act("p1", "invite", { guests: [evening.may.id] })
+    .act("p2", "enter-ego")
+    .act("p2", "let-go");
+  evening.act("p1", "withdraw").act("gm", "breed", { ghost: evening.leonard.id, name: "MARKER" });
+  evening.act("p1", "fight", {}, { faces: WIN, answers: [{}, {}] });
+  expect(heard(evening, "p2")).not.toContain("MARKER");
+});

@@ -4,6 +4,7 @@ import { PLACES } from "../../../src/games/ghostlight/catalogue/places.ts";
 import { beingOf } from "../../../src/games/ghostlight/sheets/being.ts";
 import { placeOf } from "../../../src/games/ghostlight/sheets/place.ts";
 import type { State } from "../../../src/games/ghostlight/state/state.ts";
+import { isAway } from "../../../src/games/ghostlight/state/stats.ts";
 
 export function disguise(state: State, seat: string, die: Die) {
   const lingering = state.ghosts.filter(({ fate }) => fate === "here" || fate === "last-minutes");
@@ -22,6 +23,7 @@ export function disguise(state: State, seat: string, die: Die) {
       for (const emotion of ghost.emotions) Object.assign(emotion, { first: die(9), forged: die(2), kind: "object" });
     }
     Object.assign(ghost, { intensity: die(9), will: die(9), idle: die(9), rested: die(2), calling: "", haunts: [] });
+    Object.assign(ghost, { opponents: [], heldBack: die(2) === 1 });
     // Everybody can see that a ghost is trapped.
     if (ghost.integrity > 0 && ghost.vitality > 0) Object.assign(ghost, { integrity: die(9), vitality: die(9) });
     ghost.drives = [{ id: "secret", goal: `Secret ${die(99)}`, emotion: "e1", fulfilled: false }];
@@ -34,12 +36,20 @@ export function disguise(state: State, seat: string, die: Die) {
     const sharing = state.options.openSheets ? lingering : me ? [me] : [];
     const kept = sharing.some(({ id }) => id === being.bond?.ghost || id === being.inside);
     const shown = being.known && (!being.inside || being.inside === room || state.options.openSheets);
-    if (being.present && (kept || shown)) continue;
+    if (being.present && (kept || shown || sharing.some(({ cairn }) => cairn === being.id))) continue;
+    // Everybody can see that an artifact is out of reach.
+    const metres = isAway(being) ? 1000 * die(9) : die(2) - 1;
     scramble(being.emotions);
     Object.assign(being, { integrity: die(9), vitality: die(9), will: die(9), age: die(9), stimuli: [] });
     being.dugIn = die(2) === 1;
     if (being.bond)
-      Object.assign(being.bond, { emotion: "e9", integrity: die(9), metres: die(9), eager: die(2) === 1 });
+      Object.assign(being.bond, {
+        emotion: "e9",
+        integrity: die(9),
+        metres,
+        eager: die(2) === 1,
+        withheld: die(2) === 1,
+      });
     if (!being.present || (being.inside && being.inside !== room)) {
       Object.assign(being, { name: `Secret ${die(99)}`, look: `Secret ${die(99)}`, hostile: die(2) === 1 });
       for (const emotion of being.emotions) emotion.name = `Secret ${die(99)}`;
@@ -89,6 +99,7 @@ export function secretTexts(state: State, seat: string) {
         ? [me]
         : [];
     const kept = sharing.some(({ id }) => id === being.bond?.ghost || id === being.inside);
+    if (being.present && sharing.some(({ cairn }) => cairn === being.id)) continue;
     const met = !being.inside || sharing.some((one) => one.realm === "ego" && (one.host || one.id) === being.inside);
     if (being.present && (kept || (being.known && met))) continue;
     each([...path, "stimuli"], being.stimuli);

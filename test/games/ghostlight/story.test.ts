@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { seededDie } from "../../../src/dice/die.ts";
 import { readForm } from "../../../src/engine/forms.ts";
 import { playOut } from "../../../src/engine/play-out.ts";
@@ -135,4 +135,38 @@ test("a stronger chimera wins the lab's encounter more often", () => {
     return outcomes.filter((outcome) => game.encounter.wins.includes(outcome!)).length;
   };
   expect(wins(4)).toBeGreaterThan(wins(12) + 30);
+});
+
+test("the lab's fight with a spectre is won by scattering it", () => {
+  const cast = [
+    { kind: "being", data: { name: "A", nature: "spectre", look: "", emotions: { Calm: 1 }, stimuli: {} } },
+  ];
+  const fresh = game.encounter.stage(readForm(game.encounter.keys(cast)), readForm(game.options), cast);
+  expect(playOut(game, fresh(seededDie(1)), seededDie(1)).outcome).toBe("destroyed");
+});
+
+describe("a bot", () => {
+  const next = (evening: Evening) =>
+    game.bots.player[0]!.act({ view: evening.view("p1"), seat: "p1", die: seededDie(1), narrate: true });
+
+  test("spends Will to leave an Ego that clings, and passes once it is held back", () => {
+    const evening = new Evening({}, [LEONARD]).act("p1", "withdraw").act("gm", "obstacle", { name: "A wall" });
+    Object.assign(evening.leonard, { vitality: 2, integrity: 2 });
+    expect(next(evening)).toMatchObject({ action: "return", input: { will: true } });
+    expect(next(evening.act("p1", "return", {}, { faces: LOSE }))?.action).toBe("pass");
+  });
+
+  test("goes into a cairn that shares one of its Emotions, and into no other", () => {
+    const near = (emotions: object) => {
+      const evening = new Evening({}, [LEONARD]);
+      return evening.summon(emotions, "cairn") && next(evening)?.action;
+    };
+    expect([near({ Guilt: 3 }), near({ Joy: 3 })]).toEqual(["enter-cairn", undefined]);
+  });
+
+  test("sets out after an artifact that is out of reach", () => {
+    const evening = new Evening({}, [LEONARD]);
+    Object.assign(evening.bound().bond!, { kind: "artifact", metres: 5000 });
+    expect([next(evening)?.action, next(evening.act("p1", "seek"))]).toEqual(["seek", undefined]);
+  });
 });

@@ -113,6 +113,12 @@ describe("names", () => {
     expect(() => table.set(["ghosts", table.state.ghosts[0]!.id, "name"], "may")).toThrow("called May");
   });
 
+  test("a renamed player keeps their place in the order of goes", () => {
+    const evening = new Evening();
+    rules.rename!(evening.play("p1"), "Annie");
+    expect(names(evening.view("p2").players)).toEqual(["Annie", "Player 2"]);
+  });
+
   test("ready-made ghosts and beings that come twice are numbered", () => {
     const evening = new Evening({}, [{ ...MAY, name: "wren 2" }]);
     for (const _ of times(2)) evening.act("gm", "take-ghost", { ghost: "Wren" }).summon();

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { drivesOf, intensityOf } from "../../../src/games/ghostlight/state/stats.ts";
+import { restore } from "../../../src/games/ghostlight/time/restoration.ts";
 import { Evening, LEONARD, WIN } from "./evening.ts";
 
 describe("sunrise and sunset", () => {
@@ -48,6 +49,22 @@ describe("sunrise and sunset", () => {
     expect([evening.leonard.integrity, evening.leonard.emotions[0]!.spent, evening.asked.length]).toEqual([3, 0, 1]);
   });
 
+  test("the choice of what mends tells of the Ego's toll, and warns of one that would trap the ghost", () => {
+    const evening = new Evening().act("p2", "withdraw");
+    Object.assign(evening.may.emotions[0]!, { spent: 3 });
+    const seen = { view: evening.view("p2"), seat: "p2", about: { ghost: evening.may.id, points: 14, hurts: [] } };
+    expect(restore.stakes!(seen, { plan: { integrity: 13, e1: 1 } })).toEqual([
+      "Your Ego takes 1 Integrity at each sunrise and sunset, before you mend.",
+      "This leaves you with Integrity 2 of 3.",
+    ]);
+    const plan = { integrity: 11, e1: 3 };
+    expect([restore.confirm!(seen, { plan: { integrity: 14 } }), restore.confirm!(seen, { plan })]).toEqual([
+      undefined,
+      expect.stringContaining("trap you"),
+    ]);
+    expect(evening.wait("week", { answers: [{ plan }] }).may.integrity).toBe(0);
+  });
+
   test("a ghost in its Ego on 1 Integrity is trapped, and the GM is warned", () => {
     const evening = new Evening().act("p1", "withdraw");
     evening.leonard.integrity = 1;
@@ -71,6 +88,12 @@ describe("Drives", () => {
     expect(evening.offer("gm", "pass-time", input).confirm).toMatch(/^Leonard will lose 1 Vitality/);
     evening.act("gm", "pass-time", input);
     expect([evening.leonard.vitality, evening.may.vitality]).toEqual([4, 3]);
+  });
+
+  test("a ghost with no open Drive has none to neglect", () => {
+    const evening = new Evening({}, [{ ...LEONARD, drives: [] }]);
+    expect(evening.offer("gm", "pass-time", { span: "moon" }).confirm).toBeUndefined();
+    expect(evening.wait("moon").leonard.vitality).toBe(5);
   });
 
   test("a marked step, or overcoming an obstacle that serves the Drive, starts the moon again", () => {

@@ -4,14 +4,25 @@ import { report } from "../dice/attempt.ts";
 import { asForecast, driveWarning, type Live } from "../dice/boosts.ts";
 import { contest, oddsAgainst, type Side, won } from "../dice/contest.ts";
 import { loseIntensity } from "../dice/harm.ts";
-import { feelingFor, type Push, payPush, pushed, settleClaim } from "../dice/push.ts";
+import { feelingFor, type Push, payPush, pushed, pushStakes, settleClaim } from "../dice/push.ts";
 import { pushForm } from "../dice/push-form.ts";
 import { live } from "../dice/will.ts";
 import type { Being } from "../state/being.ts";
 import type { Ghost, GhostEmotion } from "../state/ghost.ts";
 import type { Known } from "../state/state.ts";
 import { hostOf, named } from "../state/stats.ts";
-import { type Act, actor, endGo, freedom, mine, needs, noneOf, pickOf } from "../table/acting.ts";
+import {
+  type Act,
+  actor,
+  announce,
+  endGo,
+  freedom,
+  mine,
+  needs,
+  noneOf,
+  outwardName,
+  pickOf,
+} from "../table/acting.ts";
 import { releasable } from "./keeping.ts";
 import { beingSide } from "./sides.ts";
 
@@ -53,7 +64,7 @@ export const forge: Act<Forging> = {
   ),
   form(seen) {
     const me = mine(seen);
-    const { emotion, will, drive, channel, claim } = pushForm<Forging>(seen.view, me);
+    const { emotion, will, drive, channel, circumstance, claim } = pushForm<Forging>(seen.view, me);
     return {
       chimera: pickOf("Which chimera?", choicesAmong(releasable(seen.view, me))),
       emotion(above) {
@@ -67,6 +78,7 @@ export const forge: Act<Forging> = {
       will,
       drive,
       channel,
+      circumstance,
       claim,
     };
   },
@@ -76,6 +88,7 @@ export const forge: Act<Forging> = {
       forging(seen.view, mine(seen), chimera, input, theirs, asForecast),
     );
   },
+  stakes: (seen, input) => pushStakes(seen.view, mine(seen), input),
   confirm(seen, input) {
     const { name } = feelingFor(seen.view, mine(seen), input);
     const warning = `If it works, you lose 1 Intensity and 1 rank of ${name} for good.`;
@@ -89,7 +102,7 @@ export const forge: Act<Forging> = {
     yield* settleClaim(play, ghost, input);
     const theirs = beingSide(state, chimera, "Intensity");
     const result = yield* forging(state, ghost, chimera, input, theirs, live(play, ghost));
-    report(play, ghost, `${ghost.name} works on ${chimera.name}`, result, true, "artifact");
+    report(play, ghost, `${ghost.name} works on ${outwardName(chimera)}`, result, true, "artifact");
     payPush(play, ghost, input, false);
     endGo(play);
     if (!won(result) || !chimera.bond) return;
@@ -98,6 +111,11 @@ export const forge: Act<Forging> = {
     emotion.rank = Math.max(0, emotion.rank - 1);
     emotion.forged++;
     loseIntensity(state, ghost);
-    play.say(`${chimera.name} hardens into an artifact of ${ghost.name}'s ${emotion.name}.`, { rule: "artifact" });
+    announce(
+      play,
+      chimera,
+      () => `${chimera.name} hardens into an artifact of ${ghost.name}'s ${emotion.name}.`,
+      "artifact",
+    );
   },
 };

@@ -8,9 +8,10 @@ import {
   type Boosts,
   boostsForm,
   driveWarning,
+  finishStatRoll,
   intensitySide,
-  payBoosts,
   spendWill,
+  tugsOn,
 } from "../dice/boosts.ts";
 import { contest, oddsAgainst, won } from "../dice/contest.ts";
 import { spend } from "../dice/push.ts";
@@ -18,7 +19,7 @@ import { holding, live } from "../dice/will.ts";
 import type { Being, Bond } from "../state/being.ts";
 import type { Ghost } from "../state/ghost.ts";
 import { find } from "../state/state.ts";
-import { beingIntensity, feelingsOf, fullIntegrity, hostOf, intensityOf, named } from "../state/stats.ts";
+import { beingIntensity, feelingsOf, fullIntegrity, hostOf, intensityOf, named, roomOf } from "../state/stats.ts";
 import { type Figure, knowersOf, type View } from "../state/view.ts";
 import {
   type Act,
@@ -52,9 +53,9 @@ export function isRipe(view: View, me: Ghost, id: string, boost = 0): boolean {
 }
 
 function attach(chimera: Being, ghost: Ghost, bond: Pick<Bond, "kind"> & Partial<Bond>): void {
-  chimera.bond = { ghost: ghost.id, emotion: "", integrity: chimera.integrity, metres: 0, eager: false, ...bond };
+  const plain = { emotion: "", metres: 0, eager: false, withheld: false, stowed: false, sought: false };
+  chimera.bond = { ghost: ghost.id, integrity: chimera.integrity, ...plain, ...bond };
   chimera.hostile = false;
-  chimera.inside = "";
   chimera.follows = "";
 }
 
@@ -77,7 +78,11 @@ export const bind: Act<{ chimera: string } & Boosts> = {
       contest(side, theirs, view.options, "forced-binding"),
     );
   },
-  stakes: () => ["It costs 1 Will, and a tie fails.", "While it is bound you have 1 Intensity and 1 Will less."],
+  stakes: (seen) => [
+    "It costs 1 Will, and a tie fails.",
+    "While it is bound you have 1 Intensity and 1 Will less.",
+    ...tugsOn(seen.view, mine(seen)),
+  ],
   confirm: (seen, input) => driveWarning(mine(seen), input),
   *run(play, input) {
     const { state } = play;
@@ -86,10 +91,10 @@ export const bind: Act<{ chimera: string } & Boosts> = {
     spendWill(ghost);
     const side = live(play, ghost)(intensitySide(state, ghost, "grapples a chimera", input));
     const result = yield* contest(side, beingSide(state, chimera, "Integrity"), state.options, "forced-binding");
-    payBoosts(play, ghost, input);
+    finishStatRoll(play, ghost, input);
     report(play, ghost, `${ghost.name} tries to bind it`, result, !knowersOf(state, chimera), "forced-binding");
     if (won(result)) {
-      attach(chimera, ghost, { kind: "forced" });
+      attach(chimera, ghost, { kind: "forced", withheld: ghost.will > 0 });
       spendWill(ghost);
     }
     const text = won(result) ? `is bound to ${ghost.name}` : "pulls away";
@@ -155,7 +160,9 @@ export const offer: Act<{ chimera: string; emotion: string }> = {
 };
 
 function feedable(view: View, me: Ghost): Figure[] {
-  const own = view.figures.filter(({ bond }) => bond?.ghost === me.id);
+  const own = view.figures.filter(
+    ({ bond, room, elsewhere }) => bond?.ghost === me.id && room === roomOf(me) && !elsewhere,
+  );
   return [...looseChimeras(view, me), ...own];
 }
 
@@ -215,6 +222,7 @@ export const breakBond: Act<{ chimera: string } & Boosts> = {
       contest(intensitySide(view, mine(seen), "", input), theirs, view.options, "unbinding"),
     );
   },
+  stakes: (seen) => tugsOn(seen.view, mine(seen)),
   confirm: (seen, input) => driveWarning(mine(seen), input),
   *run(play, input) {
     const ghost = actor(play);
@@ -223,7 +231,7 @@ export const breakBond: Act<{ chimera: string } & Boosts> = {
     const theirs = yield* holding(play, holder, `${ghost.name} tears at ${holder.name}'s hold on ${chimera.name}.`);
     const side = live(play, ghost)(intensitySide(play.state, ghost, "tears at a binding", input));
     const result = yield* contest(side, theirs, play.state.options, "unbinding");
-    payBoosts(play, ghost, input);
+    finishStatRoll(play, ghost, input);
     report(play, ghost, `${ghost.name} against ${holder.name}'s binding`, result, false, "unbinding");
     if (won(result)) unbind(play, chimera, `torn loose by ${ghost.name}`);
     endGo(play);

@@ -3,16 +3,22 @@ import { type Being, ruleFor } from "../state/being.ts";
 import type { Ghost } from "../state/ghost.ts";
 import type { Emotion } from "../state/parts.ts";
 import { find, type Known } from "../state/state.ts";
-import { fullWill, isAtHome, leashOf, unspent } from "../state/stats.ts";
+import { fullWill, isAway, roomOf, unspent } from "../state/stats.ts";
 import { announce, confide, type Playing } from "../table/acting.ts";
 
 export function boundTo(known: Known, ghost: Ghost): Being[] {
   return known.beings.filter(({ bond, present }) => present && bond?.ghost === ghost.id);
 }
 
-/** Only an artifact can be out of reach and still be bound. */
 export function isInReach(chimera: Being, ghost: Ghost): boolean {
-  return chimera.inside ? isAtHome(ghost) : (chimera.bond?.metres ?? 0) <= leashOf(chimera);
+  return chimera.inside === roomOf(ghost) && !isAway(chimera);
+}
+
+/** A bound chimera is fastened to its ghost, and goes with it into an Ego and out. */
+export function keepClose(known: Known, ghost: Ghost): void {
+  for (const chimera of boundTo(known, ghost)) {
+    if (!chimera.bond?.stowed) chimera.inside = isAway(chimera) ? "" : roomOf(ghost);
+  }
 }
 
 /** The Emotions that a ghost could make its chimeras channel. */
@@ -43,7 +49,7 @@ export function drain(play: Playing, chimera: Being, emotion: Emotion, ranks: nu
 function loosen(play: Playing, chimera: Being): void {
   const { bond } = chimera;
   chimera.bond = null;
-  const ghost = bond?.kind === "forced" ? find(play.state.ghosts, bond.ghost) : undefined;
+  const ghost = bond?.kind === "forced" && bond.withheld ? find(play.state.ghosts, bond.ghost) : undefined;
   if (ghost && ghost.will < fullWill(play.state, ghost)) ghost.will++;
 }
 
@@ -56,13 +62,14 @@ export function banish(play: Playing, being: Being, how: string): void {
   announce(play, being, () => `${being.name} ${how}.`, ruleFor(being.kind));
   loosen(play, being);
   removeById(play.state.beings, being.id);
+  for (const ghost of play.state.ghosts) if (ghost.cairn === being.id) ghost.cairn = "";
 }
 
 export function checkBond(play: Playing, chimera: Being): void {
   const { bond } = chimera;
   if (!bond || bond.kind === "artifact") return;
   if ((bond.integrity - chimera.integrity) * 2 >= bond.integrity) unbind(play, chimera, "worn to half of what it was");
-  else if (bond.metres > leashOf(chimera)) unbind(play, chimera, "having strayed past its leash");
+  else if (isAway(chimera)) unbind(play, chimera, "having strayed past its leash");
 }
 
 /** Each point clears a spent rank, if there is one, and brings back 1 Integrity. */

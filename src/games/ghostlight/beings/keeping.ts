@@ -1,7 +1,7 @@
 import { choicesAmong } from "../../../engine/fields.ts";
 import { byId } from "../../../engine/lists.ts";
 import { report } from "../dice/attempt.ts";
-import { type Boosts, boostsForm, driveWarning, intensitySide, payBoosts } from "../dice/boosts.ts";
+import { type Boosts, boostsForm, driveWarning, finishStatRoll, intensitySide, tugsOn } from "../dice/boosts.ts";
 import { contest, oddsAgainst, won } from "../dice/contest.ts";
 import { live } from "../dice/will.ts";
 import type { Being } from "../state/being.ts";
@@ -9,13 +9,13 @@ import type { Ghost } from "../state/ghost.ts";
 import type { Known } from "../state/state.ts";
 import { leashOf } from "../state/stats.ts";
 import { type Act, actor, announce, endGo, mine, nameField, needs, noneOf, pickOf } from "../table/acting.ts";
-import { boundTo, checkBond, isInReach, unbind } from "./chimera.ts";
+import { boundTo, checkBond, isInReach, keepClose, unbind } from "./chimera.ts";
 import { beingSide } from "./sides.ts";
 
 const FARTHEST = 100_000;
 
 function commandable(known: Known, ghost: Ghost): Being[] {
-  return boundTo(known, ghost).filter((chimera) => !chimera.inside && isInReach(chimera, ghost));
+  return boundTo(known, ghost).filter((chimera) => isInReach(chimera, ghost));
 }
 
 export const command: Act<{ chimera: string; order: string; metres: number }> = {
@@ -40,36 +40,15 @@ export const command: Act<{ chimera: string; order: string; metres: number }> = 
   confirm({ view }, { chimera: id, metres }) {
     const chimera = byId(view.beings, id);
     if (metres <= leashOf(chimera)) return undefined;
-    return `That is past its leash: it will be ${chimera.bond?.kind === "artifact" ? "out of reach" : "unbound"}.`;
+    return `That is past its leash: it will be ${chimera.bond?.kind === "artifact" ? "out of reach until you go and get it" : "unbound"}.`;
   },
   apply(play, { chimera: id, order, metres }) {
     const chimera = byId(play.state.beings, id);
-    if (chimera.bond) chimera.bond.metres = metres;
-    play.say(`${actor(play).name} commands ${chimera.name}: “${order}”`, { rule: "commands" });
-    checkBond(play, chimera);
-  },
-};
-
-function artifactsOf(known: Known, ghost: Ghost): Being[] {
-  return boundTo(known, ghost).filter(({ bond }) => bond?.kind === "artifact");
-}
-
-export const stow: Act<{ chimera: string }> = {
-  id: "stow",
-  label: "Stow or fetch it",
-  hint: "An artifact rests in your Ego at no penalty, and mends faster there.",
-  by: "anyone",
-  rule: "artifact-keeping",
-  blocked: needs((view, me) => noneOf(artifactsOf(view, me), "You have no artifact.")),
-  form: (seen) => ({ chimera: pickOf("Which artifact?", choicesAmong(artifactsOf(seen.view, mine(seen)))) }),
-  apply(play, { chimera: id }) {
     const ghost = actor(play);
-    const chimera = byId(play.state.beings, id);
-    const stowing = !chimera.inside && isInReach(chimera, ghost);
-    chimera.inside = stowing ? ghost.id : "";
-    if (chimera.bond) chimera.bond.metres = 0;
-    const text = stowing ? `stows ${chimera.name} in its Ego` : `fetches ${chimera.name}`;
-    play.say(`${ghost.name} ${text}.`, { rule: "artifact-keeping" });
+    announce(play, chimera, () => `${ghost.name} commands ${chimera.name}: “${order}”`, "commands");
+    if (chimera.bond) Object.assign(chimera.bond, { metres, stowed: false, sought: false });
+    keepClose(play.state, ghost);
+    checkBond(play, chimera);
   },
 };
 
@@ -119,6 +98,7 @@ export const expel: Act<{ chimera: string } & Boosts> = {
     oddsAgainst("", clinging(seen.view, input.chimera), (theirs) =>
       contest(intensitySide(seen.view, mine(seen), "", input), theirs, seen.view.options, "expelling"),
     ),
+  stakes: (seen) => tugsOn(seen.view, mine(seen)),
   confirm: (seen, input) => driveWarning(mine(seen), input),
   *run(play, input) {
     const { state } = play;
@@ -126,7 +106,7 @@ export const expel: Act<{ chimera: string } & Boosts> = {
     const chimera = byId(state.beings, input.chimera);
     const side = live(play, ghost)(intensitySide(state, ghost, "turns on its own Ego", input));
     const result = yield* contest(side, clinging(state, chimera.id), state.options, "expelling");
-    payBoosts(play, ghost, input);
+    finishStatRoll(play, ghost, input);
     report(play, ghost, `${ghost.name} tries to cast something out`, result, true, "expelling");
     if (won(result)) {
       chimera.inside = "";

@@ -27,8 +27,7 @@ function emotionModifiers(known: Known, being: Being, emotion: Emotion): Modifie
   for (const { name, emotion: stirs, present } of being.stimuli) {
     if (present && stirs === emotion.id) modifiers.push({ label: `Stimulus: ${name}`, value: 1 });
   }
-  const pathos = pathosFor(known, placeFor(known, being), emotion.name);
-  if (pathos) modifiers.push(pathos);
+  modifiers.push(...pathosFor(known, placeFor(known, being), emotion.name));
   return modifiers;
 }
 

@@ -1,15 +1,7 @@
-import { sourcesFor } from "../dice/push-form.ts";
-import type { Ghost } from "../state/ghost.ts";
-import type { Known } from "../state/state.ts";
+import type { Feeling } from "../state/stats.ts";
 
-/** Up to `wanted` ranks for the Emotion `into`, taken from the others in turn from the foot of the sheet. */
-export function channelling(
-  known: Known,
-  ghost: Ghost,
-  into: string,
-  wanted: number,
-): Record<string, number> | undefined {
-  const sources = sourcesFor(known, ghost, into);
+/** Up to `wanted` ranks, taken from the sources in turn from the foot of the sheet. */
+export function channelling(sources: Feeling[], wanted: number): Record<string, number> | undefined {
   if (sources.length === 0) return undefined;
   const channel: Record<string, number> = {};
   let left = Math.max(0, wanted);

@@ -2,20 +2,24 @@ import { type Move, move, whyBlocked } from "../../../engine/action.ts";
 import type { Bot, BotSeen } from "../../../engine/bots.ts";
 import { oneOf } from "../../../engine/chance.ts";
 import { bind, isRipe, offer } from "../beings/binding.ts";
+import { cairnsAround, enterCairn } from "../beings/cairn.ts";
+import { seek } from "../beings/fetching.ts";
 import { expel, expellable } from "../beings/keeping.ts";
 import { GHOSTS } from "../catalogue/ghosts.ts";
 import { attempt, openObstacles } from "../dice/attempt.ts";
 import { strongest } from "../dice/push.ts";
+import { sourcesFor } from "../dice/push-form.ts";
 import { ableToFight, fight, likelyFighters } from "../fight/fight.ts";
-import { returnToId } from "../realms/moving.ts";
+import { isClungTo, returnToId } from "../realms/moving.ts";
 import { isWorthADrive, type Reach, reach } from "../realms/reach.ts";
 import { maintain } from "../realms/things.ts";
 import { payPrice, pricesFor } from "../realms/trapped.ts";
 import type { Ghost } from "../state/ghost.ts";
 import type { Obstacle } from "../state/scenery.ts";
-import { corpusOf, drivesOf, intensityOf, isTrapped, lingers, placeFor, resonanceOf } from "../state/stats.ts";
+import { corpusOf, drivesOf, intensityOf, isTrapped, lingers, named, placeFor, resonanceOf } from "../state/stats.ts";
 import { type Figure, foeOf, type View } from "../state/view.ts";
 import { fadingKeepsake } from "../story/outcomes.ts";
+import type { Act } from "../table/acting.ts";
 import { takeable, takeGhost } from "../table/cast.ts";
 import { joinScene, pass } from "../table/scenes.ts";
 import { farewell, letGo } from "../time/drives.ts";
@@ -53,6 +57,10 @@ function breakFree(view: View, me: Ghost): Move | undefined {
   return view.storied ? move(letGo, { words: "" }) : undefined;
 }
 
+function may<I>({ view, seat }: BotSeen<View>, action: Act<I>): boolean {
+  return whyBlocked(action, { view, seat, about: undefined }) === undefined;
+}
+
 /** What a ghost sees to whoever's go it is. */
 function housekeeping(seen: BotSeen<View>, me: Ghost): Move | undefined {
   const { view, die } = seen;
@@ -62,7 +70,15 @@ function housekeeping(seen: BotSeen<View>, me: Ghost): Move | undefined {
   if (isTrapped(me)) return breakFree(view, me);
   const [chimera] = expellable(view, me);
   if (chimera) return fullMove(seen, expel, { chimera: chimera.id });
-  return me.realm === "ego" ? move(returnToId, {}) : undefined;
+  if ((me.realm === "ego" || me.fled) && may(seen, returnToId)) {
+    const thin = isClungTo(view, me);
+    return fullMove(seen, returnToId, { will: (thin && maySpend(view, me.will)) || undefined });
+  }
+  if (may(seen, seek)) return fullMove(seen, seek, {});
+  const cairn = me.cairn
+    ? undefined
+    : cairnsAround(view, me).find(({ hues }) => hues.some((hue) => named(me.emotions, hue)));
+  return cairn && may(seen, enterCairn) ? move(enterCairn, { cairn: cairn.id }) : undefined;
 }
 
 function confront(seen: BotSeen<View>, me: Ghost, foe: Figure, binds: boolean): Move {
@@ -84,7 +100,9 @@ function reachFor(view: View, me: Ghost, obstacle: Obstacle): Partial<Reach> {
     resonance: pool > 0 ? Math.max(0, Math.min(pool, short)) : undefined,
     crossingWill: (short > pool && maySpend(view, me.will - 1) && me.will > 2) || undefined,
     drive: drive?.id,
-    channel: driven ? channelling(view, me, strongest(view, me, "world")?.feeling.id ?? "", ALL_IT_TAKES) : undefined,
+    channel: driven
+      ? channelling(sourcesFor(view, me, strongest(view, me, "world")?.feeling.id ?? ""), ALL_IT_TAKES)
+      : undefined,
   };
 }
 
@@ -94,7 +112,7 @@ function tackle(seen: BotSeen<View>, me: Ghost, obstacle: Obstacle): Move | unde
   const top = strongest(view, me);
   const lead = (top?.strength ?? 0) - (placeFor(view)?.ethos ?? 0) - obstacle.difficulty;
   const will = (lead < 1 && me.will > 3 && maySpend(view, me.will)) || undefined;
-  const channel = channelling(view, me, top?.feeling.id ?? "", will ? 0 : Math.min(2, 1 - lead));
+  const channel = channelling(sourcesFor(view, me, top?.feeling.id ?? ""), will ? 0 : Math.min(2, 1 - lead));
   return fullMove(seen, attempt, { against: obstacle.id, will, channel });
 }
 
@@ -104,7 +122,7 @@ function takeGo(seen: BotSeen<View>, me: Ghost, binds: boolean): Move | undefine
   const foe = foeOf(view);
   if (foe && able && !me.fled) return confront(seen, me, foe, binds);
   const befriends = binds && able && !foe && view.storied && view.scene.moves === 0;
-  if (befriends && !whyBlocked(offer, { view, seat: seen.seat, about: undefined })) return fullMove(seen, offer, {});
+  if (befriends && may(seen, offer)) return fullMove(seen, offer, {});
   const obstacle = openObstacles(view).find(({ tries }) => tries < MOST_TRIES);
   const keepsake = view.scene.moves < MOST_TRIES ? fadingKeepsake(view) : undefined;
   const tackled = able && !foe && obstacle ? tackle(seen, me, obstacle) : undefined;

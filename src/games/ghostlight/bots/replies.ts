@@ -4,9 +4,11 @@ import { best, inTurn } from "../../../engine/lists.ts";
 import { loansTo } from "../beings/chimera.ts";
 import { fiercestOf } from "../beings/sides.ts";
 import { resist } from "../dice/attempt.ts";
+import { beingSources } from "../dice/being-push.ts";
 import { driveField } from "../dice/boosts.ts";
 import { claimField } from "../dice/pathos.ts";
 import { NUMB, strongest } from "../dice/push.ts";
+import { sourcesFor } from "../dice/push-form.ts";
 import { addWill } from "../dice/will.ts";
 import { type Declaration, declare, type Lineup, rivalsOf } from "../fight/declare.ts";
 import type { Being } from "../state/being.ts";
@@ -23,6 +25,7 @@ import { completed } from "./complete.ts";
 
 const GOOD_TOTAL = 15;
 const MOST_CHANNELLED = 3;
+const SPECTRE_CHANNELS = 1;
 
 /** Whether a ghost that has `left` Will may declare a spend now. */
 export function maySpend(view: View, left: number): boolean {
@@ -38,11 +41,14 @@ function beingDeclares(seen: BotSeen<View>, being: Being, rivals: Figure[]): Dec
   const { view, die } = seen;
   const prey = rivals.filter((one) => (being.bond ? one.hostile : one.ghost));
   if (prey.length === 0) return { stance: "watch", how: "" };
+  const emotion = fiercestOf(view, being)?.id;
   return {
     stance: "attack",
     target: rivals.length > 1 ? oneOf(die, prey).id : undefined,
-    emotion: fiercestOf(view, being)?.id,
+    emotion,
     will: maySpend(view, being.will) ? false : undefined,
+    channel: channelling(beingSources(being, emotion), SPECTRE_CHANNELS),
+    circumstance: 0,
     how: menace(seen, being),
   };
 }
@@ -62,13 +68,15 @@ function ghostDeclares({ view, die }: BotSeen<View>, ghost: Ghost, rivals: Figur
   const { feeling = NUMB, strength = 0 } = strongest(view, ghost) ?? {};
   return {
     stance,
+    means: stance === "defend" ? "direct" : undefined,
     target: stance === "attack" && rivals.length > 1 ? foe?.id : undefined,
     way: fleeing ? "id" : undefined,
     emotion: feeling.id,
     loan: loansTo(view, ghost).length > 0 ? "none" : undefined,
     will: maySpend(view, ghost.will) ? false : undefined,
     drive: driveField(ghost)?.initial,
-    channel: channelling(view, ghost, feeling.id, ranksWanted(view, ghost, strength, foe, wary)),
+    channel: channelling(sourcesFor(view, ghost, feeling.id), ranksWanted(view, ghost, strength, foe, wary)),
+    circumstance: 0,
     claim: claimField(view, placeFor(view, ghost), feeling.name)?.initial,
     how: "",
   };

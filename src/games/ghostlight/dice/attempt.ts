@@ -21,17 +21,19 @@ import {
   mine,
   narrate,
   needs,
+  outwardName,
   type Playing,
   pickOf,
   seatOf,
   words,
 } from "../table/acting.ts";
+import { beingForm, payBeingPush, pushedBeing } from "./being-push.ts";
 import { asForecast, driveWarning, type Live } from "./boosts.ts";
 import { contest, difficulty, lost, oddsAgainst, type Result, type Side, verdictOf, won } from "./contest.ts";
 import { failureDamage, hurtGhost } from "./harm.ts";
-import { feelingFor, type Push, payPush, pushed, pushStakes, settleClaim } from "./push.ts";
+import { asPush, feelingFor, type Push, payPush, pushed, pushStakes, settleClaim } from "./push.ts";
 import { pushForm } from "./push-form.ts";
-import { answering, live } from "./will.ts";
+import { live } from "./will.ts";
 
 type Hurdle = Pick<Obstacle, "name" | "difficulty" | "harmless">;
 
@@ -42,8 +44,9 @@ export function triesLeft({ obstacles, storied }: View): number {
   return Math.max(0, STORY_TRIES - sum(obstacles.map(({ tries }) => tries)));
 }
 
+/** A ghost that has fled has left them behind. */
 export function openObstacles(view: View, realm?: Obstacle["realm"]): Obstacle[] {
-  if (triesLeft(view) === 0) return [];
+  if (triesLeft(view) === 0 || view.me?.fled) return [];
   return view.obstacles.filter((obstacle) => !obstacle.overcome && (realm ?? obstacle.realm) === obstacle.realm);
 }
 
@@ -97,13 +100,22 @@ export function countTry(play: Playing, obstacle: Obstacle | undefined, overcome
   if (served) served.idle = 0;
 }
 
-export const resist: Asking<{ ghost: string; rival: string }, Push> = {
+export const resist: Asking<{ ghost: string; rival: string }, Partial<Push>> = {
   id: "resist",
   rule: "contest",
-  title: ({ about }) => `${about.rival} strives against you. How do you answer?`,
+  title({ view, about }) {
+    const spectre = find(view.beings, about.ghost);
+    if (spectre) return `${spectre.name} and ${about.rival} strive. What does ${spectre.name} put into it?`;
+    return `${about.rival} strives against you. How do you answer?`;
+  },
   form({ view, about }) {
+    const one = anyone(view, about.ghost);
+    if (!one) return { emotion: pickOf("Emotion", []) };
+    return "seat" in one ? pushForm<Partial<Push>>(view, one) : beingForm<Partial<Push>>(view, one);
+  },
+  stakes({ view, about }, push) {
     const ghost = find(view.ghosts, about.ghost);
-    return ghost ? pushForm<Push>(view, ghost) : { emotion: pickOf("Emotion", []) };
+    return ghost ? pushStakes(view, ghost, asPush(push)) : [];
   },
   confirm({ view, about }, push) {
     const ghost = find(view.ghosts, about.ghost);
@@ -111,11 +123,15 @@ export const resist: Asking<{ ghost: string; rival: string }, Push> = {
   },
 };
 
-/** The side of one who is striven against, with its costs paid. */
+/** The side of one who is drawn into a contest, with its costs paid. A chimera or a cairn has nothing to choose. */
 export function* resisting(play: Playing, one: Ghost | Being, rival: string): Rule<Side> {
-  if (!("seat" in one))
-    return yield* answering(play, one, feelingSide(play.state, one), `${rival} strives against ${one.name}.`);
-  const push = yield* ask(resist, seatOf(one), { ghost: one.id, rival });
+  if (!("seat" in one) && one.kind !== "spectre") return feelingSide(play.state, one);
+  const push = asPush(yield* ask(resist, seatOf(one), { ghost: one.id, rival }));
+  if (!("seat" in one)) {
+    const side = pushedBeing(play.state, one, push);
+    payBeingPush(one, push);
+    return live(play, one)(side);
+  }
   yield* settleClaim(play, one, push);
   const { side, lent } = yield* pushed(play.state, one, push, { live: live(play, one) });
   payPush(play, one, push, lent);
@@ -128,7 +144,7 @@ export function* strive(play: Playing, ghost: Ghost, push: Push, rival: Ghost | 
   yield* settleClaim(play, ghost, push);
   const theirs = yield* resisting(play, rival, ghost.name);
   const result = yield* feat(state, ghost, push, theirs, false, live(play, ghost));
-  const what = `${ghost.name}'s ${feelingFor(state, ghost, push).name} against ${"inside" in rival && rival.inside ? "something in the Ego" : rival.name}`;
+  const what = `${ghost.name}'s ${feelingFor(state, ghost, push).name} against ${outwardName(rival)}`;
   report(play, ghost, what, result, !knowersOf(state, rival), "contest");
   payPush(play, ghost, push, result.lent);
   return result;

@@ -1,8 +1,8 @@
-import type { PickField, ToggleField } from "../../../engine/fields.ts";
+import type { NumberField, PickField, ToggleField } from "../../../engine/fields.ts";
 import type { Modifier } from "../../../engine/roll.ts";
 import type { Ghost } from "../state/ghost.ts";
 import { find, type Known } from "../state/state.ts";
-import { drivesOf, egoPenalty, intensityOf } from "../state/stats.ts";
+import { drivesOf, egoPenalty, hostOf, intensityOf } from "../state/stats.ts";
 import { knowersOf } from "../state/view.ts";
 import { confide, type Playing, seatOf } from "../table/acting.ts";
 import type { Side } from "./contest.ts";
@@ -11,6 +11,8 @@ import type { Side } from "./contest.ts";
 export interface Boosts {
   will?: boolean;
   drive?: string;
+  /** What the wind, the sun and all else in the fiction add or take away. */
+  circumstance?: number;
 }
 
 const NO_DRIVE = "none";
@@ -37,8 +39,19 @@ export function driveField(ghost: Ghost): PickField | undefined {
   };
 }
 
+export const CIRCUMSTANCE: NumberField = {
+  type: "number",
+  label: "Circumstances",
+  hint: "What the GM allows for all else that helps or hinders.",
+  rule: "circumstances",
+  advanced: true,
+  initial: 0,
+  min: -12,
+  max: 12,
+};
+
 export function boostsForm(known: Known, ghost: Ghost) {
-  return { will: () => willField(known, ghost), drive: () => driveField(ghost) };
+  return { will: () => willField(known, ghost), drive: () => driveField(ghost), circumstance: () => CIRCUMSTANCE };
 }
 
 function calledDrive(ghost: Ghost, { drive }: Boosts) {
@@ -61,6 +74,7 @@ export function sideOf(known: Known, ghost: Ghost, label: string, modifiers: Mod
   if (boosts.will && ghost.will > 0) modifiers.push({ label: "Will spent", value: ghost.will });
   const drive = calledDrive(ghost, boosts);
   if (drive) modifiers.push({ label: "Drive", value: drive.strength });
+  if (boosts.circumstance) modifiers.push({ label: "Circumstances", value: boosts.circumstance });
   for (const being of known.beings) {
     const penalty = being.present && being.inside === ghost.id ? egoPenalty(being) : 0;
     if (penalty > 0) modifiers.push({ label: `${being.name}, in the Ego`, value: -penalty });
@@ -88,6 +102,31 @@ export function payBoosts(play: Playing, ghost: Ghost, boosts: Boosts): void {
   ghost.idle = 0;
   const text = `${ghost.name} calls on a Drive`;
   confide(play, ghost, () => `${text}: ${drive.goal}.`, "drive-call", `${text}.`);
+}
+
+/** The Stimuli that are present for Emotions other than the one in use, if any is. */
+export function tugsOn(known: Known, ghost: Ghost, using?: string): string[] {
+  const tugs: string[] = [];
+  for (const { name, emotion, present } of ghost.stimuli) {
+    const stirred = present && emotion !== using ? find(ghost.emotions, emotion) : undefined;
+    if (stirred && !hostOf(known, ghost)) tugs.push(`${stirred.name} tugs at ${ghost.name}: “${name}”.`);
+  }
+  return tugs;
+}
+
+/** A cue for a person in the GM's seat, which the automated GM has no use for. */
+export function cue(play: Playing, ghost: Ghost, text: string, rule: string): void {
+  if (!play.state.plot) confide(play, ghost, () => text, rule);
+}
+
+export function tellTugs(play: Playing, ghost: Ghost, using?: string): void {
+  for (const tug of tugsOn(play.state, ghost, using)) cue(play, ghost, tug, "stray-stimulus");
+}
+
+/** What follows a roll of Intensity, Will or Vitality, in which every Emotion is unused. */
+export function finishStatRoll(play: Playing, ghost: Ghost, boosts: Boosts): void {
+  payBoosts(play, ghost, boosts);
+  tellTugs(play, ghost);
 }
 
 /** Turns a side as the odds see it into one as it is played, which may stop to ask. */

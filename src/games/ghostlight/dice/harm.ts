@@ -1,9 +1,9 @@
-import { banish, checkBond, unbind } from "../beings/chimera.ts";
+import { banish, checkBond, keepClose, unbind } from "../beings/chimera.ts";
 import { strongestOf } from "../beings/sides.ts";
 import type { Being } from "../state/being.ts";
 import type { Ghost } from "../state/ghost.ts";
 import { find, type State } from "../state/state.ts";
-import { fullWill, isAtHome, isTrapped, lingers } from "../state/stats.ts";
+import { fullWill, isAtHome, isScattered, isTrapped, lingers } from "../state/stats.ts";
 import { announce, confide, type Playing } from "../table/acting.ts";
 
 /** The Integrity that a failure costs, by Ethos + difficulty. */
@@ -12,15 +12,17 @@ export function failureDamage(danger: number): number {
   return Number(danger >= 7) + Number(danger >= 11);
 }
 
-export function moveTo(ghost: Ghost, realm: Ghost["realm"], host = ""): void {
+export function moveTo(state: State, ghost: Ghost, realm: Ghost["realm"], host = ""): void {
   ghost.realm = realm;
   ghost.host = host;
+  ghost.cairn = "";
+  keepClose(state, ghost);
 }
 
 /** Drives a ghost with no Integrity or Vitality into its Ego. */
 export function checkTrapped(play: Playing, ghost: Ghost): void {
   if (!lingers(ghost) || !isTrapped(ghost) || isAtHome(ghost)) return;
-  moveTo(ghost, "ego");
+  moveTo(play.state, ghost, "ego");
   play.say(() => `${ghost.name} comes apart, and is trapped in its Ego.`, { rule: "trapped" });
 }
 
@@ -52,10 +54,20 @@ export function wither(being: Being): void {
   if (emotion && emotion.rank > 0) emotion.rank--;
 }
 
+/** Like a ghost, a spectre cannot be killed. It ends only when its Vitality has gone. */
+function checkSpectre(play: Playing, spectre: Being): void {
+  if (spectre.vitality === 0) banish(play, spectre, "has been forgotten, and is gone");
+  else if (spectre.present && isScattered(spectre)) {
+    announce(play, spectre, () => `${spectre.name} is scattered until the sun next rises or sets.`, "scattering");
+    spectre.present = false;
+  }
+}
+
 export function checkBeing(play: Playing, being: Being): void {
   if (being.kind === "power") return;
   const spent = being.kind === "cairn" ? being.emotions.every(({ rank }) => rank === 0) : being.integrity === 0;
-  if (spent) banish(play, being, "comes undone, and is gone");
+  if (being.kind === "spectre") checkSpectre(play, being);
+  else if (spent) banish(play, being, "comes undone, and is gone");
   else checkBond(play, being);
 }
 
@@ -88,7 +100,7 @@ export function releaseAll(play: Playing, ghost: Ghost): void {
     if (thing.keeper === ghost.id) thing.keeper = "";
     if (thing.follower === ghost.id) thing.follower = "";
   }
-  for (const guest of state.ghosts) if (guest.host === ghost.id) moveTo(guest, "id");
+  for (const guest of state.ghosts) if (guest.host === ghost.id) moveTo(state, guest, "id");
 }
 
 /** After an override. */
@@ -96,13 +108,15 @@ export function settle(play: Playing): void {
   const { state } = play;
   for (const ghost of state.ghosts) {
     if (!lingers(ghost)) releaseAll(play, ghost);
-    if (ghost.host && !find(state.ghosts, ghost.host)) moveTo(ghost, "id");
+    if (ghost.host && !find(state.ghosts, ghost.host)) moveTo(state, ghost, "id");
     checkTrapped(play, ghost);
+    keepClose(state, ghost);
   }
   for (const being of state.beings.slice()) {
     if (being.inside && !find(state.ghosts, being.inside)) being.inside = "";
     if (being.bond && !find(state.ghosts, being.bond.ghost)) being.bond = null;
     being.met ||= being.present;
+    if (being.kind === "cairn" && being.present) being.place = state.scene.place;
     checkBeing(play, being);
   }
 }

@@ -2,6 +2,7 @@ import type { PickField } from "../../../engine/fields.ts";
 import type { Modifier } from "../../../engine/roll.ts";
 import { ask, type Rule } from "../../../engine/rule.ts";
 import { GM } from "../../../engine/seat.ts";
+import { signed } from "../../../engine/words.ts";
 import { MOST } from "../state/parts.ts";
 import type { Kinship, Place } from "../state/scenery.ts";
 import type { Known } from "../state/state.ts";
@@ -16,22 +17,29 @@ function isAkin(known: Known, emotion: string, pathos: string): boolean | undefi
   return known.kinships.find((one) => sameName(one.emotion, emotion) && sameName(one.pathos, pathos))?.akin;
 }
 
-/** The best rank of a place's Pathos that answers an Emotion. `claimed` is one that the GM is assumed to allow. */
-export function pathosFor(known: Known, place: Place | undefined, emotion: string, claimed?: string) {
-  let found: Modifier | undefined;
+/**
+ * Of the Pathos that answers an Emotion, the rank that helps most and the one that hinders most. `claimed` is one that
+ * the GM is assumed to allow.
+ */
+export function pathosFor(known: Known, place: Place | undefined, emotion: string, claimed?: string): Modifier[] {
+  let help: Modifier | undefined;
+  let harm: Modifier | undefined;
   for (const { id, name, rank } of place?.pathos ?? []) {
-    if (rank > (found?.value ?? 0) && (isAkin(known, emotion, name) ?? id === claimed)) {
-      found = { label: `Pathos of ${name}`, value: rank };
-    }
+    const further = rank > (help?.value ?? 0) || rank < (harm?.value ?? 0);
+    if (!further || !(isAkin(known, emotion, name) ?? id === claimed)) continue;
+    if (rank > 0) help = { label: `Pathos of ${name}`, value: rank };
+    else harm = { label: `Pathos of ${name}`, value: rank };
   }
-  return found;
+  return [help, harm].filter((found) => found !== undefined);
 }
 
 export function claimField(known: Known, place: Place | undefined, emotion: string): PickField | undefined {
-  const had = pathosFor(known, place, emotion)?.value ?? 0;
-  const open = place?.pathos.filter(({ name, rank }) => rank > had && isAkin(known, emotion, name) === undefined) ?? [];
+  if (!place) return undefined;
+  const had = [0, ...pathosFor(known, place, emotion).map(({ value }) => value)];
+  const matters = (rank: number): boolean => rank > Math.max(...had) || rank < Math.min(...had);
+  const open = place.pathos.filter(({ name, rank }) => matters(rank) && isAkin(known, emotion, name) === undefined);
   if (open.length === 0) return undefined;
-  const choices = open.map(({ id, name, rank }) => ({ value: id, label: `${name} +${rank}` }));
+  const choices = open.map(({ id, name, rank }) => ({ value: id, label: `${name} ${signed(rank)}` }));
   return {
     ...pickOf(`Is ${emotion} akin to a Pathos here?`, [{ value: "none", label: "No" }, ...choices]),
     hint: "The GM rules once, and it is remembered. The odds assume a yes.",
@@ -43,7 +51,7 @@ export function claimField(known: Known, place: Place | undefined, emotion: stri
 export const kinship: Asking<Pair, { ruling: "akin" | "unlike" }> = {
   id: "kinship",
   rule: "kinship",
-  title: ({ about }) => `Does a Pathos of ${about.pathos} aid ${about.emotion}?`,
+  title: ({ about }) => `Does a Pathos of ${about.pathos} answer ${about.emotion}?`,
   form: () => ({
     ruling: pickOf("Your ruling", [
       { value: "akin", label: "Yes, they are akin" },
@@ -61,6 +69,6 @@ export function* settleKinship(play: Playing, { emotion, pathos }: Pair): Rule<b
   const remembered = kinships.length < MOST.kinships;
   if (remembered) kinships.push({ id: play.newId(), emotion, pathos, akin });
   const when = remembered ? "From now on" : `A table keeps ${MOST.kinships} rulings, so for this roll only`;
-  play.say(`${when} a Pathos of ${pathos} ${akin ? "aids" : "does not aid"} ${emotion}.`, { rule: "kinship" });
+  play.say(`${when} a Pathos of ${pathos} ${akin ? "answers" : "does not answer"} ${emotion}.`, { rule: "kinship" });
   return akin;
 }

@@ -6,7 +6,7 @@ import type { Ghost } from "../state/ghost.ts";
 import type { Known } from "../state/state.ts";
 import { type Feeling, feelingsOf, hostOf, placeFor } from "../state/stats.ts";
 import { pickOf } from "../table/acting.ts";
-import { afterPaying, driveField, willField } from "./boosts.ts";
+import { afterPaying, CIRCUMSTANCE, driveField, willField } from "./boosts.ts";
 import { statOf } from "./contest.ts";
 import { claimField } from "./pathos.ts";
 import {
@@ -14,6 +14,7 @@ import {
   isGivenFreely,
   isGlossary,
   type Layer,
+  LESSER,
   loanOf,
   NUMB,
   type Push,
@@ -23,10 +24,12 @@ import {
 
 /** "Rank 5, Stimuli +1, Pathos +4". */
 function helpOf({ rank }: Feeling, modifiers: Modifier[]): string {
-  const parts = Object.entries({ Stimuli: "Stimulus:", Pathos: "Pathos of" }).flatMap(([name, start]) => {
-    const value = statOf(modifiers.slice(1).filter(({ label }) => label.startsWith(start)));
-    return value === 0 ? [] : [`${name} ${signed(value)}`];
-  });
+  const parts = Object.entries({ Stimuli: "Stimulus:", Pathos: "Pathos of", "under Intensity": LESSER }).flatMap(
+    ([name, start]) => {
+      const value = statOf(modifiers.slice(1).filter(({ label }) => label.startsWith(start)));
+      return value === 0 ? [] : [`${name} ${signed(value)}`];
+    },
+  );
   return [`Rank ${rank}`, ...parts].join(", ");
 }
 
@@ -44,8 +47,7 @@ export function sourcesFor(known: Known, ghost: Ghost, into: string): Feeling[] 
   return hostOf(known, ghost) ? [] : feelingsOf(known, ghost).filter(({ id, rank }) => id !== into && rank > 0);
 }
 
-function channelField(known: Known, ghost: Ghost, into: string): AllocateField | undefined {
-  const sources = sourcesFor(known, ghost, into);
+export function channelField(sources: readonly Feeling[]): AllocateField | undefined {
   if (sources.length === 0) return undefined;
   return {
     type: "allocate",
@@ -97,7 +99,8 @@ export function pushForm<I extends Partial<Push>>(
     loanWill: field((push) => loanWillField(known, ghost, push)),
     will: field(({ loanWill }) => willField(known, loanWill ? afterPaying(ghost) : ghost)),
     drive: field(() => driveField(ghost)),
-    channel: field(({ emotion }) => channelField(known, ghost, emotion)),
+    channel: field(({ emotion }) => channelField(sourcesFor(known, ghost, emotion))),
+    circumstance: field(() => CIRCUMSTANCE),
     claim: field((push) =>
       isGlossary(known, layer)
         ? undefined

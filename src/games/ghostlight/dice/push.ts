@@ -5,11 +5,22 @@ import { listed } from "../../../engine/words.ts";
 import { drain, loansTo } from "../beings/chimera.ts";
 import { beingSide } from "../beings/sides.ts";
 import type { Ghost } from "../state/ghost.ts";
-import { MOST } from "../state/parts.ts";
+import { type Emotion, MOST } from "../state/parts.ts";
 import { find, type Known } from "../state/state.ts";
-import { type Feeling, feelingsOf, hostOf, intensityOf, isWeak, placeFor, sameName } from "../state/stats.ts";
+import { type Feeling, feelingsOf, hostOf, intensityOf, isLesser, isWeak, placeFor, sameName } from "../state/stats.ts";
 import { confide, type Playing } from "../table/acting.ts";
-import { afterPaying, type Boosts, type Live, payBoosts, sideOf, spendWill, willSide } from "./boosts.ts";
+import {
+  afterPaying,
+  type Boosts,
+  cue,
+  type Live,
+  payBoosts,
+  sideOf,
+  spendWill,
+  tellTugs,
+  tugsOn,
+  willSide,
+} from "./boosts.ts";
 import { contest, lost, type Side, statOf } from "./contest.ts";
 import { pathosFor, settleKinship } from "./pathos.ts";
 
@@ -30,7 +41,12 @@ export interface Push extends Boosts {
 export type Layer = "id" | "world";
 
 const WORLD_PATHOS = -3;
+export const LESSER = "Under Intensity";
 export const NUMB: Feeling = { id: "", name: "No Emotion", rank: 0 };
+
+export function asPush(answers: Partial<Push>): Push {
+  return answers.emotion === undefined ? { ...answers, emotion: "" } : (answers as Push);
+}
 
 export function feelingFor(known: Known, ghost: Ghost, { emotion }: Pick<Push, "emotion">): Feeling {
   return find(feelingsOf(known, ghost), emotion) ?? NUMB;
@@ -48,10 +64,11 @@ function freeModifiers(known: Known, ghost: Ghost, feeling: Feeling, layer: Laye
       if (present && emotion === feeling.id) modifiers.push({ label: `Stimulus: ${name}`, value: 1 });
     }
   }
-  const pathos = isGlossary(known, layer)
-    ? { label: "Pathos of the World", value: WORLD_PATHOS }
-    : pathosFor(known, placeFor(known, ghost), feeling.name, claim);
-  if (pathos) modifiers.push(pathos);
+  if (isGlossary(known, layer)) modifiers.push({ label: "Pathos of the World", value: WORLD_PATHOS });
+  else modifiers.push(...pathosFor(known, placeFor(known, ghost), feeling.name, claim));
+  const own = layer === "world" ? find(ghost.emotions, feeling.id) : undefined;
+  const penalty = own && isLesser(known, ghost, own) ? known.house.lesserEmotionPenalty : 0;
+  if (penalty > 0) modifiers.push({ label: LESSER, value: -penalty });
   return modifiers;
 }
 
@@ -142,40 +159,38 @@ export function spend(emotion: { spent: number }, points: number): void {
   emotion.spent = Math.min(MOST.rank, emotion.spent + points);
 }
 
-export function payPush(play: Playing, ghost: Ghost, push: Push, lent: boolean): void {
+/** What the roll costs. A fight would repeat its cues every round, so `again` leaves them out. */
+export function payPush(play: Playing, ghost: Ghost, push: Push, lent: boolean, again = false): void {
   const loan = loanOf(play.state, ghost, push);
+  const faint = again ? undefined : faintness(play.state, ghost, push);
   if (push.loanWill) spendWill(ghost);
   payBoosts(play, ghost, push);
   if (push.channel) for (const emotion of ghost.emotions) spend(emotion, push.channel[emotion.id] ?? 0);
   if (loan && lent) drain(play, loan.chimera, loan.emotion, push.ranks ?? 1);
   else if (loan) confide(play, ghost, () => `${loan.chimera.name} will not give what is asked.`, "chimera-use");
-  for (const { text, rule } of colourings(play.state, ghost, push)) {
-    // A stray Stimulus is a cue for a person in the GM's seat, and a fight would repeat it every round.
-    if (rule === "channel" || (!play.state.plot && play.state.scene.rounds <= 1))
-      confide(play, ghost, () => text, rule);
-  }
+  const colour = colouring(ghost, push, lent ? loan?.emotion : undefined);
+  if (colour) confide(play, ghost, () => colour, "channel");
+  if (faint) cue(play, ghost, faint, "lesser-emotions");
+  if (!again) tellTugs(play, ghost, push.emotion);
 }
 
-/** What tints the action without changing its odds: cues for the telling. */
-function colourings(known: Known, ghost: Ghost, push: Push): { text: string; rule: string }[] {
-  if (hostOf(known, ghost)) return [];
-  const found = [];
+function colouring(ghost: Ghost, push: Push, lent?: Emotion): string | undefined {
   const sources = ghost.emotions.filter(({ id }) => push.channel?.[id]).map(({ name }) => name);
-  if (sources.length > 0) found.push({ text: `The act is coloured by ${listed(sources)}.`, rule: "channel" });
-  for (const { name, emotion, present } of ghost.stimuli) {
-    const stirred = present && emotion !== push.emotion ? find(ghost.emotions, emotion) : undefined;
-    if (stirred) found.push({ text: `${stirred.name} tugs at ${ghost.name}: “${name}”.`, rule: "stray-stimulus" });
-  }
-  return found;
+  if (lent && !sources.includes(lent.name)) sources.push(lent.name);
+  return sources.length > 0 ? `The act is coloured by ${listed(sources)}.` : undefined;
+}
+
+function faintness(known: Known, ghost: Ghost, push: Push): string | undefined {
+  const feeling = feelingFor(known, ghost, push);
+  if (hostOf(known, ghost) || !isWeak(feeling.rank, intensityOf(known, ghost))) return undefined;
+  const top = best(ghost.emotions, ({ rank }) => rank);
+  if (!top || top.id === feeling.id) return undefined;
+  return `${feeling.name} is faint in ${ghost.name}, so ${top.name} shows through it.`;
 }
 
 export function pushStakes(known: Known, ghost: Ghost, push: Push): string[] {
-  const stakes = colourings(known, ghost, push).map(({ text }) => text);
-  const feeling = feelingFor(known, ghost, push);
-  const top = best(feelingsOf(known, ghost), ({ rank }) => rank);
-  if (top && top.id !== feeling.id && isWeak(feeling.rank, intensityOf(known, ghost))) {
-    stakes.push(`${feeling.name} is faint in you, so ${top.name} shows through it.`);
-  }
+  const tints = [colouring(ghost, push), faintness(known, ghost, push), ...tugsOn(known, ghost, push.emotion)];
+  const stakes = tints.filter((tint) => tint !== undefined);
   const loan = loanOf(known, ghost, push);
   if (loan) stakes.push(`If ${loan.chimera.name} obeys, it loses ${push.ranks} Integrity.`);
   return stakes;

@@ -1,8 +1,9 @@
-import { ask, type Rule } from "../../../engine/rule.ts";
+import { sum } from "../../../engine/lists.ts";
+import { ask, askAll, type Rule } from "../../../engine/rule.ts";
 import type { Being } from "../state/being.ts";
 import type { Ghost } from "../state/ghost.ts";
 import { type Asking, confide, type Playing, seatOf } from "../table/acting.ts";
-import { asForecast, intensitySide, type Live, spendWill } from "./boosts.ts";
+import { asForecast, finishStatRoll, intensitySide, type Live, spendWill } from "./boosts.ts";
 import type { Side } from "./contest.ts";
 
 interface Moment {
@@ -35,38 +36,51 @@ export const addWill: Asking<Moment, { will: "spend" | "keep" }> = {
   }),
 };
 
-function* wants(one: Ghost | Being, moment: Omit<Moment, "will">): Rule<boolean> {
-  return one.will > 0 && (yield* ask(addWill, seatOf(one), { ...moment, will: one.will })).will === "spend";
-}
-
 /** Whether Will is declared on a roll that is about to be made. It is not yet paid. */
 export function* declaresWill(play: Playing, one: Ghost | Being, why: string): Rule<boolean> {
-  return play.state.options.will === "before" && (yield* wants(one, { why }));
+  if (play.state.options.will === "after" || one.will < 1) return false;
+  return (yield* ask(addWill, seatOf(one), { why, will: one.will })).will === "spend";
 }
 
-export function live(play: Playing, one: Ghost | Being, fighting?: boolean): Live {
-  if (play.state.options.will === "before" || one.will < 1) return asForecast;
-  function* late(total: number): Rule<number> {
+/** A roll that has fallen, and may yet have Will added to it. */
+export interface Fallen {
+  one: Ghost | Being;
+  total: number;
+}
+
+/** Asks them all at once, so that none hears another's answer first. It gives what each adds. */
+export function* addLateWill(play: Playing, rolls: readonly Fallen[], fighting?: boolean): Rule<number[]> {
+  const able = play.state.options.will === "after" ? rolls.filter(({ one }) => one.will > 0) : [];
+  const answers = yield* askAll(
+    addWill,
+    able.map(({ one, total }) => ({
+      seat: seatOf(one),
+      about: { why: `${one.name}'s total is ${total}.`, total, fighting, will: one.will },
+    })),
+  );
+  return rolls.map((fallen) => {
+    if (answers[able.indexOf(fallen)]?.will !== "spend") return 0;
+    const { one, total } = fallen;
     const { will } = one;
-    if (!(yield* wants(one, { why: `${one.name}'s total is ${total}.`, total, fighting }))) return 0;
     spendWill(one);
     const text = `${one.name} spends Will`;
     confide(play, one, () => `${text}: +${will} makes ${total + will}.`, "will", `${text}.`);
     return will;
+  });
+}
+
+export function live(play: Playing, one: Ghost | Being): Live {
+  if (play.state.options.will === "before" || one.will < 1) return asForecast;
+  function* late(total: number): Rule<number> {
+    return sum(yield* addLateWill(play, [{ one, total }]));
   }
   return (side) => ({ ...side, late });
 }
 
-/** The side of one who did not choose to roll, and may still spend Will on it. */
-export function* answering(play: Playing, one: Ghost | Being, side: Side, why: string): Rule<Side> {
-  if (yield* declaresWill(play, one, why)) {
-    side.modifiers.push({ label: "Will spent", value: one.will });
-    spendWill(one);
-  }
-  return live(play, one)(side);
-}
-
-/** A ghost's Intensity against what would get loose from it, or in. */
-export function holding(play: Playing, ghost: Ghost, why: string): Rule<Side> {
-  return answering(play, ghost, intensitySide(play.state, ghost, "holds on"), why);
+/** A ghost's Intensity against what would get loose from it, or in. It did not choose to roll, so it is asked. */
+export function* holding(play: Playing, ghost: Ghost, why: string): Rule<Side> {
+  const boosts = { will: yield* declaresWill(play, ghost, why) };
+  const side = intensitySide(play.state, ghost, "holds on", boosts);
+  finishStatRoll(play, ghost, boosts);
+  return live(play, ghost)(side);
 }

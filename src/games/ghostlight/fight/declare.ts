@@ -3,24 +3,31 @@ import { type Forecast, forecast, type Outcomes } from "../../../engine/odds.ts"
 import type { Modifier } from "../../../engine/roll.ts";
 import { type Rule, roll } from "../../../engine/rule.ts";
 import { GM } from "../../../engine/seat.ts";
-import { feelingSide, fiercestOf } from "../beings/sides.ts";
-import { asForecast, driveWarning, type Live, willField } from "../dice/boosts.ts";
+import { feelingSide } from "../beings/sides.ts";
+import { beingForm, pushedBeing } from "../dice/being-push.ts";
+import type { Boosts } from "../dice/boosts.ts";
+import { asForecast, driveWarning, type Live } from "../dice/boosts.ts";
 import { type DiceOptions, difficulty, naturalOf, rollOf, type Side, statOf } from "../dice/contest.ts";
-import { type Push, type Pushed, pushed, pushStakes } from "../dice/push.ts";
+import { asPush, type Push, type Pushed, pushed, pushStakes } from "../dice/push.ts";
 import { pushForm } from "../dice/push-form.ts";
-import { viewingOdds } from "../realms/moving.ts";
+import { leavingOdds, viewingOdds } from "../realms/moving.ts";
 import type { Being } from "../state/being.ts";
 import type { Ghost } from "../state/ghost.ts";
 import { find, type Known } from "../state/state.ts";
-import { beingIntensity, placeFor, roomOf, unspent } from "../state/stats.ts";
+import { beingIntensity, isAtHome, placeFor, roomOf } from "../state/stats.ts";
 import type { Figure, View } from "../state/view.ts";
 import { type Asking, anyone, pickOf, words } from "../table/acting.ts";
+import type { Entry } from "./round.ts";
 import { isAimed, resolveRound, STANCES, type Stance } from "./round.ts";
 
 const WAYS = { id: "Away through the Id", world: "Into the World", ego: "Into your Ego" };
 
+const MEANS = { direct: "Directly", id: "With the Id", ego: "With a rival's Ego" };
+
 export interface Declaration extends Partial<Push> {
   stance: Stance;
+  /** What a defence is made of. */
+  means?: keyof typeof MEANS;
   target?: string;
   way?: keyof typeof WAYS;
   how: string;
@@ -44,8 +51,17 @@ export function guardOf(known: Known, target: Fighter): Modifier {
   return { label: `${target.name}'s Intensity`, value: guarded ? -beingIntensity(target) : 0 };
 }
 
-export function isGuarded(stance: Stance): boolean {
-  return stance === "attack" || stance === "ego";
+function altersEgo({ stance, means }: Declaration): boolean {
+  return stance === "ego" || means === "ego";
+}
+
+/** Whether the roll suffers its target's guard. */
+export function isGuarded(declared: Declaration): boolean {
+  return declared.stance === "attack" || altersEgo(declared);
+}
+
+export function hasTarget(declared: Declaration): boolean {
+  return isAimed(declared.stance) || altersEgo(declared);
 }
 
 /** A fighter's side, before its target's guard. */
@@ -53,20 +69,22 @@ export function* fighting(known: Known, fighter: Fighter, declared: Declaration,
   const extra: Modifier[] = [];
   const ethos = placeFor(known, fighter)?.ethos ?? 0;
   if (declared.stance === "defend") extra.push({ label: "Defending", value: DEFENCE });
-  if (declared.stance === "effect" && ethos !== 0) extra.push({ label: "Ethos", value: -ethos });
+  if ((declared.stance === "effect" || declared.means === "id") && ethos !== 0)
+    extra.push({ label: "Ethos", value: -ethos });
   if ("seat" in fighter) return yield* pushed(known, fighter, asPush(declared), { extra, live });
-  const side = feelingSide(known, fighter, find(fighter.emotions, declared.emotion ?? ""));
-  if (declared.will) extra.push({ label: "Will spent", value: fighter.will });
+  const side = pushedBeing(known, fighter, declared);
   side.modifiers.push(...extra);
-  return { side: live(side), lent: false };
+  return { side, lent: false };
 }
 
-export function asPush(declared: Declaration): Push {
-  return declared.emotion === undefined ? { ...declared, emotion: "" } : (declared as Push);
+/** What a declaration adds to a second roll too, as when fleeing into the World. */
+export function lastingBoosts({ drive, circumstance }: Declaration): Boosts {
+  return { drive, circumstance };
 }
 
-export function scoreOf(total: number, dice: number, options: DiceOptions): number {
-  return total + naturalOf(dice, options) * NATURAL;
+export function scoreOf(total: number, dice: number, options: DiceOptions): Pick<Entry, "score" | "botched"> {
+  const natural = naturalOf(dice, options);
+  return { score: total + natural * NATURAL, botched: natural < 0 };
 }
 
 const EXCHANGE = {
@@ -84,13 +102,13 @@ function afterDeclaring<F extends Fighter>(fighter: F, { will, loanWill }: Decla
 function* exchange(view: View, fighter: Fighter, declared: Declaration, foe: Side, guard: number) {
   const { side } = yield* fighting(view, fighter, declared, asForecast);
   const total = (yield* roll(rollOf(side, "fight"))).total;
-  const score = scoreOf(total + guard, total - statOf(side.modifiers), view.options);
+  const mine = scoreOf(total + guard, total - statOf(side.modifiers), view.options);
   const paid = afterDeclaring(fighter, declared);
   const read = (theirs: number): keyof typeof EXCHANGE => {
     const against = scoreOf(theirs + guardOf(view, paid).value, theirs - statOf(foe.modifiers), view.options);
     const { blows } = resolveRound([
-      { id: "me", stance: declared.stance, target: "foe", score },
-      { id: "foe", stance: "attack", target: "me", score: against },
+      { id: "me", stance: declared.stance, target: "foe", ...mine },
+      { id: "foe", stance: "attack", target: "me", ...against },
     ]);
     if (blows.length === 1) return blows[0]?.target === "me" ? "hit" : "lands";
     return blows.length === 0 ? "clear" : "both";
@@ -100,7 +118,7 @@ function* exchange(view: View, fighter: Fighter, declared: Declaration, foe: Sid
 
 function exchangeOdds(view: View, fighter: Fighter, declared: Declaration, foe: Figure): Forecast[] {
   const known = anyone(view, foe.id);
-  const guarded = isGuarded(declared.stance);
+  const guarded = isGuarded(declared);
   const against = (side: Side, guard: number, title: string): Forecast =>
     forecast(() => exchange(view, fighter, declared, side, guarded ? guard : 0), EXCHANGE, title);
   const title = `If ${foe.name} attacks you`;
@@ -130,11 +148,17 @@ const STAKES: Record<Stance, string> = {
   watch: "You do not roll, so anybody outrolls you.",
 };
 
+/** A cairn is a place, and a bound chimera is fastened to its ghost. */
+function mayFlee(fighter: Fighter): boolean {
+  if ("seat" in fighter) return !(isAtHome(fighter) && fighter.heldBack);
+  return fighter.kind !== "cairn" && !fighter.bond;
+}
+
 function stances(fighter: Fighter, rivals: Figure[]): Choice<Stance>[] {
   const open: Record<Stance, boolean> = {
     attack: rivals.length > 0,
     defend: true,
-    flee: fighter.id !== roomOf(fighter),
+    flee: mayFlee(fighter),
     effect: rivals.length > 0 && !roomOf(fighter),
     ego: rivals.some(({ ghost }) => ghost),
     watch: true,
@@ -142,9 +166,17 @@ function stances(fighter: Fighter, rivals: Figure[]): Choice<Stance>[] {
   return choicesOf(STANCES).filter(({ value }) => open[value]);
 }
 
-function beingEmotionField(view: View, being: Being): PickField | undefined {
-  const choices = being.emotions.map((one) => ({ value: one.id, label: `${one.name} ${unspent(one)}` }));
-  return choices.length > 0 ? pickOf("With which Emotion?", choices, fiercestOf(view, being)?.id) : undefined;
+function meansField(fighter: Fighter, rivals: Figure[]): PickField<keyof typeof MEANS> {
+  const open = { direct: true, id: !roomOf(fighter), ego: rivals.some(({ ghost }) => ghost) };
+  const hints = { direct: "Or with your own Ego", id: "Ethos is taken off", ego: "Their Will is taken off" };
+  const choices = choicesOf(MEANS).map((choice) => ({ ...choice, hint: hints[choice.value] }));
+  return {
+    ...pickOf(
+      "How do you defend?",
+      choices.filter(({ value }) => open[value]),
+    ),
+    rule: "defence",
+  };
 }
 
 export const declare: Asking<Lineup, Declaration> = {
@@ -157,26 +189,29 @@ export const declare: Asking<Lineup, Declaration> = {
     if (!fighter) return { stance: pickOf<Stance>("Declare", []), how };
     const rivals = rivalsOf(view, about);
     const rolls = ({ stance }: Declaration): boolean => stance !== "watch";
+    const shut = {
+      id: undefined,
+      world: roomOf(fighter) ? "The World cannot be reached from an Ego." : undefined,
+      ego: roomOf(fighter) === fighter.id ? "You are there already." : undefined,
+    };
     const ways = (Object.keys(WAYS) as (keyof typeof WAYS)[]).map((value) => ({
       value,
       label: WAYS[value],
       hint: value === "world" ? "Also takes a roll of Will against Corpus" : undefined,
-      blocked: value === "world" && roomOf(fighter) ? "The World cannot be reached from an Ego." : undefined,
+      blocked: shut[value],
     }));
     return {
       stance: pickOf("Declare, in secret", stances(fighter, rivals)),
-      target: ({ stance }) =>
-        isAimed(stance) && about.others.length > 1
-          ? pickOf("At", choicesAmong(rivals.filter(({ ghost }) => stance !== "ego" || ghost)))
+      means: ({ stance }) => (stance === "defend" ? meansField(fighter, rivals) : undefined),
+      target: (above) =>
+        hasTarget(above) && about.others.length > 1
+          ? pickOf("At", choicesAmong(rivals.filter(({ ghost }) => !altersEgo(above) || ghost)))
           : undefined,
       way: ({ stance }) =>
         stance === "flee" && "seat" in fighter ? { ...pickOf("Which way?", ways), rule: "fleeing" } : undefined,
       ...("seat" in fighter
         ? pushForm<Declaration>(view, fighter, "id", rolls)
-        : {
-            emotion: (above) => (rolls(above) ? beingEmotionField(view, fighter) : undefined),
-            will: (above) => (rolls(above) ? willField(view, fighter) : undefined),
-          }),
+        : beingForm<Declaration>(view, fighter, rolls)),
       how,
     };
   },
@@ -186,9 +221,11 @@ export const declare: Asking<Lineup, Declaration> = {
     const foe = find(rivals, declared.target ?? "") ?? rivals[0];
     if (!fighter || !foe || declared.stance === "watch") return [];
     const odds = exchangeOdds(view, fighter, declared, foe);
-    if (declared.way !== "world" || !("seat" in fighter)) return odds;
+    if (declared.stance !== "flee" || !("seat" in fighter)) return odds;
     const left = afterDeclaring(fighter, declared);
-    return [...odds, ...viewingOdds(view, left, {}).map((one) => ({ ...one, title: "Then, Will against Corpus" }))];
+    const boosts = lastingBoosts(declared);
+    if (declared.way !== "world") return [...odds, ...leavingOdds(view, left, boosts)];
+    return [...odds, ...viewingOdds(view, left, boosts).map((one) => ({ ...one, title: "Then, Will against Corpus" }))];
   },
   stakes({ view, about }, declared) {
     const ghost = find(view.ghosts, about.fighter);

@@ -3,18 +3,39 @@ import { byId } from "../../../engine/lists.ts";
 import { ask, askAll, type Rule, roll } from "../../../engine/rule.ts";
 import { GM, type SeatId } from "../../../engine/seat.ts";
 import { listed } from "../../../engine/words.ts";
-import { spendWill } from "../dice/boosts.ts";
+import { payBeingPush } from "../dice/being-push.ts";
 import { asSecret, type Plain, rollOf, type Side, statOf, TWO_DICE } from "../dice/contest.ts";
 import { failureDamage, hurtBeing, hurtGhost, moveTo } from "../dice/harm.ts";
-import { feelingFor, type Pushed, payPush, settleClaim } from "../dice/push.ts";
-import { declaresWill, live } from "../dice/will.ts";
-import { tryViewing } from "../realms/moving.ts";
+import { asPush, feelingFor, payPush, settleClaim } from "../dice/push.ts";
+import { addLateWill, declaresWill, type Fallen, live } from "../dice/will.ts";
+import { getsOut, tryViewing } from "../realms/moving.ts";
+import type { Ghost } from "../state/ghost.ts";
 import { find, type State } from "../state/state.ts";
 import { placeFor, roomOf } from "../state/stats.ts";
 import { type Figure, knowersOf, type View } from "../state/view.ts";
-import { type Act, type Asking, anyone, endGo, isStanding, narrate, type Playing, seatOf } from "../table/acting.ts";
-import { asPush, type Declaration, declare, type Fighter, fighting, guardOf, isGuarded, scoreOf } from "./declare.ts";
-import { type Blow, type Entry, isAimed, resolveRound } from "./round.ts";
+import {
+  type Act,
+  type Asking,
+  anyone,
+  endGo,
+  isStanding,
+  lingering,
+  narrate,
+  type Playing,
+  seatOf,
+} from "../table/acting.ts";
+import {
+  type Declaration,
+  declare,
+  type Fighter,
+  fighting,
+  guardOf,
+  hasTarget,
+  isGuarded,
+  lastingBoosts,
+  scoreOf,
+} from "./declare.ts";
+import { type Blow, type Entry, opponentsOf, resolveRound } from "./round.ts";
 
 interface Combatant {
   id: string;
@@ -47,7 +68,9 @@ function guardedRoll(state: State, side: Side, target: Fighter | undefined): Pla
 function saying({ fighter, declared }: Combatant, target: string | undefined): string {
   const deeds = {
     attack: `attacks ${target}`,
-    defend: "defends",
+    defend: { direct: "defends", id: "defends with the Id", ego: `defends by twisting ${target}'s Ego` }[
+      declared.means ?? "direct"
+    ],
     effect: `turns the Id on ${target}`,
     ego: `twists ${target}'s Ego`,
     flee: "tries to flee",
@@ -56,31 +79,48 @@ function saying({ fighter, declared }: Combatant, target: string | undefined): s
   return `${fighter.name} ${deeds[declared.stance]}.`;
 }
 
+/** Each fighter's side, with all that it declared paid for. One who stands aside has none. */
+function* readyAll(play: Playing, combatants: Combatant[]): Rule<(Side | undefined)[]> {
+  const { state } = play;
+  const sides: (Side | undefined)[] = [];
+  for (const { fighter, declared } of combatants) {
+    if (declared.stance === "watch") {
+      sides.push(undefined);
+      continue;
+    }
+    if ("seat" in fighter && declared.claim) yield* settleClaim(play, fighter, asPush(declared));
+    const { side, lent } = yield* fighting(state, fighter, declared, live(play, fighter));
+    sides.push(side);
+    if ("seat" in fighter) payPush(play, fighter, asPush(declared), lent, state.scene.rounds > 1);
+    else payBeingPush(fighter, declared);
+  }
+  return sides;
+}
+
+/** Every die falls before any Will is spent on it, so that no fighter's guard depends on who was listed first. */
 function* throwAll(play: Playing, combatants: Combatant[], to?: SeatId[]): Rule<Entry[]> {
   const { state } = play;
-  const sides: (Pushed | undefined)[] = [];
-  for (const { fighter, declared } of combatants) {
-    if ("seat" in fighter && declared.claim) yield* settleClaim(play, fighter, asPush(declared));
-    const playing = live(play, fighter, true);
-    const ready = declared.stance === "watch" ? undefined : yield* fighting(state, fighter, declared, playing);
-    sides.push(ready);
-    if (ready && "seat" in fighter) payPush(play, fighter, asPush(declared), ready.lent);
-    else if (declared.will) spendWill(fighter);
-  }
+  const sides = yield* readyAll(play, combatants);
   const entries: Entry[] = [];
-  for (const { id, declared } of combatants) {
+  const fallen: (Fallen & { entry: Entry })[] = [];
+  for (const { id, fighter, declared } of combatants) {
     const { stance, target } = declared;
-    const side = sides[entries.length]?.side;
-    let score = Number.NEGATIVE_INFINITY;
-    if (side) {
-      const request = guardedRoll(state, side, isGuarded(stance) ? find(combatants, target ?? "")?.fighter : undefined);
-      const { total } = yield* roll(to ? { ...request, to: request.to ?? to } : request);
-      const dice = total - statOf(request.modifiers ?? []);
-      const late = side.late ? yield* side.late(dice + statOf(side.modifiers)) : 0;
-      score = scoreOf(total + late, dice, state.options);
+    const side = sides[entries.length];
+    if (!side) {
+      entries.push({ id, stance, target, score: Number.NEGATIVE_INFINITY, botched: false });
+      continue;
     }
-    entries.push({ id, stance, target, score });
+    const request = guardedRoll(state, side, isGuarded(declared) ? find(combatants, target ?? "")?.fighter : undefined);
+    const { total } = yield* roll(to ? { ...request, to: request.to ?? to } : request);
+    const dice = total - statOf(request.modifiers ?? []);
+    const { score, botched } = scoreOf(total, dice, state.options);
+    const entry = { id, stance, target, score, botched };
+    entries.push(entry);
+    fallen.push({ one: fighter, total: dice + statOf(side.modifiers), entry });
   }
+  if (state.options.will === "before") return entries;
+  const added = yield* addLateWill(play, fallen, true);
+  for (const [at, { entry }] of fallen.entries()) entry.score += added[at] ?? 0;
   return entries;
 }
 
@@ -110,13 +150,23 @@ function* land(play: Playing, blow: Blow, combatants: Combatant[]): Rule {
   else if (find(state.beings, target.id)) hurtBeing(play, target, damage, "fight");
 }
 
-function* flee(play: Playing, { fighter, declared: { way = "id" } }: Combatant): Rule {
-  if (!("seat" in fighter)) fighter.inside = "";
-  else if (way !== "world") moveTo(fighter, way);
-  else {
-    const will = yield* declaresWill(play, fighter, "You are clear of the fight. Now it is your Will against Corpus.");
-    if (!(yield* tryViewing(play, fighter, { will }))) return;
+/** The rest of a ghost's flight, once it is clear of the blows. */
+function* getsAway(play: Playing, ghost: Ghost, declared: Declaration): Rule<boolean> {
+  const { way = "id" } = declared;
+  const boosts = lastingBoosts(declared);
+  if (way === "world") {
+    const will = yield* declaresWill(play, ghost, "You are clear of the fight. Now it is your Will against Corpus.");
+    return yield* tryViewing(play, ghost, { ...boosts, will });
   }
+  if (!(yield* getsOut(play, ghost, boosts))) return false;
+  moveTo(play.state, ghost, way);
+  return true;
+}
+
+function* flee(play: Playing, { fighter, declared }: Combatant): Rule {
+  const { way = "id" } = declared;
+  if (!("seat" in fighter)) fighter.inside = "";
+  else if (!(yield* getsAway(play, fighter, declared))) return;
   fighter.fled = true;
   const where = { id: "away through the Id", world: "into the World", ego: "into its Ego" };
   play.say(`${fighter.name} gets ${where[way]}.`, { rule: "fleeing" });
@@ -126,7 +176,9 @@ function* flee(play: Playing, { fighter, declared: { way = "id" } }: Combatant):
 function witnessed(play: Playing, fighters: Fighter[]): { play: Playing; to?: SeatId[] } {
   const room = fighters[0] ? roomOf(fighters[0]) : "";
   if (!room) return { play };
-  const to = play.state.ghosts.filter((ghost) => roomOf(ghost) === room).map(seatOf);
+  const to = lingering(play.state)
+    .filter((ghost) => roomOf(ghost) === room)
+    .map(seatOf);
   return { to, play: { ...play, say: (text, telling) => play.say(text, { ...telling, to: telling?.to ?? to }) } };
 }
 
@@ -138,6 +190,7 @@ function* fightRound(outside: Playing, fighters: Fighter[]): Rule {
   scene.moves = 0;
   play.say(() => `Round ${scene.rounds}: ${listed(fighters.map(({ name }) => name))}.`, { rule: "fight" });
   const ids = fighters.map(({ id }) => id);
+  for (const one of fighters) if ("seat" in one) one.opponents = ids.filter((id) => id !== one.id);
   const declarations = yield* askAll(
     declare,
     fighters.map((one) => ({
@@ -151,16 +204,20 @@ function* fightRound(outside: Playing, fighters: Fighter[]): Rule {
     declared: declarations[at] as Declaration,
   }));
   for (const one of combatants) {
-    if (isAimed(one.declared.stance)) one.declared.target ??= ids.find((id) => id !== one.id);
+    if (hasTarget(one.declared)) one.declared.target ??= ids.find((id) => id !== one.id);
     play.say(() => saying(one, find(fighters, one.declared.target ?? "")?.name));
     narrate(play, one.declared.how, seatOf(one.fighter));
   }
-  const { held, blows } = resolveRound(yield* throwAll(play, combatants, to));
-  for (const id of held) play.say(() => `${byId(fighters, id).name} turns the attack aside.`, { rule: "defence" });
+  const entries = yield* throwAll(play, combatants, to);
+  for (const one of fighters) if ("seat" in one) one.opponents = opponentsOf(one.id, entries);
+  const { held, blows } = resolveRound(entries);
+  for (const id of held) play.say(() => `${byId(fighters, id).name} turns the attack aside.`, { rule: "defenders" });
   for (const blow of blows) yield* land(play, blow, combatants);
   if (held.length + blows.length === 0) play.say("Nobody lands a blow.", { rule: "fight" });
   for (const one of combatants) {
-    if (one.declared.stance === "flee" && !blows.some(({ target }) => target === one.id)) yield* flee(play, one);
+    if (one.declared.stance !== "flee" || blows.some(({ target }) => target === one.id)) continue;
+    if (byId(entries, one.id).botched) play.say(`${one.fighter.name} finds no way out.`, { rule: "naturals" });
+    else yield* flee(play, one);
   }
 }
 

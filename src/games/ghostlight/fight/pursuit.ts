@@ -1,8 +1,7 @@
 import { choicesAmong } from "../../../engine/fields.ts";
 import { byId } from "../../../engine/lists.ts";
-import { feelingSide } from "../beings/sides.ts";
 import { resisting, strive, strivingOdds } from "../dice/attempt.ts";
-import { afterPaying, driveField, driveWarning, willField } from "../dice/boosts.ts";
+import { afterPaying, CIRCUMSTANCE, driveField, driveWarning, tugsOn, willField } from "../dice/boosts.ts";
 import { contest, won } from "../dice/contest.ts";
 import type { Push } from "../dice/push.ts";
 import { pushForm } from "../dice/push-form.ts";
@@ -29,7 +28,7 @@ import {
 } from "../table/acting.ts";
 
 function runaways(view: View, me: Ghost): Figure[] {
-  return view.figures.filter((one) => one.fled && !one.room && one.id !== me.id && isStanding(one));
+  return view.figures.filter((one) => one.fled && !one.bond && !one.room && one.id !== me.id && isStanding(one));
 }
 
 function isInWorld(view: View, id: string): boolean {
@@ -55,12 +54,14 @@ export const pursue: Act<Pursuit> = {
       ...pushForm<Pursuit>(view, me, "id", ({ quarry }) => !isInWorld(view, quarry)),
       will: ({ loanWill }) => willField(view, loanWill ? afterPaying(me) : me),
       drive: () => driveField(me),
+      circumstance: CIRCUMSTANCE,
     };
   },
   odds: (seen, { emotion, ...input }) =>
     emotion === undefined
       ? viewingOdds(seen.view, mine(seen), input)
       : strivingOdds(seen.view, mine(seen), { ...input, emotion }, input.quarry),
+  stakes: (seen, { emotion }) => tugsOn(seen.view, mine(seen), emotion),
   confirm: (seen, input) => driveWarning(mine(seen), input),
   *run(play, { emotion, ...input }) {
     const ghost = actor(play);
@@ -118,8 +119,9 @@ export const hunt: Act<{ being: string; ghost: string }> = {
       confide(play, ghost, () => `It will drag on all ${ghost.name}'s rolls until it is expelled.`, "infesting");
       return;
     }
+    const hunter = yield* resisting(play, being, ghost.name);
     const theirs = yield* resisting(play, ghost, being.name);
-    const caught = won(yield* contest(feelingSide(state, being), theirs, state.options, "pursuit"));
+    const caught = won(yield* contest(hunter, theirs, state.options, "pursuit"));
     if (caught) ghost.fled = false;
     play.say(`${being.name} ${caught ? "catches up with" : "loses"} ${ghost.name}.`, { rule: "pursuit" });
   },

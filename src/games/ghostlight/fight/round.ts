@@ -14,6 +14,8 @@ export interface Entry {
   stance: Stance;
   target?: string;
   score: number;
+  /** A natural 2, which fails whatever the others roll. */
+  botched?: boolean;
 }
 
 export interface Blow {
@@ -45,7 +47,7 @@ export function resolveRound(entries: readonly Entry[]): Round {
   const standing: Entry[] = [];
   let top = Number.NEGATIVE_INFINITY;
   for (const entry of entries) {
-    if (!isAimed(entry.stance)) continue;
+    if (!isAimed(entry.stance) || entry.botched) continue;
     const target = entries.find(({ id }) => id === entry.target);
     if (target?.stance === "flee" && target.score > entry.score) continue;
     if (target?.stance !== "defend" || target.score < entry.score) {
@@ -55,13 +57,21 @@ export function resolveRound(entries: readonly Entry[]): Round {
   }
   const blows: Blow[] = [];
   for (const target of entries) {
-    const attackers = standing.filter((entry) => entry.target === target.id);
-    const by = attackers.filter(({ score }) => score === top);
+    const by = standing.filter((entry) => entry.target === target.id && entry.score === top);
     if (by.length === 0) continue;
+    const attackers = entries.filter((entry) => isAimed(entry.stance) && entry.target === target.id);
     const direct = by.filter(({ stance }) => stance === "attack").length;
-    const ganged = direct > 0 && target.stance !== "defend" && attackers.every(({ score }) => score > target.score);
+    const outrolled = attackers.every(({ score, botched }) => score > target.score && !botched);
+    const ganged = direct > 0 && target.stance !== "defend" && outrolled;
     const damage = Math.max(direct, ganged ? gangDamage(attackers.length) : 0);
     blows.push({ target: target.id, by, damage, gang: damage > direct ? attackers.length : undefined });
   }
   return { held, blows };
+}
+
+/** A fighter stays in the fight with those whom it attacked, and those who attacked it. */
+export function opponentsOf(id: string, entries: readonly Entry[]): string[] {
+  const aims = (one: Entry | undefined, at: string): boolean => one?.target === at && isAimed(one.stance);
+  const own = entries.find((entry) => entry.id === id);
+  return entries.filter((other) => aims(other, id) || aims(own, other.id)).map((other) => other.id);
 }

@@ -7,6 +7,11 @@ export const DICE = under("Dice", {
     "Each side rolls 2d6 and adds its stat and modifiers. The higher total wins.",
     "core",
   ],
+  circumstances: [
+    "Circumstances",
+    "printed",
+    "Whatever in the fiction helps or hinders, as the wind might, is added to the roll as one number that the GM allows.",
+  ],
   obstacle: [
     "Obstacles",
     "printed",
@@ -16,20 +21,25 @@ export const DICE = under("Dice", {
   criticals: [
     "Criticals",
     "ruling",
-    "A total under the opposing stat is a critical failure. One 12 or more over it is a critical success.",
+    "A total under the opposing stat is a critical failure. One 12 or more over it is a critical success. A round of a fight has neither.",
     "core",
   ],
   naturals: [
     "Natural 2 and 12",
     "ruling",
-    "If the table likes, two sixes always win and two ones always lose. When both sides roll the same one, the totals decide.",
+    "If the table likes, two sixes always win and two ones always lose. When both sides roll the same one, the totals decide. In a round of a fight, two ones neither hit nor get away.",
   ],
   difficulties: ["A scale of difficulty", "stand-in", "Easy is 4, standard 7, hard 9 and extreme 11."],
   "failure-damage": [
     "The cost of failure",
     "printed",
-    "Failing in the Id costs Integrity by Ethos + difficulty: 1 at 7, 2 at 11, 3 at 14, and 1 more for each further 2.",
+    "Failing costs Integrity by Ethos + difficulty: 1 at 7, 2 at 11, 3 at 14, and 1 more for each further 2.",
     "core",
+  ],
+  "where-failure-costs": [
+    "Where failure costs",
+    "ruling",
+    "Only a roll against a difficulty in the Id does, since nothing else has both. The GM may waive it.",
   ],
   will: ["Spending Will", "printed", "Spend 1 Will to add all the Will that you had to one roll.", "core"],
   channel: [
@@ -42,7 +52,7 @@ export const DICE = under("Dice", {
   "stray-stimulus": [
     "A stray Stimulus",
     "printed",
-    "A Stimulus of an Emotion that you are not using pulls at you. The GM may let it colour or derail the act.",
+    "A Stimulus of an Emotion that you are not using pulls at you, whatever you roll. The GM may let it colour the act, count it among the circumstances, or have it derail you.",
   ],
 });
 
@@ -80,9 +90,10 @@ export const GHOSTS = under("A ghost", {
   ],
   "lesser-emotions": [
     "Lesser Emotions",
-    "ruling",
-    "An Emotion under half Intensity is tinted by the strongest. The text hints at a penalty against Corpus and at absorbing Vitality; neither is applied.",
+    "printed",
+    "An Emotion under half Intensity is tinted by the strongest, and any that is under Intensity does worse against the World.",
   ],
+  "lesser-penalty": ["A lesser Emotion in the World", "stand-in", "It takes 1 off the roll for the effect."],
   drives: [
     "Drives",
     "printed",
@@ -116,7 +127,12 @@ export const TIME = under("Time", {
   scenes: [
     "Scenes",
     "ruling",
-    "A scene lasts until the GM sets another or lets time pass. Its Stimuli and obstacles end with it. To split the party, the GM sets a scene for some of the ghosts.",
+    "A scene lasts until the GM sets another or lets time pass. Its Stimuli and obstacles end with it.",
+  ],
+  splitting: [
+    "Splitting the party",
+    "ruling",
+    "The GM sets a scene for some of the ghosts. The others' scene waits as it stands until the GM cuts back to it, and ends for a ghost only when that ghost goes to another or time passes.",
   ],
   restoration: [
     "Sunrise and sunset",
@@ -134,5 +150,10 @@ export const TIME = under("Time", {
     "printed",
     "Lost ranks, Vitality and Intensity come back only through the story. Time in the Ego may also shift Emotions.",
   ],
-  moon: ["The moon", "printed", "A whole moon with no step towards a Drive costs 1 Vitality.", "core"],
+  moon: [
+    "The moon",
+    "printed",
+    "A whole moon with no step towards a Drive costs 1 Vitality. A ghost with no Drive has none to neglect.",
+    "core",
+  ],
 });

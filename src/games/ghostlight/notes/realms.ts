@@ -9,13 +9,13 @@ export const REALMS = under("Ego, Id and World", {
   pathos: [
     "Pathos and Ethos",
     "printed",
-    "A place's Pathos adds to a matching Emotion. Its Ethos, from −3 to 9, is taken off rolls against the Id.",
+    "A place's Pathos, which may be as low as −6, adds to a matching Emotion. Its Ethos, from −3 to 9, is taken off rolls against the Id.",
     "core",
   ],
   kinship: [
     "Matching a Pathos",
     "ruling",
-    "The best matching rank is added. Equal names match; the GM rules once on any other pair.",
+    "The matching rank that helps most is added, and so is the one that hinders most. Equal names match; the GM rules once on any other pair.",
   ],
   "world-pathos": [
     "Pathos in the World",
@@ -26,7 +26,7 @@ export const REALMS = under("Ego, Id and World", {
   corpus: [
     "Corpus",
     "ruling",
-    "The World's solidity is 7, or the glossary's 9 if the table prefers. A place may have its own.",
+    "The World's solidity is 7, or the glossary's 9 if the table prefers. A place may have its own. The solidity of a well-shared Id is its Ethos.",
   ],
   viewing: [
     "Viewing",
@@ -80,11 +80,12 @@ export const REALMS = under("Ego, Id and World", {
     "At Integrity 0 you are shut in your Ego until you give up 1 Vitality, 1 Intensity or 2 ranks for good.",
     "core",
   ],
-  "no-vitality": [
-    "Vitality 0",
-    "ruling",
-    "The thinner a ghost, the more its Ego clings. At Vitality 0 it is trapped until the GM restores some.",
+  "leaving-ego": [
+    "Leaving the Ego",
+    "stand-in",
+    "The thinner a ghost, the more its Ego clings. Under Vitality 3, it comes out only by winning a roll of Vitality against 3, with one try a scene.",
   ],
+  "no-vitality": ["Vitality 0", "ruling", "The ghost is trapped until the GM restores some."],
   "other-ego": [
     "Another's Ego",
     "ruling",
@@ -119,11 +120,21 @@ export const FIGHTS = under("Fights", {
     "All declare and roll an Emotion. An attack suffers its target's Will. The highest roll lands, with any that tie it, for 1 Integrity.",
     "core",
   ],
-  defence: ["Defence", "printed", "Defending adds 3, and cancels the attacks on you that it matches or beats.", "core"],
+  defence: [
+    "Defence",
+    "printed",
+    "Defending adds 3, and a win or a tie cancels the attacks on you. Made of the Id it suffers Ethos, and made of another's Ego, their Will.",
+    "core",
+  ],
+  defenders: [
+    "Several defenders",
+    "ruling",
+    "Each cancels the attacks on it that it matches or beats, and the highest attacker left wins.",
+  ],
   "ganging-up": [
     "Ganging up",
     "printed",
-    "When three attackers all outroll one who is not defending, the hit does 2. Five do 3, and so on.",
+    "When one who is not defending has three attackers and all of them outroll it, the hit does 2. Five do 3, and so on.",
   ],
   "effect-damage": [
     "Effects in a fight",
@@ -133,7 +144,7 @@ export const FIGHTS = under("Fights", {
   fleeing: [
     "Fleeing",
     "ruling",
-    "Flee through the Id, into your Ego, or by a Will roll into the World. It works unless you are hit that round, and an attack that you outroll cannot hit you.",
+    "Flee through the Id, into your Ego, or by a Will roll into the World. It works unless you are hit that round, and an attack that you outroll cannot hit you. There is no other way out while something means you harm, or after a round in which you attacked or were attacked.",
   ],
   pursuit: [
     "Pursuit",
@@ -156,13 +167,19 @@ export const BEINGS = under("Chimeras and others", {
   "chimera-fading": [
     "A chimera fades",
     "stand-in",
-    "It loses a rank of its top Emotion each week, unless it is an artifact.",
+    "It loses a rank of its top Emotion each week, unless it is an artifact or is living off an Ego.",
   ],
   infesting: [
     "A chimera in the Ego",
     "printed",
-    "It can follow a ghost in, or be bred there by a near miss at a Drive. Half its Intensity comes off all the ghost's rolls.",
+    "It can follow a ghost in, or be bred there by a near miss at a Drive. It lives off the Ego, and half its Intensity comes off all that ghost's rolls.",
   ],
+  "bound-in-ego": [
+    "A bound chimera in the Ego",
+    "ruling",
+    "It is fastened to its ghost, so it goes into any Ego that the ghost does. Unless it is an artifact, the owner of that Ego has the penalty, rounded down, while it is there.",
+  ],
+  breeding: ["A near miss's chimera", "stand-in", "It has half the Drive's Emotion, at least 2, and Despair 1."],
   expelling: [
     "Expelling",
     "stand-in",
@@ -210,10 +227,25 @@ export const BEINGS = under("Chimeras and others", {
     "printed",
     "It stays bound at any distance but works only within its leash. In your Ego it does no harm, and an Emotion that you share mends twice as fast.",
   ],
+  seeking: [
+    "Getting an artifact back",
+    "stand-in",
+    "One past its leash cannot be called, so the ghost goes to it: 100 m in a go, and 20 km by each sunrise or sunset.",
+  ],
   spectre: [
     "Spectres",
     "printed",
-    "Many ghosts' chimeras, grown together. It has Vitality and Will but no Drive or Ego, and cannot reach the World. It can be reasoned with, never bound, and loses 1 Vitality a month.",
+    "Many ghosts' chimeras, grown together. It is much like a ghost, with Vitality and Will, but has no Drive or Ego and cannot reach the World. It can be reasoned with, never bound, and loses 1 Vitality a month.",
+  ],
+  "spectre-stats": [
+    "Much like a ghost",
+    "ruling",
+    "A spectre's stats come from its Emotions as a ghost's do. It spends Will, channels and mends as a ghost does.",
+  ],
+  scattering: [
+    "A spectre at Integrity 0",
+    "stand-in",
+    "With no Ego to hide in, it is scattered. At the next sunrise or sunset it gives up 2 ranks and has Integrity 1.",
   ],
   powers: [
     "Death, Dragon and Deluge",
@@ -225,7 +257,12 @@ export const BEINGS = under("Chimeras and others", {
   cairn: [
     "Cairns",
     "printed",
-    "An Ego that has come off its ghost. It has Emotions and nothing else, may pick up more from visitors, and ends when they are drained.",
+    "An Ego that has come off its ghost, and stays in the Id as a place that ghosts can enter. It has Emotions and nothing else, may pick up more from visitors, and ends when they are drained.",
+  ],
+  "cairn-visits": [
+    "Inside a cairn",
+    "stand-in",
+    "Its Emotions are a Pathos for those inside. At each sunrise and sunset it picks up, at rank 1, one Emotion that it lacks from each of them.",
   ],
   "cairn-hit": ["Draining a cairn", "stand-in", "Each point of damage takes a rank from its top Emotion."],
 });

@@ -1,36 +1,48 @@
 import { choicesAmong } from "../../../engine/fields.ts";
 import { byId } from "../../../engine/lists.ts";
+import { type Forecast, forecast } from "../../../engine/odds.ts";
 import type { Rule } from "../../../engine/rule.ts";
+import { boundTo } from "../beings/chimera.ts";
 import { report } from "../dice/attempt.ts";
 import {
   afterPaying,
+  asForecast,
   type Boosts,
   boostsForm,
   driveWarning,
+  finishStatRoll,
   intensitySide,
-  payBoosts,
+  type Live,
+  sideOf,
   spendWill,
+  tellTugs,
+  tugsOn,
   willSide,
 } from "../dice/boosts.ts";
-import { contest, oddsAgainst, won } from "../dice/contest.ts";
+import { contest, difficulty, OUTCOMES, oddsAgainst, outcomeOf, type Result, won } from "../dice/contest.ts";
 import { moveTo } from "../dice/harm.ts";
 import { holding, live } from "../dice/will.ts";
 import type { Ghost } from "../state/ghost.ts";
+import type { Known } from "../state/state.ts";
 import { find } from "../state/state.ts";
-import { corpusOf, isAtHome, roomOf } from "../state/stats.ts";
+import { corpusOf, egoPenalty, isAtHome, roomOf } from "../state/stats.ts";
 import { knowersOf, type View } from "../state/view.ts";
 import {
   type Act,
   actor,
+  confide,
   endGo,
   freedom,
-  isStanding,
+  inScene,
+  isPlayed,
   mine,
   needs,
   noneOf,
+  notFighting,
   type Playing,
   pickOf,
   theId,
+  unthreatened,
 } from "../table/acting.ts";
 import { corpusSide } from "./reach.ts";
 
@@ -45,9 +57,9 @@ export function* tryViewing(play: Playing, ghost: Ghost, boosts: Boosts): Rule<b
   const { state } = play;
   const side = live(play, ghost)(willSide(state, ghost, "looks into the World", boosts));
   const result = yield* contest(side, corpusSide(corpusOf(state)), state.options, "viewing");
-  payBoosts(play, ghost, boosts);
+  finishStatRoll(play, ghost, boosts);
   report(play, ghost, `${ghost.name} tries to View the World`, result, true, "viewing");
-  if (won(result)) moveTo(ghost, "world");
+  if (won(result)) moveTo(play.state, ghost, "world");
   return won(result);
 }
 
@@ -60,6 +72,7 @@ export const viewWorld: Act<Boosts> = {
   blocked: needs(freedom, theId, (_, me) => me.realm === "world" && "You are Viewing the World already."),
   form: (seen) => boostsForm(seen.view, mine(seen)),
   odds: (seen, boosts) => viewingOdds(seen.view, mine(seen), boosts),
+  stakes: (seen) => tugsOn(seen.view, mine(seen)),
   confirm: (seen, boosts) => driveWarning(mine(seen), boosts),
   *run(play, boosts) {
     yield* tryViewing(play, actor(play), boosts);
@@ -67,15 +80,53 @@ export const viewWorld: Act<Boosts> = {
   },
 };
 
-export const returnToId: Act = {
+/** Whether the ghost is in its own Ego, and too thin to leave it at will. */
+export function isClungTo(known: Known, ghost: Ghost): boolean {
+  return isAtHome(ghost) && ghost.vitality < known.house.leavingTheEgo;
+}
+
+function leaving(known: Known, ghost: Ghost, boosts: Boosts, playing: Live): Rule<Result> {
+  const side = sideOf(known, ghost, "pulls at its Ego", [{ label: "Vitality", value: ghost.vitality }], boosts);
+  return contest(playing(side), difficulty("The Ego clings", known.house.leavingTheEgo), known.options, "leaving-ego");
+}
+
+export function leavingOdds(view: View, ghost: Ghost, boosts: Boosts): Forecast[] {
+  if (!isClungTo(view, ghost)) return [];
+  return [forecast(() => outcomeOf(leaving(view, ghost, boosts, asForecast)), OUTCOMES, "Vitality against the Ego")];
+}
+
+/** Whether the ghost's own Ego lets it go. Only a thin ghost has to roll. */
+export function* getsOut(play: Playing, ghost: Ghost, boosts: Boosts): Rule<boolean> {
+  if (!isClungTo(play.state, ghost)) return true;
+  const result = yield* leaving(play.state, ghost, boosts, live(play, ghost));
+  finishStatRoll(play, ghost, boosts);
+  report(play, ghost, `${ghost.name} tries to leave its Ego`, result, true, "leaving-ego");
+  ghost.heldBack = !won(result);
+  return won(result);
+}
+
+export const returnToId: Act<Boosts> = {
   id: "return",
   label: "Return to the Id",
   by: "anyone",
   rule: "id",
-  blocked: needs(freedom, (_, me) => me.realm === "id" && !me.fled && "You are in the Id already."),
-  apply(play) {
+  blocked: needs(
+    freedom,
+    (_, me) => me.realm === "id" && !me.fled && !me.cairn && "You are in the Id already.",
+    (view, me) => me.realm === "ego" && notFighting(view, me),
+    (view, me) => me.heldBack && isClungTo(view, me) && "Your Ego holds you until the next scene.",
+  ),
+  form: (seen) => (isClungTo(seen.view, mine(seen)) ? boostsForm(seen.view, mine(seen)) : {}),
+  odds: (seen, boosts) => leavingOdds(seen.view, mine(seen), boosts),
+  stakes: (seen) =>
+    isClungTo(seen.view, mine(seen))
+      ? ["Unless you win, your Ego holds you until the next scene.", ...tugsOn(seen.view, mine(seen))]
+      : [],
+  confirm: (seen, boosts) => driveWarning(mine(seen), boosts),
+  *run(play, boosts) {
     const ghost = actor(play);
-    moveTo(ghost, "id");
+    if (!(yield* getsOut(play, ghost, boosts))) return;
+    moveTo(play.state, ghost, "id");
     ghost.fled = false;
     play.say(`${ghost.name} is back in the Id.`);
   },
@@ -87,23 +138,24 @@ export const withdraw: Act = {
   hint: "Each sunrise and sunset there costs 1 Integrity.",
   by: "anyone",
   rule: "ego",
-  blocked: needs(
-    (_, me) => isAtHome(me) && "You are in your Ego already.",
-    (view, me) =>
-      !me.fled &&
-      !me.elsewhere &&
-      view.figures.some(({ hostile, fled, room }) => hostile && !fled && room === roomOf(me)) &&
-      "Something here means you harm: flee from it in a fight.",
-  ),
+  blocked: needs((_, me) => isAtHome(me) && "You are in your Ego already.", inScene, unthreatened),
+  confirm: (seen) =>
+    mine(seen).vitality < seen.view.house.leavingTheEgo
+      ? `With Vitality ${mine(seen).vitality}, it will take a roll to come out again.`
+      : undefined,
   apply(play) {
     const ghost = actor(play);
-    moveTo(ghost, "ego");
+    moveTo(play.state, ghost, "ego");
     play.say(`${ghost.name} withdraws into its Ego.`, { rule: "ego" });
+    for (const chimera of boundTo(play.state, ghost).filter((one) => egoPenalty(one) > 0)) {
+      const text = (): string => `${chimera.name} comes too, and takes ${egoPenalty(chimera)} off every roll here.`;
+      confide(play, ghost, text, "bound-in-ego");
+    }
   },
 };
 
 function otherGhosts(view: View, me: Ghost) {
-  return view.figures.filter((figure) => figure.ghost && figure.id !== me.id && isStanding(figure));
+  return view.figures.filter((figure) => figure.id !== me.id && isPlayed(figure));
 }
 
 export const invite: Act<{ guests: string[] }> = {
@@ -127,7 +179,7 @@ export const invite: Act<{ guests: string[] }> = {
 };
 
 function hosts(view: View, me: Ghost) {
-  return otherGhosts(view, me).filter(({ id }) => id !== roomOf(me));
+  return otherGhosts(view, me).filter(({ id, elsewhere }) => id !== roomOf(me) && !elsewhere);
 }
 
 function isInvited(view: View, me: Ghost, host: string): boolean {
@@ -148,6 +200,8 @@ export const enterEgo: Act<Entering> = {
   blocked: needs(
     freedom,
     (view, me) => noneOf(hosts(view, me), "There is no other Ego to enter."),
+    unthreatened,
+    (view, me) => isClungTo(view, me) && "You must get out of your own Ego first.",
     (view, me) =>
       me.will < 1 && !hosts(view, me).some(({ id }) => isInvited(view, me, id)) && "Uninvited, it costs 1 Will.",
   ),
@@ -164,6 +218,7 @@ export const enterEgo: Act<Entering> = {
       host: pickOf("Whose?", choices),
       will: ({ host }) => (isInvited(view, me, host) ? undefined : boosts.will()),
       drive: ({ host }) => (isInvited(view, me, host) ? undefined : boosts.drive()),
+      circumstance: ({ host }) => (isInvited(view, me, host) ? undefined : boosts.circumstance()),
     };
   },
   odds(seen, input) {
@@ -175,22 +230,24 @@ export const enterEgo: Act<Entering> = {
       contest(side, theirs, view.options, "other-ego"),
     );
   },
+  stakes: (seen) => tugsOn(seen.view, mine(seen)),
   confirm: (seen, input) => driveWarning(mine(seen), input),
   *run(play, input) {
     const { state } = play;
     const ghost = actor(play);
     const host = byId(state.ghosts, input.host);
     endGo(play);
-    if (!host.invited.includes(ghost.id)) {
+    if (host.invited.includes(ghost.id)) tellTugs(play, ghost);
+    else {
       spendWill(ghost);
       const side = live(play, ghost)(intensitySide(state, ghost, "forces a way in", input));
       const theirs = yield* holding(play, host, `${ghost.name} is forcing a way into ${host.name}'s Ego.`);
       const result = yield* contest(side, theirs, state.options, "other-ego");
-      payBoosts(play, ghost, input);
+      finishStatRoll(play, ghost, input);
       report(play, ghost, `${ghost.name} against ${host.name}'s Ego`, result, !knowersOf(state, host), "other-ego");
       if (!won(result)) return;
     }
-    moveTo(ghost, "ego", host.id);
+    moveTo(play.state, ghost, "ego", host.id);
     ghost.fled = false;
     if (isAtHome(host)) host.fled = false;
     play.say(`${ghost.name} enters ${host.name}'s Ego.`, { rule: "other-ego" });

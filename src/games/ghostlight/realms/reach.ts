@@ -6,12 +6,14 @@ import { countTry, openObstacles, report } from "../dice/attempt.ts";
 import {
   afterPaying,
   asForecast,
+  CIRCUMSTANCE,
   driveField,
   driveWarning,
   intensitySide,
   type Live,
   payBoosts,
   spendWill,
+  tellTugs,
   willField,
 } from "../dice/boosts.ts";
 import {
@@ -113,7 +115,6 @@ function reaching(table: Table, ghost: Ghost, input: Reach, playing: Live, obeys
   if (BREVITY[input.length] > 0) theirs.modifiers.push({ label: "Brief", value: -BREVITY[input.length] });
   return crossing(playing(intensity), corpusOf(table), table.options, function* () {
     const extra = [{ label: "Resonance", value: pool - first }];
-
     const { side, lent } = yield* pushed(table, onceThrough(ghost, input), input, {
       layer: "world",
       extra,
@@ -208,6 +209,7 @@ export const reach: Act<Reach> = {
         advanced: true,
       },
       channel,
+      circumstance: { ...CIRCUMSTANCE, hint: `${CIRCUMSTANCE.hint} It counts on both rolls.` },
       claim,
     };
   },
@@ -236,8 +238,10 @@ export const reach: Act<Reach> = {
     spendWill(ghost);
     const result = yield* reaching(state, ghost, input, live(play, ghost));
     payBoosts(play, ghost, { drive: input.drive, will: input.crossingWill });
-    if (result.outcome === "shut-out") play.say(`The World stays shut to ${ghost.name}.`, { rule: "reach" });
-    else {
+    if (result.outcome === "shut-out") {
+      play.say(`The World stays shut to ${ghost.name}.`, { rule: "reach" });
+      tellTugs(play, ghost, input.emotion);
+    } else {
       const deed = find(state.obstacles, input.aim)?.name ?? EFFECTS[effectOf(state, input)];
       const what = `${deed}, by ${ghost.name}'s ${feelingFor(state, ghost, input).name}`;
       report(play, ghost, what, result, true, "world-effects");

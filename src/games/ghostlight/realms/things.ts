@@ -4,7 +4,7 @@ import { plural } from "../../../engine/words.ts";
 import { damageAtStake, damageStake, face, hurdleOdds } from "../dice/attempt.ts";
 import { driveWarning, spendWill } from "../dice/boosts.ts";
 import { won } from "../dice/contest.ts";
-import type { Push } from "../dice/push.ts";
+import { type Push, pushStakes } from "../dice/push.ts";
 import { pushForm } from "../dice/push-form.ts";
 import type { Ghost } from "../state/ghost.ts";
 import { MOST } from "../state/parts.ts";
@@ -20,6 +20,7 @@ import {
   nameField,
   needs,
   noneOf,
+  notFled,
   type Playing,
   pickOf,
   theId,
@@ -126,7 +127,7 @@ export const maintain: Act<Maintaining> = {
   hint: "Its fading starts over. Each time is harder.",
   by: "anyone",
   rule: "maintaining",
-  blocked: needs(freedom, theId, somethingFading),
+  blocked: needs(freedom, theId, notFled, somethingFading),
   form: (seen) => ({
     thing: pickOf(
       "What?",
@@ -135,8 +136,9 @@ export const maintain: Act<Maintaining> = {
     ...pushForm<Maintaining>(seen.view, mine(seen)),
   }),
   odds: (seen, input) => hurdleOdds(seen.view, mine(seen), input, upkeepOf(seen.view, input.thing).difficulty),
-  stakes: (seen, { thing }) => [
-    damageStake(damageAtStake(seen.view, mine(seen), upkeepOf(seen.view, thing)), mine(seen)),
+  stakes: (seen, input) => [
+    damageStake(damageAtStake(seen.view, mine(seen), upkeepOf(seen.view, input.thing)), mine(seen)),
+    ...pushStakes(seen.view, mine(seen), input),
   ],
   confirm: (seen, input) => driveWarning(mine(seen), input),
   *run(play, input) {
@@ -165,7 +167,9 @@ export const keep: Act<{ thing: string; how: "will" | "follow" }> = {
   hint: "Lock 1 Will in it, or follow it to where it was taken.",
   by: "anyone",
   rule: "keeping",
-  blocked: needs(freedom, theId, (view, me) => noneOf(keepable(view, me), "There is nothing here that you can keep.")),
+  blocked: needs(freedom, theId, notFled, (view, me) =>
+    noneOf(keepable(view, me), "There is nothing here that you can keep."),
+  ),
   form: (seen) => ({
     thing: pickOf("What?", choicesAmong(keepable(seen.view, mine(seen)))),
     how: ({ thing }) =>

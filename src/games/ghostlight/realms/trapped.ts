@@ -5,7 +5,7 @@ import type { Ghost } from "../state/ghost.ts";
 import { type Act, actor, confide, mine, needs, pickOf } from "../table/acting.ts";
 
 const PRICES = { vitality: "1 Vitality", intensity: "1 Intensity", ranks: "2 ranks of Emotion" };
-const RANKS = 2;
+export const RANKS = 2;
 
 export interface Price {
   price: keyof typeof PRICES;
@@ -59,7 +59,7 @@ export const payPrice: Act<Price> = {
     for (const emotion of ghost.emotions) emotion.rank -= ranks?.[emotion.id] ?? 0;
     ghost.integrity = 1;
     ghost.fled = false;
-    moveTo(ghost, "id");
+    moveTo(play.state, ghost, "id");
     const text = `${ghost.name} tears free of its Ego`;
     confide(play, ghost, () => `${text}, at the price of ${PRICES[price]}.`, "trapped", `${text}, at a price.`);
   },

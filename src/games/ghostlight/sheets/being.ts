@@ -54,6 +54,7 @@ export function beingOf(sheet: BeingSheet, id: string): Being {
     hostile: sheet.nature === "chimera",
     fled: false,
     inside: "",
+    place: "",
     follows: "",
     dugIn: false,
     bond: null,

@@ -1,9 +1,9 @@
 import * as z from "zod";
-import type { Review } from "../../../engine/sheets.ts";
+import { error, type Review } from "../../../engine/sheets.ts";
 import { failureDamage } from "../dice/harm.ts";
 import { HOUSE } from "../state/options.ts";
 import { MOST } from "../state/parts.ts";
-import { ETHOS, type Place } from "../state/scenery.ts";
+import { ETHOS, PATHOS, type Place } from "../state/scenery.ts";
 import {
   ANY_RANK,
   countProblems,
@@ -36,7 +36,7 @@ export function placeOf({ name, look, pathos, ethos, corpus = 0, logos, folds }:
 }
 
 export function sheetOfPlace({ name, look, pathos, ethos, corpus, logos, folds }: Place): PlaceSheet {
-  const felt = recordOf(pathos.filter(({ rank }) => rank > 0));
+  const felt = recordOf(pathos.filter(({ rank }) => rank !== 0));
   return { name, look, pathos: felt, ethos, ...(corpus > 0 && { corpus }), logos, folds };
 }
 
@@ -45,7 +45,10 @@ export function reviewPlace(sheet: PlaceSheet): Review {
   const problems = [
     ...nameProblems(sheet),
     ...countProblems("pathos", "kinds of Pathos", pathos.length, MOST.pathos),
-    ...rankProblems(pathos.slice(0, MOST.pathos), ANY_RANK),
+    ...rankProblems(pathos.slice(0, MOST.pathos), PATHOS),
+    ...pathos
+      .filter(({ rank }) => rank === 0)
+      .map(({ path, name }) => error(path, `${name} is 0, and would do nothing. Leave it out.`)),
     ...rangeProblems("ethos", "Ethos", sheet.ethos, ETHOS),
     ...rangeProblems("corpus", "Corpus", sheet.corpus, ANY_RANK),
   ];

@@ -11,6 +11,11 @@ const bond = z.object({
   metres: count,
   /** A symbiont that helps with a shared Emotion unasked. */
   eager: z.boolean(),
+  /** It holds a point of the ghost's Will, which comes back when it is loose. A ghost with none had none to give. */
+  withheld: z.boolean(),
+  /** An artifact that is left in the ghost's Ego, and one out of reach that the ghost has set out after. */
+  stowed: z.boolean(),
+  sought: z.boolean(),
 });
 export type Bond = z.infer<typeof bond>;
 
@@ -42,6 +47,8 @@ export const beingSchema = z.object({
   fled: z.boolean(),
   /** The ghost whose Ego it is in. */
   inside: id,
+  /** The place where a cairn stands. */
+  place: id,
   /** The ghost that fed it, which it follows until sunrise. */
   follows: id,
   /** It has withstood being expelled since the last scene or turn of the sun. */

@@ -32,6 +32,12 @@ export const ghostSchema = z.object({
   realm: z.enum(["id", "world", "ego"]),
   /** Whose Ego it is in, when that is not its own. */
   host: id,
+  /** The cairn that it has gone into, which is part of the Id. */
+  cairn: id,
+  /** Its Ego has held it back since the last scene or turn of the sun. */
+  heldBack: z.boolean(),
+  /** Those with whom it is in a fight. */
+  opponents: z.array(id).max(MOST.ghosts + MOST.beings),
   invited: z.array(id).max(MOST.ghosts),
   /** It has got away from this scene's fight. */
   fled: z.boolean(),

@@ -1,9 +1,11 @@
 import type { Json } from "../../../engine/json.ts";
 import { GHOSTS } from "../catalogue/ghosts.ts";
 import { PLACES } from "../catalogue/places.ts";
+import type { Being } from "./being.ts";
 import type { Ghost } from "./ghost.ts";
 import type { Place } from "./scenery.ts";
-import type { State } from "./state.ts";
+import { find, type State } from "./state.ts";
+import { leashOf, roomOf } from "./stats.ts";
 
 // Version 1 did not record who made a thing, so only what is still a catalogue's own counts as generated.
 
@@ -18,14 +20,32 @@ function isReadyMadePlace({ name, look, logos, folds, explored }: Place): boolea
   return explored && sheet?.folds.join() === folds.join();
 }
 
+/** A bound chimera used to stay in the Id when its ghost did not, and a cairn could flee. */
+function migrateBeing(being: Being, { ghosts, scene }: State): Being {
+  const { bond, kind, present } = being;
+  const stowed = bond?.kind === "artifact" && being.inside !== "";
+  const holder = bond && !stowed && bond.metres <= leashOf(being) ? find(ghosts, bond.ghost) : undefined;
+  return {
+    ...being,
+    bond: bond && { ...bond, withheld: bond.kind === "forced", stowed, sought: false },
+    inside: holder ? roomOf(holder) : being.inside,
+    place: kind === "cairn" && present ? scene.place : "",
+    fled: kind !== "cairn" && being.fled,
+    generated: false,
+  };
+}
+
 function toVersion2(stored: Json): Json {
   const state = stored as State;
+  const unhindered = () => ({ cairn: "", heldBack: false, opponents: [] });
   return {
     ...state,
-    ghosts: state.ghosts.map((ghost) => ({ ...ghost, generated: isReadyMadeGhost(ghost) })),
-    beings: state.beings.map((being) => ({ ...being, generated: false })),
+    house: { ...state.house, lesserEmotionPenalty: 1, leavingTheEgo: 3 },
+    ghosts: state.ghosts.map((ghost) => ({ ...ghost, ...unhindered(), generated: isReadyMadeGhost(ghost) })),
+    beings: state.beings.map((being) => migrateBeing(being, state)),
     places: state.places.map((place) => ({ ...place, generated: isReadyMadePlace(place) })),
     things: state.things.map((thing) => ({ ...thing, generated: false })),
+    waiting: [],
   } satisfies State;
 }
 

@@ -89,6 +89,10 @@ export const houseSchema = z.object({
   maintaining: z.object({ first: rank, step: rank }),
   /** Added to a chimera's side of these contests. */
   chimeraEdge: z.object({ escaping: z.int().min(-12).max(12), expelling: z.int().min(-12).max(12) }),
+  /** Taken off an Emotion under Intensity that acts on the World. */
+  lesserEmotionPenalty: rank,
+  /** A ghost with less Vitality than this must roll against it to leave its Ego. */
+  leavingTheEgo: rank,
   fadingDays: z.int().min(1).max(365),
   moonDays: z.int().min(1).max(365),
   /** Separated by commas. */
@@ -104,6 +108,8 @@ export const HOUSE: House = {
   resonance: { familiar: 1, important: 3, home: 5, death: 7 },
   maintaining: { first: 5, step: 1 },
   chimeraEdge: { escaping: 0, expelling: 0 },
+  lesserEmotionPenalty: 1,
+  leavingTheEgo: 3,
   fadingDays: 7,
   moonDays: 28,
   emotions:

@@ -3,12 +3,13 @@ import { effect } from "./options.ts";
 import { count, generated, id, MOST, name, phrase, rank, story } from "./parts.ts";
 
 export const ETHOS = { least: -3, most: 9 };
+export const PATHOS = { least: -6, most: MOST.rank };
 
 export const placeSchema = z.object({
   id,
   name,
   look: story,
-  pathos: z.array(z.object({ id, name, rank })).max(MOST.pathos),
+  pathos: z.array(z.object({ id, name, rank: z.int().min(PATHOS.least).max(PATHOS.most) })).max(MOST.pathos),
   ethos: z.int().min(ETHOS.least).max(ETHOS.most),
   /** 0 stands for the table's usual Corpus. */
   corpus: rank,

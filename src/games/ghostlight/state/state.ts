@@ -36,6 +36,30 @@ export const plotSchema = z.object({
 });
 export type Plot = z.infer<typeof plotSchema>;
 
+const sceneSchema = z.object({
+  title: phrase,
+  /** What led here, and what the GM last told. */
+  before: story,
+  told: story,
+  place: id,
+  /** The GM waives all damage from failure. */
+  gentle: z.boolean(),
+  rounds: count,
+  /** Goes taken since the last round of a fight, and goes passed in a row. */
+  moves: count,
+  passes: count,
+});
+
+/** The scene of one part of a split party, as it stood when the GM cut away from it. */
+const waitingSchema = z.object({
+  id,
+  scene: sceneSchema,
+  obstacles: z.array(obstacleSchema).max(MOST.obstacles),
+  ghosts: z.array(id).max(MOST.ghosts),
+  beings: z.array(id).max(MOST.beings),
+});
+export type Waiting = z.infer<typeof waitingSchema>;
+
 export const schema = z.object({
   options: optionsSchema,
   house: houseSchema,
@@ -48,19 +72,8 @@ export const schema = z.object({
   things: z.array(thingSchema).max(MOST.things),
   kinships: z.array(kinshipSchema).max(MOST.kinships),
   obstacles: z.array(obstacleSchema).max(MOST.obstacles),
-  scene: z.object({
-    title: phrase,
-    /** What led here, and what the GM last told. */
-    before: story,
-    told: story,
-    place: id,
-    /** The GM waives all damage from failure. */
-    gentle: z.boolean(),
-    rounds: count,
-    /** Goes taken since the last round of a fight, and goes passed in a row. */
-    moves: count,
-    passes: count,
-  }),
+  scene: sceneSchema,
+  waiting: z.array(waitingSchema).max(MOST.ghosts),
   /** Whose go it is. Anybody may act, but bots wait for theirs. */
   go: id,
   /** Sunrises and sunsets so far. Play begins at night. */
@@ -76,7 +89,7 @@ export type Host = Pick<Ghost, "id" | "name" | "ego" | "emotions">;
 /** What a roll can depend on. The state is one and so is a seat's view, so play and odds share every modifier. */
 export type Known = Pick<
   State,
-  "options" | "house" | "ghosts" | "beings" | "places" | "things" | "kinships" | "scene"
+  "options" | "house" | "ghosts" | "beings" | "places" | "things" | "kinships" | "scene" | "waiting"
 > & {
   host?: Host;
 };
@@ -94,6 +107,7 @@ export function setup(options: Options): State {
     kinships: [],
     obstacles: [],
     scene: { title: "", before: "", told: "", place: "", gentle: false, rounds: 0, moves: 0, passes: 0 },
+    waiting: [],
     go: "",
     sun: 0,
     plot: null,

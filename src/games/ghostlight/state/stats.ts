@@ -84,6 +84,10 @@ export function fullWill(known: Known, ghost: Ghost): number {
   return Math.max(0, ghost.intensity - forcedBonds(known, ghost) - lockedWill(known, ghost));
 }
 
+export function isLesser(known: Known, ghost: Ghost, { rank }: Emotion): boolean {
+  return rank * blaze(ghost) < intensityOf(known, ghost);
+}
+
 export function unspent(emotion: Emotion): number {
   return Math.max(0, emotion.rank - emotion.spent);
 }
@@ -139,13 +143,45 @@ export function leashOf(chimera: Being): number {
   return beingIntensity(chimera) ** 2;
 }
 
+/** Only an artifact can be past its leash and still be bound. */
+export function isAway(chimera: Being): boolean {
+  return (chimera.bond?.metres ?? 0) > leashOf(chimera);
+}
+
+/** A spectre that has been beaten to nothing, and has yet to gather itself. */
+export function isScattered({ kind, integrity }: Being): boolean {
+  return kind === "spectre" && integrity === 0;
+}
+
 export function egoPenalty(chimera: Being): number {
   return chimera.kind !== "chimera" || chimera.bond?.kind === "artifact" ? 0 : Math.floor(beingIntensity(chimera) / 2);
 }
 
-/** The place of this scene, unless the one who asks is in an Ego. */
+const NOWHERE: Place = {
+  id: "",
+  name: "",
+  look: "",
+  pathos: [],
+  ethos: 0,
+  corpus: 0,
+  logos: "",
+  folds: [],
+  explored: true,
+  generated: false,
+};
+
+export function cairnOf(known: Known, { cairn }: Ghost): Being | undefined {
+  return cairn ? known.beings.find(({ id, present }) => present && id === cairn) : undefined;
+}
+
+/** The place of this scene, unless the one who asks is in an Ego. Inside a cairn, its Emotions are a Pathos too. */
 export function placeFor(known: Known, one?: Ghost | Being): Place | undefined {
-  return one && roomOf(one) ? undefined : find(known.places, known.scene.place);
+  if (one && roomOf(one)) return undefined;
+  const place = find(known.places, known.scene.place);
+  const cairn = one && "seat" in one ? cairnOf(known, one) : undefined;
+  if (!cairn) return place;
+  const felt = cairn.emotions.map(({ id, name, rank }) => ({ id: `${cairn.id}/${id}`, name, rank }));
+  return { ...(place ?? NOWHERE), pathos: [...(place?.pathos ?? []), ...felt] };
 }
 
 export function corpusOf(known: Known, place = placeFor(known)): number {

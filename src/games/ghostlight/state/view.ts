@@ -2,7 +2,7 @@ import { GM, NOBODY, type SeatId } from "../../../engine/seat.ts";
 import type { Being, BeingKind, Bond } from "./being.ts";
 import type { Ghost } from "./ghost.ts";
 import { find, type Known, type State } from "./state.ts";
-import { hostOf, isTrapped, lingers, roomOf } from "./stats.ts";
+import { hostOf, isAway, isTrapped, lingers, roomOf } from "./stats.ts";
 
 /** What anybody can tell of a ghost or a being by looking: the names of its Emotions, and no number. */
 export interface Figure {
@@ -13,10 +13,10 @@ export interface Figure {
   hues: string[];
   room: string;
   fled: boolean;
-  /** A ghost that this scene is not for, or a chimera that is with one. */
+  /** A ghost that this scene is not for, a chimera that is with one, or an artifact that is out of reach. */
   elsewhere: boolean;
   hostile: boolean;
-  ghost?: Pick<Ghost, "seat" | "realm" | "fate" | "invited" | "generated"> & { trapped: boolean };
+  ghost?: Pick<Ghost, "seat" | "realm" | "cairn" | "fate" | "invited" | "generated"> & { trapped: boolean };
   bond?: Pick<Bond, "ghost" | "kind">;
   follows?: string;
 }
@@ -50,7 +50,9 @@ export function knowersOf(known: Known, one: Ghost | Being): SeatId[] | undefine
   if (one.known && !one.inside) return undefined;
   const keepers = [one.bond?.ghost, one.inside];
   const knowing = known.ghosts.filter(
-    (ghost) => lingers(ghost) && (keepers.includes(ghost.id) || (one.known && roomOf(ghost) === one.inside)),
+    (ghost) =>
+      lingers(ghost) &&
+      (keepers.includes(ghost.id) || ghost.cairn === one.id || (one.known && roomOf(ghost) === one.inside)),
   );
   const seats = knowing.map(({ seat }) => seat).filter((seat) => seat !== NOBODY && seat !== GM);
   return seats.length > 0 && known.options.openSheets ? undefined : seats;
@@ -61,7 +63,7 @@ function knows(state: State, seat: SeatId, one: Ghost | Being): boolean {
 }
 
 function ghostFigure(ghost: Ghost): Figure {
-  const { id, name, concept, fled, elsewhere, seat, realm, fate, invited, generated } = ghost;
+  const { id, name, concept, fled, elsewhere, seat, realm, cairn, fate, invited, generated } = ghost;
   return {
     id,
     kind: "ghost",
@@ -72,12 +74,14 @@ function ghostFigure(ghost: Ghost): Figure {
     fled,
     elsewhere,
     hostile: false,
-    ghost: { seat, realm, fate, invited, generated, trapped: isTrapped(ghost) },
+    ghost: { seat, realm, cairn, fate, invited, generated, trapped: isTrapped(ghost) },
   };
 }
 
 function beingFigure(state: State, being: Being): Figure {
   const { id, kind, name, look, inside, fled, hostile, follows, bond } = being;
+  const holder = bond ? find(state.ghosts, bond.ghost) : undefined;
+  const companion = holder ?? find(state.ghosts, inside || follows);
   return {
     id,
     kind,
@@ -85,8 +89,8 @@ function beingFigure(state: State, being: Being): Figure {
     look,
     hues: being.emotions.map((emotion) => emotion.name),
     room: inside,
-    fled,
-    elsewhere: find(state.ghosts, bond?.ghost ?? (inside || follows))?.elsewhere ?? false,
+    fled: holder?.fled ?? fled,
+    elsewhere: isAway(being) || (companion?.elsewhere ?? false),
     hostile,
     follows,
     bond: bond ? { ghost: bond.ghost, kind: bond.kind } : undefined,
@@ -134,6 +138,7 @@ export function view(state: State, seat: SeatId): View {
     kinships: state.kinships,
     obstacles: state.obstacles,
     scene: state.scene,
+    waiting: state.waiting,
     go: whoseGo(state),
     sun: state.sun,
     ending: state.ending,
@@ -155,5 +160,7 @@ function knownGhosts(state: State, seat: SeatId): Ghost[] {
 
 /** A being in the Id that means the ghosts harm. */
 export function foeOf(view: View): Figure | undefined {
-  return view.figures.find(({ hostile, fled, room, kind }) => hostile && !fled && !room && kind !== "power");
+  return view.figures.find(
+    ({ hostile, fled, elsewhere, room, kind }) => hostile && !fled && !elsewhere && !room && kind !== "power",
+  );
 }

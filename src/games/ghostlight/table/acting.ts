@@ -43,6 +43,7 @@ export function needs(...bars: Bar[]): (seen: Seen<View>) => string | undefined 
 export const inScene: Bar = (_, me) => me.elsewhere && "This scene is happening without you.";
 export const freedom: Bar = (view, me) => inScene(view, me) || (isTrapped(me) && "You are trapped in your Ego.");
 export const theId: Bar = (_, me) => me.realm === "ego" && "You must leave the Ego first.";
+export const notFled: Bar = (_, me) => me.fled && "You have fled. Return to the Id first.";
 export const aPointOfWill: Bar = (_, me) => me.will < 1 && "It costs 1 Will, and you have none.";
 
 /** Ghosts that nobody plays are the GM's to answer for. */
@@ -61,6 +62,16 @@ export function around(view: View, me: Ghost): Figure[] {
     (figure) => figure.id !== me.id && figure.room === room && !figure.fled && !me.fled && isStanding(figure),
   );
 }
+
+/** A chimera that has been tamed since the last round is no opponent. */
+export const notFighting: Bar = (view, me) =>
+  around(view, me).some(({ id, bond, follows }) => me.opponents.includes(id) && !bond && !follows) &&
+  "You are in a fight: flee from it in a round.";
+
+export const unthreatened: Bar = (view, me) =>
+  notFighting(view, me) ||
+  (around(view, me).some(({ hostile, kind }) => hostile && kind !== "power") &&
+    "Something here means you harm: flee from it in a fight.");
 
 export function isPlayed({ ghost }: Figure): boolean {
   return ghost !== undefined && lingers(ghost) && ghost.seat !== NOBODY;
@@ -86,6 +97,11 @@ export function distinctName(name: string, others: readonly Named[]): string {
 export function confide(play: Playing, one: Ghost | Being, text: () => string, rule?: string, others?: string): void {
   const unseen = "present" in one && !one.present;
   play.say(text, { to: unseen ? [] : knowersOf(play.state, one), others: unseen ? undefined : others, rule });
+}
+
+/** What those outside an Ego may be told of one who is in it. */
+export function outwardName(one: Ghost | Being): string {
+  return "inside" in one && one.inside ? "something in an Ego" : one.name;
 }
 
 /** Tells everybody who can see it. What happens to a being inside an Ego or off the stage is not for all. */

@@ -2,6 +2,7 @@ import { type Choice, choicesAmong } from "../../../engine/fields.ts";
 import { byId, removeById } from "../../../engine/lists.ts";
 import { firstError } from "../../../engine/sheets.ts";
 import { listed } from "../../../engine/words.ts";
+import { showCairns, siteOf } from "../beings/cairn.ts";
 import { banish } from "../beings/chimera.ts";
 import { BEINGS } from "../catalogue/beings.ts";
 import { releaseAll } from "../dice/harm.ts";
@@ -11,7 +12,7 @@ import type { Being } from "../state/being.ts";
 import type { Ghost } from "../state/ghost.ts";
 import { MOST } from "../state/parts.ts";
 import { find } from "../state/state.ts";
-import { drivesOf, lingers, named } from "../state/stats.ts";
+import { drivesOf, isScattered, lingers, named } from "../state/stats.ts";
 import type { View } from "../state/view.ts";
 import {
   type Act,
@@ -25,7 +26,7 @@ import {
   type Playing,
   pickOf,
 } from "./acting.ts";
-import { discard, makeRoom, noRoom } from "./room.ts";
+import { discard, hasScene, makeRoom, noRoom } from "./room.ts";
 
 export function keepBeing(play: Playing, sheet: BeingSheet): Being {
   const being = beingOf(sheet, play.newId());
@@ -39,6 +40,9 @@ export function bringOn(play: Playing, being: Being): void {
   being.name = distinctName(being.name, [...lingering(play.state), ...beside]);
   being.present = true;
   being.met = true;
+  being.fled = false;
+  if (being.kind === "cairn") being.place = play.state.scene.place;
+  for (const waiting of play.state.waiting) waiting.beings = waiting.beings.filter((id) => id !== being.id);
   announce(play, being, () => `${being.name} is here.${being.look && ` ${being.look}`}`);
 }
 
@@ -56,11 +60,18 @@ export const addBeing: Act<{ sheet: BeingSheet }> = {
   },
 };
 
+/** Why a being cannot be brought to this scene. */
+function whyAbsent(view: View, being: Being): string | undefined {
+  const site = siteOf(view, being);
+  if (site) return `It stands at ${site.name}.`;
+  return isScattered(being) ? "It is scattered until the sun next rises or sets." : undefined;
+}
+
 function summonable(view: View): Choice[] {
   const fresh = BEINGS.filter(({ name }) => !named(view.beings, name));
   const waiting = view.beings.filter(({ present }) => !present);
   return [
-    ...choicesAmong(waiting, ({ kind }) => ({ hint: `Your ${kind}` })),
+    ...choicesAmong(waiting, (being) => ({ hint: `Your ${being.kind}`, blocked: whyAbsent(view, being) })),
     ...(noRoom(view, "beings") ? [] : fresh).map(({ name, nature, emotions }) => ({
       value: name,
       label: name,
@@ -74,7 +85,11 @@ export const summon: Act<{ being: string; known: boolean }> = {
   label: "Bring on a being",
   by: "gm",
   rule: "chimera",
-  blocked: ({ view }) => noneOf(summonable(view), "Every being is here already."),
+  blocked: ({ view }) =>
+    noneOf(
+      summonable(view).filter(({ blocked }) => !blocked),
+      "There is no being to bring on.",
+    ),
   form: ({ view }) => ({
     being: pickOf("Which?", summonable(view)),
     known: { type: "toggle", label: "Show the players its stats", rule: "secrets" },
@@ -88,7 +103,7 @@ export const summon: Act<{ being: string; known: boolean }> = {
 };
 
 function onStage(view: View): Being[] {
-  return view.beings.filter(({ present, bond }) => present && !bond);
+  return view.beings.filter((being) => being.present && !being.bond && !siteOf(view, being));
 }
 
 export const dismiss: Act<{ being: string }> = {
@@ -101,6 +116,7 @@ export const dismiss: Act<{ being: string }> = {
     const being = byId(play.state.beings, input.being);
     announce(play, being, () => `${being.name} leaves.`, "scenes");
     Object.assign(being, { present: false, fled: false, inside: "", follows: "" });
+    showCairns(play.state);
   },
 };
 
@@ -116,7 +132,7 @@ export const breed: Act<{ ghost: string; name: string }> = {
   label: "Breed a chimera in an Ego",
   hint: "For a ghost that came close to its Drive, and failed.",
   by: "gm",
-  rule: "infesting",
+  rule: "breeding",
   blocked: ({ view }) => noRoom(view, "beings") ?? noneOf(lingering(view), "There is no ghost."),
   form: ({ view }) => ({ ghost: pickOf("Whose?", choicesAmong(lingering(view))), name: nameField("Its name") }),
   apply(play, { ghost, name }) {
@@ -189,7 +205,7 @@ export const grow: Act<{ who: string; name: string; rank: number }> = {
 
 function removable(view: View) {
   const unplayed = view.ghosts.filter((ghost) => !lingers(ghost) || !find(view.players, ghost.seat));
-  const places = view.places.filter(({ id }) => id !== view.scene.place);
+  const places = view.places.filter(({ id }) => !hasScene(view, id));
   return [...view.obstacles, ...view.things, ...view.beings, ...places, ...unplayed];
 }
 

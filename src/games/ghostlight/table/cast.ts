@@ -34,6 +34,11 @@ export function join(play: Playing, name: string): void {
   play.state.players.push({ id: play.seat, name: name.slice(0, LONGEST.phrase) });
 }
 
+export function rename({ state, seat }: Playing, name: string): void {
+  const player = find(state.players, seat);
+  if (player) player.name = name.slice(0, LONGEST.phrase);
+}
+
 export function leave({ state, seat }: Playing): void {
   removeById(state.players, seat);
   for (const ghost of state.ghosts) if (ghost.seat === seat) ghost.seat = NOBODY;

@@ -47,7 +47,9 @@ export const addObstacle: Act<NewObstacle> = {
         : undefined,
     effect: ({ realm }) => (realm === "world" ? pickOf("It takes", choicesOf(EFFECTS)) : undefined),
     harmless: ({ realm }) =>
-      realm === "id" ? { type: "toggle", label: "Failure does no damage", advanced: true } : undefined,
+      realm === "id"
+        ? { type: "toggle", label: "Failure does no damage", rule: "where-failure-costs", advanced: true }
+        : undefined,
     serves: () => ({
       ...pickOf("It is a step towards the Drive of", [
         { value: "nobody", label: "Nobody" },

@@ -18,14 +18,25 @@ interface Item {
 
 const OUT_OF_PLAY: Record<Kept, (table: Known) => Item[]> = {
   ghosts: ({ ghosts }) => ghosts.filter((ghost) => !lingers(ghost)),
-  beings: ({ beings }) => beings.filter(({ present }) => !present),
-  places: ({ places, scene, things }) =>
-    places.filter(({ id }) => id !== scene.place && things.every((thing) => thing.place !== id || isUnkept(thing))),
+  beings: ({ beings, waiting }) =>
+    beings.filter(({ id, present }) => !present && !waiting.some((one) => one.beings.includes(id))),
+  places: (table) => table.places.filter(({ id }) => !hasScene(table, id) && !holdsKept(table, id)),
   things: ({ things }) => things.filter(isUnkept),
 };
 
 function isUnkept({ generated, keeper, follower }: State["things"][number]): boolean {
   return generated && !keeper && !follower;
+}
+
+export function hasScene({ scene, waiting }: Known, place: string): boolean {
+  return scene.place === place || waiting.some((one) => one.scene.place === place);
+}
+
+function holdsKept({ things, beings }: Known, id: string): boolean {
+  return (
+    things.some((thing) => thing.place === id && !isUnkept(thing)) ||
+    beings.some(({ place, generated }) => place === id && !generated)
+  );
 }
 
 export function sparesOf(table: Known, kept: Kept): Item[] {

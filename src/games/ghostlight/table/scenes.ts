@@ -1,6 +1,7 @@
 import { type Choice, choicesAmong, choicesOf } from "../../../engine/fields.ts";
+import { equal } from "../../../engine/json.ts";
 import { byId } from "../../../engine/lists.ts";
-import { GM, NOBODY } from "../../../engine/seat.ts";
+import { GM } from "../../../engine/seat.ts";
 import { firstError } from "../../../engine/sheets.ts";
 import { listed, signed } from "../../../engine/words.ts";
 import { PLACES } from "../catalogue/places.ts";
@@ -9,10 +10,9 @@ import type { Ghost } from "../state/ghost.ts";
 import { TIES, type Tie } from "../state/options.ts";
 import { LONGEST } from "../state/parts.ts";
 import type { Place } from "../state/scenery.ts";
-import { find, type State } from "../state/state.ts";
+import { find, type Known, type State, type Waiting } from "../state/state.ts";
 import { named, placeFor } from "../state/stats.ts";
 import type { View } from "../state/view.ts";
-import { closeSceneFor } from "../time/drives.ts";
 import {
   type Act,
   actor,
@@ -22,6 +22,7 @@ import {
   inScene,
   isPlayed,
   lingering,
+  mine,
   narrate,
   needs,
   noneOf,
@@ -29,39 +30,8 @@ import {
   pickOf,
   words,
 } from "./acting.ts";
+import { leaveScene, NO_PLACE, openScene, playedGhosts, regroup, resumeScene } from "./cutting.ts";
 import { makeRoom, noRoom } from "./room.ts";
-
-export function closeScene(play: Playing): void {
-  const { state } = play;
-  for (const ghost of state.ghosts) {
-    closeSceneFor(play, ghost);
-    ghost.elsewhere = false;
-  }
-  for (const being of state.beings) {
-    if (being.fled) being.present = false;
-    being.dugIn = false;
-  }
-  for (const one of [...state.ghosts, ...state.beings]) {
-    one.fled = false;
-    for (const stimulus of one.stimuli) stimulus.present = false;
-  }
-  state.obstacles = [];
-  Object.assign(state.scene, { before: "", gentle: false, rounds: 0, moves: 0, passes: 0 });
-}
-
-export function openScene(play: Playing, title: string, place: Place | undefined): void {
-  const { state } = play;
-  const moved = (place?.id ?? "") !== state.scene.place;
-  closeScene(play);
-  // A person who takes over from the automated GM ends its story; its own beats set the plot again.
-  state.plot = null;
-  for (const being of state.beings) if (moved && !being.bond && !being.inside && !being.follows) being.present = false;
-  state.scene.title = title || (place?.name ?? "Somewhere in the Id");
-  state.scene.place = place?.id ?? "";
-  play.say(state.scene.title, { voice: "scene" });
-  if (place && !place.explored) narrate(play, place.look);
-  if (place) place.explored = true;
-}
 
 /** Narration that stays on the board. */
 export function tellScene(play: Playing, text: string): void {
@@ -76,6 +46,8 @@ export function keepPlace(play: Playing, sheet: PlaceSheet): Place {
   return place;
 }
 
+const NOWHERE = "nowhere";
+
 function gistOf({ pathos, ethos }: PlaceSheet): string {
   return [...Object.entries(pathos).map((pair) => pair.join(" ")), `Ethos ${signed(ethos).replace("+", "")}`].join(
     ", ",
@@ -88,11 +60,32 @@ function destinations(view: View): Choice[] {
   return [
     ...choicesAmong(view.places, (place) => ({ hint: gistOf(sheetOfPlace(place)) })),
     ...fresh.map((sheet) => ({ value: sheet.name, label: sheet.name, hint: gistOf(sheet), blocked })),
-    { value: "nowhere", label: "Nowhere in particular" },
+    { value: NOWHERE, label: "Nowhere in particular" },
   ];
 }
 
-export const setScene: Act<{ place: string; text: string; title: string; ghosts?: string[] }> = {
+interface NewScene {
+  place: string;
+  text: string;
+  title: string;
+  ghosts?: string[];
+}
+
+/** The same ghosts at the same place, with no new title, are going on with the scene that waits for them. */
+function resumed(known: Known, { place, title, ghosts = [] }: NewScene): Waiting | undefined {
+  return known.waiting.find(
+    (one) =>
+      (one.scene.place || NOWHERE) === place &&
+      (title === "" || title === one.scene.title) &&
+      equal(one.ghosts.toSorted(), ghosts.toSorted()),
+  );
+}
+
+function namesOf(ghosts: readonly Ghost[]): string {
+  return listed(ghosts.map(({ name }) => name));
+}
+
+export const setScene: Act<NewScene> = {
   id: "scene",
   label: "Set a scene",
   by: "gm",
@@ -105,33 +98,80 @@ export const setScene: Act<{ place: string; text: string; title: string; ghosts?
     ghosts() {
       const choices = choicesAmong(view.figures.filter(isPlayed));
       const initial = choices.map(({ value }) => value);
-      const hint = "Leave some out to split the party. They can join in at any time.";
-      return choices.length > 1 ? { type: "picks", label: "Who is there?", hint, choices, min: 1, initial } : undefined;
+      const hint = "Leave some out to split the party. Their scene waits until you cut back to it.";
+      const field = {
+        type: "picks",
+        label: "Who is there?",
+        rule: "splitting",
+        hint,
+        choices,
+        min: 1,
+        initial,
+      } as const;
+      return choices.length > 1 ? field : undefined;
     },
   }),
-  confirm({ view }) {
-    const going = view.ghosts.find(({ fate }) => fate === "last-minutes");
-    return going && `${going.name}'s last minutes end with this scene.`;
+  stakes({ view }, input) {
+    if (resumed(view, input))
+      return ["Their scene there is waiting, and goes on. Give it a new title to start afresh."];
+    const moving = playedGhosts(view).filter(({ id }) => input.ghosts?.includes(id) ?? true);
+    const paying = namesOf(moving.filter(({ calling }) => calling));
+    const fetched = namesOf(moving.filter(({ elsewhere }) => elsewhere));
+    return [
+      fetched && `The scene that is waiting ends for ${fetched}.`,
+      paying && `The price of a Drive, 1 Vitality, falls due for ${paying}.`,
+    ].filter(Boolean);
   },
-  apply(play, { place, title, text, ghosts }) {
+  confirm({ view }, input) {
+    const going = view.ghosts.find(({ id, fate }) => fate === "last-minutes" && (input.ghosts?.includes(id) ?? true));
+    return going && !resumed(view, input) ? `${going.name}'s last minutes end with this scene.` : undefined;
+  },
+  apply(play, input) {
+    const { place, title, text, ghosts } = input;
+    const waiting = resumed(play.state, input);
     const sheet = PLACES.find(({ name }) => name === place);
-    openScene(play, title, sheet ? keepPlace(play, sheet) : find(play.state.places, place));
-    tellScene(play, text);
-    const absent = lingering(play.state).filter(({ id, seat }) => seat !== NOBODY && ghosts?.includes(id) === false);
-    for (const ghost of absent) ghost.elsewhere = true;
-    if (absent.length > 0) play.say(`Elsewhere: ${listed(absent.map(({ name }) => name))}.`, { rule: "scenes" });
+    if (waiting) resumeScene(play, waiting);
+    else openScene(play, title, sheet ? keepPlace(play, sheet) : find(play.state.places, place), ghosts);
+    if (text || !waiting) tellScene(play, text);
+    const absent = namesOf(playedGhosts(play.state).filter(({ elsewhere }) => elsewhere));
+    if (absent) play.say(`Elsewhere: ${absent}.`, { rule: "splitting" });
   },
+};
+
+export function waitingScenes(view: View): Choice[] {
+  return view.waiting.map(({ id, scene, ghosts }) => ({
+    value: id,
+    label: listed(ghosts.flatMap((ghost) => find(view.figures, ghost)?.name ?? [])) || NO_PLACE,
+    hint: scene.title || NO_PLACE,
+  }));
+}
+
+export const cut: Act<{ scene: string }> = {
+  id: "cut",
+  label: "Cut to the others",
+  hint: "This scene waits as it stands, and theirs goes on.",
+  by: "gm",
+  rule: "splitting",
+  starts: "A scene",
+  blocked: ({ view }) => noneOf(view.waiting, "No scene is waiting."),
+  form: ({ view }) => ({ scene: pickOf("To whom?", waitingScenes(view)) }),
+  apply: (play, { scene }) => resumeScene(play, byId(play.state.waiting, scene)),
 };
 
 export const joinScene: Act = {
   id: "join-scene",
   label: "Join the scene",
   by: "anyone",
-  rule: "scenes",
+  rule: "splitting",
   blocked: needs((_, me) => !me.elsewhere && "You are in this scene already."),
+  confirm: (seen) =>
+    mine(seen).calling
+      ? "Your own scene ends for you, so the Drive that you called on takes 1 Vitality now."
+      : undefined,
   apply(play) {
     const ghost = actor(play);
-    ghost.elsewhere = false;
+    leaveScene(play, ghost);
+    regroup(play.state);
     play.say(`${ghost.name} arrives.`);
   },
 };

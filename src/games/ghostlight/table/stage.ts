@@ -12,14 +12,15 @@ import { tie } from "../state/options.ts";
 import { id, MOST, name, phrase, story } from "../state/parts.ts";
 import type { Place } from "../state/scenery.ts";
 import { obstacleSchema } from "../state/scenery.ts";
-import { find, plotSchema } from "../state/state.ts";
+import { find, plotSchema, type State } from "../state/state.ts";
 import { named } from "../state/stats.ts";
 import type { View } from "../state/view.ts";
 import { type Act, narrate, type Playing } from "./acting.ts";
 import { bringOn, keepBeing } from "./bestiary.ts";
+import { clearStage, closeScene, openScene } from "./cutting.ts";
 import { raiseObstacle, TOO_MANY_OBSTACLES } from "./obstacles.ts";
 import { discard, noRoom, sparesOf } from "./room.ts";
-import { closeScene, keepPlace, openScene, stirUp, tellScene, tieTo } from "./scenes.ts";
+import { keepPlace, stirUp, tellScene, tieTo } from "./scenes.ts";
 
 const task = obstacleSchema
   .pick({ name: true, realm: true, difficulty: true, effect: true })
@@ -76,6 +77,11 @@ function generatePlace(play: Playing, sheet: PlaceSheet, storied: boolean): Plac
   return Object.assign(keepPlace(play, sheet), { generated: true });
 }
 
+/** A story is for everybody. A generator's scene is for its star and those in the scene before it. */
+function castOf(state: State, { plot, star }: Beat): string[] | undefined {
+  return plot ? undefined : state.ghosts.filter(({ id, elsewhere }) => !elsewhere || id === star).map(({ id }) => id);
+}
+
 function furnish(play: Playing, beat: Beat): void {
   const { state } = play;
   const star = find(state.ghosts, beat.star ?? "");
@@ -115,10 +121,10 @@ export const stage: Act<{ beat: Beat }> = {
     narrate(play, beat.lead ?? "");
     // A triumph leaves its scene open, so that a Drive is fulfilled before its price falls due.
     if (beat.place) {
-      openScene(play, beat.place.name, generatePlace(play, beat.place, beat.plot !== undefined));
+      openScene(play, beat.place.name, generatePlace(play, beat.place, beat.plot !== undefined), castOf(state, beat));
     } else if (beat.ending || (beat.plot && beat.plot.chapter !== "close")) {
       closeScene(play);
-      for (const being of state.beings) if (!being.bond && !being.inside && !being.follows) being.present = false;
+      clearStage(state);
     }
     if (beat.text) tellScene(play, beat.text);
     else if (beat.lead) state.scene.told = beat.lead;

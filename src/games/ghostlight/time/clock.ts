@@ -1,22 +1,26 @@
 import { choicesAmong, choicesOf } from "../../../engine/fields.ts";
 import { clone } from "../../../engine/json.ts";
+import { sum } from "../../../engine/lists.ts";
 import type { Rule } from "../../../engine/rule.ts";
 import { NOBODY } from "../../../engine/seat.ts";
-import { listed } from "../../../engine/words.ts";
-import { banish, mend, unbind } from "../beings/chimera.ts";
+import { capitalised, listed } from "../../../engine/words.ts";
+import { learnFromVisitors } from "../beings/cairn.ts";
+import { mend, unbind } from "../beings/chimera.ts";
+import { travel } from "../beings/fetching.ts";
 import { beingSide } from "../beings/sides.ts";
 import { intensitySide } from "../dice/boosts.ts";
 import { contest, won } from "../dice/contest.ts";
 import { checkBeing, loseVitality, wither } from "../dice/harm.ts";
 import { holding } from "../dice/will.ts";
 import { ageThings } from "../realms/things.ts";
+import { RANKS } from "../realms/trapped.ts";
 import type { Being } from "../state/being.ts";
 import type { Ghost } from "../state/ghost.ts";
 import type { House } from "../state/options.ts";
 import { find, type State } from "../state/state.ts";
-import { beingIntensity, fullIntegrity, isAtHome, lingers, named } from "../state/stats.ts";
-import { type Act, announce, type Playing, pickOf } from "../table/acting.ts";
-import { closeScene } from "../table/scenes.ts";
+import { beingIntensity, drivesOf, fullIntegrity, isAtHome, isScattered, lingers, named } from "../state/stats.ts";
+import { type Act, announce, outwardName, type Playing, pickOf } from "../table/acting.ts";
+import { closeScene } from "../table/cutting.ts";
 import { planRestoration, restoreGhost, tellMending } from "./restoration.ts";
 
 const HOURS_A_TURN = 12;
@@ -40,6 +44,11 @@ function inTime(table: Pick<State, "ghosts">): Ghost[] {
   return table.ghosts.filter((ghost) => lingers(ghost) && ghost.seat !== NOBODY);
 }
 
+/** Only a ghost with a Drive to strive for can neglect it. */
+function driven(table: Pick<State, "ghosts">): Ghost[] {
+  return inTime(table).filter((ghost) => drivesOf(ghost).length > 0);
+}
+
 function* strain(play: Playing, chimera: Being, skipping: boolean): Rule {
   const { state } = play;
   const holder = chimera.bond?.kind === "forced" ? find(inTime(state), chimera.bond.ghost) : undefined;
@@ -48,23 +57,24 @@ function* strain(play: Playing, chimera: Being, skipping: boolean): Rule {
   const held = skipping
     ? intensitySide(state, holder, "holds on")
     : yield* holding(play, holder, `The sun is rising, and ${chimera.name} strains to get loose.`);
-  pulling.label = `${chimera.name} strains at sunrise`;
+  pulling.label = `${capitalised(outwardName(chimera))} strains at sunrise`;
   // Nobody should have to type in real dice for each sunrise of a month.
   if (skipping) [pulling.by, held.by] = [NOBODY, NOBODY];
   if (won(yield* contest(pulling, held, state.options, "escaping"))) {
     unbind(play, chimera, "breaking away at sunrise");
-    chimera.fled = true;
+    chimera.fled = chimera.inside === "";
   } else if (!skipping) announce(play, chimera, () => `${holder.name} keeps hold of ${chimera.name}.`, "escaping");
 }
 
 function ageChimera(play: Playing, chimera: Being): void {
   const { state } = play;
   const artifact = chimera.bond?.kind === "artifact";
-  const owner = artifact ? find(state.ghosts, chimera.inside) : undefined;
+  const owner = artifact && chimera.inside === chimera.bond?.ghost ? find(state.ghosts, chimera.inside) : undefined;
   const shared = owner && chimera.emotions.find(({ name, spent }) => spent > 0 && named(owner.emotions, name));
   mend(chimera, 1, fullIntegrity(chimera), shared);
   if (shared?.spent) mend(chimera, 1, fullIntegrity(chimera), shared);
-  if (artifact || ++chimera.age < state.house.fadingDays * 2) return;
+  const feeding = chimera.inside !== "" && !chimera.bond;
+  if (artifact || feeding || ++chimera.age < state.house.fadingDays * 2) return;
   chimera.age = 0;
   wither(chimera);
   chimera.integrity = Math.min(chimera.integrity, fullIntegrity(chimera));
@@ -72,15 +82,27 @@ function ageChimera(play: Playing, chimera: Being): void {
   checkBeing(play, chimera);
 }
 
+/** A spectre pays to come back as a ghost might, in ranks, though never with its last. */
+function gather(play: Playing, spectre: Being): void {
+  const spare = sum(spectre.emotions.map(({ rank }) => rank)) - 1;
+  for (let paid = 0; paid < Math.min(RANKS, spare); paid++) wither(spectre);
+  spectre.will = Math.min(spectre.will, beingIntensity(spectre));
+  spectre.integrity = 1;
+  announce(play, spectre, () => `${spectre.name} has gathered itself, a little the less.`, "scattering");
+}
+
 function ageSpectre(play: Playing, spectre: Being): void {
-  if (spectre.integrity < spectre.vitality) spectre.integrity++;
+  const spent = spectre.emotions.find((emotion) => emotion.spent > 0);
+  if (isScattered(spectre)) gather(play, spectre);
+  else if (spectre.integrity < spectre.vitality) spectre.integrity++;
+  else if (spent) spent.spent--;
   if (++spectre.age % 2 === 0) spectre.will = Math.max(spectre.will, beingIntensity(spectre));
   if (spectre.age < play.state.house.moonDays * 2) return;
   spectre.age = 0;
   spectre.vitality = Math.max(0, spectre.vitality - 1);
   spectre.integrity = Math.min(spectre.integrity, spectre.vitality);
-  if (spectre.vitality === 0) banish(play, spectre, "has been forgotten, and is gone");
-  else announce(play, spectre, () => `${spectre.name} loses 1 Vitality as the month turns.`, "spectre");
+  announce(play, spectre, () => `${spectre.name} loses 1 Vitality as the month turns.`, "spectre");
+  checkBeing(play, spectre);
 }
 
 function* turnBeings(play: Playing, skipping: boolean): Rule {
@@ -90,6 +112,8 @@ function* turnBeings(play: Playing, skipping: boolean): Rule {
       being.follows = "";
       yield* strain(play, being, skipping);
     }
+    travel(play, being);
+    if (being.kind === "cairn") learnFromVisitors(play, being);
     if (being.kind === "chimera") ageChimera(play, being);
     if (being.kind === "spectre") ageSpectre(play, being);
   }
@@ -112,20 +136,22 @@ export const passTime: Act<{ span: Span; striving?: string[] }> = {
   form: ({ view }) => ({
     span: pickOf("How long?", choicesOf({ ...SPANS, turn: isNight(view.sun) ? "Until sunrise" : "Until sunset" })),
     striving: ({ span }) =>
-      turnsOf(view.house, span) > 2 && inTime(view).length > 0
+      turnsOf(view.house, span) > 2 && driven(view).length > 0
         ? {
             type: "picks",
             label: "Who works towards a Drive meanwhile?",
             rule: "moon",
-            choices: choicesAmong(inTime(view)),
+            choices: choicesAmong(driven(view)),
           }
         : undefined,
   }),
+  stakes: ({ view }) =>
+    view.waiting.length > 0 ? ["The scenes that are waiting end too, and the party is together again."] : [],
   confirm({ view }, { span, striving = [] }) {
     const turns = turnsOf(view.house, span);
     const warn = (ghosts: Ghost[], fate: string): string[] =>
       ghosts.length > 0 ? [`${listed(ghosts.map(({ name }) => name))} ${fate}.`] : [];
-    const idle = inTime(view).filter(
+    const idle = driven(view).filter(
       ({ id, idle }) => !striving.includes(id) && idle + turns >= view.house.moonDays * 2,
     );
     const frail = inTime(view).filter((ghost) => isAtHome(ghost) && ghost.integrity === 1);
@@ -145,13 +171,14 @@ export const passTime: Act<{ span: Span; striving?: string[] }> = {
     play.say(`${passing}. It is ${timeOf(state.sun + turns)}.`, { rule: "restoration" });
     const ghosts = inTime(state);
     const plans = yield* planRestoration(ghosts, turns);
+    const neglectful = driven(state).filter(({ id }) => !striving.includes(id));
     const before = clone(ghosts);
     for (let turn = 0; turn < turns; turn++) {
       state.sun++;
       yield* turnBeings(play, turns > 2);
       ghosts.forEach((ghost, at) => {
         restoreGhost(play, ghost, plans[at] ?? {});
-        ghost.idle = striving.includes(ghost.id) ? 0 : ghost.idle + 1;
+        ghost.idle = neglectful.includes(ghost) ? ghost.idle + 1 : 0;
         if (ghost.idle < state.house.moonDays * 2) return;
         ghost.idle = 0;
         loseVitality(play, ghost, "after a whole moon with no step towards a Drive", "moon");

@@ -37,9 +37,8 @@ export function endGhost(play: Playing, ghost: Ghost, fate: keyof typeof ENDS): 
   releaseAll(play, ghost);
 }
 
-/** What the end of a scene does to a ghost: the price of a Drive, or the end of its last minutes. */
-export function closeSceneFor(play: Playing, ghost: Ghost): void {
-  if (ghost.fate === "last-minutes") endGhost(play, ghost, "fulfilled");
+/** The price of a Drive falls due when the ghost's scene is over. */
+export function payForDrive(play: Playing, ghost: Ghost): void {
   if (ghost.calling && lingers(ghost)) loseVitality(play, ghost, "burnt up in the service of its Drive", "drive-call");
   ghost.calling = "";
 }

@@ -1,3 +1,4 @@
+import { clone } from "../../../engine/json.ts";
 import { sum } from "../../../engine/lists.ts";
 import { askAll, type Rule } from "../../../engine/rule.ts";
 import { listed, plural } from "../../../engine/words.ts";
@@ -52,6 +53,20 @@ export const restore: Asking<{ ghost: string; points: number; hurts: Hurt[] }, {
       initial: inOrder(hurts, points),
     },
   }),
+  stakes({ view, about }, { plan }) {
+    const ghost = find(view.ghosts, about.ghost);
+    if (!ghost) return [];
+    const toll = isAtHome(ghost) ? ["Your Ego takes 1 Integrity at each sunrise and sunset, before you mend."] : [];
+    return [
+      ...toll,
+      `This leaves you with Integrity ${integrityAfter(ghost, plan, about.points)} of ${ghost.vitality}.`,
+    ];
+  },
+  confirm({ view, about }, { plan }) {
+    const ghost = find(view.ghosts, about.ghost);
+    if (!ghost || integrityAfter(ghost, plan, about.points) > 0) return undefined;
+    return "Your Ego will take all your Integrity and trap you. Getting out costs part of yourself for good.";
+  },
 };
 
 /** Asks, once for the whole span, only the ghosts that cannot mend everything and have more than one hurt. */
@@ -76,12 +91,24 @@ function mendOne(ghost: Ghost, plan: Plan): void {
   }
 }
 
+function payTollAndMend(ghost: Ghost, plan: Plan): void {
+  if (isAtHome(ghost) && !isTrapped(ghost)) ghost.integrity--;
+  if (!isTrapped(ghost)) mendOne(ghost, plan);
+}
+
+function integrityAfter(ghost: Ghost, plan: Plan, turns: number): number {
+  const [later, left] = [clone(ghost), { ...plan }];
+  for (let turn = 0; turn < turns; turn++) payTollAndMend(later, left);
+  return later.integrity;
+}
+
 function rest(state: State, ghost: Ghost): void {
   const full = fullWill(state, ghost);
   const counts = ghost.will < full && (state.options.refill === "anywhere" || isAtHome(ghost));
   ghost.rested = counts ? ghost.rested + 1 : 0;
   if (ghost.rested < 2) return;
   ghost.will = full;
+  for (const { bond } of state.beings) if (bond?.ghost === ghost.id && bond.kind === "forced") bond.withheld = true;
   ghost.rested = 0;
 }
 
@@ -89,8 +116,7 @@ function rest(state: State, ghost: Ghost): void {
 export function restoreGhost(play: Playing, ghost: Ghost, plan: Plan): void {
   if (isAtHome(ghost) && ghost.integrity === 1) hurtGhost(play, ghost, 1, "ego-toll");
   if (isTrapped(ghost)) return;
-  if (isAtHome(ghost)) ghost.integrity--;
-  mendOne(ghost, plan);
+  payTollAndMend(ghost, plan);
   rest(play.state, ghost);
 }
 

@@ -1,16 +1,21 @@
 import type { JSX } from "preact";
+import { listed } from "../../../engine/words.ts";
 import { forge } from "../../../games/ghostlight/beings/artifact.ts";
 import { bind, breakBond, feed, offer } from "../../../games/ghostlight/beings/binding.ts";
-import { command, expel, release, stow } from "../../../games/ghostlight/beings/keeping.ts";
+import { enterCairn } from "../../../games/ghostlight/beings/cairn.ts";
+import { seek, stow } from "../../../games/ghostlight/beings/fetching.ts";
+import { command, expel, release } from "../../../games/ghostlight/beings/keeping.ts";
 import { attempt } from "../../../games/ghostlight/dice/attempt.ts";
 import { hunt, pursue } from "../../../games/ghostlight/fight/pursuit.ts";
+import { returnToId } from "../../../games/ghostlight/realms/moving.ts";
 import { sheetOfBeing } from "../../../games/ghostlight/sheets/being.ts";
 import { type Being, ruleFor } from "../../../games/ghostlight/state/being.ts";
+import { outOf } from "../../../games/ghostlight/state/standing.ts";
 import { find } from "../../../games/ghostlight/state/state.ts";
 import { beingIntensity, egoPenalty, fullIntegrity, leashOf, unspent } from "../../../games/ghostlight/state/stats.ts";
 import type { Figure, View } from "../../../games/ghostlight/state/view.ts";
 import type { Act } from "../../../games/ghostlight/table/acting.ts";
-import { dismiss } from "../../../games/ghostlight/table/bestiary.ts";
+import { dismiss, grow, remove } from "../../../games/ghostlight/table/bestiary.ts";
 import { ActionButton } from "../../ui/Action.tsx";
 import { Edit, EditValues } from "../../ui/Edit.tsx";
 import { RuleTag } from "../../ui/Origin.tsx";
@@ -21,16 +26,19 @@ import { tintsOf } from "./art/Realms.tsx";
 import { Drop, Shape } from "./art/Shape.tsx";
 import { Fact, Opener, Stimuli } from "./parts.tsx";
 
-const DEALINGS: Act<unknown>[] = [expel, bind, offer, feed, breakBond, command, stow, forge, release];
+const DEALINGS: Act<unknown>[] = [expel, bind, offer, feed, breakBond, command, stow, seek, forge, release];
 const BONDS = { forced: "bound by force to", symbiotic: "bound willingly to", artifact: "an artifact of" };
 
-function standingOf(view: View, { kind, bond, room, hostile, fled, follows }: Figure): string {
+export function standingOf(view: View, { id, kind, bond, room, hostile, fled, follows, elsewhere }: Figure): string {
   const nameOf = (id: string): string => find(view.figures, id)?.name ?? "a ghost";
+  const visitors = view.figures.filter(({ ghost }) => ghost?.cairn === id).map(({ name }) => name);
   const parts = [
     kind === "power" ? "A great spectre, beyond stats" : `A ${kind}`,
     bond && `${BONDS[bond.kind]} ${nameOf(bond.ghost)}`,
     room && `in ${nameOf(room)}'s Ego`,
     follows && `following ${nameOf(follows)}`,
+    visitors.length > 0 && `with ${listed(visitors)} inside`,
+    elsewhere && "out of reach",
     fled ? "fled" : hostile && "hostile",
   ];
   return parts.filter(Boolean).join(", ");
@@ -57,8 +65,16 @@ function Stats({ being }: { being: Being }): JSX.Element | null {
             </Fact>
           </>
         )}
-        {bond && <Fact label="Leash">{`${bond.metres} of ${leashOf(being)} m`}</Fact>}
-        {being.inside && !bond && <Fact label="On every roll">−{egoPenalty(being)}</Fact>}
+        {bond && <Fact label="Leash">{leashOf(being)} m</Fact>}
+        {bond && bond.metres > 0 && (
+          <Fact
+            label={bond.sought ? "Still to go" : "Distance"}
+            edit={{ path: ["beings", id, "bond", "metres"], owner: name, value: bond.metres }}
+          >
+            {bond.metres.toLocaleString("en")} m
+          </Fact>
+        )}
+        {being.inside && egoPenalty(being) > 0 && <Fact label="On every roll">−{egoPenalty(being)}</Fact>}
       </dl>
     </div>
   );
@@ -103,7 +119,7 @@ export function BeingCard({ figure }: { figure: Figure }): JSX.Element {
                 label={`${name}'s ${emotion.name}`}
                 value={emotion.rank}
               >
-                {emotion.spent > 0 ? `${unspent(emotion)} of ${emotion.rank}` : String(emotion.rank)}
+                {outOf(unspent(emotion), emotion.rank)}
               </Edit>
             </b>
           </span>
@@ -135,9 +151,13 @@ export function BeingCard({ figure }: { figure: Figure }): JSX.Element {
         {kind === "spectre" && (
           <ActionButton action={attempt} given={{ against: id }} label="Reason with it" {...small} />
         )}
+        <ActionButton action={enterCairn} given={{ cairn: id }} {...small} />
+        {view.me?.cairn === id && <ActionButton action={returnToId} label="Come out" {...small} />}
+        {kind === "cairn" && <ActionButton action={grow} given={{ who: id }} {...small} />}
         <ActionButton action={pursue} given={{ quarry: id }} {...small} />
         <ActionButton action={hunt} given={{ being: id }} {...small} />
         <ActionButton action={dismiss} given={{ being: id }} {...small} />
+        {kind === "cairn" && <ActionButton action={remove} given={{ what: id }} class="small quiet" />}
         {being && isGm && <SaveSheet sheet={{ kind: "being", data: sheetOfBeing(being) }} class="small quiet" />}
         {editing && (
           <Opener label="Change anything">

@@ -3,7 +3,7 @@ import { GM } from "../../../engine/seat.ts";
 import { plural } from "../../../engine/words.ts";
 import { sheetOfGhost } from "../../../games/ghostlight/sheets/ghost-of.ts";
 import type { Ghost, GhostEmotion } from "../../../games/ghostlight/state/ghost.ts";
-import { find } from "../../../games/ghostlight/state/state.ts";
+import { chimerasOf, driveStanding, keepsakesOf, rankStanding } from "../../../games/ghostlight/state/standing.ts";
 import {
   drivesOf,
   fullWill,
@@ -42,6 +42,12 @@ function EmotionRow({ ghost, emotion }: { ghost: Ghost; emotion: GhostEmotion })
         <Drop name={name} />
         <Edit path={[...path, "name"]} label={`the name of ${ghost.name}'s ${name}`} value={name} />
         {kind !== "emotion" && <small class="muted"> {kind}</small>}
+        {(spent > 0 || editing) && (
+          <small class="muted">
+            {" ("}
+            <Edit path={[...path, "spent"]} label={`${ghost.name}'s spent ${name}`} value={spent} /> spent)
+          </small>
+        )}
       </span>
       <span class="gl-pips" aria-hidden="true" style={{ color: colourOf(name) }}>
         {Array.from({ length: Math.min(12, Math.max(rank, now)) }, (_, at) => (
@@ -50,14 +56,8 @@ function EmotionRow({ ghost, emotion }: { ghost: Ghost; emotion: GhostEmotion })
       </span>
       <b>
         <Edit path={[...path, "rank"]} label={`${ghost.name}'s ${name}`} value={rank}>
-          {now === rank ? String(rank) : `${now} of ${rank}`}
+          {rankStanding(view, ghost, emotion)}
         </Edit>
-        {(spent > 0 || editing) && (
-          <small class="muted">
-            {" "}
-            <Edit path={[...path, "spent"]} label={`${ghost.name}'s spent ${name}`} value={spent} /> spent
-          </small>
-        )}
       </b>
       <Stimuli of={ghost} stimuli={ghost.stimuli.filter((one) => one.emotion === id)} />
     </li>
@@ -66,7 +66,6 @@ function EmotionRow({ ghost, emotion }: { ghost: Ghost; emotion: GhostEmotion })
 
 function Drives({ ghost }: { ghost: Ghost }): JSX.Element {
   const { view } = useTable<View>();
-  const counting = drivesOf(ghost);
   return (
     <div class="stack tight gl-drives">
       {ghost.drives.map(({ id, goal, emotion, fulfilled }) => (
@@ -76,12 +75,11 @@ function Drives({ ghost }: { ghost: Ghost }): JSX.Element {
             <Edit path={["ghosts", ghost.id, "drives", id, "goal"]} label={`${ghost.name}'s Drive`} value={goal} />
           </q>{" "}
           <span class="chip" data-tone={fulfilled || ghost.calling === id ? "good" : undefined}>
-            {fulfilled ? "Fulfilled" : `${find(ghost.emotions, emotion)?.name} +${find(counting, id)?.strength ?? 0}`}
-            {!fulfilled && ghost.calling === id && ", called on"}
+            {driveStanding(ghost, { id, goal, emotion, fulfilled })}
           </span>
         </p>
       ))}
-      {ghost.fate === "here" && (
+      {ghost.fate === "here" && drivesOf(ghost).length > 0 && (
         <small class="muted">
           {plural(daysOfGrace(view.house, ghost), "day")} to take a step towards it. <RuleTag rule="moon" />
         </small>
@@ -119,6 +117,7 @@ export function GhostCard({ ghost }: { ghost: Ghost }): JSX.Element {
   const resonance = resonanceOf(view, ghost);
   const temper = temperOf(ghost.intensity, ghost.vitality);
   const tints = ghost.emotions.map((one) => ({ name: one.name, rank: rankOf(view, ghost, one) }));
+  const held = [...chimerasOf(view, ghost), ...keepsakesOf(view, ghost)];
   const given = { ghost: id };
   return (
     <section class="card stack gl-ghost" aria-label={`${name}'s sheet`}>
@@ -152,6 +151,7 @@ export function GhostCard({ ghost }: { ghost: Ghost }): JSX.Element {
           <EmotionRow key={emotion.id} ghost={ghost} emotion={emotion} />
         ))}
       </ul>
+      {held.length > 0 && <small class="muted">{held.join(". ")}.</small>}
       <Drives ghost={ghost} />
       {(ghost.ego || editing) && (
         <p class="gl-told">

@@ -10,7 +10,7 @@ import { lingering } from "../../../games/ghostlight/table/acting.ts";
 import { breed, grow, raiseCairn, remove, summon } from "../../../games/ghostlight/table/bestiary.ts";
 import { takeGhost } from "../../../games/ghostlight/table/cast.ts";
 import { addObstacle } from "../../../games/ghostlight/table/obstacles.ts";
-import { setScene, tell } from "../../../games/ghostlight/table/scenes.ts";
+import { cut, setScene, tell, waitingScenes } from "../../../games/ghostlight/table/scenes.ts";
 import { passTime } from "../../../games/ghostlight/time/clock.ts";
 import { changeDrive } from "../../../games/ghostlight/time/drives.ts";
 import { ActionButton } from "../../ui/Action.tsx";
@@ -30,6 +30,9 @@ export function GmMoves(): JSX.Element | null {
   if (readOnly) return null;
   return (
     <section class="stack tight" aria-label="Running the scene">
+      {waitingScenes(view).map(({ value, label, hint }) => (
+        <ActionButton key={value} action={cut} given={{ scene: value }} label={`Cut to ${label}: ${hint}`} />
+      ))}
       <div class="gl-moves">
         <ActionButton action={setScene} class={title ? "" : "primary"} />
         <ActionButton action={addObstacle} />
@@ -106,7 +109,8 @@ function Places(): JSX.Element {
 }
 
 function Wings(): JSX.Element {
-  const waiting = useTable<View>().view.beings.filter(({ present }) => !present);
+  const { view } = useTable<View>();
+  const waiting = view.beings.filter(({ present }) => !present);
   return (
     <>
       <Opener label="Make a being">{(close) => <BeingMaker onDone={close} />}</Opener>
@@ -118,6 +122,9 @@ function Wings(): JSX.Element {
             {[being.kind, ...being.emotions.map(({ name, rank }) => `${name} ${rank}`)].join(", ")}
           </small>
           <p class="gl-told">{being.look}</p>
+          {view.waiting.some(({ beings }) => beings.includes(being.id)) && (
+            <small class="muted">It is in a scene that is waiting.</small>
+          )}
           <div class="row tight">
             <ActionButton action={summon} given={{ being: being.id }} label="Bring it on" class="small" />
             <SaveSheet sheet={{ kind: "being", data: sheetOfBeing(being) }} class="small quiet" />
@@ -143,8 +150,8 @@ function Tables(): JSX.Element {
       {view.kinships.map(({ id, emotion, pathos, akin }) => (
         <p key={id}>
           A Pathos of {pathos}{" "}
-          <Edit path={["kinships", id, "akin"]} label={`whether ${pathos} aids ${emotion}`} value={akin}>
-            {akin ? "aids" : "does not aid"}
+          <Edit path={["kinships", id, "akin"]} label={`whether ${pathos} answers ${emotion}`} value={akin}>
+            {akin ? "answers" : "does not answer"}
           </Edit>{" "}
           {emotion}.
         </p>

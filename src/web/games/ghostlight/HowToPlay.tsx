@@ -44,7 +44,8 @@ export function HowToPlay(): JSX.Element {
       <h3>For the GM</h3>
       <p>
         Set a scene at a place, switch on the Stimuli that are present, and raise obstacles. You judge whether an
-        Emotion fits a deed, and when a Drive is fulfilled. Let time pass, and the table does all the upkeep. With a bot
+        Emotion fits a deed, what the circumstances add, and when a Drive is fulfilled. To split the party, set a scene
+        for some of the ghosts, and cut between the two. Let time pass, and the table does all the upkeep. With a bot
         for a GM, the players judge what fits, and each scene allows two tries.
       </p>
     </>

@@ -4,7 +4,14 @@ import { callDeath } from "../../../games/ghostlight/beings/powers.ts";
 import { attempt, openObstacles } from "../../../games/ghostlight/dice/attempt.ts";
 import { fight } from "../../../games/ghostlight/fight/fight.ts";
 import { pursue } from "../../../games/ghostlight/fight/pursuit.ts";
-import { enterEgo, invite, returnToId, viewWorld, withdraw } from "../../../games/ghostlight/realms/moving.ts";
+import {
+  enterEgo,
+  invite,
+  isClungTo,
+  returnToId,
+  viewWorld,
+  withdraw,
+} from "../../../games/ghostlight/realms/moving.ts";
 import { reach } from "../../../games/ghostlight/realms/reach.ts";
 import { payPrice } from "../../../games/ghostlight/realms/trapped.ts";
 import type { Ghost } from "../../../games/ghostlight/state/ghost.ts";
@@ -22,6 +29,16 @@ import { Opener } from "./parts.tsx";
 
 const Rewriter = lazily(async () => (await import("./making/Rewriter.tsx")).Rewriter);
 
+function Fled(): JSX.Element {
+  return (
+    <section class="card stack tight gl-plight">
+      <h2>You have fled</h2>
+      <p>What this scene holds is behind you until you go back, or something catches you.</p>
+      <ActionButton action={returnToId} label="Go back" />
+    </section>
+  );
+}
+
 /** A state of the ghost's own that comes before anything in the scene. */
 export function Plight({ me }: { me: Ghost }): JSX.Element | null {
   const { view } = useTable<View>();
@@ -38,15 +55,19 @@ export function Plight({ me }: { me: Ghost }): JSX.Element | null {
     );
   }
   if (me.elsewhere) {
+    const own = view.waiting.find(({ ghosts }) => ghosts.includes(me.id))?.scene;
     return (
       <section class="card stack tight gl-plight">
         <h2>You are elsewhere</h2>
-        <p>This scene is for the others. Watch, or come in when the story brings you.</p>
+        <p>
+          This scene is for the others. {own?.title && `Yours, “${own.title}”, waits as you left it. `}Watch, or come in
+          when the story brings you.
+        </p>
         <ActionButton action={joinScene} />
       </section>
     );
   }
-  if (me.realm !== "ego") return null;
+  if (me.realm !== "ego") return me.fled ? <Fled /> : null;
   const trapped = isTrapped(me);
   return (
     <section class="card stack tight gl-plight">
@@ -64,11 +85,17 @@ export function Plight({ me }: { me: Ghost }): JSX.Element | null {
         </p>
       )}
       {!host && !trapped && <small class="muted">Each sunrise and sunset here costs 1 Integrity.</small>}
+      {!trapped && isClungTo(view, me) && (
+        <small class="muted">
+          With so little Vitality, it takes a roll to leave. <RuleTag rule="leaving-ego" />
+        </small>
+      )}
       {trapped ? (
         <ActionButton action={payPrice} class="primary" />
       ) : (
-        <ActionButton action={returnToId} class="primary" />
+        <ActionButton action={returnToId} class={me.heldBack ? "" : "primary"} />
       )}
+      {!trapped && me.heldBack && !view.resting && <ActionButton action={pass} class="primary" />}
       {trapped && <ActionButton action={letGo} class="small quiet" />}
     </section>
   );
@@ -93,7 +120,7 @@ export function Moves({ me }: { me: Ghost }): JSX.Element | null {
         {me.realm !== "ego" && <ActionButton action={reach} />}
       </div>
       <div class="row tight">
-        {me.realm !== "ego" && <ActionButton action={returnToId} {...small} />}
+        {me.realm === "world" && !me.fled && <ActionButton action={returnToId} {...small} />}
         <ActionButton action={pursue} {...small} />
         <ActionButton action={viewWorld} {...small} />
         {(prompted || others) && !view.resting && <ActionButton action={pass} {...small} />}

@@ -32,7 +32,9 @@ export function PlaceFacts({ place }: { place: Place }): JSX.Element {
                 path={["places", id, "pathos", one.id, "rank"]}
                 label={`the Pathos of ${one.name}`}
                 value={one.rank}
-              />
+              >
+                {String(one.rank).replace("-", "−")}
+              </Edit>
             </span>
           ))}
         </Fact>

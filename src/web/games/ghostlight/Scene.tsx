@@ -8,7 +8,7 @@ import { keptBy, thingsHere } from "../../../games/ghostlight/realms/things.ts";
 import { EFFECTS } from "../../../games/ghostlight/state/options.ts";
 import type { Obstacle } from "../../../games/ghostlight/state/scenery.ts";
 import { find } from "../../../games/ghostlight/state/state.ts";
-import { placeFor } from "../../../games/ghostlight/state/stats.ts";
+import { isAway, placeFor } from "../../../games/ghostlight/state/stats.ts";
 import { type Figure, foeOf, type View } from "../../../games/ghostlight/state/view.ts";
 import { remove } from "../../../games/ghostlight/table/bestiary.ts";
 import { pass } from "../../../games/ghostlight/table/scenes.ts";
@@ -22,7 +22,7 @@ function ObstacleRow({ obstacle }: { obstacle: Obstacle }): JSX.Element {
   const { view } = useTable<View>();
   const { id, name, realm, effect, tries, overcome } = obstacle;
   const spent = view.storied && view.me?.will === 0 && view.obstacles.length === 1;
-  const open = view.me?.elsewhere === false && openObstacles(view).includes(obstacle);
+  const open = view.me?.elsewhere === false && view.me.realm !== "ego" && openObstacles(view).includes(obstacle);
   const count = view.storied
     ? `${plural(triesLeft(view), "try", "tries")} left.`
     : tries > 0 && `${plural(tries, "try", "tries")} so far.`;
@@ -126,9 +126,11 @@ export function Page(): JSX.Element {
 
 /** The beings and things in the scene, foes first. */
 export function Company(): JSX.Element {
-  const { view } = useTable<View>();
+  const { view, isGm } = useTable<View>();
+  // A far-off artifact is shown to those who can fetch it or say where it is.
+  const sought = view.beings.filter((being) => isAway(being) && (isGm || being.bond?.ghost === view.me?.id));
   const beings = view.figures
-    .filter(({ ghost, elsewhere }) => !ghost && !elsewhere)
+    .filter(({ id, ghost, elsewhere }) => !ghost && (!elsewhere || find(sought, id)))
     .sort((a, b) => Number(b.hostile) - Number(a.hostile));
   const things = [...new Set([...thingsHere(view), ...(view.me ? keptBy(view, view.me) : [])])];
   return (

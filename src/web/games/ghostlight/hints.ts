@@ -9,7 +9,7 @@ export function hint(view: View, seat: SeatId): string | undefined {
       ? "Tap a ghost's Stimulus when it is in the scene. Letting time pass does all the upkeep."
       : undefined;
   }
-  if (!view.me || view.me.realm === "ego" || view.me.elsewhere) return undefined;
+  if (!view.me || view.me.realm === "ego" || view.me.elsewhere || view.me.fled) return undefined;
   if (foeOf(view)?.kind === "chimera") return "Hurt a chimera and bind it, or offer it an Emotion that it shares.";
   const [obstacle] = openObstacles(view);
   if (obstacle?.realm === "id" && obstacle.tries > 0)

@@ -3,12 +3,30 @@ import type { SeatId } from "../../../engine/seat.ts";
 import { GM } from "../../../engine/seat.ts";
 import type { Being } from "../../../games/ghostlight/state/being.ts";
 import type { Ghost } from "../../../games/ghostlight/state/ghost.ts";
+import type { Emotion } from "../../../games/ghostlight/state/parts.ts";
 import type { Place } from "../../../games/ghostlight/state/scenery.ts";
+import {
+  chimerasOf,
+  driveStanding,
+  keepsakesOf,
+  outOf,
+  rankStanding,
+  resonancesOf,
+} from "../../../games/ghostlight/state/standing.ts";
 import { find } from "../../../games/ghostlight/state/state.ts";
-import { beingIntensity, corpusOf, drivesOf } from "../../../games/ghostlight/state/stats.ts";
+import {
+  beingIntensity,
+  corpusOf,
+  fullIntegrity,
+  fullWill,
+  intensityOf,
+  leashOf,
+  unspent,
+} from "../../../games/ghostlight/state/stats.ts";
 import type { View } from "../../../games/ghostlight/state/view.ts";
 import type { Printable } from "../../ui/game-ui.ts";
 import { Shape } from "./art/Shape.tsx";
+import { standingOf } from "./BeingCard.tsx";
 import "./print.css";
 
 /** The items, and then empty lines up to `least`. */
@@ -35,7 +53,7 @@ function Lined({
   );
 }
 
-function Boxes({ values }: { values: Record<string, number | undefined> }): JSX.Element {
+function Boxes({ values }: { values: Record<string, string | number | undefined> }): JSX.Element {
   return (
     <dl class="gl-boxes">
       {Object.entries(values).map(([label, value]) => (
@@ -48,7 +66,9 @@ function Boxes({ values }: { values: Record<string, number | undefined> }): JSX.
   );
 }
 
-function Emotions({ of, lines }: { of?: Ghost | Being; lines: number }): JSX.Element {
+function Emotions({ view, of, lines }: { view: View; of?: Ghost | Being; lines: number }): JSX.Element {
+  const rank = (emotion: Emotion): string =>
+    of && "seat" in of ? rankStanding(view, of, emotion) : outOf(unspent(emotion), emotion.rank);
   return (
     <table>
       <thead>
@@ -63,7 +83,7 @@ function Emotions({ of, lines }: { of?: Ghost | Being; lines: number }): JSX.Ele
         {padded(of?.emotions, lines).map((emotion) => (
           <tr>
             <td>{emotion?.name}</td>
-            <td>{emotion?.rank}</td>
+            <td>{emotion && rank(emotion)}</td>
             <td>{emotion?.spent || undefined}</td>
             <td>{of?.stimuli.flatMap((one) => (one.emotion === emotion?.id ? one.name : [])).join("; ")}</td>
           </tr>
@@ -98,8 +118,9 @@ function Sheet({
   );
 }
 
-function GhostPage({ ghost }: { ghost?: Ghost }): JSX.Element {
-  const drives = ghost && drivesOf(ghost);
+function GhostPage({ view, ghost }: { view: View; ghost?: Ghost }): JSX.Element {
+  const drives = ghost?.drives.map((drive) => `${drive.goal} (${driveStanding(ghost, drive)})`) ?? [];
+  const list = (of: (view: View, ghost: Ghost) => string[]): string | undefined => ghost && of(view, ghost).join("; ");
   return (
     <Sheet title="a ghost" name={ghost?.name} of={ghost}>
       <Lined label="Concept" lines={2}>
@@ -107,30 +128,34 @@ function GhostPage({ ghost }: { ghost?: Ghost }): JSX.Element {
       </Lined>
       <Boxes
         values={{
-          Intensity: ghost?.intensity,
-          Will: ghost?.will,
+          Intensity: ghost && intensityOf(view, ghost),
+          Will: ghost && outOf(ghost.will, fullWill(view, ghost)),
           Vitality: ghost?.vitality,
-          Integrity: ghost?.integrity,
+          Integrity: ghost && outOf(ghost.integrity, ghost.vitality),
         }}
       />
-      <Emotions of={ghost} lines={7} />
-      {padded(drives, 2).map((drive) => (
-        <Lined label="Drive">
-          {drive && `${drive.goal} (${find(ghost?.emotions ?? [], drive.emotion)?.name}, +${drive.strength})`}
-        </Lined>
-      ))}
-      <Lined label="Ego" lines={4}>
+      <Emotions view={view} of={ghost} lines={6} />
+      <Lined label="Drives" lines={drives.length > 1 ? 1 : 2}>
+        {drives.join("\n")}
+      </Lined>
+      <Lined label="Ego" lines={3}>
         {ghost?.ego}
       </Lined>
-      <Lined label="Chimeras, Resonance and things kept" lines={3} />
+      <Lined label="Chimeras">{list(chimerasOf)}</Lined>
+      <Lined label="Resonance">{list(resonancesOf)}</Lined>
+      <Lined label="Things kept">{list(keepsakesOf)}</Lined>
     </Sheet>
   );
 }
 
-function BeingPage({ being }: { being?: Being }): JSX.Element {
+function BeingPage({ view, being }: { view: View; being?: Being }): JSX.Element {
+  const figure = being && find(view.figures, being.id);
   const statless = being?.kind === "cairn" || being?.kind === "power";
   const spectre = being?.kind === "spectre" ? being : undefined;
-  const boxes = { Intensity: being && beingIntensity(being), Integrity: being?.integrity };
+  const boxes = {
+    Intensity: being && beingIntensity(being),
+    Integrity: being && outOf(being.integrity, fullIntegrity(being)),
+  };
   return (
     <Sheet title={`a ${being?.kind ?? "chimera, spectre or cairn"}`} name={being?.name} of={being}>
       <Lined label="How it looks" lines={3}>
@@ -139,8 +164,11 @@ function BeingPage({ being }: { being?: Being }): JSX.Element {
       {!statless && (
         <Boxes values={spectre || !being ? { ...boxes, Vitality: spectre?.vitality, Will: spectre?.will } : boxes} />
       )}
-      <Emotions of={being} lines={5} />
-      <Lined label="Binding" lines={2} />
+      <Emotions view={view} of={being} lines={5} />
+      <Lined label="Where it stands" lines={2}>
+        {figure && `${standingOf(view, figure)}.`}
+        {being?.bond && ` It is ${being.bond.metres} m away, on a leash of ${leashOf(being)} m.`}
+      </Lined>
     </Sheet>
   );
 }
@@ -166,11 +194,11 @@ function PlacePage({ view, place }: { view: View; place?: Place }): JSX.Element 
 export function printables(view: View, seat: SeatId): Printable[] {
   const ghosts = view.ghosts.filter((ghost) => seat === GM || ghost.seat === seat).toReversed();
   return [
-    ...ghosts.map((ghost) => ({ id: ghost.id, label: ghost.name, page: <GhostPage ghost={ghost} /> })),
-    ...view.beings.map((being) => ({ id: being.id, label: being.name, page: <BeingPage being={being} /> })),
+    ...ghosts.map((ghost) => ({ id: ghost.id, label: ghost.name, page: <GhostPage view={view} ghost={ghost} /> })),
+    ...view.beings.map((being) => ({ id: being.id, label: being.name, page: <BeingPage view={view} being={being} /> })),
     ...view.places.map((place) => ({ id: place.id, label: place.name, page: <PlacePage view={view} place={place} /> })),
-    { id: "blank-ghost", label: "A ghost", blank: true, page: <GhostPage /> },
-    { id: "blank-being", label: "A being", blank: true, page: <BeingPage /> },
+    { id: "blank-ghost", label: "A ghost", blank: true, page: <GhostPage view={view} /> },
+    { id: "blank-being", label: "A being", blank: true, page: <BeingPage view={view} /> },
     { id: "blank-place", label: "A place", blank: true, page: <PlacePage view={view} /> },
   ];
 }

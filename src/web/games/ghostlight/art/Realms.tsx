@@ -26,6 +26,7 @@ function stateOf({ ghost, fled, bond, follows }: Figure): string | undefined {
   if (ghost?.fate === "last-minutes") return "last minutes";
   if (ghost?.trapped) return "trapped";
   if (fled) return "fled";
+  if (ghost?.cairn) return "in the cairn";
   if (bond) return bond.kind === "artifact" ? "artifact" : "bound";
   return follows ? "following" : undefined;
 }
@@ -52,10 +53,13 @@ export function Realms(): JSX.Element {
   const viewing = here.filter(({ ghost }) => ghost?.realm === "world");
   const inId = here.filter((one) => !one.room && !viewing.includes(one));
   const egos = [...new Set(here.map(({ room }) => room).filter(Boolean))];
-  const washes = (placeFor(view)?.pathos ?? []).slice(0, WASHES.length).map(({ name }, at) => {
-    const colour = `color-mix(in srgb, ${colourOf(name)} 26%, transparent)`;
-    return `radial-gradient(60% 90% at ${WASHES[at]}, ${colour}, transparent)`;
-  });
+  const washes = (placeFor(view)?.pathos ?? [])
+    .filter(({ rank }) => rank > 0)
+    .slice(0, WASHES.length)
+    .map(({ name }, at) => {
+      const colour = `color-mix(in srgb, ${colourOf(name)} 26%, transparent)`;
+      return `radial-gradient(60% 90% at ${WASHES[at]}, ${colour}, transparent)`;
+    });
   return (
     <section class="gl-realms" aria-label="Where everybody is" data-night={isNight(view.sun)}>
       <div class="gl-world">

@@ -15,7 +15,14 @@ import {
 import { ghostOf } from "../../../../games/ghostlight/sheets/ghost-of.ts";
 import { ghostFile } from "../../../../games/ghostlight/sheets/kinds.ts";
 import { MOST } from "../../../../games/ghostlight/state/parts.ts";
-import { drivesOf, FREE_STIMULI, intensityOf, named, temperOf } from "../../../../games/ghostlight/state/stats.ts";
+import {
+  drivesOf,
+  FREE_STIMULI,
+  intensityOf,
+  isTrapped,
+  named,
+  temperOf,
+} from "../../../../games/ghostlight/state/stats.ts";
 import type { View } from "../../../../games/ghostlight/state/view.ts";
 import { makeGhost, tableObjection } from "../../../../games/ghostlight/table/cast.ts";
 import { useDraft } from "../../../ui/draft.ts";
@@ -212,13 +219,15 @@ function Tally({ sheet }: { sheet: GhostSheet }): JSX.Element {
 }
 
 function Played({ sheet, onForget }: { sheet: GhostSheet; onForget(): void }): JSX.Element {
-  const { will, integrity, emotions } = ghostOf(sheet, "unwoken", NOBODY);
+  const ghost = ghostOf(sheet, "unwoken", NOBODY);
+  const { will, integrity, emotions } = ghost;
   const marked = emotions.filter(({ rank, first, spent }) => rank !== first || spent > 0);
   const ranks = marked.map(({ name, rank, spent }) => `${name} ${rank}${spent > 0 ? ` (${spent} spent)` : ""}`);
   return (
     <Notice>
       <span>
-        This ghost has been played. It wakes with {listed([`Will ${will}`, `Integrity ${integrity}`, ...ranks])}.
+        This ghost has been played. It wakes with {listed([`Will ${will}`, `Integrity ${integrity}`, ...ranks])}
+        {isTrapped(ghost) && ", trapped in its Ego"}.
       </span>
       <SmallButton onClick={onForget}>Wake it as new</SmallButton>
     </Notice>
@@ -254,6 +263,7 @@ export function Builder({ onDone }: { onDone(): void }): JSX.Element {
         label="Wake in the Id"
         onDone={onDone}
       >
+        <Files kind={ghostFile} sheet={sheet} draft={kept} draftOf={draftOf} />
         {draft.now && <Played sheet={sheet} onForget={() => drop({ now: undefined, gained: undefined }, true)} />}
         <Words label="Name" size="name" value={draft.name} onChange={(name) => change({ name })} />
         <Words
@@ -273,7 +283,6 @@ export function Builder({ onDone }: { onDone(): void }): JSX.Element {
           value={draft.ego}
           onChange={(ego) => change({ ego })}
         />
-        <Files kind={ghostFile} sheet={sheet} draft={kept} draftOf={draftOf} />
       </Editor>
     </div>
   );

@@ -9,7 +9,7 @@ import type { PlaceSheet } from "../../../../games/ghostlight/sheets/place.ts";
 import { ANY_RANK, countProblems, rankedOf } from "../../../../games/ghostlight/sheets/ranks.ts";
 import { ruleFor } from "../../../../games/ghostlight/state/being.ts";
 import { MOST } from "../../../../games/ghostlight/state/parts.ts";
-import { ETHOS } from "../../../../games/ghostlight/state/scenery.ts";
+import { ETHOS, PATHOS } from "../../../../games/ghostlight/state/scenery.ts";
 import { stimuliOwed } from "../../../../games/ghostlight/state/stats.ts";
 import type { Act } from "../../../../games/ghostlight/table/acting.ts";
 import { addBeing } from "../../../../games/ghostlight/table/bestiary.ts";
@@ -46,6 +46,7 @@ function Maker<T, S>({ action, more, onDone, children, ...files }: MakerProps<T,
       label="Keep it, in secret"
       onDone={onDone}
     >
+      <Files {...files} />
       {children}
       {figures.length > 0 && (
         <dl class="gl-facts">
@@ -56,7 +57,6 @@ function Maker<T, S>({ action, more, onDone, children, ...files }: MakerProps<T,
           ))}
         </dl>
       )}
-      <Files {...files} />
     </Editor>
   );
 }
@@ -96,6 +96,7 @@ export function BeingMaker({ onDone }: { onDone(): void }): JSX.Element {
         onChange={(nature) => change({ nature })}
       />
       <Words label="How it looks" size="story" value={sheet.look} onChange={(look) => change({ look })} />
+      {nature !== "power" && <b class="caption">Emotions</b>}
       {nature !== "power" && (
         <Rows noun="Emotion" most={MOST.emotions} ranks={ANY_RANK} {...rows}>
           {(row, set) =>
@@ -131,7 +132,7 @@ export function PlaceMaker({ onDone }: { onDone(): void }): JSX.Element {
       <Words label="Name" size="name" value={sheet.name} onChange={(name) => change({ name })} />
       <Words label="How it looks" size="story" value={sheet.look} onChange={(look) => change({ look })} />
       <b class="caption">Pathos</b>
-      <Rows noun="Pathos" most={MOST.pathos} ranks={ANY_RANK} {...rows} />
+      <Rows noun="Pathos" most={MOST.pathos} ranks={PATHOS} {...rows} />
       <Control
         field={{
           type: "number",

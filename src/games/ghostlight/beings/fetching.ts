@@ -1,0 +1,89 @@
+import { choicesAmong } from "../../../engine/fields.ts";
+import { byId } from "../../../engine/lists.ts";
+import type { Being } from "../state/being.ts";
+import type { Ghost } from "../state/ghost.ts";
+import { find, type Known } from "../state/state.ts";
+import { isAway } from "../state/stats.ts";
+import {
+  type Act,
+  actor,
+  announce,
+  endGo,
+  freedom,
+  mine,
+  needs,
+  noneOf,
+  type Playing,
+  pickOf,
+  theId,
+  unthreatened,
+} from "../table/acting.ts";
+import { boundTo, keepClose } from "./chimera.ts";
+
+/** How far a ghost gets in one go, and between one turn of the sun and the next. */
+const METRES = { go: 100, turn: 20_000 };
+
+function stowable(known: Known, ghost: Ghost): Being[] {
+  return boundTo(known, ghost).filter((chimera) => chimera.bond?.kind === "artifact" && !isAway(chimera));
+}
+
+export const stow: Act<{ chimera: string }> = {
+  id: "stow",
+  label: "Stow it, or take it out",
+  hint: "An artifact rests in your Ego at no penalty, and mends faster there.",
+  by: "anyone",
+  rule: "artifact-keeping",
+  blocked: needs((view, me) => noneOf(stowable(view, me), "You have no artifact within reach.")),
+  form: (seen) => ({ chimera: pickOf("Which artifact?", choicesAmong(stowable(seen.view, mine(seen)))) }),
+  apply(play, { chimera: id }) {
+    const ghost = actor(play);
+    const chimera = byId(play.state.beings, id);
+    const stowed = !chimera.bond?.stowed;
+    const tell = (deed: string): void => announce(play, chimera, () => `${ghost.name} ${deed}.`, "artifact-keeping");
+    if (stowed) tell(`stows ${chimera.name} in its Ego`);
+    if (chimera.bond) Object.assign(chimera.bond, { stowed, metres: 0 });
+    chimera.inside = ghost.id;
+    keepClose(play.state, ghost);
+    if (!stowed) tell(`takes out ${chimera.name}`);
+  },
+};
+
+function seekable(known: Known, ghost: Ghost): Being[] {
+  return boundTo(known, ghost).filter((chimera) => isAway(chimera) && !chimera.bond?.sought);
+}
+
+function closeIn(play: Playing, ghost: Ghost, artifact: Being, metres: number): void {
+  const { bond } = artifact;
+  if (!bond) return;
+  bond.metres = Math.max(0, bond.metres - metres);
+  bond.sought = isAway(artifact);
+  if (!bond.sought) announce(play, artifact, () => `${ghost.name} has ${artifact.name} within reach again.`, "seeking");
+}
+
+export const seek: Act<{ chimera: string }> = {
+  id: "seek",
+  label: "Go and get it",
+  hint: `You cover ${METRES.go} m at once, and ${METRES.turn / 1000} km by each sunrise or sunset.`,
+  by: "anyone",
+  rule: "seeking",
+  blocked: needs(
+    freedom,
+    theId,
+    (view, me) => noneOf(seekable(view, me), "You have no artifact to go after."),
+    unthreatened,
+  ),
+  form: (seen) => ({ chimera: pickOf("Which artifact?", choicesAmong(seekable(seen.view, mine(seen)))) }),
+  apply(play, { chimera: id }) {
+    const ghost = actor(play);
+    const artifact = byId(play.state.beings, id);
+    play.say(`${ghost.name} sets out after ${artifact.name}.`, { rule: "seeking" });
+    closeIn(play, ghost, artifact, METRES.go);
+    endGo(play);
+  },
+};
+
+/** One turn of the sun on the way to an artifact. A ghost in an Ego gets no nearer. */
+export function travel(play: Playing, artifact: Being): void {
+  const ghost = artifact.bond?.sought ? find(play.state.ghosts, artifact.bond.ghost) : undefined;
+  if (ghost && ghost.realm !== "ego") closeIn(play, ghost, artifact, METRES.turn);
+}

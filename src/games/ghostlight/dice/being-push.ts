@@ -1,0 +1,53 @@
+import type { PickField } from "../../../engine/fields.ts";
+import { feelingSide, fiercestOf } from "../beings/sides.ts";
+import type { Being } from "../state/being.ts";
+import { find, type Known } from "../state/state.ts";
+import { type Feeling, unspent } from "../state/stats.ts";
+import { pickOf } from "../table/acting.ts";
+import { CIRCUMSTANCE, spendWill, willField } from "./boosts.ts";
+import type { Side } from "./contest.ts";
+import { type Push, spend } from "./push.ts";
+import { channelField } from "./push-form.ts";
+
+/** What the GM puts into a being's roll. Only a spectre, which is much like a ghost, has Will and can channel. */
+export type BeingPush = Partial<Pick<Push, "emotion" | "will" | "channel" | "circumstance">>;
+
+export function beingSources(being: Being, into: string | undefined): Feeling[] {
+  if (being.kind !== "spectre") return [];
+  const feelings = being.emotions.map((one) => ({ id: one.id, name: one.name, rank: unspent(one) }));
+  return feelings.filter(({ id, rank }) => id !== into && rank > 0);
+}
+
+function emotionField(known: Known, being: Being): PickField | undefined {
+  const choices = being.emotions.map((one) => ({ value: one.id, label: `${one.name} ${unspent(one)}` }));
+  return choices.length > 0 ? pickOf("With which Emotion?", choices, fiercestOf(known, being)?.id) : undefined;
+}
+
+/** `when` says whether the answers above call for a roll. */
+export function beingForm<I extends BeingPush>(known: Known, being: Being, when: (above: I) => boolean = () => true) {
+  return {
+    emotion: (above: I) => (when(above) ? emotionField(known, being) : undefined),
+    will: (above: I) => (when(above) ? willField(known, being) : undefined),
+    channel: (above: I) => (when(above) ? channelField(beingSources(being, above.emotion)) : undefined),
+    circumstance: (above: I) => (when(above) ? CIRCUMSTANCE : undefined),
+  };
+}
+
+export function pushedBeing(
+  known: Known,
+  being: Being,
+  { emotion = "", will, channel, circumstance }: BeingPush,
+): Side {
+  const side = feelingSide(known, being, find(being.emotions, emotion));
+  for (const { id, name } of being.emotions) {
+    if (channel?.[id]) side.modifiers.push({ label: `Channelled ${name}`, value: channel[id] });
+  }
+  if (will) side.modifiers.push({ label: "Will spent", value: being.will });
+  if (circumstance) side.modifiers.push({ label: "Circumstances", value: circumstance });
+  return side;
+}
+
+export function payBeingPush(being: Being, { will, channel }: BeingPush): void {
+  if (will) spendWill(being);
+  if (channel) for (const emotion of being.emotions) spend(emotion, channel[emotion.id] ?? 0);
+}
