@@ -8,6 +8,7 @@ import { withStore } from "../../src/cli/storage.ts";
 import { loadGame } from "../../src/games/load.ts";
 import { newKey } from "../../src/server/keys.ts";
 import { newTableId } from "../../src/server/open-tables.ts";
+import { seatOf } from "../../src/table/room.ts";
 import type { Grant, Store } from "../../src/table/store.ts";
 import { ServerProcess } from "../../test/support/process.ts";
 import { median, type Result } from "../measure.ts";
@@ -34,9 +35,10 @@ interface Staged {
 async function save(store: Store, game: string, lines: number): Promise<Staged> {
   const made = staged(await loadGame(game), TAPPED[game] as string, lines);
   const id = newTableId();
-  const key = (kind: Grant["kind"], seat: string): ReturnType<typeof newKey> =>
-    newKey({ kind, table: id, seat, seq: made.table.seq });
-  const [invite, gm, p1] = [key("invite", ""), key("seat", "gm"), key("seat", "p1")];
+  const key = (kind: Grant["kind"], subject = ""): ReturnType<typeof newKey> =>
+    newKey({ kind, table: id, subject, seq: made.table.seq });
+  const [gm, p1] = ["gm", "p1"].map((seat) => key("person", seatOf(made.table.room, seat).person));
+  const invite = key("invite");
   await store.create(id, made, [invite.stored, gm.stored, p1.stored]);
   return { id, game, suffix: lines > 0 ? "-long-log" : "", keys: { invite: invite.key, gm: gm.key, p1: p1.key } };
 }

@@ -22,7 +22,9 @@ export function rebased(game: Game, { state }: Table, seat: SeatId, sent: Move, 
   const theirs = { ...input, ...action.edits(seen, input) };
   const { result, conflicts } = merge({ ...input, ...base }, input, theirs);
   if (conflicts.length === 0) return { ...sent, input: result };
-  const clashes = conflicts.slice(0, 3).map((one) => conflictInWords({ ...one, place: one.place.slice(1) }));
+  // An editor of one record need not say which.
+  const skipped = Object.keys(base).length === 1 ? 1 : 0;
+  const clashes = conflicts.slice(0, 3).map((one) => conflictInWords({ ...one, place: one.place.slice(skipped) }));
   throw new Refusal(`Somebody changed that meanwhile. ${clashes.join(" ")}`, "clash");
 }
 

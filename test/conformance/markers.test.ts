@@ -70,34 +70,31 @@ describe.each(Object.keys(GAMES))("%s", async (id) => {
   const game: WholeGame = await GAMES[id]!();
   const { secretTexts } = (await import(`../games/${id}/secrets.ts`)) as { secretTexts: Secrets };
 
-  test.runIf(secretTexts).each(SEEDS)(
-    "a marker word in a secret reaches no other seat's lines, prompts or past (seed %i)",
-    (seed) => {
-      const play = new MarkedPlay(game, seed, secretTexts);
-      /** What the rules have let each seat know: a marker that is in the state, and in no text that is secret from it. */
-      const known = new Map(play.readers.map((seat) => [seat, new Set<string>()]));
-      const learn = () => {
-        const present = markersIn(play.state);
-        for (const [seat, markers] of known) {
-          const hidden = play.hiddenFrom(seat);
-          for (const marker of present) if (!hidden.has(marker)) markers.add(marker);
-        }
-      };
-      for (let i = 0; i < STEPS; i++) {
-        play.mark();
-        learn();
-        const from = play.entries.length;
-        const step = play.step();
-        learn();
-        const { table } = play;
-        for (const [seat, markers] of known) {
-          const lines = play.entries.slice(from).flatMap((entry) => linesOf(entry, table.room, seat));
-          const received = [...lines, play.sight(seat), i % 10 === 0 && pastSight(game, table, table.room, seat)];
-          const leaks = received.filter((part) => [...markersIn(part)].some((marker) => !markers.has(marker)));
-          expect(leaks, `${seat || "A spectator"}, after ${JSON.stringify(step).slice(0, 300)}`).toEqual([]);
-        }
+  test.each(SEEDS)("a marker word in a secret reaches no other seat's lines, prompts or past (seed %i)", (seed) => {
+    const play = new MarkedPlay(game, seed, secretTexts);
+    /** What the rules have let each seat know: a marker that is in the state, and in no text that is secret from it. */
+    const known = new Map(play.readers.map((seat) => [seat, new Set<string>()]));
+    const learn = () => {
+      const present = markersIn(play.state);
+      for (const [seat, markers] of known) {
+        const hidden = play.hiddenFrom(seat);
+        for (const marker of present) if (!hidden.has(marker)) markers.add(marker);
       }
-      expect(play.marked).toBeGreaterThan(0);
-    },
-  );
+    };
+    for (let i = 0; i < STEPS; i++) {
+      play.mark();
+      learn();
+      const from = play.entries.length;
+      const step = play.step();
+      learn();
+      const { table } = play;
+      for (const [seat, markers] of known) {
+        const lines = play.entries.slice(from).flatMap((entry) => linesOf(entry, table.room, seat));
+        const received = [...lines, play.sight(seat), i % 10 === 0 && pastSight(game, table, table.room, seat)];
+        const leaks = received.filter((part) => [...markersIn(part)].some((marker) => !markers.has(marker)));
+        expect(leaks, `${seat || "A spectator"}, after ${JSON.stringify(step).slice(0, 300)}`).toEqual([]);
+      }
+    }
+    expect(play.marked).toBeGreaterThan(0);
+  });
 });
