@@ -37,10 +37,12 @@ for (const [screen, viewport, apart] of [
     await twice(gm, "Draw a case");
     await twice(ann, /^Search the room/);
     await ann.doubleTap(ann.board.locator('[data-action="go"]').first(), apart);
-    await expect(gm.log).toContainText("Ada goes to");
+    await gm.tap("Close the job");
+    await twice(gm, "Close the job", gm.dialog);
+    await expect(gm.log).toContainText("Ledger: Fee for");
 
     const once = [/joins the franchise/g, /Ada's Power/g, /Ada buys/g, /Ada pays in/g, /Ada searches/g, /Ada goes to/g];
-    for (const words of once) expect(await times(gm, words), String(words)).toBe(1);
+    for (const words of [...once, /Ledger: Fee for/g]) expect(await times(gm, words), String(words)).toBe(1);
     await expect(ann.page.getByRole("alert")).toHaveCount(0);
   });
 }

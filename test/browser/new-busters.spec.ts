@@ -16,6 +16,11 @@ async function fill(person: Person, fields: Record<string, string>, submit: stri
   await person.tap(submit);
 }
 
+async function submit(person: Person) {
+  await person.dock.locator('[type="submit"]').click();
+  await person.saved();
+}
+
 test("a GM and three players work a whole job", async ({ people }) => {
   test.slow();
   const { gm, invite } = await people.gm("new-busters");
@@ -108,16 +113,17 @@ test("a GM and three players work a whole job", async ({ people }) => {
     await gm.inspect("nb-ghosts");
     await gm.tap("Job");
     await ann.tap("Sense PKE");
-    await expect(ann.dialog).toContainText("If its Power is 10");
+    await expect(ann.dialog).toContainText("If Power 10:");
     await ann.tap("Sense PKE");
     await ann.throws(all(2, 5));
     await expect(ann.log).toContainText("feels 1 presence, in the Cellar");
     await expect(bo.board).toContainText("Powerunknown");
     expect(ann.received).not.toMatch(/Ambrose|"target":3|stubborn duty/);
-    await bo.tap("Improved PKE Meter");
-    await bo.tap("Power");
-    await bo.tap("Improved PKE Meter");
+    await bo.tap(/^Improved PKE Meter/);
     await bo.throws(all(1, 4));
+    await bo.answer("Power");
+    await bo.inspect("nb-spend");
+    await submit(bo);
     await expect(bo.board).toContainText("Power7");
     await bo.tap(/^Cellar/);
     for (const person of [bo, cy]) await person.tap("Power up");
@@ -128,11 +134,24 @@ test("a GM and three players work a whole job", async ({ people }) => {
     await gm.tap("Manifest");
     await gm.tap("Scare");
     await gm.tap("Scare");
+    await ann.dock.getByLabel("Power Pool dice", { exact: true }).fill("0");
+    await ann.inspect("nb-ward");
+    await submit(ann);
     await gm.throws(all(5));
     await ann.throws([80]);
     await expect(ann.board).toContainText("is frozen in terror");
     await gm.inspect("nb-gm");
   });
+
+  // Whoever has Action Pool dice left is asked for them.
+  const struggle = async () => {
+    await expect(bo.dock).toContainText("hold on to The Night Porter");
+    await bo.inspect("nb-strain");
+    await submit(bo);
+    await submit(gm);
+    await gm.throws(all(2));
+    await bo.throws(all(2));
+  };
 
   const declare = async (first: boolean) => {
     await ann.throws([1]);
@@ -154,7 +173,7 @@ test("a GM and three players work a whole job", async ({ people }) => {
     await bo.tap("Fire the stream");
     await expect(bo.board).toContainText("Waiting for the GM");
     await expect(bo.board).not.toContainText(/Your go|If it dodges/);
-    await gm.dock.locator('[type="submit"]').click();
+    await submit(gm);
     await bo.throws(all(5, 1));
     await gm.throws(all(2));
     await bo.throws([4]);
@@ -162,6 +181,7 @@ test("a GM and three players work a whole job", async ({ people }) => {
     await cy.tap("Throw the trap");
     await cy.throws(all(4));
     await gm.tap("Pass");
+    await struggle();
     await declare(false);
     await bo.tap("Hold on");
     await cy.tap("Close the trap");
@@ -169,8 +189,7 @@ test("a GM and three players work a whole job", async ({ people }) => {
     await expect(ann.board).toContainText("Closing 2 of 3");
     await gm.tap("Pass");
     await ann.tap("Pass");
-    await bo.throws(all(2));
-    await gm.throws(all(2));
+    await struggle();
     await expect(ann.log).toContainText("the hold is good");
     await declare(false);
     await bo.tap("Hold on");
@@ -273,4 +292,60 @@ test("a GM stocks a case, makes a ghost, and gives leave to a buster from a file
   await ann.page.reload();
   await ann.button(/^Question =1\+1/).waitFor();
   expect(ann.received).not.toContain("Marker Word");
+});
+
+test("a pair talk by radio, a ghost dictates an action, and the printed sheet agrees with the board", async ({
+  people,
+}) => {
+  const { gm, invite } = await people.gm("new-busters", {}, PHONE);
+  const ann = await people.player(invite, "Ann", PHONE);
+  const bo = await people.player(invite, "Bo");
+  await ann.tap(/^Gus Halloran/);
+  await bo.tap(/^Tobias Okafor/);
+  for (const person of [gm, bo]) await person.useRealDice();
+  await bo.tap("Crew");
+  await bo.tap("Go shopping");
+  await bo.dialog.getByText("Merits or flaws").click();
+  await bo.tap(/^This looks like a job for/);
+  await bo.inspect("nb-laptop");
+  await bo.tap("Buy for $4,500");
+  await bo.tap("Job");
+  await gm.tap("Open a job of your own");
+  await fill(gm, { Title: "The aria" }, "Open a job of your own");
+  await expect(gm.board).toContainText("Speak up whenever Tobias Okafor's Laptop is the perfect tool.");
+  await ann.tap("Hand over a headset");
+  await ann.tap("Hand over a headset");
+  await bo.tap("Talk on the radio");
+  await fill(bo, { "What you say": "Testing." }, "Talk on the radio");
+  await expect(ann.log).toContainText('by radio to Gus Halloran: "Testing."');
+
+  await gm.tap("Ghosts");
+  await gm.tap(/^Madame Celestine Roux/);
+  await gm.tap("Add a ghost");
+  await gm.tap("Job");
+  await gm.tap("Manifest");
+  await gm.tap("Roll a skill");
+  await gm.tap("Roll a skill");
+  await gm.throws(all(2));
+  await gm.tap("Control Actions");
+  await gm.tap("Tobias Okafor");
+  await gm.tap("Control Actions");
+  await submit(bo);
+  await gm.throws(all(2, 5));
+  await bo.throws(all(2));
+  await expect(bo.board).toContainText("Tobias Okafor is not in control.");
+  await gm.button("Dictate an action").scrollIntoViewIfNeeded();
+  await gm.inspect("nb-puppet");
+  await gm.tap("Dictate an action");
+  await gm.tap("Switch their pack on or off");
+  await gm.inspect("nb-dictate");
+  await gm.tap("Dictate an action");
+  await expect(bo.board).toContainText(/Search the room.*Tobias OkaforPack on/);
+
+  await expect(ann.board).toContainText(/Hit30 \/ 30Stun20 \/ 20Cool25 \/ 25Action Pool9 \/ 9Power Pool4 \/ 4/);
+  await ann.tap("More");
+  await ann.tap(/^Print/);
+  await expect(ann.page.locator(".nb-print").first()).toContainText(
+    "Hit points30Stun points20Cool points25Power points10Action pool9Power pool4",
+  );
 });

@@ -46,7 +46,7 @@ describe("a matchup plays the party as it is, under the table's own numbers", ()
     const { table, state } = asked(newBusters, ({ busters, hidden, house }) => {
       Object.assign(busters[0], { wounds: 2, stun: 3, coolLost: 1, pointsUsed: 2 });
       busters[2].wounds = 500;
-      hidden.ghosts[0].drained = 6;
+      hidden.ghosts[0].drained = 8;
       house.darkTn = 5;
     });
     expect(state.busters).toEqual(table.busters.slice(0, 2));

@@ -37,11 +37,12 @@ function verdict({ faces: [faces = []] }: Rolled): string {
   return faces.length > 0 && faces.every((face) => face === 1) ? "all 1s: a mishap, for the GM to tell" : "";
 }
 
-export function rollTest({ by, label, rule, dice, tn, modifiers, blind, to, ones }: Test): Rule<Rolled> {
+export function rollTest(test: Test, read?: (total: number) => boolean): Rule<Rolled> {
+  const { by, label, rule, dice, tn, modifiers, blind, to, ones } = test;
   const target = Math.max(2, tn);
   // A 6 cannot matter to an open TN of 6 or less; a blind one must not show which kind it is.
   const pools = [{ count: Math.max(0, dice), sides: 6, target, explode: blind === true || target > 6, ones }];
-  return roll({ by, label, rule, pools, modifiers, blind, to, tell: verdict });
+  return roll({ by, label, rule, pools, modifiers, blind, to, read, tell: verdict });
 }
 
 export function* successes(test: Test): Rule<number> {
@@ -80,6 +81,27 @@ export function* containment(stream: Test, dodge: Test): Rule<Containment> {
   return (yield* fireStream({ ...stream, ones: false }, dodge)).outcome;
 }
 
+export const HOLDING: Outcomes<"free" | "held"> = {
+  free: { label: "It tears free", tone: "bad" },
+  held: { label: "The hold is good", tone: "good" },
+};
+
+/** The ghost escapes only by beating every holder. */
+export function* struggle(pull: Test, holds: readonly Test[]): Rule<keyof typeof HOLDING> {
+  const strength = yield* successes(pull);
+  let held = false;
+  for (const hold of holds) {
+    const rolled = yield* rollTest(hold, (total) => total >= strength);
+    held ||= rolled.reading === true;
+  }
+  return held ? "held" : "free";
+}
+
+/** Each holder past the first takes 1 off the TN of them all. */
+export function withHolders(hold: Test, holders: number): Test {
+  return adjust(hold, "More holders", "target", 1 - holders);
+}
+
 export function* sumOf(by: SeatId, label: string, rule: string, count: number, sides = 6, to?: SeatId[]): Rule<number> {
   return count > 0 ? (yield* roll({ by, label, rule, pools: [{ count, sides }], to })).total : 0;
 }
@@ -106,4 +128,21 @@ const contain: Check<{ dice: number; tn: number; dodge: number }> = {
     ),
 };
 
-export const checks: readonly Check[] = [test, contain];
+const hold: Check<{ brawn: number; pool: number; holders: number; power: number; pull: number }> = {
+  id: "hold",
+  label: "Holding a ghost for a round",
+  form: {
+    brawn: { ...dice, label: "Each holder's Brawn", min: 1, max: 30, initial: 4 },
+    pool: { ...dice, label: "Each holder's Action Pool dice", max: 30, initial: 0 },
+    holders: { type: "number", label: "Holders", min: 1, max: 16, initial: 1 },
+    power: { ...tn(6), label: "The ghost's Power" },
+    pull: { ...dice, label: "The ghost's Brawn and Action Pool dice", initial: 4 },
+  },
+  outcomes: HOLDING,
+  run({ brawn, pool, holders, power, pull }) {
+    const each = withHolders(testOf(GM, "Hold", "holding", brawn + pool, power), holders);
+    return struggle(secretTest("Pull", "holding", pull, brawn), Array<Test>(holders).fill(each));
+  },
+};
+
+export const checks: readonly Check[] = [test, contain, hold];

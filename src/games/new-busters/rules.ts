@@ -12,22 +12,27 @@ import { buy, issue } from "./crew/shopping.ts";
 import { indulge, repair } from "./crew/upkeep.ts";
 import { attack } from "./fight/attack.ts";
 import { contain, letGo, openTrap, powerUp, trap } from "./fight/catch.ts";
+import { strain } from "./fight/holding.ts";
 import { collateral, defend, resist } from "./fight/questions.ts";
 import { declare, engage, pass, startFight, stopFight } from "./fight/turn-actions.ts";
 import { absorb, appear, drift, flee, haunt, vanish } from "./ghosts/haunt.ts";
 import { addGhost, reviseGhost } from "./ghosts/making.ts";
+import { dictate } from "./ghosts/puppets.ts";
 import { NOTES } from "./notes/index.ts";
 import { costOf, STANDARD_BUILDING } from "./sheets/building.ts";
 import { endEffect, harm, narrate, newScene, place, remove, revealClue, settle, wait } from "./site/directing.ts";
 import { gearTrouble, improvise, useGear } from "./site/gear-actions.ts";
 import { closeJob, goHome, newJob, openCase } from "./site/job.ts";
-import { go, interview, pointOut, research, search } from "./site/legwork.ts";
+import { go, interview, pointOut, search } from "./site/legwork.ts";
 import { usePower } from "./site/mystic.ts";
 import { reason, stopSource } from "./site/peace.ts";
-import { addClue, addPerson, addRoom, addThing, chargeRoom, setDoors } from "./site/staging.ts";
+import { lendRadio, radio } from "./site/radios.ts";
+import { spend } from "./site/readings.ts";
+import { research } from "./site/research.ts";
+import { addClue, addPerson, addRoom, addThing, chargeRoom, setDoors, taint } from "./site/staging.ts";
 import { invent } from "./table/additions.ts";
 import { HOUSE, type Options, options } from "./table/house.ts";
-import { busterAt, drop, keep } from "./table/lookup.ts";
+import { busterAt, drop, find, keep } from "./table/lookup.ts";
 import { migrations } from "./table/migrations.ts";
 import { type State, stateSchema, type View } from "./table/state.ts";
 import { view } from "./table/view.ts";
@@ -41,15 +46,29 @@ export const rules: Game<State, View, Options> = {
   rules: NOTES,
   actions: [
     ...[declare, contain, pass, trap, haunt, powerUp, letGo, openTrap, attack, engage, startFight, stopFight],
-    ...[go, search, interview, research, useGear, usePower, pointOut, reason, stopSource, improvise, test],
-    ...[appear, vanish, drift, absorb, flee],
+    ...[
+      go,
+      search,
+      interview,
+      research,
+      useGear,
+      usePower,
+      pointOut,
+      reason,
+      stopSource,
+      improvise,
+      test,
+      lendRadio,
+      radio,
+    ],
+    ...[appear, vanish, drift, absorb, flee, dictate],
     ...[enlist, revise, readyMade, rollPower, giveLeave, sendBack, takeOver, buy, issue, repair, indulge],
     ...[advance, steady, award, assignGoal, setGoal],
     ...[build, invest, book, monthEnd, meditate, night, newJob, openCase, closeJob, goHome],
-    ...[addRoom, setDoors, chargeRoom, addPerson, addThing, addClue, addGhost, reviseGhost, invent],
+    ...[addRoom, setDoors, chargeRoom, taint, addPerson, addThing, addClue, addGhost, reviseGhost, invent],
     ...[narrate, newScene, wait, place, remove, revealClue, endEffect, harm, gearTrouble],
   ],
-  questions: [defend, resist, collateral],
+  questions: [defend, resist, collateral, strain, spend],
   checks,
   setup: (chosen) => ({
     options: { ...chosen },
@@ -77,6 +96,10 @@ export const rules: Game<State, View, Options> = {
   join({ state, seat }, name) {
     drop(state.players, ({ id }) => id === seat);
     keep(state.players, { id: seat, name: name.slice(0, 200) }, 64);
+  },
+  rename({ state, seat }, name) {
+    const player = find(state.players, seat);
+    if (player) player.name = name.slice(0, 200);
   },
   leave({ state, seat }) {
     drop(state.players, ({ id }) => id === seat);

@@ -30,6 +30,11 @@ const WORK: [arrive: (firm: Firm) => unknown, ...Step[]][] = [
   [(firm) => site(firm).clue("tape", { at: "stairs" }), use],
   [(firm) => Object.assign(site(firm).state.job!, { storm: true, minutes: 120 }), use, trial("Brawl")],
   [(firm) => Object.assign(site(firm).ann.gear.at(-1)!, { drain: 600 }), use],
+  [site, ["p1", "lend-radio"], ["p1", "use", { gear: "analyzer", target: "fresh" }]],
+  [
+    (firm) => firm.ann.skills.push({ id: "pc", name: "Computer Use", rating: 2, link: "brains" }),
+    ["p1", "test", { skill: "Computer Use", gear: "it" }],
+  ],
   [site, ["p1", "research"], ["p1", "research", { means: "specimen" }], ["p1", "improvise", { into: "a key" }]],
   [
     site,
@@ -64,7 +69,12 @@ function outcome(outfit: (firm: Firm) => void, [arrive, ...steps]: (typeof WORK)
   for (const [seat, action, input = {}] of steps) {
     try {
       const rule = begin(game, firm.play(seat), acceptMove(game, state, seat, { action, input }));
-      if (rule) runInPlace(rule, { log: firm.lines, die: (sides) => Math.min(5, sides), answer: () => ({ dice: 0 }) });
+      if (rule)
+        runInPlace(rule, {
+          log: firm.lines,
+          die: (sides) => Math.min(5, sides),
+          answer: () => ({ dice: 0, facts: ["direction"] }),
+        });
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
     }
@@ -92,8 +102,7 @@ test("something with no rules changes nothing", () => {
 test.each(Object.keys({ ...EQUIPMENT, ...GOODS }))("carrying %s changes what happens on a day's work", (name) => {
   const helpers = (firm: Firm) => {
     firm.ann.wounds = 1;
-    if (EQUIPMENT[name]?.computer || name.includes("Scanner"))
-      for (const one of ["Laptop", "Digital Camera"]) firm.give(one);
+    if (name.includes("Scanner")) firm.give("Laptop");
   };
   const having = (firm: Firm) => {
     helpers(firm);

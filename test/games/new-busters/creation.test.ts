@@ -7,7 +7,7 @@ import { EQUIPMENT, GOODS } from "../../../src/games/new-busters/catalogue/gear.
 import { readyBusters } from "../../../src/games/new-busters/catalogue/ready-busters.ts";
 import { readyGhosts } from "../../../src/games/new-busters/catalogue/ready-ghosts.ts";
 import { busterFileOf, busterFrom, ghostFileOf, ghostFrom } from "../../../src/games/new-busters/crew/convert.ts";
-import { derivedOf } from "../../../src/games/new-busters/crew/derived.ts";
+import { derivedOf, ghostFigures } from "../../../src/games/new-busters/crew/derived.ts";
 import { game } from "../../../src/games/new-busters/index.ts";
 import { busterFileSchema } from "../../../src/games/new-busters/sheets/buster-file.ts";
 import { reviewBuster } from "../../../src/games/new-busters/sheets/buster-review.ts";
@@ -141,6 +141,36 @@ test.each([
 test("a laptop has three prices of its own, and spare batteries are $100", () => {
   const cost = (grade: string, spares = 0) => 10_000 - review({ goods: [{ item: "Laptop", grade, spares }] }).cash;
   expect([cost("cheap"), cost("average", 2), cost("expensive")]).toEqual([900, 1700, 3000]);
+});
+
+test.each([
+  ["expensive", ["Improved Life"], 4500],
+  ["average", ["Unpredictable"], 750],
+  ["cheap", ["Out Dated"], 450],
+])("a laptop of the %s model may be %j, for $%i", (grade, quirks, price) => {
+  const goods = [{ item: "Laptop", grade, quirks }];
+  expect([errors({ goods }), 10_000 - review({ goods }).cash]).toEqual([[], price]);
+  expect(errors({ goods: [{ ...goods[0], quirks: ["Foreign", "Weatherproofed"] }] })).toEqual(["goods.0.quirks"]);
+});
+
+test("Improved Range on a thing with no range is legal, with a warning", () => {
+  const { problems } = review({ goods: [{ item: "GPS", grade: "expensive", quirks: ["Improved Range"] }] });
+  expect(problems[0]).toMatchObject({ severity: "warning", message: "Improved Range does nothing for the GPS." });
+});
+
+test("the builder's tally is the board's, for a buster and for a ghost", () => {
+  const sheet = busterFileSchema.parse({
+    ...plain("Ann"),
+    merits: { Huge: 2, "Power Buffer": 2 },
+    flaws: { Addiction: 4 },
+    goods: [{ item: "GPS" }],
+  });
+  const { state, ann } = new Firm().act("p1", "enlist", { sheet });
+  expect(reviewBuster(sheet, state).derived).toMatchObject({ ...derivedOf(state, ann), cash: ann.cash, hitPoints: 20 });
+  for (const file of readyGhosts()) {
+    const { attributes } = ghostFrom(file, "g", null, state);
+    expect(reviewGhost(file).derived).toMatchObject({ attributes, ...ghostFigures(attributes) });
+  }
 });
 
 test("flaws pay for merits, up to 10 points, at their printed values", () => {

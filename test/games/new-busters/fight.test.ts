@@ -86,6 +86,13 @@ test("the GM's modifier changes the TN of that action", () => {
   expect(firm.act("p1", "test", {}, { faces: dice(3, 2) }).rolled().tn).toBe(6);
 });
 
+test("the GM's modifier applies to a ghost's power too, and not to its victim's resistance", () => {
+  const firm = new Firm().fighting().itsGo();
+  for (const place of firm.state.fight!.order) place.modifier = 2;
+  firm.haunt("Mind Probe", { target: firm.ann.id }, [...dice(5 + 3, 2), ...INITIATIVE]);
+  expect([firm.tnOf("Mind Probe"), firm.tnOf("Ann resists")]).toEqual([3 + 2, 5]);
+});
+
 test.each([
   ["Fists", 3, "stun"],
   ["Blade", 3, "wounds"],
@@ -101,7 +108,7 @@ test.each([
     "p1",
     "attack",
     { weapon, pool: 0 },
-    { answers: [{ dice: 0 }], faces: [...scoring(3, 1), ...dice(count, 1)] },
+    { answers: [{ dice: 0 }], faces: [...scoring(3, 1), ...dice(count + (track === "wounds" ? 3 : 0), 1)] },
   );
   expect(firm.bo[track]).toBe(count);
 });
@@ -127,9 +134,16 @@ test("armor takes its dice off Physical damage only, and a fall is a d6 per 10 f
   const firm = new Firm();
   firm.ann.armor = 2;
   firm
-    .act("gm", "harm", { kind: "fall", amount: 21 }, { faces: [6, 6, 1, 3, 4] })
+    .act("gm", "harm", { kind: "fall", amount: 21 }, { faces: [6, 6, 1, 3, 4, ...dice(3, 2)] })
     .act("gm", "harm", { kind: "mental" }, { faces: [6] });
   expect(firm.ann).toMatchObject({ wounds: 6, stun: 6 });
+});
+
+test("Body soaks Physical damage at TN 4, a point a success, unless the table turns that off", () => {
+  const firm = new Firm().act("gm", "harm", { kind: "physical" }, { faces: [6, 4, 5, 3] });
+  expect(firm.ann.wounds).toBe(4);
+  firm.state.house.soakTn = 0;
+  expect(firm.act("gm", "harm", { kind: "physical" }, { faces: [6] }).ann.wounds).toBe(10);
 });
 
 test("Body 6 is out at 0, alive at −5 and dead at −6; past −Will is a coma", () => {

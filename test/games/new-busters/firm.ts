@@ -1,8 +1,10 @@
 import { acceptMove, actionOf } from "../../../src/engine/game.ts";
-import { readyGhosts } from "../../../src/games/new-busters/catalogue/ready-ghosts.ts";
 import { gearOf, ghostFrom } from "../../../src/games/new-busters/crew/convert.ts";
+import { victimsIn } from "../../../src/games/new-busters/ghosts/powers.ts";
 import { rules } from "../../../src/games/new-busters/rules.ts";
+import { ghostFileSchema } from "../../../src/games/new-busters/sheets/ghost-file.ts";
 import { personOf } from "../../../src/games/new-busters/site/job.ts";
+import { isBuster } from "../../../src/games/new-busters/table/people.ts";
 import { locate } from "../../../src/games/new-busters/table/sightings.ts";
 import type { State, View } from "../../../src/games/new-busters/table/state.ts";
 import { Scene } from "../../support/scene.ts";
@@ -23,6 +25,21 @@ export const plain = (name: string) => ({
   equipment: ["Proton Pack", "Containment Trap"],
   goals: [6, 3, 1].map((rating) => ({ goal: `Goal ${rating}`, rating })),
 });
+
+const PORTER = ghostFileSchema.parse({
+  name: "Ambrose Finch",
+  alias: "The Night Porter",
+  power: 5,
+  attributes: plain("").attributes,
+  skills: { Brawl: 4, Athletics: 4 },
+  powers: ["Scare", "Confuse", "Telekinesis", "Mist", "Influence"],
+  looks: "A tall man in a braided coat.",
+  mood: "stubborn duty",
+  motive: "to be told that his shift is over",
+});
+
+/** Answers that spend no pool dice. */
+export const unaided = (count: number) => Array(count).fill({ dice: 0 });
 
 /** Ann, Bo and Cy at headquarters. */
 export class Firm extends Scene<State, View> {
@@ -54,14 +71,14 @@ export class Firm extends Scene<State, View> {
   onJob(ghost = {}) {
     const { state } = this;
     this.act("gm", "new-job", { title: "A job" });
-    const room = { x: 0, y: 0, dark: false, searched: false };
+    const room = { x: 0, y: 0, away: 0, dark: false, searched: false };
     state.rooms = [
       { ...room, id: "hall", name: "Hall", doors: [] },
       { ...room, id: "stairs", name: "Stairs", doors: ["hall"] },
       { ...room, id: "cellar", name: "Cellar", doors: ["stairs"] },
     ];
     for (const buster of state.busters) buster.room = "hall";
-    const file = { ...readyGhosts()[3]!, traits: [], power: 5, attributes: plain("").attributes, ...ghost };
+    const file = { ...PORTER, ...ghost };
     state.hidden.ghosts = [ghostFrom(file, "ghost", "cellar", state)];
     return this;
   }
@@ -122,9 +139,35 @@ export class Firm extends Scene<State, View> {
     return [...this.state.effects, ...this.state.hidden.effects].find((one) => one.kind === kind);
   }
 
-  haunt(power: string, input = {}, faces: number[] = [], answers: unknown[] = []) {
+  /** Unless there are answers, no buster wards it off. */
+  haunt(
+    power: string,
+    input: { target?: string; targets?: string[] } & object = {},
+    faces: number[] = [],
+    answers?: unknown[],
+  ) {
     if (!this.ghost.powers.includes(power)) this.ghost.powers.push(power);
-    return this.act("gm", "haunt", { by: "ghost", power, ...input }, { faces, answers });
+    const sent = { by: "ghost", power, ...input };
+    const accepted = acceptMove(this.game, this.state, "gm", { action: "haunt", input: sent }).input;
+    const asked = faces.length > 0 ? victimsIn(this.state, accepted).filter(isBuster) : [];
+    return this.act("gm", "haunt", sent, { faces, answers: answers ?? unaided(asked.length) });
+  }
+
+  /** Ann uses a new thing of hers. */
+  use(name: string, faces: number[] = [], input = {}, quirks: string[] = [], answers: unknown[] = []) {
+    return this.act("p1", "use", { gear: this.give(name, { quirks }), ...input }, { faces, answers });
+  }
+
+  /** Ann uses a power that she has at level 3. */
+  cast(power: string, faces: number[] = [], input = {}) {
+    const { powers } = this.ann;
+    if (!powers.some(({ name }) => name === power)) powers.push({ id: `r${powers.length}`, name: power, rating: 3 });
+    return this.act("p1", "power", { power, pool: faces.length > 0 ? 0 : undefined, ...input }, { faces });
+  }
+
+  /** The three busters pass, so that it is the ghost's go. */
+  itsGo() {
+    return this.act("p1", "pass").act("p2", "pass").act("p3", "pass");
   }
 }
 

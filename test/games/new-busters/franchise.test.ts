@@ -40,6 +40,22 @@ test("every box is paid for by location, empty ones too", () => {
   expect(costs).toEqual([250, 500, 750, 1000].map((price) => 19 * price));
 });
 
+test("a franchise starts with a garage, four beds, four offices, and a low laboratory and workshop", () => {
+  const { rooms } = new Firm().state.franchise.building;
+  const boxes = (kind: string) => rooms.flatMap((one) => (one.room === kind ? one.boxes : [])).length;
+  const kit = [
+    "Garage",
+    "Containment Unit",
+    "Sleeping Quarters",
+    "Office",
+    "Meeting Room",
+    "Kitchen",
+    "Laboratory",
+    "Workshop",
+  ];
+  expect(kit.map(boxes)).toEqual([2, 1, 4, 4, 1, 1, 1, 1]);
+});
+
 test("a building needs an office, a rec room, beds, a kitchen if lived in, and a garage a vehicle", () => {
   expect(told(STANDARD_BUILDING)).toBe("");
   expect(told({})).toMatch(/Office.*Rec Room.*Sleeping Quarters.*Add 4.*Kitchen.*Garage/);
@@ -82,6 +98,17 @@ test("a clue in books is out of reach until the library is good enough", () => {
   expect(read()).toBe(0);
   firm.act("gm", "build", { building: adding({ room: "Library", rating: 3, boxes: ["G1", "G2"] }) });
   expect(read()).toBe(1);
+});
+
+test("each scientist has a try at a specimen for each rating of the laboratory, each day", () => {
+  const firm = new Firm().onJob();
+  firm.act("gm", "build", { building: adding({ room: "Laboratory", rating: 2, boxes: ["G1", "G2"] }) });
+  const study = (seat: string) => firm.act(seat, "research", { means: "specimen" }, { faces: dice(3, 2) });
+  study("p1").act("p1", "test", { purpose: "specimens" }, { faces: dice(3, 2) });
+  expect(() => study("p1")).toThrow("allows 2 tries a day");
+  expect(() => firm.act("p1", "test", { purpose: "specimens" })).toThrow("allows 2 tries a day");
+  study("p2").act("gm", "night");
+  expect(study("p1").ann.studied).toBe(1);
 });
 
 test("meditation restores the mystic workshop's rating an hour", () => {

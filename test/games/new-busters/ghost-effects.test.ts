@@ -5,7 +5,6 @@ import { ghostPowerOf } from "../../../src/games/new-busters/ghosts/powers.ts";
 import { dice, Firm, INITIATIVE, scoring } from "./firm.ts";
 
 const facing = (ghost = {}) => new Firm().facing(ghost).withClerk();
-const itsGo = (firm: Firm) => firm.act("p1", "pass").act("p2", "pass").act("p3", "pass");
 const fight = (firm: Firm) => firm.act("gm", "start-fight", {}, { faces: INITIATIVE });
 const CLERK = { target: "clerk" };
 const OVERCOME = [...scoring(5, 3), ...scoring(3, 1)];
@@ -33,14 +32,83 @@ test.each(namesOf(GHOST_POWERS).filter((name) => name !== "Enhanced" && name !==
 );
 
 test("controlled animals attack with a die a point of Power, even for a ghost that cannot strike", () => {
-  const firm = itsGo(fight(facing({ traits: ["Vapor"] }).haunt("Control Animals")));
-  const faces = [...scoring(5, 1), 3, 4, ...INITIATIVE];
+  const firm = fight(facing({ traits: ["Vapor"] }).haunt("Control Animals")).itsGo();
+  const faces = [...scoring(5, 1), 3, 4, ...dice(3, 2), ...INITIATIVE];
   firm.act("gm", "attack", { ...CLERK, weapon: "Animals" }, { faces, answers: UNDEFENDED });
   expect([firm.state.people[0]?.wounds, firm.log("p1").includes("A wave of animals hits Clerk")]).toEqual([7, true]);
 });
 
+test("animals and hurled things reach as far as the ghost's Power allows", () => {
+  const firm = facing().haunt("Control Animals").haunt("Telekinesis", {}, scoring(5, 1));
+  fight(firm.act("gm", "place", { who: "clerk", room: "cellar" })).itsGo();
+  expect(() => firm.act("gm", "attack", { ...CLERK, weapon: "Hurled object" })).toThrow("not a choice");
+  firm.act(
+    "gm",
+    "attack",
+    { ...CLERK, weapon: "Animals" },
+    { faces: [...dice(5, 2), ...INITIATIVE], answers: UNDEFENDED },
+  );
+  expect(firm.log()).toContain("A wave of animals misses Clerk");
+});
+
+test.each([
+  [1, ["hall"]],
+  [2, ["hall", "stairs"]],
+  [5, ["hall", "stairs", "cellar"]],
+])("Mist with %i successes fills %j", (hits, rooms) => {
+  expect(
+    facing()
+      .haunt("Mist", {}, scoring(5, hits))
+      .state.effects.map(({ on }) => on),
+  ).toEqual(rooms);
+});
+
+test("Silence reaches a yard a point of Power, and Telepathy a mile", () => {
+  const silent = (power: number) =>
+    facing({ power })
+      .haunt("Silence", {}, dice(power, 5))
+      .state.effects.map(({ on }) => on);
+  expect([silent(10), silent(11)]).toEqual([["hall"], ["hall", "stairs"]]);
+  const firm = facing({ power: 2 }).act("gm", "add-room", { name: "Docks", away: 4000 });
+  firm.act("gm", "place", { who: "clerk", room: firm.state.rooms.at(-1)!.id });
+  expect(() => firm.haunt("Telepathy", CLERK)).toThrow("not a choice");
+  firm.ghost.power = 3;
+  expect(firm.haunt("Telepathy", CLERK).log()).toContain("Clerk hears a voice");
+});
+
+test("through Eyes of the Pack, a power that fills a place can be used where the victim is", () => {
+  const firm = facing().haunt("Eyes of the Pack", CLERK).act("gm", "drift", { room: "cellar" });
+  firm.haunt("Mist", { room: "hall" }, scoring(4, 1)).haunt("Create Illusion", { targets: ["clerk"] }, dice(4, 5));
+  expect([firm.effect("mist")?.on, firm.effect("illusion")?.on]).toEqual(["hall", "hall"]);
+  expect(() => firm.haunt("Silence", { room: "stairs" })).toThrow("not a choice");
+});
+
+test("a Class VII uses its powers through a lesser ghost", () => {
+  const scares = (kind: string) => {
+    const firm = new Firm().onJob({ class: kind }).withClerk().act("gm", "manifest");
+    firm.act("gm", "add-ghost", { sheet: { class: "I", power: 1 }, room: "hall" });
+    return firm.haunt("Scare", CLERK, scoring(5, 1)).state.people[0]?.coolLost;
+  };
+  expect(scares("VII")).toBe(1);
+  expect(() => scares("VI")).toThrow("Nobody is within reach");
+});
+
+test("a concealed buster is lost to their friends' sight and help, but not to their own", () => {
+  const firm = facing();
+  firm.haunt("Conceal", { target: firm.bo.id }, scoring(5, 1)).bo.wounds = 3;
+  expect(["gm", "p1", "p2"].map((seat) => firm.view(seat).busters[1]?.room)).toEqual(["hall", null, "hall"]);
+  expect(() => firm.use("Emergency Kit")).toThrow("of use now");
+  expect(firm.act("p2", "go", { room: "stairs", together: false }).log("p1")).not.toContain("Bo goes");
+  expect(firm.act("gm", "new-scene").view("p1").busters[1]?.room).toBe("stairs");
+});
+
+test("a ghost that conceals itself is harder for a meter wherever it goes", () => {
+  const firm = facing().haunt("Conceal", { target: "ghost" }, scoring(5, 2)).act("gm", "drift", { room: "cellar" });
+  expect(firm.use("PKE Meter", dice(3, 2)).rolled().tn).toBe(7 + 2);
+});
+
 test("Telekinesis hurls things for its strength in dice", () => {
-  const firm = itsGo(fight(facing().haunt("Telekinesis", {}, scoring(5, 1))));
+  const firm = fight(facing().haunt("Telekinesis", {}, scoring(5, 1))).itsGo();
   const faces = [...scoring(4, 1), 3, 4, ...INITIATIVE];
   firm.act("gm", "attack", { ...CLERK, weapon: "Hurled object", pool: 0 }, { faces, answers: UNDEFENDED });
   expect(firm.state.people[0]?.stun).toBe(7);
@@ -76,7 +144,7 @@ test("what happens in one mind is told to that one alone, and only when it works
 });
 
 test("a fight wakes a dreamer, and nobody dreams in one", () => {
-  const firm = itsGo(fight(facing().haunt("Manipulate Dream", CLERK, OVERCOME)));
+  const firm = fight(facing().haunt("Manipulate Dream", CLERK, OVERCOME)).itsGo();
   expect(firm.effect("dreaming")).toBeUndefined();
   expect(() => firm.haunt("Manipulate Dream", CLERK)).toThrow("daydreaming");
 });
@@ -111,6 +179,58 @@ test("Control Actions lasts by the victim's actions, however many passes go by w
   expect(firm.act("gm", "pass").act("gm", "pass").effect("controlled")).toBeUndefined();
 });
 
+const controlling = (firm: Firm, target: string) => firm.haunt("Control Actions", { target }, OVERCOME);
+
+test("outside a fight, control outlasts whatever others do, and ends when its actions have been dictated", () => {
+  const firm = facing();
+  controlling(firm, firm.ann.id).act("p2", "pass").act("gm", "pass-time", { minutes: 30 });
+  expect(firm.blocked("p1", "search")).toBe("Ann is not in control.");
+  firm.act("gm", "dictate", { order: "move", room: "cellar" }).act("gm", "dictate", { words: "She sings." });
+  expect([firm.ann.room, firm.effect("controlled"), firm.blocked("p1", "search")]).toEqual([
+    "cellar",
+    undefined,
+    undefined,
+  ]);
+});
+
+test("a ghost can make a buster use their gear: a pack, an instrument or a full trap", () => {
+  const firm = facing();
+  const goggles = firm.give("Thermographic Goggles");
+  controlling(firm, firm.ann.id)
+    .act("gm", "dictate", { order: "pack" })
+    .act("gm", "dictate", { order: "use", gear: goggles });
+  expect([firm.ann.packOn, firm.log().includes("a pocket of cold")]).toEqual([true, true]);
+  firm.state.hidden.ghosts.push({ ...structuredClone(firm.ghost), id: "mate", room: null });
+  firm.ann.gear[1]!.caught = ["mate"];
+  expect(controlling(firm, firm.ann.id).act("gm", "dictate", { order: "open" }).log()).toContain(
+    "slips out of the trap",
+  );
+});
+
+test("a bystander who is taken over in a fight rolls for a place in it, and has one while the control lasts", () => {
+  const firm = fight(facing()).itsGo();
+  firm.haunt("Control Actions", CLERK, [...scoring(5, 2), ...scoring(3, 1), 2]);
+  expect(firm.state.fight?.order.at(-1)).toMatchObject({ id: "clerk", score: 5 });
+  firm.act("gm", "attack", { pool: 0 }, { faces: [...scoring(3, 1), 1, 1, 1, ...INITIATIVE], answers: UNDEFENDED });
+  expect([firm.ann.stun, firm.state.fight?.order.length]).toEqual([3, 4]);
+});
+
+test("control ends when the ghost is gone", () => {
+  expect(controlling(facing(), "clerk").act("gm", "flee").effect("controlled")).toBeUndefined();
+});
+
+test.each([
+  ["Fists", 6, "stun"],
+  ["Pistol", 4, "wounds"],
+] as const)("a possessor has its host's Brawn and weapon: %s does %id6", (weapon, count, track) => {
+  const firm = facing({ skills: { Brawl: 4, Gunnery: 4 } });
+  Object.assign(firm.state.people[0]!, { weapon: "Pistol" }).attributes.brawn = 6;
+  fight(firm.haunt("Possession", CLERK, dice(5, 5))).itsGo();
+  const faces = [...scoring(4, 1), ...dice(count + (track === "wounds" ? 3 : 0), 1), ...INITIATIVE];
+  expect(firm.act("gm", "attack", { weapon, pool: 0 }, { faces, answers: UNDEFENDED }).ann[track]).toBe(count);
+  expect(firm.log("p1")).toContain("Clerk hits Ann");
+});
+
 test("a possessed witness has no memories to share until they are freed", () => {
   const firm = facing().clue("interview").haunt("Possession", CLERK, dice(5, 5));
   expect(firm.act("p1", "interview", {}, { faces: dice(3, 5) }).state.job?.found).toEqual([]);
@@ -119,7 +239,7 @@ test("a possessed witness has no memories to share until they are freed", () => 
 });
 
 test("a possessed object fights for its ghost, and a possessed room locks its doors", () => {
-  const firm = itsGo(fight(facing().haunt("Possession", { target: "vase" }, dice(5, 5))));
+  const firm = fight(facing().haunt("Possession", { target: "vase" }, dice(5, 5))).itsGo();
   const faces = [...scoring(4, 1), 1, 2, 3, ...INITIATIVE];
   firm.act("gm", "attack", { ...CLERK, pool: 0 }, { faces, answers: UNDEFENDED });
   expect([firm.state.people[0]?.stun, firm.log("p1").includes("The vase hits Clerk")]).toEqual([6, true]);
@@ -150,7 +270,7 @@ test.each([
 
 const ADDED = [
   ["stun", [3, 4], { stun: 7 }],
-  ["wound", [3, 4], { wounds: 12 }],
+  ["wound", [3, 4, 2, 2, 2], { wounds: 12 }],
   ["chill", [], { coolLost: 7 }],
   ["heal", [], { wounds: 3 }],
   ["calm", [], { coolLost: 3 }],
@@ -173,3 +293,11 @@ test.each(ADDED)(
     }
   },
 );
+
+test("from Class II up a ghost can strike and hurl things, and a Class I cannot", () => {
+  const armed = (kind: string) => fight(facing({ class: kind }).haunt("Telekinesis", {}, scoring(5, 1))).itsGo();
+  expect([armed("I").blocked("gm", "attack"), armed("II").blocked("gm", "attack")]).toEqual([
+    expect.stringContaining("cannot strike"),
+    undefined,
+  ]);
+});

@@ -34,6 +34,43 @@ test("Absorption needs a place of power, works once an hour, and its excess fade
   expect(powerOf(firm.act("gm", "pass-time", { minutes: 600 }).ghost)).toBe(5);
 });
 
+test("excess Power fades an hour after it was gained, and not on the clock's hour", () => {
+  const firm = facing().act("gm", "charge-room", { room: "hall" }).act("gm", "pass-time", { minutes: 55 });
+  firm.act("gm", "absorb", {}, { faces: scoring(5, 3) });
+  const after = (minutes: number) => powerOf(firm.act("gm", "pass-time", { minutes }).ghost);
+  expect([after(59), after(1), after(89), after(30), after(1)]).toEqual([8, 7, 6, 6, 5]);
+});
+
+test("a ghost rolls its skills and its knowledge, in secret", () => {
+  const firm = facing({ knowledge: { Theology: 2 } });
+  const before = firm.log("p1");
+  expect(firm.act("gm", "test", { who: "ghost", skill: "Athletics" }, { faces: scoring(4, 3) }).rolled().total).toBe(3);
+  expect(firm.act("gm", "test", { who: "ghost", skill: "Theology" }, { faces: dice(2, 2) }).log("p1")).toBe(before);
+});
+
+test("the Power Pool defends against a power that is not opposed, each success at TN 4 cancelling one", () => {
+  const firm = facing();
+  firm.haunt("Scare", { target: firm.ann.id }, [...scoring(5, 3), 4, 4, 3], [{ dice: 3 }]);
+  expect(firm.ann).toMatchObject({ coolLost: 1, powerUsed: 3 });
+  firm.haunt("Possession", { target: firm.ann.id }, [...scoring(5, 2), 4, 4, 3], [{ dice: 3 }]);
+  expect([firm.effect("possessed"), firm.haunt("Scare", { target: firm.ann.id }, dice(5, 2), []).asked]).toEqual([
+    undefined,
+    [],
+  ]);
+});
+
+test("of several victims, the best ward counts", () => {
+  const firm = facing();
+  firm.haunt("Binding", { targets: [firm.ann.id, firm.bo.id] }, [...dice(5, 5), 4, 4, 4], [{ dice: 1 }, { dice: 2 }]);
+  expect(firm.state.effects.map(({ left }) => left)).toEqual([2, 2]);
+});
+
+test("a ghost that got away can be brought back to the site", () => {
+  expect(
+    facing().act("gm", "flee").act("gm", "place", { who: "ghost", room: "cellar" }).blocked("gm", "manifest"),
+  ).toBeUndefined();
+});
+
 test("a place of power uses powers at its rating", () => {
   const firm = facing().act("gm", "charge-room", { room: "hall", power: 8 });
   firm.act("gm", "haunt", { by: "hall", power: "Scare", ...CLERK }, { faces: scoring(8, 2) });
@@ -63,24 +100,14 @@ test("terror costs its victim one turn", () => {
   expect(firm.blocked("p1", "contain")).toBeUndefined();
 });
 
-test.each([
-  [5, 5, 1],
-  [5, 3, 2],
-  [5, 1, 5],
-  [2, 3, 0],
-])("Binding with %i successes on %i people lasts %i rounds", (hits, count, rounds) => {
-  const firm = facing().act("gm", "add-person", { name: "Cook" });
-  const targets = [...firm.state.busters, ...firm.state.people].slice(0, count).map(({ id }) => id);
-  firm.haunt("Binding", { targets }, scoring(5, hits));
-  expect(firm.state.effects.map(({ left }) => left)).toEqual(rounds ? dice(count, rounds) : []);
-});
-
 test("Binding is against the best Moves, and its victims can neither move nor dodge", () => {
   const firm = facing();
   firm.bo.attributes.moves = 5;
   firm.haunt("Binding", { targets: [firm.ann.id, firm.bo.id] }, dice(5, 5));
   expect([firm.rolled().tn, firm.blocked("p1", "go")]).toEqual([5, "Ann is bound to the spot."]);
-  expect(firm.haunt("Create/Control Element", { target: firm.ann.id }, dice(5, 2)).asked).toEqual([]);
+  expect(firm.haunt("Create/Control Element", { target: firm.ann.id }, dice(5, 2)).asked).toMatchObject([
+    { question: "resist" },
+  ]);
 });
 
 test.each([
@@ -88,15 +115,13 @@ test.each([
   ["physical", { stun: 0, wounds: 12 }],
 ])("an element does Power and a d6 a net success, as %s damage", (element, harm) => {
   const firm = new Firm({ element }).facing();
-  firm.haunt("Create/Control Element", { target: firm.ann.id }, [...scoring(5, 3), 4, 3, 4], [{ dice: 1 }]);
+  firm.haunt(
+    "Create/Control Element",
+    { target: firm.ann.id },
+    [...scoring(5, 3), 4, 3, 4, ...dice(harm.wounds ? 3 : 0, 2)],
+    [{ dice: 1 }, { dice: 0 }],
+  );
   expect(firm.ann).toMatchObject(harm);
-});
-
-test("two illusions for two viewers need 4 successes", () => {
-  const firm = facing();
-  const input = { targets: [firm.ann.id, firm.bo.id], illusions: 2 };
-  expect(firm.haunt("Create Illusion", input, scoring(5, 3)).effect("illusion")).toBeUndefined();
-  expect(firm.haunt("Create Illusion", input, scoring(5, 4)).effect("illusion")?.amount).toBe(2);
 });
 
 test("a frightening illusion costs 1 Cool to those who keep their nerve, and a d3 a success to the rest", () => {
@@ -141,7 +166,7 @@ test("the GM can give Confuse a fixed TN instead", () => {
 });
 
 test.each([
-  ["Control Animals", [], "5 animals, or 10 small ones, within 50 yards"],
+  ["Control Animals", [], "5 animals, within 50 yards"],
   ["Levitate", [], "5 mph"],
   ["Telepathy", [], "within 5 miles"],
   ["Telekinesis", scoring(5, 2), "strength 3, within 5 yards"],
@@ -168,9 +193,9 @@ test("Silence lasts a round a success, and stops all talk", () => {
 
 test("Conceal raises a meter's TN, Static the successes needed, and neither stops infrared", () => {
   const firm = facing().haunt("Conceal", { target: "hall" }, scoring(5, 2)).haunt("Spirit Static", {}, scoring(5, 2));
-  const meter = { gear: firm.give("Improved PKE Meter"), first: "power" };
+  const meter = { gear: firm.give("Improved PKE Meter") };
   expect([firm.act("p1", "use", meter, { faces: scoring(5, 2) }).rolled().tn, firm.known.power]).toEqual([5, null]);
-  expect(firm.act("p1", "use", meter, { faces: scoring(5, 3) }).known.power).toBe(5);
+  expect(firm.act("p1", "use", meter, { faces: scoring(5, 3), answers: [{ facts: ["power"] }] }).known.power).toBe(5);
   expect(firm.act("p1", "use", { gear: firm.give("Thermographic Goggles") }).log()).toContain("a pocket of cold");
 });
 

@@ -11,8 +11,9 @@ function upgraded(change = (_: ReturnType<typeof stored>) => {}) {
   return rules.schema.parse(migrated(rules, state, 1));
 }
 
-test("a table of version 1 keeps every value that it had", () => {
-  expect(upgraded()).toMatchObject(stored());
+test("a table of version 1 keeps every value that a rule still reads", () => {
+  const { sightings, ...rest } = stored();
+  expect(upgraded()).toMatchObject({ ...rest, sightings: sightings.map(({ fresh: _, ...kept }) => kept) });
 });
 
 test("a job that was closed keeps its own bill, and a typed entry is known for one", () => {
@@ -25,4 +26,19 @@ test("a job that was closed keeps its own bill, and a typed entry is known for o
   expect(job?.account.map(({ text }) => text)).toEqual(texts.slice(1, 3));
   expect(franchise.ledger.filter(({ typed }) => typed)).toMatchObject([{ text: "Gran's loan" }]);
   expect(busters.map(({ played }) => played)).toEqual([true, true, true]);
+});
+
+test("excess Power, puppets and animals go on as they were", () => {
+  const { hidden } = upgraded(({ hidden: { ghosts }, effects, busters }) => {
+    Object.assign(ghosts[0], { power: 6, surplus: 2, fullFor: 25, powers: ["Control Actions", "Control Animals"] });
+    const effect = { from: null, amount: 0, left: 2 };
+    effects.push({ ...effect, id: "a", kind: "controlled", on: busters[0].id, unit: "actions" });
+    effects.push({ ...effect, id: "b", kind: "animals", on: ghosts[0].room, unit: "scene" });
+  });
+  const { id: from, surplusFor } = hidden.ghosts[0]!;
+  expect(surplusFor).toBe(25);
+  expect(hidden.effects).toMatchObject([
+    { kind: "controlled", from, left: 2 },
+    { kind: "animals", on: from, amount: 8 },
+  ]);
 });

@@ -56,7 +56,8 @@ export function secretTexts(state: State, seat: string) {
     const sighting = find(state.sightings, ghost.id);
     const known = {
       name: sighting?.name === ghost.name,
-      alias: sighting?.name === ghost.alias || (buster && find(glimpsesOf(state, buster), ghost.id)),
+      alias:
+        sighting?.name === ghost.alias || sighting?.identified || (buster && find(glimpsesOf(state, buster), ghost.id)),
       looks: sighting?.seen,
       mood: sighting?.mood === ghost.mood,
       motive: sighting?.motive === ghost.motive,

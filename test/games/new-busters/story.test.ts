@@ -56,7 +56,13 @@ test("the automated GM's ghosts possess witnesses and busters, its places haunt,
   for (let seed = 0; seed < 100; seed++)
     playOut(game, { state: table().state, seats: SEATS }, seededDie(seed), log, ({ job }) => job?.ending ?? undefined);
   const told = log.map(({ text }) => text).join("\n");
-  for (const event of [/pouring out of Mr/, /(Vega|Marsh|Okafor) is possessed/, /Room: Scare/, /loses its grip/])
+  for (const event of [
+    /pouring out of Mr/,
+    /(Vega|Marsh|Okafor) is possessed/,
+    /Room: Scare/,
+    /loses its grip/,
+    /remembers, and so do you/,
+  ])
     expect(event.test(told), String(event)).toBe(true);
 });
 
@@ -82,4 +88,18 @@ test("the bots wait while it is a person's go", () => {
   expect(scene.state.job).toMatchObject({ minutes: 0, beats: 0 });
   playOut(game, { state: scene.act("p1", "pass").state, seats: others }, seededDie(1), undefined, () => undefined);
   expect(scene.state.job).toMatchObject({ beats: 1, went: [] });
+});
+
+test("a crew of six bots finishes every case, warding, straining, sharing radios and being made puppets", () => {
+  const players = [..."ABCDEF"];
+  const seats = [SEATS[0]!, ...players.map((_, at) => ({ id: `p${at + 1}`, bot: at % 2 ? "thorough" : "hasty" }))];
+  const log: GameLine[] = [];
+  for (let seed = 0; seed < 150; seed++) {
+    const { state } = new Scene(game, { players });
+    const { outcome } = playOut(game, { state, seats }, seededDie(seed), log, ({ job }) => job?.ending ?? undefined);
+    expect(outcome, `seed ${seed}`).toBeDefined();
+  }
+  const told = log.map(({ text }) => text).join("\n");
+  for (const event of [/wards it off/, /holds on/, /a headset/, /moving like a puppet/])
+    expect(event.test(told), String(event)).toBe(true);
 });

@@ -4,7 +4,7 @@ import { clone } from "../../../src/engine/json.ts";
 import { busterFileOf, ghostFileOf } from "../../../src/games/new-busters/crew/convert.ts";
 import { rules } from "../../../src/games/new-busters/rules.ts";
 import { TestTable } from "../../support/table.ts";
-import { plain } from "./firm.ts";
+import { Firm, plain } from "./firm.ts";
 
 function table(options = {}) {
   const made = new TestTable(rules, { options });
@@ -144,4 +144,10 @@ test("once all six ready-made busters are taken, the next is numbered", () => {
   const at = new TestTable(rules, { players: [..."ABCDEFGH"] });
   for (let seat = 1; seat <= 8; seat++) at.act(`p${seat}`, "ready-made");
   expect(at.state.busters.slice(6).map(({ name }) => name)).toEqual(["Marisol Vega 2", "Marisol Vega 3"]);
+});
+
+test("a renamed player's old name is not kept in the game's state", () => {
+  const firm = new Firm();
+  rules.rename?.(firm.play("p2"), "Bob");
+  expect(firm.view("p1").players.map(({ name }) => name)).toEqual(["Ann", "Bob", "Cy"]);
 });

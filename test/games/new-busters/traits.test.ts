@@ -61,6 +61,21 @@ test("Danger Sense warns its owner alone of a hidden ghost", () => {
   expect([firm.log("p1").includes("hair rises"), firm.log("p2").includes("hair rises")]).toEqual([true, false]);
 });
 
+test.each([
+  ["drifts in", "drift", { room: "hall" }],
+  ["is put there", "place", { who: "ghost", room: "hall" }],
+  ["is new", "add-ghost", { sheet: { power: 3 }, room: "hall" }],
+])("Danger Sense warns when a hidden ghost %s", (_, action, input) => {
+  expect(having("Danger Sense").onJob().act("gm", action, input).log("p1")).toContain("hair rises");
+});
+
+test("Danger Sense warns when a ghost walks in inside somebody", () => {
+  const firm = having("Danger Sense").onJob().withClerk().act("gm", "place", { who: "clerk", room: "cellar" });
+  firm.act("gm", "manifest").haunt("Possession", { target: "clerk" }, dice(5, 5));
+  expect(firm.log("p1")).not.toContain("hair rises");
+  expect(firm.act("gm", "place", { who: "clerk", room: "hall" }).log("p1")).toContain("hair rises");
+});
+
 test("a Fast Reader does research in half the time", () => {
   expect(
     having("Fast Reader")
@@ -71,7 +86,7 @@ test("a Fast Reader does research in half the time", () => {
 
 test("a Guardian Angel turns one killing blow a job into 0", () => {
   const firm = having("Guardian Angel");
-  const blow = () => firm.act("gm", "harm", { kind: "physical", amount: 4 }, { faces: dice(4, 6) });
+  const blow = () => firm.act("gm", "harm", { kind: "physical", amount: 4 }, { faces: [...dice(4, 6), ...dice(3, 2)] });
   expect([blow().ann.wounds, conditionOf(firm.state, firm.ann)]).toEqual([15, "unconscious"]);
   expect(conditionOf(firm.state, blow().ann)).toBe("dead");
 });
@@ -92,7 +107,9 @@ test("the Blind cannot look and aim at +4; the Deaf cannot listen or use radios"
   const deaf = having("Deaf").onJob();
   deaf.give("Voice Recorder");
   deaf.give("PKE Meter");
-  expect(() => deaf.act("p1", "use", { gear: deaf.give("Headset Radios") })).toThrow("cannot hear");
+  expect(() => deaf.use("Boom Microphone")).toThrow("cannot hear");
+  deaf.give("Headset Radios");
+  expect(deaf.act("p1", "lend-radio").blocked("p2", "radio")).toBe("Ann cannot hear.");
 });
 
 test("the Color Blind read no mood from an aura", () => {

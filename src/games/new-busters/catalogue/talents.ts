@@ -11,15 +11,15 @@ export interface MysticPower {
 
 // biome-ignore format: a table
 export const MYSTIC_POWERS = {
-  "Sense PKE": { cost: 2, points: 0, text: "TN 10 − Power. One success tells where and how many; a second, the feeling at its core." },
+  "Sense PKE": { cost: 2, points: 0, text: "TN 10 − Power, for each ghost by its own. One success tells where and how many; each more, the feeling at the core of one." },
   Trance: { cost: 1, points: 0, text: "Ten minutes to settle, then TN 4. You see hidden ghosts for 20 minutes a success, until shaken or in a fight." },
   Exorcise: { cost: 5, points: 2, on: "mortal", text: "Opposed by half the ghost's Power. Win, and it is thrown out of its host." },
-  "Relive the Moment": { cost: 3, points: 1, text: "See what marked this place: TN 2 for a catastrophe, 8 for years of sorrow, 15 for a quiet quarrel. The strongest hurt." },
-  "Follow the Invisible Trail": { cost: 2, points: 1, on: "ghost", text: "A pendulum points to a ghost that you have seen and Sensed. No roll." },
+  "Relive the Moment": { cost: 3, points: 1, text: "See what marked a place, a person or an object: TN 2 for a catastrophe, 8 for years of sorrow, 15 for a quiet quarrel. The strongest hurt." },
+  "Follow the Invisible Trail": { cost: 2, points: 1, on: "ghost", text: "A pendulum points to a ghost that you have seen and Sensed, however far it has gone. No roll." },
   "Harden the Mental Fortress": { cost: 3, points: 0, on: "mortal", text: "Its level always guards your mind. Shield a friend for the scene with half, rounded up." },
   Forebode: { cost: 6, points: 2, starred: true, text: "TN 4 for a riddling glimpse of what is coming." },
   Empathy: { cost: 2, points: 1, on: "mortal", text: "TN their Will. You feel their mood and surface thoughts, and they never know." },
-  "Cleanse the Blight": { cost: 8, points: 3, starred: true, text: "TN the ghost's Power. Clears its residue or, face to face, takes 1 Power for a week per 2 successes. At 0 it is disrupted." },
+  "Cleanse the Blight": { cost: 8, points: 3, starred: true, text: "TN the ghost's Power. Clears its residue from a place, a person or an object or, face to face, takes 1 Power for a week per 2 successes. At 0 it is disrupted." },
 } satisfies Record<string, MysticPower>;
 
 export interface Trait {
@@ -37,7 +37,7 @@ export const TRAITS = {
   "Hot Shot": { points: [2], amount: 1, text: "+# to the dice of one weapon skill." },
   "Acute Sense": { points: [2], amount: 2, text: "+# dice to notice things with one sense." },
   "Bargain Boy/Girl": { points: [4], amount: 25, text: "#% off whatever is bought with cash." },
-  "Danger Sense": { points: [2], amount: 1, text: "A warning when a hidden ghost shares your room." },
+  "Danger Sense": { points: [2], amount: 1, text: "A warning when you and a hidden ghost come to share a room." },
   "Fast Reader": { points: [2], amount: 2, text: "Reads # times as fast." },
   "Guardian Angel": { points: [6], amount: 1, text: "Once a job, a killing blow leaves you at 0." },
   Huge: { points: [2, 4, 6], amount: 5, text: "+# hit points for every 2 points." },

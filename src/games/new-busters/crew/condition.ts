@@ -1,3 +1,4 @@
+import type { EffectKind } from "../table/effect-kinds.ts";
 import { effectOn } from "../table/effects.ts";
 import type { Mortal } from "../table/people.ts";
 import type { Table } from "../table/state.ts";
@@ -15,7 +16,7 @@ export function conditionOf(table: Table, one: Mortal): Condition | undefined {
   return one.coolLost >= coolPoints(one) ? "out of the scene" : undefined;
 }
 
-const HELPLESS: Readonly<Record<string, string | undefined>> = {
+const HELPLESS: Readonly<Partial<Record<EffectKind, string>>> = {
   fleeing: "fleeing in terror",
   frozen: "frozen in terror",
   controlled: "not in control",
@@ -27,6 +28,8 @@ export function whyUnable(table: Table, one: Mortal): string | undefined {
   for (const { on, kind } of table.effects) if (on === one.id) reason ??= HELPLESS[kind];
   return reason && `${one.name} is ${reason}.`;
 }
+
+export const makesHelpless = (kind: EffectKind): boolean => HELPLESS[kind] !== undefined;
 
 /** Somebody possessed or controlled keeps their go, and the GM takes it. */
 export function isPuppet(table: Table, id: string): boolean {

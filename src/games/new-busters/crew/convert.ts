@@ -32,6 +32,7 @@ export function gearOf(id: string, name: string, from: Gear["from"]): Gear {
     partOf: null,
     drain: 0,
     improvised: false,
+    lentTo: null,
     caught: [],
   };
 }
@@ -121,6 +122,7 @@ export function busterFrom(file: BusterFile, id: string, seat: string | null, ta
     brought: clone(brought),
     pointsUsed: file.lost.powerPoints,
     powerUsed: 0,
+    studied: 0,
     packOn: false,
     indulged: 0,
     spared: false,
@@ -210,7 +212,7 @@ export function ghostFrom(file: GhostFile, id: string, room: string | null, tabl
     skills: skillsOf(file, terms),
     knowledge: listOf(file.knowledge, KNOWLEDGE),
     powers: file.powers.map((power) => matchName(power, known) ?? power),
-    ...{ actionUsed: 0, drained: 0, surplus: 0, drainedFor: 0, fullFor: 0 },
+    ...{ actionUsed: 0, drained: 0, surplus: 0, drainedFor: 0, surplusFor: 0, fullFor: 0 },
   };
 }
 

@@ -37,6 +37,11 @@ export function powerPoints(terms: Terms, one: Gifted): number {
   return (one.power ?? 0) + traitOf(terms, one, "Power Buffer");
 }
 
+/** A ghost has no tracks. */
+export function ghostFigures(attributes: Attributes) {
+  return { actionPool: actionPool(attributes), initiativeDice: initiativeDice(attributes) };
+}
+
 export function derivedOf(terms: Terms, one: Gifted) {
   return {
     hitPoints: hitPoints(terms, one),

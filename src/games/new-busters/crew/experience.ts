@@ -147,7 +147,7 @@ export const steady: Act = {
   label: "Steady your nerve",
   hint: "1 experience restores 5 Cool points.",
   by: "player",
-  rule: "advancing",
+  rule: "steadying",
   blocked(seen) {
     const reason = whyNoBuster(seen);
     if (reason) return reason;
@@ -162,6 +162,6 @@ export const steady: Act = {
     const buster = mine(play.state, play.seat);
     buster.experience--;
     buster.coolLost = Math.max(0, buster.coolLost - 5);
-    play.say(`${buster.name} spends 1 experience to steady their nerve.`, { rule: "advancing" });
+    play.say(`${buster.name} spends 1 experience to steady their nerve.`, { rule: "steadying" });
   },
 };

@@ -17,11 +17,12 @@ import {
   sizeOf,
 } from "../sheets/building.ts";
 import { adopt, whyNoRoomFor } from "../table/additions.ts";
-import { lift, passTime } from "../table/effects.ts";
+import { lift } from "../table/effects.ts";
 import { busterAt, keep, mine, mortalsOf, number, onSite, text } from "../table/lookup.ts";
 import { isBuster } from "../table/people.ts";
 import { MOST, MOST_MONEY } from "../table/shapes.ts";
 import type { Act, Go, LedgerEntry, Sees, Table } from "../table/state.ts";
+import { HOUR, passTime } from "../table/time.ts";
 import { conditionOf } from "./condition.ts";
 import { inDollars } from "./convert.ts";
 import { coolPoints, powerPoints, stunPoints } from "./derived.ts";
@@ -181,12 +182,12 @@ export const meditate: Act<{ hours: number }> = {
     play.say(`${buster.name} meditates at headquarters, and regains ${gained} of their power points.`, {
       rule: "mystic-workshop",
     });
-    passTime(play, 60 * hours);
+    passTime(play, HOUR * hours);
   },
 };
 
 export function freshScene(play: Go): void {
-  lift(play, ({ unit }) => unit === "scene");
+  lift(play, ({ unit }) => unit === "scene" || unit === "actions");
   for (const one of mortalsOf(play.state)) {
     one.scared = 0;
     one.coolLost = Math.min(one.coolLost, coolPoints(one) - 1);
@@ -199,6 +200,8 @@ export function sleep(play: Go): void {
   const { nightPercent, nightHitPointsPerBody } = state.house;
   const mended = (lost: number, most: number): number =>
     nightPercent === 100 ? 0 : Math.max(0, lost - Math.floor((most * nightPercent) / 100));
+  play.say("A night passes.", { rule: "recovery" });
+  passTime(play, 8 * HOUR);
   for (const one of mortalsOf(state)) {
     if (conditionOf(state, one) === "dead") continue;
     one.wounds = Math.max(0, one.wounds - one.attributes.body * nightHitPointsPerBody);
@@ -207,11 +210,10 @@ export function sleep(play: Go): void {
     if (!isBuster(one)) continue;
     one.pointsUsed = mended(one.pointsUsed, powerPoints(state, one));
     one.indulged = 0;
+    one.studied = 0;
     for (const gear of one.gear) gear.drain = 0;
   }
-  play.say("A night passes.", { rule: "recovery" });
   freshScene(play);
-  passTime(play, 8 * 60);
 }
 
 export const night: Act = {

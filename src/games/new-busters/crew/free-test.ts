@@ -9,10 +9,14 @@ import { endGo } from "../fight/flow.ts";
 import { whyNotNow } from "../fight/order.ts";
 import { capsOf } from "../sheets/building.ts";
 import { catalogues } from "../sheets/costs.ts";
-import { busterAt, choices, find, mortalOf, mortalsOf, number, pick } from "../table/lookup.ts";
-import { isBuster, type Mortal } from "../table/people.ts";
-import type { Act, Table } from "../table/state.ts";
-import { type Circumstance, poolFor, skillOf, skillTest, whySenseless, works } from "./tests.ts";
+import { whyNoMoreStudy } from "../site/research.ts";
+import type { Knowing } from "../table/lookup.ts";
+import { busterAt, choices, fighterOf, find, mortalsOf, number, pick } from "../table/lookup.ts";
+import type { Fighter } from "../table/people.ts";
+import { isBuster } from "../table/people.ts";
+import type { Act, Table, View } from "../table/state.ts";
+import { works } from "./gear.ts";
+import { type Circumstance, poolFor, skillOf, skillTest, whySenseless } from "./tests.ts";
 
 const PURPOSES = {
   plain: "Nothing special",
@@ -39,12 +43,13 @@ interface Trial {
   gear: string;
 }
 
-const whoOf = (table: Table, seat: string, { who }: Trial): Mortal =>
-  (mortalOf(table, who) ?? busterAt(table, seat)) as Mortal;
+const testable = (view: View): Fighter[] => [...mortalsOf(view), ...(view.hidden?.ghosts ?? [])];
+const whoOf = (table: Knowing, seat: string, { who }: Trial): Fighter =>
+  (fighterOf(table, who) ?? busterAt(table, seat)) as Fighter;
 const isCapped = (purpose: string): purpose is keyof typeof CAPPED => purpose in CAPPED;
 const whenOf = ({ purpose }: Trial): Circumstance[] => (purpose === "plain" || isCapped(purpose) ? [] : [purpose]);
 
-function testFor(table: Table, one: Mortal, input: Trial): Test {
+function testFor(table: Table, one: Fighter, input: Trial): Test {
   const gear = isBuster(one) ? find(one.gear, input.gear) : undefined;
   const what = `${one.name}: ${capitalised(input.skill)}`;
   const helps = gear && works(table, gear);
@@ -59,13 +64,13 @@ export const test: Act<Trial> = {
   rule: "tests",
   blocked(seen) {
     if (seen.seat !== GM) return whyNotNow(seen, "other", "anywhere");
-    return mortalsOf(seen.view).length === 0 ? "There is nobody to test." : undefined;
+    return testable(seen.view).length === 0 ? "There is nobody to test." : undefined;
   },
   form: ({ view, seat }) => ({
-    who: () => (seat === GM ? pick("Who", choices(mortalsOf(view))) : undefined),
+    who: () => (seat === GM ? pick("Who", choices(testable(view))) : undefined),
     skill(above) {
       const one = whoOf(view, seat, above);
-      const own = [...one.skills, ...(isBuster(one) ? one.knowledge : [])].map(({ name }) => name);
+      const own = [...one.skills, ...("knowledge" in one ? one.knowledge : [])].map(({ name }) => name);
       const label = (name: string): string => {
         const attribute = namesOf(ATTRIBUTES).find((key) => key === name);
         if (attribute) return `${capitalised(name)} ${one.attributes[attribute]}`;
@@ -96,7 +101,8 @@ export const test: Act<Trial> = {
     const one = whoOf(view, seat, input);
     if (!isCapped(purpose)) return isBuster(one) ? whySenseless(view, one, whenOf(input)) : undefined;
     const cap = capsOf(view.franchise.building)[purpose];
-    return tn > cap ? `Your ${CAPPED[purpose]} allows up to TN ${cap}.` : undefined;
+    if (tn > cap) return `Your ${CAPPED[purpose]} allows up to TN ${cap}.`;
+    return purpose === "specimens" && isBuster(one) ? whyNoMoreStudy(view, one) : undefined;
   },
   odds: ({ view, seat }, input) => [
     forecast(() => successes(testFor(view, whoOf(view, seat, input), input)), undefined, "Successes"),
@@ -104,6 +110,7 @@ export const test: Act<Trial> = {
   *run(play, input) {
     const one = whoOf(play.state, play.seat, input);
     one.actionUsed += input.pool ?? 0;
+    if (input.purpose === "specimens" && isBuster(one)) one.studied++;
     yield* successes(testFor(play.state, one, input));
     if (play.seat !== GM && isBuster(one)) yield* endGo(play, one);
   },

@@ -1,18 +1,28 @@
 import { type Rule, roll } from "../../../engine/rule.ts";
-import { sumOf } from "../checks.ts";
+import { adjust, successes, sumOf, testOf } from "../checks.ts";
+import type { EffectKind } from "../table/effect-kinds.ts";
 import { lay, lift } from "../table/effects.ts";
-import { carry, nextTo, seatOf } from "../table/lookup.ts";
+import { nextTo, seatOf } from "../table/lookup.ts";
 import { isBuster, type Mortal } from "../table/people.ts";
 import { MOST_HARM } from "../table/shapes.ts";
 import type { Go } from "../table/state.ts";
 import { conditionOf, whyStuck } from "./condition.ts";
+import { carry } from "./danger.ts";
 import { coolPoints, hitPoints, traitOf } from "./derived.ts";
+
+/** Armor comes off Physical damage, and then Body soaks what it can. */
+function* afterSoaking({ state }: Go, victim: Mortal, damage: number): Rule<number> {
+  const { soakTn } = state.house;
+  const left = damage - (yield* sumOf(seatOf(victim), `${victim.name}'s armor`, "armor", victim.armor));
+  if (left <= 0 || soakTn === 0) return Math.max(0, left);
+  const soak = testOf(seatOf(victim), `${victim.name} soaks it`, "soak", 0, soakTn);
+  return Math.max(0, left - (yield* successes(adjust(soak, "Body", "dice", victim.attributes.body))));
+}
 
 export function* hurt(play: Go, victim: Mortal, damage: number, physical: boolean): Rule {
   const { state } = play;
   const before = conditionOf(state, victim);
-  const soaked = physical ? yield* sumOf(seatOf(victim), `${victim.name}'s armor`, "armor", victim.armor) : 0;
-  const taken = Math.max(0, damage - soaked);
+  const taken = physical ? yield* afterSoaking(play, victim, damage) : damage;
   const track = physical ? "wounds" : "stun";
   victim[track] = Math.min(MOST_HARM, victim[track] + taken);
   play.say(() => `${victim.name} takes ${taken} ${physical ? "Physical" : "Mental"} damage.`, { rule: "damage" });
@@ -25,11 +35,8 @@ export function* hurt(play: Go, victim: Mortal, damage: number, physical: boolea
   const after = conditionOf(state, victim);
   if (after !== before) play.say(() => `${victim.name} is ${after}.`, { rule: "out" });
   // Harm breaks a trance or a dream, and a body that has fallen is no use to a ghost.
-  lift(
-    play,
-    ({ on, kind }) =>
-      on === victim.id && (kind === "trance" || kind === "dreaming" || (kind === "possessed" && after !== undefined)),
-  );
+  const broken: EffectKind[] = after ? ["trance", "dreaming", "possessed", "controlled"] : ["trance", "dreaming"];
+  lift(play, ({ on, kind }) => on === victim.id && broken.includes(kind));
 }
 
 /** Gives the Cool points really lost. */
@@ -60,5 +67,5 @@ export function* scare(play: Go, victim: Mortal, points: number): Rule {
   lift(play, (effect) => effect.on === victim.id && effect.kind === "trance");
   lay(play, { kind, on: victim.id, unit: "turns", left: 1 });
   const refuge = kind === "fleeing" && !whyStuck(state, victim) && nextTo(state, victim.room)[0];
-  if (refuge) carry(state, victim, refuge.id);
+  if (refuge) carry(play, victim, refuge.id);
 }

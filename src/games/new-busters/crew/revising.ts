@@ -46,9 +46,9 @@ function keptGear(before: readonly Gear[], after: readonly Gear[]): Gear[] {
   const ids = new Map<string | null, string>();
   return after.map((gear) => {
     const at = left.findIndex(({ name, from }) => name === gear.name && from === gear.from);
-    const { id, drain, improvised, caught } = (at < 0 ? undefined : left.splice(at, 1)[0]) ?? gear;
+    const { id, drain, improvised, lentTo, caught } = (at < 0 ? undefined : left.splice(at, 1)[0]) ?? gear;
     ids.set(gear.id, id);
-    return { ...gear, id, drain, improvised, caught, partOf: ids.get(gear.partOf) ?? null };
+    return { ...gear, id, drain, improvised, lentTo, caught, partOf: ids.get(gear.partOf) ?? null };
   });
 }
 
@@ -90,11 +90,19 @@ export const revise: Act<{ sheet: BusterFile }> = {
     const changed = namesOf(busterFileSchema.shape).filter(
       (key) => key !== "leave" && key !== "earned" && !equal(file[key], before[key]),
     );
-    const { id, room, spared, indulged, played } = buster;
+    const { id, room, spared, indulged, studied, played } = buster;
     const next = busterFrom(file, play.newId(), play.seat, state);
     next.asks = [...new Set([...buster.asks, ...fixedChanges(before, file, played)])].slice(-MOST.asks);
     next.leave = leaveFor(state, buster, next);
-    Object.assign(buster, next, { id, room, spared, indulged, played, gear: keptGear(buster.gear, next.gear) });
+    Object.assign(buster, next, {
+      id,
+      room,
+      spared,
+      indulged,
+      studied,
+      played,
+      gear: keptGear(buster.gear, next.gear),
+    });
     play.say(`${buster.name}'s sheet is revised: ${listed(changed.map(spaced)) || "nothing is changed"}.`, {
       rule: "revising",
     });

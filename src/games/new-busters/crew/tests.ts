@@ -2,7 +2,7 @@ import { type Forecast, forecast } from "../../../engine/odds.ts";
 import type { Rule } from "../../../engine/rule.ts";
 import { capitalised } from "../../../engine/words.ts";
 import { entryOf } from "../catalogue/entries.ts";
-import { itemOf, LAPTOPS } from "../catalogue/gear.ts";
+import { itemOf } from "../catalogue/gear.ts";
 import { ATTRIBUTES, type Attribute, SKILLS } from "../catalogue/skills.ts";
 import type { TraitName } from "../catalogue/talents.ts";
 import { adjust, PASSING, passes, type Test, testOf } from "../checks.ts";
@@ -11,6 +11,7 @@ import { find, seatOf } from "../table/lookup.ts";
 import { type Buster, type Fighter, type Gear, isBuster, isGhost } from "../table/people.ts";
 import type { Table } from "../table/state.ts";
 import { actionPool, powerPool, traitOf } from "./derived.ts";
+import { isRigged, lightsFor } from "./gear.ts";
 
 export type Circumstance = "sight" | "hearing" | "smell" | "aim" | "fine" | "charm" | "officials";
 
@@ -23,6 +24,8 @@ export interface Trying {
   pool?: number;
   when?: readonly Circumstance[];
   gear?: Gear;
+  /** It is forced on them, and so is not the action that the GM gave a modifier. */
+  forced?: boolean;
 }
 
 export function ratingIn(list: readonly { name: string; rating: number }[], name: string): number {
@@ -37,43 +40,30 @@ export function skillOf(one: Fighter, skill: string): number {
 export const actionLeft = (one: Fighter): number => Math.max(0, actionPool(one.attributes) - one.actionUsed);
 export const powerLeft = (buster: Buster): number => Math.max(0, powerPool(buster) - buster.powerUsed);
 
-/** Pool dice may at most double a skill, and add nothing to one that is lacking. */
+/** A skill's rating, or an attribute's. */
+function diceFor(one: Fighter, skill: string): number {
+  return Object.hasOwn(ATTRIBUTES, skill) ? one.attributes[skill as Attribute] : skillOf(one, skill);
+}
+
+/** Pool dice may at most double a skill or an attribute, and add nothing to a skill that is lacking. */
 export function poolFor(table: Table, one: Fighter, skill: string): number {
-  return table.fight ? Math.min(actionLeft(one), skillOf(one, skill)) : 0;
-}
-
-export function works(table: Table, gear: Gear): boolean {
-  if (gear.partOf && effectOn(table, gear.partOf, "failed")) return false;
-  return !effectOn(table, gear.id, "failed") && gear.drain < batteryOf(gear);
-}
-
-/** In minutes. */
-export function batteryOf({ name, quirks, spares }: Gear): number {
-  return (
-    (itemOf(name)?.hours ?? Number.POSITIVE_INFINITY) * 60 * (quirks.includes("Improved Life") ? 1.5 : 1) * (1 + spares)
-  );
-}
-
-export function carried(table: Table, buster: Buster, name: string): Gear | undefined {
-  return buster.gear.find((gear) => gear.name === name && works(table, gear));
-}
-
-export function minutesWith({ quirks }: Gear, minutes: number): number {
-  return Math.ceil((minutes * (quirks.includes("Out Dated") ? 2 : 1)) / (quirks.includes("Look at it go!") ? 5 : 1));
+  return table.fight ? Math.min(actionLeft(one), diceFor(one, skill)) : 0;
 }
 
 function isDark(table: Table, room: string | null): boolean {
-  if (!find(table.rooms, room)?.dark) return false;
-  return !table.busters.some(
-    (one) => one.room === room && one.gear.some((gear) => itemOf(gear.name)?.light && works(table, gear)),
-  );
+  return find(table.rooms, room)?.dark === true && lightsFor(table, room).length === 0;
+}
+
+/** The modifier that the GM has given to somebody's action in this round of a fight. */
+export function addGmsCall({ fight }: Table, test: Test, id: string): Test {
+  return fight ? adjust(test, "The GM's call", "target", find(fight.order, id)?.modifier ?? 0) : test;
 }
 
 /** Every skill test is built here, so that no route misses a modifier. */
 export function skillTest(table: Table, one: Fighter, trying: Trying): Test {
   const { skill, pool = 0, when = [], gear } = trying;
   const raw = Object.hasOwn(ATTRIBUTES, skill);
-  const rating = raw ? one.attributes[skill as Attribute] : skillOf(one, skill);
+  const rating = diceFor(one, skill);
   const link =
     rating > 0
       ? undefined
@@ -81,7 +71,7 @@ export function skillTest(table: Table, one: Fighter, trying: Trying): Test {
   const test = testOf(seatOf(one), trying.what, trying.rule, 0, trying.tn);
   if (link) adjust(adjust(test, capitalised(link), "dice", one.attributes[link]), `No ${skill}`, "target", 4);
   else adjust(adjust(test, raw ? capitalised(skill) : skill, "dice", rating), "Action Pool", "dice", pool);
-  if (table.fight) adjust(test, "The GM's call", "target", find(table.fight.order, one.id)?.modifier ?? 0);
+  if (!trying.forced) addGmsCall(table, test, one.id);
   if (isGhost(one)) {
     test.to = [];
     return test;
@@ -90,14 +80,24 @@ export function skillTest(table: Table, one: Fighter, trying: Trying): Test {
     if (effectOn(table, one.room, "mist")) adjust(test, "Mist", "target", 1);
     if (when.includes("sight") && isDark(table, one.room)) adjust(test, "Darkness", "target", table.house.darkTn);
   }
-  if (gear) addGear(table, test, gear, skill === "Research" && !link);
+  if (gear) addGear(table, test, gear, link ? undefined : skill);
   if (isBuster(one) && one.traits.length > 0) addTraits(table, test, one, skill, when);
   return test;
 }
 
-function addGear({ job, customs }: Table, test: Test, gear: Gear, researching: boolean): void {
-  adjust(test, gear.name, "dice", (itemOf(gear.name) ?? customs.find(({ name }) => name === gear.name))?.dice ?? 0);
-  if (gear.name === "Laptop" && researching) adjust(test, "Laptop", "dice", LAPTOPS[gear.grade]?.dice ?? 0);
+const RIGGED_DICE = 2;
+
+/** `trained` is the skill that is rolled, when its user has it. */
+export function diceFrom({ customs }: Table, gear: Gear, trained: string | undefined): number {
+  const item = itemOf(gear.name);
+  if (!item) return customs.find(({ name }) => name === gear.name)?.dice ?? (isRigged(gear) ? RIGGED_DICE : 0);
+  if (item.aids && item.aids !== trained) return 0;
+  return item.models?.[gear.grade]?.dice ?? item.dice ?? 0;
+}
+
+function addGear(table: Table, test: Test, gear: Gear, trained: string | undefined): void {
+  const { job } = table;
+  adjust(test, gear.name, "dice", diceFrom(table, gear, trained));
   if (gear.quirks.includes("Look at it go!")) adjust(test, "Look at it go!", "dice", 4);
   if (gear.quirks.includes("Out Dated")) adjust(test, "Out Dated", "target", 1);
   if (job?.storm && gear.from === "cash" && !gear.quirks.includes("Weatherproofed")) adjust(test, "Storm", "target", 1);
@@ -145,6 +145,6 @@ export function chanceOf(count: () => Rule<number>, title?: string, needed = 1):
 /** The odds against a Power that is still secret, over a range; or against the one that has been read. */
 export function overPowers(known: number | null | undefined, count: (power: number) => Rule<number>): Forecast[] {
   return (typeof known === "number" ? [known] : [2, 6, 10]).map((power) =>
-    chanceOf(() => count(power), typeof known === "number" ? `At Power ${power}, as read` : `If its Power is ${power}`),
+    chanceOf(() => count(power), typeof known === "number" ? `At Power ${power}:` : `If Power ${power}:`),
   );
 }

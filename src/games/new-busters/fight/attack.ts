@@ -1,28 +1,33 @@
+import type { Choice } from "../../../engine/fields.ts";
 import type { Rule } from "../../../engine/rule.ts";
 import { GM } from "../../../engine/seat.ts";
 import { capitalised } from "../../../engine/words.ts";
 import { namesOf } from "../catalogue/entries.ts";
+import type { GhostPower } from "../catalogue/ghosts.ts";
+import { GHOST_POWERS } from "../catalogue/ghosts.ts";
 import { WEAPONS, type Weapon, type WeaponName } from "../catalogue/skills.ts";
 import { opposed, rollTest, secretTest, successes, sumOf, type Test } from "../checks.ts";
 import { isPuppet, whyUnable } from "../crew/condition.ts";
 import { hurt } from "../crew/harm.ts";
-import { chanceOf, poolFor, skillTest } from "../crew/tests.ts";
-import { effectOn, secretOn } from "../table/effects.ts";
+import { addGmsCall, chanceOf, poolFor, skillTest } from "../crew/tests.ts";
+import { haunterOf, mortalsInReach } from "../ghosts/reach.ts";
+import { secretOn } from "../table/effects.ts";
 import {
   called,
+  choices,
   fighterOf,
   find,
   hostOf,
   type Knowing,
   mortalOf,
+  mortalsIn,
   nameOf,
   number,
   pick,
-  powerOf,
   seatOf,
 } from "../table/lookup.ts";
 import { type Fighter, type Ghost, isBuster, isGhost } from "../table/people.ts";
-import type { Act, Go, Table } from "../table/state.ts";
+import type { Act, Effect, Go } from "../table/state.ts";
 import { wreck } from "./catch.ts";
 import { endGo } from "./flow.ts";
 import { acting, packOf, targetsOf, victimsOf, whoseField, whyNotNow } from "./order.ts";
@@ -37,17 +42,22 @@ interface Attack {
 
 const attacker = (table: Knowing): Fighter | undefined => fighterOf(table, acting(table)?.id);
 
+const animalsOf = (table: Knowing, { id }: Fighter): Effect | undefined =>
+  secretOn(table, id, "animals") ?? secretOn(table, id, "swarm");
+
 function ghostWeapons(table: Knowing, ghost: Ghost): Attack["weapon"][] {
   const sighting = find(table.sightings, ghost.id);
   const host = hostOf(table, ghost.id);
   const weapons: Attack["weapon"][] = [];
   if (!sighting?.manifest && !host) return weapons;
+  const person = find(table.people, host);
   // A possessed buster has a go of their own, which the GM takes.
-  if (host && !find(table.busters, host)) weapons.push("Its host");
+  if (person) weapons.push(...weaponsOf(table, person));
+  else if (host && !find(table.busters, host)) weapons.push("Its host");
   if (!host && ghost.class !== "I" && !ghost.traits.includes("Vapor") && sighting?.holders.length === 0)
     weapons.push("Fists");
   if (ghost.class !== "I" && secretOn(table, ghost.id, "force")) weapons.push("Hurled object");
-  if (effectOn(table, ghost.room, "animals") && ghost.powers.includes("Control Animals")) weapons.push("Animals");
+  if (animalsOf(table, ghost)) weapons.push("Animals");
   return weapons;
 }
 
@@ -58,42 +68,67 @@ export function weaponsOf(table: Knowing, one: Fighter): Attack["weapon"][] {
   return ["Fists", ...held, ...(one.packOn && packOf(table, one) ? (["Proton Wand"] as const) : [])];
 }
 
-const ANIMALS: Weapon = { skill: "Control Animals", damage: 2, physical: true };
+/** What strikes from afar for a ghost, and the power that gives its range. */
+const PROXIES: Partial<Record<Attack["weapon"], { called: string; power: GhostPower }>> = {
+  "Hurled object": { called: "A hurled object", power: GHOST_POWERS.Telekinesis },
+  Animals: { called: "A wave of animals", power: GHOST_POWERS["Control Animals"] },
+};
 
 function weaponOf(table: Knowing, one: Fighter, name: Attack["weapon"]): Weapon {
   if (name === "Hurled object")
     return { skill: "Athletics", ranged: true, damage: 1 + (secretOn(table, one.id, "force")?.amount ?? 0) };
-  return name === "Animals" ? ANIMALS : WEAPONS[name === "Its host" ? "Fists" : name];
+  if (name === "Animals") return { skill: "", damage: animalsOf(table, one)?.kind === "swarm" ? 1 : 2, physical: true };
+  return WEAPONS[name === "Its host" ? "Fists" : name];
 }
 
-function attackTest(table: Table, one: Fighter, weapon: Weapon, pool: number): Test {
-  if (weapon === ANIMALS && isGhost(one)) return secretTest("The animals attack", "edges", powerOf(one), 4);
+function victimsWith(table: Knowing, one: Fighter, weapon: Attack["weapon"]): Choice[] {
+  if (!isGhost(one)) return victimsOf(table, one);
+  const power = PROXIES[weapon]?.power;
+  const within = power ? mortalsInReach(table, haunterOf(one), power) : mortalsIn(table, one.room);
+  return choices(within.filter(({ id }) => id !== hostOf(table, one.id)));
+}
+
+/** A ghost inside a person has that body's Brawn and Moves, but its own skills. */
+function wielderOf(table: Knowing, one: Fighter): Fighter {
+  const host = isGhost(one) ? find(table.people, hostOf(table, one.id)) : undefined;
+  if (!host) return one;
+  const { body, brawn, moves } = host.attributes;
+  return { ...one, attributes: { ...one.attributes, body, brawn, moves } };
+}
+
+function attackTest(table: Knowing, one: Fighter, name: Attack["weapon"], pool: number): Test {
+  if (name === "Animals") {
+    const pack = secretTest("The animals attack", "control-animals-in-play", animalsOf(table, one)?.amount ?? 0, 4);
+    return addGmsCall(table, pack, one.id);
+  }
   const what = `${called(table, one)} attacks`;
-  const { skill, ranged } = weapon;
-  return skillTest(table, one, { skill, tn: 4, pool, when: ranged ? ["aim"] : [], what, rule: "attacks" });
+  const { skill, ranged } = weaponOf(table, one, name);
+  return skillTest(table, wielderOf(table, one), {
+    skill,
+    tn: 4,
+    pool,
+    when: ranged ? ["aim"] : [],
+    what,
+    rule: "attacks",
+  });
 }
-
-const MEANS: Partial<Record<Attack["weapon"], string>> = {
-  "Hurled object": "A hurled object",
-  Animals: "A wave of animals",
-};
 
 function* strike(play: Go, one: Fighter, input: Attack): Rule {
   const { state } = play;
   const victim = mortalOf(state, input.target);
   if (!victim) return;
   const weapon = weaponOf(state, one, input.weapon);
-  const test = attackTest(state, one, weapon, input.pool);
+  const test = attackTest(state, one, input.weapon, input.pool);
   test.ones = input.weapon === "Proton Wand";
   one.actionUsed += input.pool;
-  const host = input.weapon === "Its host" && hostOf(state, one.id);
-  const who = MEANS[input.weapon] ?? (host ? capitalised(nameOf(state, host)) : called(state, one));
+  const host = hostOf(state, one.id);
+  const who = PROXIES[input.weapon]?.called ?? (host ? capitalised(nameOf(state, host)) : called(state, one));
   const defence = yield* defenceOf(play, victim, who.replace(/^A /, "a "), !weapon.ranged);
   const shot = yield* rollTest(test);
   const net = shot.total - (defence.dice > 0 ? yield* successes(defence) : 0);
   play.say(() => `${who} ${net > 0 ? "hits" : "misses"} ${victim.name}.`, { rule: "attacks" });
   if (net > 0) {
-    const dice = (weapon.damage ?? one.attributes.brawn) + Math.floor((net - 1) / 2);
+    const dice = (weapon.damage ?? wielderOf(state, one).attributes.brawn) + Math.floor((net - 1) / 2);
     const damage = yield* sumOf(
       seatOf(one),
       `Damage: ${input.weapon}`,
@@ -117,8 +152,10 @@ export const attack: Act<Attack> = {
     if (seen.seat !== GM) return whyNotNow(seen, "attack", "fight");
     const one = attacker(seen.view);
     if (!one) return "Attacks are made on somebody's go in a fight.";
-    if (weaponsOf(seen.view, one).length === 0) return "It cannot strike a blow: it is unseen, held or too thin.";
-    if (victimsOf(seen.view, one).length === 0) return "There is nobody there to hit.";
+    const weapons = weaponsOf(seen.view, one);
+    if (weapons.length === 0) return "It cannot strike a blow: it is unseen, held or too thin.";
+    if (weapons.every((weapon) => victimsWith(seen.view, one, weapon).length === 0))
+      return "There is nobody there to hit.";
     return isGhost(one) || isPuppet(seen.view, one.id) ? undefined : whyUnable(seen.view, one);
   },
   form(seen) {
@@ -126,11 +163,18 @@ export const attack: Act<Attack> = {
     const one = attacker(view) as Fighter;
     return {
       who: () => whoseField(seen, acting(view)),
-      target: pick("Target", seat !== GM && isBuster(one) ? targetsOf(view, one, "attack") : victimsOf(view, one)),
       weapon: pick(
         "With",
-        weaponsOf(view, one).map((value) => ({ value, label: value })),
+        weaponsOf(view, one).map((value) => {
+          return {
+            value,
+            label: value,
+            blocked: victimsWith(view, one, value).length ? undefined : "Nobody is in reach.",
+          };
+        }),
       ),
+      target: ({ weapon }) =>
+        pick("Target", seat !== GM && isBuster(one) ? targetsOf(view, one, "attack") : victimsWith(view, one, weapon)),
       pool({ weapon }) {
         const most = poolFor(view, one, weaponOf(view, one, weapon).skill);
         return number("Action Pool dice", 0, most, Math.floor(most / 2));
@@ -139,7 +183,7 @@ export const attack: Act<Attack> = {
   },
   odds({ view }, { weapon, pool }) {
     const one = attacker(view) as Fighter;
-    const test = attackTest(view, one, weaponOf(view, one, weapon), pool);
+    const test = attackTest(view, one, weapon, pool);
     return [0, 3, 6].map((dice) =>
       chanceOf(() => opposed(test, secretTest("Defence", "defence", dice, 4)), `Against ${dice} defence dice`),
     );

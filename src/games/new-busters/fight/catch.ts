@@ -4,27 +4,16 @@ import { GM } from "../../../engine/seat.ts";
 import { dollars } from "../../../engine/words.ts";
 import { itemOf } from "../catalogue/gear.ts";
 import { adjust, CONTAINING, containment, fireStream, secretTest, successes, sumOf, type Test } from "../checks.ts";
+import { gearById } from "../crew/gear.ts";
 import { hurt } from "../crew/harm.ts";
 import { chanceOf, poolFor, skillTest } from "../crew/tests.ts";
-import { effectOn } from "../table/effects.ts";
-import {
-  busterAt,
-  choices,
-  drop,
-  find,
-  ghostOf,
-  mine,
-  mortalOf,
-  nameOf,
-  number,
-  pick,
-  powerOf,
-} from "../table/lookup.ts";
-import type { Buster, Gear } from "../table/people.ts";
+import { effectOn, lay } from "../table/effects.ts";
+import { busterAt, choices, find, ghostOf, mine, mortalOf, nameOf, number, pick, powerOf } from "../table/lookup.ts";
+import type { Buster, Gear, Ghost } from "../table/people.ts";
 import { locate, manifest, meetFate, release } from "../table/sightings.ts";
 import type { Act, Go, Sees, Sighting, Table } from "../table/state.ts";
-import { endGo } from "./flow.ts";
-import { freeTraps, heldBy, packOf, targetsOf, whyNotNow } from "./order.ts";
+import { closeGo, endGo, proceed } from "./flow.ts";
+import { acting, freeTraps, heldBy, packOf, streamTn, targetsOf, whyNotNow } from "./order.ts";
 import { collateral, defenceOf, FITTINGS } from "./questions.ts";
 
 function poolField({ view, seat }: Sees, skill: string) {
@@ -48,7 +37,7 @@ export const powerUp: Act = {
 };
 
 function streamTest(table: Table, buster: Buster, ghost: string, pool: number): Test {
-  const tn = itemOf(packOf(table, buster)?.name ?? "")?.tn ?? 5;
+  const tn = streamTn(packOf(table, buster));
   const what = `${buster.name} fires a stream`;
   const test = skillTest(table, buster, { skill: "Energy Weapons", tn, pool, when: ["aim"], what, rule: "containing" });
   test.ones = true;
@@ -76,7 +65,7 @@ export function* wreck(play: Go, shooter: Buster, ones: number): Rule {
 export const contain: Act<{ ghost: string; pool: number }> = {
   id: "contain",
   label: "Fire the stream",
-  hint: "3 net successes contain it. 1 or 2 give you a lead.",
+  hint: "3 net successes contain it. 1 or 2 give you a lead for your next round.",
   by: "player",
   rule: "containing",
   blocked: (seen) => whyNotNow(seen, "contain", "fight"),
@@ -110,22 +99,21 @@ export const contain: Act<{ ghost: string; pool: number }> = {
     sighting.calm = 0;
     const stream = streamTest(state, buster, id, pool);
     buster.actionUsed += pool;
-    drop(sighting.leads, (one) => one === buster.id || !find(state.busters, one));
     const dodge =
       state.options.containing === "power"
         ? secretTest(`${sighting.name} resists`, "containing", powerOf(ghost), 4)
         : yield* defenceOf(play, ghost, `${buster.name}'s stream`);
     const { outcome, shot } = yield* fireStream(stream, dodge);
-    if (outcome === "lead") sighting.leads.push(buster.id);
     if (outcome === "contained") {
       manifest(play, ghost);
-      sighting.fresh ||= sighting.holders.length === 0;
       sighting.holders.push(buster.id);
     }
     const told = { miss: "misses", lead: "has a lead on", contained: "has contained" }[outcome];
     play.say(() => `${buster.name} ${told} ${sighting.name}.`, { rule: "containing" });
     yield* wreck(play, buster, shot.ones);
-    yield* endGo(play, buster);
+    closeGo(play, acting(state));
+    if (outcome === "lead") sighting.leads = [...sighting.leads.filter((one) => find(state.busters, one)), buster.id];
+    yield* proceed(play);
   },
 };
 
@@ -151,11 +139,7 @@ export const letGo: Act = {
 export const TO_CLOSE = 3;
 
 function trapOf(table: Table, buster: Buster, sighting: Sighting): Gear | undefined {
-  for (const { gear } of sighting.trap ? table.busters : []) {
-    const placed = find(gear, sighting.trap);
-    if (placed) return placed;
-  }
-  return freeTraps(table, buster)[0];
+  return sighting.trap ? gearById(table, sighting.trap) : freeTraps(table, buster)[0];
 }
 
 /** The next step with the trap: a throw until it is placed, and then the closing. */
@@ -176,9 +160,31 @@ function trapTest(table: Table, buster: Buster, sighting: Sighting, pool: number
     rule: "trapping",
   });
   if (closing) adjust(test, "Holders", "target", -sighting.holders.length);
-  if (trapOf(table, buster, sighting)?.name === "Improved Containment Trap")
-    return adjust(test, "Improved trap", "target", -1);
+  if (itemOf(trapOf(table, buster, sighting)?.name ?? "")?.clings) return adjust(test, "Improved trap", "target", -1);
   return !closing && effectOn(table, sighting.id, "flying") ? adjust(test, "It is aloft", "target", 1) : test;
+}
+
+const BURSTS_AT = 6;
+
+const bursting = (name: string, power: number): Test =>
+  secretTest(`${name} tests the trap`, "metaspectres", power, BURSTS_AT);
+
+/** A Class VII bursts most traps, until what lets it in has been stopped. */
+function* snapShut(play: Go, gear: Gear, ghost: Ghost, sighting: Sighting): Rule {
+  play.say(() => `The trap snaps shut on ${sighting.name}.`, { rule: "trapping", voice: "story" });
+  const mighty = ghost.class === "VII" && !sighting.sourceStopped;
+  if (!mighty || (yield* successes(bursting(sighting.name, powerOf(ghost)))) === 0) {
+    meetFate(play, ghost, "trapped");
+    gear.caught = [...gear.caught, ghost.id].slice(-4);
+    return;
+  }
+  release(sighting);
+  sighting.trap = null;
+  sighting.class = ghost.class;
+  lay(play, { kind: "failed", on: gear.id, unit: "lasting" });
+  play.say(() => `It bursts open again, in pieces. ${sighting.name} is Class VII: first stop whatever lets it in.`, {
+    rule: "metaspectres",
+  });
 }
 
 export const trap: Act<{ ghost: string; pool: number }> = {
@@ -198,13 +204,14 @@ export const trap: Act<{ ghost: string; pool: number }> = {
     if (!sighting) return [];
     const test = trapTest(view, mine(view, seat), sighting, pool);
     const closing = isClosing(view, sighting);
-    return [
-      chanceOf(
-        () => successes(test),
-        closing ? "To close it now" : "To place it",
-        closing ? TO_CLOSE - sighting.closing : 1,
-      ),
-    ];
+    const title = closing ? "To close it now" : "To place it";
+    const now = chanceOf(() => successes(test), title, closing ? TO_CLOSE - sighting.closing : 1);
+    if (sighting.class !== "VII" || sighting.sourceStopped) return [now];
+    const power = sighting.power ?? 20;
+    const keeps = function* (): Rule<number> {
+      return 1 - (yield* successes(bursting(sighting.name, power)));
+    };
+    return [now, chanceOf(keeps, `To keep a Class VII of Power ${power} inside`)];
   },
   *run(play, { ghost: id, pool }) {
     const { state } = play;
@@ -221,9 +228,7 @@ export const trap: Act<{ ghost: string; pool: number }> = {
     if (closing || scored > 0) sighting.trap = gear.id;
     if (closing) sighting.closing = Math.min(TO_CLOSE, sighting.closing + scored);
     if (sighting.closing >= TO_CLOSE || (state.options.trap === "throw" && scored > 0)) {
-      meetFate(play, ghost, "trapped");
-      gear.caught = [...gear.caught, id].slice(-4);
-      play.say(() => `The trap snaps shut on ${sighting.name}.`, { rule: "trapping", voice: "story" });
+      yield* snapShut(play, gear, ghost, sighting);
     } else if (closing) play.say(() => `Closing: ${sighting.closing} of ${TO_CLOSE}.`, { rule: "trapping" });
     else if (scored > 0) play.say(() => `The trap slides under ${sighting.name}.`, { rule: "trapping" });
     else {
@@ -240,7 +245,20 @@ export const trap: Act<{ ghost: string; pool: number }> = {
   },
 };
 
-const fullTraps = (buster: Buster | undefined): Gear[] => buster?.gear.filter(({ caught }) => caught.length > 0) ?? [];
+export const fullTraps = (buster: Buster | undefined): Gear[] =>
+  buster?.gear.filter(({ caught }) => caught.length > 0) ?? [];
+
+export function emptyTrap(play: Go, buster: Buster, trap: string): void {
+  const { state } = play;
+  for (const id of find(buster.gear, trap)?.caught.splice(0) ?? []) {
+    const ghost = ghostOf(state, id);
+    if (!ghost) continue;
+    ghost.room = buster.room;
+    locate(state, ghost).fate = null;
+    play.say(() => `${nameOf(state, id)} slips out of the trap.`, { rule: "containment-trap" });
+    manifest(play, ghost);
+  }
+}
 
 export const openTrap: Act<{ trap: string }> = {
   id: "open-trap",
@@ -255,14 +273,7 @@ export const openTrap: Act<{ trap: string }> = {
   *run(play, input) {
     const { state } = play;
     const buster = mine(state, play.seat);
-    for (const id of find(buster.gear, input.trap)?.caught.splice(0) ?? []) {
-      const ghost = ghostOf(state, id);
-      if (!ghost) continue;
-      ghost.room = buster.room;
-      locate(state, ghost).fate = null;
-      play.say(() => `${nameOf(state, id)} slips out of the trap.`, { rule: "containment-trap" });
-      manifest(play, ghost);
-    }
+    emptyTrap(play, buster, input.trap);
     yield* endGo(play, buster);
   },
 };

@@ -1,15 +1,17 @@
 import { type Rule, roll } from "../../../engine/rule.ts";
-import { adjust, secretTest, successes, sumOf, type Test } from "../checks.ts";
+import { sumOf } from "../checks.ts";
 import { conditionOf, isPuppet, whyUnable } from "../crew/condition.ts";
 import { initiativeDice } from "../crew/derived.ts";
-import { skillTest } from "../crew/tests.ts";
-import { lift, passTime, tick } from "../table/effects.ts";
-import { called, drop, fighterOf, find, ghostOf, mortalOf, powerOf, seatOf } from "../table/lookup.ts";
-import { type Buster, type Fighter, isGhost } from "../table/people.ts";
+import { effectOn, lift, tick } from "../table/effects.ts";
+import { called, drop, fighterOf, find, ghostOf, seatOf } from "../table/lookup.ts";
+import type { Person } from "../table/people.ts";
+import { type Buster, type Fighter, isBuster, isGhost } from "../table/people.ts";
 import { MOST } from "../table/shapes.ts";
 import { notice, release } from "../table/sightings.ts";
-import type { Fight, Go, Place, Sighting, State, Table } from "../table/state.ts";
-import { acting, heldBy, isActive, packOf } from "./order.ts";
+import type { Fight, Go, Place, State } from "../table/state.ts";
+import { passTime } from "../table/time.ts";
+import { checkGrips, testHold } from "./holding.ts";
+import { acting, heldBy, isActive } from "./order.ts";
 
 export function* beginFight(play: Go, foes: string[]): Rule {
   const { state } = play;
@@ -38,15 +40,19 @@ export function endFight(play: Go): void {
   passTime(play, 1);
 }
 
+/** Whatever they did with it, the round that a lead was good for is over. */
+export function closeGo(play: Go, place: Place | undefined): void {
+  if (!place) return;
+  place.done = true;
+  for (const { leads } of play.state.sightings) drop(leads, (id) => id === place.id);
+  tick(play, "actions", 1, place.id);
+}
+
 /** Ends a go: in a fight the order moves on, and outside one the clock and the spotlight do. */
 export function* endGo(play: Go, buster: Buster | undefined, minutes = 1): Rule {
   const { state } = play;
   if (state.fight) {
-    const place = acting(state);
-    if (place) {
-      place.done = true;
-      tick(play, "actions", 1, place.id);
-    }
+    closeGo(play, acting(state));
     return yield* proceed(play);
   }
   const { job } = state;
@@ -73,19 +79,26 @@ function isOver(state: State, { foes }: Fight): boolean {
   );
 }
 
+function canTakeGo(state: State, { foes }: Fight, id: string): boolean {
+  const one = standing(state, id);
+  if (!one) return false;
+  if (isGhost(one) || isPuppet(state, id)) return true;
+  return isBuster(one) ? !whyUnable(state, one) : foes.includes(id);
+}
+
 /** Moves on to whoever must next declare or act, through as many passes and turns as that takes. */
 export function* proceed(play: Go): Rule {
   const { state } = play;
   for (let fight = state.fight; fight; fight = state.fight) {
     checkGrips(play);
     if (isOver(state, fight)) return endFight(play);
+    if (state.people.length > 0) yield* enrolConscripts(state, fight);
     let waiting = false;
     for (const place of fight.order) {
       if (place.done || place.score <= 0) continue;
       const buster = find(state.busters, place.id);
-      if (!standing(state, place.id) || (buster && whyUnable(state, buster) && !isPuppet(state, buster.id)))
-        place.done = true;
-      else waiting = true;
+      if (canTakeGo(state, fight, place.id)) waiting = true;
+      else closeGo(play, place);
       if (buster && heldBy(state, buster)) {
         place.declared = "hold";
         place.target = null;
@@ -96,24 +109,10 @@ export function* proceed(play: Go): Rule {
   }
 }
 
-export function checkGrips(play: Go): void {
-  const { state } = play;
-  for (const sighting of state.sightings) {
-    if (sighting.holders.length === 0) continue;
-    drop(sighting.holders, (id) => {
-      const holder = find(state.busters, id);
-      return !holder?.packOn || holder.room !== sighting.room || !packOf(state, holder) || !!whyUnable(state, holder);
-    });
-    if (sighting.holders.length > 0) continue;
-    release(sighting);
-    play.say(() => `Nobody is holding ${sighting.name} now.`, { rule: "holding" });
-  }
-}
-
 function* nextPass(play: Go, fight: Fight): Rule {
   const { state } = play;
   if (fight.turn > 0) {
-    for (const sighting of state.sightings) if (sighting.holders.length > 0) yield* struggle(play, sighting);
+    for (const sighting of state.sightings) if (sighting.holders.length > 0) yield* testHold(play, sighting);
     tick(play, "rounds");
   }
   for (const place of fight.order) {
@@ -132,21 +131,43 @@ function* nextPass(play: Go, fight: Fight): Rule {
   fight.order = yield* rollInitiative(state, fight);
 }
 
+function* initiativeOf(state: State, one: Fighter): Rule<number> {
+  const { total } = yield* roll({
+    by: seatOf(one),
+    label: `${called(state, one)}'s initiative`,
+    rule: "initiative",
+    pools: [{ count: initiativeDice(one.attributes), sides: 6 }],
+    modifiers: [{ label: "Moves", value: one.attributes.moves }],
+    to: isGhost(one) ? [] : undefined,
+  });
+  return Math.min(200, total);
+}
+
+function placeFor(id: string, score: number): Place {
+  return { id, score, declared: null, target: null, modifier: 0, done: false };
+}
+
+/** Bystanders whose actions a ghost dictates. */
+const conscripts = (state: State): Person[] => state.people.filter(({ id }) => effectOn(state, id, "controlled"));
+
+/** A bystander who is taken over in mid-turn rolls at once, less the passes that have gone by. */
+function* enrolConscripts(state: State, fight: Fight): Rule {
+  for (const one of conscripts(state)) {
+    if (fight.turn === 0 || find(fight.order, one.id)) continue;
+    const score = Math.max(-20, (yield* initiativeOf(state, one)) - 10 * (fight.pass - 1));
+    const slower = fight.order.findIndex((place) => place.score < score);
+    fight.order.splice(slower < 0 ? fight.order.length : slower, 0, placeFor(one.id, score));
+  }
+}
+
 function* rollInitiative(state: State, { foes }: Fight): Rule<Place[]> {
   const rolled: { one: Fighter; score: number; tie: number }[] = [];
-  for (const id of new Set([...state.busters.filter(isActive).map((one) => one.id), ...foes])) {
+  const drawnIn = [...state.busters.filter(isActive), ...conscripts(state)];
+  for (const id of new Set([...drawnIn.map((one) => one.id), ...foes])) {
     const one = standing(state, id);
     if (!one) continue;
     one.actionUsed = 0;
-    const { total } = yield* roll({
-      by: seatOf(one),
-      label: `${called(state, one)}'s initiative`,
-      rule: "initiative",
-      pools: [{ count: initiativeDice(one.attributes), sides: 6 }],
-      modifiers: [{ label: "Moves", value: one.attributes.moves }],
-      to: isGhost(one) ? [] : undefined,
-    });
-    rolled.push({ one, score: Math.min(200, total), tie: 0 });
+    rolled.push({ one, score: yield* initiativeOf(state, one), tie: 0 });
   }
   type Entry = (typeof rolled)[number];
   const ahead = (a: Entry, b: Entry): number => b.score - a.score || b.one.attributes.moves - a.one.attributes.moves;
@@ -155,42 +176,5 @@ function* rollInitiative(state: State, { foes }: Fight): Rule<Place[]> {
       entry.tie = yield* sumOf(seatOf(entry.one), `${called(state, entry.one)} breaks a tie`, "initiative", 1);
   }
   rolled.sort((a, b) => ahead(a, b) || b.tie - a.tie);
-  return rolled.map(({ one, score }) => ({
-    id: one.id,
-    score,
-    declared: null,
-    target: null,
-    modifier: 0,
-    done: false,
-  }));
-}
-
-function holdTest(table: Table, holder: Fighter, holders: number, power: number): Test {
-  const test = skillTest(table, holder, {
-    skill: "brawn",
-    tn: power,
-    what: `${called(table, holder)} holds on`,
-    rule: "holding",
-  });
-  test.blind = true;
-  return adjust(test, "More holders", "target", 1 - holders);
-}
-
-function* struggle(play: Go, sighting: Sighting): Rule {
-  const { state } = play;
-  const ghost = ghostOf(state, sighting.id);
-  const { fresh } = sighting;
-  sighting.fresh = false;
-  if (fresh || !ghost || ghost.class === "I") return;
-  const power = powerOf(ghost);
-  let grip = 0;
-  for (const id of sighting.holders) {
-    const holder = mortalOf(state, id);
-    if (holder) grip = Math.max(grip, yield* successes(holdTest(state, holder, sighting.holders.length, power)));
-  }
-  const pull = yield* successes(secretTest(`${sighting.name} strains`, "holding", ghost.attributes.brawn, power));
-  if (pull > grip) release(sighting);
-  play.say(() => `${sighting.name} ${pull > grip ? "tears free of the streams!" : "thrashes, but the hold is good."}`, {
-    rule: "holding",
-  });
+  return rolled.map(({ one, score }) => placeFor(one.id, score));
 }

@@ -2,7 +2,7 @@ import type { Choice } from "../../../engine/fields.ts";
 import { GM, type SeatId } from "../../../engine/seat.ts";
 import { itemOf } from "../catalogue/gear.ts";
 import { conditionOf, isPuppet, whyStuck, whyUnable } from "../crew/condition.ts";
-import { works } from "../crew/tests.ts";
+import { works } from "../crew/gear.ts";
 import { atLarge, busterAt, choices, find, mine, mortalsIn, nameOf, nextTo, onSite, pick } from "../table/lookup.ts";
 import type { Buster, Gear } from "../table/people.ts";
 import { inSight } from "../table/sightings.ts";
@@ -45,10 +45,12 @@ export function whoseGo(table: Table): SeatId {
 export function packOf(table: Table, buster: Buster): Gear | undefined {
   let chosen: Gear | undefined;
   for (const gear of buster.gear) {
-    if (itemOf(gear.name)?.pack && works(table, gear) && chosen?.name !== "Improved Proton Pack") chosen = gear;
+    if (itemOf(gear.name)?.pack && works(table, gear) && (!chosen || streamTn(gear) < streamTn(chosen))) chosen = gear;
   }
   return chosen;
 }
+
+export const streamTn = (pack: Gear | undefined): number => itemOf(pack?.name ?? "")?.tn ?? 5;
 
 export function freeTraps(table: Table, buster: Buster): Gear[] {
   return buster.gear.filter(

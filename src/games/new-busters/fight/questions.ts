@@ -1,11 +1,14 @@
 import type { Question } from "../../../engine/action.ts";
+import type { Forecast } from "../../../engine/odds.ts";
 import { ask, type Rule } from "../../../engine/rule.ts";
+import type { SeatId } from "../../../engine/seat.ts";
 import { adjust, secretTest, successes, type Test, testOf } from "../checks.ts";
-import { whyUnable } from "../crew/condition.ts";
-import { actionLeft, chanceOf } from "../crew/tests.ts";
+import { conditionOf, whyUnable } from "../crew/condition.ts";
+import { actionLeft, chanceOf, powerLeft } from "../crew/tests.ts";
 import { effectOn } from "../table/effects.ts";
 import { called, choices, find, mortalsIn, nameOf, number, pick, seatOf } from "../table/lookup.ts";
-import { type Fighter, isGhost } from "../table/people.ts";
+import type { Mortal } from "../table/people.ts";
+import { type Fighter, isBuster, isGhost } from "../table/people.ts";
 import type { Go, View } from "../table/state.ts";
 
 export interface Threat {
@@ -33,23 +36,44 @@ export const defend: Question<View, Threat, { dice: number; how?: "dodge" | "par
           ])
         : undefined,
   }),
-  odds: ({ seat }, { dice }) =>
-    [1, 3].map((needed) =>
-      chanceOf(() => successes(testOf(seat, "Defence", "defence", dice, 4)), `To cancel ${needed}`, needed),
-    ),
+  odds: ({ seat }, { dice }) => oddsToCancel(seat, dice),
 };
 
-export const resist: Question<View, Threat, { dice: number }> = {
+function oddsToCancel(seat: SeatId, dice: number): Forecast[] {
+  return [1, 3].map((needed) =>
+    chanceOf(() => successes(testOf(seat, "Defence", "defence", dice, 4)), `To cancel ${needed}`, needed),
+  );
+}
+
+/** Against a power that is opposed, the dice join `will` dice at TN Power. Against any other they are rolled alone. */
+export const resist: Question<View, { who: string; most: number; will?: number }, { dice: number }> = {
   id: "resist",
-  rule: "pools",
-  title: ({ view, about }) => `${nameOf(view, about.who)}: something presses on your mind. Resist?`,
+  rule: "warding",
+  title: ({ view, about }) => `${nameOf(view, about.who)}: a ghostly power reaches for you. Resist?`,
   form: ({ about }) => ({
     dice: {
       ...number("Power Pool dice", 0, about.most, Math.ceil(about.most / 2)),
       hint: "They are gone until the next scene.",
     },
   }),
+  odds({ seat, about: { will } }, { dice }) {
+    if (will === undefined) return oddsToCancel(seat, dice);
+    return [2, 6, 10].map((power) =>
+      chanceOf(
+        () => successes(testOf(seat, "Will", "opposed", will + dice, power)),
+        `To cancel 1, if its Power is ${power}`,
+      ),
+    );
+  },
 };
+
+/** Asks for Power Pool dice only of a buster who has some, and is awake to use them. */
+export function* powerPoolOf(play: Go, victim: Mortal, will?: number): Rule<number> {
+  if (!isBuster(victim) || powerLeft(victim) === 0 || conditionOf(play.state, victim)) return 0;
+  const { dice } = yield* ask(resist, seatOf(victim), { who: victim.id, most: powerLeft(victim), will });
+  victim.powerUsed += dice;
+  return dice;
+}
 
 export const FITTINGS = "fittings";
 

@@ -2,11 +2,14 @@ import type { Rule } from "../../../engine/rule.ts";
 import { GM } from "../../../engine/seat.ts";
 import { capitalised, listed, plural } from "../../../engine/words.ts";
 import { adjust, successes, sumOf } from "../checks.ts";
+import { forewarn } from "../crew/danger.ts";
 import { hurt, loseCool, scare } from "../crew/harm.ts";
 import { skillTest } from "../crew/tests.ts";
 import { lay, lift } from "../table/effects.ts";
 import { find, ghostOf, mortalOf, nameOf, seatOf } from "../table/lookup.ts";
 import { isBuster } from "../table/people.ts";
+import { MOST_POWER } from "../table/shapes.ts";
+import { spotOf } from "../table/sightings.ts";
 import type { Go } from "../table/state.ts";
 import { fortressOf, type Haunter, type Haunting, victimsIn } from "./powers.ts";
 
@@ -14,6 +17,19 @@ type Consequence = (play: Go, haunter: Haunter, input: Haunting, scored: number)
 
 /** What the catalogue's few shapes cannot say. */
 export const CONSEQUENCES: Readonly<Record<string, Consequence>> = {
+  "Control Animals"(play, { id, power }, { small }) {
+    const count = small ? 2 * power : power;
+    lift(play, ({ on, kind }) => on === id && (kind === "animals" || kind === "swarm"));
+    lay(play, { kind: small ? "swarm" : "animals", on: id, unit: "scene", amount: count, from: id });
+    play.say(
+      () => `Control Animals: ${plural(count, small ? "small animal" : "animal")}, within ${10 * power} yards.`,
+      {
+        rule: "control-animals",
+        to: [],
+      },
+    );
+    return undefined;
+  },
   *Scare(play, _, input, scored) {
     for (const victim of victimsIn(play.state, input)) yield* scare(play, victim, scored);
   },
@@ -35,8 +51,10 @@ export const CONSEQUENCES: Readonly<Record<string, Consequence>> = {
   *"Create Illusion"(play, haunter, input) {
     const { fear = 0 } = input;
     const rule = "create-illusion";
-    lay(play, { kind: "illusion", on: haunter.room, unit: "scene", amount: input.illusions ?? 1, from: haunter.id });
-    for (const victim of victimsIn(play.state, input)) {
+    const viewers = victimsIn(play.state, input);
+    for (const on of new Set(viewers.map(({ room }) => room ?? haunter.room)))
+      lay(play, { kind: "illusion", on, unit: "scene", amount: input.illusions ?? 1, from: haunter.id });
+    for (const victim of viewers) {
       play.say(() => `${victim.name} sees something that cannot be there.`, { to: [seatOf(victim)] });
       if (fear === 0) continue;
       const nerve = skillTest(play.state, victim, {
@@ -44,6 +62,7 @@ export const CONSEQUENCES: Readonly<Record<string, Consequence>> = {
         tn: 4,
         what: `${victim.name} keeps their nerve`,
         rule,
+        forced: true,
       });
       const kept = (yield* successes(adjust(nerve, "Mental Fortress", "dice", fortressOf(play.state, victim)))) > 0;
       loseCool(play, victim, kept ? 1 : yield* sumOf(GM, "Fear", rule, fear, 3, []), rule);
@@ -56,7 +75,11 @@ export const CONSEQUENCES: Readonly<Record<string, Consequence>> = {
     const ghost = ghostOf(state, haunter.id);
     const host = mortalOf(state, target) ?? find(state.things, target);
     // Through Eyes of the Pack, the host may be in another room.
-    if (ghost) ghost.room = host ? host.room : target;
+    const room = host ? host.room : target;
+    const arrives = ghost && ghost.room !== room;
+    if (ghost) ghost.room = room;
+    const spot = spotOf(state, target);
+    spot.residue = Math.min(MOST_POWER, Math.max(spot.residue, haunter.power));
     lay(play, { kind: "possessed", on: target, unit: "minutes", left: minutes * scored, from: haunter.id });
     const sighting = find(state.sightings, haunter.id);
     const seen = sighting?.manifest || find(state.busters, target) || find(state.rooms, target);
@@ -66,6 +89,7 @@ export const CONSEQUENCES: Readonly<Record<string, Consequence>> = {
       rule: "possession",
       to: seen ? undefined : [],
     });
+    if (arrives) forewarn(play, room);
     return undefined;
   },
   "Mind Probe"(play, haunter, input) {
@@ -84,7 +108,7 @@ export const CONSEQUENCES: Readonly<Record<string, Consequence>> = {
     return undefined;
   },
   Conceal(play, _, { target }) {
-    const gone = find(play.state.people, target) ?? find(play.state.things, target);
+    const gone = mortalOf(play.state, target) ?? find(play.state.things, target);
     if (gone) play.say(() => `${capitalised(gone.name)} is suddenly nowhere to be seen.`, { voice: "story" });
     return undefined;
   },

@@ -1,8 +1,9 @@
 import type { Choice } from "../../../engine/fields.ts";
 import type { Rule } from "../../../engine/rule.ts";
 import { itemOf } from "../catalogue/gear.ts";
+import { wholeText } from "../catalogue/ghosts.ts";
 import { secretTest, successes } from "../checks.ts";
-import { conditionOf } from "../crew/condition.ts";
+import { forewarn } from "../crew/danger.ts";
 import { chanceOf } from "../crew/tests.ts";
 import { endGo, proceed } from "../fight/flow.ts";
 import { acting, whyNotTheirGo } from "../fight/order.ts";
@@ -15,7 +16,6 @@ import {
   hostOf,
   type Knowing,
   looseGhosts,
-  mortalsOf,
   nameOf,
   nextTo,
   number,
@@ -26,19 +26,17 @@ import {
   whereIs,
 } from "../table/lookup.ts";
 import type { Ghost } from "../table/people.ts";
+import { isBuster } from "../table/people.ts";
 import { MOST_POWER } from "../table/shapes.ts";
 import { manifest, meetFate } from "../table/sightings.ts";
 import type { Act, Go, Sees, View } from "../table/state.ts";
-import { ghostPowerOf, type Haunter, type Haunting, hauntTest, successesNeeded } from "./powers.ts";
+import { HOUR } from "../table/time.ts";
+import { ghostPowerOf, type Haunter, type Haunting, hauntTest, successesNeeded, victimsIn } from "./powers.ts";
+import { haunterOf, mortalsInReach, vantagesOf } from "./reach.ts";
 import { unleash } from "./use-power.ts";
 
 function hauntersOf(table: Knowing): Haunter[] {
-  const ghosts = looseGhosts(table).map((ghost) => ({
-    id: ghost.id,
-    name: ghost.name,
-    room: ghost.room ?? "",
-    power: powerOf(ghost),
-  }));
+  const ghosts = looseGhosts(table).map(haunterOf);
   const places = table.hidden?.spots.filter(({ id, power }) => power > 0 && find(table.rooms, id)) ?? [];
   return [...ghosts, ...places.map(({ id, power }) => ({ id, name: nameOf(table, id), room: id, power }))];
 }
@@ -52,13 +50,14 @@ function whyNotItsGo(table: Knowing, id: string): string | undefined {
 
 function targetsOf(view: View, haunter: Haunter, name: string): Choice[] {
   const power = ghostPowerOf(view, name);
-  const eyes = view.hidden?.effects.filter(({ kind, from }) => kind === "marked" && from === haunter.id) ?? [];
-  const living = mortalsOf(view).filter((one) => conditionOf(view, one) !== "dead");
-  const rooms = [haunter.room, ...living.filter(({ id }) => eyes.some(({ on }) => on === id)).map(({ room }) => room)];
-  const near = living.filter(({ room }) => power.far || rooms.includes(room));
+  const rooms: (string | null)[] = vantagesOf(view, haunter);
+  const near = mortalsInReach(view, haunter, power);
   const things = view.things.filter(({ room }) => rooms.includes(room));
-  if (power.on === "anything")
-    return choices([...near, ...things, ...view.rooms.filter(({ id }) => rooms.includes(id))]);
+  if (power.on === "anything") {
+    const itself =
+      power.leaves?.kind === "concealed" && ghostOf(view, haunter.id) ? [{ id: haunter.id, name: "Itself" }] : [];
+    return choices([...near, ...things, ...view.rooms.filter(({ id }) => rooms.includes(id)), ...itself]);
+  }
   if (power.on !== "machine") return choices(near);
   const gear = view.busters
     .filter(({ room }) => rooms.includes(room))
@@ -129,6 +128,20 @@ export const haunt: Act<Haunting> = {
         const all = targetsOf(view, who(above), above.power);
         return { type: "picks", label: "On", choices: all, min: 1, initial: all.slice(0, 1).map(({ value }) => value) };
       },
+      room(above) {
+        const { leaves } = ghostPowerOf(view, above.power);
+        const rooms = on(above) === "nobody" && leaves && !leaves.self ? vantagesOf(view, who(above)) : [];
+        return rooms.length > 1
+          ? pick(
+              "In",
+              rooms.map((value) => ({ value, label: nameOf(view, value) })),
+            )
+          : undefined;
+      },
+      small: ({ power }) =>
+        power === "Control Animals"
+          ? { type: "toggle", label: "They are small and weak, so twice as many" }
+          : undefined,
       tn: (above) =>
         on(above) === "machine" ? { ...number("TN", 4, 10, 6), hint: "4 if intricate, 10 if simple." } : undefined,
       illusions: (above) => illusion(above, "Illusions", 1),
@@ -138,12 +151,13 @@ export const haunt: Act<Haunting> = {
   },
   odds({ view }, input) {
     const test = hauntTest(view, find(hauntersOf(view), input.by) as Haunter, input);
-    const resisted = ghostPowerOf(view, input.power).roll === "opposed" || input.power === "Create/Control Element";
+    const { roll, dodged } = ghostPowerOf(view, input.power);
+    const resisted = roll === "opposed" || dodged || victimsIn(view, input).some(isBuster);
     return test
       ? [chanceOf(() => successes(test), resisted ? "Before they resist" : undefined, successesNeeded(input))]
       : [];
   },
-  stakes: ({ view }, { power }) => [ghostPowerOf(view, power).text],
+  stakes: ({ view }, { power }) => [wholeText(ghostPowerOf(view, power))],
   *run(play, input) {
     const haunter = find(hauntersOf(play.state), input.by);
     const seen = find(play.state.sightings, input.by)?.manifest;
@@ -220,8 +234,9 @@ export const absorb = deed(
     const gained = yield* successes(secretTest(`${ghost.name} absorbs`, "absorption", powerOf(ghost), 5));
     const restored = Math.min(gained, ghost.drained);
     ghost.drained -= restored;
+    if (ghost.surplus === 0 && gained > restored) ghost.surplusFor = HOUR;
     ghost.surplus = Math.min(MOST_POWER, ghost.surplus + gained - restored);
-    ghost.fullFor = 60;
+    ghost.fullFor = HOUR;
     play.say(() => `${ghost.name} is at Power ${powerOf(ghost)}.`, {
       rule: "absorption",
       to: [],
@@ -242,6 +257,7 @@ export function moveGhost(play: Go, ghost: Ghost, room: string | null): void {
   }
   const told = (): string => `${sighting?.name ?? ghost.name} moves to ${whereIs(state, room)}.`;
   play.say(told, { to: sighting?.manifest ? undefined : [] });
+  if (!sighting?.manifest) forewarn(play, room);
 }
 
 export const drift: Act<{ ghost: string; room: string }> = {

@@ -5,6 +5,7 @@ import { firstError } from "../../../engine/sheets.ts";
 import { namesOf } from "../catalogue/entries.ts";
 import { CLASSES, GHOST_POWERS } from "../catalogue/ghosts.ts";
 import { ghostFileOf, ghostFrom } from "../crew/convert.ts";
+import { forewarn } from "../crew/danger.ts";
 import { type GhostFile, ghostFileSchema, reviewGhost } from "../sheets/ghost-file.ts";
 import { NOWHERE } from "../site/staging.ts";
 import { adopt, whyNoRoomFor } from "../table/additions.ts";
@@ -58,6 +59,7 @@ export const addGhost: Act<{ sheet: GhostFile; room: string }> = {
       ghostFrom({ ...sheet, power }, play.newId(), room === NOWHERE ? null : room, play.state),
     );
     play.say(`${sheet.name} is ready, unseen.`, { to: [] });
+    forewarn(play, room);
   },
 };
 
@@ -77,9 +79,9 @@ export const reviseGhost: Act<{ ghost: string; sheet: GhostFile }> = {
     const power = yield* powerFor(sheet);
     adopt(play, sheet.additions);
     const ghost = ghostOf(play.state, id) as Ghost;
-    const { room, ended, actionUsed, drained, surplus, drainedFor, fullFor } = ghost;
+    const { room, ended, actionUsed, drained, surplus, drainedFor, surplusFor, fullFor } = ghost;
     const revised = ghostFrom({ ...sheet, power }, id, room, play.state);
-    Object.assign(ghost, revised, { ended, actionUsed, drained, surplus, drainedFor, fullFor });
+    Object.assign(ghost, revised, { ended, actionUsed, drained, surplus, drainedFor, surplusFor, fullFor });
     play.say(`${ghost.name}'s sheet is revised.`, { to: [] });
   },
 };

@@ -1,7 +1,7 @@
 import { entryOf, noteId } from "../catalogue/entries.ts";
 import { GHOST_POWERS, type GhostPower } from "../catalogue/ghosts.ts";
 import { adjust, secretTest, type Test } from "../checks.ts";
-import { ratingIn } from "../crew/tests.ts";
+import { addGmsCall, ratingIn } from "../crew/tests.ts";
 import { effectOn, secretOn } from "../table/effects.ts";
 import type { Addition } from "../table/house.ts";
 import { find, type Knowing, mortalOf } from "../table/lookup.ts";
@@ -21,6 +21,9 @@ export interface Haunting {
   power: string;
   target?: string;
   targets?: string[];
+  /** Where a power with no target is used, when the ghost reaches more rooms than its own. */
+  room?: string;
+  small?: boolean;
   tn?: number;
   illusions?: number;
   fear?: number;
@@ -66,7 +69,8 @@ export function hauntTest(table: Knowing, haunter: Haunter, input: Haunting): Te
   const { roll } = ghostPowerOf(table, input.power);
   if (roll === undefined) return undefined;
   const rule = ruleOf(input.power);
-  const at = (tn: number): Test => secretTest(`${haunter.name}: ${input.power}`, rule, haunter.power, tn);
+  const at = (tn: number): Test =>
+    addGmsCall(table, secretTest(`${haunter.name}: ${input.power}`, rule, haunter.power, tn), haunter.id);
   const victim = mortalOf(table, input.target);
   if (typeof roll === "number") return at(roll);
   if (roll === "opposed") return at(victim?.attributes.will ?? 4);

@@ -1,14 +1,15 @@
-import { ask, type Rule } from "../../../engine/rule.ts";
+import type { Rule } from "../../../engine/rule.ts";
 import type { SeatId } from "../../../engine/seat.ts";
-import { capitalised } from "../../../engine/words.ts";
+import { capitalised, listed } from "../../../engine/words.ts";
 import { entryOf } from "../catalogue/entries.ts";
-import { adjust, opposed, successes, type Test } from "../checks.ts";
+import type { GhostPower } from "../catalogue/ghosts.ts";
+import { adjust, opposed, successes, type Test, testOf } from "../checks.ts";
 import { befall } from "../crew/results.ts";
-import { powerLeft, skillTest } from "../crew/tests.ts";
-import { defenceOf, resist } from "../fight/questions.ts";
+import { skillTest } from "../crew/tests.ts";
+import { defenceOf, powerPoolOf } from "../fight/questions.ts";
 import { stateOf } from "../table/effect-kinds.ts";
 import { lay } from "../table/effects.ts";
-import { find, nameOf, seatOf } from "../table/lookup.ts";
+import { find, inASentence, nameOf, seatOf } from "../table/lookup.ts";
 import { isBuster, type Mortal } from "../table/people.ts";
 import type { Go } from "../table/state.ts";
 import { CONSEQUENCES } from "./consequences.ts";
@@ -23,61 +24,98 @@ import {
   successesNeeded,
   victimsIn,
 } from "./powers.ts";
+import { roomsFilled } from "./reach.ts";
 
-function* willOf(play: Go, victim: Mortal, power: number, to: SeatId[] | undefined): Rule<Test> {
+type Audience = SeatId[] | undefined;
+
+/** A power that leaves a secret and shows nothing. */
+const isTraceless = ({ leaves, shows }: GhostPower): boolean => leaves?.secret === true && !shows;
+
+function audienceOf(power: GhostPower, victims: readonly Mortal[]): Audience {
+  if (isTraceless(power)) return [];
+  return power.inward ? victims.map(seatOf) : undefined;
+}
+
+function* willOf(play: Go, victim: Mortal, power: number, to: Audience): Rule<Test> {
   const { state } = play;
-  const test = skillTest(state, victim, { skill: "will", tn: power, what: `${victim.name} resists`, rule: "opposed" });
+  const what = `${victim.name} resists`;
+  const test = skillTest(state, victim, { skill: "will", tn: power, what, rule: "opposed", forced: true });
   test.blind = true;
   test.to = to;
   adjust(test, "Mental Fortress", "dice", fortressOf(state, victim));
-  if (!isBuster(victim) || powerLeft(victim) === 0) return test;
-  const { dice } = yield* ask(resist, seatOf(victim), { who: victim.id, against: "", most: powerLeft(victim) });
-  victim.powerUsed += dice;
-  return adjust(test, "Power Pool", "dice", dice);
+  return adjust(test, "Power Pool", "dice", yield* powerPoolOf(play, victim, test.dice));
 }
 
-function* scoreOf(play: Go, haunter: Haunter, input: Haunting, to: SeatId[] | undefined): Rule<number> {
+function* wardsOf(play: Go, victims: readonly Mortal[], to: Audience): Rule<Test[]> {
+  const wards: Test[] = [];
+  for (const victim of victims) {
+    const ward = testOf(seatOf(victim), `${victim.name} wards it off`, "warding", 0, 4);
+    ward.to = to && [seatOf(victim)];
+    if (adjust(ward, "Power Pool", "dice", yield* powerPoolOf(play, victim)).dice > 0) wards.push(ward);
+  }
+  return wards;
+}
+
+/** The ghost's successes, less its victims' Will, dodge or best ward. */
+function* scoreOf(play: Go, haunter: Haunter, input: Haunting, to: Audience): Rule<number> {
   const test = hauntTest(play.state, haunter, input);
   if (!test) return 1;
-  const [victim] = victimsIn(play.state, input);
-  if (victim && ghostPowerOf(play.state, input.power).roll === "opposed")
-    return yield* opposed(test, yield* willOf(play, victim, haunter.power, to));
-  if (victim && input.power === "Create/Control Element")
-    return yield* opposed(test, yield* defenceOf(play, victim, "a blast of raw element"));
-  return yield* successes(test);
+  const { roll, dodged } = ghostPowerOf(play.state, input.power);
+  const victims = victimsIn(play.state, input);
+  const [victim] = victims;
+  if (victim && roll === "opposed") return yield* opposed(test, yield* willOf(play, victim, haunter.power, to));
+  const dodge = victim && dodged && (yield* defenceOf(play, victim, dodged));
+  const wards = yield* wardsOf(play, victims, to);
+  const scored = yield* dodge ? opposed(test, dodge) : successes(test);
+  let warded = 0;
+  for (const ward of wards) warded = Math.max(warded, yield* successes(ward));
+  return scored - warded;
+}
+
+function leaveEffect(play: Go, haunter: Haunter, input: Haunting, scored: number): void {
+  const { state } = play;
+  const power = ghostPowerOf(state, input.power);
+  if (!power.leaves) return;
+  const { kind, unit, per = 0, secret, self, traced } = power.leaves;
+  const target = self ? haunter.id : input.target;
+  const left = per * scored;
+  const bearers = target ? [target] : roomsFilled(state, input.room ?? haunter.room, power, haunter.power, scored);
+  for (const on of bearers) {
+    if (!secret) lay(play, { kind, on, unit, left });
+    if (secret || traced) lay(play, { kind, on, unit, left, amount: secret ? scored : 0, from: haunter.id });
+  }
+  const named = (on: string): string => (secret && on === haunter.id ? haunter.name : inASentence(state, on));
+  play.say(() => `${capitalised(listed(bearers.map(named)))} ${bearers.length > 1 ? "are" : "is"} ${stateOf(kind)}.`, {
+    rule: ruleOf(input.power),
+    to: secret ? [] : undefined,
+  });
 }
 
 /** Rolls a ghost power and applies it. Gives whether any player was told of it. */
 export function* unleash(play: Go, haunter: Haunter, input: Haunting): Rule<boolean> {
   const { state } = play;
-  const { leaves, shows, extent, inward, roll } = ghostPowerOf(state, input.power);
+  const power = ghostPowerOf(state, input.power);
+  const { shows, extent } = power;
   const victims = victimsIn(state, input);
   const felt = victims.some(isBuster);
-  const traceless = leaves?.secret === true && !shows;
-  const to = traceless ? [] : inward ? victims.map(seatOf) : undefined;
+  const to = audienceOf(power, victims);
   const scored = yield* scoreOf(play, haunter, input, to);
   if (scored < successesNeeded(input)) {
-    const resisted = felt && (roll === "opposed" || input.power === "Create/Control Element");
-    const noticed = resisted || (!traceless && find(state.sightings, haunter.id)?.manifest === true);
+    const noticed = felt || (!isTraceless(power) && find(state.sightings, haunter.id)?.manifest === true);
     play.say(() => `${haunter.name}'s ${input.power} fails.`, { to: [] });
-    if (noticed) play.say("The air tightens, and lets go. Nothing comes of it.", { to });
+    if (noticed)
+      play.say("The air tightens, and lets go. Nothing comes of it.", { to: felt && to ? victims.map(seatOf) : to });
     return noticed;
   }
-  const rule = ruleOf(input.power);
-  const on = leaves?.self ? haunter.id : (input.target ?? haunter.room);
-  if (shows) play.say(() => capitalised(shows.replace("@", () => nameOf(state, on))), { voice: "story", to });
+  if (shows)
+    play.say(() => capitalised(shows.replace("@", () => nameOf(state, input.target ?? null))), { voice: "story", to });
   if (input.words) play.say(input.words, { voice: "story", to });
-  if (extent) play.say(() => `${input.power}: ${extent(haunter.power, scored)}.`, { rule, to: [] });
-  if (leaves) {
-    const { kind, unit, per = 0, secret, self } = leaves;
-    const told = (): string => `${self && secret ? haunter.name : nameOf(state, on)} is ${stateOf(kind)}.`;
-    play.say(told, { rule, to: secret ? [] : undefined });
-    const from = secret ? haunter.id : undefined;
-    lay(play, { kind, on, unit, left: per * scored, amount: secret ? scored : 0, from });
-  }
+  if (extent)
+    play.say(() => `${input.power}: ${extent(haunter.power, scored)}.`, { rule: ruleOf(input.power), to: [] });
+  leaveEffect(play, haunter, input, scored);
   const added = addedPower(state, input.power);
   if (added) for (const victim of victims) yield* befall(play, victim, added, scored);
   yield* entryOf(CONSEQUENCES, input.power)?.(play, haunter, input, scored) ?? [];
-  // A ghost can slip from one hiding place to another unremarked.
-  return felt ? !traceless : !traceless && !inward && input.power !== "Possession";
+  if (isTraceless(power)) return false;
+  return felt || !(power.inward || power.quiet);
 }

@@ -2,6 +2,7 @@ import type { Notes, Origin, RuleNote } from "../../../engine/notes.ts";
 import { capitalised, dollars } from "../../../engine/words.ts";
 import { namesOf, noteId } from "../catalogue/entries.ts";
 import { EQUIPMENT, GOODS, GRADES, QUIRKS } from "../catalogue/gear.ts";
+import type { GhostPower } from "../catalogue/ghosts.ts";
 import { CLASSES, GHOST_POWERS, GHOST_TRAITS, INNATE } from "../catalogue/ghosts.ts";
 import { ROOMS } from "../catalogue/rooms.ts";
 import { MYSTIC_POWERS, TRAITS, traitText } from "../catalogue/talents.ts";
@@ -9,14 +10,14 @@ import { CHAPTERS } from "./chapters.ts";
 
 // biome-ignore format: a list
 const RULED = new Set([
-  "Exorcise", "Forebode", "Follow the Invisible Trail", "Harden the Mental Fortress", "Invisibility", "Absorption", "Scare",
+  "PKE Meter", "Improved PKE Meter", "Sense PKE", "Exorcise", "Forebode", "Follow the Invisible Trail", "Harden the Mental Fortress", "Invisibility", "Absorption", "Scare",
   "Binding", "Create Illusion", "Create/Control Element", "Telekinesis", "Conceal", "Confuse", "Manipulate Dream",
-  "Control Animals", "Mind Probe", "Influence", "Levitate", "Possession", "Control Actions", "Garage", "Mystic Workshop", "Library", "Laboratory", "Improved Life", "Extra Feature", "Vapor", "Free Floating", "Repeater",
+  "Control Animals", "Mist", "Possession", "Control Actions", "Garage", "Mystic Workshop", "Library", "Laboratory", "Improved Life", "Extra Feature", "Vapor", "Free Floating", "Repeater",
 ]);
 // biome-ignore format: a list
 const INVENTED = new Set([
   "Foreign", "Out Dated", "Weatherproofed", "Boom Microphone", "Voice Recorder", "GPS", "Binoculars", "Portable Lab", "Shotgun Flashlight",
-  "Meeting Room", "Containment Unit",
+  "Stress Induction Test", "Emergency Kit", "Palm Pilot", "Just what I need", "Meeting Room", "Containment Unit",
 ]);
 
 function notesOf<T extends string, E>(
@@ -33,6 +34,10 @@ function notesOf<T extends string, E>(
 
 const classes = Object.fromEntries(namesOf(CLASSES).map((name) => [`Class ${name}`, CLASSES[name].text]));
 const grades = Object.fromEntries(namesOf(GRADES).map((name) => [`${capitalised(name)} grade`, GRADES[name].text]));
+
+const inPlay = Object.fromEntries(
+  Object.entries<GhostPower>(GHOST_POWERS).flatMap(([name, { ours }]) => (ours ? [[`${name} in play`, ours]] : [])),
+);
 
 export const NOTES: Notes = Object.fromEntries([
   ...Object.entries(CHAPTERS),
@@ -51,4 +56,5 @@ export const NOTES: Notes = Object.fromEntries([
   ...notesOf("Kinds of ghost", GHOST_TRAITS, String),
   ...notesOf("Ghost powers", INNATE, String),
   ...notesOf("Ghost powers", GHOST_POWERS, ({ text }) => text),
+  ...notesOf("Ghost powers", inPlay, String, "stand-in"),
 ]);

@@ -1,7 +1,9 @@
 import { sum } from "../../../engine/lists.ts";
 import { matchName } from "../../../engine/names.ts";
+import { listed } from "../../../engine/words.ts";
 import { entryOf, namesOf } from "../catalogue/entries.ts";
-import { EQUIPMENT, GOODS, GRADES, type Item, LAPTOPS, QUIRKS, SPARE_BATTERY } from "../catalogue/gear.ts";
+import type { Grade } from "../catalogue/gear.ts";
+import { EQUIPMENT, GOODS, GRADES, type Item, QUIRKS, SPARE_BATTERY } from "../catalogue/gear.ts";
 import { type Attribute, SKILLS } from "../catalogue/skills.ts";
 import { MYSTIC_POWERS, type MysticPower } from "../catalogue/talents.ts";
 import { type Addition, customsOf, type Terms } from "../table/house.ts";
@@ -45,11 +47,31 @@ export function powerCost(power: MysticPower, level: number): number {
   return level < 1 ? 0 : power.cost + level - 1;
 }
 
-export function priceOf({ item, grade, spares }: Purchase, percentOff: number, terms: Terms): number {
-  const [name, entry] = lookUp(catalogues.goods(terms), item) ?? [];
-  const laptop = name === "Laptop" ? LAPTOPS[grade]?.price : undefined;
-  const list = (laptop ?? (entry?.cost ?? 0) * GRADES[grade].share) + spares * SPARE_BATTERY;
+const weightsOf = (quirks: readonly string[]): number[] =>
+  quirks.map((quirk) => entryOf(QUIRKS, matchName(quirk, namesOf(QUIRKS)) ?? "")?.weight ?? 0);
+
+/** The grade that has just such merits or flaws. */
+function gradeWith(quirks: readonly string[]): Grade | undefined {
+  const weights = weightsOf(quirks);
+  const total = sum(weights);
+  return weights.some((one) => one * total <= 0)
+    ? undefined
+    : namesOf(GRADES).find((one) => GRADES[one].weight === total);
+}
+
+/** For a thing that comes in models, `grade` names the model, and its quirks give it its grade. */
+export function priceOf({ item, grade, quirks, spares }: Purchase, percentOff: number, terms: Terms): number {
+  const [, entry] = lookUp(catalogues.goods(terms), item) ?? [];
+  const model = entry?.models?.[grade];
+  const { share } = GRADES[model ? (gradeWith(quirks) ?? "average") : grade];
+  const list = (model?.price ?? entry?.cost ?? 0) * share + spares * SPARE_BATTERY;
   return Math.floor((list * (100 - percentOff)) / 100);
+}
+
+/** A merit that stretches a range or a life does nothing for a thing that has none. */
+export function suits(quirk: keyof typeof QUIRKS, item: Item | undefined): boolean {
+  const entry = QUIRKS[quirk];
+  return !("improves" in entry) || entry.improves.some((figure) => item?.[figure] !== undefined);
 }
 
 /** What else a thing can be made to work as: goods that list for no more than it does. */
@@ -77,14 +99,19 @@ export function reviewPurchase(found: Findings, path: string, purchase: Purchase
     found.illegal(`${path}.spares`, `${name} takes no spare batteries.`);
   if (quirks.includes(undefined)) return;
   reviewFeature(found, `${path}.feature`, purchase, quirks.includes("Extra Feature"), terms);
-  if (name === "Laptop") {
-    if (!LAPTOPS[purchase.grade]) found.illegal(`${path}.grade`, "A laptop is cheap, average or expensive.");
-    if (quirks.length > 0) found.illegal(`${path}.quirks`, "A laptop has its own three prices, and no quirks.");
-    return;
+  const item = catalogues.goods(terms).get(name ?? "");
+  for (const quirk of quirks) {
+    if (quirk && name && !suits(quirk, item))
+      found.unfinished(`${path}.quirks`, `${quirk} does nothing for the ${name}.`);
   }
-  const weights = quirks.map((quirk) => entryOf(QUIRKS, quirk ?? "")?.weight ?? 0);
-  const { weight, text } = GRADES[purchase.grade];
-  if (sum(weights) !== weight || weights.some((one) => one * weight <= 0)) {
+  const graded = gradeWith(purchase.quirks);
+  if (item?.models) {
+    if (!item.models[purchase.grade])
+      found.illegal(`${path}.grade`, `A ${name} is ${listed(Object.keys(item.models), "or")}.`);
+    if (!graded)
+      found.illegal(`${path}.quirks`, `A ${name} has merits or flaws, not both: one major, or up to two minor.`);
+  } else if (graded !== purchase.grade) {
+    const { text } = GRADES[purchase.grade];
     found.illegal(`${path}.quirks`, `${name ?? purchase.item} is ${purchase.grade}: ${text.toLowerCase()}`);
   }
 }

@@ -6,7 +6,7 @@ import { diceText, namesOf, rangeOf } from "../catalogue/entries.ts";
 import { BEINGS, CLASSES, GHOST_POWERS, GHOST_TRAITS } from "../catalogue/ghosts.ts";
 import { HIGHEST_AT_CREATION, rankOf } from "../catalogue/priorities.ts";
 import { ATTRIBUTES, type Attributes } from "../catalogue/skills.ts";
-import { actionPool, initiativeDice } from "../crew/derived.ts";
+import { ghostFigures } from "../crew/derived.ts";
 import { customsOf, type Terms, USUAL_TERMS } from "../table/house.ts";
 import { line, MOST_POWER, name, prose, six } from "../table/shapes.ts";
 import { additions, reviewAdditions } from "./additions.ts";
@@ -40,7 +40,7 @@ export const ghostFileSchema = z.object({
   looks: line.default(""),
   mood: line.default(""),
   motive: line.default(""),
-  /** What brings a Repeater back. */
+  /** What brings a Repeater back, or lets a Class VII in. */
   source: line.default(""),
   notes: prose.default(""),
   leave: z.boolean().default(false),
@@ -104,6 +104,6 @@ export function reviewGhost(file: GhostFile, table: Terms = USUAL_TERMS): GhostR
   found.budget("powers", "powers", budgets.powers);
   const attributes = enhancedOf(file);
   const left = Object.fromEntries(Object.entries(budgets).map(([key, { spent, of }]) => [key, of - spent]));
-  const derived = { attributes, actionPool: actionPool(attributes), initiativeDice: initiativeDice(attributes), left };
+  const derived = { attributes, ...ghostFigures(attributes), left };
   return { problems: found.problems, derived, budgets };
 }

@@ -1,15 +1,15 @@
 import { choicesOf } from "../../../engine/fields.ts";
 import { GM } from "../../../engine/seat.ts";
-import { plural } from "../../../engine/words.ts";
+import { capitalised, plural } from "../../../engine/words.ts";
 import { sumOf } from "../checks.ts";
+import { carry } from "../crew/danger.ts";
 import { freshScene } from "../crew/franchise.ts";
 import { hurt, loseCool } from "../crew/harm.ts";
 import { endBeat, proceed } from "../fight/flow.ts";
 import { moveGhost } from "../ghosts/haunt.ts";
 import { EFFECTS } from "../table/effect-kinds.ts";
-import { lift, passTime, secretOn } from "../table/effects.ts";
+import { lift, secretOn } from "../table/effects.ts";
 import {
-  carry,
   choices,
   drop,
   find,
@@ -26,6 +26,7 @@ import {
 import type { Mortal } from "../table/people.ts";
 import { release, uncover } from "../table/sightings.ts";
 import type { Act, Clue, Effect, Go, Sees } from "../table/state.ts";
+import { passTime } from "../table/time.ts";
 import { whyNoSite } from "./staging.ts";
 
 const whyFighting = ({ view }: Sees): string | undefined => (view.fight ? "End the fight first." : undefined);
@@ -93,8 +94,8 @@ export const place: Act<{ who: string; room: string }> = {
     const [ghost, moved] = [ghostOf(state, who), mortalOf(state, who) ?? find(state.things, who)];
     if (ghost) moveGhost(play, ghost, room);
     if (moved) {
-      carry(state, moved, room);
-      play.say(`${moved.name} is in ${whereIs(state, room)}.`, {
+      carry(play, moved, room);
+      play.say(`${capitalised(moved.name)} is in ${whereIs(state, room)}.`, {
         to: secretOn(state, who, "concealed") ? [] : undefined,
       });
     }

@@ -1,27 +1,36 @@
-import { choicesOf } from "../../../engine/fields.ts";
+import { choicesAmong } from "../../../engine/fields.ts";
+import type { Named } from "../../../engine/names.ts";
+import { matchName } from "../../../engine/names.ts";
+import type { Forecast } from "../../../engine/odds.ts";
 import { type Rule, roll } from "../../../engine/rule.ts";
 import { GM } from "../../../engine/seat.ts";
-import { noteId } from "../catalogue/entries.ts";
-import { type Item, itemOf, type Use } from "../catalogue/gear.ts";
+import { namesOf, noteId } from "../catalogue/entries.ts";
+import { ARMOR, EQUIPMENT, GOODS, type Item, itemOf, type Use } from "../catalogue/gear.ts";
+import { WEAPONS } from "../catalogue/skills.ts";
 import { successes, sumOf } from "../checks.ts";
-import { conditionOf, whyStuck, whyUnable } from "../crew/condition.ts";
+import { conditionOf } from "../crew/condition.ts";
+import { gearOf } from "../crew/convert.ts";
 import { traitOf } from "../crew/derived.ts";
-import { batteryOf, chanceOf, minutesWith, overPowers, whySenseless, works } from "../crew/tests.ts";
-import { checkGrips, endGo } from "../fight/flow.ts";
+import { atHand, batteryOf, minutesWith, works } from "../crew/gear.ts";
+import type { Circumstance } from "../crew/tests.ts";
+import { chanceOf, overPowers, whySenseless } from "../crew/tests.ts";
+import { endGo } from "../fight/flow.ts";
+import { checkGrips } from "../fight/holding.ts";
 import { whyNotNow } from "../fight/order.ts";
+import { takenName } from "../sheets/additions.ts";
 import { effectOn, lay, lift } from "../table/effects.ts";
-import { atLarge, choices, find, mine, mortalOf, mortalsIn, nameOf, pick, text } from "../table/lookup.ts";
+import { atLarge, choices, find, mine, mortalOf, mortalsIn, nameOf, pick, text, theRoom } from "../table/lookup.ts";
 import type { Buster, Gear } from "../table/people.ts";
 import { MOST_HARM } from "../table/shapes.ts";
 import type { Act, Go, Table } from "../table/state.ts";
 import { noteTried } from "./legwork.ts";
 import {
+  cameraFor,
+  FRESH_PHOTO,
   findCold,
   gaze,
   instrumentTest,
   lookAhead,
-  METER_FACTS,
-  type MeterFact,
   moodTest,
   photograph,
   record,
@@ -38,15 +47,6 @@ function* polygraph(play: Go, { target = "" }: Using): Rule {
     () => `The needles say that ${nameOf(play.state, target)} is ${lying === wrong ? "telling the truth" : "lying"}.`,
     { rule },
   );
-}
-
-function radio(play: Go, { buster }: Using): undefined {
-  const { state } = play;
-  for (const one of state.busters) {
-    if (!whyUnable(state, one) && !whyStuck(state, one) && !whySenseless(state, one, ["hearing"]))
-      one.room = buster.room;
-  }
-  play.say(() => `${buster.name} calls the team to ${nameOf(state, buster.room)}.`, { rule: "headset-radios" });
 }
 
 function* firstAid(play: Go, using: Using): Rule {
@@ -71,48 +71,87 @@ const USES: Record<Use, (play: Go, using: Using) => Rule | undefined> = {
   scan: scanBrain,
   polygraph,
   tape: record,
-  radio,
   aid: firstAid,
   bearings,
   look: lookAhead,
 };
 
-function subjectsOf(table: Table, buster: Buster, use: Use | undefined) {
+function photosFor(table: Table, buster: Buster): Named[] {
+  const old = table.rooms.map(({ id, name }) => ({ id, name: `An old photo of ${theRoom(name)}` }));
+  return cameraFor(table, buster) ? [{ id: FRESH_PHOTO, name: "A photo taken here and now" }, ...old] : old;
+}
+
+function subjectsOf(table: Table, buster: Buster, { use, photos }: Item): Named[] | undefined {
+  if (photos === "reads") return photosFor(table, buster);
   const here = mortalsIn(table, buster.room).filter((one) => conditionOf(table, one) !== "dead");
   if (use === "aid") return here.filter(({ id, wounds }) => wounds > 0 && !effectOn(table, id, "treated"));
   if (use === "polygraph") return here.filter(({ id }) => find(table.people, id));
   return use === "scan" ? here.toReversed() : undefined;
 }
 
+const SENSES: Partial<Record<Use, Circumstance>> = {
+  tape: "hearing",
+  aura: "sight",
+  mood: "sight",
+  cold: "sight",
+  look: "sight",
+};
+
 export function whyNotGear(table: Table, buster: Buster, gear: Gear): string | undefined {
   const item = itemOf(gear.name);
   if (!item?.use) return "It has no use of its own.";
   if (!works(table, gear)) return gear.drain >= batteryOf(gear) ? "Its battery is flat." : "It is out of order.";
-  if (table.fight && ((item.minutes ?? 1) > 2 || item.use === "radio")) return "That takes too long in a fight.";
-  if (subjectsOf(table, buster, item.use)?.length === 0) return "There is nobody here to use it on.";
-  const nearby = table.busters.filter(({ room }) => room === buster.room).flatMap((one) => one.gear);
-  const lacks = (...names: string[]): boolean => !nearby.some((one) => names.includes(one.name) && works(table, one));
-  if (item.use === "scan" && lacks("Laptop", "Palm Pilot")) return "It needs a Laptop or a Palm Pilot.";
-  if (gear.name === "Spectral Analyzer" && lacks("Digital Camera")) return "It needs a photo from a Digital Camera.";
+  if (table.fight && (item.minutes ?? 1) > 2) return "That takes too long in a fight.";
+  if (subjectsOf(table, buster, item)?.length === 0) return "There is nobody here to use it on.";
+  if (item.use === "scan" && !atHand(table, buster, ({ computer }) => computer)) return "It needs a working Laptop.";
   if (item.use === "cold" && item.colours && traitOf(table, buster, "Color Blind")) return "It shows only colours.";
-  const sense = ["tape", "radio"].includes(item.use)
-    ? "hearing"
-    : ["aura", "mood", "cold", "look"].includes(item.use)
-      ? "sight"
-      : "fine";
-  return whySenseless(table, buster, [sense]);
+  return whySenseless(table, buster, [SENSES[item.use] ?? "fine"]);
 }
 
-interface Choosing {
+export interface Choosing {
   gear: string;
   target?: string;
-  first?: MeterFact;
 }
 
-function usingOf(table: Table, seat: string, { gear: id, target, first }: Choosing): Using {
-  const buster = mine(table, seat);
+export function usingOf(buster: Buster, { gear: id, target }: Choosing): Using {
   const gear = find(buster.gear, id) as Gear;
-  return { buster, gear, item: itemOf(gear.name) as Item, target, first };
+  return { buster, gear, item: itemOf(gear.name) as Item, target };
+}
+
+export function gearField(table: Table, buster: Buster) {
+  return pick(
+    "Gear",
+    choicesAmong(instruments(buster), (gear) => ({ blocked: whyNotGear(table, buster, gear) })),
+  );
+}
+
+export function subjectField(table: Table, buster: Buster, gear: string) {
+  const subjects = subjectsOf(table, buster, usingOf(buster, { gear }).item);
+  return subjects && pick("On", choices(subjects));
+}
+
+export function hasGearToUse(table: Table, buster: Buster): boolean {
+  return instruments(buster).some((gear) => !whyNotGear(table, buster, gear));
+}
+
+export function oddsWith(table: Table, using: Using): Forecast[] {
+  const [only, another] = atLarge(table);
+  const known = another ? null : only?.power;
+  const { use, tn } = using.item;
+  if (use === "meter" || use === "scan")
+    return overPowers(known, (power) => successes(instrumentTest(table, using, power)));
+  if (use === "mood") return overPowers(known, (power) => successes(moodTest(table, using.buster, power)));
+  return tn ? [chanceOf(() => successes(instrumentTest(table, using)))] : [];
+}
+
+/** Gives the minutes that it took. */
+export function* operate(play: Go, using: Using): Rule<number> {
+  const { buster, gear, item } = using;
+  const minutes = minutesWith(gear, item.minutes ?? 1);
+  if (item.hours) gear.drain = Math.min(MOST_HARM, gear.drain + minutes);
+  noteTried(play.state, buster, gear.name);
+  if (item.use) yield* USES[item.use](play, using) ?? [];
+  return minutes;
 }
 
 export const instruments = ({ gear }: Buster): Gear[] => gear.filter(({ name }) => itemOf(name)?.use);
@@ -125,75 +164,61 @@ export const useGear: Act<Choosing> = {
   blocked(seen) {
     const reason = whyNotNow(seen, "other", "site");
     if (reason) return reason;
-    const buster = mine(seen.view, seen.seat);
-    return instruments(buster).some((gear) => !whyNotGear(seen.view, buster, gear))
-      ? undefined
-      : "None of your gear is of use now.";
+    return hasGearToUse(seen.view, mine(seen.view, seen.seat)) ? undefined : "None of your gear is of use now.";
   },
-  form({ view, seat }) {
-    const buster = mine(view, seat);
-    const use = (above: Choosing): Use | undefined => usingOf(view, seat, above).item.use;
-    return {
-      gear: pick(
-        "Gear",
-        instruments(buster).map((gear) => ({
-          value: gear.id,
-          label: gear.name,
-          blocked: whyNotGear(view, buster, gear),
-        })),
-      ),
-      target(above) {
-        const subjects = subjectsOf(view, buster, use(above));
-        return subjects && pick("On", choices(subjects));
-      },
-      first: (above) =>
-        use(above) === "meter"
-          ? {
-              ...pick("Your first success buys", choicesOf(METER_FACTS)),
-              hint: "More successes buy the rest, in this order.",
-            }
-          : undefined,
-    };
-  },
-  odds({ view, seat }, input) {
-    const using = usingOf(view, seat, input);
-    const [only, another] = atLarge(view);
-    const known = another ? null : only?.power;
-    const { use, tn } = using.item;
-    if (use === "meter" || use === "scan")
-      return overPowers(known, (power) => successes(instrumentTest(view, using, power)));
-    if (use === "mood") return overPowers(known, (power) => successes(moodTest(view, using.buster, power)));
-    return tn ? [chanceOf(() => successes(instrumentTest(view, using)))] : [];
-  },
-  stakes: ({ view, seat }, input) => [usingOf(view, seat, input).item.text],
+  form: ({ view, seat }) => ({
+    gear: gearField(view, mine(view, seat)),
+    target: ({ gear }) => subjectField(view, mine(view, seat), gear),
+  }),
+  odds: ({ view, seat }, input) => oddsWith(view, usingOf(mine(view, seat), input)),
+  stakes: ({ view, seat }, input) => [usingOf(mine(view, seat), input).item.text],
   *run(play, input) {
-    const using = usingOf(play.state, play.seat, input);
-    const { buster, gear, item } = using;
-    const minutes = minutesWith(gear, item.minutes ?? 1);
-    if (item.hours) gear.drain = Math.min(MOST_HARM, gear.drain + minutes);
-    noteTried(play.state, buster, gear.name);
-    if (item.use) yield* USES[item.use](play, using) ?? [];
-    yield* endGo(play, buster, minutes);
+    const buster = mine(play.state, play.seat);
+    yield* endGo(play, buster, yield* operate(play, usingOf(buster, input)));
   },
 };
 
-const handy = (buster: Buster): Gear[] =>
-  buster.gear.filter(({ quirks, improvised }) => quirks.includes("Just what I need") && !improvised);
+const handy = (table: Table, buster: Buster): Gear[] =>
+  buster.gear.filter((gear) => gear.quirks.includes("Just what I need") && !gear.improvised && works(table, gear));
 
-export const improvise: Act<{ gear: string; into: string }> = {
+const A_TOOL = "A tool for one purpose";
+const DEAREST_RIGGED = 3;
+
+function riggable(): string[] {
+  const small = Object.entries(EQUIPMENT).filter(([name, { cost }]) => cost <= DEAREST_RIGGED && name !== ARMOR);
+  return [...small, ...Object.entries(GOODS).filter(([, { monthly }]) => !monthly)].map(([name]) => name);
+}
+
+export const improvise: Act<{ gear: string; like: string; into?: string }> = {
   id: "improvise",
   label: "Just what I need",
+  hint: "What you rig lasts until the job is over.",
   by: "player",
   rule: "just-what-i-need",
   blocked: (seen) =>
     whyNotNow(seen, "other", "site") ??
-    (handy(mine(seen.view, seen.seat)).length ? undefined : "You have nothing left to convert."),
-  form: ({ view, seat }) => ({ gear: pick("Convert", choices(handy(mine(view, seat)))), into: text("Into", 80, true) }),
-  *run(play, input) {
+    (handy(seen.view, mine(seen.view, seen.seat)).length ? undefined : "You have nothing left to convert."),
+  form: ({ view, seat }) => ({
+    gear: pick("Convert", choices(handy(view, mine(view, seat)))),
+    like: pick(
+      "To work as",
+      [A_TOOL, ...riggable()].map((value) => ({ value, label: value })),
+    ),
+    into: ({ like }) =>
+      like === A_TOOL
+        ? { ...text("The tool", 80, true), hint: "Choose it as your gear in a test, for 2 more dice." }
+        : undefined,
+  }),
+  objection({ view }, { into }) {
+    const listed = into && (takenName(view, into) ?? matchName(into, namesOf(WEAPONS)));
+    return listed ? `A tool needs a name of its own, and "${listed}" is in a catalogue.` : undefined;
+  },
+  *run(play, { gear: id, like, into = like }) {
     const buster = mine(play.state, play.seat);
-    const gear = find(buster.gear, input.gear) as Gear;
+    const gear = find(buster.gear, id) as Gear;
     gear.improvised = true;
-    play.say(() => `${buster.name} turns the ${gear.name} into ${input.into}.`, { rule: "just-what-i-need" });
+    buster.gear.push({ ...gearOf(play.newId(), into, gear.from), partOf: id, improvised: true });
+    play.say(() => `${buster.name} rigs the ${gear.name} to work as: ${into}.`, { rule: "just-what-i-need" });
     yield* endGo(play, buster);
   },
 };

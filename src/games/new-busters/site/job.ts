@@ -4,14 +4,16 @@ import { GM } from "../../../engine/seat.ts";
 import { dollars, listed } from "../../../engine/words.ts";
 import { namesOf } from "../catalogue/entries.ts";
 import { ATTRIBUTES, type Attributes } from "../catalogue/skills.ts";
-import { conditionOf } from "../crew/condition.ts";
+import { conditionOf, makesHelpless } from "../crew/condition.ts";
 import { ghostFrom, inDollars, UNHARMED } from "../crew/convert.ts";
+import { forewarn } from "../crew/danger.ts";
 import { coolPoints, traitOf } from "../crew/derived.ts";
 import { enter, freshScene, sleep } from "../crew/franchise.ts";
+import { isRigged } from "../crew/gear.ts";
 import { isActive } from "../fight/order.ts";
 import { plainGhost } from "../ghosts/plain.ts";
 import { ghostFileSchema } from "../sheets/ghost-file.ts";
-import { lay } from "../table/effects.ts";
+import { lay, lift } from "../table/effects.ts";
 import { drop, find, ghostOf, keep, number, onSite, text, whyFull } from "../table/lookup.ts";
 import type { Person } from "../table/people.ts";
 import { id, line, MOST, name } from "../table/shapes.ts";
@@ -32,7 +34,10 @@ import {
 /** A whole job, ready to play. Its ids are its own; its clues are about its one ghost. */
 const caseSchema = z.object({
   ...briefShape,
-  rooms: z.array(roomSchema).min(1).max(MOST.rooms),
+  rooms: z
+    .array(roomSchema.extend({ away: roomSchema.shape.away.default(0) }))
+    .min(1)
+    .max(MOST.rooms),
   people: z.array(mindSchema.extend({ name, role: line, room: id, official: z.boolean() })).max(MOST.people),
   things: z.array(thingSchema).max(MOST.things),
   spots: z.array(spotSchema).max(MOST.rooms),
@@ -67,7 +72,7 @@ export function personOf(id: string, name: string, room: string | null, rating: 
 }
 
 export function roomOf(id: string, name: string, x = 0, y = 0, doors: string[] = []): State["rooms"][number] {
-  return { id, name, x, y, doors, dark: false, searched: false };
+  return { id, name, x, y, doors, away: 0, dark: false, searched: false };
 }
 
 type Brief = Pick<Job, keyof typeof briefShape>;
@@ -110,7 +115,7 @@ function openJob(play: Go, brief: Brief, rooms: State["rooms"]): void {
   if (brief.brief) play.say(brief.brief, { voice: "story" });
   freshScene(play);
   for (const buster of state.busters.filter((one) => one.seat && conditionOf(state, one) !== "dead")) {
-    Object.assign(buster, { room: rooms[0]?.id ?? null, packOn: false, spared: false });
+    Object.assign(buster, { room: rooms[0]?.id ?? null, packOn: false, spared: false, studied: 0 });
     for (const gear of buster.gear) gear.improvised = false;
     const dread = traitOf(state, buster, "Nightmares");
     buster.coolLost = Math.max(buster.coolLost, Math.min(dread, coolPoints(buster) - 1));
@@ -195,6 +200,7 @@ export const openCase: Act<{ file: Case }> = {
     state.hidden.minds = file.people.map(({ id, thoughts, story }) => ({ id, thoughts, story }));
     state.hidden.clues = file.clues.map((clue) => ({ ...clue, id: play.newId(), ghost: ghost.id }));
     if (file.host) lay(play, { kind: "possessed", on: file.host, unit: "minutes", left: 600, from: ghost.id });
+    forewarn(play, file.lair);
   },
 };
 
@@ -217,6 +223,7 @@ function bankGhosts(play: Go): void {
   });
   for (const buster of state.busters) {
     buster.packOn = false;
+    drop(buster.gear, isRigged);
     for (const gear of buster.gear) gear.caught = [];
   }
 }
@@ -243,6 +250,7 @@ export const closeJob: Act<{ paid: number; words: string }> = {
     job.ending = words || "The job is over.";
     play.say(job.ending, { voice: "ending" });
     bankGhosts(play);
+    lift(play, ({ on, kind }) => find(state.busters, on) !== undefined && makesHelpless(kind));
     franchise.jobs = Math.min(999_999, franchise.jobs + 1);
     job.account = [enter(play, `Fee for "${job.title}"`, paid)];
     if (job.bill > 0) job.account.push(enter(play, "Collateral damage", -job.bill));

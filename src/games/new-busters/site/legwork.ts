@@ -1,31 +1,19 @@
 import type { Rule } from "../../../engine/rule.ts";
 import { adjust, successes, type Test } from "../checks.ts";
 import { conditionOf, whyStuck, whyUnable } from "../crew/condition.ts";
+import { forewarn } from "../crew/danger.ts";
 import { traitOf } from "../crew/derived.ts";
-import { carried, chanceOf, minutesWith, skillOf, skillTest } from "../crew/tests.ts";
+import { chanceOf, skillOf, skillTest } from "../crew/tests.ts";
 import { endGo } from "../fight/flow.ts";
 import { isActive, whyNotNow } from "../fight/order.ts";
-import { capsOf } from "../sheets/building.ts";
+import { minutesToWalk } from "../table/distance.ts";
 import { EFFECTS } from "../table/effect-kinds.ts";
-import { effectOn, passTime, secretOn } from "../table/effects.ts";
-import {
-  choices,
-  find,
-  ghostOf,
-  keep,
-  looseGhosts,
-  mine,
-  nameOf,
-  nextTo,
-  pick,
-  route,
-  seatOf,
-  whereIs,
-} from "../table/lookup.ts";
+import { effectOn, secretOn } from "../table/effects.ts";
+import { choices, find, ghostOf, keep, mine, nameOf, nextTo, pick, waysFrom, whereIs } from "../table/lookup.ts";
 import type { Buster, Person } from "../table/people.ts";
-import { MOST_HARM } from "../table/shapes.ts";
 import { clueFor, locate, uncover } from "../table/sightings.ts";
-import type { Act, Clue, Effect, Go, State, Table } from "../table/state.ts";
+import type { Act, Clue, Effect, Go, Room, State, Table } from "../table/state.ts";
+import { passTime } from "../table/time.ts";
 
 const attempt = ({ room }: Buster, what: string): string => `${room} ${what}`;
 
@@ -37,6 +25,12 @@ export function hasTried({ job }: Table, buster: Buster, what: string): boolean 
   return job?.tried.includes(attempt(buster, what)) ?? false;
 }
 
+/** In a fight, only next door. */
+export function roomsToGoTo(table: Table, from: string | null): Room[] {
+  const ways = waysFrom(table, from);
+  return table.fight ? nextTo(table, from) : table.rooms.filter(({ id }) => ways.get(id)?.length);
+}
+
 export const go: Act<{ room: string; together?: boolean }> = {
   id: "go",
   label: "Go to a room",
@@ -46,37 +40,31 @@ export const go: Act<{ room: string; together?: boolean }> = {
   blocked: (seen) => whyNotNow(seen, "move", "site"),
   form({ view, seat }) {
     const { room } = mine(view, seat);
-    const rooms = view.fight ? nextTo(view, room) : view.rooms.filter(({ id }) => route(view, room, id)?.length);
     return {
-      room: pick("To", choices(rooms)),
+      room: pick("To", choices(roomsToGoTo(view, room))),
       together: () => (view.fight ? undefined : { type: "toggle", label: "The others here come too", initial: true }),
     };
   },
   *run(play, { room, together }) {
     const { state } = play;
     const buster = mine(state, play.seat);
-    const minutes = route(state, buster.room, room)?.length ?? 1;
+    const minutes = minutesToWalk(state, buster.room, room);
     const follows = (one: Buster): boolean =>
       one.room === buster.room && !whyUnable(state, one) && !whyStuck(state, one);
     const party = state.busters.filter((one) => one === buster || (together && isActive(one) && follows(one)));
     for (const one of party) one.room = room;
     play.say(
       () => `${party.length > 1 ? `${buster.name} leads the way` : `${buster.name} goes`} to ${whereIs(state, room)}.`,
+      { to: party.length === 1 && secretOn(state, buster.id, "concealed") ? [play.seat] : undefined },
     );
-    const lurking = looseGhosts(state).some(
-      (ghost) => ghost.room === room && !find(state.sightings, ghost.id)?.manifest,
-    );
-    for (const one of party) {
-      if (lurking && traitOf(state, one, "Danger Sense"))
-        play.say(() => `The hair rises on ${one.name}'s neck.`, { rule: "danger-sense", to: [seatOf(one)] });
-    }
+    forewarn(play, room, party);
     if (state.fight) yield* endGo(play, buster);
     else passTime(play, minutes);
   },
 };
 
 /** With nothing to find the roll looks the same, so that failing tells nothing. */
-function* lookFor(
+export function* lookFor(
   play: Go,
   test: (tn: number) => Test,
   clue: Clue | undefined,
@@ -168,61 +156,6 @@ export const interview: Act<{ person: string }> = {
       yield* lookFor(play, test, clue, `${name} gives nothing away, this time.`, secretOn(state, person, "influenced"));
     }
     yield* endGo(play, buster, 10);
-  },
-};
-
-type Study = "books" | "specimen";
-
-function studying(table: Table, buster: Buster, means: Study): (tn: number) => Test {
-  const skill =
-    means === "specimen" && skillOf(buster, "Chemistry") > skillOf(buster, "Research") ? "Chemistry" : "Research";
-  const gear = means === "books" ? carried(table, buster, "Laptop") : undefined;
-  return (tn) =>
-    skillTest(table, buster, { skill, tn, gear, what: `${buster.name} does the research`, rule: "research" });
-}
-
-function studyTime(table: Table, buster: Buster, means: Study): number {
-  if (means === "specimen") return carried(table, buster, "Portable Lab") ? 30 : 120;
-  const laptop = carried(table, buster, "Laptop");
-  return Math.ceil((laptop ? minutesWith(laptop, 30) : 60) / Math.max(1, traitOf(table, buster, "Fast Reader")));
-}
-
-const capFor = ({ franchise }: Table, means: Study): number =>
-  capsOf(franchise.building)[means === "books" ? "books" : "specimens"];
-
-export const research: Act<{ means: Study }> = {
-  id: "research",
-  label: "Research",
-  hint: "Your headquarters limits how deep you can go.",
-  by: "player",
-  rule: "research",
-  blocked: (seen) => whyNotNow(seen, "other", "calm site"),
-  form({ view, seat }) {
-    const option = (value: Study, label: string) => {
-      return {
-        value,
-        label,
-        hint: `Up to TN ${capFor(view, value)}; ${studyTime(view, mine(view, seat), value)} minutes.`,
-      };
-    };
-    return { means: pick("In", [option("books", "Books and records"), option("specimen", "A specimen")]) };
-  },
-  odds({ view, seat }, { means }) {
-    const tn = capFor(view, means);
-    return [chanceOf(() => successes(studying(view, mine(view, seat), means)(tn)), `If there is a clue at TN ${tn}`)];
-  },
-  *run(play, { means }) {
-    const { state } = play;
-    const buster = mine(state, play.seat);
-    const minutes = studyTime(state, buster, means);
-    const all = state.hidden.clues.filter((clue) => clue.means === means);
-    const clue = all.find(({ tn }) => tn <= capFor(state, means));
-    const beyond = `${buster.name} would need a better ${means === "books" ? "library" : "laboratory"} to get any further.`;
-    noteTried(state, buster, means);
-    yield* lookFor(play, studying(state, buster, means), clue, all.length > 0 && !clue ? beyond : "Nothing turns up.");
-    const laptop = means === "books" && carried(state, buster, "Laptop");
-    if (laptop) laptop.drain = Math.min(MOST_HARM, laptop.drain + minutes);
-    yield* endGo(play, buster, minutes);
   },
 };
 

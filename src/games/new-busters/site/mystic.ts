@@ -9,7 +9,7 @@ import { chanceOf, overPowers, powerLeft, ratingIn } from "../crew/tests.ts";
 import { endGo } from "../fight/flow.ts";
 import { whyNotNow } from "../fight/order.ts";
 import { catalogues } from "../sheets/costs.ts";
-import { atLarge, choices, find, mine, mortalsIn, number, pick } from "../table/lookup.ts";
+import { atLarge, choices, contentsOf, find, mine, mortalsIn, number, pick } from "../table/lookup.ts";
 import type { Buster } from "../table/people.ts";
 import { inSight } from "../table/sightings.ts";
 import type { Act, Table, View } from "../table/state.ts";
@@ -25,13 +25,16 @@ const pointsLeft = (table: Table, buster: Buster): number =>
   Math.max(0, powerPoints(table, buster) - buster.pointsUsed);
 
 function targetsFor(view: View, buster: Buster, power: string): Choice[] | undefined {
-  if (power === "Cleanse the Blight")
-    return [...inSight(view, buster), { value: HERE, label: "The residue in this room" }];
+  const surroundings = (): Choice[] => [{ value: HERE, label: "This room" }, ...choices(contentsOf(view, buster.room))];
+  if (power === "Cleanse the Blight") return [...inSight(view, buster), ...surroundings()];
+  if (power === "Relive the Moment") return surroundings();
   const added = addedGift(view, power);
   if (added) return added.result === "told" ? undefined : choices(mortalsIn(view, buster.room));
   const { on } = powerNamed(view, power);
-  if (on === "ghost")
-    return choices(atLarge(view).filter(({ seen, sensedBy }) => seen && sensedBy.includes(buster.id)));
+  if (on === "ghost") {
+    const abroad = view.sightings.filter(({ fate }) => !fate || fate === "fled");
+    return choices(abroad.filter(({ seen, sensedBy }) => seen && sensedBy.includes(buster.id)));
+  }
   if (!on) return undefined;
   const others = mortalsIn(view, buster.room).filter((one) => one.id !== buster.id);
   if (power !== "Exorcise") return choices(power === "Empathy" ? others.toReversed() : others);
@@ -52,6 +55,10 @@ export function whyNotMystic(view: View, buster: Buster, power: string): string 
     ? "You must first have seen and Sensed a ghost."
     : "Nobody else is here.";
 }
+
+/** How a use is remembered, so that a bot does not repeat it. */
+export const attemptAt = ({ power, target = HERE }: Working): string =>
+  target === HERE ? power : `${power.slice(0, 40)} ${target}`;
 
 export const usePower: Act<Working> = {
   id: "power",
@@ -97,10 +104,12 @@ export const usePower: Act<Working> = {
         return overPowers(known, (power) => at(10 - power));
       case "Exorcise":
         return overPowers(known, (power) => exorcism(view, buster, working, power));
-      case "Cleanse the Blight":
+      case "Cleanse the Blight": {
+        const draining = inSight(view, buster).some(({ value }) => value === working.target);
         return overPowers(known, function* (power) {
-          return (yield* at(power)) - (working.target === HERE ? 0 : 1);
+          return (yield* at(power)) - (draining ? 1 : 0);
         });
+      }
       case "Relive the Moment":
         return [4, 8, 12].map((tn) => chanceOf(() => at(tn), `If the moment is TN ${tn}`));
       default:
@@ -115,7 +124,7 @@ export const usePower: Act<Working> = {
     const buster = mine(play.state, play.seat);
     buster.pointsUsed += powerNamed(play.state, working.power).points;
     buster.powerUsed += working.pool ?? 0;
-    noteTried(play.state, buster, working.power);
+    noteTried(play.state, buster, attemptAt(working));
     yield* work(play, buster, working);
     yield* endGo(play, buster, working.power === "Trance" ? 10 : 1);
   },

@@ -79,7 +79,7 @@ export const sourced = ({ sightings }: Table): Sighting[] =>
 export const stopSource: Act<{ ghost: string }> = {
   id: "stop-source",
   label: "Stop its source",
-  hint: "So that a Repeater stays gone.",
+  hint: "So that a Repeater stays gone, and a Class VII can be trapped.",
   by: "player",
   rule: "repeater",
   blocked: (seen) =>
@@ -89,7 +89,9 @@ export const stopSource: Act<{ ghost: string }> = {
     const buster = mine(play.state, play.seat);
     const sighting = find(play.state.sightings, ghost) as Sighting;
     sighting.sourceStopped = true;
-    play.say(() => `${buster.name} deals with what kept bringing it back: ${sighting.source}.`, { rule: "repeater" });
+    play.say(() => `${buster.name} puts a stop to what was bringing it here: ${sighting.source}.`, {
+      rule: "repeater",
+    });
     yield* endGo(play, buster, 10);
   },
 };

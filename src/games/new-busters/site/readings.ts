@@ -1,37 +1,69 @@
+import type { Question } from "../../../engine/action.ts";
+import { choicesOf } from "../../../engine/fields.ts";
 import { best } from "../../../engine/lists.ts";
 import type { Rule } from "../../../engine/rule.ts";
+import { ask } from "../../../engine/rule.ts";
 import { capitalised, listed, plural } from "../../../engine/words.ts";
-import { noteId } from "../catalogue/entries.ts";
+import { namesOf, noteId } from "../catalogue/entries.ts";
 import type { Item, Use } from "../catalogue/gear.ts";
+import { itemOf } from "../catalogue/gear.ts";
 import { adjust, successes, type Test } from "../checks.ts";
 import { traitOf } from "../crew/derived.ts";
+import { atHand, reachOf } from "../crew/gear.ts";
 import { type Circumstance, skillTest } from "../crew/tests.ts";
-import { effectOn, lay } from "../table/effects.ts";
+import { seatFor } from "../fight/order.ts";
+import { roomsWithin } from "../table/distance.ts";
+import type { EffectKind } from "../table/effect-kinds.ts";
+import { effectOn, lay, secretOn } from "../table/effects.ts";
 import {
+  contentsOf,
   find,
   ghostOf,
   hostOf,
+  inASentence,
   looseGhosts,
-  mortalsIn,
   nameOf,
-  nextTo,
+  powerBehind,
   powerOf,
   route,
   whereIs,
 } from "../table/lookup.ts";
 import type { Buster, Gear, Ghost } from "../table/people.ts";
 import { clueFor, glimpsesOf, learnMood, locate, notice, readPower, uncover } from "../table/sightings.ts";
-import type { Go, State, Table } from "../table/state.ts";
+import type { Go, State, Table, View } from "../table/state.ts";
 
-export const METER_FACTS = { direction: "Direction", distance: "Distance", power: "Power", area: "The area affected" };
+const METER_FACTS = { direction: "Direction", distance: "Distance", power: "Power", area: "The area affected" };
 export type MeterFact = keyof typeof METER_FACTS;
+
+export const spend: Question<View, { successes: number }, { facts: MeterFact[] }> = {
+  id: "spend",
+  rule: "pke-meter",
+  title: ({ about }) => `The meter gives you ${plural(about.successes, "success", "successes")}. What do you read?`,
+  form: ({ about: { successes } }) => ({
+    facts: {
+      type: "picks",
+      label: "One fact a success",
+      hint: "Direction and distance together give its room.",
+      choices: choicesOf(METER_FACTS),
+      min: successes,
+      max: successes,
+      initial: namesOf(METER_FACTS).slice(0, successes),
+    },
+  }),
+};
+
+function* factsBought(play: Go, buster: Buster, successes: number): Rule<MeterFact[]> {
+  const all = namesOf(METER_FACTS);
+  if (successes >= all.length) return all;
+  const { facts } = yield* ask(spend, seatFor(play.state, buster.id), { successes });
+  return all.filter((fact) => facts.includes(fact));
+}
 
 export interface Using {
   buster: Buster;
   gear: Gear;
   item: Item;
   target?: string;
-  first?: MeterFact;
 }
 
 const WORKED_BY: Partial<Record<Use, [skill: string, ...when: Circumstance[]]>> = {
@@ -50,11 +82,11 @@ export function instrumentTest(table: Table, { buster, gear, item }: Using, powe
 }
 
 /** The ghost that a reading picks up: the nearest, and of those the strongest. */
-export function nearestGhost(state: State, room: string | null): Ghost | undefined {
+function nearestGhost(state: State, room: string | null): Ghost | undefined {
   return best(looseGhosts(state), (ghost) => powerOf(ghost) - 1000 * (route(state, room, ghost.room)?.length ?? 99));
 }
 
-function secretAmount({ hidden }: State, kind: string, ...on: (string | null | undefined)[]): number {
+function secretAmount({ hidden }: State, kind: EffectKind, ...on: (string | null | undefined)[]): number {
   return Math.max(
     0,
     ...hidden.effects.filter((one) => one.kind === kind && on.includes(one.on)).map(({ amount }) => amount),
@@ -67,13 +99,18 @@ export function* sweep(play: Go, using: Using): Rule {
   const ghost = nearestGhost(state, room);
   const test = instrumentTest(state, using, ghost ? powerOf(ghost) : 0);
   if (ghost)
-    adjust(test, "Conceal", "target", secretAmount(state, "concealed", ghost.room, hostOf(state, ghost.id)), true);
+    adjust(
+      test,
+      "Conceal",
+      "target",
+      secretAmount(state, "concealed", ghost.id, ghost.room, hostOf(state, ghost.id)),
+      true,
+    );
   const scored = (yield* successes(test)) - secretAmount(state, "static", room, ghost?.room);
   if (!ghost || scored <= 0) return play.say("The needle barely stirs.", { rule: test.rule });
+  const facts = yield* factsBought(play, using.buster, scored);
   const way = route(state, room, ghost.room);
   const sighting = notice(state, ghost);
-  const wanted = new Set<MeterFact>([using.first ?? "direction", "direction", "distance", "power", "area"]);
-  const facts = [...wanted].slice(0, scored);
   const tainted = state.rooms.filter(({ id }) => id === ghost.room || find(state.hidden.spots, id)?.residue);
   const told = facts.map((fact) => {
     if (fact === "power") return readPower(play, ghost);
@@ -113,18 +150,33 @@ function exposeHost(play: Go, ghost: Ghost, host: string, rule: string): void {
   play.say(() => `${capitalised(nameOf(play.state, host))} is possessed.`, { rule });
 }
 
+export const FRESH_PHOTO = "fresh";
+
+export const cameraFor = (table: Table, buster: Buster): Gear | undefined =>
+  atHand(table, buster, ({ photos }) => photos === "takes");
+
+/** The rooms in a picture that is taken now. An analyzer reads what a camera took. */
+function roomsPictured(state: State, { buster, gear, item }: Using): (string | null)[] {
+  const camera = item.photos === "reads" ? cameraFor(state, buster) : gear;
+  return roomsWithin(state, buster.room, camera ? reachOf(camera) : 0);
+}
+
+/** An old photo holds its traces, but nothing of who is there today. */
 export function* photograph(play: Go, using: Using): Rule {
   const { state } = play;
   const { buster, item } = using;
+  const old = find(state.rooms, using.target);
+  const rooms = old ? [old.id] : roomsPictured(state, using);
   const test = instrumentTest(state, using);
   const { rule } = test;
-  if ((yield* successes(test)) <= secretAmount(state, "static", buster.room))
+  if ((yield* successes(test)) <= (old ? 0 : secretAmount(state, "static", ...rooms)))
     return play.say("The picture is a fog.", { rule });
-  const here = looseGhosts(state).filter(({ room }) => room === buster.room);
+  const pictured = [...rooms, ...rooms.flatMap((room) => (old ? [] : contentsOf(state, room).map(({ id }) => id)))];
+  const here = old ? [] : looseGhosts(state).filter(({ room }) => rooms.includes(room));
   const shown = here.filter(({ id }) => find(state.sightings, id)?.manifest || (item.hosts && hostOf(state, id)));
-  const clue = clueFor(state, "photo", buster.room);
-  const residue = find(state.hidden.spots, buster.room)?.residue;
-  if (residue) play.say("A ghostly aura clings to this room.", { rule });
+  const clue = pictured.map((id) => clueFor(state, "photo", id)).find(Boolean);
+  const auras = pictured.filter((id) => find(state.hidden.spots, id)?.residue).map((id) => inASentence(state, id));
+  if (auras.length > 0) play.say(`A ghostly aura clings to ${listed(auras)}.`, { rule });
   else if (shown.length === 0 && !clue) play.say("The picture is sharp, and ordinary.", { rule });
   if (clue) uncover(play, clue);
   for (const ghost of shown) {
@@ -146,25 +198,25 @@ export function* gaze(play: Go, { buster }: Using): Rule {
 
 export function findCold(play: Go, { buster, gear, item }: Using): undefined {
   const { state } = play;
-  const rooms = [buster.room, ...(item.wide ? nextTo(state, buster.room).map(({ id }) => id) : [])];
-  const ghosts = looseGhosts(state).filter(({ room }) => rooms.includes(room));
+  const ghosts = looseGhosts(state).filter(({ room }) => room === buster.room);
   for (const ghost of ghosts) locate(state, ghost);
-  const cold = listed([...new Set(ghosts.map(({ room }) => whereIs(state, room)))]);
-  const found = cold ? `a pocket of cold in ${cold}${item.wide ? ", just above freezing" : ""}` : "no cold spot";
-  play.say(() => `${buster.name}'s ${gear.name}: ${found}.`, { rule: noteId(gear.name) });
+  const cold = `a pocket of cold in ${whereIs(state, buster.room)}${item.degrees ? ", just above freezing" : ""}`;
+  play.say(() => `${buster.name}'s ${gear.name}: ${ghosts.length > 0 ? cold : "no cold spot"}.`, {
+    rule: noteId(gear.name),
+  });
 }
+
+/** The plainest first. */
+const COMPULSIONS: readonly EffectKind[] = ["possessed", "controlled", "influenced", "marked", "dreaming"];
 
 export function* scanBrain(play: Go, using: Using): Rule {
   const { state } = play;
   const { target = "" } = using;
-  const holds = state.hidden.effects.filter(
-    ({ on, kind }) => on === target && ["possessed", "influenced", "marked", "dreaming"].includes(kind),
-  );
-  const hold = holds.find(({ kind }) => kind === "possessed") ?? holds[0];
+  const hold = COMPULSIONS.map((kind) => secretOn(state, target, kind)).find(Boolean);
   const ghost = ghostOf(state, hold?.from);
-  const test = instrumentTest(state, using, ghost ? powerOf(ghost) : 0);
-  const found = (yield* successes(test)) > 0 && (hold ?? effectOn(state, target, "controlled"));
-  if (found && ghost && hold?.kind === "possessed") return exposeHost(play, ghost, target, test.rule);
+  const test = instrumentTest(state, using, powerBehind(state, hold?.from));
+  const found = (yield* successes(test)) > 0 && hold;
+  if (found && ghost && hold.kind === "possessed") return exposeHost(play, ghost, target, test.rule);
   play.say(() => `${nameOf(state, target)}'s trace shows ${found ? "a compulsion from outside" : "one mind only"}.`, {
     rule: test.rule,
   });
@@ -172,22 +224,24 @@ export function* scanBrain(play: Go, using: Using): Rule {
 
 export function* record(play: Go, using: Using): Rule {
   const { state } = play;
-  const { buster, gear } = using;
+  const { buster, gear, item } = using;
   const test = instrumentTest(state, using);
-  const boom = mortalsIn(state, buster.room).some(
-    (one) => "gear" in one && one.gear.some(({ name }) => name === "Boom Microphone"),
-  );
-  const far = gear.name === "Voice Recorder" && (boom || gear.quirks.includes("Improved Range"));
-  const rooms = [buster.room, ...(far ? nextTo(state, buster.room).map(({ id }) => id) : [])];
-  const clue = rooms.map((room) => clueFor(state, "tape", room)).find(Boolean);
-  if ((yield* successes(test)) > 0 && clue) uncover(play, clue);
+  const boom = item.boom ? undefined : atHand(state, buster, (one) => one.boom);
+  const feet = boom && itemOf(boom.name)?.boom;
+  const yards = Math.max(reachOf(gear, feet), boom ? reachOf(boom, feet) : 0);
+  const clue = roomsWithin(state, buster.room, yards)
+    .map((room) => clueFor(state, "tape", room))
+    .find(Boolean);
+  const scored = (yield* successes(test)) - secretAmount(state, "static", buster.room, clue?.at);
+  if (scored > 0 && clue) uncover(play, clue);
   else play.say(`${buster.name}'s tape has only hiss, and the building settling.`, { rule: test.rule });
 }
 
 export function* lookAhead(play: Go, using: Using): Rule {
   const { state } = play;
-  const clue = nextTo(state, using.buster.room)
-    .map(({ id }) => clueFor(state, "search", id))
+  const clue = roomsWithin(state, using.buster.room, reachOf(using.gear))
+    .slice(1)
+    .map((room) => clueFor(state, "search", room))
     .find(Boolean);
   const test = adjust(instrumentTest(state, using), "Well hidden", "target", (clue?.tn ?? 4) - 4, true);
   if ((yield* successes(test)) > 0 && clue) uncover(play, clue);

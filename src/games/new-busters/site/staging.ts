@@ -1,10 +1,22 @@
 import { choicesOf } from "../../../engine/fields.ts";
+import type { Named } from "../../../engine/names.ts";
 import { capitalised } from "../../../engine/words.ts";
 import { namesOf } from "../catalogue/entries.ts";
 import { WEAPONS, type WeaponName } from "../catalogue/skills.ts";
 import { choices, drop, find, nameOf, nextTo, number, onSite, pick, text, whereIs, whyFull } from "../table/lookup.ts";
 import { MOST, MOST_POWER } from "../table/shapes.ts";
-import { type Act, type Clue, FACTS, MEANS, type Room, type Sees, type State, type View } from "../table/state.ts";
+import { spotOf } from "../table/sightings.ts";
+import {
+  type Act,
+  type Clue,
+  FACTS,
+  MEANS,
+  MOST_YARDS,
+  type Room,
+  type Sees,
+  type State,
+  type View,
+} from "../table/state.ts";
 import { personOf, roomOf } from "./job.ts";
 
 export const NOWHERE = "nowhere";
@@ -26,7 +38,7 @@ function squareNear(rooms: readonly Room[], near: Room | undefined): [x: number,
   );
 }
 
-export const addRoom: Act<{ name: string; doors: string[]; dark: boolean }> = {
+export const addRoom: Act<{ name: string; doors: string[]; dark: boolean; away: number }> = {
   id: "add-room",
   label: "Add a room",
   by: "gm",
@@ -40,10 +52,11 @@ export const addRoom: Act<{ name: string; doors: string[]; dark: boolean }> = {
       initial: view.rooms.slice(-1).map(({ id }) => id),
     },
     dark: { type: "toggle", label: "It is dark", rule: "darkness" },
+    away: { ...number("Yards from the rest of the site", 0, MOST_YARDS), rule: "distances", advanced: true },
   }),
-  apply(play, { name, doors, dark }) {
+  apply(play, { name, doors, dark, away }) {
     const { rooms } = play.state;
-    rooms.push({ ...roomOf(play.newId(), name, ...squareNear(rooms, find(rooms, doors[0])), [...doors]), dark });
+    rooms.push({ ...roomOf(play.newId(), name, ...squareNear(rooms, find(rooms, doors[0])), [...doors]), dark, away });
     play.say(`The map gains ${name}.`);
   },
 };
@@ -90,10 +103,30 @@ export const chargeRoom: Act<{ room: string; power: number; residue: number }> =
   },
   apply(play, { room, power, residue }) {
     const { state } = play;
-    drop(state.hidden.spots, ({ id }) => id === room || !find(state.rooms, id));
-    state.hidden.spots.push({ id: room, power, residue });
+    Object.assign(spotOf(state, room), { power, residue });
     play.say(`${nameOf(state, room)} is a place of power ${power}, with residue ${residue}.`, {
       rule: "places",
+      to: [],
+    });
+  },
+};
+
+const taintable = (view: View): Named[] => [...view.things, ...view.people, ...view.busters.filter(({ room }) => room)];
+
+export const taint: Act<{ on: string; residue: number }> = {
+  id: "taint",
+  label: "Leave residue on somebody or something",
+  by: "gm",
+  rule: "residue",
+  blocked: (seen) => whyNoSite(seen) ?? (taintable(seen.view).length ? undefined : "The site is empty."),
+  form: ({ view }) => ({
+    on: pick("On", choices(taintable(view))),
+    residue: number("The Power of whatever left it", 0, MOST_POWER, 5),
+  }),
+  apply(play, { on, residue }) {
+    spotOf(play.state, on).residue = residue;
+    play.say(`${capitalised(nameOf(play.state, on))} carries residue of Power ${residue}.`, {
+      rule: "residue",
       to: [],
     });
   },
@@ -161,6 +194,12 @@ export const addThing: Act<{ name: string; room: string }> = {
   },
 };
 
+/** Where a clue that is found this way can be. */
+function holdersOf(view: View, means: Clue["means"]): Named[] {
+  if (means === "interview") return view.people;
+  return means === "moment" || means === "photo" ? [...view.rooms, ...taintable(view)] : view.rooms;
+}
+
 export const addClue: Act<Pick<Clue, "text" | "means" | "tn" | "tells"> & { at: string; ghost?: string }> = {
   id: "add-clue",
   label: "Hide a clue",
@@ -173,11 +212,7 @@ export const addClue: Act<Pick<Clue, "text" | "means" | "tn" | "tells"> & { at: 
     return {
       text: text("What they learn", 400, true),
       means: pick("Found by", choicesOf(MEANS)),
-      at: ({ means }) =>
-        pick("Where", [
-          { value: NOWHERE, label: "Anywhere" },
-          ...choices(means === "interview" ? view.people : view.rooms),
-        ]),
+      at: ({ means }) => pick("Where", [{ value: NOWHERE, label: "Anywhere" }, ...choices(holdersOf(view, means))]),
       tn: number("Target number", 2, 20, 4),
       tells: pick("It tells them", facts),
       ghost: ({ tells }) => (tells === "nothing" ? undefined : pick("Of", choices(ghosts))),

@@ -3,18 +3,30 @@ import { GM } from "../../../engine/seat.ts";
 import { listed, plural } from "../../../engine/words.ts";
 import { entryOf, noteId } from "../catalogue/entries.ts";
 import { MYSTIC_POWERS } from "../catalogue/talents.ts";
-import { adjust, opposed, secretTest, successes, sumOf, type Test, testOf } from "../checks.ts";
+import { adjust, opposed, rollTest, secretTest, successes, sumOf, type Test, testOf } from "../checks.ts";
 import { hurt } from "../crew/harm.ts";
 import { befall } from "../crew/results.ts";
-import { addCraving, ratingIn } from "../crew/tests.ts";
-import { lay, lift, secretOn, WEEK } from "../table/effects.ts";
+import { addCraving, addGmsCall, ratingIn } from "../crew/tests.ts";
+import { YARDS_A_MILE, yardsBetween } from "../table/distance.ts";
+import { lay, lift, secretOn } from "../table/effects.ts";
 import type { Addition } from "../table/house.ts";
-import { find, ghostOf, looseGhosts, mortalOf, nameOf, powerOf, route, seatOf, whereIs } from "../table/lookup.ts";
-import type { Buster } from "../table/people.ts";
+import {
+  find,
+  ghostOf,
+  inASentence,
+  looseGhosts,
+  mortalOf,
+  nameOf,
+  powerBehind,
+  powerOf,
+  seatOf,
+  whereIs,
+} from "../table/lookup.ts";
+import type { Buster, Ghost } from "../table/people.ts";
 import { MOST_POWER } from "../table/shapes.ts";
 import { clueFor, learnMood, locate, manifest, meetFate, uncover } from "../table/sightings.ts";
 import type { Go, Table } from "../table/state.ts";
-import { nearestGhost } from "./readings.ts";
+import { WEEK } from "../table/time.ts";
 
 export interface Working {
   power: string;
@@ -29,8 +41,7 @@ export function powerTest(table: Table, buster: Buster, { power, pool = 0 }: Wor
   const test = testOf(seatOf(buster), `${buster.name}: ${power}`, rule, 0, tn);
   test.blind = blind;
   adjust(adjust(test, power, "dice", ratingIn(buster.powers, power)), "Power Pool", "dice", pool);
-  if (table.fight) adjust(test, "The GM's call", "target", find(table.fight.order, buster.id)?.modifier ?? 0);
-  return addCraving(table, test, buster);
+  return addCraving(table, addGmsCall(table, test, buster.id), buster);
 }
 
 export function exorcism(table: Table, buster: Buster, working: Working, power: number): Rule<number> {
@@ -58,29 +69,37 @@ function* openly(play: Go, buster: Buster, working: Working): Rule<number> {
   return yield* successes(powerTest(play.state, buster, working, openTn(play.state, working), false));
 }
 
+/** The room, the person or the object that a power is used on. */
+const subjectOf = (buster: Buster, { target = HERE }: Working): string | null =>
+  target === HERE ? buster.room : target;
+
+function swingToward(table: Table, buster: Buster, room: string | null): string {
+  const yards = yardsBetween(table, buster.room, room);
+  if (yards === 0) return "hangs straight down: it is here";
+  if (yards < YARDS_A_MILE) return `leans toward ${whereIs(table, room)}, some ${yards} yards off`;
+  return `stands straight out, toward ${room ? whereIs(table, room) : "the way that it went"}: it could be miles off`;
+}
+
 const WORKS: Readonly<Record<string, Work>> = {
   *"Sense PKE"(play, buster, working) {
     const { state } = play;
-    const nearest = nearestGhost(state, buster.room);
-    const test = adjust(
-      powerTest(state, buster, working, 10),
-      "Power",
-      "target",
-      nearest ? -powerOf(nearest) : 0,
-      true,
-    );
-    const scored = yield* successes(test);
-    if (!nearest || scored === 0) return play.say(() => `${buster.name} feels nothing certain.`, { rule: test.rule });
-    const ghosts = looseGhosts(state);
-    for (const ghost of ghosts) {
+    // One throw is read against each ghost's own TN, and is shown at the easiest.
+    const loose = looseGhosts(state).sort((a, b) => powerOf(b) - powerOf(a));
+    const test = powerTest(state, buster, working, 10);
+    const { tn, rule } = test;
+    const { faces } = yield* rollTest(adjust(test, "Power", "target", loose[0] ? -powerOf(loose[0]) : 0, true));
+    const scoreFor = (ghost: Ghost): number =>
+      faces.flat().filter((face) => face >= Math.max(2, tn - powerOf(ghost))).length;
+    const felt = loose.filter((ghost) => scoreFor(ghost) > 0);
+    if (!felt[0]) return play.say(() => `${buster.name} feels nothing certain.`, { rule });
+    for (const ghost of felt) {
       const sighting = locate(state, ghost);
       sighting.sensedBy = [...sighting.sensedBy.filter((id) => id !== buster.id && find(state.busters, id)), buster.id];
     }
-    const rooms = [...new Set(ghosts.map(({ room }) => whereIs(state, room)))];
-    play.say(() => `${buster.name} feels ${plural(ghosts.length, "presence")}, in ${listed(rooms)}.`, {
-      rule: test.rule,
-    });
-    for (const ghost of [...new Set([nearest, ...ghosts])].slice(0, scored - 1)) learnMood(play, ghost, test.rule);
+    const rooms = [...new Set(felt.map(({ room }) => whereIs(state, room)))];
+    play.say(() => `${buster.name} feels ${plural(felt.length, "presence")}, in ${listed(rooms)}.`, { rule });
+    const extras = scoreFor(felt[0]) - 1;
+    for (const ghost of felt.filter((one) => scoreFor(one) > 1).slice(0, extras)) learnMood(play, ghost, rule);
   },
   *Trance(play, buster, working) {
     const minutes = 20 * (yield* openly(play, buster, working));
@@ -94,7 +113,7 @@ const WORKS: Readonly<Record<string, Work>> = {
     const { state } = play;
     const hold = secretOn(state, working.target, "possessed");
     const ghost = ghostOf(state, hold?.from);
-    const power = ghost ? powerOf(ghost) : (find(state.hidden.spots, hold?.from)?.power ?? 0);
+    const power = powerBehind(state, hold?.from);
     const won = (yield* exorcism(state, buster, working, power)) > 0 && hold;
     play.say(
       () => `${won ? "Something loses its grip on" : "Nothing leaves"} ${nameOf(state, working.target ?? null)}.`,
@@ -106,7 +125,7 @@ const WORKS: Readonly<Record<string, Work>> = {
     if (won) lift(play, (effect) => effect === hold);
   },
   *"Relive the Moment"(play, buster, working) {
-    const clue = clueFor(play.state, "moment", buster.room);
+    const clue = clueFor(play.state, "moment", subjectOf(buster, working));
     const test = powerTest(play.state, buster, working, clue?.tn ?? 15);
     if ((yield* successes(test)) === 0 || !clue)
       return play.say(`The past stays shut to ${buster.name}.`, { rule: test.rule });
@@ -117,14 +136,11 @@ const WORKS: Readonly<Record<string, Work>> = {
   "Follow the Invisible Trail"(play, buster, { target }) {
     const { state } = play;
     const ghost = ghostOf(state, target);
-    if (ghost) locate(state, ghost);
-    const way = route(state, buster.room, ghost?.room ?? null);
-    const swing = way?.length
-      ? `leans toward ${whereIs(state, ghost?.room)}`
-      : way
-        ? "hangs straight down: it is here"
-        : "stands straight out";
-    play.say(`The pendulum ${swing}.`, { rule: "follow-the-invisible-trail" });
+    const gone = !ghost || find(state.sightings, target)?.fate === "fled";
+    if (!gone) locate(state, ghost);
+    play.say(`The pendulum ${swingToward(state, buster, gone ? null : ghost.room)}.`, {
+      rule: "follow-the-invisible-trail",
+    });
     return undefined;
   },
   "Harden the Mental Fortress"(play, buster, { power, target = "" }) {
@@ -164,14 +180,16 @@ const WORKS: Readonly<Record<string, Work>> = {
   *"Cleanse the Blight"(play, buster, working) {
     const { state } = play;
     const ghost = ghostOf(state, working.target);
-    const spot = find(state.hidden.spots, buster.room);
+    const spot = find(state.hidden.spots, subjectOf(buster, working));
     const test = powerTest(state, buster, working, ghost ? powerOf(ghost) : (spot?.residue ?? 0));
     const scored = yield* successes(test);
     const { rule } = test;
     if (!ghost) {
       const cleared = scored > 0 && spot?.residue;
       if (cleared) spot.residue = 0;
-      return play.say(cleared ? "The room is clean again." : "Nothing changes.", { rule });
+      return play.say(cleared ? `The residue lifts from ${inASentence(state, spot.id)}.` : "Nothing changes.", {
+        rule,
+      });
     }
     const lost = Math.min(powerOf(ghost), Math.floor(scored / 2));
     const { name } = locate(state, ghost);

@@ -91,6 +91,8 @@ export function drawCase(die: Die, view: View): Case {
     rooms.slice(1).filter((room) => room !== lair),
     2,
   );
+  const keepsake = oneOf(die, things);
+  const memory = `For a breath, ${keepsake.name} remembers, and so do you. ${tale.want}`;
   const again = old
     ? "It is back. Something must be bringing it. "
     : back
@@ -110,7 +112,7 @@ export function drawCase(die: Die, view: View): Case {
       { id: lair.id, power: die(3), residue: ghost.power ?? 1 },
       ...echoing.map(({ id }) => ({ id, power: 3 + die(3), residue: 0 })),
     ],
-    clues: [...clues, ...traces],
+    clues: [...clues, ...traces, { means: "moment", at: keepsake.id, tn: 6, tells: "motive", text: memory }],
     ghost,
     lair: lair.id,
     host: host?.id ?? null,

@@ -113,7 +113,7 @@ export const encounter: Encounter<State, View, Options, Keys> = {
         sightings: clone(start.sightings),
         effects: [],
         busters: start.busters.map((buster) => ({ ...buster, gear: buster.gear.map((gear) => ({ ...gear })) })),
-        hidden: { ...start.hidden, ghosts: [{ ...ghost }], effects: [] },
+        hidden: { ...start.hidden, ghosts: [{ ...ghost }], spots: [], effects: [] },
       },
     });
   },
@@ -141,5 +141,5 @@ export const encounter: Encounter<State, View, Options, Keys> = {
   },
   carried:
     "The busters on their feet have the Hit, Stun, Cool and Power points that they have now, and the ghost its present " +
-    "Power. They meet in a bare, lit room with packs on. Lasting effects, bystanders, failed gear and full traps are left out.",
+    "Power. They meet in a bare, lit room with packs on. Lasting effects, bystanders, failed gear, full traps and a stopped source are left out.",
 };

@@ -5,13 +5,16 @@ import { best } from "../../../engine/lists.ts";
 import { GM } from "../../../engine/seat.ts";
 import { conditionOf, isPuppet } from "../crew/condition.ts";
 import { attack, weaponsOf } from "../fight/attack.ts";
+import { fullTraps } from "../fight/catch.ts";
 import { acting, declaring, isActive, packOf, whoseGo } from "../fight/order.ts";
 import { declare, pass, stopFight } from "../fight/turn-actions.ts";
 import { appear, flee, haunt } from "../ghosts/haunt.ts";
 import type { Haunting } from "../ghosts/powers.ts";
+import { dictate, puppetsOf } from "../ghosts/puppets.ts";
 import { effectOn, secretOn } from "../table/effects.ts";
 import { find, ghostOf, hostOf, looseGhosts, powerOf } from "../table/lookup.ts";
-import type { Buster, Ghost } from "../table/people.ts";
+import type { Buster, Ghost, Mortal } from "../table/people.ts";
+import { isBuster } from "../table/people.ts";
 import type { View } from "../table/state.ts";
 
 /** A ghost that can flee does so after this many turns; against one that cannot, the team later gives up. */
@@ -28,8 +31,9 @@ function aim(view: View, ghost: Ghost, power: string, victim: Buster, near: Bust
   switch (power) {
     case "Scare":
     case "Create/Control Element":
-    case "Control Actions":
       return { target: victim.id };
+    case "Control Actions":
+      return isPuppet(view, victim.id) ? undefined : { target: victim.id };
     case "Binding":
       return effectOn(view, victim.id, "bound") ? undefined : { targets: [victim.id] };
     case "Create Illusion":
@@ -46,7 +50,7 @@ function aim(view: View, ghost: Ghost, power: string, victim: Buster, near: Bust
     case "Telekinesis":
       return secretOn(view, ghost.id, "force") ? undefined : {};
     case "Control Animals":
-      return effectOn(view, ghost.room, "animals") ? undefined : {};
+      return secretOn(view, ghost.id, "animals") ? undefined : { small: false };
     case "Mind Probe":
       return secretOn(view, victim.id, "probed") || view.fight?.turn !== 1 ? undefined : { target: victim.id };
     case "Levitate": {
@@ -83,6 +87,14 @@ function strike({ view, die }: BotSeen<View>, ghost: Ghost, cruel: boolean): Mov
   return move(attack, { who, target: victim.id, weapon: weapon ?? "Fists", pool: 0 });
 }
 
+/** What a ghost would most like done with a buster's gear. */
+export function mischief(view: View, puppet: Mortal): Move | undefined {
+  if (!isBuster(puppet)) return undefined;
+  const [trap] = fullTraps(puppet);
+  if (trap) return move(dictate, { who: puppet.id, order: "open" as const, gear: trap.id });
+  return puppet.packOn && packOf(view, puppet) ? move(dictate, { who: puppet.id, order: "pack" as const }) : undefined;
+}
+
 export function fight(seen: BotSeen<View>, cruel: boolean): Move | undefined {
   const { view } = seen;
   if (whoseGo(view) !== GM) return undefined;
@@ -96,8 +108,9 @@ export function fight(seen: BotSeen<View>, cruel: boolean): Move | undefined {
   const who = acting(view)?.id;
   const ghost = find(looseGhosts(view), who);
   if (ghost) return strike(seen, ghost, cruel);
-  const puppet = find(view.busters, who);
-  const friend =
-    puppet && isPuppet(view, puppet.id) && standing(view).find((one) => one !== puppet && one.room === puppet.room);
+  const puppet = find(puppetsOf(view), who);
+  const friend = puppet && standing(view).find((one) => one !== puppet && one.room === puppet.room);
+  const order = puppet && mischief(view, puppet);
+  if (order) return order;
   return friend ? move(attack, { who, target: friend.id, weapon: "Fists" as const, pool: 0 }) : move(pass, { who });
 }

@@ -10,18 +10,20 @@ import { award, BACKGROUND, mostForStep } from "../crew/goals.ts";
 import { askingLeave, giveLeave } from "../crew/revising.ts";
 import { isActive, spotlight } from "../fight/order.ts";
 import { collateral, FITTINGS } from "../fight/questions.ts";
+import { dictate, puppetsOf } from "../ghosts/puppets.ts";
 import { remove } from "../site/directing.ts";
 import { closeJob, feeEarned, openCase } from "../site/job.ts";
 import { sourced } from "../site/peace.ts";
 import { whyNoRoomFor } from "../table/additions.ts";
+import { effectOn } from "../table/effects.ts";
 import { busterAt, ghostOf, looseGhosts } from "../table/lookup.ts";
 import { MOST } from "../table/shapes.ts";
 import type { Job, View } from "../table/state.ts";
 import { beat } from "./beats.ts";
 import { drawCase } from "./case.ts";
-import { fight, standing } from "./ghost-tactics.ts";
+import { fight, mischief, standing } from "./ghost-tactics.ts";
 import { TALES } from "./hauntings.ts";
-import { defences } from "./player-bot.ts";
+import { answers } from "./player-bot.ts";
 
 function epilogue(view: View, job: Job): string {
   const [sighting] = view.sightings;
@@ -80,6 +82,9 @@ function act(seen: BotSeen<View>, cruel: boolean): Move | undefined {
   if (asking) return move(giveLeave, { buster: asking.id });
   if (!job) return open(seen);
   if (job.ending !== null) return reward(view, job);
+  const puppet = puppetsOf(view).find(({ id }) => effectOn(view, id, "controlled"));
+  const words = "They walk in a slow circle, and bow to nobody.";
+  if (puppet) return mischief(view, puppet) ?? move(dictate, { who: puppet.id, order: "other" as const, words });
   const [ghost] = looseGhosts(view);
   const over = !ghost || job.fought > 0 || standing(view).length === 0;
   if (spotlight(view) && (!over || sourced(view).length > 0)) return undefined;
@@ -89,7 +94,7 @@ function act(seen: BotSeen<View>, cruel: boolean): Move | undefined {
 }
 
 const replies = [
-  ...defences,
+  ...answers,
   reply(collateral, ({ view, die }, { room }) => ({
     victim: oneOf(die, [FITTINGS, ...view.things.filter((thing) => thing.room === room).map(({ id }) => id)]),
   })),

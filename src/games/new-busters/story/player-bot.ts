@@ -6,6 +6,7 @@ import { conditionOf, whyUnable } from "../crew/condition.ts";
 import { forHire, readyMade, rollPower, whyNoVacancy } from "../crew/enlist.ts";
 import { poolFor, powerLeft, ratingIn } from "../crew/tests.ts";
 import { contain, letGo, powerUp, trap } from "../fight/catch.ts";
+import { strain } from "../fight/holding.ts";
 import {
   acting,
   declarable,
@@ -22,11 +23,16 @@ import {
 import { defend, resist } from "../fight/questions.ts";
 import { declare, pass } from "../fight/turn-actions.ts";
 import { instruments, useGear, whyNotGear } from "../site/gear-actions.ts";
-import { go, hasTried, interview, pointOut, research, search, witnesses } from "../site/legwork.ts";
-import { usePower, whyNotMystic } from "../site/mystic.ts";
+import { go, hasTried, interview, pointOut, search, witnesses } from "../site/legwork.ts";
+import { attemptAt, usePower, whyNotMystic } from "../site/mystic.ts";
 import { reason, restable, sourced, stopSource } from "../site/peace.ts";
+import { lendRadio, partnersOf, radio, radiosOf, withinArmsReach } from "../site/radios.ts";
+import type { MeterFact } from "../site/readings.ts";
+import { spend } from "../site/readings.ts";
+import { research } from "../site/research.ts";
+import { HERE } from "../site/workings.ts";
 import { effectOn } from "../table/effects.ts";
-import { atLarge, busterAt, find, mortalsIn, onSite, route } from "../table/lookup.ts";
+import { atLarge, busterAt, find, mortalsIn, onSite, route, whereIs } from "../table/lookup.ts";
 import type { Buster } from "../table/people.ts";
 import { inSight } from "../table/sightings.ts";
 import type { Deed, Table, View } from "../table/state.ts";
@@ -120,7 +126,25 @@ function work(buster: Buster, power: string, target?: string): Move {
 
 function mystic(view: View, buster: Buster, power: string, target?: string): Move | undefined {
   const able = ratingIn(buster.powers, power) > 0 && !whyNotMystic(view, buster, power);
-  return able && !hasTried(view, buster, power) ? work(buster, power, target) : undefined;
+  return able && !hasTried(view, buster, attemptAt({ power, target })) ? work(buster, power, target) : undefined;
+}
+
+/** The room first, and then each object in it. */
+function relive(view: View, buster: Buster): Move | undefined {
+  const things = view.things.filter(({ room }) => room === buster.room);
+  return [HERE, ...things.map(({ id }) => id)].map((on) => mystic(view, buster, "Relive the Moment", on)).find(Boolean);
+}
+
+/** Hands a spare headset to the leader, and calls in when the two are apart. */
+function keepInTouch(view: View, buster: Buster, leader: Buster): Move | undefined {
+  const spare = radiosOf(buster).find(({ lentTo }) => !find(view.busters, lentTo));
+  if (spare && withinArmsReach(view, buster).includes(leader))
+    return move(lendRadio, { gear: spare.id, to: leader.id });
+  if (leader.room === buster.room || hasTried(view, buster, "radio")) return undefined;
+  const heard = partnersOf(view, buster).some(({ value, blocked }) => value === leader.id && !blocked);
+  return heard
+    ? move(radio, { to: leader.id, words: `I am in ${whereIs(view, buster.room)}. Wait for me.` })
+    : undefined;
 }
 
 function instrument(view: View, buster: Buster, ...uses: string[]): Move | undefined {
@@ -128,7 +152,7 @@ function instrument(view: View, buster: Buster, ...uses: string[]): Move | undef
     (one) =>
       uses.includes(itemOf(one.name)?.use ?? "") && !hasTried(view, buster, one.name) && !whyNotGear(view, buster, one),
   );
-  return gear && move(useGear, { gear: gear.id, first: itemOf(gear.name)?.use === "meter" ? "direction" : undefined });
+  return gear && move(useGear, { gear: gear.id });
 }
 
 function legwork(view: View, buster: Buster): Move | undefined {
@@ -146,7 +170,7 @@ function legwork(view: View, buster: Buster): Move | undefined {
     (witness && move(interview, { person: witness.id })) ??
     (find(view.rooms, buster.room)?.searched === false ? move(search, {}) : undefined) ??
     (ghost?.room ? undefined : (instrument(view, buster, "meter", "cold") ?? mystic(view, buster, "Sense PKE"))) ??
-    (ghost?.motive ? undefined : (mystic(view, buster, "Relive the Moment") ?? instrument(view, buster, "tape"))) ??
+    (ghost?.motive ? undefined : (relive(view, buster) ?? instrument(view, buster, "tape"))) ??
     (!read && !ghost?.identified && ratingIn(buster.skills, "Research") > 3
       ? move(research, { means: "books" as const })
       : undefined) ??
@@ -165,6 +189,8 @@ function destination(view: View, buster: Buster, gentle: boolean): string | unde
 
 function investigate(view: View, buster: Buster, gentle: boolean): Move {
   const leader = leaderOf(view) ?? buster;
+  const call = keepInTouch(view, buster, leader);
+  if (call) return call;
   const [source] = sourced(view);
   if (source && leader === buster) return move(stopSource, { ghost: source.id });
   const room = leader === buster ? destination(view, buster, gentle) : leader.room;
@@ -198,9 +224,15 @@ function act(seen: BotSeen<View>, gentle: boolean): Move | undefined {
   return spotlight(view) === buster && !over ? investigate(view, buster, gentle) : undefined;
 }
 
-export const defences = [
+export const answers = [
   reply(defend, (_, { most, melee }) => ({ dice: Math.ceil(most / 2), how: melee ? ("dodge" as const) : undefined })),
   reply(resist, (_, { most }) => ({ dice: Math.ceil(most / 2) })),
+  reply(strain, (_, { most }) => ({ dice: most })),
+  reply(spend, ({ view }, { successes }) => {
+    const placed = atLarge(view)[0]?.room;
+    const wanted: MeterFact[] = placed ? ["power", "direction", "distance"] : ["direction", "distance", "power"];
+    return { facts: wanted.slice(0, successes) };
+  }),
 ];
 
 export const playerBots: Bot<View>[] = [
@@ -209,13 +241,13 @@ export const playerBots: Bot<View>[] = [
     label: "Thorough",
     hint: "Follows the clues, and tries kindness first.",
     act: (seen) => act(seen, true),
-    replies: defences,
+    replies: answers,
   },
   {
     id: "hasty",
     label: "Hasty",
     hint: "Finds the ghost and opens fire.",
     act: (seen) => act(seen, false),
-    replies: defences,
+    replies: answers,
   },
 ];

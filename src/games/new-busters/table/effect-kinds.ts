@@ -15,6 +15,7 @@ export const EFFECTS = {
   mist: "Mist",
   silence: "Silence",
   animals: "Animals in thrall",
+  swarm: "Small animals in thrall",
   illusion: "Illusion",
   concealed: "Concealed",
   static: "Static",

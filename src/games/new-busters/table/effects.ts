@@ -43,10 +43,11 @@ export function lift(play: Go, ended: (effect: Effect) => boolean): void {
   const { state } = play;
   const { hidden } = state;
   if (state.effects.length + hidden.effects.length === 0) return;
-  const freed = hidden.effects.filter((effect) => effect.kind === "possessed" && ended(effect)).map(({ on }) => on);
+  // What the table sees of a secret effect ends with it.
+  const causes = hidden.effects.filter(ended);
   drop(hidden.effects, ended);
   drop(state.effects, (effect) => {
-    const over = ended(effect) || (effect.kind === "possessed" && freed.includes(effect.on));
+    const over = ended(effect) || causes.some(({ kind, on }) => kind === effect.kind && on === effect.on);
     if (over) play.say(() => `${nameOf(state, effect.on)} is no longer ${stateOf(effect.kind)}.`);
     return over;
   });
@@ -61,21 +62,4 @@ export function tick(play: Go, unit: Unit, by = 1, on?: string): void {
   play.state.effects.forEach(count);
   play.state.hidden.effects.forEach(count);
   lift(play, (effect) => effect.unit === unit && effect.left === 0);
-}
-
-export const WEEK = 7 * 24 * 60;
-
-export function passTime(play: Go, minutes: number): void {
-  const { job, hidden } = play.state;
-  const before = job?.minutes ?? 0;
-  if (job) job.minutes = Math.min(9_999_999, before + minutes);
-  const hours = Math.floor((before + minutes) / 60) - Math.floor(before / 60);
-  lift(play, ({ unit }) => unit === "actions" || unit === "rounds" || unit === "turns");
-  tick(play, "minutes", minutes);
-  for (const ghost of hidden.ghosts) {
-    ghost.surplus = Math.max(0, ghost.surplus - hours);
-    ghost.fullFor = Math.max(0, ghost.fullFor - minutes);
-    ghost.drainedFor = Math.max(0, ghost.drainedFor - minutes);
-    if (ghost.drainedFor === 0) ghost.drained = 0;
-  }
 }

@@ -10,6 +10,7 @@ export const optionsSchema = z.object({
   declarations: z.boolean(),
   traits: z.boolean(),
   containing: z.enum(["dodge", "power"]),
+  holding: z.enum(["brawn", "power"]),
   trap: z.enum(["both", "throw", "close"]),
   element: z.enum(["mental", "physical"]),
 });
@@ -32,6 +33,17 @@ export const options: Form<Options> = {
     choices: [
       { value: "dodge", label: "The ghost's dodge" },
       { value: "power", label: "The ghost's Power" },
+    ],
+  },
+  holding: {
+    type: "pick",
+    label: "A held ghost strains against",
+    rule: "holding",
+    advanced: true,
+    initial: "brawn",
+    choices: [
+      { value: "brawn", label: "The best holder's Brawn" },
+      { value: "power", label: "Its own Power" },
     ],
   },
   trap: {
@@ -73,6 +85,8 @@ export const houseSchema = z.object({
   moodTn: whole(2, 20),
   powerPerMoodStep: whole(1, 20),
   darkTn: whole(0, 8),
+  /** 0 lets Body soak nothing. */
+  soakTn: whole(0, 20),
   hoursUntilDeprived: whole(1, 48),
   dollarsPerDamage: dollars,
   wagePercent: whole(0, 100),
@@ -94,6 +108,7 @@ export const HOUSE: House = {
   moodTn: 6,
   powerPerMoodStep: 3,
   darkTn: 2,
+  soakTn: 4,
   hoursUntilDeprived: 2,
   dollarsPerDamage: 25,
   wagePercent: 10,

@@ -1,4 +1,5 @@
 import type { Choice } from "../../../engine/fields.ts";
+import type { Named } from "../../../engine/names.ts";
 import { GM, type SeatId } from "../../../engine/seat.ts";
 import { type Buster, type Fighter, type Ghost, isBuster, isGhost, type Mortal } from "./people.ts";
 import type { Hidden, Room, Sighting, Table } from "./state.ts";
@@ -29,6 +30,11 @@ export function mortalsOf(table: Table): Mortal[] {
 
 export function mortalsIn(table: Table, room: string | null): Mortal[] {
   return mortalsOf(table).filter((one) => one.room === room);
+}
+
+/** The people and objects in a room. */
+export function contentsOf(table: Table, room: string | null): Named[] {
+  return [...mortalsIn(table, room), ...table.things.filter((thing) => thing.room === room)];
 }
 
 export function mortalOf(table: Table, id: string | null | undefined): Mortal | undefined {
@@ -69,6 +75,10 @@ export function whereIs(table: Table, room: string | null | undefined): string {
   return found ? theRoom(found.name) : "somewhere else";
 }
 
+export function inASentence(table: Table, id: string | null): string {
+  return find(table.rooms, id) ? whereIs(table, id) : nameOf(table, id);
+}
+
 export function called(table: Table, one: Fighter): string {
   return isGhost(one) ? nameOf(table, one.id) : one.name;
 }
@@ -85,14 +95,14 @@ export function powerOf({ power, drained, surplus }: Ghost): number {
   return Math.max(0, power - drained + surplus);
 }
 
-export function hostOf({ hidden }: Knowing, ghost: string): string | undefined {
-  return hidden?.effects.find(({ kind, from }) => kind === "possessed" && from === ghost)?.on;
+/** The Power of a ghost, or of a place that has used a power. */
+export function powerBehind(table: Knowing, maker: string | null | undefined): number {
+  const ghost = ghostOf(table, maker);
+  return ghost ? powerOf(ghost) : (find(table.hidden?.spots ?? [], maker)?.power ?? 0);
 }
 
-/** Moves somebody or something, along with any ghost that is inside. */
-export function carry(table: Knowing, moved: { id: string; room: string | null }, room: string): void {
-  moved.room = room;
-  for (const rider of table.hidden?.ghosts ?? []) if (hostOf(table, rider.id) === moved.id) rider.room = room;
+export function hostOf({ hidden }: Knowing, ghost: string): string | undefined {
+  return hidden?.effects.find(({ kind, from }) => kind === "possessed" && from === ghost)?.on;
 }
 
 export function nextTo(table: Table, room: string | null): Room[] {
@@ -102,14 +112,18 @@ export function nextTo(table: Table, room: string | null): Room[] {
   );
 }
 
-/** The rooms on the way, ending with `to`; nothing when no doors lead there. */
-export function route(table: Table, from: string | null, to: string | null): string[] | undefined {
+/** Every room that doors lead to, the nearest first, each with the rooms on the way to it. */
+export function waysFrom(table: Table, from: string | null): Map<string | null, string[]> {
   const ways = new Map<string | null, string[]>([[from, []]]);
   for (const [room, way] of ways) {
-    if (room === to) return way;
     for (const { id } of nextTo(table, room)) if (!ways.has(id)) ways.set(id, [...way, id]);
   }
-  return undefined;
+  return ways;
+}
+
+/** The rooms on the way, ending with `to`; nothing when no doors lead there. */
+export function route(table: Table, from: string | null, to: string | null): string[] | undefined {
+  return from === to ? [] : waysFrom(table, from).get(to);
 }
 
 export function onSite({ job }: Table): boolean {

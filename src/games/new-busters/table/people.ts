@@ -37,11 +37,14 @@ const gearSchema = z.object({
   quirks: z.array(z.enum(namesOf(QUIRKS))).max(4),
   spares: whole(0, 20),
   feature: line,
-  /** The gear whose Extra Feature this is. */
+  /** The gear whose Extra Feature this is, or that it was rigged from. */
   partOf: id.nullable(),
   /** Minutes of battery used since last night. */
   drain: tally,
+  /** It has been converted on this job or, as part of another, is what came of that. */
   improvised: z.boolean(),
+  /** Who wears the other headset of a pair. */
+  lentTo: id.nullable(),
   /** The ghosts inside a trap. */
   caught: z.array(id).max(4),
 });
@@ -83,6 +86,8 @@ export const busterSchema = z.object({
   brought: additions,
   pointsUsed: tally,
   powerUsed: tally,
+  /** Tries at a specimen since last night. */
+  studied: tally,
   packOn: z.boolean(),
   /** The minute of this job at which an Addiction was last fed. */
   indulged: whole(0, 9_999_999),
@@ -130,8 +135,9 @@ export const ghostSchema = z.object({
   actionUsed: tally,
   drained: whole(0, MOST_POWER),
   surplus: whole(0, MOST_POWER),
-  /** Minutes until what was drained returns, and until it can absorb again. */
+  /** Minutes until what was drained returns, until a point of surplus fades, and until it can absorb again. */
   drainedFor: whole(0, 99_999),
+  surplusFor: whole(0, 60),
   fullFor: whole(0, 60),
 });
 export type Ghost = z.infer<typeof ghostSchema>;

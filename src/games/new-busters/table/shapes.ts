@@ -27,7 +27,7 @@ export const MOST = {
   crew: 16,
   busters: 40,
   skills: 60,
-  gear: 80,
+  gear: 100,
   goals: 20,
   advances: 300,
   customs: 40,

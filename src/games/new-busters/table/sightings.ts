@@ -1,9 +1,10 @@
 import type { Choice } from "../../../engine/fields.ts";
+import { itemOf } from "../catalogue/gear.ts";
 import { effectOn, lift } from "./effects.ts";
-import { choices, drop, find, ghostOf, hostOf, nameOf, powerOf } from "./lookup.ts";
+import { choices, drop, find, ghostOf, hostOf, mortalOf, nameOf, powerOf } from "./lookup.ts";
 import type { Buster, Ghost } from "./people.ts";
 import { MOST } from "./shapes.ts";
-import type { Clue, Go, Sighting, State, View } from "./state.ts";
+import type { Clue, Go, Hidden, Sighting, State, View } from "./state.ts";
 
 /** The team now knows that this ghost exists. */
 export function notice(state: State, ghost: Ghost): Sighting {
@@ -27,7 +28,6 @@ export function notice(state: State, ghost: Ghost): Sighting {
     fate: null,
     leads: [],
     holders: [],
-    fresh: false,
     trap: null,
     closing: 0,
   };
@@ -60,7 +60,6 @@ export function manifest(play: Go, ghost: Ghost): Sighting {
 export function release(sighting: Sighting): void {
   sighting.holders = [];
   sighting.closing = 0;
-  sighting.fresh = false;
 }
 
 export function meetFate(play: Go, ghost: Ghost, fate: Sighting["fate"]): void {
@@ -114,6 +113,17 @@ export function clueFor(state: State, means: Clue["means"], at: string | null): 
   return state.hidden.clues.find((clue) => clue.means === means && (clue.at === null || clue.at === at));
 }
 
+/** The record of what a room, a person or an object carries, which is made if there is none. */
+export function spotOf(state: State, id: string): Hidden["spots"][number] {
+  const { spots } = state.hidden;
+  const known = find(spots, id);
+  if (known) return known;
+  drop(spots, (spot) => !(find(state.rooms, spot.id) ?? find(state.things, spot.id) ?? mortalOf(state, spot.id)));
+  const spot = { id, power: 0, residue: 0 };
+  spots.push(spot);
+  return spot;
+}
+
 /** In a place of power of this rating, anybody sees spirits. */
 export const SPIRITS_SHOW = 8;
 
@@ -122,7 +132,7 @@ export function hasSecondSight(state: State, buster: Buster): boolean {
   if (effectOn(state, buster.id, "trance")) return true;
   if (state.options.traits && find(buster.traits, "Blind")) return false;
   if ((find(state.hidden.spots, buster.room)?.power ?? 0) >= SPIRITS_SHOW) return true;
-  return buster.gear.some(({ id, name }) => name === "Kirlian Goggles" && !effectOn(state, id, "failed"));
+  return buster.gear.some(({ id, name }) => itemOf(name)?.secondSight && !effectOn(state, id, "failed"));
 }
 
 export function glimpsesOf(state: State, buster: Buster): View["glimpses"] {

@@ -9,6 +9,8 @@ import { customSchema, houseSchema, optionsSchema } from "./house.ts";
 import { busterSchema, ghostSchema, personSchema } from "./people.ts";
 import { id, line, MOST, MOST_POWER, money, name, prose, whole } from "./shapes.ts";
 
+export const MOST_YARDS = 100_000;
+
 export const roomSchema = z.object({
   id,
   name,
@@ -16,6 +18,8 @@ export const roomSchema = z.object({
   y: whole(0, 5),
   /** A door works both ways, whichever room lists it. */
   doors: z.array(id).max(MOST.rooms),
+  /** Yards from the rest of the site. */
+  away: whole(0, MOST_YARDS),
   dark: z.boolean(),
   searched: z.boolean(),
 });
@@ -38,13 +42,13 @@ export const FACTS = {
   class: "The ghost's class",
   identity: "Who it is",
   motive: "What it wants",
-  source: "What brings it back",
+  source: "What brings it back, or lets it in",
 };
 
 export const clueSchema = z.object({
   id,
   means: z.enum(namesOf(MEANS)),
-  /** The room or the person that has it. None is anywhere. */
+  /** The room, person or object that has it. None is anywhere. */
   at: id.nullable(),
   tn: whole(2, 20),
   text: line,
@@ -53,7 +57,7 @@ export const clueSchema = z.object({
 });
 export type Clue = z.infer<typeof clueSchema>;
 
-/** What a room hides: its rating as a place of power, and the Power of whatever left residue there. */
+/** A room's rating as a place of power, and the Power of whatever left residue on a room, a person or an object. */
 export const spotSchema = z.object({ id, power: whole(0, MOST_POWER), residue: whole(0, MOST_POWER) });
 export const mindSchema = z.object({ id, thoughts: line, story: z.enum(["true", "lying", "mistaken"]) });
 
@@ -92,8 +96,6 @@ const sightingSchema = z.object({
   fate: z.enum(namesOf(FATES)).nullable(),
   leads: z.array(id).max(MOST.busters),
   holders: z.array(id).max(MOST.busters),
-  /** It was contained in this pass, so it has not yet had a round to struggle in. */
-  fresh: z.boolean(),
   trap: id.nullable(),
   closing: whole(0, 99),
 });
@@ -159,7 +161,7 @@ export type Job = z.infer<typeof jobSchema>;
 const hiddenSchema = z.object({
   ghosts: z.array(ghostSchema).max(MOST.ghosts),
   clues: z.array(clueSchema).max(MOST.clues),
-  spots: z.array(spotSchema).max(MOST.rooms),
+  spots: z.array(spotSchema).max(MOST.rooms + MOST.people + MOST.things + MOST.busters),
   minds: z.array(mindSchema).max(MOST.people),
   effects: z.array(effectSchema).max(MOST.effects),
 });

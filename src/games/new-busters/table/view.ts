@@ -19,7 +19,9 @@ export function view(state: State, seat: SeatId): View {
         ? state.customs
         : state.customs.filter(({ kind }) => kind !== "ghost-power"),
     players: state.players,
-    busters: state.busters,
+    busters: fooled
+      ? state.busters.map((one) => (one === buster || shows(one) ? one : { ...one, room: null }))
+      : state.busters,
     franchise: state.franchise,
     job: state.job,
     rooms: state.rooms,

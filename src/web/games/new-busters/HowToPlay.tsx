@@ -25,10 +25,11 @@ export function HowToPlay(): JSX.Element {
           <strong>Power up.</strong> It is free before a fight, and costs an action during one.
         </li>
         <li>
-          <strong>Contain.</strong> Beat its dodge by 3. By 1 or 2, your next shot is easier. Every 1 wrecks something.
+          <strong>Contain.</strong> Beat its dodge by 3. By 1 or 2, your next round is easier. Every 1 wrecks something.
         </li>
         <li>
-          <strong>Hold.</strong> Each round it pulls against your Brawn, and it can still use its powers.
+          <strong>Hold.</strong> Each round it pulls against your Brawn and Action Pool, and it can still use its
+          powers. The greater its Power, the harder it is to hold.
         </li>
         <li>
           <strong>Trap.</strong> Somebody who is not holding throws a trap, then gathers three successes to close it.

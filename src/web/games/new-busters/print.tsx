@@ -4,8 +4,10 @@ import { capitalised, dollars, spaced } from "../../../engine/words.ts";
 import { namesOf } from "../../../games/new-busters/catalogue/entries.ts";
 import { CATEGORIES } from "../../../games/new-busters/catalogue/priorities.ts";
 import { ATTRIBUTES, type Attributes } from "../../../games/new-busters/catalogue/skills.ts";
-import { actionPool, derivedOf } from "../../../games/new-busters/crew/derived.ts";
+import { derivedOf, ghostFigures } from "../../../games/new-busters/crew/derived.ts";
+import { particularsOf } from "../../../games/new-busters/crew/gear.ts";
 import { type Building, buildingSchema, costOf, sizeOf } from "../../../games/new-busters/sheets/building.ts";
+import { powerOf } from "../../../games/new-busters/table/lookup.ts";
 import type { Buster, Ghost } from "../../../games/new-busters/table/people.ts";
 import type { View } from "../../../games/new-busters/table/state.ts";
 import type { Printable } from "../../ui/game-ui.ts";
@@ -54,8 +56,8 @@ const DETAILS = ["player", "chronicle", "role", "nature", "team", "location", "s
 
 function busterPage(view: View, buster?: Buster): JSX.Element {
   const derived = buster && derivedOf(view, buster);
-  const gear = buster?.gear.map(({ name, grade, quirks, feature, partOf }) =>
-    [name, partOf && "built in", grade !== "average" && grade, ...quirks, feature].filter(Boolean).join(", "),
+  const gear = buster?.gear.map((one) =>
+    [one.name, ...particularsOf(buster, one), ...one.quirks, one.feature].filter(Boolean).join(", "),
   );
   return (
     <div class="nb-print">
@@ -102,6 +104,7 @@ function busterPage(view: View, buster?: Buster): JSX.Element {
 }
 
 function ghostPage(ghost?: Ghost): JSX.Element {
+  const figures = ghost && ghostFigures(ghost.attributes);
   const about: Cell[] = [
     ["called", ghost?.alias],
     ["being", ghost?.being],
@@ -113,11 +116,12 @@ function ghostPage(ghost?: Ghost): JSX.Element {
       <h3>Entity file: {ghost?.name}</h3>
       <Boxes across={4} cells={about} />
       <Boxes
-        across={8}
+        across={9}
         cells={[
           ...scores(ghost?.attributes),
-          ["power", ghost?.power],
-          ["actionPool", ghost && actionPool(ghost.attributes)],
+          ["power", ghost && powerOf(ghost)],
+          ["actionPool", figures?.actionPool],
+          ["initiativeDice", figures?.initiativeDice],
         ]}
       />
       <Boxes across={2} cells={(["looks", "mood", "motive", "source"] as const).map((key) => [key, ghost?.[key]])} />

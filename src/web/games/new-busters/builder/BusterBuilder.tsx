@@ -12,6 +12,7 @@ import { type Budgets, reviewBuster } from "../../../../games/new-busters/sheets
 import type { Buster } from "../../../../games/new-busters/table/people.ts";
 import type { View } from "../../../../games/new-busters/table/state.ts";
 import { Dialog } from "../../../ui/Dialog.tsx";
+import { SmallButton } from "../../../ui/Notice.tsx";
 import { RuleTag } from "../../../ui/Origin.tsx";
 import { Problems } from "../../../ui/Problems.tsx";
 import { LoadSheet, SaveSheet } from "../../../ui/SheetFile.tsx";
@@ -125,6 +126,14 @@ export function BusterBuilder({ buster, onClose }: { buster?: Buster; onClose():
           </p>
         )}
         {step === "ranks" && <Priorities {...drafting} />}
+        {step === "ranks" && !buster && file.power !== undefined && (
+          <div class="row between">
+            <span>This sheet comes with Power {file.power}.</span>
+            <SmallButton onClick={() => draft.set({ ...file, power: undefined })}>
+              Roll it at the table instead
+            </SmallButton>
+          </div>
+        )}
         {step === "attributes" && <AttributeRatings {...drafting} />}
         {step === "attributes" && figures}
         {step === "skills" && <SkillRatings {...drafting} />}

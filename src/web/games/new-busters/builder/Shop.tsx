@@ -2,9 +2,9 @@ import type { JSX } from "preact";
 import { firstError } from "../../../../engine/sheets.ts";
 import { capitalised, dollars } from "../../../../engine/words.ts";
 import { namesOf } from "../../../../games/new-busters/catalogue/entries.ts";
-import { GRADES, LAPTOPS, QUIRKS, SPARE_BATTERY } from "../../../../games/new-busters/catalogue/gear.ts";
+import { GRADES, QUIRKS, SPARE_BATTERY } from "../../../../games/new-busters/catalogue/gear.ts";
 import type { Purchase } from "../../../../games/new-busters/sheets/buster-file.ts";
-import { catalogues, featuresFor, reviewPurchase } from "../../../../games/new-busters/sheets/costs.ts";
+import { catalogues, featuresFor, reviewPurchase, suits } from "../../../../games/new-busters/sheets/costs.ts";
 import { Findings } from "../../../../games/new-busters/sheets/findings.ts";
 import type { View } from "../../../../games/new-busters/table/state.ts";
 import { DraftNotice } from "../../../ui/DraftNotice.tsx";
@@ -33,8 +33,9 @@ export function Shop({ draft, cash, price, children }: Props): JSX.Element {
   const { view } = useTable<View>();
   const purchase = draft.value;
   const goods = catalogues.goods(view);
-  const laptop = purchase.item === "Laptop";
+  const item = goods.get(purchase.item);
   const { weight } = GRADES[purchase.grade];
+  const models = item?.models;
   const features = featuresFor(purchase.item, view);
   const doubles = features.includes(purchase.feature);
   const written = purchase.feature !== "" && !doubles;
@@ -44,19 +45,30 @@ export function Shop({ draft, cash, price, children }: Props): JSX.Element {
   reviewPurchase(found, "", purchase, view);
   const why = firstError(found.problems) ?? (price(purchase) > cash ? `You have only ${dollars(cash)}.` : undefined);
   const grades = namesOf(GRADES)
-    .filter((grade) => !laptop || LAPTOPS[grade])
+    .filter((grade) => !models || models[grade])
     .map((grade) => ({
       value: grade,
       label: `${capitalised(grade)}, ${dollars(price({ ...plainPurchase(purchase.item), grade }))}`,
-      hint: laptop ? `+${LAPTOPS[grade]?.dice} to Research dice.` : GRADES[grade].text,
+      hint: models ? `+${models[grade]?.dice} to ${item.aids} dice.` : GRADES[grade].text,
     }));
   const quirks = namesOf(QUIRKS)
-    .filter((name) => QUIRKS[name].weight * weight > 0 && Math.abs(QUIRKS[name].weight) <= Math.abs(weight))
+    .filter((name) => suits(name, item))
+    .filter((name) => models ?? (QUIRKS[name].weight * weight > 0 && Math.abs(QUIRKS[name].weight) <= Math.abs(weight)))
     .map((name) => ({
       value: name as string,
-      label: `${name} (${Math.abs(QUIRKS[name].weight) > 1 ? "major" : "minor"})`,
+      label: `${name} (${Math.abs(QUIRKS[name].weight) > 1 ? "major" : "minor"} ${QUIRKS[name].weight > 0 ? "merit" : "flaw"})`,
       hint: QUIRKS[name].text,
     }));
+  const quirking = (
+    <Picks
+      label={models ? "One major, or up to two minor" : weight > 0 ? "Its merits" : "Its flaws"}
+      choices={quirks}
+      value={purchase.quirks}
+      onChange={(next) =>
+        setPurchase({ ...purchase, quirks: next, feature: next.includes("Extra Feature") ? purchase.feature : "" })
+      }
+    />
+  );
   return (
     <div class="stack">
       <DraftNotice draft={draft} />
@@ -69,23 +81,20 @@ export function Shop({ draft, cash, price, children }: Props): JSX.Element {
         value={purchase.item}
         onChange={(item) => setPurchase(plainPurchase(item))}
       />
-      <p class="muted">{goods.get(purchase.item)?.text}</p>
+      <p class="muted">{item?.text}</p>
       <Pick
-        label="Grade"
+        label={models ? "Model" : "Grade"}
         choices={grades}
         value={purchase.grade}
         onChange={(grade) => setPurchase({ ...purchase, grade, quirks: [], feature: "" })}
       />
-      {!laptop && weight !== 0 && (
-        <Picks
-          label={weight > 0 ? "Its merits" : "Its flaws"}
-          choices={quirks}
-          value={purchase.quirks}
-          onChange={(next) =>
-            setPurchase({ ...purchase, quirks: next, feature: next.includes("Extra Feature") ? purchase.feature : "" })
-          }
-        />
+      {models && (
+        <details class="more" open={purchase.quirks.length > 0}>
+          <summary>Merits or flaws, which change its price</summary>
+          {quirking}
+        </details>
       )}
+      {!models && weight !== 0 && quirking}
       {purchase.quirks.includes("Extra Feature") && (
         <>
           <Pick
@@ -103,7 +112,7 @@ export function Shop({ draft, cash, price, children }: Props): JSX.Element {
           )}
         </>
       )}
-      {goods.get(purchase.item)?.hours && (
+      {item?.hours && (
         <Rating
           label="Spare batteries"
           hint={`${dollars(SPARE_BATTERY)} each.`}

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { whyBlocked } from "../../../../engine/action.ts";
-import { capitalised, dollars, plural } from "../../../../engine/words.ts";
+import { capitalised, dollars } from "../../../../engine/words.ts";
 import { entryOf, namesOf } from "../../../../games/new-busters/catalogue/entries.ts";
 import { itemOf, QUIRKS } from "../../../../games/new-busters/catalogue/gear.ts";
 import { ATTRIBUTES } from "../../../../games/new-busters/catalogue/skills.ts";
@@ -11,14 +11,16 @@ import { enlist } from "../../../../games/new-busters/crew/enlist.ts";
 import { advance, steady } from "../../../../games/new-busters/crew/experience.ts";
 import { meditate } from "../../../../games/new-busters/crew/franchise.ts";
 import { test } from "../../../../games/new-busters/crew/free-test.ts";
+import { particularsOf } from "../../../../games/new-busters/crew/gear.ts";
 import { assignGoal, award, setGoal } from "../../../../games/new-busters/crew/goals.ts";
 import { buy, issue } from "../../../../games/new-busters/crew/shopping.ts";
 import { repair } from "../../../../games/new-busters/crew/upkeep.ts";
 import { catalogues } from "../../../../games/new-busters/sheets/costs.ts";
 import { remove } from "../../../../games/new-busters/site/directing.ts";
+import { lendRadio } from "../../../../games/new-busters/site/radios.ts";
 import { invent } from "../../../../games/new-busters/table/additions.ts";
 import { CUSTOM_KINDS } from "../../../../games/new-busters/table/house.ts";
-import { busterAt, find } from "../../../../games/new-busters/table/lookup.ts";
+import { busterAt, find, nameOf } from "../../../../games/new-busters/table/lookup.ts";
 import type { Buster } from "../../../../games/new-busters/table/people.ts";
 import type { View } from "../../../../games/new-busters/table/state.ts";
 import { ActionButton } from "../../../ui/Action.tsx";
@@ -134,13 +136,9 @@ function Personnel({ buster }: { buster: Buster }): JSX.Element {
               <li key={gear.id}>
                 <b>{gear.name}</b>{" "}
                 {[
-                  gear.grade !== "average" && gear.grade,
-                  gear.partOf && `built into the ${find(buster.gear, gear.partOf)?.name}`,
-                  gear.spares > 0 && plural(gear.spares, "spare battery", "spare batteries"),
-                  gear.caught.length > 0 && `holding ${gear.caught.length}`,
-                ]
-                  .filter(Boolean)
-                  .join(", ")}
+                  ...particularsOf(buster, gear),
+                  ...(gear.lentTo ? [`shared with ${nameOf(view, gear.lentTo)}`] : []),
+                ].join(", ")}
                 <small>{itemOf(gear.name)?.text ?? view.customs.find((one) => one.name === gear.name)?.text}</small>
                 {gear.quirks.map((quirk) => (
                   <small key={quirk}>
@@ -211,7 +209,7 @@ function Own({ buster }: { buster: Buster }): JSX.Element {
   const close = (): void => setOpen(undefined);
   return (
     <div class="row tight">
-      <Tools actions={[advance, setGoal, test, steady, meditate, repair]} />
+      <Tools actions={[advance, setGoal, test, steady, meditate, repair, lendRadio]} />
       {!readOnly && !whyBlocked(buy, seen) && (
         <button type="button" class="button small" onClick={() => setOpen("shop")}>
           Go shopping

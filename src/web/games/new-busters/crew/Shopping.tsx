@@ -21,12 +21,18 @@ export function Shopping({ buster, onClose }: { buster: Buster; onClose(): void 
       <form class="stack" onSubmit={submit}>
         <Shop draft={basket} cash={buster.cash} price={(purchase) => priceFor(view, buster, purchase)}>
           {(label, barred) => (
-            <button type={barred ? "button" : "submit"} class="button action" aria-disabled={barred || basket.sending}>
-              {label}
-            </button>
+            <div class="offer-foot">
+              {task.problem}
+              <button
+                type={barred ? "button" : "submit"}
+                class="button primary action"
+                aria-disabled={barred || basket.sending}
+              >
+                {label}
+              </button>
+            </div>
           )}
         </Shop>
-        {task.problem}
       </form>
     </Dialog>
   );

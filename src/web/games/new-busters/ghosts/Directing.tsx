@@ -1,7 +1,9 @@
 import type { JSX } from "preact";
+import { listed } from "../../../../engine/words.ts";
 import { night } from "../../../../games/new-busters/crew/franchise.ts";
 import { test } from "../../../../games/new-busters/crew/free-test.ts";
 import { startFight } from "../../../../games/new-busters/fight/turn-actions.ts";
+import { dictate } from "../../../../games/new-busters/ghosts/puppets.ts";
 import {
   endEffect,
   harm,
@@ -14,8 +16,9 @@ import {
 } from "../../../../games/new-busters/site/directing.ts";
 import { gearTrouble } from "../../../../games/new-busters/site/gear-actions.ts";
 import { closeJob } from "../../../../games/new-busters/site/job.ts";
-import { addClue, addPerson, addRoom, addThing } from "../../../../games/new-busters/site/staging.ts";
-import { looseGhosts, nameOf } from "../../../../games/new-busters/table/lookup.ts";
+import { addClue, addPerson, addRoom, addThing, taint } from "../../../../games/new-busters/site/staging.ts";
+import { effectOn, secretOn } from "../../../../games/new-busters/table/effects.ts";
+import { find, ghostOf, looseGhosts, nameOf } from "../../../../games/new-busters/table/lookup.ts";
 import { MEANS, type View } from "../../../../games/new-busters/table/state.ts";
 import { ActionButton } from "../../../ui/Action.tsx";
 import { useTable } from "../../../ui/table.ts";
@@ -27,7 +30,10 @@ export function Directing(): JSX.Element {
   const { view } = useTable<View>();
   const ghosts = looseGhosts(view);
   const clues = view.hidden?.clues ?? [];
-  const effects = [...view.effects, ...(view.hidden?.effects ?? [])];
+  const secret = view.hidden?.effects ?? [];
+  // Where the table sees a part of a secret effect, the secret one tells more.
+  const effects = [...view.effects.filter(({ on, kind }) => !secretOn(view, on, kind)), ...secret];
+  const residues = view.hidden?.spots.filter(({ id, residue }) => residue > 0 && !find(view.rooms, id)) ?? [];
   const owed = view.busters
     .flatMap(({ gear }) => gear)
     .filter(({ quirks }) => quirks.includes("This looks like a job for…"));
@@ -40,24 +46,30 @@ export function Directing(): JSX.Element {
       <Paper title="Run the job">
         {ghosts.length === 0 && !done && <p class="muted">No ghost is here yet. Add one under Ghosts.</p>}
         <div class="row tight">
+          {!view.fight && <ActionButton action={dictate} class="small primary" hideBlocked />}
           <ActionButton action={startFight} class="small primary" hideBlocked />
           <ActionButton action={closeJob} class={done ? "primary" : "small"} hideBlocked />
         </div>
         <Tools actions={[narrate, newScene, test, addRoom]} />
         <details class="more">
           <summary>More tools</summary>
-          <Tools actions={[addPerson, addThing, addClue, place, harm, gearTrouble, wait, night, remove]} />
+          <Tools actions={[addPerson, addThing, addClue, taint, place, harm, gearTrouble, wait, night, remove]} />
         </details>
         {owed.map(({ id }) => (
           <p key={id} class="nb-secret">
             Speak up whenever {nameOf(view, id)} is the perfect tool.
           </p>
         ))}
+        {residues.length > 0 && (
+          <small class="muted">
+            Residue: {listed(residues.map(({ id, residue }) => `${nameOf(view, id)} (${residue})`))}.
+          </small>
+        )}
         {effects.length > 0 && (
           <ul class="plain nb-ledger" aria-label="In effect">
             {effects.map((effect) => (
               <li key={effect.id}>
-                <span>{`${nameOf(view, effect.on)}: ${effectText(effect)}${effect.from ? " (secret)" : ""}`}</span>
+                <span>{`${ghostOf(view, effect.on)?.name ?? nameOf(view, effect.on)}: ${effectText(effect)}${effectOn(view, effect.on, effect.kind) ? "" : " (secret)"}`}</span>
                 <ActionButton action={endEffect} given={{ effect: effect.id }} class="small" label="End" />
               </li>
             ))}

@@ -4,7 +4,13 @@ import { choicesOf } from "../../../../engine/fields.ts";
 import { matchName } from "../../../../engine/names.ts";
 import { capitalised } from "../../../../engine/words.ts";
 import { diceText, namesOf } from "../../../../games/new-busters/catalogue/entries.ts";
-import { BEINGS, CLASSES, GHOST_POWERS, GHOST_TRAITS } from "../../../../games/new-busters/catalogue/ghosts.ts";
+import {
+  BEINGS,
+  CLASSES,
+  GHOST_POWERS,
+  GHOST_TRAITS,
+  wholeText,
+} from "../../../../games/new-busters/catalogue/ghosts.ts";
 import { ATTRIBUTES } from "../../../../games/new-busters/catalogue/skills.ts";
 import { ghostFileOf } from "../../../../games/new-busters/crew/convert.ts";
 import { addGhost, placesForGhost, reviseGhost } from "../../../../games/new-busters/ghosts/making.ts";
@@ -37,7 +43,7 @@ const STORY = {
   looks: "How it looks",
   mood: "Its mood",
   motive: "What it wants",
-  source: "What brings a Repeater back",
+  source: "What brings a Repeater back, or lets a Class VII in",
 };
 
 const blank = (): GhostFile => ({
@@ -117,7 +123,7 @@ export function GhostBuilder({ ghost, onClose }: { ghost?: Ghost; onClose(): voi
             choices={withOwn(known, file.powers).map((value) => ({
               value,
               label: value,
-              hint: terms.customs.find(({ name }) => name === value)?.text ?? ghostPowerOf(view, value).text,
+              hint: terms.customs.find(({ name }) => name === value)?.text ?? wholeText(ghostPowerOf(view, value)),
             }))}
             value={file.powers.map((power) => matchName(power, known) ?? power)}
             onChange={(powers) => set({ powers })}

@@ -5,6 +5,7 @@ import { capitalised } from "../../../../engine/words.ts";
 import { namesOf } from "../../../../games/new-busters/catalogue/entries.ts";
 import { ATTRIBUTES } from "../../../../games/new-busters/catalogue/skills.ts";
 import { ghostFileOf } from "../../../../games/new-busters/crew/convert.ts";
+import { test } from "../../../../games/new-busters/crew/free-test.ts";
 import { actionLeft } from "../../../../games/new-busters/crew/tests.ts";
 import { absorb, appear, drift, flee, haunt, vanish } from "../../../../games/new-busters/ghosts/haunt.ts";
 import { place, remove } from "../../../../games/new-busters/site/directing.ts";
@@ -64,6 +65,7 @@ export function GhostSheet({ ghost }: { ghost: Ghost }): JSX.Element {
             <ActionButton key={action.id} action={action} given={{ ghost: id }} class="small" hideBlocked />
           ))}
           <ActionButton action={drift} given={{ ghost: id }} class="small" label="Move" hideBlocked />
+          <ActionButton action={test} given={{ who: id }} class="small" label="Roll a skill" hideBlocked />
         </div>
       )}
       {ready && !manifest && !host && <small class="muted">Most powers need it to manifest first.</small>}

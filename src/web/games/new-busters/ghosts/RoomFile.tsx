@@ -20,7 +20,7 @@ import { Vitals } from "../crew/Vitals.tsx";
 /** One room, as the GM stocks it. */
 export function RoomFile({ room, onClose }: { room: Room; onClose(): void }): JSX.Element {
   const { view, editing, readOnly } = useTable<View>();
-  const { id, name, x, y, dark } = room;
+  const { id, name, x, y, away, dark } = room;
   const spot = find(view.hidden?.spots ?? [], id);
   const given = { room: id };
   return (
@@ -65,7 +65,7 @@ export function RoomFile({ room, onClose }: { room: Room; onClose(): void }): JS
         {!readOnly && (
           <details class="more">
             <summary>Rename it, or move it on the map</summary>
-            <EditValues path={["rooms", id]} label={name} value={{ name, x, y, dark }} />
+            <EditValues path={["rooms", id]} label={name} value={{ name, x, y, away, dark }} />
           </details>
         )}
       </div>

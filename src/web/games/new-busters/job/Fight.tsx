@@ -4,11 +4,14 @@ import { GM } from "../../../../engine/seat.ts";
 import { listed, signed } from "../../../../engine/words.ts";
 import { test } from "../../../../games/new-busters/crew/free-test.ts";
 import { attack } from "../../../../games/new-busters/fight/attack.ts";
-import { contain, isClosing, letGo, powerUp, trap } from "../../../../games/new-busters/fight/catch.ts";
+import { contain, isClosing, letGo, openTrap, powerUp, trap } from "../../../../games/new-busters/fight/catch.ts";
 import { acting, declaring, heldBy, seatFor, targetsOf, whyCannot } from "../../../../games/new-busters/fight/order.ts";
 import { declare, pass, stopFight } from "../../../../games/new-busters/fight/turn-actions.ts";
+import { dictate } from "../../../../games/new-busters/ghosts/puppets.ts";
+import { improvise } from "../../../../games/new-busters/site/gear-actions.ts";
 import { go, pointOut } from "../../../../games/new-busters/site/legwork.ts";
 import { reason, restable } from "../../../../games/new-busters/site/peace.ts";
+import { radio } from "../../../../games/new-busters/site/radios.ts";
 import { busterAt, find, nameOf } from "../../../../games/new-busters/table/lookup.ts";
 import type { Buster } from "../../../../games/new-busters/table/people.ts";
 import { DEEDS, type Deed, type View } from "../../../../games/new-busters/table/state.ts";
@@ -47,10 +50,11 @@ export function Fight(): JSX.Element {
       >
         {waiting && !paused && (mine || isGm) && <Declarations />}
         {!waiting && buster && mine && <Go buster={buster} />}
-        {buster && <Tools actions={[letGo, pointOut]} />}
+        {buster && <Tools actions={[letGo, pointOut, radio]} />}
         <Order />
         {isGm && (
           <div class="row tight">
+            {!paused && <ActionButton action={dictate} given={given} class="small primary" hideBlocked />}
             {!paused && <ActionButton action={attack} given={given} class="small" hideBlocked />}
             {!paused && <ActionButton action={pass} given={given} class="small" hideBlocked />}
             <ActionButton action={stopFight} class="small" />
@@ -109,7 +113,7 @@ function Go({ buster }: { buster: Buster }): JSX.Element {
         {canTrap && <ActionButton action={contain} hideBlocked />}
         <Kit buster={buster} hideBlocked />
       </div>
-      <Tools actions={[attack, go, test, pass]} />
+      <Tools actions={[attack, go, test, improvise, openTrap, pass]} />
     </>
   );
 }

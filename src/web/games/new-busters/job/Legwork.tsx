@@ -5,9 +5,11 @@ import { test } from "../../../../games/new-busters/crew/free-test.ts";
 import { openTrap, powerUp } from "../../../../games/new-busters/fight/catch.ts";
 import { engage, pass } from "../../../../games/new-busters/fight/turn-actions.ts";
 import { improvise, instruments, useGear } from "../../../../games/new-busters/site/gear-actions.ts";
-import { interview, pointOut, research, search, witnesses } from "../../../../games/new-busters/site/legwork.ts";
+import { interview, pointOut, search, witnesses } from "../../../../games/new-busters/site/legwork.ts";
 import { usePower } from "../../../../games/new-busters/site/mystic.ts";
 import { reason, stopSource } from "../../../../games/new-busters/site/peace.ts";
+import { lendRadio, radio } from "../../../../games/new-busters/site/radios.ts";
+import { research } from "../../../../games/new-busters/site/research.ts";
 import { atLarge, nameOf } from "../../../../games/new-busters/table/lookup.ts";
 import type { Buster } from "../../../../games/new-busters/table/people.ts";
 import type { View } from "../../../../games/new-busters/table/state.ts";
@@ -76,7 +78,7 @@ export function Legwork({ buster }: { buster: Buster }): JSX.Element {
           <ActionButton action={research} />
         </div>
       )}
-      <Tools actions={[...(near ? [] : [powerUp]), test, improvise, openTrap, steady, pass]} />
+      <Tools actions={[...(near ? [] : [powerUp]), test, radio, lendRadio, improvise, openTrap, steady, pass]} />
     </Paper>
   );
 }

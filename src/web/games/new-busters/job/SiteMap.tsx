@@ -83,7 +83,12 @@ function Contents({ room }: { room: Room }): JSX.Element {
   const glimpsed =
     busterAt(view, seat)?.room === room.id ? view.glimpses.filter(({ id }) => !find(inside(known), id)) : [];
   const power = find(view.hidden?.spots ?? [], room.id)?.power;
-  const notes = [room.dark && "dark", room.searched && "searched", power && `place of power ${power}`].filter(Boolean);
+  const notes = [
+    room.away > 0 && `${room.away} yards off`,
+    room.dark && "dark",
+    room.searched && "searched",
+    power && `place of power ${power}`,
+  ].filter(Boolean);
   const ways = nextTo(view, room.id).filter((to) => !shareAWall(room, to));
   const state = (id: string): string => (effectOn(view, id, "possessed") ? " (possessed)" : "");
   return (

@@ -1,0 +1,94 @@
+import type { Choice } from "../../../engine/fields.ts";
+import { itemOf } from "../catalogue/gear.ts";
+import { whyUnable } from "../crew/condition.ts";
+import { reachOf, works } from "../crew/gear.ts";
+import { whySenseless } from "../crew/tests.ts";
+import { isActive, whyIndisposed } from "../fight/order.ts";
+import { yardsBetween } from "../table/distance.ts";
+import { choices, find, mine, nameOf, onSite, pick, seatOf, text } from "../table/lookup.ts";
+import type { Buster, Gear } from "../table/people.ts";
+import type { Act, Table } from "../table/state.ts";
+import { noteTried } from "./legwork.ts";
+
+export const radiosOf = ({ gear }: Buster): Gear[] => gear.filter(({ name }) => itemOf(name)?.radio);
+
+/** Between jobs everybody is at hand. */
+export function withinArmsReach(table: Table, buster: Buster): Buster[] {
+  return table.busters.filter((one) => one !== buster && isActive(one) && one.room === buster.room);
+}
+
+export const lendRadio: Act<{ gear: string; to: string }> = {
+  id: "lend-radio",
+  label: "Hand over a headset",
+  by: "player",
+  rule: "headset-radios",
+  blocked(seen) {
+    const reason = whyIndisposed(seen);
+    if (reason) return reason;
+    const buster = mine(seen.view, seen.seat);
+    if (radiosOf(buster).length === 0) return "You have no radios.";
+    return withinArmsReach(seen.view, buster).length === 0 ? "Nobody is here to take one." : undefined;
+  },
+  form({ view, seat }) {
+    const buster = mine(view, seat);
+    return { gear: pick("Pair", choices(radiosOf(buster))), to: pick("To", choices(withinArmsReach(view, buster))) };
+  },
+  objection({ view, seat }, { gear }) {
+    const buster = mine(view, seat);
+    const wearer = find(view.busters, find(buster.gear, gear)?.lentTo);
+    return wearer?.room && wearer.room !== buster.room ? `${wearer.name} has it, and is not here.` : undefined;
+  },
+  apply(play, { gear, to }) {
+    const buster = mine(play.state, play.seat);
+    (find(buster.gear, gear) as Gear).lentTo = to;
+    play.say(() => `${buster.name} hands ${nameOf(play.state, to)} a headset.`, { rule: "headset-radios" });
+  },
+};
+
+function whyNoAnswer(table: Table, pair: Gear, caller: Buster, other: Buster): string | undefined {
+  if (!works(table, pair)) return "The radios are out of order.";
+  if (yardsBetween(table, caller.room, other.room) > reachOf(pair)) return `${other.name} is out of range.`;
+  return whyUnable(table, other) ?? whySenseless(table, caller, ["hearing"]) ?? whySenseless(table, other, ["hearing"]);
+}
+
+/** Those who wear the other half of a pair with this buster. */
+export function partnersOf(table: Table, buster: Buster): Choice[] {
+  return table.busters.flatMap((other) => {
+    const pairs = [
+      ...radiosOf(buster).filter(({ lentTo }) => lentTo === other.id),
+      ...radiosOf(other).filter(({ lentTo }) => lentTo === buster.id),
+    ];
+    const reasons = pairs.map((pair) => whyNoAnswer(table, pair, buster, other));
+    if (pairs.length === 0) return [];
+    return { value: other.id, label: other.name, blocked: reasons.includes(undefined) ? undefined : reasons[0] };
+  });
+}
+
+export const radio: Act<{ to: string; words: string }> = {
+  id: "radio",
+  label: "Talk on the radio",
+  hint: "It takes no action. The GM hears it too.",
+  by: "player",
+  rule: "headset-radios",
+  blocked(seen) {
+    const reason = whyIndisposed(seen) ?? (onSite(seen.view) ? undefined : "You are not on a job.");
+    if (reason) return reason;
+    const partners = partnersOf(seen.view, mine(seen.view, seen.seat));
+    if (partners.length === 0) return "You share no pair of radios.";
+    return partners.some(({ blocked }) => !blocked) ? undefined : partners[0]?.blocked;
+  },
+  form: ({ view, seat }) => ({
+    to: pick("To", partnersOf(view, mine(view, seat))),
+    words: text("What you say", 400, true),
+  }),
+  apply(play, { to, words }) {
+    const { state } = play;
+    const [buster, other] = [mine(state, play.seat), find(state.busters, to) as Buster];
+    noteTried(state, buster, "radio");
+    play.say(`${buster.name}, by radio to ${other.name}: "${words}"`, {
+      rule: "headset-radios",
+      to: [play.seat, seatOf(other)],
+      others: `${buster.name} says something into a headset.`,
+    });
+  },
+};
