@@ -12,6 +12,11 @@ import { pausedAction, type Table } from "./table.ts";
 
 // A move was chosen by looking at the table, which may have moved on by the time that it arrives.
 
+/** What an editor's move is based on, if it has to wait. */
+export function baseOf(game: Game, { state }: Table, seat: SeatId, { action, input }: Move): unknown {
+  return actionOf(game, action).edits?.({ view: game.view(state, seat), seat, about: undefined }, input);
+}
+
 /** The move of an editor that opened `base`, with what others have changed since. */
 export function rebased(game: Game, { state }: Table, seat: SeatId, sent: Move, base: unknown): Move {
   const action = actionOf(game, sent.action);

@@ -5,7 +5,7 @@ import { describeIssue } from "../engine/describe.ts";
 import { acceptMove, type Game } from "../engine/game.ts";
 import { isObject } from "../engine/json.ts";
 import { GM, NOBODY } from "../engine/seat.ts";
-import { handedBack } from "./basis.ts";
+import { handedBack, rebased } from "./basis.ts";
 import { type CommandKind, type Context, type Effect, notice, type Sender } from "./command.ts";
 import { COMMANDS } from "./commands/index.ts";
 import type { Entry } from "./entry.ts";
@@ -106,7 +106,13 @@ export function decide(game: Game, before: Table, actor: Actor, order: Order, at
     const turn = contextOf({ seat: next.by, playing: next.id, owner: false });
     const room = { ...turn.table.room, queue: turn.table.room.queue.slice(1) };
     try {
-      record("act", turn, { ...started(turn, next.id, acceptMove(game, turn.table.state, next.id, next.move)), room });
+      const move = acceptMove(
+        game,
+        turn.table.state,
+        next.id,
+        rebased(game, turn.table, next.id, next.move, next.base),
+      );
+      record("act", turn, { ...started(turn, next.id, move), room });
     } catch (error) {
       if (!(error instanceof Refusal)) at.onBug?.(error);
       const why = error instanceof Refusal ? error.message : "It could not be run.";

@@ -63,6 +63,8 @@ export interface Queued {
   /** Who sent it: the seat itself, or the GM on its behalf. */
   by: SeatId;
   move: Move;
+  /** What an editor's move changes, as that was when it began to wait. */
+  base?: unknown;
   /** What was typed in its form, to be handed back if it never runs. */
   words?: string;
 }

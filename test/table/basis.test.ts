@@ -32,6 +32,17 @@ const actions = [
   },
 ];
 
+const arrange = actions.at(-1);
+actions.push({
+  ...arrange,
+  id: "arrange-slowly",
+  apply: undefined,
+  *run(play, input) {
+    arrange.apply(play, input);
+    yield* [];
+  },
+});
+
 function looked() {
   const table = new TestTable({ ...PARLOUR, actions });
   const [seen, base] = [table.table.seq, { candles: table.state.candles }];
@@ -83,4 +94,14 @@ test("two editors' changes are merged, and a true clash is refused by name", () 
   expect(() => late("gm", "arrange", { candles: [{ ...red, flame: 5 }, blue] })).toThrow(
     "Red › flame: you put 5, and it is now 2.",
   );
+});
+
+test("an edit that waits in the queue is merged with what changes while it waits", () => {
+  const { table, late, base } = looked();
+  const [red, blue] = base.candles;
+  table.act("p1", "light");
+  late("p2", "arrange-slowly", { candles: [red, { ...blue, flame: 3 }] });
+  table.answer("p1", RED, [4]);
+  table.answer("p1", RED, [1]);
+  expect(flames(table)).toEqual([5, 3]);
 });

@@ -5,7 +5,7 @@ import { acceptMove, actionOf } from "../../engine/game.ts";
 import { byId } from "../../engine/lists.ts";
 import type { Waiting } from "../../engine/tape.ts";
 import { plural } from "../../engine/words.ts";
-import { checkFresh, handedBack, rebased, wordsIn } from "../basis.ts";
+import { baseOf, checkFresh, handedBack, rebased, wordsIn } from "../basis.ts";
 import { type Context, command, type Effect } from "../command.ts";
 import { isArbiter, isBot } from "../room.ts";
 import { continued, started } from "../running.ts";
@@ -43,7 +43,10 @@ export const act = command({
       throw new Refusal("You already have an action waiting its turn.", "illegal");
     }
     const words = wordsIn(game, table, actor.playing, move);
-    const queue = [...table.room.queue, { id: actor.playing, by: actor.seat, move, words }];
+    const queue = [
+      ...table.room.queue,
+      { id: actor.playing, by: actor.seat, move, words, base: baseOf(game, table, actor.playing, move) },
+    ];
     return wakingBots(context, { room: { ...table.room, queue } });
   },
 });
