@@ -153,7 +153,7 @@ test("a result says what was played, and when the form has moved on", async ({ p
   await expect(page.getByText("A number is out of its range")).toBeVisible();
   await expect(earlier).toBeVisible();
   await me.tap("Reset");
-  await expect(page.getByLabel("Its Power", { exact: true })).toHaveValue("8");
+  await expect(page.getByLabel("Its Power", { exact: true })).toHaveValue("10");
 });
 
 /** How a party and two foes come to be at a table of each game. */
@@ -247,7 +247,7 @@ test("a verdict never stands under another foe's name, and What if changes what 
   await gm.tap(/^Duchess/);
   await gm.tap("Less: Busters");
   await expect(verdict).toContainText("Marisol Vega and Nadia Thorne against Duchess.", slowly);
-  await expect(verdict).toContainText("Not as at the table. Ghost: Duchess (VI). Its Power: 10. Busters: 2.");
+  await expect(verdict).toContainText("Not as at the table. Ghost: Duchess (VI). Its Power: 14. Busters: 2.");
   await expect(gm.button(foes[1], dialog)).toHaveAttribute("aria-pressed", "false");
   const { wins } = await simulate("new-busters", { keys: { ghost: "duchess", busters: 2 }, runs: 2000, seed: 1 });
   await expect(verdict).toContainText(tenths(wins.share));

@@ -13,7 +13,10 @@ export function upgradeStorage(): void {
     else {
       // One builder kept only its changes.
       const value = isObject(old.changes) ? { ...(old.start as JsonObject), ...old.changes } : old;
-      writeStored(draftsOf(table, person) + (kind === "desk" ? "note" : what), { value, typed: true });
+      const version = { value, typed: true };
+      // What a builder's draft was based on is not known, so it cannot be merged. It waits to be asked for.
+      if (kind === "draft") writeStored(draftsOf(table, person) + what, { earlier: [version] });
+      else writeStored(`${draftsOf(table, person)}note`, version);
     }
     writeStored(name, undefined);
   }

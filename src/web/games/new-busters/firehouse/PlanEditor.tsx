@@ -42,7 +42,7 @@ function placeOf(rooms: readonly PlannedRoom[], wanted: PlannedRoom | undefined)
 
 export function PlanEditor({ onClose }: { onClose(): void }): JSX.Element {
   const { view, seat, isGm } = useTable<View>();
-  const draft = useDraft("plan", view.franchise.building);
+  const draft = useDraft("building", view.franchise.building);
   const [wanted, choose] = useState<PlannedRoom>();
   const [floor, setFloor] = useState<"1" | "2">("1");
   const plan = draft.value;
