@@ -12,9 +12,11 @@ const ARROWS = {
   store: ["table", "engine", "dice"],
   lab: ["engine", "dice"],
   workers: ["lab", "games", "engine", "dice"],
-  server: ["store", "table", "lab", "games", "engine", "dice"],
-  cli: ["server", "store", "table", "workers", "lab", "games", "engine", "dice"],
-  web: ["table", "lab", "games", "engine", "dice"],
+  runtime: ["table", "engine", "dice"],
+  client: ["table", "engine", "dice"],
+  server: ["runtime", "table", "engine", "dice"],
+  cli: ["server", "runtime", "store", "table", "workers", "lab", "games", "engine", "dice"],
+  web: ["client", "table", "lab", "games", "engine", "dice"],
   "index.ts": ["workers", "lab", "games", "engine", "dice"],
 };
 

@@ -6,8 +6,8 @@ import { fileURLToPath } from "node:url";
 import { pino } from "pino";
 import { seededDie } from "../../src/dice/die.ts";
 import { GAMES } from "../../src/games/index.ts";
-import { mintKey } from "../../src/server/keys.ts";
-import type { Service } from "../../src/server/service.ts";
+import { mintKey } from "../../src/runtime/keys.ts";
+import type { Runtime } from "../../src/runtime/runtime.ts";
 import { startServer } from "../../src/server/start.ts";
 import { SqlStore } from "../../src/store/sql-store.ts";
 import { Sqlite } from "../../src/store/sqlite.ts";
@@ -30,7 +30,7 @@ export async function measure(): Promise<Result[]> {
     const log = pino({ enabled: false });
     const server = await startServer({ store, games: GAMES, log, host: "127.0.0.1", port: 0, limits });
     const api = new Api(`http://127.0.0.1:${server.port}/`, "");
-    const results = await atTheTable(api, server.service).finally(async () => {
+    const results = await atTheTable(api, server.runtime).finally(async () => {
       api.hangUp();
       await server.stop();
       await store.close();
@@ -61,13 +61,14 @@ async function compared(
 }
 
 /** Through real sockets and HTTP, with each command waiting for the disk. */
-async function atTheTable(api: Api, { store, tables }: Service): Promise<Result[]> {
+async function atTheTable(api: Api, runtime: Runtime): Promise<Result[]> {
+  const { tables } = runtime;
   const die = seededDie(2);
   const seated = async (id: Name) => {
     const { room } = (await tables.open(id)).table;
     const people = SEATS.map((seat) => seatOf(room, seat).person ?? "");
     const keys = await Promise.all(
-      people.map((subject) => mintKey(store, { kind: "person", table: id, subject, seq: 9 })),
+      people.map((subject) => mintKey(runtime, { kind: "person", table: id, subject, seq: 9 })),
     );
     return { keys, clients: await Promise.all(keys.map((key) => api.connect({ id }, [key]))) };
   };

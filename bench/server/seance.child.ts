@@ -3,7 +3,7 @@ import type { WholeGame } from "../../src/engine/encounter.ts";
 import { readForm } from "../../src/engine/forms.ts";
 import type { Play } from "../../src/engine/rule.ts";
 import { GAMES } from "../../src/games/index.ts";
-import { HOST, mintKey } from "../../src/server/keys.ts";
+import { HOST, mintKey } from "../../src/runtime/keys.ts";
 import { startServer } from "../../src/server/start.ts";
 import { SqlStore } from "../../src/store/sql-store.ts";
 import { Sqlite } from "../../src/store/sqlite.ts";
@@ -31,7 +31,7 @@ Reflect.set(sql, "transaction", (work: () => unknown) => {
   return result;
 });
 const store = new SqlStore(sql);
-const { port } = await startServer({
+const { port, runtime } = await startServer({
   store,
   games: { [id]: async () => game },
   log: pino({ level: "warn" }, process.stderr),
@@ -40,4 +40,4 @@ const { port } = await startServer({
   // The rates are still counted.
   limits: { seatPerMinute: 1e9, addressPerMinute: 1e9, addressConnections: 1e9 },
 });
-ready(port, await mintKey(store, HOST));
+ready(port, await mintKey(runtime, HOST));

@@ -4,13 +4,11 @@ import { setImmediate, setTimeout } from "node:timers/promises";
 import { Client as Colyseus } from "@colyseus/sdk";
 import { io } from "socket.io-client";
 import { WebSocket } from "ws";
+import { TableClient } from "../../src/client/table-client.ts";
 import { secureDie } from "../../src/dice/die.ts";
-import { applied } from "../../src/engine/changes.ts";
 import { GAMES } from "../../src/games/index.ts";
 import { botCommand } from "../../src/table/bot-turn.ts";
-import { commandId } from "../../src/table/command-id.ts";
 import type { Command } from "../../src/table/commands/index.ts";
-import type { Sight } from "../../src/table/sight.ts";
 import { Api } from "../../test/support/api.ts";
 
 export interface Place {
@@ -96,31 +94,21 @@ export const atColyseus: Sitting = async ({ port }) => {
   return table;
 };
 
-/** A lighter client than the tests', so that the load's own process is not what is measured. */
-class Seat {
-  sight!: Sight;
-  id!: string;
-  private answered = (_: boolean): void => {};
+/** The page's own client, welcomed. */
+async function seatAt(url: string, keys: string[]): Promise<TableClient> {
+  const client = new TableClient(new WebSocket(url), { build: "", keys: () => keys });
+  await new Promise((resolve) => {
+    client.onChange = () => client.seated && resolve(undefined);
+  });
+  return client;
+}
 
-  constructor(readonly socket: WebSocket) {
-    socket.on("message", (data) => {
-      const { type, sight, actor, changes, ack } = JSON.parse(data.toString());
-      if (type === "welcome") [this.sight, this.id] = [sight, actor.seat];
-      if (changes) this.sight = applied(this.sight, changes);
-      if (ack || type === "welcome" || type === "refused") this.answered(type !== "refused");
-    });
-  }
-
-  ask(message: object): Promise<boolean> {
-    this.socket.send(JSON.stringify(message));
-    return new Promise((resolve) => {
-      this.answered = resolve;
-    });
-  }
-
-  sending(command: Command): () => Promise<boolean> {
-    return () => this.ask({ type: "command", id: commandId(Date.now()), command });
-  }
+function sending(client: TableClient, command: Command): () => Promise<boolean> {
+  return () =>
+    client.send(command).then(
+      () => true,
+      () => false,
+    );
 }
 
 /** A GM and four players. The one-roll game is rolled in turns; any other is played by its own bots, on the clients. */
@@ -131,30 +119,30 @@ export function atSeance(id: string): Sitting {
     const keys = [table.keys];
     for (const name of ["Ann", "Bo", "Cy", "Di"]) keys.push([(await api.join(table, name)).key]);
     const seats = await Promise.all(
-      keys.map(async (held) => {
-        const seat = new Seat(new WebSocket(`ws://127.0.0.1:${port}/api/tables/${table.id}/socket`));
-        await once(seat.socket, "open");
-        await seat.ask({ type: "hello", build: "", keys: held });
-        return seat;
-      }),
+      keys.map((held) => seatAt(`ws://127.0.0.1:${port}/api/tables/${table.id}/socket`, held)),
     );
-    const leave = (): unknown => seats.map(({ socket }) => socket.terminate());
+    const leave = (): unknown => seats.map((seat) => seat.close());
     const game = await GAMES[id]?.();
     let turn = 0;
-    if (!game) return { leave, prepare: async () => seats[turn++ % 5].sending({ type: "act", action: "roll" }) };
+    if (!game) return { leave, prepare: async () => sending(seats[turn++ % 5], { type: "act", action: "roll" }) };
 
     const prepare = async (): Promise<() => Promise<boolean>> => {
       // The other seats' updates are a moment behind the answer.
       await setImmediate();
       for (let tries = 0; tries < 100; tries++, await setTimeout(1)) {
         const [gm] = seats;
-        if (game.solo.ending(gm.sight.view) !== undefined && !gm.sight.paused) break;
+        if (game.solo.ending(gm.seated.sight.view) !== undefined && !gm.seated.sight.paused) break;
         for (const seat of seats) {
-          const command = botCommand(game.bots[seat === gm ? "gm" : "player"][0], seat.id, seat.sight, secureDie);
-          if (command) return seat.sending(command);
+          const command = botCommand(
+            game.bots[seat === gm ? "gm" : "player"][0],
+            seat.seated.actor.seat,
+            seat.seated.sight,
+            secureDie,
+          );
+          if (command) return sending(seat, command);
         }
       }
-      return seats[0].sending({ type: "act", action: "start-over" });
+      return sending(seats[0], { type: "act", action: "start-over" });
     };
     return { leave, prepare };
   };

@@ -6,8 +6,9 @@ import { type Browser, chromium } from "@playwright/test";
 import config from "../../playwright.config.ts";
 import { withStore } from "../../src/cli/storage.ts";
 import { loadGame } from "../../src/games/load.ts";
-import { newKey } from "../../src/server/keys.ts";
-import { newTableId } from "../../src/server/open-tables.ts";
+import { newKey } from "../../src/runtime/keys.ts";
+import { newTableId } from "../../src/runtime/open-tables.ts";
+import { NODE } from "../../src/server/platform.ts";
 import { seatOf } from "../../src/table/room.ts";
 import type { Grant, Store } from "../../src/table/store.ts";
 import { ServerProcess } from "../../test/support/process.ts";
@@ -36,7 +37,7 @@ async function save(store: Store, game: string, lines: number): Promise<Staged> 
   const made = staged(await loadGame(game), TAPPED[game] as string, lines);
   const id = newTableId();
   const key = (kind: Grant["kind"], subject = ""): ReturnType<typeof newKey> =>
-    newKey({ kind, table: id, subject, seq: made.table.seq });
+    newKey(NODE, { kind, table: id, subject, seq: made.table.seq });
   const [gm, p1] = ["gm", "p1"].map((seat) => key("person", seatOf(made.table.room, seat).person));
   const invite = key("invite");
   await store.create(id, made, [invite.stored, gm.stored, p1.stored]);

@@ -5,9 +5,10 @@ import { pino } from "pino";
 import { secureDie } from "../dice/die.ts";
 import { Refusal } from "../dice/refusal.ts";
 import { GAMES } from "../games/index.ts";
-import { LIMITS } from "../server/limits.ts";
-import { OpenTables } from "../server/open-tables.ts";
-import type { Service } from "../server/service.ts";
+import { LIMITS } from "../runtime/limits.ts";
+import { OpenTables } from "../runtime/open-tables.ts";
+import type { Runtime } from "../runtime/runtime.ts";
+import { NODE } from "../server/platform.ts";
 import type { SqlStore } from "../store/sql-store.ts";
 import { fileCause } from "./files.ts";
 import { Failure } from "./output.ts";
@@ -16,13 +17,13 @@ import { type Storage, withStore } from "./storage.ts";
 /** Runs `work` with the tables that a server would have, beside any server that is running. */
 export function withTables<T>(
   storage: Storage,
-  work: (service: Pick<Service, "tables" | "log"> & { store: SqlStore }) => Promise<T>,
+  work: (runtime: Pick<Runtime, "tables" | "log" | "platform"> & { store: SqlStore }) => Promise<T>,
 ): Promise<T> {
   return withStore(storage, async (store) => {
     const log = pino({ enabled: false });
     const tables = new OpenTables(GAMES, { store, log, limits: LIMITS, die: secureDie });
     try {
-      return await work({ store, tables, log });
+      return await work({ store, tables, log, platform: NODE });
     } finally {
       await tables.drain();
     }

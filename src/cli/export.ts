@@ -20,13 +20,14 @@ export function define(program: Command): void {
     .action(async (typed: string | undefined, path: string | undefined, options: Printing & Storage) => {
       if (path === "-" && options.json) throw new Refusal("With --json, name a file to save.", "malformed");
       const { withTables, writeWhole } = await import("./campaigns.ts");
-      const { exportCampaign } = await import("../server/campaign/export.ts");
+      const { exportCampaign } = await import("../runtime/campaign/export.ts");
       await checkKept(options, "export");
-      await withTables(options, async ({ store, tables }) => {
+      await withTables(options, async (runtime) => {
+        const { store, tables } = runtime;
         const all = await store.tables();
         if (typed === undefined) return print(options, { tables: all }, () => listing(all));
         const { id, title, game } = chosen(all, typed);
-        const parts = async () => exportCampaign(store, await tables.open(id), { name: "The host" });
+        const parts = async () => exportCampaign(runtime, await tables.open(id), { name: "The host" });
         if (path === "-") {
           await pipeline(await parts(), process.stdout, { end: false }).catch(unlessReaderLeft);
           return void process.stderr.write(`${OMITS}\n`);

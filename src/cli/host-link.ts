@@ -13,10 +13,13 @@ export function define(program: Command): void {
     .option("--url <url>", "the server's address (default: where it last served)", readUrl)
     .option("--revoke", "stop every earlier host link from working")
     .action(async (options: Linking) => {
-      const { HOST, mintKey } = await import("../server/keys.ts");
+      const [{ HOST, mintKey }, { NODE }] = await Promise.all([
+        import("../runtime/keys.ts"),
+        import("../server/platform.ts"),
+      ]);
       await withStore(options, async (store) => {
         if (options.revoke) await store.revokeHostKeys();
-        const key = await mintKey(store, HOST);
+        const key = await mintKey({ store, platform: NODE }, HOST);
         const link = `${options.url ?? (await store.address()) ?? addressAt(LOOPBACK, PORT)}#host=${key}`;
         print(options, { link, key }, () => link);
       });

@@ -12,12 +12,12 @@ export function define(program: Command): void {
       const [{ withTables }, { fileBytes }, { importCampaign }, { CAMPAIGN_LIMITS }] = await Promise.all([
         import("./campaigns.ts"),
         import("./files.ts"),
-        import("../server/campaign/import.ts"),
-        import("../server/campaign/format.ts"),
+        import("../runtime/campaign/import.ts"),
+        import("../runtime/campaign/format.ts"),
       ]);
-      await withTables(options, async (service) => {
-        const { keys, ...made } = await importCampaign(service, fileBytes(path), CAMPAIGN_LIMITS.bytes);
-        const address = options.url ?? (await service.store.address()) ?? addressAt(LOOPBACK, PORT);
+      await withTables(options, async (runtime) => {
+        const { keys, ...made } = await importCampaign(runtime, fileBytes(path), CAMPAIGN_LIMITS.bytes);
+        const address = options.url ?? (await runtime.store.address()) ?? addressAt(LOOPBACK, PORT);
         const link = `${address}t/${made.table}#key=${keys.join()}`;
         const size = `${plural(made.entries, "entry", "entries")} and ${plural(made.pictures, "picture")}`;
         const text = `Imported “${made.title}”, with ${size}. Whoever opens this link owns it:\n${link}`;

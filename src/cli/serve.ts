@@ -1,7 +1,7 @@
 import { type Command, Option } from "commander";
 import { Refusal } from "../dice/refusal.ts";
 import { didYouMean, matchName } from "../engine/names.ts";
-import { LIMITS, type Limits } from "../server/limits.ts";
+import { LIMITS, type Limits } from "../runtime/limits.ts";
 import { LOOPBACK, PORT, readUrl } from "./addresses.ts";
 import { wholeNumber } from "./numbers.ts";
 import { type Storage, storing } from "./storage.ts";

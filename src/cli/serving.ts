@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { pino } from "pino";
 import { renderUnicodeCompact } from "uqr";
 import { GAMES } from "../games/index.ts";
-import { HOST, mintKey } from "../server/keys.ts";
+import { HOST, mintKey } from "../runtime/keys.ts";
 import { readWeb } from "../server/pages.ts";
 import { type RunningServer, startServer } from "../server/start.ts";
 import type { SqlStore } from "../store/sql-store.ts";
@@ -47,11 +47,11 @@ export async function serve(given: Serving): Promise<void> {
 }
 
 /** Settles the addresses that links will use, and gives the words that say so. */
-async function announce({ port, service }: RunningServer, store: SqlStore, options: Serving): Promise<string> {
+async function announce({ port, runtime }: RunningServer, store: SqlStore, options: Serving): Promise<string> {
   const open = EVERYWHERE.includes(options.host);
   const local = addressAt(open ? LOOPBACK : options.host, port);
   const [room, ...others] = open ? roomHosts().map((host) => addressAt(host, port)) : [];
-  if (room) service.url ??= new URL(room);
+  if (room) runtime.url ??= new URL(room);
   const home = options.url?.href ?? local;
   // A full disk should not keep people from reading their tables.
   await store.keepAddress(home).catch(() => {});
@@ -68,7 +68,11 @@ async function announce({ port, service }: RunningServer, store: SqlStore, optio
     lines.push("Only this machine can reach it. --lan opens it to the room.");
   // Anything but a terminal is probably a log, where no key belongs.
   if (process.stdout.isTTY)
-    lines.push("", "Open this link to host, and keep it to yourself:", `  ${home}#host=${await mintKey(store, HOST)}`);
+    lines.push(
+      "",
+      "Open this link to host, and keep it to yourself:",
+      `  ${home}#host=${await mintKey(runtime, HOST)}`,
+    );
   else lines.push("", `For the host's link, run: ${hostLinkCommand(options)}`);
   return lines.join("\n");
 }

@@ -1,11 +1,11 @@
+import type { HttpBindings } from "@hono/node-server";
 import { Hono } from "hono";
-import { Refusal } from "../dice/refusal.ts";
-import { failureOf, statusOf } from "./failures.ts";
-import { checkCaller, checkHost } from "./gate.ts";
+import { answerFailures } from "../runtime/failures.ts";
+import type { Caller } from "../runtime/request.ts";
+import { createApi } from "../runtime/routes/index.ts";
+import { addressOf, checkCaller, checkHost } from "./gate.ts";
 import { servePages, type Web } from "./pages.ts";
-import type { App } from "./request.ts";
-import { ROUTES } from "./routes/index.ts";
-import type { Service } from "./service.ts";
+import type { HttpApp, Server } from "./server.ts";
 
 const POLICY = [
   "default-src 'none'",
@@ -34,26 +34,25 @@ const HEADERS = Object.entries({
 /** Against its address's rate, a request weighs as much as this many socket messages. */
 const REQUEST_COST = 5;
 
-export function appOf(service: Service, web?: Web): App {
-  const app: App = new Hono();
+export function createApp(server: Server, web?: Web): HttpApp {
+  const { runtime } = server;
+  const app: HttpApp = new Hono();
   app.use(async ({ env: { incoming, outgoing }, req: { path } }, next) => {
     for (const [name, value] of HEADERS) outgoing.setHeader(name, value);
-    if (path !== "/healthz") checkHost(incoming, service);
-    if (path.startsWith("/api/")) checkCaller(incoming, service, REQUEST_COST);
+    if (path !== "/healthz") checkHost(incoming, server);
+    if (path.startsWith("/api/")) checkCaller(incoming, server, REQUEST_COST);
     await next();
   });
   app.get("/healthz", async (call) => {
-    await service.store.gameOf("");
+    await runtime.store.gameOf("");
     return call.json({ ok: true });
   });
-  for (const addRoutes of ROUTES) addRoutes(app, service);
-  if (web) servePages(app, service, web);
-  app.notFound(() => {
-    throw new Refusal("There is nothing here.", "not-found");
-  });
-  app.onError((error, call) => {
-    const failure = failureOf(error, service.log, { route: call.req.routePath });
-    return call.json(failure, statusOf(failure));
-  });
-  return app;
+  app.route("/", createApi(runtime));
+  if (web) servePages(app, runtime, web);
+  return answerFailures(app, runtime.log);
+}
+
+export function callerOf(http: HttpBindings, server: Server): HttpBindings & Caller {
+  const { incoming } = http;
+  return { ...http, address: addressOf(incoming, server), body: () => incoming.iterator({ destroyOnReturn: false }) };
 }

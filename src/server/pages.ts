@@ -2,8 +2,8 @@ import { hash } from "node:crypto";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { serveStatic } from "@hono/node-server/serve-static";
-import type { App } from "./request.ts";
-import type { Service } from "./service.ts";
+import type { Runtime } from "../runtime/runtime.ts";
+import type { HttpApp } from "./server.ts";
 
 type Manifest = Readonly<Record<string, { file: string; imports?: string[]; css?: string[] }>>;
 
@@ -38,7 +38,7 @@ function preloads({ manifest, html }: Web, game: string): string {
   return [...files].map((file) => `<link ${kindOf(file)} crossorigin href="./${file}">`).join("");
 }
 
-export function servePages(app: App, { store }: Service, web: Web): void {
+export function servePages(app: HttpApp, { store }: Runtime, web: Web): void {
   const files = serveStatic({ root: web.folder, precompressed: true });
   app.get("*", async (call, next) => {
     const { pathname } = new URL(call.req.url);

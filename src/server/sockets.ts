@@ -1,31 +1,32 @@
 import { once } from "node:events";
-import { type IncomingMessage, type Server, STATUS_CODES } from "node:http";
+import { type Server as HttpServer, type IncomingMessage, STATUS_CODES } from "node:http";
 import type { Duplex } from "node:stream";
 import { type WebSocket, WebSocketServer } from "ws";
 import { Refusal } from "../dice/refusal.ts";
-import { Connection } from "./connection.ts";
-import { failureOf, statusOf } from "./failures.ts";
+import { Connection } from "../runtime/connection/connection.ts";
+import { CLOSE } from "../runtime/connection/transport.ts";
+import { failureOf, statusOf } from "../runtime/failures.ts";
 import { addressOf, checkCaller, checkHost } from "./gate.ts";
-import type { Service } from "./service.ts";
-import { Wire } from "./wire.ts";
+import { GuardedSocket } from "./guarded-socket.ts";
+import type { Server } from "./server.ts";
 
 const PATH = /^\/api\/tables\/([\w-]{1,40})\/socket(\?|$)/;
 
 /** Lets sockets in, within the limits, and lets go of those that fall silent. */
 export class Sockets {
-  private readonly server: WebSocketServer;
-  private readonly wires = new Set<Wire>();
+  private readonly upgrader: WebSocketServer;
+  private readonly open = new Set<GuardedSocket>();
   private readonly perAddress = new Map<string, number>();
   private readonly pulse: NodeJS.Timeout;
-  private readonly service: Service;
+  private readonly server: Server;
 
-  constructor(http: Server, service: Service) {
-    this.service = service;
-    const { messageBytes, silentSeconds } = service.limits;
+  constructor(http: HttpServer, server: Server) {
+    this.server = server;
+    const { messageBytes, silentSeconds } = server.runtime.limits;
     const options = { noServer: true, clientTracking: false, maxPayload: messageBytes, closeTimeout: 2_000 };
-    this.server = new WebSocketServer(options);
+    this.upgrader = new WebSocketServer(options);
     this.pulse = setInterval(() => {
-      for (const wire of this.wires) wire.checkPulse();
+      for (const guarded of this.open) guarded.checkPulse();
     }, silentSeconds * 500).unref();
     http.on("upgrade", (request, stream, head) => this.upgrade(request, stream, head));
   }
@@ -33,28 +34,29 @@ export class Sockets {
   /** Resolves once every socket has sent what it holds, or has been cut off for not taking it. */
   async close(): Promise<void> {
     clearInterval(this.pulse);
-    this.server.close();
-    const sockets = [...this.wires].map(({ socket }) => socket);
-    for (const socket of sockets) socket.close(1012);
+    this.upgrader.close();
+    const sockets = [...this.open].map(({ socket }) => socket);
+    for (const socket of sockets) socket.close(CLOSE.restart);
     await Promise.allSettled(sockets.map((socket) => once(socket, "close")));
   }
 
   private upgrade(request: IncomingMessage, stream: Duplex, head: Buffer): void {
-    const { service } = this;
+    const { server } = this;
+    const { runtime } = server;
     try {
-      checkHost(request, service);
-      checkCaller(request, service, 1);
+      checkHost(request, server);
+      checkCaller(request, server, 1);
       const table = PATH.exec(request.url ?? "")?.[1];
       if (table === undefined) throw new Refusal("There is no socket here.", "not-found");
-      const address = addressOf(request, service);
-      const { connections, addressConnections } = service.limits;
-      if (this.wires.size >= connections) throw new Refusal(`This server takes ${connections} connections.`, "rate");
+      const address = addressOf(request, server);
+      const { connections, addressConnections } = runtime.limits;
+      if (this.open.size >= connections) throw new Refusal(`This server takes ${connections} connections.`, "rate");
       if ((this.perAddress.get(address) ?? 0) >= addressConnections) {
         throw new Refusal(`This server takes ${addressConnections} connections from one address.`, "rate");
       }
-      this.server.handleUpgrade(request, stream, head, (socket) => this.accept(socket, address, table));
+      this.upgrader.handleUpgrade(request, stream, head, (socket) => this.accept(socket, address, table));
     } catch (error) {
-      const failure = failureOf(error, service.log, {});
+      const failure = failureOf(error, runtime.log, {});
       const status = statusOf(failure);
       const lines = [
         `HTTP/1.1 ${status} ${STATUS_CODES[status]}`,
@@ -67,19 +69,19 @@ export class Sockets {
   }
 
   private accept(socket: WebSocket, address: string, table: string): void {
-    const wire = new Wire(socket, address, this.service);
-    const connection = new Connection(wire, table, this.service);
-    this.wires.add(wire);
+    const guarded = new GuardedSocket(socket, address, this.server.runtime);
+    const connection = new Connection(guarded, table, this.server.runtime);
+    this.open.add(guarded);
     this.count(address, 1);
-    socket.on("message", (data: Buffer) => wire.admits(data.length) && connection.receive(data.toString()));
-    socket.on("ping", () => wire.admits(0));
-    socket.on("pong", () => wire.admits(0));
+    socket.on("message", (data: Buffer) => guarded.admits(data.length) && connection.receive(data.toString()));
+    socket.on("ping", () => guarded.admits(0));
+    socket.on("pong", () => guarded.admits(0));
     // ws has already begun to close it, with the code that says why.
-    socket.on("error", () => connection.leave());
+    socket.on("error", () => connection.end());
     socket.on("close", () => {
-      this.wires.delete(wire);
+      this.open.delete(guarded);
       this.count(address, -1);
-      connection.leave();
+      connection.end();
     });
   }
 

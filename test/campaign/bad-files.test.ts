@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { seededDie } from "../../src/dice/die.ts";
 import { Refusal } from "../../src/dice/refusal.ts";
 import { oneOf } from "../../src/engine/chance.ts";
-import { importCampaign } from "../../src/server/campaign/import.ts";
+import { importCampaign } from "../../src/runtime/campaign/import.ts";
 import { testServer } from "../support/server.ts";
 import { RED } from "../table/parlour.ts";
 import { exportOf, games, importOf, PNG, party, resit, rowCounts } from "./support.ts";
@@ -54,7 +54,7 @@ test("a file re-saved with a byte-order mark, CRLF, blank lines or stray spaces 
   const { server, file } = await campaign();
   const saved = [`\uFEFF${file}`, file.replaceAll("\n", "\r\n"), `\n${file.replaceAll("\n", " \n\n  ")}`, file.trim()];
   for (const variant of saved) expect(await exportOf(server, await importOf(server, variant))).toBe(file);
-  const { table: id, keys } = await importCampaign(server.service, inParts(file, 7), 1e9);
+  const { table: id, keys } = await importCampaign(server.runtime, inParts(file, 7), 1e9);
   expect(await exportOf(server, { id, keys })).toBe(file);
 });
 
@@ -91,7 +91,7 @@ test("a bad file is told its cause, and changes nothing", async () => {
     expect([response.status, (await response.json()).message]).toEqual([400, expect.stringContaining(cause)]);
     expect(await rowCounts(server.store), cause).toEqual(before);
   }
-  await expect(importCampaign(server.service, inParts(file, 500), file.length - 100)).rejects.toThrow("too large");
+  await expect(importCampaign(server.runtime, inParts(file, 500), file.length - 100)).rejects.toThrow("too large");
   expect(await rowCounts(server.store)).toEqual(before);
   expect(server.logged.filter(({ level }) => level >= 50)).toEqual([]);
 });
@@ -119,7 +119,7 @@ test("a file with any one value changed is refused, or makes a table that can be
     mutate(die, records);
     const before = await rowCounts(server.store);
     const changed = records.map((record) => JSON.stringify(record)).join("\n");
-    const made = await importCampaign(server.service, inParts(changed, 4096), 1e9).catch((error) => error);
+    const made = await importCampaign(server.runtime, inParts(changed, 4096), 1e9).catch((error) => error);
     if (made instanceof Error) {
       expect(made, changed).toBeInstanceOf(Refusal);
       expect(await rowCounts(server.store)).toEqual(before);

@@ -1,7 +1,7 @@
 import { execFile } from "node:child_process";
 import { resolve } from "node:path";
 import { expect } from "vitest";
-import { saveNewTable } from "../../src/server/making.ts";
+import { saveNewTable } from "../../src/runtime/new-tables.ts";
 import { PARLOUR } from "../table/parlour.ts";
 
 export const games = { parlour: async () => ({ ...PARLOUR, bots: { gm: [], player: [] } }) };
@@ -24,7 +24,7 @@ export async function party(server, game = "parlour") {
 
 /** Puts a table that was played with no server into one. */
 export async function hosted(server, { table, entries }) {
-  const { table: id, keys } = await saveNewTable(server.service, { table, entries }, "gm");
+  const { table: id, keys } = await saveNewTable(server.runtime, { table, entries }, "gm");
   return { id, keys };
 }
 

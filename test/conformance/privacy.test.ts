@@ -136,7 +136,7 @@ class Evening {
   /** Every byte that these keys can fetch of a table. */
   async fetched(id: string, keys: string[]) {
     const get = async (path) => (await this.server.request(`api/tables/${id}/${path}`, keys)).text();
-    const { seq, room } = (await this.server.service.tables.open(id)).table;
+    const { seq, room } = (await this.server.runtime.tables.open(id)).table;
     const moments = Array.from({ length: seq }, (_, i) => i + 1).filter((at) => at % 9 === 0 || at === seq);
     const texts = await Promise.all(
       ["door", "chronicle", "faces", "state", ...this.pictures.map((one) => `pictures/${one}`)].map(get),

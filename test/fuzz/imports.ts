@@ -40,7 +40,7 @@ async function use(server, table) {
 }
 
 export function fuzzImports(die, depth: number, count) {
-  return withEachGame(die, async ({ server, game, check, checkStored, service }) => {
+  return withEachGame(die, async ({ server, game, check, checkStored, runtime }) => {
     const lines = await campaign(die, server, game);
     for (let i = 0; i < 60 * depth; i++) {
       const at = die(lines.length) - 1;
@@ -63,7 +63,7 @@ export function fuzzImports(die, depth: number, count) {
         await checkStored({ id });
       } else assert.deepEqual(await server.json("api/tables", [server.hostKey]), tables);
       await check({ id }, blame);
-      service.tables.close(id);
+      runtime.tables.close(id);
     }
   });
 }

@@ -65,10 +65,10 @@ async function fuzzRequest(die, server, game, table) {
 }
 
 export function fuzzProtocol(die, depth: number, count) {
-  return withEachGame(die, async ({ server, game, check, checkStored, service }) => {
+  return withEachGame(die, async ({ server, game, check, checkStored, runtime }) => {
     for (let round = 0; round < 2 * depth; round++) {
       const { table, clients } = await seated(server, game);
-      const open = await service.tables.open(table.id);
+      const open = await runtime.tables.open(table.id);
       for (let i = 0; i < 300; i++) {
         if (die(15) === 1) await check(table, await fuzzRequest(die, server, game, table));
         const client = oneOf(die, clients);

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { pino } from "pino";
 import { equal } from "../../src/engine/json.ts";
 import { GAMES } from "../../src/games/index.ts";
-import { HOST, mintKey } from "../../src/server/keys.ts";
+import { HOST, mintKey } from "../../src/runtime/keys.ts";
 import { startServer } from "../../src/server/start.ts";
 import { SqlStore } from "../../src/store/sql-store.ts";
 import { Sqlite } from "../../src/store/sqlite.ts";
@@ -20,7 +20,7 @@ export async function withEachGame(die, work) {
   const errors = [];
   const log = pino({ level: "error" }, { write: (line) => errors.push(line) });
   const limits = { seatPerMinute: 1e9, addressPerMinute: 1e9 };
-  const { port, service, stop } = await startServer({
+  const { port, runtime, stop } = await startServer({
     store,
     games: GAMES,
     log,
@@ -29,7 +29,7 @@ export async function withEachGame(die, work) {
     host: "127.0.0.1",
     port: 0,
   });
-  const server = new Api(`http://127.0.0.1:${port}/`, await mintKey(store, HOST));
+  const server = new Api(`http://127.0.0.1:${port}/`, await mintKey(runtime, HOST));
 
   /** `after` is the input to blame. */
   async function check({ id }, after: unknown) {
@@ -37,16 +37,16 @@ export async function withEachGame(die, work) {
     if (errors.length > 0) assert.fail(`${errors[0]} ${blame()}`);
     if ({}.polluted) assert.fail(`a prototype changed ${blame()}`);
     if (!id) return;
-    const { game, table } = await service.tables.open(id);
+    const { game, table } = await runtime.tables.open(id);
     if (!game.schema.safeParse(table.state).success) assert.fail(`the state is invalid ${blame()}`);
   }
 
   async function checkStored({ id }) {
-    assert(equal(await loadTable(store, id), (await service.tables.open(id)).table), "the stored table differs");
+    assert(equal(await loadTable(store, id), (await runtime.tables.open(id)).table), "the stored table differs");
   }
 
   try {
-    for (const load of Object.values(GAMES)) await work({ server, game: await load(), check, checkStored, service });
+    for (const load of Object.values(GAMES)) await work({ server, game: await load(), check, checkStored, runtime });
   } finally {
     await stop();
     await store.close();

@@ -10,7 +10,7 @@ async function solo(options = {}) {
   return { server, table: { id }, keys };
 }
 
-const seqOf = async (server, { id }) => (await server.service.tables.open(id)).table.seq;
+const seqOf = async (server, { id }) => (await server.runtime.tables.open(id)).table.seq;
 const withGm = (act) => ({
   "sad-place": async () => ({ ...game, bots: { ...game.bots, gm: [{ ...game.bots.gm[0], act }] } }),
 });

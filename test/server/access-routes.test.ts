@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { expect, test } from "vitest";
-import { appOf } from "../../src/server/app.ts";
+import { createApp } from "../../src/server/app.ts";
 import { testServer, UNLIMITED } from "../support/server.ts";
 import { games } from "../support/tally.ts";
 import { GIF, gathering, strangersKeys } from "./access.ts";
@@ -87,8 +87,8 @@ const MATRIX = [
 ];
 
 test("the matrix has a line for every route", async () => {
-  const { service } = await testServer({ games });
-  const routes = appOf(service).routes.map(({ method, path }) => `${method} ${path}`);
+  const { runtime } = await testServer({ games });
+  const routes = createApp({ runtime }).routes.map(({ method, path }) => `${method} ${path}`);
   expect(new Set(["ALL /*", ...MATRIX.map(([route]) => route)])).toEqual(new Set(routes));
 });
 

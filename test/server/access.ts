@@ -10,10 +10,10 @@ export const GIF = Buffer.from("GIF89a and no more");
  */
 export async function gathering(server, stranger: string[] = []) {
   const table = await server.makeTable("tally");
-  const open = await server.service.tables.open(table.id);
+  const open = await server.runtime.tables.open(table.id);
   const as = (seat: string, command) => {
     const actor = seat ? { seat, playing: seat, owner: seat === "gm" } : SERVER;
-    return open.submit({ order: readCommand(command), actor });
+    return open.submit({ command: readCommand(command), actor });
   };
   const keyOf = async (name: string, role?: string) => (await server.join(table, name, role)).key;
   const mint = async (wanted) => (await server.json(`api/tables/${table.id}/keys`, table.keys, wanted)).key;

@@ -171,7 +171,7 @@ describe("connections", () => {
   test("an idle table leaves memory, and opens again as it was", async () => {
     const { server, table, gm } = await limited({ idleSeconds: 0.3 });
     const closed = vi.fn();
-    server.service.tables.listen({ changed() {}, closed });
+    server.runtime.tables.listen({ changed() {}, closed });
     await gm.send(ROLL);
     await new Promise((resolve) => setTimeout(resolve, 450));
     expect(closed).not.toHaveBeenCalled();

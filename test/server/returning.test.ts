@@ -136,7 +136,7 @@ describe("a knock", () => {
     await post("unknock", [keys[0]]);
     await gm.settle();
     for (const { id } of gm.sight.room.knocks) await gm.send({ type: "turnAway", person: id });
-    expect((await server.service.tables.open(table.id)).table.room.people).toHaveLength(3);
+    expect((await server.runtime.tables.open(table.id)).table.room.people).toHaveLength(3);
   });
 
   test("is all that an invite from before a removal allows, while a new invite lets people in", async () => {

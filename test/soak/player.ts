@@ -1,9 +1,20 @@
 import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
+import ReconnectingWebSocket from "partysocket/ws";
+import { WebSocket } from "ws";
+import { TableClient } from "../../src/client/table-client.ts";
 import { oneOf } from "../../src/engine/chance.ts";
 import { botCommand } from "../../src/table/bot-turn.ts";
 
-/** A bot at the far end of a socket. Like the page, it reconnects to any node and resends until it is answered. */
+/** One that is closed while it connects would otherwise throw, with nobody left to listen. */
+class QuietSocket extends WebSocket {
+  constructor(url: string) {
+    super(url);
+    this.on("error", () => {});
+  }
+}
+
+/** A bot with the page's own client, on a socket that reconnects to any node. */
 export class Player {
   acknowledged = new Set<string>();
   /** What each of its connections had been shown when it ended. */
@@ -11,15 +22,29 @@ export class Player {
   /** Answers that no right server gives, such as a bug's. */
   faults = [];
   lastMove = Date.now();
-  private client;
+  private socket: ReconnectingWebSocket;
+  private client: TableClient;
 
   constructor(
     private world,
-    private table,
+    table,
     readonly seat: string,
-    private keys: string[],
+    keys: string[],
     private bot?,
-  ) {}
+  ) {
+    const url = () => `${oneOf(world.die, world.nodes).url.replace("http", "ws")}api/tables/${table.id}/socket`;
+    const patience = { minReconnectionDelay: 20, maxReconnectionDelay: 60, minUptime: 0, maxEnqueuedMessages: 0 };
+    this.socket = new ReconnectingWebSocket(url, [], { WebSocket: QuietSocket, ...patience });
+    world.deadline.addEventListener("abort", () => this.socket.close());
+    // The pause card is anonymous, so its id is not kept.
+    const remove = ({ id, command }, saved) => saved && command.type !== "halt" && this.acknowledged.add(id);
+    const outbox = { add() {}, remove, list: () => [] };
+    this.client = new TableClient(this.socket, { build: world.nodes[0].build, keys: () => keys, outbox });
+    this.client.onChange = (message) => {
+      if (message?.type === "welcome") this.memories.push(undefined);
+      if (this.client.seated) this.memories[this.memories.length - 1] = this.client.seated;
+    };
+  }
 
   /** Sends something, if it has anything to send. */
   async step() {
@@ -35,50 +60,39 @@ export class Player {
 
   /** True once it is acknowledged, false if it is refused. */
   async send(command) {
-    const id = randomUUID();
-    for (;;) {
-      const client = await this.connected();
-      const answer = client.attempt(command, id).catch(() => undefined);
-      // The worst moment: the command is on its way, and the answer is not.
-      if (this.world.stormy && this.world.die(25) === 1) setTimeout(() => client.close(), this.world.die(4) - 1);
-      const reply = await answer;
-      if (reply?.ack && command.type !== "halt") this.acknowledged.add(id);
-      if (["error", "malformed", "rate"].includes(reply?.code)) this.faults.push({ command, reply });
-      if (reply && reply.type !== "unsaved") return reply.type === "update";
-      await sleep(20);
-    }
+    const { world } = this;
+    await this.connected();
+    const answer = this.client.send(command);
+    // The worst moment: the command is on its way, and the answer is not.
+    if (world.stormy && world.die(25) === 1) setTimeout(() => this.socket.reconnect(), world.die(4) - 1);
+    let saved: boolean | undefined;
+    answer.then(
+      () => (saved = true),
+      ({ code, message }) => {
+        if (["error", "malformed", "rate"].includes(code)) this.faults.push({ command, message });
+        saved = false;
+      },
+    );
+    await this.until(() => saved !== undefined);
+    return saved;
   }
 
   /** Waits until it has seen the pause card that ends its table, and hangs up. */
   async finish() {
-    for (let seen = false; !seen; ) {
-      const client = await this.connected();
-      seen = await client.until(() => client.sight.room.halted).catch(() => client.closed === undefined);
-    }
-    this.remember();
+    await this.until(() => this.sight?.room.halted);
+    this.client.close();
   }
 
   get sight() {
-    return this.client?.sight;
-  }
-
-  private remember() {
-    const { client } = this;
-    if (client?.sight) this.memories.push({ sight: client.sight, lines: client.lines, actor: client.actor });
-    client?.close();
-    this.client = undefined;
+    return this.client.seated?.sight;
   }
 
   private async connected() {
-    const { nodes, die, deadline } = this.world;
-    while (!this.client || this.client.closed !== undefined) {
-      deadline.throwIfAborted();
-      this.remember();
-      const node = oneOf(die, nodes);
-      this.client = node.up ? await node.connect(this.table, this.keys).catch(() => undefined) : undefined;
-      if (!this.client) await sleep(10 + die(30));
-      node.clients.length = 0;
-    }
-    return this.client;
+    await this.until(() => this.client.status === "live");
+    return this.client.seated;
+  }
+
+  private async until(done: () => unknown) {
+    while (!done()) await sleep(2, undefined, { signal: this.world.deadline });
   }
 }

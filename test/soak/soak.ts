@@ -1,4 +1,5 @@
 import { randomUUID } from "node:crypto";
+import { setMaxListeners } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -43,7 +44,7 @@ async function playTable(world, game) {
   }
   const [gm] = players;
   await gm.send({ type: "addBot" });
-  const ended = () => game.solo.ending(gm.sight?.view ?? gm.memories.at(-1).sight.view) !== undefined;
+  const ended = () => game.solo.ending(gm.sight.view) !== undefined;
   const stalled = () => players.every(({ lastMove }) => Date.now() - lastMove > STALLED_MS);
   await Promise.all(
     players.map(async (player) => {
@@ -78,6 +79,7 @@ export async function soak(kind: "sqlite" | "postgres", { seconds = 60, kills: m
   const postgres = kind === "postgres" ? new TestPostgres() : undefined;
   const nodes = [];
   const stop = new AbortController();
+  setMaxListeners(0, stop.signal);
   const overdue = setTimeout(() => stop.abort(new Error("The soak did not come to rest.")), (seconds + 90) * 1000);
   try {
     const url = await (await postgres?.start())?.database();

@@ -1,4 +1,5 @@
 import { randomUUID } from "node:crypto";
+import { ApiClient } from "../../src/client/api-client.ts";
 import { Client } from "./client.ts";
 
 /** Speaks to one server as a page would. `url` ends in a slash. */
@@ -14,22 +15,15 @@ export class Api {
     this.build = build;
   }
 
-  /** A body makes it a POST. It is sent as JSON, unless it is text or bytes. */
-  request(path: string, keys: string[] = [], body?: unknown, init: RequestInit = {}) {
-    const raw = body === undefined || typeof body === "string" || body instanceof Uint8Array;
-    return fetch(this.url + path, {
-      method: body === undefined ? "GET" : "POST",
-      body: raw ? body : JSON.stringify(body),
-      ...init,
-      headers: { ...(keys.length > 0 && { authorization: `Bearer ${keys.join()}` }), ...init.headers },
-    });
+  request(path: string, keys?: string[], body?: unknown, init?: RequestInit) {
+    return new ApiClient(this.url).call(path, keys, body, init);
   }
 
   /** Throws unless it succeeds. */
-  async json(path: string, keys: string[] = [], body?: unknown) {
-    const response = await this.request(path, keys, body);
-    if (!response.ok) throw new Error(`${path} gave ${response.status}: ${await response.text()}`);
-    return response.json();
+  json(path: string, keys?: string[], body?: unknown) {
+    return new ApiClient(this.url).json(path, keys, body).catch(({ status, code, message }) => {
+      throw new Error(`${path} gave ${status}, ${code}: ${message}`);
+    });
   }
 
   /** `keys` are the owner's and the maker's seat's, which is the GM's unless `made` names a role. */

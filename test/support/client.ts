@@ -1,31 +1,57 @@
 import { randomUUID } from "node:crypto";
 import { WebSocket } from "ws";
-import { applied } from "../../src/engine/changes.ts";
+import { TableClient } from "../../src/client/table-client.ts";
 
-/** A socket at a table that keeps its sight and its lines, as the page does. */
+/** The page's own client on one socket. Beside it, a test can send any message by hand and see all that comes back. */
 export class Client {
   socket: WebSocket;
+  table: TableClient;
   /** Every message, as it came. */
   heard = [];
-  sight;
-  actor;
-  held = [];
-  online = [];
-  lines = [];
-  before;
-  bye;
   closed;
   private waiters = new Set<() => void>();
 
   constructor(url: string, options = {}) {
     this.socket = new WebSocket(url, options);
-    this.socket.on("message", (data) => this.hear(JSON.parse(data.toString())));
+    this.table = new TableClient(this.socket, { build: "", keys: () => undefined });
+    this.table.onChange = (message) => {
+      if (message) this.heard.push(message);
+      this.wake();
+    };
     this.socket.on("error", () => {});
     this.socket.on("close", (code) => {
       this.closed = code;
       this.wake();
     });
     this.socket.on("open", () => this.wake());
+  }
+
+  get sight() {
+    return this.table.seated?.sight;
+  }
+
+  get actor() {
+    return this.table.seated?.actor;
+  }
+
+  get held() {
+    return this.table.seated?.held;
+  }
+
+  get online() {
+    return this.table.seated?.online ?? [];
+  }
+
+  get lines() {
+    return this.table.seated?.lines ?? [];
+  }
+
+  get before() {
+    return this.table.seated?.before;
+  }
+
+  get bye() {
+    return this.table.bye;
   }
 
   /** Resolves with the first true value of `look`, which is tried again at each message. */
@@ -86,22 +112,6 @@ export class Client {
 
   close() {
     this.socket.terminate();
-  }
-
-  private hear(message) {
-    this.heard.push(message);
-    if (message.type === "welcome") {
-      const { sight, actor, held, online, log } = message;
-      Object.assign(this, { sight, actor, held, online, lines: [...log.lines], before: log.before });
-    } else if (message.type === "update") {
-      this.sight = applied(this.sight, message.changes ?? []);
-      this.lines.push(...(message.lines ?? []));
-    } else if (message.type === "older") {
-      this.lines.unshift(...message.log.lines);
-      this.before = message.log.before;
-    } else if (message.type === "online") this.online = message.online;
-    else if (message.type === "bye") this.bye = message;
-    this.wake();
   }
 
   private wake() {

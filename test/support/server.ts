@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { pino } from "pino";
 import { afterAll, beforeAll, onTestFinished } from "vitest";
 import { GAMES } from "../../src/games/index.ts";
-import { HOST, mintKey } from "../../src/server/keys.ts";
+import { HOST, mintKey } from "../../src/runtime/keys.ts";
 import { type ServerOptions, startServer } from "../../src/server/start.ts";
 import { Postgres } from "../../src/store/postgres.ts";
 import { SqlStore } from "../../src/store/sql-store.ts";
@@ -31,11 +31,11 @@ export async function testServer({
   const logged = [];
   const log = pino({}, { write: (line) => logged.push(JSON.parse(line)) });
   const running = await startServer({ games: GAMES, log, host: "127.0.0.1", port: 0, ...options, store });
-  const api = new Api(`http://127.0.0.1:${running.port}/`, await mintKey(store, HOST), running.service.build);
+  const api = new Api(`http://127.0.0.1:${running.port}/`, await mintKey(running.runtime, HOST), running.runtime.build);
   let stopping: Promise<void>;
   const stop = () => (stopping ??= running.stop().then(() => store.close()));
   onTestFinished(stop);
-  return Object.assign(api, { folder, store, service: running.service, port: running.port, logged, stop });
+  return Object.assign(api, { folder, store, runtime: running.runtime, port: running.port, logged, stop });
 }
 
 /** Starts PostgreSQL for the tests of one file. */

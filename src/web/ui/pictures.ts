@@ -39,6 +39,6 @@ export async function sendPicture(table: string, file: File, side: number): Prom
 }
 
 export async function uploadPicture(table: string, body: Blob): Promise<string> {
-  const response = await request(`tables/${table}/pictures`, known(table).keys, { method: "POST", body });
+  const response = await request(`tables/${table}/pictures`, known(table).keys, body);
   return (await response.json()).picture;
 }

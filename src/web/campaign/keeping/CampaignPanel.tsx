@@ -18,7 +18,7 @@ export function CampaignPanel(): JSX.Element {
   const exporting = useTask();
   const deletion = useTask();
   const save = async (): Promise<void> => {
-    const response = await request(`tables/${id}/export?seat=${actor.seat}`, known(id).keys, { method: "POST" });
+    const response = await request(`tables/${id}/export?seat=${actor.seat}`, known(id).keys, {});
     const file = await response.blob().catch(() => {
       throw new Refusal("The connection broke before the whole file came. Try again.");
     });

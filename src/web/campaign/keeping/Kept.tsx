@@ -3,7 +3,7 @@ import { useLocation } from "wouter-preact";
 import { plural } from "../../../engine/words.ts";
 import { DAY, DAYS_KEPT } from "../../../table/keeping.ts";
 import type { DeletedTable, MadeTable } from "../../../table/protocol.ts";
-import { api, request } from "../../shell/api.ts";
+import { api } from "../../shell/api.ts";
 import { addKeys, hostKeys, known, knownTables } from "../../shell/keys.ts";
 import { FileButton } from "../../ui/files.tsx";
 import { useLoaded } from "../../ui/loading.tsx";
@@ -14,7 +14,7 @@ export function ImportCampaign(): JSX.Element {
   const [, navigate] = useLocation();
   const task = useTask();
   const bring = async (body: File): Promise<void> => {
-    const { table, keys }: MadeTable = await (await request("import", hostKeys(), { method: "POST", body })).json();
+    const { table, keys }: MadeTable = await api("import", hostKeys(), body);
     addKeys(table, keys);
     navigate(`/t/${table}`);
   };

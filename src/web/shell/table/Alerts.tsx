@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
+import type { TableClient } from "../../../client/table-client.ts";
 import { PauseCard } from "../../campaign/TableCards.tsx";
 import { IconButton } from "../../ui/Icon.tsx";
 import { Notice } from "../../ui/Notice.tsx";
-import type { Connection } from "../connection.ts";
 import { Knocks } from "./DoorNotices.tsx";
 
 interface Props {
-  status: Connection["status"];
+  status: TableClient["status"];
   busy: boolean;
   refusal: string | undefined;
   onDismiss(): void;

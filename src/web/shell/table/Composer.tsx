@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
+import type { Unsent } from "../../../client/outbox.ts";
 import { Refusal } from "../../../dice/refusal.ts";
 import { TABLE_LIMITS } from "../../../table/room.ts";
 import { useTray } from "../../dice/in-tray.ts";
 import { slashRoll } from "../../dice/slash-roll.ts";
 import { Icon, IconButton } from "../../ui/Icon.tsx";
 import { useTable } from "../../ui/table.ts";
-import type { Unsent } from "../outbox.ts";
 import { useChatBox } from "./chat-box.ts";
 import { strand } from "./StrandedWords.tsx";
 

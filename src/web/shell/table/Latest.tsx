@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Seated } from "../../../client/seated.ts";
 import { byId } from "../../../engine/lists.ts";
 import { type ReadLine, readLog } from "../../../table/log.ts";
 import { Icon } from "../../ui/Icon.tsx";
 import { useTable } from "../../ui/table.ts";
-import type { Seated } from "../connection.ts";
 import { LineView, lineInWords } from "./LineView.tsx";
 
 /** The lines of the newest entry or, while an action goes on, of that action. */

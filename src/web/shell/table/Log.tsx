@@ -1,12 +1,12 @@
 import { Component, type JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { Seated } from "../../../client/seated.ts";
 import type { SeatId } from "../../../engine/seat.ts";
 import { type ReadLine, readLog } from "../../../table/log.ts";
 import { isManager } from "../../../table/room.ts";
 import { Confirm } from "../../ui/Dialog.tsx";
 import { IconButton } from "../../ui/Icon.tsx";
 import { useTable, wrote } from "../../ui/table.ts";
-import type { Seated } from "../connection.ts";
 import { LineView } from "./LineView.tsx";
 import { arbitrates, useUndo } from "./undo.tsx";
 

@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
-import { useEffect, useLayoutEffect, useMemo, useReducer, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { DAYS_KEPT } from "../../../table/keeping.ts";
 import { listingOf } from "../../games/index.ts";
 import { useLoaded, Waiting } from "../../ui/loading.tsx";
 import { api } from "../api.ts";
-import { Connection } from "../connection.ts";
 import { Door } from "../door/Door.tsx";
 import { known, remember } from "../keys.ts";
 import { DeadEnd } from "../Page.tsx";
+import { useClient } from "../use-client.ts";
 import { TableScreen } from "./TableScreen.tsx";
 
 const RETRY_MS = 4_000;
@@ -48,24 +48,21 @@ interface SeatProps {
 }
 
 function Seat({ id, onTurnedAway, onRestored }: SeatProps): JSX.Element {
-  const connection = useMemo(() => new Connection(id), [id]);
-  const [, refresh] = useReducer((count: number) => count + 1, 0);
-  useLayoutEffect(() => {
-    connection.onChange = () => (connection.bye?.code === "no-seat" ? onTurnedAway(true) : refresh(0));
-    return () => connection.close();
-  }, [connection, onTurnedAway]);
-  const { seated, bye, status } = connection;
+  const client = useClient(id);
+  const { seated, bye, status } = client;
+  const turnedAway = bye?.code === "no-seat";
+  useLayoutEffect(() => onTurnedAway(turnedAway), [turnedAway]);
   const game = seated?.sight.room.game ?? known(id).game;
   const { value: ui, error } = useLoaded(async () => listingOf(game ?? "")?.load(), game);
 
   if (bye?.code === "no-table") return <Gone id={id} onRestored={onRestored} />;
-  if (bye)
+  if (bye && !turnedAway)
     return (
       <DeadEnd title="Seance has changed" reload>
         {bye.message}
       </DeadEnd>
     );
-  if (seated && ui) return <TableScreen key={seated.person} id={id} ui={ui} connection={connection} seated={seated} />;
+  if (seated && ui && !bye) return <TableScreen key={seated.person} id={id} ui={ui} client={client} seated={seated} />;
   return (
     <main class="dead-end">
       <Waiting error={error}>

@@ -1,5 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useErrorBoundary, useMemo, useRef, useState } from "preact/hooks";
+import type { Seated } from "../../../client/seated.ts";
+import type { TableClient } from "../../../client/table-client.ts";
 import type { Action } from "../../../engine/action.ts";
 import { actionOf } from "../../../engine/game.ts";
 import { GM, NOBODY } from "../../../engine/seat.ts";
@@ -11,7 +13,7 @@ import { AlertsContext } from "../../ui/alerts.tsx";
 import type { GameUi } from "../../ui/game-ui.ts";
 import { NotesContext } from "../../ui/Origin.tsx";
 import { type AtTable, actCommand, type Prefill, TableContext, useTable } from "../../ui/table.ts";
-import type { Connection, Seated } from "../connection.ts";
+import { holdTap } from "../../ui/tap-guard.ts";
 import { useDressing } from "../Page.tsx";
 import { PanelDialog } from "../panels/index.tsx";
 import { Alerts } from "./Alerts.tsx";
@@ -28,7 +30,7 @@ import "./table.css";
 interface Props {
   id: string;
   ui: GameUi;
-  connection: Connection;
+  client: TableClient;
   seated: Seated;
 }
 
@@ -39,7 +41,7 @@ interface Opened extends Prefill<unknown> {
 /** Long enough to read, and gone before it is mistaken for news. */
 const REFUSAL_MS = 20_000;
 
-export function TableScreen({ id, ui, connection, seated }: Props): JSX.Element {
+export function TableScreen({ id, ui, client, seated }: Props): JSX.Element {
   const { sight, actor, person, held, online } = seated;
   const { room, view } = sight;
   const [editing, setEditing] = useState(false);
@@ -53,7 +55,7 @@ export function TableScreen({ id, ui, connection, seated }: Props): JSX.Element 
     const timer = setTimeout(() => setRefusal(undefined), REFUSAL_MS);
     return () => clearTimeout(timer);
   }, [refusal]);
-  connection.onRefused = ({ command, draft }, { message }) => {
+  client.onRefused = ({ command, draft }, { message }) => {
     if ("text" in command && !draft) strand(id, person, command.text);
     setRefusal(`Something that you sent earlier was not saved. ${message}`);
   };
@@ -69,11 +71,10 @@ export function TableScreen({ id, ui, connection, seated }: Props): JSX.Element 
     const seat = watching ? NOBODY : actor.playing;
     const seen = { view, seat, about: undefined };
     const send = (command: Command, draft?: string): Promise<void> => {
-      if (command.type !== "act") return connection.send(command, draft);
-      return connection.send(
-        { ...command, base: actionOf(ui.rules, command.action).edits?.(seen, command.input) },
-        draft,
-      );
+      const base = command.type === "act" ? actionOf(ui.rules, command.action).edits?.(seen, command.input) : undefined;
+      const answer = client.send(command.type === "act" ? { ...command, base } : command, draft);
+      holdTap(answer);
+      return answer;
     };
     const attempt = (command: Command): Promise<boolean> => {
       setRefusal(undefined);
@@ -97,22 +98,22 @@ export function TableScreen({ id, ui, connection, seated }: Props): JSX.Element 
       held,
       online,
       get busy() {
-        return connection.unsent.some(({ command }) => !("text" in command));
+        return client.unsent.some(({ command }) => !("text" in command));
       },
       send,
       attempt,
       act: (action, input) => attempt(actCommand(action, input)),
       open: (action, prefill) => setOpened({ action, ...prefill }),
       show,
-      sit: (to, playing) => connection.sit(to, playing),
+      sit: (to, playing) => client.sit(to, playing),
       nameOf: (who, at) => nameAmong(room.seats, who, at),
     };
-  }, [id, ui, connection, sight, room, view, actor, person, held, online, editing]);
+  }, [id, ui, client, sight, room, view, actor, person, held, online, editing]);
   // The same element each time, so that a dialog or a pending command does not draw the whole board again.
   const board = useMemo(() => <Board key={table.seat} />, [table.seat]);
 
   const close = (): void => setOpened(undefined);
-  const { status, busy } = connection;
+  const { status, busy } = client;
   const alerts = <Alerts status={status} busy={busy} refusal={refusal} onDismiss={() => setRefusal(undefined)} />;
   return (
     <TableContext.Provider value={table}>
@@ -131,8 +132,8 @@ export function TableScreen({ id, ui, connection, seated }: Props): JSX.Element 
                 {board}
               </section>
               <section class="talk" aria-label="Log and chat">
-                <Log key={actor.seat} seated={seated} shown={pane} onOlder={() => connection.older()} />
-                <Composer unsent={connection.unsent} />
+                <Log key={actor.seat} seated={seated} shown={pane} onOlder={() => client.older()} />
+                <Composer unsent={client.unsent} />
               </section>
               <Latest seated={seated} pane={pane} onPane={setPane} />
               <Dock />

@@ -1,0 +1,215 @@
+import { Refusal } from "../dice/refusal.ts";
+import { equal } from "../engine/json.ts";
+import type { SeatId } from "../engine/seat.ts";
+import { commandId } from "../table/command-id.ts";
+import type { Command } from "../table/commands/index.ts";
+import type { ClientMessage, ServerMessage } from "../table/protocol.ts";
+import { isStale, type Outbox, type Unsent } from "./outbox.ts";
+import { applyMessage, type Seated } from "./seated.ts";
+
+/** As much of a WebSocket as a client needs. One that can `reconnect` does so by itself after a close. */
+export interface Socket {
+  readonly readyState: number;
+  send(text: string): void;
+  close(): void;
+  reconnect?(): void;
+  addEventListener(
+    type: "open" | "close" | "message",
+    listener: (event: { type: string; data?: unknown }) => void,
+  ): void;
+}
+
+export interface ClientOptions {
+  build: string;
+  /** Asked at each hello. While there are none, it says no hello. */
+  keys(): string[] | undefined;
+  seat?: SeatId;
+  outbox?: Outbox;
+}
+
+interface Pending extends Unsent {
+  answer?: Promise<void>;
+  resolve?(): void;
+  reject?(refusal: Refusal): void;
+  slow?: ReturnType<typeof setTimeout>;
+}
+
+const OPEN = 1;
+const PULSE_MS = 3_000;
+const RETRY_MS = 1_000;
+/** A command that is unanswered for this long is shown as not saved, and the socket is doubted. */
+const SLOW_MS = 1_500;
+
+const UNCONFIRMED = "A move of yours was never confirmed, and is not sent again. The log shows whether it was made.";
+
+/** One device's link to a table. A command is sent again, under the same id, until the table answers it. */
+export class TableClient {
+  seated: Seated | undefined;
+  status: "connecting" | "live" | "slow" | "offline" | "unsaved" = "connecting";
+  bye: Extract<ServerMessage, { type: "bye" }> | undefined;
+  /** Hears of each message once it has been applied, and with none of any other change. */
+  onChange: (message?: ServerMessage) => void = () => {};
+  /** Hears that a command which an earlier client left in the outbox has been refused. */
+  onRefused: (unsent: Unsent, refusal: Refusal) => void = () => {};
+  private readonly pending = new Map<string, Pending>();
+  private wanted: { seat?: SeatId; playing?: SeatId };
+  /** A change of seat that waits for commands sent from the present one. */
+  private moving: typeof this.wanted | undefined;
+  private heard = true;
+
+  constructor(
+    private readonly socket: Socket,
+    private readonly options: ClientOptions,
+  ) {
+    this.wanted = { seat: options.seat };
+    if (socket.readyState === OPEN) this.hello();
+    socket.addEventListener("open", () => this.hello());
+    socket.addEventListener("close", () => this.setStatus("offline"));
+    socket.addEventListener("message", ({ data }) => this.receive(JSON.parse(String(data))));
+  }
+
+  get busy(): boolean {
+    return this.pending.size > 0;
+  }
+
+  get unsent(): Unsent[] {
+    return [...this.pending.values()];
+  }
+
+  /** Settles once the command is saved or refused. `draft` names the stored draft that it was made from. */
+  send(sent: Command, draft?: string): Promise<void> {
+    const { seated } = this;
+    if (!seated) return Promise.reject(new Refusal("You are not at the table yet.", "offline"));
+    const twin = this.twinOf(sent, draft);
+    if (twin) return twin;
+    const at = Date.now();
+    const command = sent.type === "act" ? { ...sent, seen: seated.seq } : sent;
+    const pending: Pending = {
+      id: commandId(at),
+      at,
+      command,
+      person: seated.person,
+      playing: seated.actor.playing,
+      draft,
+    };
+    this.options.outbox?.add(pending);
+    pending.answer = new Promise((resolve, reject) => Object.assign(pending, { resolve, reject }));
+    this.pending.set(pending.id, pending);
+    this.transmit(pending);
+    this.onChange();
+    return pending.answer;
+  }
+
+  sit(seat: SeatId, playing = seat): void {
+    this.moving = { seat, playing };
+    this.moveIfIdle();
+  }
+
+  older(): void {
+    if (this.seated?.before !== undefined) this.post({ type: "older", before: this.seated.before });
+  }
+
+  /** Reconnects if nothing has been heard since this was last called. */
+  checkPulse(): void {
+    if (this.socket.readyState !== OPEN) return;
+    if (!this.heard) this.socket.reconnect?.();
+    this.heard = false;
+    this.post({ type: "ping" });
+  }
+
+  /** Finds out within seconds whether the socket is open in name only. */
+  doubt(): void {
+    this.checkPulse();
+    setTimeout(() => this.checkPulse(), PULSE_MS);
+  }
+
+  close(): void {
+    this.socket.close();
+  }
+
+  /** A message or a roll is typed anew each time. Anything else that is on its way already was pressed twice. */
+  private twinOf(sent: Command, draft: string | undefined): Promise<void> | undefined {
+    if (!this.busy || sent.type === "chat" || sent.type === "roll") return undefined;
+    return [...this.pending.values()].find(
+      (one) => one.draft === draft && equal({ ...one.command, seen: undefined }, sent),
+    )?.answer;
+  }
+
+  private setStatus(status: typeof this.status): void {
+    this.status = status;
+    this.onChange();
+  }
+
+  private post(message: ClientMessage): void {
+    if (this.socket.readyState === OPEN) this.socket.send(JSON.stringify(message));
+  }
+
+  private hello(): void {
+    const keys = this.options.keys();
+    this.status = "connecting";
+    this.heard = true;
+    if (keys) this.post({ type: "hello", build: this.options.build, keys, ...this.wanted });
+  }
+
+  private moveIfIdle(): void {
+    if (!this.moving || this.busy) return;
+    [this.wanted, this.moving] = [this.moving, undefined];
+    this.hello();
+  }
+
+  private transmit(pending: Pending | undefined): void {
+    if (!pending || this.status === "connecting" || this.status === "offline") return;
+    this.post({ type: "command", id: pending.id, command: pending.command });
+    clearTimeout(pending.slow);
+    pending.slow = setTimeout(() => {
+      if (this.status !== "live" || !this.pending.has(pending.id)) return;
+      this.doubt();
+      this.setStatus("slow");
+    }, SLOW_MS);
+  }
+
+  private settle(id: string, refusal?: Refusal): void {
+    const pending = this.pending.get(id);
+    if (!pending) return;
+    this.pending.delete(id);
+    clearTimeout(pending.slow);
+    this.options.outbox?.remove(pending, !refusal);
+    if ((this.status === "unsaved" || this.status === "slow") && !this.busy) this.status = "live";
+    if (!refusal) pending.resolve?.();
+    else if (pending.reject) pending.reject(refusal);
+    else this.onRefused(pending, refusal);
+    this.moveIfIdle();
+  }
+
+  private receive(message: ServerMessage): void {
+    this.heard = true;
+    this.seated = applyMessage(this.seated, message);
+    if (message.type === "welcome" && this.seated) this.resume(this.seated);
+    else if (message.type === "update" && message.ack) this.settle(message.ack);
+    else if (message.type === "refused" && message.id)
+      this.settle(message.id, new Refusal(message.message, message.code));
+    else if (message.type === "unsaved") {
+      this.status = "unsaved";
+      setTimeout(() => this.transmit(this.pending.get(message.id)), RETRY_MS);
+    } else if (message.type === "bye") {
+      this.bye = message;
+      this.close();
+    }
+    this.onChange(message);
+  }
+
+  /** After a welcome, sends whatever of this person's is still unanswered. */
+  private resume({ person, actor }: Seated): void {
+    this.status = "live";
+    this.wanted = { seat: actor.seat, playing: actor.playing };
+    for (const unsent of this.options.outbox?.list() ?? [])
+      if (!this.pending.has(unsent.id)) this.pending.set(unsent.id, unsent);
+    for (const [id, pending] of this.pending) {
+      const otherSeat = pending.playing !== actor.playing && pending.command.type === "act";
+      // It stays in the outbox for its own person, and would otherwise go out in another's name.
+      if (pending.person !== person) this.pending.delete(id);
+      else if (otherSeat || isStale(pending)) this.settle(id, new Refusal(UNCONFIRMED, "late"));
+      else this.transmit(pending);
+    }
+  }
+}

@@ -1,0 +1,77 @@
+import { closing } from "../../table/copy/leaving.ts";
+import { Redaction } from "../../table/copy/redaction.ts";
+import { readCommand, SERVER } from "../../table/decide.ts";
+import { picturesOn } from "../../table/desk/desk.ts";
+import type { PersonId } from "../../table/people.ts";
+import { entriesSince, tableAt } from "../../table/store.ts";
+import type { OpenTable } from "../open-table.ts";
+import type { Platform } from "../platform.ts";
+import type { Runtime } from "../runtime.ts";
+import { FORMAT, VERSION } from "./format.ts";
+
+export interface Exporter {
+  /** How the log names them. */
+  name: string;
+  /** Whose private things go into the file. */
+  person?: PersonId;
+}
+
+type Source = Pick<Runtime, "store" | "platform">;
+
+const CHUNK = 256 * 1024;
+
+/** Says in the log that an export is made, and gives the file in parts: the campaign up to that line. */
+export async function exportCampaign(
+  source: Source,
+  open: OpenTable,
+  who: Exporter,
+): Promise<AsyncGenerator<Uint8Array>> {
+  const { seq } = await open.submit({ command: readCommand({ type: "noteExport", by: who.name }), actor: SERVER });
+  return chunked(lines(source, open.id, seq - 1, who), source.platform);
+}
+
+async function* lines(
+  { store, platform }: Source,
+  id: string,
+  upTo: number,
+  { person }: Exporter,
+): AsyncGenerator<string> {
+  const checksum = platform.sha256();
+  const line = (value: object): string => {
+    const text = `${JSON.stringify(value)}\n`;
+    checksum.update(text);
+    return text;
+  };
+  const table = await tableAt(store, id, upTo);
+  const { room } = table;
+  yield line({ format: FORMAT, version: VERSION, game: room.game, title: room.title });
+  const redaction = new Redaction(room, person, async (seq) => (await store.entriesAfter(id, seq - 1, 1))[0]?.text);
+  let at = 0;
+  for await (const entry of entriesSince(store, id, 0, upTo)) {
+    at = entry.at;
+    yield line({ entry: await redaction.next(entry) });
+  }
+  const last = closing(table, at, person ? [person] : []);
+  if (last) yield line({ entry: last });
+  let pictures = 0;
+  for (const picture of picturesOn({ ...room.desk, notes: redaction.notes })) {
+    const bytes = await store.pictures.read(id, picture);
+    if (!bytes) continue;
+    pictures++;
+    yield line({ picture: { id: picture, base64: platform.toBase64(bytes) } });
+  }
+  yield `${JSON.stringify({ end: { entries: last?.seq ?? upTo, pictures, sha256: checksum.digest("hex") } })}\n`;
+}
+
+async function* chunked(texts: AsyncIterable<string>, platform: Platform): AsyncGenerator<Uint8Array> {
+  const encoder = new TextEncoder();
+  let chunk = "";
+  for await (const text of texts) {
+    chunk += text;
+    if (chunk.length < CHUNK) continue;
+    yield encoder.encode(chunk);
+    chunk = "";
+    await platform.nextTurn();
+  }
+  yield encoder.encode(chunk);
+}

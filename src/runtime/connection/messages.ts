@@ -1,0 +1,32 @@
+import * as z from "zod";
+import type { ServerMessage } from "../../table/protocol.ts";
+import { MOST_KEYS } from "../limits.ts";
+import { readJson } from "../read-json.ts";
+import type { Transport } from "./transport.ts";
+
+const word = z.string().max(80);
+
+const MESSAGE = z.compile(
+  z.discriminatedUnion("type", [
+    z.object({ type: z.literal("command"), id: z.string().regex(/^[\w.-]{1,64}$/), command: z.unknown() }),
+    z.object({
+      type: z.literal("hello"),
+      build: word,
+      keys: z.array(word).max(MOST_KEYS),
+      seat: word.optional(),
+      playing: word.optional(),
+    }),
+    z.object({ type: z.literal("older"), before: z.int().positive() }),
+    z.object({ type: z.literal("ping") }),
+  ]),
+);
+
+export type Message = z.infer<typeof MESSAGE>;
+
+export function readMessage(text: string): Message {
+  return readJson(text, MESSAGE);
+}
+
+export function sendMessage(transport: Transport, message: ServerMessage): void {
+  transport.send(JSON.stringify(message));
+}

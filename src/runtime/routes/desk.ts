@@ -1,0 +1,70 @@
+import { Refusal } from "../../dice/refusal.ts";
+import { DESK_LIMITS, deskSight, picturesOn } from "../../table/desk/desk.ts";
+import { pictureType } from "../../table/desk/pictures.ts";
+import { DAY } from "../../table/keeping.ts";
+import { pastDesk } from "../../table/past.ts";
+import type { NoteText } from "../../table/protocol.ts";
+import { findSeat } from "../../table/room.ts";
+import { tableAt } from "../../table/store.ts";
+import { randomToken } from "../bytes.ts";
+import { quotaFor } from "../new-tables.ts";
+import { type App, forbidden, readBytes, requestAtTable } from "../request.ts";
+import type { Runtime } from "../runtime.ts";
+import { momentOf } from "./chronicle.ts";
+
+/** A picture that is on no note and in no frame is kept this long, for its sender to place it. */
+const LOOSE = DAY / 24;
+
+export function deskRoutes(app: App, runtime: Runtime): void {
+  const { store } = runtime;
+
+  app.get("/api/tables/:table/notes/:note", async (call) => {
+    const { open, actor } = await requestAtTable(call, runtime);
+    const { seat } = actor();
+    const { room } = open.table;
+    const at = call.req.query("at");
+    const desk = at
+      ? pastDesk((await tableAt(store, open.id, momentOf(open, at))).room, room, seat)
+      : deskSight(room, seat);
+    const note = desk.notes.find((one) => one.id === call.req.param("note"));
+    if (!note) throw new Refusal("That note is not on your desk.", "not-found");
+    const [entry] = await store.entriesAfter(open.id, note.revision - 1, 1);
+    return call.json<NoteText>({ revision: note.revision, text: entry?.text ?? "" });
+  });
+
+  app.post("/api/tables/:table/pictures", async (call) => {
+    const { open, access } = await requestAtTable(call, runtime);
+    if (!access().seats.some((seat) => findSeat(open.table.room, seat)?.role !== "spectator")) {
+      throw forbidden("Only the GM and the players can add pictures.");
+    }
+    const bytes = await readBytes(call, DESK_LIMITS.pictureBytes);
+    if (!pictureType(bytes)) throw new Refusal("A picture must be a PNG, JPEG, GIF or WebP file.", "malformed");
+    const spend = await quotaFor(call, runtime);
+    const picture = randomToken(16);
+    await open.exclusively(async () => {
+      const now = Date.now();
+      const placed = picturesOn(open.table.room.desk);
+      const all = await store.pictures.list(open.id);
+      const stale = all.filter(({ id, at }) => !placed.has(id) && at < now - LOOSE).map(({ id }) => id);
+      await store.pictures.remove(open.id, stale);
+      const kept = all.filter(({ id }) => !stale.includes(id));
+      const size = kept.reduce((sum, one) => sum + one.size, bytes.length);
+      if (size > DESK_LIMITS.galleryBytes || kept.length >= DESK_LIMITS.pictures) {
+        const most = `${DESK_LIMITS.pictures} pictures or ${DESK_LIMITS.galleryBytes / 1e6} MB`;
+        throw new Refusal(`This table is full of pictures: it keeps ${most}. Throw some away first.`, "limit");
+      }
+      spend(bytes.length);
+      await store.pictures.add(open.id, picture, bytes, now);
+    });
+    return call.json({ picture });
+  });
+
+  app.get("/api/tables/:table/pictures/:picture", async (call) => {
+    const { open, actor } = await requestAtTable(call, runtime);
+    const id = call.req.param("picture");
+    const shown = picturesOn(deskSight(open.table.room, actor().seat)).has(id);
+    const bytes = shown ? await store.pictures.read(open.id, id) : undefined;
+    if (!bytes) throw new Refusal("That picture is not on your desk.", "not-found");
+    return call.body(bytes as Uint8Array<ArrayBuffer>, 200, { "content-type": pictureType(bytes) ?? "" });
+  });
+}

@@ -1,0 +1,92 @@
+import * as z from "zod";
+import { Refusal } from "../../dice/refusal.ts";
+import { readCommand, SERVER } from "../../table/decide.ts";
+import { hasSat, nameAmong, newPersonId, seatFor } from "../../table/people.ts";
+import type { Door, Joined } from "../../table/protocol.ts";
+import type { Actor, Room } from "../../table/room.ts";
+import { type Access, manages } from "../access.ts";
+import { hashOf, mintKey } from "../keys.ts";
+import { type App, forbidden, readBody, requestAtTable } from "../request.ts";
+import type { Runtime } from "../runtime.ts";
+
+const word = z.string().max(80).optional();
+
+/** The id is as good as the person's key until that is void, so it must be hard to guess. */
+const JOINING = z.looseObject({
+  id: z.string().min(16).max(80),
+  seat: word,
+  person: word,
+  knock: z.boolean().optional(),
+});
+
+const NO_INVITE = "This invite no longer works. Ask the GM for a new one.";
+
+/** Refuses whoever may not come as far as the door. */
+export function checkAtDoor(access: Access): void {
+  if (!access.invited && !access.pass && !access.owner && access.seats.length === 0) throw forbidden(NO_INVITE);
+}
+
+function walksIn(access: Access): boolean {
+  return access.invited === "join" || manages(access);
+}
+
+function doorOf(room: Room, access: Access): Door {
+  const unseated = access.people.filter((person) => !seatFor(room, person));
+  return {
+    title: room.title,
+    game: room.game,
+    seats: room.seats.map(({ id, role, name, bot, vacant, removed, person }) => {
+      return { id, role, name, bot, vacant, removed, held: person !== undefined || undefined };
+    }),
+    held: access.seats,
+    pass: access.pass,
+    returning: unseated
+      .filter((person) => hasSat(room, person))
+      .map((person) => ({ person, name: nameAmong(room.seats, person) })),
+    knocking: room.knocks.find(({ id }) => unseated.includes(id)),
+    mustKnock: !walksIn(access) || undefined,
+  };
+}
+
+export function doorRoutes(app: App, runtime: Runtime): void {
+  app.get("/api/tables/:table/door", async (call) => {
+    const { open, access } = await requestAtTable(call, runtime);
+    checkAtDoor(access());
+    return call.json(doorOf(open.table.room, access()));
+  });
+
+  app.post("/api/tables/:table/join", async (call) => {
+    const { open, access } = await requestAtTable(call, runtime);
+    const { id, knock, ...joining } = await readBody(call, JOINING);
+    const { seat, person } = joining;
+    const hasPass = (held: Access): boolean => seat !== undefined && held.pass === seat;
+    const held = access();
+    const pass = hasPass(held);
+    const type = !pass && (knock || !walksIn(held)) ? "knock" : "join";
+    // Asked in the table's turn, so that a pass seats one of two who bring it at once.
+    const admitted = (): Actor => {
+      const now = access();
+      if (person !== undefined && !now.people.includes(person))
+        throw forbidden("This device cannot prove that you are that person.");
+      if (pass ? hasPass(now) : walksIn(now) || (type === "knock" && now.invited)) return SERVER;
+      throw forbidden(NO_INVITE);
+    };
+    const command = readCommand({ ...joining, type, pass, owner: held.owner });
+    const { seq } = await open.submit({ command, id: `join:${hashOf(runtime.platform, id)}`, actor: admitted });
+    const { room } = open.table;
+    const arrived = room.people.find((one) => one.since === seq && one.id === (person ?? newPersonId(seq)));
+    const taken = arrived && seatFor(room, arrived.id);
+    if (!arrived || !(taken || room.knocks.some((one) => one.id === arrived.id)))
+      throw new Refusal("That seat was handed on.", "late");
+    const key = await mintKey(runtime, { kind: "person", table: open.id, subject: arrived.id, seq });
+    return call.json<Joined>({ seat: taken?.id, key });
+  });
+
+  app.post("/api/tables/:table/unknock", async (call) => {
+    const { open, access } = await requestAtTable(call, runtime);
+    const { knocking } = doorOf(open.table.room, access());
+    if (!knocking) throw new Refusal("You are no longer knocking.", "late");
+    await open.submit({ command: readCommand({ type: "stopKnocking", person: knocking.id }), actor: SERVER });
+    return call.json({});
+  });
+}

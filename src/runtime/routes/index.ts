@@ -1,0 +1,36 @@
+import { Hono } from "hono";
+import { answerFailures } from "../failures.ts";
+import type { App } from "../request.ts";
+import type { Runtime } from "../runtime.ts";
+import { campaignRoutes } from "./campaign.ts";
+import { chronicleRoutes } from "./chronicle.ts";
+import { deskRoutes } from "./desk.ts";
+import { deviceRoutes } from "./device.ts";
+import { doorRoutes } from "./door.ts";
+import { faceRoutes } from "./faces.ts";
+import { keyRoutes } from "./keys.ts";
+import { lobbyRoutes } from "./lobby.ts";
+import { recoveryRoutes } from "./recovery.ts";
+import { soloRoutes } from "./solo.ts";
+import { stateRoutes } from "./state.ts";
+
+const ROUTES: readonly ((app: App, runtime: Runtime) => void)[] = [
+  campaignRoutes,
+  chronicleRoutes,
+  deskRoutes,
+  deviceRoutes,
+  doorRoutes,
+  faceRoutes,
+  keyRoutes,
+  lobbyRoutes,
+  recoveryRoutes,
+  soloRoutes,
+  stateRoutes,
+];
+
+/** Every request under `api/`, as a function from a standard `Request` to a `Response`. */
+export function createApi(runtime: Runtime): App {
+  const app: App = new Hono();
+  for (const addRoutes of ROUTES) addRoutes(app, runtime);
+  return answerFailures(app, runtime.log);
+}

@@ -1,0 +1,19 @@
+import * as z from "zod";
+import { secureDie } from "../../dice/die.ts";
+import { seatName } from "../../table/commands/seats.ts";
+import type { SoloWanted } from "../../table/protocol.ts";
+import { SOLO_SEAT, soloTable } from "../../table/solo.ts";
+import { checkMayMake, saveNewTable } from "../new-tables.ts";
+import { type App, readBody } from "../request.ts";
+import type { Runtime } from "../runtime.ts";
+
+const WANTED: z.ZodType<SoloWanted> = z.object({ game: z.string(), name: seatName.optional() });
+
+export function soloRoutes(app: App, runtime: Runtime): void {
+  app.post("/api/solo", async (call) => {
+    await checkMayMake(call, runtime);
+    const { game: id, name } = await readBody(call, WANTED);
+    const game = await runtime.tables.game(id);
+    return call.json(await saveNewTable(runtime, soloTable(game, name, secureDie, Date.now()), SOLO_SEAT));
+  });
+}
