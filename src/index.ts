@@ -1,6 +1,5 @@
 export type { Chance } from "./dice/fraction.ts";
 export { type Odds, odds } from "./dice/odds.ts";
-export { Refusal } from "./dice/refusal.ts";
 export { type RolledDie, type RollOptions, type RollResult, roll } from "./dice/roll.ts";
 export type { CheckOdds } from "./engine/check-odds.ts";
 export { GAMES as games } from "./games/index.ts";
@@ -8,4 +7,5 @@ export { loadGame } from "./games/load.ts";
 export { gameOdds } from "./games/odds.ts";
 export type { Report } from "./lab/study.ts";
 export type { Trial } from "./lab/trial.ts";
+export { Refusal } from "./refusal.ts";
 export { type SimulateOptions, simulate } from "./workers/simulate.ts";

@@ -56,19 +56,25 @@ function breaches(files: Record<string, string>): string[] {
   const modules = new Map(Object.entries(files).map(([path, text]) => [path, moduleOf(path, text)]));
   const isAutomation = (path: string) =>
     gameOf(path) && modules.get(path)?.imports.some(({ to }) => AUTOMATION.includes(to));
+  const reachedFrom = (path: string, typesToo: boolean) => {
+    const next = (one) => (modules.get(one)?.imports ?? []).flatMap(({ to, loads }) => (loads || typesToo ? [to] : []));
+    const reached = new Set(next(path));
+    for (const one of reached) for (const to of next(one)) reached.add(to);
+    return reached;
+  };
   const found = [];
   for (const [path, { imports, impure }] of modules) {
     const [layer, game] = [layerOf(path), gameOf(path)];
     for (const { to } of imports) {
-      if (layerOf(to) !== layer && !ARROWS[layer]?.includes(layerOf(to)))
+      if (to !== "refusal.ts" && layerOf(to) !== layer && !ARROWS[layer]?.includes(layerOf(to)))
         found.push(`${path} imports ${to}, against the arrows`);
       else if (gameOf(to) && gameOf(to) !== game && !LISTS.includes(path))
         found.push(`${path} imports ${to}, a game that is not its own`);
     }
     if (layer === "games" && game) found.push(...impure.map((what) => `${path} uses ${what}`));
+    if (reachedFrom(path, true).has(path)) found.push(`${path} is in a circle of imports`);
     if (!/^games\/[^/]+\/rules\.ts$/.test(path)) continue;
-    const reached = new Set([path]);
-    for (const one of reached) for (const { to, loads } of modules.get(one)?.imports ?? []) if (loads) reached.add(to);
+    const reached = reachedFrom(path, false);
     found.push(
       ...[...reached].filter(isAutomation).map((to) => `${path} reaches ${to}, which a table's page does not need`),
     );
@@ -92,6 +98,7 @@ describe("the layers", () => {
     ["games/one/a.ts", 'import "../two/a.ts"', "not its own"],
     ["web/shell/a.ts", 'import "../../games/two/a.ts"', "not its own"],
     ["games/one/rules.ts", 'import "./helper.ts"', "reaches games/one/bot.ts"],
+    ["dice/a.ts", 'import type { A } from "./a.ts"', "circle of imports"],
     ["games/one/a.ts", "export const a = Math.random()", "uses Math.random"],
     ["games/one/a.ts", "export const a = Date.now()", "uses Date"],
     ["games/one/a.ts", "export async function a() {}", "uses async"],

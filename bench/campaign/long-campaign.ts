@@ -1,12 +1,12 @@
 import type { Die } from "../../src/dice/die.ts";
 import { botsFor } from "../../src/engine/bots.ts";
-import type { WholeGame } from "../../src/engine/encounter.ts";
+import type { WholeGame } from "../../src/engine/whole-game.ts";
 import { game as sadPlace } from "../../src/games/sad-place/index.ts";
-import { botCommand } from "../../src/table/bot-turn.ts";
+import { chooseBotCommand } from "../../src/table/bot-turn.ts";
 import type { Command } from "../../src/table/commands/index.ts";
 import { type Decision, decide, readCommand, SERVER } from "../../src/table/decide.ts";
 import { DESK_LIMITS } from "../../src/table/desk/desk.ts";
-import { newTable } from "../../src/table/lifecycle.ts";
+import { createTable } from "../../src/table/lifecycle.ts";
 import type { Actor } from "../../src/table/room.ts";
 import { sightOf } from "../../src/table/sight.ts";
 import type { Store } from "../../src/table/store.ts";
@@ -23,7 +23,7 @@ function actorOf(seat: string): Actor {
 export function nextMove(table: Table, die: Die): { seat: string; command: Command } {
   for (const seat of SEATS) {
     const [bot] = botsFor(game.bots, seat);
-    const command = bot && botCommand(bot, seat, sightOf(game, table, actorOf(seat)), die);
+    const command = bot && chooseBotCommand(bot, seat, sightOf(game, table, actorOf(seat)), die);
     if (command) return { seat, command };
   }
   return { seat: "gm", command: { type: "act", action: "new-house" } };
@@ -37,7 +37,7 @@ export async function playLong(
   fullDesk: boolean,
   die: Die,
 ): Promise<Decision> {
-  let played = newTable(game, { title: id }, 0);
+  let played = createTable(game, { title: id }, 0);
   const send = (actor: Actor, command: Command): void => {
     const { seq } = played.table;
     const at = { die, now: seq * 20_000, id: seq.toString(16).padStart(24, "0") };

@@ -1,7 +1,7 @@
 import { pino } from "pino";
-import type { WholeGame } from "../../src/engine/encounter.ts";
 import { readForm } from "../../src/engine/forms.ts";
 import type { Play } from "../../src/engine/rule.ts";
+import type { WholeGame } from "../../src/engine/whole-game.ts";
 import { GAMES } from "../../src/games/index.ts";
 import { HOST, mintKey } from "../../src/runtime/keys.ts";
 import { startServer } from "../../src/server/start.ts";

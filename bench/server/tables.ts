@@ -7,7 +7,7 @@ import { WebSocket } from "ws";
 import { TableClient } from "../../src/client/table-client.ts";
 import { secureDie } from "../../src/dice/die.ts";
 import { GAMES } from "../../src/games/index.ts";
-import { botCommand } from "../../src/table/bot-turn.ts";
+import { chooseBotCommand } from "../../src/table/bot-turn.ts";
 import type { Command } from "../../src/table/commands/index.ts";
 import { Api } from "../../test/support/api.ts";
 
@@ -133,7 +133,7 @@ export function atSeance(id: string): Sitting {
         const [gm] = seats;
         if (game.solo.ending(gm.seated.sight.view) !== undefined && !gm.seated.sight.paused) break;
         for (const seat of seats) {
-          const command = botCommand(
+          const command = chooseBotCommand(
             game.bots[seat === gm ? "gm" : "player"][0],
             seat.seated.actor.seat,
             seat.seated.sight,

@@ -1,10 +1,10 @@
 import { seededDie } from "../../src/dice/die.ts";
 import { botsFor } from "../../src/engine/bots.ts";
-import type { WholeGame } from "../../src/engine/encounter.ts";
-import { botCommand } from "../../src/table/bot-turn.ts";
+import type { WholeGame } from "../../src/engine/whole-game.ts";
+import { chooseBotCommand } from "../../src/table/bot-turn.ts";
 import type { Command } from "../../src/table/commands/index.ts";
 import { type Decision, decide, readCommand, SERVER } from "../../src/table/decide.ts";
-import { newTable } from "../../src/table/lifecycle.ts";
+import { createTable } from "../../src/table/lifecycle.ts";
 import type { Actor } from "../../src/table/room.ts";
 import { sightOf } from "../../src/table/sight.ts";
 
@@ -21,7 +21,7 @@ export function staged(game: WholeGame, action: string, lines: number): Decision
 
 function playedUpTo(game: WholeGame, action: string, lines: number, seed: number): Decision | undefined {
   const die = seededDie(seed);
-  const made = newTable(game, { title: "Tonight" }, Date.now());
+  const made = createTable(game, { title: "Tonight" }, Date.now());
   const send = (actor: Actor, command: Command): void => {
     const { table, entries } = decide(game, made.table, actor, readCommand(command), { die, now: Date.now() });
     made.table = table;
@@ -34,7 +34,7 @@ function playedUpTo(game: WholeGame, action: string, lines: number, seed: number
   const turns = function* (): Generator<[string, Command]> {
     for (const seat of SEATS) {
       const [bot] = botsFor(game.bots, seat);
-      const command = bot && botCommand(bot, seat, sightOf(game, made.table, as(seat)), die);
+      const command = bot && chooseBotCommand(bot, seat, sightOf(game, made.table, as(seat)), die);
       if (command) yield [seat, command];
     }
   };

@@ -1,6 +1,6 @@
 import { isIPv6 } from "node:net";
 import { networkInterfaces } from "node:os";
-import { Refusal } from "../dice/refusal.ts";
+import { Refusal } from "../refusal.ts";
 
 export const PORT = 7313;
 export const LOOPBACK = "127.0.0.1";

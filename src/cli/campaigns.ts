@@ -3,20 +3,20 @@ import { type FileHandle, open, rename, rm, stat } from "node:fs/promises";
 import { dirname, resolve } from "node:path";
 import { pino } from "pino";
 import { secureDie } from "../dice/die.ts";
-import { Refusal } from "../dice/refusal.ts";
 import { GAMES } from "../games/index.ts";
+import { Refusal } from "../refusal.ts";
 import { LIMITS } from "../runtime/limits.ts";
 import { OpenTables } from "../runtime/open-tables.ts";
 import type { Runtime } from "../runtime/runtime.ts";
 import { NODE } from "../server/platform.ts";
 import type { SqlStore } from "../store/sql-store.ts";
 import { fileCause } from "./files.ts";
-import { Failure } from "./output.ts";
-import { type Storage, withStore } from "./storage.ts";
+import { JobFailure } from "./output.ts";
+import { type StorageOptions, withStore } from "./storage.ts";
 
 /** Runs `work` with the tables that a server would have, beside any server that is running. */
 export function withTables<T>(
-  storage: Storage,
+  storage: StorageOptions,
   work: (runtime: Pick<Runtime, "tables" | "log" | "platform"> & { store: SqlStore }) => Promise<T>,
 ): Promise<T> {
   return withStore(storage, async (store) => {
@@ -49,6 +49,6 @@ export async function writeWhole(path: string, fill: (partial: string) => Promis
     await file?.close();
     if (file) await rm(partial, { force: true });
     const cause = fileCause(error);
-    throw cause ? new Failure(`Cannot write ${path}: ${cause}.`) : error;
+    throw cause ? new JobFailure(`Cannot write ${path}: ${cause}.`) : error;
   }
 }

@@ -1,18 +1,19 @@
 import type { Command } from "commander";
-import { Refusal } from "../dice/refusal.ts";
 import type { CheckedSheet } from "../engine/files/sheet-file.ts";
 import { isObject, type Json } from "../engine/json.ts";
 import { errorsIn } from "../engine/sheets.ts";
+import { requireLab, requireParts } from "../engine/whole-game.ts";
 import { capitalised, plural, spaced } from "../engine/words.ts";
 import { loadGame } from "../games/load.ts";
-import { type Printing, print, printable, reporting } from "./output.ts";
+import { Refusal } from "../refusal.ts";
+import { addCommand, type OutputOptions, print, printable } from "./output.ts";
 
 type Checked = Omit<CheckedSheet, "kind"> & { kind: { label: string } };
 
 export function define(program: Command): void {
-  reporting(program, "check", "Check a character file and show what follows from it")
+  addCommand(program, "check", "Check a character file and show what follows from it")
     .argument("<file>", "a YAML or JSON character or scenario file, or - for standard input")
-    .action(async (path: string, options: Printing) => {
+    .action(async (path: string, options: OutputOptions) => {
       const { readFields } = await import("./files.ts");
       const { heading, readSheet } = await import("../engine/files/sheet-file.ts");
       const file = await readFields(path);
@@ -22,7 +23,9 @@ export function define(program: Command): void {
       }
       const game = await loadGame(named);
       const { checkScenario, isScenario } = await import("../lab/scenario-file.ts");
-      const checked = isScenario(file) ? checkScenario(game, file) : readSheet(game, file);
+      const checked = isScenario(file)
+        ? checkScenario(requireLab(game), file)
+        : readSheet(requireParts(game, "sheets"), file);
       const { ok, problems, derived } = checked;
       print(options, { ok, problems, derived }, () => report(game.title, checked));
       if (!ok) process.exitCode = 1;

@@ -1,23 +1,23 @@
 import { writeFile } from "node:fs/promises";
 import { pipeline } from "node:stream/promises";
 import type { Command } from "commander";
-import { Refusal } from "../dice/refusal.ts";
 import { fileName } from "../engine/files/file-name.ts";
-import { folded } from "../engine/names.ts";
+import { foldName } from "../engine/names.ts";
+import { Refusal } from "../refusal.ts";
 import type { TableListing } from "../table/protocol.ts";
-import { type Printing, print, printable, reporting } from "./output.ts";
-import { checkKept, type Storage, storing } from "./storage.ts";
+import { addCommand, type OutputOptions, print, printable } from "./output.ts";
+import { addStorageOptions, checkKept, type StorageOptions } from "./storage.ts";
 
 const OMITS =
   "It leaves out everybody's private notes, whispers and hidden free rolls. To move those too, use seance backup and seance restore.";
 
 export function define(program: Command): void {
-  storing(
-    reporting(program, "export", "Save a table's campaign as one file, without people's private notes and whispers"),
+  addStorageOptions(
+    addCommand(program, "export", "Save a table's campaign as one file, without people's private notes and whispers"),
   )
     .argument("[table]", "its id, title or link; without it, the tables are listed")
     .argument("[file]", "where to save it, or - for standard output (default: TITLE.seance)")
-    .action(async (typed: string | undefined, path: string | undefined, options: Printing & Storage) => {
+    .action(async (typed: string | undefined, path: string | undefined, options: OutputOptions & StorageOptions) => {
       if (path === "-" && options.json) throw new Refusal("With --json, name a file to save.", "malformed");
       const { withTables, writeWhole } = await import("./campaigns.ts");
       const { exportCampaign } = await import("../runtime/campaign/export.ts");
@@ -26,7 +26,7 @@ export function define(program: Command): void {
         const { store, tables } = runtime;
         const all = await store.tables();
         if (typed === undefined) return print(options, { tables: all }, () => listing(all));
-        const { id, title, game } = chosen(all, typed);
+        const { id, title, game } = findTable(all, typed);
         const parts = async () => exportCampaign(runtime, await tables.open(id), { name: "The host" });
         if (path === "-") {
           await pipeline(await parts(), process.stdout, { end: false }).catch(unlessReaderLeft);
@@ -54,10 +54,10 @@ function listing(tables: readonly TableListing[]): string {
   return printable(rows.join("\n")) || "There are no tables here. Is --data or --database right?";
 }
 
-function chosen(tables: readonly TableListing[], typed: string): TableListing {
+function findTable(tables: readonly TableListing[], typed: string): TableListing {
   const id = /\/t\/([\w-]+)/.exec(typed)?.[1] ?? typed.trim();
   const exact = tables.find((table) => table.id === id);
-  const [first, ...others] = exact ? [exact] : tables.filter(({ title }) => folded(title) === folded(typed));
+  const [first, ...others] = exact ? [exact] : tables.filter(({ title }) => foldName(title) === foldName(typed));
   if (!first) throw new Refusal('There is no such table here. "seance export" alone lists them.', "no-table");
   if (others.length === 0) return first;
   throw new Refusal(`Several tables have that title. Give one's id:\n${listing([first, ...others])}`, "ambiguous");

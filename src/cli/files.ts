@@ -1,7 +1,7 @@
 import { createReadStream } from "node:fs";
-import { Refusal } from "../dice/refusal.ts";
 import { checkFileSize, parseFile } from "../engine/files/parse.ts";
 import type { JsonObject } from "../engine/json.ts";
+import { Refusal } from "../refusal.ts";
 
 const CAUSES: Readonly<Record<string, string>> = {
   ENOENT: "there is no such file or folder",

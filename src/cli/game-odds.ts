@@ -1,16 +1,19 @@
-import { Refusal } from "../dice/refusal.ts";
 import { checkOdds, checkOf } from "../engine/check-odds.ts";
-import { walk } from "../engine/forms.ts";
+import { fillForm } from "../engine/forms.ts";
 import type { Game } from "../engine/game.ts";
 import { readSettings } from "../engine/settings.ts";
 import { listed } from "../engine/words.ts";
 import { loadGame } from "../games/load.ts";
 import { wordsOf } from "../lab/scenario.ts";
+import { Refusal } from "../refusal.ts";
 import { namedText, totalsText } from "./odds-text.ts";
-import { type Printing, print } from "./output.ts";
+import { type OutputOptions, print } from "./output.ts";
 import { legalText, table } from "./text.ts";
 
-export async function printGameOdds([name = "", id, ...words]: readonly string[], options: Printing): Promise<void> {
+export async function printGameOdds(
+  [name = "", id, ...words]: readonly string[],
+  options: OutputOptions,
+): Promise<void> {
   const game = await loadGame(name);
   if (id === undefined) return printChecks(game, options);
   if (id.includes("=")) {
@@ -25,11 +28,11 @@ export async function printGameOdds([name = "", id, ...words]: readonly string[]
   });
 }
 
-function printChecks(game: Game, options: Printing): void {
+function printChecks(game: Game, options: OutputOptions): void {
   const checks = game.checks.map(({ id, label, form, outcomes }) => ({
     check: id,
     label,
-    keys: walk(form, () => undefined).filled.map(({ key, value, field }) => {
+    keys: fillForm(form, () => undefined).filled.map(({ key, value, field }) => {
       return { key, value, label: field.label, takes: legalText(field) };
     }),
     outcomes: outcomes && Object.keys(outcomes),

@@ -1,18 +1,18 @@
 import type { Command } from "commander";
 import { addressAt, LOOPBACK, PORT, readUrl } from "./addresses.ts";
-import { type Printing, print, reporting } from "./output.ts";
-import { type Storage, storing, withStore } from "./storage.ts";
+import { addCommand, type OutputOptions, print } from "./output.ts";
+import { addStorageOptions, type StorageOptions, withStore } from "./storage.ts";
 
-interface Linking extends Printing, Storage {
+interface HostLinkOptions extends OutputOptions, StorageOptions {
   url?: URL;
   revoke?: boolean;
 }
 
 export function define(program: Command): void {
-  storing(reporting(program, "host-link", "Print a link that makes and lists tables"))
+  addStorageOptions(addCommand(program, "host-link", "Print a link that makes and lists tables"))
     .option("--url <url>", "the server's address (default: where it last served)", readUrl)
     .option("--revoke", "stop every earlier host link from working")
-    .action(async (options: Linking) => {
+    .action(async (options: HostLinkOptions) => {
       const [{ HOST, mintKey }, { NODE }] = await Promise.all([
         import("../runtime/keys.ts"),
         import("../server/platform.ts"),

@@ -1,14 +1,14 @@
 import type { Command } from "commander";
 import { plural } from "../engine/words.ts";
 import { addressAt, LOOPBACK, PORT, readUrl } from "./addresses.ts";
-import { type Printing, print, printable, reporting } from "./output.ts";
-import { type Storage, storing } from "./storage.ts";
+import { addCommand, type OutputOptions, print, printable } from "./output.ts";
+import { addStorageOptions, type StorageOptions } from "./storage.ts";
 
 export function define(program: Command): void {
-  storing(reporting(program, "import", "Make a new table from a campaign file"))
+  addStorageOptions(addCommand(program, "import", "Make a new table from a campaign file"))
     .argument("<file>", "a file that was exported, or - for standard input")
     .option("--url <url>", "the server's address, for the link (default: where it last served)", readUrl)
-    .action(async (path: string, options: Printing & Storage & { url?: URL }) => {
+    .action(async (path: string, options: OutputOptions & StorageOptions & { url?: URL }) => {
       const [{ withTables }, { fileBytes }, { importCampaign }, { CAMPAIGN_LIMITS }] = await Promise.all([
         import("./campaigns.ts"),
         import("./files.ts"),

@@ -1,9 +1,9 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from "commander";
 import { version } from "../../package.json";
-import { Refusal } from "../dice/refusal.ts";
 import { didYouMean } from "../engine/names.ts";
-import { Failure } from "./output.ts";
+import { Refusal } from "../refusal.ts";
+import { JobFailure } from "./output.ts";
 
 /** Only the command that was typed is loaded, so a roll never waits for the server's code. */
 const COMMANDS: Readonly<Record<string, () => Promise<{ define(program: Command): void }>>> = {
@@ -19,7 +19,7 @@ const COMMANDS: Readonly<Record<string, () => Promise<{ define(program: Command)
   restore: () => import("./restore.ts"),
 };
 
-function needed(first: string | undefined): string[] {
+function commandsToLoad(first: string | undefined): string[] {
   const names = Object.keys(COMMANDS);
   if (first === undefined || first === "help" || first.startsWith("-")) return names;
   if (names.includes(first)) return [first];
@@ -28,7 +28,7 @@ function needed(first: string | undefined): string[] {
 
 function exitCode(error: unknown): number {
   if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
-  if (!(error instanceof Refusal || error instanceof Failure)) throw error;
+  if (!(error instanceof Refusal || error instanceof JobFailure)) throw error;
   process.stderr.write(`${error.message}\n`);
   return error instanceof Refusal ? 2 : 1;
 }
@@ -39,7 +39,7 @@ async function main(): Promise<void> {
     .version(version)
     .addHelpText("after", "\nWith no command, seance serves. Try also: seance roll 2d6, or seance odds sad-place.")
     .exitOverride();
-  for (const name of needed(process.argv[2])) (await COMMANDS[name]?.())?.define(program);
+  for (const name of commandsToLoad(process.argv[2])) (await COMMANDS[name]?.())?.define(program);
   await program.parseAsync();
 }
 

@@ -1,6 +1,6 @@
 import type { Command } from "commander";
-import { Refusal } from "../dice/refusal.ts";
 import { didYouMean } from "../engine/names.ts";
+import { Refusal } from "../refusal.ts";
 
 /** Joins the words of a roll. Its command must allow unknown options, since a roll such as `-1+d6` looks like one. */
 export function notationOf(words: readonly string[], command: Command): string {

@@ -1,4 +1,4 @@
-import { Refusal } from "../dice/refusal.ts";
+import { Refusal } from "../refusal.ts";
 
 /** Reads an option's value, such as `--runs 1000`, as a whole number. */
 export function wholeNumber(option: string, min: number, max: number): (text: string) => number {

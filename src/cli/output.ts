@@ -1,19 +1,19 @@
 import type { Command } from "commander";
 
 /** A job that was understood but could not be done. It exits with 1, where a `Refusal` exits with 2. */
-export class Failure extends Error {}
+export class JobFailure extends Error {}
 
-export interface Printing {
+export interface OutputOptions {
   json?: boolean;
 }
 
 /** Adds a command that takes `--json`. */
-export function reporting(program: Command, name: string, description: string): Command {
+export function addCommand(program: Command, name: string, description: string): Command {
   return program.command(name).description(description).option("--json", "print one JSON value and nothing else");
 }
 
 /** Prints a command's result: `value` for scripts, or `text` for people. */
-export function print({ json }: Printing, value: unknown, text: () => string): void {
+export function print({ json }: OutputOptions, value: unknown, text: () => string): void {
   process.stdout.on("error", (error: NodeJS.ErrnoException) => {
     // A reader such as `head` may stop early.
     if (error.code !== "EPIPE") throw error;

@@ -3,17 +3,17 @@ import { facesInWords } from "../dice/faces-text.ts";
 import { parseFaces, type RollOptions, type RollResult, roll } from "../dice/roll.ts";
 import { notationOf } from "./notation.ts";
 import { wholeNumber } from "./numbers.ts";
-import { type Printing, print, reporting } from "./output.ts";
+import { addCommand, type OutputOptions, print } from "./output.ts";
 
 const SEEDS = Number.MAX_SAFE_INTEGER;
 
 export function define(program: Command): void {
-  reporting(program, "roll", "Roll dice, or read the faces given")
+  addCommand(program, "roll", "Roll dice, or read the faces given")
     .argument("<dice...>", "a roll, such as 2d6+3, 4d6kh3 or '5d6>=4'")
     .option("--faces <list>", "read these faces in place of rolling, as in 6,3,1", parseFaces)
     .option("--seed <n>", "make the same roll every time", wholeNumber("--seed", -SEEDS, SEEDS))
     .allowUnknownOption()
-    .action((words: string[], options: RollOptions & Printing, command: Command) => {
+    .action((words: string[], options: RollOptions & OutputOptions, command: Command) => {
       const result = roll(notationOf(words, command), options);
       print(options, result, () => rollText(result));
     });

@@ -1,21 +1,11 @@
 import { type Command, Option } from "commander";
-import { Refusal } from "../dice/refusal.ts";
 import { didYouMean, matchName } from "../engine/names.ts";
+import { Refusal } from "../refusal.ts";
 import { LIMITS, type Limits } from "../runtime/limits.ts";
 import { LOOPBACK, PORT, readUrl } from "./addresses.ts";
 import { wholeNumber } from "./numbers.ts";
-import { type Storage, storing } from "./storage.ts";
-
-export interface Serving extends Storage {
-  port: number;
-  host: string;
-  lan?: boolean;
-  guests?: boolean;
-  instantBots?: boolean;
-  url?: URL;
-  trustProxy?: boolean;
-  limit?: Partial<Limits>;
-}
+import type { ServeOptions } from "./serving.ts";
+import { addStorageOptions } from "./storage.ts";
 
 function addLimit(text: string, limits: Partial<Limits> = {}): Partial<Limits> {
   const [typed = "", value = ""] = text.split("=");
@@ -33,10 +23,10 @@ export function define(program: Command): void {
     .addOption(new Option("--lan", "let in phones and laptops on this network").conflicts("host"))
     .option("--host <address>", "the address to listen on", LOOPBACK)
     .option("--guests", "let any visitor make a table");
-  storing(command)
+  addStorageOptions(command)
     .option("--url <url>", "the address that people use, behind a tunnel or a proxy", readUrl)
     .option("--trust-proxy", "believe X-Forwarded-For and X-Forwarded-Host")
     .option("--limit <name=n>", "change a limit; may be repeated", addLimit)
     .option("--instant-bots", "let bots move without pausing to be read, as tests need")
-    .action(async (options: Serving) => (await import("./serving.ts")).serve(options));
+    .action(async (options: ServeOptions) => (await import("./serving.ts")).serve(options));
 }

@@ -3,25 +3,38 @@ import { pino } from "pino";
 import { renderUnicodeCompact } from "uqr";
 import { GAMES } from "../games/index.ts";
 import { HOST, mintKey } from "../runtime/keys.ts";
+import type { Limits } from "../runtime/limits.ts";
 import { readWeb } from "../server/pages.ts";
 import { type RunningServer, startServer } from "../server/start.ts";
 import type { SqlStore } from "../store/sql-store.ts";
 import { addressAt, LOOPBACK, roomHosts } from "./addresses.ts";
-import { Failure } from "./output.ts";
-import type { Serving } from "./serve.ts";
+import { JobFailure } from "./output.ts";
+import type { StorageOptions } from "./storage.ts";
 import { databaseOf, folderOf, withStore } from "./storage.ts";
+
+export interface ServeOptions extends StorageOptions {
+  port: number;
+  host: string;
+  lan?: boolean;
+  guests?: boolean;
+  instantBots?: boolean;
+  url?: URL;
+  trustProxy?: boolean;
+  limit?: Partial<Limits>;
+}
 
 const EVERYWHERE = ["0.0.0.0", "::"];
 
-function cannotListen(error: NodeJS.ErrnoException, { port, host }: Serving): unknown {
-  if (error.code === "EADDRINUSE") return new Failure(`Port ${port} is taken. Choose another with --port.`);
-  if (error.code === "EACCES") return new Failure(`You may not use port ${port}. Choose one above 1023 with --port.`);
-  if (error.syscall) return new Failure(`This machine has no address "${host}". Try --lan instead of --host.`);
+function cannotListen(error: NodeJS.ErrnoException, { port, host }: ServeOptions): unknown {
+  if (error.code === "EADDRINUSE") return new JobFailure(`Port ${port} is taken. Choose another with --port.`);
+  if (error.code === "EACCES")
+    return new JobFailure(`You may not use port ${port}. Choose one above 1023 with --port.`);
+  if (error.syscall) return new JobFailure(`This machine has no address "${host}". Try --lan instead of --host.`);
   return error;
 }
 
 /** Serves until it is told to stop. */
-export async function serve(given: Serving): Promise<void> {
+export async function serve(given: ServeOptions): Promise<void> {
   const options = given.lan ? { ...given, host: "0.0.0.0" } : given;
   // A full disk or a closed pipe under the log must not end play.
   for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {});
@@ -47,7 +60,7 @@ export async function serve(given: Serving): Promise<void> {
 }
 
 /** Settles the addresses that links will use, and gives the words that say so. */
-async function announce({ port, runtime }: RunningServer, store: SqlStore, options: Serving): Promise<string> {
+async function announce({ port, runtime }: RunningServer, store: SqlStore, options: ServeOptions): Promise<string> {
   const open = EVERYWHERE.includes(options.host);
   const local = addressAt(open ? LOOPBACK : options.host, port);
   const [room, ...others] = open ? roomHosts().map((host) => addressAt(host, port)) : [];
@@ -77,7 +90,7 @@ async function announce({ port, runtime }: RunningServer, store: SqlStore, optio
   return lines.join("\n");
 }
 
-function hostLinkCommand({ data, database }: Serving): string {
+function hostLinkCommand({ data, database }: ServeOptions): string {
   const program = process.env.npm_lifecycle_event === "start" ? "npm start --" : "seance";
   return `${program} host-link${data ? ` --data ${JSON.stringify(data)}` : ""}${database ? " --database URL" : ""}`;
 }

@@ -1,9 +1,9 @@
-import type { WholeGame } from "../engine/encounter.ts";
 import type { Answers } from "../engine/fields.ts";
 import type { GameLine } from "../engine/lines.ts";
 import type { Sheet } from "../engine/sheets.ts";
+import type { LabGame } from "../engine/whole-game.ts";
 import { percent, plural } from "../engine/words.ts";
-import { binned, type Spread } from "../lab/intervals.ts";
+import { type Spread, toBins } from "../lab/intervals.ts";
 import {
   intervalText,
   lineUpText,
@@ -28,13 +28,13 @@ function outcomesText({ outcomes, unfinished, runs }: Trial): string {
 
 function chartText(title: string, spread: Spread | undefined): string | undefined {
   if (!spread) return undefined;
-  const bins = binned(spread, MOST_BINS);
+  const bins = toBins(spread, MOST_BINS);
   const tallest = Math.max(...bins.map(({ share }) => share));
   const rows = bins.map(({ label, share }) => [label, percent(share, 1), bar(share / tallest)]);
   return `${title}: ${spreadText(spread)}\n${table("rrl", rows)}`;
 }
 
-function trialsText(game: WholeGame, title: string, rows: readonly (readonly [string, Trial])[]): string {
+function trialsText(game: LabGame, title: string, rows: readonly (readonly [string, Trial])[]): string {
   const { length, harm } = game.encounter.units;
   const stalls = rows.some(([, { unfinished }]) => unfinished > 0);
   return table("lrlrrrl", [
@@ -58,7 +58,7 @@ function lineText({ text: words, by, roll, voice }: GameLine): string {
   return `  ${text} [${faces.join(" | ")}] ${roll.total}${roll.verdict ? `: ${roll.verdict}` : ""}`;
 }
 
-export function reportText(game: WholeGame, report: Report): string {
+export function reportText(game: LabGame, report: Report): string {
   const { name, runs, seed, sweep, versus, suggestion, sample } = report;
   const byKey = (key: string, trials: readonly Trial[]): string =>
     trialsText(
@@ -86,7 +86,7 @@ export function reportText(game: WholeGame, report: Report): string {
   return [...parts, ...more.filter(Boolean)].join("\n\n").replace(/[^\P{Cc}\n]/gu, "\uFFFD");
 }
 
-export function keysText(game: WholeGame, given: Answers, cast: readonly Sheet[]): { listing: object[]; text: string } {
+export function keysText(game: LabGame, given: Answers, cast: readonly Sheet[]): { listing: object[]; text: string } {
   const { keys } = scenarioOf(game, cast, given);
   const listing = settingsOf(game, cast, keys).map(({ key, value, field }) => {
     return { key, value, label: field.label, takes: legalText(field) };

@@ -1,19 +1,20 @@
 import { type Command, Option } from "commander";
-import { Refusal } from "../dice/refusal.ts";
-import type { WholeGame } from "../engine/encounter.ts";
 import { settingsIn } from "../engine/settings.ts";
+import type { LabGame } from "../engine/whole-game.ts";
+import { requireLab } from "../engine/whole-game.ts";
 import { loadGame } from "../games/load.ts";
-import type { Watching } from "../lab/foreman.ts";
 import { fieldsOf, keysFormOf } from "../lab/scenario.ts";
 import type { ScenarioFile } from "../lab/scenario-file.ts";
 import { LAB_LIMITS, type Plan, type Report } from "../lab/study.ts";
 import { readSweep, type Sweep } from "../lab/sweep.ts";
+import type { ProgressOptions } from "../lab/worker-pool.ts";
+import { Refusal } from "../refusal.ts";
 import { MOST_CORES, simulate } from "../workers/simulate.ts";
 import { wholeNumber } from "./numbers.ts";
-import { Failure, type Printing, print, reporting } from "./output.ts";
+import { addCommand, JobFailure, type OutputOptions, print } from "./output.ts";
 import { keysText, reportText } from "./simulate-text.ts";
 
-interface Options extends Printing, Pick<Plan, "runs" | "seed" | "sweep" | "chance" | "sample"> {
+interface Options extends OutputOptions, Pick<Plan, "runs" | "seed" | "sweep" | "chance" | "sample"> {
   scenario?: string[];
   versus?: string[];
   cores?: number;
@@ -24,7 +25,7 @@ interface Options extends Printing, Pick<Plan, "runs" | "seed" | "sweep" | "chan
 const another = (value: string, earlier: string[] = []): string[] => [...earlier, value];
 
 export function define(program: Command): void {
-  reporting(program, "simulate", "Play many games with bots")
+  addCommand(program, "simulate", "Play many games with bots")
     .argument("<game>", "the game, such as sad-place")
     .argument("[key=value...]", "changes to its ready-made scenario")
     .option("--keys", "list the game's keys, and play nothing")
@@ -52,7 +53,7 @@ function readChance(text: string): number {
 }
 
 async function run(typed: string, words: string[], options: Options): Promise<void> {
-  const game = await loadGame(typed);
+  const game = requireLab(await loadGame(typed));
   const form = keysFormOf(game);
   const files = await readFiles(game, options.scenario ?? []);
   const { name, keys, cast } = files;
@@ -65,12 +66,12 @@ async function run(typed: string, words: string[], options: Options): Promise<vo
   const versus = options.versus && settingsIn(form, options.versus);
   const sheets = cast.length > 0 ? cast.map(fieldsOf) : undefined;
   const plan = { name, keys, cast: sheets, runs, seed, sweep, versus, chance, sample, cores };
-  const report = await watched((watching) => simulate(game.id, { ...plan, ...watching }));
+  const report = await withProgress((watching) => simulate(game.id, { ...plan, ...watching }));
   const csv = options.csv && (await import("../lab/csv.ts")).csvOf(report);
   print(options, report, () => csv || reportText(game, report));
 }
 
-async function readFiles(game: WholeGame, paths: readonly string[]): Promise<ScenarioFile> {
+async function readFiles(game: LabGame, paths: readonly string[]): Promise<ScenarioFile> {
   const all: ScenarioFile = { keys: {}, cast: [] };
   for (const path of paths) {
     const { readFields } = await import("./files.ts");
@@ -86,7 +87,7 @@ async function readFiles(game: WholeGame, paths: readonly string[]): Promise<Sce
 }
 
 /** Shows progress on a terminal, and stops at Ctrl-C. */
-async function watched(job: (watching: Watching) => Promise<Report>): Promise<Report> {
+async function withProgress(job: (watching: ProgressOptions) => Promise<Report>): Promise<Report> {
   const format = "{bar} {percentage}%  {value} of {total} games, {eta} s left. Ctrl-C stops.";
   const bar = process.stderr.isTTY
     ? new (await import("cli-progress")).default.SingleBar({
@@ -97,7 +98,7 @@ async function watched(job: (watching: Watching) => Promise<Report>): Promise<Re
       })
     : undefined;
   const stopping = new AbortController();
-  const stop = (): void => stopping.abort(new Failure("Cancelled."));
+  const stop = (): void => stopping.abort(new JobFailure("Cancelled."));
   process.once("SIGINT", stop);
   try {
     return await job({

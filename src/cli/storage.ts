@@ -1,38 +1,38 @@
 import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { type Command, Option } from "commander";
-import { Refusal } from "../dice/refusal.ts";
+import { Refusal } from "../refusal.ts";
 import type { SqlStore } from "../store/sql-store.ts";
-import { Failure } from "./output.ts";
+import { JobFailure } from "./output.ts";
 
-export interface Storage {
+export interface StorageOptions {
   data?: string;
   database?: string;
 }
 
 /** Adds the options that say where tables are kept. */
-export function storing(command: Command): Command {
+export function addStorageOptions(command: Command): Command {
   return command
     .option("--data <dir>", "the folder that holds the tables (default: SEANCE_DATA, or your data folder)")
     .addOption(new Option("--database <url>", "a PostgreSQL database instead (or SEANCE_DATABASE)").conflicts("data"));
 }
 
-export function databaseOf({ data, database }: Storage): string | undefined {
+export function databaseOf({ data, database }: StorageOptions): string | undefined {
   const url = database ?? (data === undefined ? process.env.SEANCE_DATABASE || undefined : undefined);
   if (url === undefined || /^postgres(ql)?:\/\//.test(url)) return url;
   throw new Refusal("--database takes an address like postgres://user@host/name.", "malformed");
 }
 
-export async function folderOf({ data }: Storage): Promise<string> {
+export async function folderOf({ data }: StorageOptions): Promise<string> {
   const { default: envPaths } = await import("env-paths");
   return resolve(data ?? (process.env.SEANCE_DATA || envPaths("seance", { suffix: "" }).data));
 }
 
 /** A mistyped folder must not be made, nor pass for one that has no tables. */
-export async function checkKept(storage: Storage, verb: string): Promise<void> {
+export async function checkKept(storage: StorageOptions, verb: string): Promise<void> {
   const folder = await folderOf(storage);
   if (!databaseOf(storage) && !existsSync(join(folder, "seance.db"))) {
-    throw new Failure(`There is nothing to ${verb} in ${folder}. Is --data right?`);
+    throw new JobFailure(`There is nothing to ${verb} in ${folder}. Is --data right?`);
   }
 }
 
@@ -48,7 +48,7 @@ const REASONS: Readonly<Record<string, string>> = {
   ENOTFOUND: "that host was not found",
 };
 
-async function openStore(storage: Storage, serving: boolean): Promise<SqlStore> {
+async function openStore(storage: StorageOptions, serving: boolean): Promise<SqlStore> {
   const { SqlStore } = await import("../store/sql-store.ts");
   const database = databaseOf(storage);
   const folder = await folderOf(storage);
@@ -59,7 +59,7 @@ async function openStore(storage: Storage, serving: boolean): Promise<SqlStore> 
     if (error instanceof Refusal) throw error;
     const { code = "", message } = error as NodeJS.ErrnoException;
     // The database's address can hold a password, so it is not repeated.
-    throw new Failure(
+    throw new JobFailure(
       `Seance cannot keep tables in ${database ? "that database" : folder}: ${REASONS[code] ?? message}.`,
     );
   }
@@ -67,7 +67,7 @@ async function openStore(storage: Storage, serving: boolean): Promise<SqlStore> 
 
 /** Runs `work` with the store open. Only one process may be `serving` a folder; any number may use it beside that one. */
 export async function withStore<T>(
-  storage: Storage,
+  storage: StorageOptions,
   work: (store: SqlStore) => Promise<T>,
   { serving = false } = {},
 ): Promise<T> {
@@ -76,6 +76,6 @@ export async function withStore<T>(
   try {
     return await work(store).finally(() => store.close());
   } catch (error) {
-    throw error instanceof StoreFailure ? new Failure(`The storage failed: ${error.message}.`) : error;
+    throw error instanceof StoreFailure ? new JobFailure(`The storage failed: ${error.message}.`) : error;
   }
 }

@@ -1,4 +1,4 @@
-import { Refusal } from "../dice/refusal.ts";
+import { Refusal } from "../refusal.ts";
 import type { Failure } from "../table/protocol.ts";
 
 type Fetch = (url: URL, init: RequestInit) => Promise<Response>;

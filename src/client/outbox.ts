@@ -1,6 +1,6 @@
 import type { SeatId } from "../engine/seat.ts";
 import type { Command } from "../table/commands/index.ts";
-import type { PersonId } from "../table/people.ts";
+import type { PersonId } from "../table/person.ts";
 
 /** A command that the table has not answered. */
 export interface Unsent {

@@ -1,7 +1,7 @@
-import { applied } from "../engine/changes.ts";
+import { applyChanges } from "../engine/changes.ts";
 import type { SeatId } from "../engine/seat.ts";
 import type { ShownLine } from "../table/log.ts";
-import type { PersonId } from "../table/people.ts";
+import type { PersonId } from "../table/person.ts";
 import type { ServerMessage } from "../table/protocol.ts";
 import type { Actor } from "../table/room.ts";
 import type { Sight } from "../table/sight.ts";
@@ -45,7 +45,7 @@ export function applyMessage(seated: Seated | undefined, message: ServerMessage)
       return {
         ...seated,
         seq,
-        sight: applied(seated.sight, changes),
+        sight: applyChanges(seated.sight, changes),
         lines: lines ? seated.lines.concat(lines) : seated.lines,
       };
     }

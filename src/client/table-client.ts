@@ -1,6 +1,6 @@
-import { Refusal } from "../dice/refusal.ts";
 import { equal } from "../engine/json.ts";
 import type { SeatId } from "../engine/seat.ts";
+import { Refusal } from "../refusal.ts";
 import { commandId } from "../table/command-id.ts";
 import type { Command } from "../table/commands/index.ts";
 import type { ClientMessage, ServerMessage } from "../table/protocol.ts";

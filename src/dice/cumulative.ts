@@ -23,7 +23,7 @@ export function cumulative(outcomes: readonly Chance[]): Cumulative[] {
 }
 
 /** The mean and the standard deviation of outcomes that are numbers. */
-export function spreadOf(outcomes: readonly Chance[]): { mean: number; deviation: number } {
+export function meanAndDeviation(outcomes: readonly Chance[]): { mean: number; deviation: number } {
   const average = (of: (total: number) => number): number =>
     outcomes.reduce((sum, { outcome, probability }) => sum + of(Number(outcome)) * probability, 0);
   const mean = average((total) => total);
@@ -35,7 +35,7 @@ const FAR_TAIL = 0.00005;
 const LONGEST_FRACTION = 21;
 
 /** The rows worth showing: all of a few, or of many those that are not in the far tails. */
-export function likely(rows: readonly Cumulative[]): readonly Cumulative[] {
+export function trimTails(rows: readonly Cumulative[]): readonly Cumulative[] {
   return rows.length <= FEW ? rows : rows.filter(({ atLeast, atMost }) => atLeast >= FAR_TAIL && atMost >= FAR_TAIL);
 }
 

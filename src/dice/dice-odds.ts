@@ -1,4 +1,4 @@
-import { add, certain, type Distribution, repeat, type Weighted, weighted } from "./distribution.ts";
+import { add, certain, type Distribution, fromWeights, repeat, type Weighted } from "./distribution.ts";
 import { best, binomials } from "./keep.ts";
 import { type Plan, stepCost } from "./plan.ts";
 import { addInto, series, zeros } from "./polynomial.ts";
@@ -43,12 +43,12 @@ function facesOf(dice: Dice): Weighted[] {
   return faces;
 }
 
-function scored(dice: Dice, values: readonly Weighted[]): readonly Weighted[] {
+function scoreFaces(dice: Dice, values: readonly Weighted[]): readonly Weighted[] {
   return dice.target ? values.map(([value, weight]) => [scoreOf(dice, value), weight]) : values;
 }
 
-function ranked(dice: Dice, choice: Choice, values: readonly Weighted[]): readonly Weighted[] {
-  return scored(dice, keepsHighest(choice) ? values.toReversed() : values);
+function rankFaces(dice: Dice, choice: Choice, values: readonly Weighted[]): readonly Weighted[] {
+  return scoreFaces(dice, keepsHighest(choice) ? values.toReversed() : values);
 }
 
 function plainDie(dice: Dice): OneDie {
@@ -107,8 +107,8 @@ function planPool(dice: Dice, one: OneDie): Plan<Distribution> {
     run() {
       const { values, outOf } = one.run();
       const totals = choose
-        ? best(ranked(dice, choose, values), count, kept)
-        : repeat(weighted(scored(dice, values)), count);
+        ? best(rankFaces(dice, choose, values), count, kept)
+        : repeat(fromWeights(scoreFaces(dice, values)), count);
       return { ...totals, outOf: outOf ** BigInt(count) };
     },
   };
@@ -131,7 +131,7 @@ function split(dice: Dice): { ending: readonly Weighted[]; going: readonly Weigh
   const explodes = ([face]: Weighted): boolean => dice.explode !== undefined && within(dice.explode.on, face);
   const faces = facesOf(dice);
   const ending = faces.filter((face) => !explodes(face));
-  return { ending: scored(dice, ending), going: scored(dice, faces.filter(explodes)) };
+  return { ending: scoreFaces(dice, ending), going: scoreFaces(dice, faces.filter(explodes)) };
 }
 
 /** Exploding dice that are all summed or all counted. Each total that is listed is exact. */
@@ -144,8 +144,8 @@ function planChains(dice: Dice, most: number): Plan<Distribution> {
 /** The totals up to `high` of `count` chains. One chain is the series `ending / (all − going)`. */
 function planChain(dice: Dice, count: number, high: number): Plan<Distribution> {
   const { ending, going } = split(dice);
-  const top = weighted(ending);
-  const bottom = weighted([
+  const top = fromWeights(ending);
+  const bottom = fromWeights([
     [0, BigInt(weightWithin(dice, ANY_FACE))],
     ...going.map(([score, weight]): Weighted => [score, -weight]),
   ]).weights;
@@ -174,7 +174,7 @@ function planChoiceAmongAdded(dice: Dice, choice: Choice, most: number): Plan<Di
   const on = explode?.on ?? ANY_FACE;
   const faces = facesOf(dice);
   const band = (holds: (face: number) => boolean): readonly Weighted[] =>
-    ranked(
+    rankFaces(
       dice,
       choice,
       faces.filter(([face]) => holds(face)),

@@ -16,7 +16,7 @@ export function certain(value: number): Distribution {
   return { lowest: value, weights: [1n], outOf: 1n };
 }
 
-export function weighted(pairs: readonly Weighted[]): Distribution {
+export function fromWeights(pairs: readonly Weighted[]): Distribution {
   let lowest = Infinity;
   for (const [value, weight] of pairs) if (weight !== 0n && value < lowest) lowest = value;
   const weights: bigint[] = [];

@@ -1,4 +1,4 @@
-import { certain, type Distribution, repeat, type Weighted, weighted } from "./distribution.ts";
+import { certain, type Distribution, fromWeights, repeat, type Weighted } from "./distribution.ts";
 import { addInto, multiplier, zeros } from "./polynomial.ts";
 
 /**
@@ -9,7 +9,7 @@ import { addInto, multiplier, zeros } from "./polynomial.ts";
  */
 export function best(ranked: readonly Weighted[], count: number, kept: number): Distribution {
   if (count === 0) return certain(0);
-  const one = weighted(ranked);
+  const one = fromWeights(ranked);
   if (kept === count) return repeat(one, count);
   const outOf = one.outOf ** BigInt(count);
   if (kept === 0) return { lowest: 0, weights: [outOf], outOf };

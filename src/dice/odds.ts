@@ -1,3 +1,4 @@
+import { Refusal } from "../refusal.ts";
 import { planDice } from "./dice-odds.ts";
 import { add, type Distribution } from "./distribution.ts";
 import { type Chance, chancesIn, primesOf, probabilityOf } from "./fraction.ts";
@@ -6,7 +7,6 @@ import { parse } from "./parse.ts";
 import { type Plan, stepCost } from "./plan.ts";
 import { zeros } from "./polynomial.ts";
 import { readingOf } from "./reading.ts";
-import { Refusal } from "./refusal.ts";
 import { type Operator, operate, type Tree } from "./tree.ts";
 
 export interface Odds {
@@ -59,7 +59,7 @@ function planOf(tree: Tree, tail: number): Plan<Totals> {
   }
   if (tree.kind === "dice") {
     const { low, high, size, bits, cost, bases, run } = planDice(tree, tail);
-    return { low, high, size, bits, cost, bases, run: () => listed(run()) };
+    return { low, high, size, bits, cost, bases, run: () => listTotals(run()) };
   }
   const { kind } = tree;
   const [left, right] = [planOf(tree.left, tail), planOf(tree.right, tail)];
@@ -79,8 +79,8 @@ function planOf(tree: Tree, tail: number): Plan<Totals> {
     cost: left.cost + right.cost + Math.min(byPairs, inRows),
     bases: [...left.bases, ...right.bases],
     run() {
-      if (byPairs < inRows) return paired(kind, left.run(), right.run());
-      return listed(add(inRow(left.run(), 1), inRow(right.run(), kind === "-" ? -1 : 1)));
+      if (byPairs < inRows) return combinePairs(kind, left.run(), right.run());
+      return listTotals(add(inRow(left.run(), 1), inRow(right.run(), kind === "-" ? -1 : 1)));
     },
   };
 }
@@ -89,7 +89,7 @@ function spanOf({ low, high }: Plan<Totals>): number {
   return high - low + 1;
 }
 
-function listed({ lowest, weights, outOf }: Distribution): Totals {
+function listTotals({ lowest, weights, outOf }: Distribution): Totals {
   const list: Totals = { totals: [], weights: [], outOf };
   for (let i = 0; i < weights.length; i++) {
     if (weights[i] === 0n) continue;
@@ -109,7 +109,7 @@ function inRow({ totals, weights, outOf }: Totals, sign: 1 | -1): Distribution {
   return { lowest, weights: row, outOf };
 }
 
-function paired(operator: Operator, left: Totals, right: Totals): Totals {
+function combinePairs(operator: Operator, left: Totals, right: Totals): Totals {
   const found = new Map<number, bigint>();
   left.totals.forEach((a, i) => {
     right.totals.forEach((b, j) => {

@@ -1,9 +1,9 @@
 import { MOST_SIDES } from "./limits.ts";
-import { grouped, type Scanner } from "./scanner.ts";
+import { groupDigits, type Scanner } from "./scanner.ts";
 import { type Choice, type Dice, facesWithin, type Range } from "./tree.ts";
 
 /** A comparison straight after `!!`. Some tools read it as a target and others as a trigger. */
-interface Doubt {
+interface Ambiguity {
   range: Range;
   signs: number;
   from: number;
@@ -23,7 +23,7 @@ export function parseDice(scan: Scanner, count: number, start: number): Dice {
     choose: undefined,
     target: undefined,
   };
-  let doubt: Doubt | undefined;
+  let doubt: Ambiguity | undefined;
   for (;;) {
     const { next, at } = scan;
     if (next === "" || startsWord(scan)) break;
@@ -57,7 +57,7 @@ function sidesOf(scan: Scanner, count: number): number {
   if (scan.next === "f") scan.refuse(`Fate dice are not read. Write ${count}d3-${2 * count}, which has the same odds.`);
   const sides = scan.number() ?? scan.refuse("write the number of sides, as in 2d6 or d%.");
   if (sides === 0) scan.refuse("a die needs at least 1 side.", at);
-  if (sides > MOST_SIDES) scan.refuse(`a die can have ${grouped(MOST_SIDES)} sides at most.`, at, "too-many-sides");
+  if (sides > MOST_SIDES) scan.refuse(`a die can have ${groupDigits(MOST_SIDES)} sides at most.`, at, "too-many-sides");
   return sides;
 }
 
@@ -115,7 +115,7 @@ function reroll(scan: Scanner, start: number): Dice["reroll"] {
   return scan.refuse(reason, at, "ambiguous");
 }
 
-function explosion(scan: Scanner, dice: Dice, start: number): Doubt | undefined {
+function explosion(scan: Scanner, dice: Dice, start: number): Ambiguity | undefined {
   const { at, next, text } = scan;
   scan.advance();
   const compound = next === "!" && scan.take("!");
@@ -138,7 +138,7 @@ function explosion(scan: Scanner, dice: Dice, start: number): Doubt | undefined 
   return undefined;
 }
 
-function settle(scan: Scanner, dice: Dice, { range, signs, from, to }: Doubt, start: number): void {
+function settle(scan: Scanner, dice: Dice, { range, signs, from, to }: Ambiguity, start: number): void {
   if (dice.target) dice.explode = { on: range, compound: true };
   else if (facesWithin(range, dice.sides) === 0) dice.target = range;
   else {

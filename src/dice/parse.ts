@@ -1,7 +1,7 @@
+import { Refusal } from "../refusal.ts";
 import { LARGEST_PRODUCT, MOST_CHARACTERS, MOST_DICE, MOST_THROWS, rangeAfter, rangeOf, throwsOf } from "./limits.ts";
 import { parseDice } from "./parse-dice.ts";
-import { Refusal } from "./refusal.ts";
-import { grouped, Scanner } from "./scanner.ts";
+import { groupDigits, Scanner } from "./scanner.ts";
 import { type Dice, type Tree, within } from "./tree.ts";
 
 export interface Parsed {
@@ -52,7 +52,7 @@ class Parser extends Scanner {
       }
       const { low, high } = rangeAfter(kind, rangeOf(left), rangeOf(right));
       if (Math.max(-low, high) > LARGEST_PRODUCT) {
-        this.refuse(`this could come to more than ${grouped(LARGEST_PRODUCT)}.`, at, "too-large");
+        this.refuse(`this could come to more than ${groupDigits(LARGEST_PRODUCT)}.`, at, "too-large");
       }
       left = { kind, left, right };
     }
@@ -81,7 +81,8 @@ class Parser extends Scanner {
 
   private term(count: number, at: number): Dice {
     this.dice += count;
-    if (this.dice > MOST_DICE) this.refuse(`a roll can have ${grouped(MOST_DICE)} dice at most.`, at, "too-many-dice");
+    if (this.dice > MOST_DICE)
+      this.refuse(`a roll can have ${groupDigits(MOST_DICE)} dice at most.`, at, "too-many-dice");
     const dice = parseDice(this, count, at);
     this.throws += throwsOf(dice);
     if (this.throws > MOST_THROWS) {
@@ -89,7 +90,7 @@ class Parser extends Scanner {
       if (this.throws === Infinity) {
         this.refuse(`${typed} would never end, since every face is rolled again. Leave a face out.`, at, "never-ends");
       }
-      const reason = `with ${typed} this would take over ${grouped(MOST_THROWS)} throws. Roll fewer faces again.`;
+      const reason = `with ${typed} this would take over ${groupDigits(MOST_THROWS)} throws. Roll fewer faces again.`;
       this.refuse(reason, at, "too-many-dice");
     }
     this.terms.push(dice);

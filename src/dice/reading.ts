@@ -8,8 +8,8 @@ export function readingOf(tree: Tree): string {
   if (tree.kind === "number") return tree.value < 0 ? `−${-tree.value}` : `${tree.value}`;
   if (tree.kind === "dice") return diceInWords(tree);
   const { kind, left, right } = tree;
-  if (kind === "-" && left.kind === "number" && left.value === 0) return `minus ${bracketed(right)}`;
-  const words = (runsOn(tree) ? readingOf(left) : bracketed(left)) + VERBS[kind] + bracketed(right);
+  if (kind === "-" && left.kind === "number" && left.value === 0) return `minus ${bracket(right)}`;
+  const words = (runsOn(tree) ? readingOf(left) : bracket(left)) + VERBS[kind] + bracket(right);
   return kind === "/" ? `${words}, rounded down` : words;
 }
 
@@ -18,7 +18,7 @@ function runsOn({ kind, left }: Arithmetic): boolean {
   return kind === "+" || kind === "-" ? left.kind === "+" || left.kind === "-" : left.kind === "*";
 }
 
-function bracketed(tree: Tree): string {
+function bracket(tree: Tree): string {
   const plain =
     tree.kind === "number" || (tree.kind === "dice" && !(tree.reroll || tree.explode || tree.choose || tree.target));
   return plain ? readingOf(tree) : `(${readingOf(tree)})`;

@@ -1,7 +1,7 @@
+import { Refusal } from "../refusal.ts";
 import { type Die, secureDie, seededDie } from "./die.ts";
 import { type Parsed, parse } from "./parse.ts";
 import { readingOf } from "./reading.ts";
-import { Refusal } from "./refusal.ts";
 import { type Choice, type Dice, keepsHighest, keptOf, operate, scoreOf, type Tree, within } from "./tree.ts";
 
 export interface RolledDie {
@@ -63,7 +63,7 @@ export function readFaces(parsed: Parsed, faces: readonly number[]): RollResult 
 }
 
 /** A die that has been thrown and must be thrown again. */
-interface Throw {
+interface DiceThrow {
   die: RolledDie;
   /** Its last face was rerolled. */
   rerolling: boolean;
@@ -71,7 +71,7 @@ interface Throw {
 
 export function rollWith({ tree, terms, notation, label }: Parsed, source: Die): RollResult {
   const pools: RolledDie[][] = [];
-  const queue: Throw[] = [];
+  const queue: DiceThrow[] = [];
   for (const dice of terms) {
     const { count, sides } = dice;
     const pool = new Array<RolledDie>(count);
@@ -99,7 +99,7 @@ function unthrown({ sides, target }: Dice, term: number): RolledDie {
   return target ? { term, sides, value: 0, success: false } : { term, sides, value: 0 };
 }
 
-function land({ reroll, explode }: Dice, die: RolledDie, face: number, rerolled: boolean, queue: Throw[]): void {
+function land({ reroll, explode }: Dice, die: RolledDie, face: number, rerolled: boolean, queue: DiceThrow[]): void {
   if (reroll && within(reroll.on, face) && !(rerolled && reroll.once)) {
     die.rerolled ??= [];
     die.rerolled.push(face);

@@ -1,5 +1,6 @@
+import type { RefusalCode } from "../refusal.ts";
+import { Refusal } from "../refusal.ts";
 import { LARGEST_NUMBER } from "./limits.ts";
-import { Refusal } from "./refusal.ts";
 
 /** What keyboards, word processors and rulebooks put in place of the plain signs. */
 const LOOKALIKES: Readonly<Record<string, string>> = { "−": "-", "–": "-", "—": "-", "×": "*", "÷": "/" };
@@ -46,7 +47,7 @@ export class Scanner {
       this.advance();
     }
     if (value !== undefined && value > LARGEST_NUMBER) {
-      this.refuse(`a number can be ${grouped(LARGEST_NUMBER)} at most.`, start, "too-large");
+      this.refuse(`a number can be ${groupDigits(LARGEST_NUMBER)} at most.`, start, "too-large");
     }
     return value;
   }
@@ -61,7 +62,7 @@ export class Scanner {
     return `"${/^(\p{L}{1,20}|\d{1,20}|\P{Cc})/u.exec(this.text.slice(this.at))?.[0] ?? "?"}"`;
   }
 
-  refuse(reason: string, at = this.at, code = "malformed"): never {
+  refuse(reason: string, at = this.at, code: RefusalCode = "malformed"): never {
     const before = [...this.text.slice(0, at).replace(/\s+/g, " ").trim()];
     const shown = before.length > 20 ? `…${before.slice(-20).join("")}` : before.join("");
     const place = shown ? `At character ${at + 1}, after "${shown}"` : "At the start";
@@ -76,6 +77,6 @@ function plain(character: string): string {
 }
 
 /** `1,000`. `toLocaleString` would load all of Intl for it. */
-export function grouped(value: number): string {
+export function groupDigits(value: number): string {
   return String(value).replace(/\B(?=(\d{3})+$)/g, ",");
 }

@@ -1,12 +1,13 @@
-import { Refusal } from "../dice/refusal.ts";
+import { Refusal } from "../refusal.ts";
 import type { Form } from "./fields.ts";
 import { readForm } from "./forms.ts";
+import type { RuleId } from "./notes.ts";
 import type { Forecast } from "./odds.ts";
 import type { Play, Rule } from "./rule.ts";
 import { GM, NOBODY, type SeatId } from "./seat.ts";
 
 /** All that offers, odds and refusals may depend on. It holds no secret, so they can leak none. */
-export interface Seen<V, A = undefined> {
+export interface OfferContext<V, A = undefined> {
   view: V;
   seat: SeatId;
   about: A;
@@ -16,26 +17,25 @@ export interface Seen<V, A = undefined> {
 export interface Offer<V, A, I> {
   id: string;
   /** The id of the rule behind it. */
-  rule?: string;
-  form?(seen: Seen<V, A>): Form<I>;
+  rule?: RuleId;
+  form?(seen: OfferContext<V, A>): Form<I>;
   /** Its picks are shown one at a time, and the tap that completes them sends it. Put any text field first. */
   instant?: boolean;
   /** Why these answers, each legal alone, are not legal together. */
-  objection?(seen: Seen<V, A>, input: I): string | undefined;
+  objection?(seen: OfferContext<V, A>, input: I): string | undefined;
   /** The odds before committing. Several forecasts show a range of secret strengths. */
-  odds?(seen: Seen<V, A>, input: I): Forecast[];
+  odds?(seen: OfferContext<V, A>, input: I): Forecast[];
   /** What is at stake, shown beside the odds. */
-  stakes?(seen: Seen<V, A>, input: I): string[];
+  stakes?(seen: OfferContext<V, A>, input: I): string[];
   /** A warning that must be accepted first, for a loss that cannot be won back. */
-  confirm?(seen: Seen<V, A>, input: I): string | undefined;
+  confirm?(seen: OfferContext<V, A>, input: I): string | undefined;
 }
 
 export interface Question<V, A = unknown, I = unknown> extends Offer<V, A, I> {
-  title(seen: Seen<V, A>): string;
+  title(seen: OfferContext<V, A>): string;
 }
 
-/** It has one of `run` and `apply`. */
-export interface Action<S, V, I = unknown> extends Offer<V, undefined, I> {
+interface ActionOffer<V, I> extends Offer<V, undefined, I> {
   label: string;
   hint?: string;
   by: "gm" | "player" | "anyone";
@@ -50,14 +50,24 @@ export interface Action<S, V, I = unknown> extends Offer<V, undefined, I> {
    * For an editor of something that others can change too: those parts of the input, as they are at the table now.
    * What is sent is then merged with whatever changed after its sender looked.
    */
-  edits?(seen: Seen<V>, input: I): Partial<I> | undefined;
+  edits?(seen: OfferContext<V>, input: I): Partial<I> | undefined;
   /** Why it cannot be taken now. */
-  blocked?(seen: Seen<V>): string | undefined;
-  /** May roll and ask. While another action is paused it waits in the queue. */
-  run?(play: Play<S>, input: I): Rule;
-  /** Never pauses, and goes on even while another action is paused: for edits, builders and the like. */
-  apply?(play: Play<S>, input: I): void;
+  blocked?(seen: OfferContext<V>): string | undefined;
 }
+
+/** May roll and ask. While another action is paused it waits in the queue. */
+export interface RunningAction<S, V, I = unknown> extends ActionOffer<V, I> {
+  run(play: Play<S>, input: I): Rule;
+  apply?: never;
+}
+
+/** Never pauses, and goes on even while another action is paused: for edits, builders and the like. */
+export interface ImmediateAction<S, V, I = unknown> extends ActionOffer<V, I> {
+  apply(play: Play<S>, input: I): void;
+  run?: never;
+}
+
+export type Action<S, V, I = unknown> = RunningAction<S, V, I> | ImmediateAction<S, V, I>;
 
 /** An action by name, with its input: what a person sends and a bot returns. */
 export interface Move {
@@ -74,18 +84,18 @@ export function isFor(action: Pick<Action<unknown, unknown>, "by">, seat: SeatId
 }
 
 /** Why this seat cannot take the action now. */
-export function whyBlocked<S, V, I>(action: Action<S, V, I>, seen: Seen<V>): string | undefined {
+export function whyBlocked<S, V, I>(action: Action<S, V, I>, seen: OfferContext<V>): string | undefined {
   if (isFor(action, seen.seat)) return action.blocked?.(seen);
   if (seen.seat === NOBODY) return "Spectators only watch.";
   return action.by === "gm" ? "Only the GM can do that." : "Only a player can do that.";
 }
 
-export function formOf<V, A, I>(offer: Offer<V, A, I>, seen: Seen<V, A>): Form<I> {
+export function formOf<V, A, I>(offer: Offer<V, A, I>, seen: OfferContext<V, A>): Form<I> {
   return offer.form?.(seen) ?? ({} as Form<I>);
 }
 
 /** The legal input that `raw` gives, or a refusal with its reason. */
-export function acceptInput<V, A, I>(offer: Offer<V, A, I>, seen: Seen<V, A>, raw: unknown): I {
+export function acceptInput<V, A, I>(offer: Offer<V, A, I>, seen: OfferContext<V, A>, raw: unknown): I {
   const input = readForm(formOf(offer, seen), raw);
   const objection = offer.objection?.(seen, input);
   if (objection) throw new Refusal(objection, "illegal");

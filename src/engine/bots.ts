@@ -3,7 +3,7 @@ import type { Move, Question } from "./action.ts";
 import { GM, type SeatId } from "./seat.ts";
 
 /** All that a bot has. It remembers nothing between moves, so it survives a restart; a plot lives in the state. */
-export interface BotSeen<V> {
+export interface BotContext<V> {
   view: V;
   seat: SeatId;
   die: Die;
@@ -13,10 +13,10 @@ export interface BotSeen<V> {
 
 export interface Reply<V> {
   question: string;
-  answer(seen: BotSeen<V>, about: unknown): unknown;
+  answer(seen: BotContext<V>, about: unknown): unknown;
 }
 
-export function reply<V, A, I>(question: Question<V, A, I>, answer: (seen: BotSeen<V>, about: A) => I): Reply<V> {
+export function reply<V, A, I>(question: Question<V, A, I>, answer: (seen: BotContext<V>, about: A) => I): Reply<V> {
   return { question: question.id, answer };
 }
 
@@ -26,7 +26,7 @@ export interface Bot<V = unknown> {
   label: string;
   hint: string;
   /** Its next move, or nothing while it waits for somebody else. */
-  act(seen: BotSeen<V>): Move | undefined;
+  act(seen: BotContext<V>): Move | undefined;
   /** One for every question that its seat can be asked. */
   replies: readonly Reply<V>[];
 }
@@ -43,7 +43,7 @@ export function botsFor<S, V>(bots: Bots<S, V>, seat: SeatId): readonly Bot<V>[]
   return seat === GM ? bots.gm : bots.player;
 }
 
-export function botAnswer<V>(bot: Bot<V>, seen: BotSeen<V>, question: string, about: unknown): unknown {
+export function botAnswer<V>(bot: Bot<V>, seen: BotContext<V>, question: string, about: unknown): unknown {
   for (const one of bot.replies) if (one.question === question) return one.answer(seen, about);
   throw new Error(`The ${bot.id} bot cannot answer "${question}".`);
 }
@@ -61,7 +61,7 @@ export interface Solo<V = unknown> {
   gm: string;
   partners: readonly { name: string; bot: string }[];
   /** The person's first move, such as taking a ready-made character. */
-  opening?(seen: BotSeen<V>): Move;
+  opening?(seen: BotContext<V>): Move;
   /** How the story ended, once it has. The automated GM then waits. */
   ending(view: V): string | undefined;
 }

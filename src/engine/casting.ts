@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { Refusal } from "../dice/refusal.ts";
+import { Refusal } from "../refusal.ts";
 import { equal } from "./json.ts";
 import { clamp, inTurn, sum } from "./lists.ts";
 import type { Sheet, SheetKind } from "./sheets.ts";
@@ -11,7 +11,7 @@ export function castAs<T>(cast: readonly Sheet[], kind: string, most: number): T
   throw new Refusal(`cast: it has ${found.length} sheets of the kind "${kind}", and the most is ${most}.`, "limit");
 }
 
-export function cycled<T>(items: readonly T[], count: number): T[] {
+export function repeatToLength<T>(items: readonly T[], count: number): T[] {
   return Array.from({ length: count }, (_, turn) => inTurn(items, turn));
 }
 
@@ -21,7 +21,7 @@ export function averageOf(scores: readonly number[]): number {
 }
 
 /** Moves scores up or down together, each from 0 to `most`, until they have this average. */
-export function movedTo(average: number, scores: readonly number[], most: number): number[] {
+export function shiftToAverage(average: number, scores: readonly number[], most: number): number[] {
   const step = Math.sign(average - averageOf(scores));
   let moved = [...scores];
   while (step * (clamp(average, 0, most) - averageOf(moved)) > 0) {

@@ -60,8 +60,8 @@ function compareLists(was: Json[], now: Json[], path: string[], changes: Change[
   let same = 0;
   while (same < was.length && same < now.length && equal(was[same], now[same])) same++;
   if (same === was.length && same === now.length) return true;
-  const before = places(was);
-  const after = before && places(now);
+  const before = indexById(was);
+  const after = before && indexById(now);
   if (!before || !after) return false;
   let previous = -1;
   for (const id of after.keys()) {
@@ -82,7 +82,7 @@ function compareLists(was: Json[], now: Json[], path: string[], changes: Change[
   return true;
 }
 
-function places(list: Json[]): Map<string, number> | undefined {
+function indexById(list: Json[]): Map<string, number> | undefined {
   const found = new Map<string, number>();
   for (const item of list) {
     if (!isObject(item) || typeof item.id !== "string" || found.has(item.id)) return undefined;
@@ -120,18 +120,18 @@ function put(parent: Json[] | JsonObject, key: string, value: Json | undefined, 
 }
 
 /** Returns a changed copy that shares all that is unchanged. A change whose parent is gone is passed over. */
-export function applied<T>(root: T, changes: readonly Change[]): T {
+export function applyChanges<T>(root: T, changes: readonly Change[]): T {
   let result = root as Json | undefined;
-  for (const change of changes) result = rewritten(result, change, 0);
+  for (const change of changes) result = applyChange(result, change, 0);
   return result as T;
 }
 
-function rewritten(node: Json | undefined, change: Change, depth: number): Json | undefined {
+function applyChange(node: Json | undefined, change: Change, depth: number): Json | undefined {
   const key = change.path[depth];
   if (key === undefined) return change.now;
   if (typeof node !== "object" || node === null) return node;
   const copy = Array.isArray(node) ? node.slice() : { ...node };
-  put(copy, key, rewritten(child(node, key), change, depth + 1), change.at);
+  put(copy, key, applyChange(child(node, key), change, depth + 1), change.at);
   return copy;
 }
 
@@ -145,12 +145,12 @@ export function applyInPlace(root: unknown, changes: readonly Change[]): void {
 }
 
 /** Takes `changes` back out of `root`, and names the values that something else has changed since. */
-export function reversed<T>(root: T, changes: readonly Change[]): { result: T; clashes: Path[] } {
+export function revertChanges<T>(root: T, changes: readonly Change[]): { result: T; clashes: Path[] } {
   const clashes: Path[] = [];
   let result = root;
   for (const { path, was, now, at } of changes.toReversed()) {
     if (!equal(valueAt(result, path), now)) clashes.push(path);
-    result = applied(result, [{ path, now: was, at }]);
+    result = applyChanges(result, [{ path, now: was, at }]);
   }
   return { result, clashes };
 }

@@ -1,5 +1,5 @@
 import type { Odds } from "../dice/odds.ts";
-import { Refusal } from "../dice/refusal.ts";
+import { Refusal } from "../refusal.ts";
 import type { Answers } from "./fields.ts";
 import { readForm } from "./forms.ts";
 import type { Game } from "./game.ts";

@@ -1,13 +1,11 @@
 import type { Die } from "../dice/die.ts";
-import type { Bots, Inspiration, Solo } from "./bots.ts";
 import type { Form } from "./fields.ts";
-import type { Game } from "./game.ts";
 import type { Outcomes } from "./odds.ts";
 import type { SeatId } from "./seat.ts";
 import type { Sheet, SheetKind } from "./sheets.ts";
 
 /** A game ready for bots to play out: its state, and the temperament in each seat. */
-export interface Staged<S> {
+export interface StagedGame<S> {
   state: S;
   seats: readonly { id: SeatId; bot: string }[];
 }
@@ -37,7 +35,7 @@ export interface Encounter<S = unknown, V = unknown, O = unknown, K = unknown> {
   /** What `length` and `harm` count, such as "rounds". */
   units: { length: string; harm: string };
   /** Does the work that all runs share, and returns what makes a fresh state for each. */
-  stage(keys: K, options: O, cast: readonly Sheet[]): (die: Die) => Staged<S>;
+  stage(keys: K, options: O, cast: readonly Sheet[]): (die: Die) => StagedGame<S>;
   lineUp(staged: S): LineUp;
   /** The word between the party and its foes, such as "against". */
   facing: string;
@@ -47,17 +45,4 @@ export interface Encounter<S = unknown, V = unknown, O = unknown, K = unknown> {
   matchups(gmView: V): Sheet[][];
   /** Tells the GM what a matchup carries over from the table, and what it does not. */
   carried: string;
-}
-
-/** A game with all that plays it unattended. A table's page loads only the `Game`. */
-export interface WholeGame<S = unknown, V = unknown, O = unknown> extends Game<S, V, O> {
-  bots: Bots<S, V>;
-  solo: Solo<V>;
-  inspirations: readonly Inspiration<V>[];
-  encounter: Encounter<S, V, O>;
-  sheets: readonly SheetKind[];
-}
-
-export function hasBots(game: Game): game is WholeGame {
-  return "bots" in game;
 }

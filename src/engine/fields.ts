@@ -1,10 +1,11 @@
 import type { ZodType } from "zod";
+import type { RuleId } from "./notes.ts";
 
 interface Labelled {
   label: string;
   hint?: string;
   /** The id of the rule behind this field. Its origin is shown beside it. */
-  rule?: string;
+  rule?: RuleId;
   /** Folded away until asked for. Such a field needs an initial value. */
   advanced?: boolean;
 }

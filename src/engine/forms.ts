@@ -1,12 +1,12 @@
-import { Refusal } from "../dice/refusal.ts";
+import { Refusal } from "../refusal.ts";
 import { describeIssue } from "./describe.ts";
 import type { AllocateField, Answers, Choice, Field, Form } from "./fields.ts";
+import { isMadeId } from "./ids.ts";
 import { isObject, own } from "./json.ts";
 import { clamp, sum } from "./lists.ts";
 import { didYouMean } from "./names.ts";
-import { isMadeId } from "./play.ts";
 
-export interface Filled {
+export interface FilledField {
   key: string;
   field: Field;
   value: unknown;
@@ -14,11 +14,11 @@ export interface Filled {
 }
 
 /** Goes down a form, taking each answer from `answer`. Fields that depend on a missing answer are left out. */
-export function walk(
+export function fillForm(
   form: object,
   answer: (field: Field, key: string) => unknown,
-): { filled: Filled[]; input: Answers } {
-  const filled: Filled[] = [];
+): { filled: FilledField[]; input: Answers } {
+  const filled: FilledField[] = [];
   const input: Answers = {};
   let sound = true;
   for (const key in form) {
@@ -42,13 +42,13 @@ export function readForm<I>(form: Form<I>, raw: unknown = {}): I {
       throw new Refusal(`"${key.slice(0, 40)}" is not asked here. ${didYouMean(key, Object.keys(form))}`, "illegal");
     }
   }
-  const { filled, input } = walk(form, (_, key) => own(raw, key));
+  const { filled, input } = fillForm(form, (_, key) => own(raw, key));
   const problem = firstProblem(filled);
   if (problem) throw new Refusal(problem, "illegal");
   return input as I;
 }
 
-export function firstProblem(filled: readonly Filled[]): string | undefined {
+export function firstProblem(filled: readonly FilledField[]): string | undefined {
   const unmet = filled.find(({ problem }) => problem);
   return unmet && `${unmet.field.label.replace(/[?:]$/, "")}: ${unmet.problem}`;
 }
@@ -75,12 +75,12 @@ export function initialValue(field: Field): unknown {
   }
 }
 
-interface Reading {
+interface FieldResult {
   value?: unknown;
   problem?: string;
 }
 
-export function readField(field: Field, value: unknown): Reading {
+export function readField(field: Field, value: unknown): FieldResult {
   switch (field.type) {
     case "pick":
       return { value, problem: value === undefined ? "choose one." : choiceProblem(field.choices, value) };
@@ -112,7 +112,7 @@ export function readField(field: Field, value: unknown): Reading {
   }
 }
 
-function readAllocation(field: AllocateField, given: unknown): Reading {
+function readAllocation(field: AllocateField, given: unknown): FieldResult {
   if (!isObject(given)) return { problem: "give a number for each choice." };
   for (const key in given) {
     const problem = given[key] === 0 ? undefined : choiceProblem(field.choices, key);

@@ -1,5 +1,5 @@
 import type { ZodType } from "zod";
-import { Refusal } from "../dice/refusal.ts";
+import { Refusal } from "../refusal.ts";
 import { type Action, acceptInput, type Move, type Question, whyBlocked } from "./action.ts";
 import type { Path } from "./changes.ts";
 import type { Form } from "./fields.ts";
@@ -10,6 +10,8 @@ import type { Check } from "./odds.ts";
 import type { Play, Rule } from "./rule.ts";
 import type { SeatId } from "./seat.ts";
 
+export type Part = "bots" | "solo" | "inspirations" | "encounter" | "sheets";
+
 /** What the first page shows of a game without loading its rules. */
 export interface Cover {
   id: string;
@@ -18,6 +20,8 @@ export interface Cover {
   /** What one player plays, such as "ghost". */
   player: string;
   credit: { author: string; url: string; terms: string };
+  /** The optional parts that its `WholeGame` has, so that a page can offer them without loading them. */
+  parts?: readonly Part[];
 }
 
 /** The rules of a game, over its state `S`, a seat's view `V` and its options `O`. */
@@ -50,6 +54,10 @@ export interface Game<S = unknown, V = unknown, O = unknown> extends Cover {
   view(state: S, seat: SeatId): V;
 }
 
+export function hasPart(cover: Cover, part: Part): boolean {
+  return cover.parts?.includes(part) ?? false;
+}
+
 export function actionOf<S, V>(game: Game<S, V>, id: string): Action<S, V> {
   for (const action of game.actions) if (action.id === id) return action;
   throw new Refusal(`This game has no action "${id.slice(0, 40)}".`, "illegal");
@@ -65,22 +73,23 @@ export function acceptMove<S, V>(game: Game<S, V>, state: S, seat: SeatId, sent:
 }
 
 /** Starts an action. One that never pauses has already finished, and gives nothing. */
-export function begin<S, V>(game: Game<S, V>, play: Play<S>, { action, input }: Move): Rule | undefined {
+export function beginAction<S, V>(game: Game<S, V>, play: Play<S>, { action, input }: Move): Rule | undefined {
   const chosen = actionOf(game, action);
-  chosen.apply?.(play, input);
-  return chosen.run?.(play, input);
+  if (chosen.run) return chosen.run(play, input);
+  chosen.apply(play, input);
+  return undefined;
 }
 
 /** A state of an earlier version, brought up to date. */
-export function migrated(game: Game, state: Json, version: number): Json {
+export function migrate(game: Game, state: Json, version: number): Json {
   if (version > game.version) {
     throw new Refusal("This table was saved by a newer Seance. Upgrade to open it.", "newer-version");
   }
   let current = state;
   for (let from = version; from < game.version; from++) {
-    const migrate = game.migrations[from];
-    if (!migrate) throw new Error(`${game.id} has no migration from version ${from}.`);
-    current = migrate(current);
+    const step = game.migrations[from];
+    if (!step) throw new Error(`${game.id} has no migration from version ${from}.`);
+    current = step(current);
   }
   return current;
 }

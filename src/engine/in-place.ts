@@ -3,14 +3,14 @@ import { type GameLine, rollLines } from "./lines.ts";
 import { throwDice } from "./roll.ts";
 import { type Asked, isAsk, type Rule } from "./rule.ts";
 
-export interface Answerer {
+export interface Responder {
   die: Die;
   answer(question: string, asked: Asked): unknown;
   log?: GameLine[];
 }
 
 /** Runs a rule to its end without pausing: the driver for simulation and for tests. */
-export function runInPlace<T>(rule: Rule<T>, { die, answer, log }: Answerer): T {
+export function runInPlace<T>(rule: Rule<T>, { die, answer, log }: Responder): T {
   let step = rule.next();
   while (!step.done) {
     const request = step.value;

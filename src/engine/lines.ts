@@ -1,6 +1,17 @@
+import type { RuleId } from "./notes.ts";
 import type { Modifier, Pool, Roll, Rolled } from "./roll.ts";
-import type { Telling } from "./rule.ts";
-import { GM, type SeatId } from "./seat.ts";
+import { ALL, type Audience, GM, type SeatId } from "./seat.ts";
+
+export interface LineOptions {
+  /** The id of the rule that was applied. */
+  rule?: RuleId;
+  /** What everybody outside its audience reads instead. */
+  others?: string;
+  /** `story` is narration; `scene` starts a scene in the log and the chronicle; `ending` closes a story. */
+  voice?: "story" | "scene" | "ending";
+  /** Who is narrating. */
+  by?: SeatId;
+}
 
 export interface ShownPool extends Omit<Pool, "count"> {
   faces: readonly number[];
@@ -18,12 +29,15 @@ export interface ShownRoll {
   reused?: boolean;
 }
 
-/** A line of the log. With neither `to` nor `except`, everybody reads it. */
+declare const addressed: unique symbol;
+
+/** A line of the log. With neither `to` nor `except`, everybody reads it, so only `address` can make one. */
 export interface GameLine {
+  readonly [addressed]: true;
   text: string;
   by?: SeatId;
   rule?: string;
-  voice?: Telling["voice"];
+  voice?: LineOptions["voice"];
   roll?: ShownRoll;
   to?: readonly SeatId[];
   except?: readonly SeatId[];
@@ -33,15 +47,26 @@ export function mayRead({ to, except }: Pick<GameLine, "to" | "except">, seat: S
   return (to?.includes(seat) ?? true) && !except?.includes(seat);
 }
 
+/** Exactly who reads a line. */
+export type Readers = Audience | { except: readonly SeatId[] };
+
+export type Unaddressed<L extends GameLine> = Omit<L, typeof addressed | "to" | "except">;
+
+export function address<L extends GameLine = GameLine>(readers: Readers, line: Unaddressed<L>): L {
+  if (readers === ALL) return line as L;
+  return ("except" in readers ? { ...line, except: readers.except } : { ...line, to: readers }) as unknown as L;
+}
+
 function withGm(seats: readonly SeatId[]): readonly SeatId[] {
   return seats.includes(GM) ? seats : [...seats, GM];
 }
 
-export function toldLines(text: string, { to, others, rule, voice, by }: Telling = {}): GameLine[] {
-  const readers = to && withGm(to);
-  const line = { text, rule, voice, by, to: readers };
+export function sayLines(to: Audience, text: string, { others, rule, voice, by }: LineOptions = {}): GameLine[] {
+  if (to === ALL) return [address(ALL, { text, rule, voice, by })];
+  const readers = withGm(to);
+  const line = address(readers, { text, rule, voice, by });
   // The rule's name could give the secret away, so the public form has none.
-  return readers && others ? [line, { text: others, voice, by, except: readers }] : [line];
+  return others ? [line, address({ except: readers }, { text: others, voice, by })] : [line];
 }
 
 export function rollLines(roll: Roll, rolled: Rolled, typed: boolean): GameLine[] {
@@ -50,7 +75,7 @@ export function rollLines(roll: Roll, rolled: Rolled, typed: boolean): GameLine[
     return { sides, target, explode, ones, kind, faces: rolled.faces[p] ?? [] };
   });
   const shown = { pools, modifiers, total: rolled.total, verdict: roll.tell?.(rolled), typed: typed || undefined };
-  if (!roll.blind) return [{ text, by, rule, roll: shown, to: to && withGm(to) }];
+  if (!roll.blind) return [address(to === ALL ? ALL : withGm(to), { text, by, rule, roll: shown })];
   const blind = {
     pools: pools.map(({ sides, explode, ones, kind, faces }) => ({ sides, explode, ones, kind, faces })),
     modifiers: modifiers?.filter(({ secret }) => !secret),
@@ -58,7 +83,7 @@ export function rollLines(roll: Roll, rolled: Rolled, typed: boolean): GameLine[
   };
   const knowing = withGm(roll.knownTo ?? []);
   return [
-    { text, by, rule, roll: shown, to: knowing },
-    { text, by, rule, roll: blind, to, except: knowing },
+    address(knowing, { text, by, rule, roll: shown }),
+    { ...address(to, { text, by, rule, roll: blind }), except: knowing },
   ];
 }

@@ -33,10 +33,10 @@ export function merge<T>(base: T, mine: T, theirs: T, winner: Side = "mine"): { 
   };
 
   const lists = (was: Json[], mine: Json[], theirs: Json[], place: string[]): Json[] => {
-    const [my, their] = [traced(was, mine), traced(was, theirs)];
+    const [my, their] = [matchItems(was, mine), matchItems(was, theirs)];
     const kept = was.map((item, i) => values(item, my.became[i], their.became[i], [...place, nameOf(item)]));
     // What both added is one change, made twice.
-    const { added } = traced(their.added, my.added, [equal]);
+    const { added } = matchItems(their.added, my.added, [equal]);
     return [...kept, ...their.added, ...added].filter((item) => item !== undefined);
   };
 
@@ -54,7 +54,7 @@ function sameThing(a: Json, b: Json): boolean {
 }
 
 /** What each item of `before` has become in `after`, and what is new there. */
-function traced(before: Json[], after: Json[], tests = [equal, sameThing]): { became: Value[]; added: Json[] } {
+function matchItems(before: Json[], after: Json[], tests = [equal, sameThing]): { became: Value[]; added: Json[] } {
   const became: Value[] = [];
   let added = after;
   for (const same of tests) {

@@ -1,7 +1,7 @@
 import { listed } from "./words.ts";
 
 /** A name without its letter case, spacing or hyphens, for comparing what people type. */
-export function folded(name: string): string {
+export function foldName(name: string): string {
   return name
     .normalize("NFKC")
     .toLowerCase()
@@ -11,8 +11,8 @@ export function folded(name: string): string {
 
 /** The known name that `typed` spells, if any. */
 export function matchName<T extends string>(typed: string, known: readonly T[]): T | undefined {
-  const wanted = folded(typed);
-  return known.find((name) => folded(name) === wanted);
+  const wanted = foldName(typed);
+  return known.find((name) => foldName(name) === wanted);
 }
 
 export interface Named {
@@ -22,17 +22,17 @@ export interface Named {
 
 /** Whoever among these has that name already. */
 export function namesake<T extends Named>(name: string, among: readonly T[]): T | undefined {
-  const wanted = folded(name);
-  return among.find((other) => folded(other.name) === wanted);
+  const wanted = foldName(name);
+  return among.find((other) => foldName(other.name) === wanted);
 }
 
 /** The known name that `typed` is most likely a slip for, if any is close. */
 export function nearestName<T extends string>(typed: string, known: readonly T[]): T | undefined {
-  const wanted = folded(typed).slice(0, 60);
+  const wanted = foldName(typed).slice(0, 60);
   let nearest: T | undefined;
   let least = Math.max(2, Math.floor(wanted.length / 3)) + 1;
   for (const name of known) {
-    const candidate = folded(name);
+    const candidate = foldName(name);
     const slips = wanted.length > 3 && candidate.includes(wanted) ? 1.5 : distance(wanted, candidate);
     if (slips < least && slips < candidate.length) [nearest, least] = [name, slips];
   }

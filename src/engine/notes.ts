@@ -16,9 +16,21 @@ export type Notes = Readonly<Record<string, RuleNote>>;
 
 type Row = readonly [title: string, origin: Origin, text: string, core?: "core"];
 
-/** The notes of one topic, by id. */
-export function under(topic: string, rows: Readonly<Record<string, Row>>): Notes {
-  return Object.fromEntries(
-    Object.entries(rows).map(([id, [title, origin, text, core]]) => [id, { title, origin, text, topic, core: !!core }]),
-  );
+/** Each game's `notes` adds a field here: its id, with the ids of its notes as the type. */
+// biome-ignore lint/suspicious/noEmptyInterface: the games fill it in.
+export interface RuleIds {}
+
+/** The id of one of a game's rule notes. */
+export type RuleId = RuleIds[keyof RuleIds];
+
+/** The notes on one topic, by id. */
+export function notesOn<Id extends string>(
+  topic: string,
+  rows: Readonly<Record<Id, Row>>,
+): Readonly<Record<Id, RuleNote>> {
+  const notes = Object.entries<Row>(rows).map(([id, [title, origin, text, core]]) => [
+    id,
+    { title, origin, text, topic, core: !!core },
+  ]);
+  return Object.fromEntries(notes);
 }

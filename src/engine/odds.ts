@@ -1,6 +1,6 @@
-import { add, certain, type Distribution, repeat, weighted } from "../dice/distribution.ts";
+import { add, certain, type Distribution, fromWeights, repeat } from "../dice/distribution.ts";
 import { type Chance, chance, type Fraction, plus } from "../dice/fraction.ts";
-import { Refusal } from "../dice/refusal.ts";
+import { Refusal } from "../refusal.ts";
 import type { Form } from "./fields.ts";
 import { sum } from "./lists.ts";
 import { bonusOf, type Pool, type Roll, type Rolled, scoreOf } from "./roll.ts";
@@ -37,7 +37,7 @@ export function forecast(rule: () => Rule<string | number>, outcomes?: Outcomes,
 }
 
 /** One way that a roll can fall. */
-interface Fall {
+interface Branch {
   total: number;
   ones: number;
   weight: bigint;
@@ -45,7 +45,7 @@ interface Fall {
 
 /** A look at a roll: the groups of falls that it tells apart, and the one being followed. */
 interface Fork {
-  groups: Fall[][];
+  groups: Branch[][];
   taken: number;
 }
 
@@ -54,7 +54,7 @@ const MOST_BRANCHES = 500_000;
 /** Runs the rule once for each distinct thing that it can see in its dice, and weighs the results exactly. */
 export function oddsOf(rule: () => Rule<string | number>): Chance[] {
   const totals = new Map<string, Fraction>();
-  const known = new Map<string, Fall[]>();
+  const known = new Map<string, Branch[]>();
   const forks: Fork[] = [];
   let branches = 0;
   do {
@@ -77,19 +77,19 @@ function advance(forks: Fork[]): boolean {
 function follow(
   rule: Rule<string | number>,
   forks: Fork[],
-  known: Map<string, Fall[]>,
+  known: Map<string, Branch[]>,
 ): { outcome: string; exact: Fraction } {
   let depth = 0;
-  const fork = (falls: Fall[], key: (fall: Fall) => unknown): Fall[] => {
-    if (depth === forks.length) forks.push({ groups: grouped(falls, key), taken: 0 });
+  const fork = (falls: Branch[], key: (fall: Branch) => unknown): Branch[] => {
+    if (depth === forks.length) forks.push({ groups: groupBy(falls, key), taken: 0 });
     const { groups, taken } = forks[depth++] as Fork;
-    return groups[taken] as Fall[];
+    return groups[taken] as Branch[];
   };
-  const rolls: Unseen[] = [];
+  const rolls: UnreadResult[] = [];
   let step = rule.next();
   while (!step.done) {
     if (isAsk(step.value)) throw new Error(`A check may not ask "${step.value.question}".`);
-    const rolled = new Unseen(step.value, fallsOf(step.value, known), fork);
+    const rolled = new UnreadResult(step.value, branchesOf(step.value, known), fork);
     rolls.push(rolled);
     step = rule.next(rolled);
   }
@@ -102,20 +102,20 @@ function follow(
 }
 
 /** A roll that is narrowed down only as the rule looks at it. */
-class Unseen implements Rolled {
-  possible: Fall[];
+class UnreadResult implements Rolled {
+  possible: Branch[];
 
   constructor(
     private readonly roll: Roll,
-    readonly all: Fall[],
-    private readonly fork: (falls: Fall[], key: (fall: Fall) => unknown) => Fall[],
+    readonly all: Branch[],
+    private readonly fork: (falls: Branch[], key: (fall: Branch) => unknown) => Branch[],
   ) {
     this.possible = all;
   }
 
-  private look<T>(key: (fall: Fall) => T): T {
+  private look<T>(key: (fall: Branch) => T): T {
     this.possible = this.fork(this.possible, key);
-    return key(this.possible[0] as Fall);
+    return key(this.possible[0] as Branch);
   }
 
   get reading(): unknown {
@@ -135,8 +135,8 @@ class Unseen implements Rolled {
   }
 }
 
-function grouped(falls: Fall[], key: (fall: Fall) => unknown): Fall[][] {
-  const groups = new Map<unknown, Fall[]>();
+function groupBy(falls: Branch[], key: (fall: Branch) => unknown): Branch[][] {
+  const groups = new Map<unknown, Branch[]>();
   for (const fall of falls) {
     const name = key(fall);
     const group = groups.get(name);
@@ -146,15 +146,15 @@ function grouped(falls: Fall[], key: (fall: Fall) => unknown): Fall[][] {
   return [...groups.values()];
 }
 
-const weights = new WeakMap<Fall[], bigint>();
+const weights = new WeakMap<Branch[], bigint>();
 
-function weightOf(falls: Fall[]): bigint {
+function weightOf(falls: Branch[]): bigint {
   const weight = weights.get(falls) ?? falls.reduce((all, fall) => all + fall.weight, 0n);
   weights.set(falls, weight);
   return weight;
 }
 
-function fallsOf(roll: Roll, known: Map<string, Fall[]>): Fall[] {
+function branchesOf(roll: Roll, known: Map<string, Branch[]>): Branch[] {
   const bonus = bonusOf(roll);
   const key = `${roll.pools.map((pool) => [pool.count, pool.sides, pool.target, pool.explode, pool.ones]).join()} ${bonus}`;
   const falls = known.get(key) ?? weigh(roll.pools, bonus);
@@ -163,7 +163,7 @@ function fallsOf(roll: Roll, known: Map<string, Fall[]>): Fall[] {
 }
 
 /** Packs a total and a count of 1s into one number, so that one distribution carries both. */
-function weigh(pools: readonly Pool[], bonus: number): Fall[] {
+function weigh(pools: readonly Pool[], bonus: number): Branch[] {
   const base = sum(pools.map((pool) => (pool.ones ? Math.max(0, pool.count) : 0))) + 1;
   const packed = pools.reduce((all, pool) => add(all, repeat(oneDie(pool, base), Math.max(0, pool.count))), certain(0));
   return packed.weights.flatMap((weight, i) => {
@@ -184,5 +184,5 @@ function oneDie(pool: Pool, base: number): Distribution {
       pairs.push([scoreOf(pool, value) * base + (pool.ones && value === 1 ? 1 : 0), weight]);
     }
   }
-  return weighted(pairs);
+  return fromWeights(pairs);
 }

@@ -1,17 +1,18 @@
 import type { Die } from "../dice/die.ts";
-import { type Bot, type BotSeen, botAnswer, botsFor } from "./bots.ts";
-import type { Staged, WholeGame } from "./encounter.ts";
-import { begin } from "./game.ts";
-import { type Answerer, runInPlace } from "./in-place.ts";
+import { type Bot, type BotContext, botAnswer, botsFor } from "./bots.ts";
+import type { StagedGame } from "./encounter.ts";
+import { beginAction } from "./game.ts";
+import { type Responder, runInPlace } from "./in-place.ts";
 import type { GameLine } from "./lines.ts";
 import { byId } from "./lists.ts";
-import { playOf } from "./play.ts";
+import { createPlay } from "./play.ts";
 import type { SeatId } from "./seat.ts";
+import type { LabGame } from "./whole-game.ts";
 
 /** Past this many moves and answers, a game is counted as one that does not end. */
 const MOST_STEPS = 20_000;
 
-export interface Played {
+export interface PlayOutResult {
   /** Absent when the game did not end. */
   outcome: string | undefined;
   steps: number;
@@ -19,19 +20,19 @@ export interface Played {
 
 /** Lets bots play a staged game in place until `outcomeOf` names an end, or nobody has a move. */
 export function playOut<S, V>(
-  game: WholeGame<S, V>,
-  { state, seats }: Staged<S>,
+  game: LabGame<S, V>,
+  { state, seats }: StagedGame<S>,
   die: Die,
   log?: GameLine[],
   outcomeOf: (state: S) => string | undefined = game.encounter.outcome,
-): Played {
+): PlayOutResult {
   const bots = new Map(seats.map(({ id, bot }) => [id, byId(botsFor(game.bots, id), bot)]));
   const everyone = [...bots.keys()];
   const narrate = log !== undefined;
-  const seen = (seat: SeatId): BotSeen<V> => ({ view: game.view(state, seat), seat, die, narrate });
+  const seen = (seat: SeatId): BotContext<V> => ({ view: game.view(state, seat), seat, die, narrate });
   const lines = (): GameLine[] | undefined => log;
   let steps = 0;
-  const answerer: Answerer = {
+  const answerer: Responder = {
     die,
     log,
     answer(question, { seat, about }) {
@@ -43,7 +44,7 @@ export function playOut<S, V>(
     for (const seat of game.bots.due?.(state) ?? everyone) {
       const move = bots.get(seat)?.act(seen(seat));
       if (!move) continue;
-      const rule = begin(game, playOf(state, seat, ++steps, lines), move);
+      const rule = beginAction(game, createPlay(state, seat, ++steps, lines), move);
       if (rule) runInPlace(rule, answerer);
       return true;
     }

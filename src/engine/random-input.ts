@@ -1,12 +1,12 @@
 import type { Die } from "../dice/die.ts";
 import { between, oneOf, someOf } from "./chance.ts";
 import type { Answers, Field } from "./fields.ts";
-import { walk } from "./forms.ts";
+import { fillForm } from "./forms.ts";
 import { clone } from "./json.ts";
 
 /** Random answers that the form accepts, or nothing when these choices led to a dead end. */
 export function randomInput(form: object, die: Die): Answers | undefined {
-  const { filled, input } = walk(form, (field) => randomValue(field, die));
+  const { filled, input } = fillForm(form, (field) => randomValue(field, die));
   return filled.some(({ problem }) => problem) ? undefined : input;
 }
 

@@ -1,6 +1,7 @@
 import type { Die } from "../dice/die.ts";
 import { sum } from "./lists.ts";
-import type { SeatId } from "./seat.ts";
+import type { RuleId } from "./notes.ts";
+import type { Audience, SeatId } from "./seat.ts";
 
 /** Dice of one kind. They are summed, or counted when they have a target. */
 export interface Pool {
@@ -32,15 +33,14 @@ export interface Roll<R = unknown> {
   pools: readonly Pool[];
   modifiers?: readonly Modifier[];
   /** The id of the rule that calls for it. */
-  rule?: string;
+  rule?: RuleId;
   /** Groups totals into the bands that the rule branches on, which keeps exact odds cheap. */
   read?(total: number): R;
   /** The same roll is made again until its total passes. Every try is shown. */
   until?(total: number): boolean;
   /** A few words on what the roll came to, for the log. Not called in odds or simulation. */
   tell?(rolled: Rolled<R>): string;
-  /** Only these seats and the GM see it. `[]` is the GM's secret. */
-  to?: readonly SeatId[];
+  to: Audience;
   /** Against a secret number: others than the GM see the faces, but no target, total, verdict or secret modifier. */
   blind?: boolean;
   /** Seats that see a blind roll whole, as the GM does: the secret number is their own. */

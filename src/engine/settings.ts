@@ -1,6 +1,6 @@
-import { Refusal } from "../dice/refusal.ts";
+import { Refusal } from "../refusal.ts";
 import type { Answers, Field, Form } from "./fields.ts";
-import { readForm, walk } from "./forms.ts";
+import { fillForm, readForm } from "./forms.ts";
 import { didYouMean, matchName } from "./names.ts";
 
 /** Answers a form from `key=value` words, as typed on a command line. */
@@ -40,7 +40,7 @@ export function settingKey(form: object, name: string): string {
 
 /** Answers a form from named values, which may be text as typed. */
 export function fillSettings<I>(form: Form<I>, named: Answers): I {
-  const { filled, input } = walk(form, (field, key) => {
+  const { filled, input } = fillForm(form, (field, key) => {
     const value = named[key];
     return typeof value === "string" ? fromText(field, value.trim()) : value;
   });

@@ -1,13 +1,13 @@
 import type { Die } from "../dice/die.ts";
 import type { Move } from "./action.ts";
 import { applyInPlace, type Change } from "./changes.ts";
-import { begin, type Game } from "./game.ts";
+import { beginAction, type Game } from "./game.ts";
 import { clone, equal } from "./json.ts";
 import { type GameLine, rollLines } from "./lines.ts";
-import { playOf } from "./play.ts";
+import { createPlay } from "./play.ts";
 import { type Roll, type Rolled, throwDice } from "./roll.ts";
 import { type Ask, isAsk } from "./rule.ts";
-import { GM, type SeatId } from "./seat.ts";
+import { ALL, GM, type SeatId } from "./seat.ts";
 
 export interface Throw {
   /** The size of each die, in order. */
@@ -27,11 +27,11 @@ export interface Answer {
 }
 
 /** What others changed while the action was paused. */
-export interface Aside {
+export interface OutsideChange {
   changes: Change[];
 }
 
-export type Step = Throw | Answer | Aside;
+export type Step = Throw | Answer | OutsideChange;
 
 export interface DiceWanted {
   label: string;
@@ -53,7 +53,7 @@ export interface Recording<S = unknown> {
   tape: readonly Step[];
 }
 
-export interface Resuming<S> {
+export interface ResumeOptions<S> {
   die: Die;
   /** Whether this seat types in real dice. */
   usesRealDice(seat: SeatId): boolean;
@@ -76,31 +76,31 @@ export interface Progress<S> {
 }
 
 /** The rules no longer follow the tape: they have changed since it was recorded. */
-export class Drift extends Error {}
+export class ReplayMismatch extends Error {}
 
 /** The table's driver: runs an action from its start, through its tape, to its next pause or its end. */
-export function resume<S, V>(game: Game<S, V>, recording: Recording<S>, resuming: Resuming<S>): Progress<S> {
-  const reel = new Reel(recording, resuming);
+export function resume<S, V>(game: Game<S, V>, recording: Recording<S>, resuming: ResumeOptions<S>): Progress<S> {
+  const reel = new Replay(recording, resuming);
   const { progress } = reel;
-  const play = playOf(progress.state, recording.seat, recording.deed, () => reel.log);
-  const rule = begin(game, play, clone(recording.move));
+  const play = createPlay(progress.state, recording.seat, recording.deed, () => reel.log);
+  const rule = beginAction(game, play, clone(recording.move));
   let step = rule?.next();
   while (rule && step && !step.done) {
-    const reply = isAsk(step.value) ? reel.answers(step.value) : reel.rolled(step.value);
+    const reply = isAsk(step.value) ? reel.replayAsk(step.value) : reel.replayRoll(step.value);
     if (reply === undefined) return progress;
     step = rule.next(reply);
   }
-  if (reel.take()) throw new Drift();
+  if (reel.take()) throw new ReplayMismatch();
   return progress;
 }
 
 function addedTo({ modifiers = [], to, by }: Roll): DiceWanted["added"] {
   const open = modifiers.filter(({ on = "total", secret }) => on === "total" && !secret);
-  const hidden = to !== undefined && by !== GM && !to.includes(by);
+  const hidden = to !== ALL && by !== GM && !to.includes(by);
   return hidden || open.length === 0 ? undefined : open.map(({ label, value }) => ({ label, value }));
 }
 
-class Reel<S> {
+class Replay<S> {
   readonly progress: Progress<S>;
   /** Absent while replaying, since those lines are in the log already. */
   log: GameLine[] | undefined;
@@ -108,7 +108,7 @@ class Reel<S> {
 
   constructor(
     private readonly recording: Recording<S>,
-    private readonly resuming: Resuming<S>,
+    private readonly resuming: ResumeOptions<S>,
   ) {
     this.progress = {
       state: clone(recording.start),
@@ -125,7 +125,7 @@ class Reel<S> {
     const { next } = this.resuming;
     let step = tape[this.position++];
     if (next && this.position === tape.length + 1) {
-      if (!equal(this.progress.state, next.state)) throw new Drift();
+      if (!equal(this.progress.state, next.state)) throw new ReplayMismatch();
       this.log = this.progress.lines;
       step = next.step;
       this.progress.steps.push(step);
@@ -135,7 +135,7 @@ class Reel<S> {
     return this.take();
   }
 
-  answers({ question, asked }: Ask): unknown[] | undefined {
+  replayAsk({ question, asked }: Ask): unknown[] | undefined {
     const given = new Map<number, unknown>();
     while (given.size < asked.length) {
       const step = this.take();
@@ -145,13 +145,13 @@ class Reel<S> {
         return undefined;
       }
       if (!("question" in step) || step.question !== question || asked[step.index]?.seat !== step.seat)
-        throw new Drift();
+        throw new ReplayMismatch();
       given.set(step.index, clone(step.input));
     }
     return asked.map((_, index) => given.get(index));
   }
 
-  rolled(roll: Roll): Rolled | undefined {
+  replayRoll(roll: Roll): Rolled | undefined {
     for (;;) {
       let faces: readonly number[] = [];
       let used = 0;
@@ -159,7 +159,7 @@ class Reel<S> {
       const kept = this.progress.kept.length;
       const die = (): number => faces[used++] as number;
       const rolled = throwDice(roll, die, (counts, again) => {
-        const thrown = this.thrown(roll, counts, again);
+        const thrown = this.takeThrow(roll, counts, again);
         [faces, used] = [thrown?.faces ?? [], 0];
         typed ||= thrown?.typed === true;
         return thrown !== undefined;
@@ -173,7 +173,7 @@ class Reel<S> {
     }
   }
 
-  private thrown(roll: Roll, counts: number[], again: boolean): Throw | undefined {
+  private takeThrow(roll: Roll, counts: number[], again: boolean): Throw | undefined {
     const dice: DiceWanted["dice"] = [];
     roll.pools.forEach(({ sides, kind }, p) => {
       for (let i = 0; i < (counts[p] as number); i++) dice.push({ sides, kind });
@@ -183,7 +183,7 @@ class Reel<S> {
     const recorded = this.take();
     if (recorded) {
       if ("faces" in recorded && equal(recorded.sides, sides)) return recorded;
-      throw new Drift();
+      throw new ReplayMismatch();
     }
     const { kept, steps } = this.progress;
     const at = kept.findIndex((earlier) => equal(earlier.sides, sides));

@@ -1,4 +1,4 @@
-import type { WholeGame } from "../engine/encounter.ts";
+import type { WholeGame } from "../engine/whole-game.ts";
 
 /** Every game, loaded only when it is wanted. */
 export const GAMES: Readonly<Record<string, () => Promise<WholeGame>>> = {

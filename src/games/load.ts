@@ -1,6 +1,6 @@
-import { Refusal } from "../dice/refusal.ts";
-import type { WholeGame } from "../engine/encounter.ts";
 import { didYouMean, matchName } from "../engine/names.ts";
+import type { WholeGame } from "../engine/whole-game.ts";
+import { Refusal } from "../refusal.ts";
 import { GAMES } from "./index.ts";
 
 /** The game that a person named, whatever its letter case, spaces or hyphens. */

@@ -59,7 +59,7 @@ export function spreadOf(tallied: ReadonlyMap<number, number>, unit: string): Sp
 }
 
 /** A spread in at most `most` even bins, for a chart. The last bin takes in a long tail. */
-export function binned({ counts }: Spread, most: number): { label: string; share: number }[] {
+export function toBins({ counts }: Spread, most: number): { label: string; share: number }[] {
   const games = sum(counts.map(({ count }) => count));
   let seen = 0;
   const usual = counts.filter(({ count }) => {

@@ -1,6 +1,7 @@
-import type { LineUp, WholeGame } from "../engine/encounter.ts";
-import type { Filled } from "../engine/forms.ts";
+import type { LineUp } from "../engine/encounter.ts";
+import type { FilledField } from "../engine/forms.ts";
 import { GM, type SeatId } from "../engine/seat.ts";
+import type { LabGame } from "../engine/whole-game.ts";
 import { listed, percent } from "../engine/words.ts";
 import type { Estimate, Spread } from "./intervals.ts";
 import { wordsOf } from "./scenario.ts";
@@ -17,17 +18,17 @@ export function namesText(names: readonly string[]): string {
   return listed(counts.map(([name, count]) => (count > 1 ? `${name} ×${count}` : name)));
 }
 
-export function lineUpText({ encounter }: WholeGame, { party, foes }: LineUp): string {
+export function lineUpText({ encounter }: LabGame, { party, foes }: LineUp): string {
   return `${namesText(party)} ${encounter.facing} ${namesText(foes)}`;
 }
 
 /** A key's value as its control shows it. */
-export function valueText({ field, value }: Filled): string {
+export function valueText({ field, value }: FilledField): string {
   if (field.type === "toggle") return value ? "on" : "off";
   return (field.type === "pick" && field.choices.find((choice) => choice.value === value)?.label) || String(value);
 }
 
-export function settingText(setting: Filled): string {
+export function settingText(setting: FilledField): string {
   return `${setting.field.label}: ${valueText(setting)}`;
 }
 

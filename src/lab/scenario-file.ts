@@ -1,6 +1,4 @@
 import * as z from "zod";
-import { Refusal } from "../dice/refusal.ts";
-import type { WholeGame } from "../engine/encounter.ts";
 import type { Answers } from "../engine/fields.ts";
 import { readShape } from "../engine/files/shape.ts";
 import { heading, readSheet, writeSheet } from "../engine/files/sheet-file.ts";
@@ -9,6 +7,8 @@ import { didYouMean, matchName } from "../engine/names.ts";
 import { namedSettings } from "../engine/settings.ts";
 import type { Problem, Review, Sheet, SheetKind } from "../engine/sheets.ts";
 import { errorsIn } from "../engine/sheets.ts";
+import type { LabGame } from "../engine/whole-game.ts";
+import { Refusal } from "../refusal.ts";
 import { fieldsOf, keysFormOf, scenarioOf, stagerOf } from "./scenario.ts";
 import { LAB_LIMITS } from "./study.ts";
 
@@ -41,11 +41,11 @@ function refuseErrors(problems: readonly Problem[], place: string): void {
   if (lines.length > 0) throw new Refusal(lines.join("\n"), "illegal");
 }
 
-function kindsOf({ sheets, encounter: { house } }: WholeGame): readonly SheetKind[] {
+function kindsOf({ sheets = [], encounter: { house } }: LabGame): readonly SheetKind[] {
   return house ? [...sheets, house] : sheets;
 }
 
-function sheetIn(game: WholeGame, fields: unknown, place: string): Sheet {
+function sheetIn(game: LabGame, fields: unknown, place: string): Sheet {
   if (!isObject(fields)) throw new Refusal(`${place}: write a whole sheet here, with its "kind".`, "malformed");
   const { problems, sheet } = readSheet({ id: game.id, sheets: kindsOf(game) }, fields);
   refuseErrors(problems, place);
@@ -53,7 +53,7 @@ function sheetIn(game: WholeGame, fields: unknown, place: string): Sheet {
 }
 
 /** The sheets of a cast that is written as in a scenario file. */
-export function readCast(game: WholeGame, cast: unknown): Sheet[] {
+export function readCast(game: LabGame, cast: unknown): Sheet[] {
   if (!Array.isArray(cast) || cast.length > MOST_CAST)
     throw new Refusal(`cast: list up to ${MOST_CAST} sheets.`, "limit");
   return cast.map((fields, i) => sheetIn(game, fields, `cast.${i}`));
@@ -64,7 +64,7 @@ export function isScenario(file: JsonObject): boolean {
 }
 
 /** Reads a parsed scenario file. A character file stands for a scenario with a cast of one. */
-export function readScenario(game: WholeGame, file: JsonObject): ScenarioFile {
+export function readScenario(game: LabGame, file: JsonObject): ScenarioFile {
   const named = heading(file, "game") ?? game.id;
   if (!matchName(named, [game.id])) throw new Refusal(`This file is for ${named}, not ${game.id}.`, "foreign");
   const kinds = [KIND, ...kindsOf(game).map(({ kind }) => kind)];
@@ -94,7 +94,7 @@ export function readScenario(game: WholeGame, file: JsonObject): ScenarioFile {
 
 /** Judges a scenario file as `readSheet` does a character file. What follows from it is its keys. */
 export function checkScenario(
-  game: WholeGame,
+  game: LabGame,
   file: JsonObject,
 ): Review & { ok: boolean; kind: { label: string }; sheet: Sheet } {
   const about = { kind: { label: "Scenario" }, sheet: { kind: KIND, data: { name: heading(file, "name") } } };

@@ -1,17 +1,17 @@
 import { secureDie } from "../dice/die.ts";
-import { Refusal } from "../dice/refusal.ts";
-import type { WholeGame } from "../engine/encounter.ts";
 import type { Answers, NumberField } from "../engine/fields.ts";
 import { equal } from "../engine/json.ts";
 import { settingKey } from "../engine/settings.ts";
 import type { Sheet } from "../engine/sheets.ts";
-import { type Crew, Foreman, type Watching } from "./foreman.ts";
+import type { LabGame } from "../engine/whole-game.ts";
+import { Refusal } from "../refusal.ts";
 import { difference, type Estimate } from "./intervals.ts";
 import { type Sample, sampleOf } from "./sample.ts";
 import { keysFormOf, type Scenario, scenarioOf, stagerOf } from "./scenario.ts";
 import { mostTries, type Suggestion, suggestStrength } from "./strength.ts";
 import { allValues, checkSweepSize, fieldOf, type Sweep } from "./sweep.ts";
 import { type Trial, trialOf } from "./trial.ts";
+import { type ProgressOptions, WorkerPool, type WorkerSource } from "./worker-pool.ts";
 
 /** What to find out. With nothing given, it plays the game's ready-made scenario. */
 export interface Plan {
@@ -51,7 +51,7 @@ function whole(name: string, value: number, min: number, max: number): number {
 }
 
 /** Every scenario that a plan names, each one checked before any is played. */
-function scenariosOf(game: WholeGame, { keys = {}, cast = [], sweep, versus }: Plan) {
+function scenariosOf(game: LabGame, { keys = {}, cast = [], sweep, versus }: Plan) {
   const changed = (changes: Answers): Scenario => scenarioOf(game, cast, keys, changes);
   const base = changed({});
   // Staging refuses what no single key can, such as a game that is over before it starts.
@@ -91,8 +91,13 @@ function scenariosOf(game: WholeGame, { keys = {}, cast = [], sweep, versus }: P
   };
 }
 
-/** Carries out a plan. One seed gives one report, whatever the crew. */
-export async function study(game: WholeGame, plan: Plan, crew: Crew, watching: Watching = {}): Promise<Report> {
+/** Carries out a plan. One seed gives one report, whoever plays the runs. */
+export async function runStudy(
+  game: LabGame,
+  plan: Plan,
+  source: WorkerSource,
+  progress: ProgressOptions = {},
+): Promise<Report> {
   const runs = whole("runs", plan.runs ?? LAB_LIMITS.usualRuns, 1, LAB_LIMITS.runs);
   const seed = whole("seed", plan.seed ?? secureDie(999_999), 0, LAB_LIMITS.seed);
   const { chance } = plan;
@@ -107,12 +112,12 @@ export async function study(game: WholeGame, plan: Plan, crew: Crew, watching: W
     throw new Refusal(`runs: that is ${planned} games in all, and the most is ${LAB_LIMITS.runs}.`, "limit");
   }
 
-  const foreman = new Foreman(crew, planned, watching);
+  const pool = new WorkerPool(source, planned, progress);
   const known: Trial[] = [];
   const play = async (scenario: Scenario): Promise<Trial> => {
     const earlier = known.find(({ keys }) => equal(keys, scenario.keys));
     if (earlier) return earlier;
-    const trial = trialOf(game, scenario, await foreman.tally(scenario, seed, runs));
+    const trial = trialOf(game, scenario, await pool.tally(scenario, seed, runs));
     known.push(trial);
     return trial;
   };

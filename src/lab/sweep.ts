@@ -1,6 +1,6 @@
-import { Refusal } from "../dice/refusal.ts";
-import type { WholeGame } from "../engine/encounter.ts";
 import type { Field } from "../engine/fields.ts";
+import type { LabGame } from "../engine/whole-game.ts";
+import { Refusal } from "../refusal.ts";
 import { keysFormOf, type Scenario, settingOf } from "./scenario.ts";
 
 /** One key, tried at several values. With no `values`, at all that it can have. */
@@ -11,7 +11,7 @@ export interface Sweep {
 
 export const MOST_SWEPT = 50;
 
-export function fieldOf(game: WholeGame, { keys, cast }: Scenario, key: string): Field {
+export function fieldOf(game: LabGame, { keys, cast }: Scenario, key: string): Field {
   const field = settingOf(keysFormOf(game, cast), keys, key)?.field;
   if (!field) throw new Refusal(`The key "${key}" plays no part with these settings.`, "illegal");
   return field;

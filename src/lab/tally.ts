@@ -1,8 +1,8 @@
 import { seededDie } from "../dice/die.ts";
-import type { WholeGame } from "../engine/encounter.ts";
 import { clone, equal } from "../engine/json.ts";
 import { sum } from "../engine/lists.ts";
 import { playOut } from "../engine/play-out.ts";
+import type { LabGame } from "../engine/whole-game.ts";
 import { type Scenario, stagerOf } from "./scenario.ts";
 
 /** The runs numbered from `from` up to `to`. Each has its own stream of the seed, so it is the same wherever it runs. */
@@ -35,10 +35,10 @@ function count<K>(counts: Map<K, number>, key: K, times: number): void {
   counts.set(key, (counts.get(key) ?? 0) + times);
 }
 
-const lastStaged = new WeakMap<WholeGame, { scenario: Scenario; stage: ReturnType<typeof stagerOf> }>();
+const lastStaged = new WeakMap<LabGame, { scenario: Scenario; stage: ReturnType<typeof stagerOf> }>();
 
 /** Staging anew for each batch would give its objects new shapes, and throw away the code compiled for the old. */
-function keptStager(game: WholeGame, scenario: Scenario): ReturnType<typeof stagerOf> {
+function cachedStager(game: LabGame, scenario: Scenario): ReturnType<typeof stagerOf> {
   const last = lastStaged.get(game);
   if (last && equal(last.scenario, scenario)) return last.stage;
   const stage = stagerOf(game, scenario);
@@ -46,8 +46,8 @@ function keptStager(game: WholeGame, scenario: Scenario): ReturnType<typeof stag
   return stage;
 }
 
-export function playBatch(game: WholeGame, { scenario, seed, from, to }: Batch): Tally {
-  const stage = keptStager(game, scenario);
+export function playBatch(game: LabGame, { scenario, seed, from, to }: Batch): Tally {
+  const stage = cachedStager(game, scenario);
   const tally = emptyTally();
   for (let run = from; run < to; run++) {
     const die = seededDie(seed, run);

@@ -1,7 +1,8 @@
-import type { LineUp, WholeGame } from "../engine/encounter.ts";
+import type { LineUp } from "../engine/encounter.ts";
 import type { Answers } from "../engine/fields.ts";
 import { sum } from "../engine/lists.ts";
 import type { Tone } from "../engine/odds.ts";
+import type { LabGame } from "../engine/whole-game.ts";
 import { type Estimate, estimate, type Spread, spreadOf } from "./intervals.ts";
 import { lineUpOf, type Scenario } from "./scenario.ts";
 import { gamesIn, type Tally } from "./tally.ts";
@@ -31,7 +32,7 @@ export interface Trial extends LineUp {
 
 export const UNFINISHED = "unfinished";
 
-export function trialOf(game: WholeGame, scenario: Scenario, tally: Tally): Trial {
+export function trialOf(game: LabGame, scenario: Scenario, tally: Tally): Trial {
   const { encounter } = game;
   const { unfinished, steps } = tally;
   const runs = gamesIn(tally);

@@ -1,5 +1,6 @@
 import { GM, NOBODY, type SeatId } from "../engine/seat.ts";
-import { findPerson, type PersonId } from "../table/people.ts";
+import { findPerson } from "../table/people.ts";
+import type { PersonId } from "../table/person.ts";
 import { type Actor, findSeat, type Room } from "../table/room.ts";
 import type { Grant } from "../table/store.ts";
 

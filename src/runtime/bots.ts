@@ -1,8 +1,8 @@
 import { secureDie } from "../dice/die.ts";
-import { Refusal } from "../dice/refusal.ts";
 import type { SeatId } from "../engine/seat.ts";
+import { Refusal } from "../refusal.ts";
 import { pauseAfterBot, pauseAfterPerson } from "../table/bot-pace.ts";
-import { type BotTurn, botsDue, botTurn } from "../table/bot-turn.ts";
+import { type BotTurn, botsDue, chooseBotTurn } from "../table/bot-turn.ts";
 import { readCommand, SERVER } from "../table/decide.ts";
 import type { Entry } from "../table/entry.ts";
 import { StoreFailure } from "../table/store.ts";
@@ -91,7 +91,7 @@ class BotDriver {
     let seat: SeatId | undefined;
     try {
       for (seat of botsDue(game, table)) {
-        const turn = botTurn(game, table, seat, secureDie);
+        const turn = chooseBotTurn(game, table, seat, secureDie);
         if (!turn) continue;
         if (this.silent >= MOST_SILENT) throw new Error("The bots are going round in circles.");
         const entry = await this.submit(turn, table.seq);

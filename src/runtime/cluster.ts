@@ -1,9 +1,8 @@
 import type { Peers } from "../table/store.ts";
 import { failureOf } from "./failures.ts";
 import type { OpenTable } from "./open-table.ts";
-import { noTable, type TableListener } from "./open-tables.ts";
+import { noTable, type TableListener, type TablesInStore } from "./open-tables.ts";
 import type { Timer } from "./platform.ts";
-import type { Runtime } from "./runtime.ts";
 
 /** A node that misses this many beats is taken for dead, and its people for offline. */
 const BEATS_TO_LIVE = 5;
@@ -25,10 +24,10 @@ export class Cluster implements TableListener {
   private beatDue = true;
   private pulse?: Timer;
   private readonly peers: Peers;
-  private readonly runtime: Pick<Runtime, "store" | "tables" | "log">;
+  private readonly runtime: TablesInStore;
   private readonly beatSeconds: number;
 
-  constructor(peers: Peers, runtime: Pick<Runtime, "store" | "tables" | "log">, beatSeconds = 2) {
+  constructor(peers: Peers, runtime: TablesInStore, beatSeconds = 2) {
     this.peers = peers;
     this.runtime = runtime;
     this.beatSeconds = beatSeconds;
@@ -82,7 +81,7 @@ export class Cluster implements TableListener {
 
   private async round(): Promise<void> {
     const { peers, open } = this;
-    const [tell, show, look] = [taken(this.toTell), taken(this.toShow), taken(this.toLook)];
+    const [tell, show, look] = [drain(this.toTell), drain(this.toShow), drain(this.toLook)];
     // What a failed round left unshown waits for the next beat, rather than pressing a database that is down.
     for (const id of show) this.unshown.add(id);
     if (this.beatDue) {
@@ -116,7 +115,7 @@ export class Cluster implements TableListener {
   }
 }
 
-function taken(list: Set<string>): string[] {
+function drain(list: Set<string>): string[] {
   const ids = [...list];
   list.clear();
   return ids;

@@ -1,6 +1,6 @@
 import type { Env, Hono } from "hono";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
-import { Refusal } from "../dice/refusal.ts";
+import { Refusal, type RefusalCode } from "../refusal.ts";
 import type { Failure } from "../table/protocol.ts";
 import { StoreFailure } from "../table/store.ts";
 import type { Logger } from "./platform.ts";
@@ -16,7 +16,7 @@ export function failureOf(error: unknown, log: Logger, about: object): Failure {
   return { code: "error", message: "Something went wrong in Seance, and that was not done." };
 }
 
-const STATUS: Readonly<Record<string, ContentfulStatusCode>> = {
+const STATUS: Readonly<Partial<Record<RefusalCode, ContentfulStatusCode>>> = {
   forbidden: 403,
   "no-table": 404,
   "not-found": 404,

@@ -1,5 +1,5 @@
-import { Refusal } from "../dice/refusal.ts";
 import type { SeatId } from "../engine/seat.ts";
+import { Refusal } from "../refusal.ts";
 import type { Decision } from "../table/decide.ts";
 import type { MadeTable } from "../table/protocol.ts";
 import { newKey } from "./keys.ts";

@@ -1,8 +1,8 @@
 import type { Die } from "../dice/die.ts";
-import { Refusal } from "../dice/refusal.ts";
-import type { WholeGame } from "../engine/encounter.ts";
 import type { SeatId } from "../engine/seat.ts";
-import { type Decision, decide, type Order } from "../table/decide.ts";
+import type { WholeGame } from "../engine/whole-game.ts";
+import { Refusal } from "../refusal.ts";
+import { type Decision, decide, type ParsedCommand } from "../table/decide.ts";
 import type { Entry } from "../table/entry.ts";
 import { upgrade } from "../table/lifecycle.ts";
 import type { Actor } from "../table/room.ts";
@@ -16,7 +16,7 @@ import type { Logger } from "./platform.ts";
 const WHEN_FULL = ["erase", "noteExport", "deleteTable", "own", "signOut"];
 
 export interface Submission {
-  command: Order;
+  command: ParsedCommand;
   /** A function is asked when the command's turn comes, and again after a lost race. It may throw a `Refusal`. */
   actor: Actor | ((table: Table) => Actor);
   /** The same id is run once. Clients' ids have no colon, so the server's own, such as `bot:…`, cannot be taken. */

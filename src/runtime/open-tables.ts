@@ -1,10 +1,10 @@
-import { Refusal } from "../dice/refusal.ts";
-import type { WholeGame } from "../engine/encounter.ts";
+import type { WholeGame } from "../engine/whole-game.ts";
+import { Refusal } from "../refusal.ts";
 import { randomId } from "../table/command-id.ts";
 import { isFormat1 } from "../table/format-1.ts";
-import { loadTable, StoreFailure } from "../table/store.ts";
+import { loadTable, type Store, StoreFailure } from "../table/store.ts";
 import { type Dependencies, OpenTable } from "./open-table.ts";
-import type { Timer } from "./platform.ts";
+import type { Logger, Timer } from "./platform.ts";
 
 export type Games = Readonly<Record<string, () => Promise<WholeGame>>>;
 
@@ -13,6 +13,13 @@ export interface TableListener {
   changed(open: OpenTable): void;
   /** It left memory: it was idle or deleted, or the server is stopping. */
   closed(open: OpenTable): void;
+}
+
+/** The open tables, with where they are kept. */
+export interface TablesInStore {
+  tables: OpenTables;
+  store: Store;
+  log: Logger;
 }
 
 export function newTableId(): string {

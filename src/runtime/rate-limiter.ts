@@ -1,4 +1,4 @@
-import { Refusal } from "../dice/refusal.ts";
+import { Refusal } from "../refusal.ts";
 import type { Limits } from "./limits.ts";
 
 /** So much a period for each name. All of it may be spent at once, and it comes back evenly. */

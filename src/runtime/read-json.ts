@@ -1,6 +1,6 @@
 import type { ZodType } from "zod";
-import { Refusal } from "../dice/refusal.ts";
 import { describeIssue } from "../engine/describe.ts";
+import { Refusal } from "../refusal.ts";
 import { MOST_DEPTH } from "./limits.ts";
 
 function nestsPast(value: unknown, depth: number): boolean {

@@ -1,6 +1,6 @@
 import type { Context, Hono } from "hono";
 import type { ZodType } from "zod";
-import { Refusal } from "../dice/refusal.ts";
+import { Refusal } from "../refusal.ts";
 import type { Actor } from "../table/room.ts";
 import type { Grant, StoredKey } from "../table/store.ts";
 import { type Access, accessOf, actorOf } from "./access.ts";

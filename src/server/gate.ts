@@ -1,6 +1,6 @@
 import type { IncomingMessage } from "node:http";
 import { isIP } from "node:net";
-import { Refusal } from "../dice/refusal.ts";
+import { Refusal } from "../refusal.ts";
 import { tooFast } from "../runtime/rate-limiter.ts";
 import type { Server } from "./server.ts";
 

@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { type Server as HttpServer, type IncomingMessage, STATUS_CODES } from "node:http";
 import type { Duplex } from "node:stream";
 import { type WebSocket, WebSocketServer } from "ws";
-import { Refusal } from "../dice/refusal.ts";
+import { Refusal } from "../refusal.ts";
 import { Connection } from "../runtime/connection/connection.ts";
 import { CLOSE } from "../runtime/connection/transport.ts";
 import { failureOf, statusOf } from "../runtime/failures.ts";

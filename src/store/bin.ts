@@ -5,7 +5,7 @@ import type { Sql } from "./sql.ts";
 /** Other tables wait for each write, so a long log goes a part at a time. */
 const PART = 2_000;
 
-export function binIn(sql: Sql): Bin {
+export function createBin(sql: Sql): Bin {
   const purge = async (table: string): Promise<void> => {
     const query = "SELECT coalesce(max(seq), 0) AS last FROM entries WHERE table_id = ?";
     const [row] = await sql.read<{ last: number }>(query, [table]);

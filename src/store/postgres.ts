@@ -25,7 +25,7 @@ function settingsOf(url: string): pg.ClientConfig {
   };
 }
 
-function numbered([sql, values = []]: Statement): pg.QueryConfig {
+function numberParameters([sql, values = []]: Statement): pg.QueryConfig {
   let count = 0;
   return { text: sql.replaceAll("?", () => `$${++count}`), values: [...values] };
 }
@@ -74,7 +74,7 @@ export class Postgres implements Sql {
 
   async read<Row>(sql: string, values?: readonly Value[]): Promise<Row[]> {
     try {
-      return (await this.pool.query(numbered([sql, values]))).rows as Row[];
+      return (await this.pool.query(numberParameters([sql, values]))).rows as Row[];
     } catch (error) {
       throw failure(error);
     }
@@ -90,7 +90,7 @@ export class Postgres implements Sql {
 
   async write(statements: readonly Statement[]): Promise<boolean> {
     const work = async (client: pg.PoolClient): Promise<void> => {
-      for (const statement of statements) await client.query(numbered(statement));
+      for (const statement of statements) await client.query(numberParameters(statement));
     };
     try {
       await (statements.length > 1 ? this.transaction(work) : this.connected(work));

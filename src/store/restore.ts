@@ -1,7 +1,7 @@
 import { copyFile, mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { Refusal } from "../dice/refusal.ts";
+import { Refusal } from "../refusal.ts";
 import { StoreFailure } from "../table/store.ts";
 import { tablesOf } from "./schema.ts";
 import type { Sql, Statement, Value } from "./sql.ts";
@@ -21,14 +21,14 @@ export async function restore(file: string, into: Sql): Promise<void> {
   const folder = await mkdtemp(join(tmpdir(), "seance-restore-"));
   try {
     await copyFile(file, join(folder, "seance.db"));
-    const backup = await opened(folder);
+    const backup = await openBackup(folder);
     await copyRows(backup, into).finally(() => backup.close());
   } finally {
     await rm(folder, { recursive: true });
   }
 }
 
-async function opened(folder: string): Promise<Sqlite> {
+async function openBackup(folder: string): Promise<Sqlite> {
   try {
     if (!Sqlite.isWhole(folder)) throw unreadable("it is empty, damaged or another program's");
     return new Sqlite(folder);

@@ -1,4 +1,4 @@
-import { Refusal } from "../dice/refusal.ts";
+import { Refusal } from "../refusal.ts";
 
 /** Each step brings the database to the next format. SQLite reads BYTEA and BIGINT as its own blob and integer. */
 export const STEPS: readonly string[] = [

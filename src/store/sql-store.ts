@@ -1,18 +1,18 @@
 import type { Decision } from "../table/decide.ts";
 import type { Entry } from "../table/entry.ts";
-import type { Bin, Gallery } from "../table/keeping.ts";
+import type { Bin, PictureStore } from "../table/keeping.ts";
 import type { TableListing } from "../table/protocol.ts";
 import { type Peers, type Recovery, type Store, type StoredKey, StoreFailure } from "../table/store.ts";
 import type { Table } from "../table/table.ts";
-import { binIn } from "./bin.ts";
-import { galleryIn } from "./gallery.ts";
+import { createBin } from "./bin.ts";
+import { createPictureStore } from "./pictures.ts";
 import type { Sql, Statement, Value } from "./sql.ts";
 
 const SNAPSHOT_EVERY = 200;
 
 // People's words are stored as JSON strings: PostgreSQL's text cannot hold every character that they can type.
 
-function appending(id: string, { entries, table }: Decision): Statement[] {
+function appendStatements(id: string, { entries, table }: Decision): Statement[] {
   const statements: Statement[] = [];
   let snapshot = false;
   for (const entry of entries) {
@@ -33,40 +33,40 @@ function appending(id: string, { entries, table }: Decision): Statement[] {
   return statements;
 }
 
-function marks(values: readonly Value[]): string {
+function placeholders(values: readonly Value[]): string {
   return values.map(() => "?").join() || "NULL";
 }
 
-function adding({ hash, kind, table, subject, seq }: StoredKey): Statement {
+function keyStatement({ hash, kind, table, subject, seq }: StoredKey): Statement {
   return ["INSERT INTO keys VALUES (?, ?, ?, ?, ?)", [hash, kind, table, subject, seq]];
 }
 
 /** The store, written once for both databases. */
 export class SqlStore implements Store {
   readonly sql: Sql;
-  readonly pictures: Gallery;
+  readonly pictures: PictureStore;
   readonly bin: Bin;
   readonly peers?: Peers;
 
   constructor(sql: Sql) {
     this.sql = sql;
-    this.pictures = galleryIn(sql);
-    this.bin = binIn(sql);
+    this.pictures = createPictureStore(sql);
+    this.bin = createBin(sql);
     this.peers = sql.peers;
   }
 
   create(id: string, decision: Decision, keys: readonly StoredKey[]): Promise<void> {
     const { game, title } = decision.table.room;
     return this.insert([
-      ...appending(id, decision),
+      ...appendStatements(id, decision),
       ["INSERT INTO tables (id, game, title) VALUES (?, ?, ?)", [id, game, JSON.stringify(title)]],
       ["DELETE FROM arrivals WHERE id = ?", [id]],
-      ...keys.map(adding),
+      ...keys.map(keyStatement),
     ]);
   }
 
   async append(id: string, decision: Decision): Promise<boolean> {
-    const saved = await this.sql.write(appending(id, decision));
+    const saved = await this.sql.write(appendStatements(id, decision));
     if (saved && decision.entries.some(({ erases }) => erases)) this.sql.scrub();
     return saved;
   }
@@ -97,7 +97,7 @@ export class SqlStore implements Store {
   async heads(ids: readonly string[]): Promise<Map<string, number>> {
     const rows = await this.sql.read<{ id: string; seq: number }>(
       `SELECT id, (SELECT max(seq) FROM entries WHERE table_id = id) AS seq
-      FROM tables WHERE deleted IS NULL AND id IN (${marks(ids)})`,
+      FROM tables WHERE deleted IS NULL AND id IN (${placeholders(ids)})`,
       ids,
     );
     return new Map(rows.map(({ id, seq }) => [id, seq]));
@@ -116,18 +116,18 @@ export class SqlStore implements Store {
   }
 
   addKey(key: StoredKey): Promise<void> {
-    return this.insert([adding(key)]);
+    return this.insert([keyStatement(key)]);
   }
 
   async keys(hashes: readonly string[]): Promise<StoredKey[]> {
     return this.sql.read(
-      `SELECT hash, kind, table_id AS "table", subject, seq FROM keys WHERE hash IN (${marks(hashes)})`,
+      `SELECT hash, kind, table_id AS "table", subject, seq FROM keys WHERE hash IN (${placeholders(hashes)})`,
       hashes,
     );
   }
 
   async removeKeys(hashes: readonly string[]): Promise<void> {
-    if (hashes.length > 0) await this.insert([[`DELETE FROM keys WHERE hash IN (${marks(hashes)})`, hashes]]);
+    if (hashes.length > 0) await this.insert([[`DELETE FROM keys WHERE hash IN (${placeholders(hashes)})`, hashes]]);
   }
 
   recoveries(id: string): Promise<Recovery[]> {

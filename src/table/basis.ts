@@ -1,10 +1,10 @@
-import { Refusal } from "../dice/refusal.ts";
 import { formOf, type Move, whyBlocked } from "../engine/action.ts";
-import { type Filled, readForm, walk } from "../engine/forms.ts";
+import { type FilledField, fillForm, readForm } from "../engine/forms.ts";
 import { actionOf, type Game } from "../engine/game.ts";
 import { isObject, own } from "../engine/json.ts";
 import { conflictInWords, merge } from "../engine/merge.ts";
 import type { SeatId } from "../engine/seat.ts";
+import { Refusal } from "../refusal.ts";
 import { notice } from "./command.ts";
 import type { Line } from "./entry.ts";
 import type { Queued } from "./room.ts";
@@ -18,7 +18,7 @@ export function baseOf(game: Game, { state }: Table, seat: SeatId, { action, inp
 }
 
 /** The move of an editor that opened `base`, with what others have changed since. */
-export function rebased(game: Game, { state }: Table, seat: SeatId, sent: Move, base: unknown): Move {
+export function rebaseMove(game: Game, { state }: Table, seat: SeatId, sent: Move, base: unknown): Move {
   const action = actionOf(game, sent.action);
   if (!action.edits || !isObject(base)) return sent;
   const seen = { view: game.view(state, seat), seat, about: undefined };
@@ -52,9 +52,9 @@ export function checkFresh(game: Game, table: Table, seat: SeatId, move: Move, s
   }
 }
 
-function filledIn(game: Game, { state }: Table, seat: SeatId, { action, input }: Move): Filled[] {
+function filledIn(game: Game, { state }: Table, seat: SeatId, { action, input }: Move): FilledField[] {
   const form = formOf(actionOf(game, action), { view: game.view(state, seat), seat, about: undefined });
-  return walk(form, (_, key) => (isObject(input) ? own(input, key) : undefined)).filled;
+  return fillForm(form, (_, key) => (isObject(input) ? own(input, key) : undefined)).filled;
 }
 
 function holdsWriting(game: Game, table: Table, seat: SeatId, move: Move): boolean {
@@ -68,6 +68,6 @@ export function wordsIn(game: Game, table: Table, seat: SeatId, move: Move): str
 }
 
 /** Gives back what was typed for a queued action that will not run. */
-export function handedBack({ by, words }: Queued): Line[] {
-  return words ? [notice(`Your waiting action did not happen. You had written: “${words}”`, { to: [by] })] : [];
+export function handBack({ by, words }: Queued): Line[] {
+  return words ? [notice([by], `Your waiting action did not happen. You had written: “${words}”`)] : [];
 }

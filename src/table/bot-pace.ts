@@ -4,13 +4,13 @@ import { BOT_PACES, type Room } from "./room.ts";
 
 const MS = { silent: 40, line: 500, character: 18, roll: 400, most: 4_500, afterPerson: 1_000 };
 
-function paced({ botPace = "steady" }: Room, milliseconds: number): number {
+function scalePause({ botPace = "steady" }: Room, milliseconds: number): number {
   return milliseconds * BOT_PACES[botPace].factor;
 }
 
 /** How long a bot waits after a person has done something. */
 export function pauseAfterPerson(room: Room): number {
-  return paced(room, MS.afterPerson);
+  return scalePause(room, MS.afterPerson);
 }
 
 /** How long bots wait after one of them has moved: time for the people at the table to read what it told them. */
@@ -22,5 +22,5 @@ export function pauseAfterBot(room: Room, { lines = [] }: Entry): number {
     (all, { text, roll }) => all + text.length * MS.character + (roll ? MS.roll : 0),
     MS.line,
   );
-  return paced(room, Math.min(MS.most, reading));
+  return scalePause(room, Math.min(MS.most, reading));
 }

@@ -1,7 +1,7 @@
 import type { Die } from "../dice/die.ts";
-import { type Bot, type BotSeen, botAnswer, botsFor } from "../engine/bots.ts";
-import type { WholeGame } from "../engine/encounter.ts";
+import { type Bot, type BotContext, botAnswer, botsFor } from "../engine/bots.ts";
 import type { SeatId } from "../engine/seat.ts";
+import type { WholeGame } from "../engine/whole-game.ts";
 import type { Command } from "./commands/index.ts";
 import { type Actor, findSeat, isBot } from "./room.ts";
 import { type Sight, sightOf } from "./sight.ts";
@@ -20,13 +20,18 @@ export function botsDue(game: WholeGame, table: Table): SeatId[] {
   if (room.botsPaused || room.halted || room.undoAsked) return [];
   if (!room.seats.some(({ bot }) => bot !== undefined)) return [];
   const waitedOn = pausedAction(table)?.waiting.map(({ seat }) => seat);
-  const due = waitedOn ?? game.bots.due?.(table.state) ?? room.seats.map(({ id }) => id);
+  const due = waitedOn ?? game.bots?.due?.(table.state) ?? room.seats.map(({ id }) => id);
   return due.filter((seat) => isBot(room, seat));
 }
 
 /** What a bot would send now, from its seat's sight alone. */
-export function botCommand(bot: Bot, seat: SeatId, { view, prompts, paused }: Sight, die: Die): Command | undefined {
-  const seen: BotSeen<unknown> = { view, seat, die, narrate: true };
+export function chooseBotCommand(
+  bot: Bot,
+  seat: SeatId,
+  { view, prompts, paused }: Sight,
+  die: Die,
+): Command | undefined {
+  const seen: BotContext<unknown> = { view, seat, die, narrate: true };
   const [prompt] = prompts;
   if (!prompt) {
     const move = paused ? undefined : bot.act(seen);
@@ -37,11 +42,11 @@ export function botCommand(bot: Bot, seat: SeatId, { view, prompts, paused }: Si
 }
 
 /** What the bot in a due seat does now. */
-export function botTurn(game: WholeGame, table: Table, seat: SeatId, die: Die): BotTurn | undefined {
+export function chooseBotTurn(game: WholeGame, table: Table, seat: SeatId, die: Die): BotTurn | undefined {
   const actor = { seat, playing: seat, owner: false };
-  const bots = botsFor(game.bots, seat);
+  const bots = game.bots ? botsFor(game.bots, seat) : [];
   // An imported table may name a temperament that this version lacks.
   const bot = bots.find(({ id }) => id === findSeat(table.room, seat)?.bot) ?? bots[0];
-  const command = bot && botCommand(bot, seat, sightOf(game, table, actor), die);
+  const command = bot && chooseBotCommand(bot, seat, sightOf(game, table, actor), die);
   return command && { actor, command, id: `bot:after:${table.seq}` };
 }

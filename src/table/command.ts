@@ -2,11 +2,12 @@ import type { ZodType } from "zod";
 import type { Die } from "../dice/die.ts";
 import type { Game } from "../engine/game.ts";
 import type { Json } from "../engine/json.ts";
+import { address, type Readers, type Unaddressed } from "../engine/lines.ts";
 import type { Entry, Line } from "./entry.ts";
 import type { Actor, Room } from "./room.ts";
 import type { Table } from "./table.ts";
 
-export interface Context {
+export interface CommandContext {
   game: Game;
   table: Table;
   actor: Actor;
@@ -18,7 +19,7 @@ export interface Context {
 }
 
 /** What a command does. `state` and `room` are whole new values; the entry keeps their differences. */
-export interface Effect extends Pick<Entry, "by" | "deed" | "tape" | "undone" | "lines" | "text" | "erases"> {
+export interface CommandEffect extends Pick<Entry, "by" | "deed" | "tape" | "undone" | "lines" | "text" | "erases"> {
   state?: Json;
   room?: Room;
   /** The entry keeps no seat and no command id. */
@@ -38,13 +39,13 @@ export interface CommandKind<I> {
   schema: ZodType<I>;
   /** An earlier entry that must be read from the store first. */
   recalls?(input: I): number;
-  decide(context: Context, input: I): Effect;
+  decide(context: CommandContext, input: I): CommandEffect;
 }
 
 export function command<I>(kind: CommandKind<I>): CommandKind<I> {
   return kind;
 }
 
-export function notice(text: string, more?: Partial<Line>): Line {
-  return { kind: "notice", text, ...more };
+export function notice(readers: Readers, text: string, more?: Partial<Unaddressed<Line>>): Line {
+  return address<Line>(readers, { kind: "notice", text, ...more });
 }

@@ -1,31 +1,31 @@
 import type { Die } from "../dice/die.ts";
-import { Refusal } from "../dice/refusal.ts";
 import { diff } from "../engine/changes.ts";
 import { describeIssue } from "../engine/describe.ts";
 import { acceptMove, type Game } from "../engine/game.ts";
 import { isObject } from "../engine/json.ts";
-import { GM, NOBODY } from "../engine/seat.ts";
-import { handedBack, rebased } from "./basis.ts";
-import { type CommandKind, type Context, type Effect, notice, type Sender } from "./command.ts";
+import { ALL, GM, NOBODY } from "../engine/seat.ts";
+import { Refusal } from "../refusal.ts";
+import { handBack, rebaseMove } from "./basis.ts";
+import { type CommandContext, type CommandEffect, type CommandKind, notice, type Sender } from "./command.ts";
 import { COMMANDS } from "./commands/index.ts";
 import type { Entry } from "./entry.ts";
-import { checkState } from "./legal.ts";
 import { type Actor, findSeat, isManager, nameOf, type Queued, type Room } from "./room.ts";
-import { rolledBack, started, stuckAction } from "./running.ts";
+import { rollBack, startAction, stuckAction } from "./run-action.ts";
 import { fold, pausedAction, type Table } from "./table.ts";
-import { askEnded } from "./takeback.ts";
+import { askEnded } from "./undo-plan.ts";
+import { checkState } from "./validate.ts";
 
 /** Stands for the server itself, which alone sends `server` commands once it has checked a key of its own. */
 export const SERVER: Actor = Object.freeze({ seat: NOBODY, playing: NOBODY, owner: false });
 
 /** A command whose shape has been checked. */
-export interface Order {
+export interface ParsedCommand {
   type: string;
   kind: CommandKind<unknown>;
   input: unknown;
 }
 
-export function readCommand(raw: unknown): Order {
+export function readCommand(raw: unknown): ParsedCommand {
   const type = isObject(raw) ? raw.type : undefined;
   if (typeof type !== "string" || !Object.hasOwn(COMMANDS, type))
     throw new Refusal("There is no such command.", "malformed");
@@ -51,7 +51,7 @@ const SENDERS: Record<Sender, { may(room: Room, actor: Actor): boolean; otherwis
   server: { may: (_, actor) => actor === SERVER, otherwise: "That cannot be sent from a seat." },
 };
 
-export interface Circumstances {
+export interface DecideContext {
   die: Die;
   now: number;
   /** The sender's id for the command. */
@@ -69,7 +69,7 @@ export interface Decision {
 }
 
 /** What a command does to a table. It changes nothing itself, and throws a `Refusal` when it may not be done. */
-export function decide(game: Game, before: Table, actor: Actor, order: Order, at: Circumstances): Decision {
+export function decide(game: Game, before: Table, actor: Actor, order: ParsedCommand, at: DecideContext): Decision {
   if (before.version !== game.version) {
     throw new Refusal("This table was saved by another version of Seance. Reload the page.", "newer-version");
   }
@@ -80,10 +80,10 @@ export function decide(game: Game, before: Table, actor: Actor, order: Order, at
   if (order.kind.plays && before.room.halted) throw new Refusal("The pause card is on the table.", "halted");
 
   const decision: Decision = { table: before, entries: [] };
-  const contextOf = (who: Actor): Context => {
+  const contextOf = (who: Actor): CommandContext => {
     return { game, table: decision.table, actor: who, die: at.die, seq: decision.table.seq + 1, recalled: at.recalled };
   };
-  const record = (type: string, context: Context, effect: Effect, id?: string): Entry => {
+  const record = (type: string, context: CommandContext, effect: CommandEffect, id?: string): Entry => {
     const entry = entryOf(type, context, effect, at.now, id);
     const table = fold(decision.table, entry);
     const ended = askEnded(table, entry);
@@ -99,7 +99,7 @@ export function decide(game: Game, before: Table, actor: Actor, order: Order, at
   const cancelIfStuck = (): void => {
     const stuck = stuckAction(game, decision.table);
     const why = "its question can no longer be answered";
-    if (stuck) record("cancel", contextOf(SERVER), rolledBack(game, decision.table, stuck, why));
+    if (stuck) record("cancel", contextOf(SERVER), rollBack(game, decision.table, stuck, why));
   };
   if (own.changes ?? own.room ?? own.tape) cancelIfStuck();
   for (let next = nextInQueue(decision.table); next; next = nextInQueue(decision.table)) {
@@ -110,23 +110,23 @@ export function decide(game: Game, before: Table, actor: Actor, order: Order, at
         game,
         turn.table.state,
         next.id,
-        rebased(game, turn.table, next.id, next.move, next.base),
+        rebaseMove(game, turn.table, next.id, next.move, next.base),
       );
-      record("act", turn, { ...started(turn, next.id, move), room });
+      record("act", turn, { ...startAction(turn, next.id, move), room });
     } catch (error) {
       if (!(error instanceof Refusal)) at.onBug?.(error);
       const why = error instanceof Refusal ? error.message : "It could not be run.";
       const text = `${nameOf(room, next.id)}'s waiting action is dropped. ${why}`;
-      record("unqueue", turn, { room, lines: [notice(text, { to: [next.id, GM] }), ...handedBack(next)] });
+      record("unqueue", turn, { room, lines: [notice([next.id, GM], text), ...handBack(next)] });
     }
     cancelIfStuck();
   }
   return decision;
 }
 
-function withoutAsk(effect: Effect, room: Room, announced: boolean): Effect {
+function withoutAsk(effect: CommandEffect, room: Room, announced: boolean): CommandEffect {
   const asker = nameOf(room, room.undoAsked?.by ?? NOBODY);
-  const lapse = announced ? [notice(`Play has moved on, so ${asker}'s request to undo lapses.`)] : [];
+  const lapse = announced ? [notice(ALL, `Play has moved on, so ${asker}'s request to undo lapses.`)] : [];
   return { ...effect, room: { ...room, undoAsked: undefined }, lines: [...lapse, ...(effect.lines ?? [])] };
 }
 
@@ -134,7 +134,7 @@ function nextInQueue(table: Table): Queued | undefined {
   return pausedAction(table) || table.room.halted ? undefined : table.room.queue[0];
 }
 
-function entryOf(type: string, context: Context, effect: Effect, at: number, id?: string): Entry {
+function entryOf(type: string, context: CommandContext, effect: CommandEffect, at: number, id?: string): Entry {
   const { table, actor, seq } = context;
   const changes = effect.state === undefined ? [] : diff(table.state, effect.state);
   checkState(context, effect.state, changes);

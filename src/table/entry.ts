@@ -31,7 +31,7 @@ export interface Line extends GameLine {
 }
 
 /** The part that an entry plays in one undoable action. */
-export interface DeedPart {
+export interface UndoUnitPart {
   /** The entry at which the action began. */
   id: number;
   seat: SeatId;
@@ -71,7 +71,7 @@ export interface Entry {
   base?: { room: Room; state: Json };
   changes?: Change[];
   room?: Change[];
-  deed?: DeedPart;
+  deed?: UndoUnitPart;
   tape?: TapePart;
   undone?: number[];
   lines?: Line[];

@@ -1,6 +1,6 @@
 import { GM, type SeatId } from "../engine/seat.ts";
-import type { Note } from "./desk/desk.ts";
-import { isPersonId, type Person, type PersonId } from "./people.ts";
+import type { Note } from "./desk/note.ts";
+import { isPersonId, type Person, type PersonId } from "./person.ts";
 import type { Room, Seat } from "./room.ts";
 import { freeName } from "./seating.ts";
 
@@ -21,16 +21,16 @@ function personOf(seat: SeatId): PersonId {
   return `u.${seat}`;
 }
 
-export function upgradedNote(note: Note): Note {
+export function upgradeNote(note: Note): Note {
   const { by, to } = note;
   if (isPersonId(by)) return note;
   return { ...note, by: personOf(by), to: to === "all" || by === GM ? to : to.map(personOf) };
 }
 
 /** What was private to a seat goes to whoever has it now or, if it came in a campaign file, to its first taker. */
-export function upgradedRoom(old: Room, seq: number): Room {
+export function upgradeRoom(old: Room, seq: number): Room {
   if (!isFormat1(old)) return old;
-  const desk = { ...old.desk, notes: old.desk.notes.map(upgradedNote) };
+  const desk = { ...old.desk, notes: old.desk.notes.map(upgradeNote) };
   const room: Room = { ...old, desk, seats: [], people: [], knocks: [] };
   for (const { unheld, realDice, ...seat } of old.seats as Format1Seat[]) {
     const { id, name, issued, vacant, removed } = seat;

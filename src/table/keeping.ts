@@ -4,7 +4,7 @@ export const DAYS_KEPT = 30;
 export const DAY = 86_400_000;
 
 /** Where a table's pictures are kept. */
-export interface Gallery {
+export interface PictureStore {
   add(table: string, id: string, bytes: Uint8Array, at: number): Promise<void>;
   read(table: string, id: string): Promise<Uint8Array | undefined>;
   list(table: string): Promise<{ id: string; size: number; at: number }[]>;

@@ -1,17 +1,17 @@
-import { diff, reversed } from "../engine/changes.ts";
+import { diff, revertChanges } from "../engine/changes.ts";
 import { readForm } from "../engine/forms.ts";
-import { type Game, migrated } from "../engine/game.ts";
+import { type Game, migrate } from "../engine/game.ts";
 import { clone, type Json } from "../engine/json.ts";
-import { GM } from "../engine/seat.ts";
+import { ALL, GM } from "../engine/seat.ts";
 import { notice } from "./command.ts";
 import type { Decision } from "./decide.ts";
 import type { Entry } from "./entry.ts";
-import { upgradedRoom } from "./format-1.ts";
+import { upgradeRoom } from "./format-1.ts";
 import type { Room } from "./room.ts";
 import { fold, pausedAction, type Table } from "./table.ts";
 
 /** A new table, with the GM's seat vacant. */
-export function newTable(game: Game, made: { title: string; options?: unknown }, now: number): Decision {
+export function createTable(game: Game, made: { title: string; options?: unknown }, now: number): Decision {
   const room: Room = {
     title: made.title,
     game: game.id,
@@ -31,7 +31,7 @@ export function newTable(game: Game, made: { title: string; options?: unknown },
 /** The entry that brings a table of an earlier version up to date, or nothing if it is current. It rewrites no history. */
 export function upgrade(game: Game, table: Table, now: number): Decision | undefined {
   const entry: Entry = { seq: table.seq + 1, at: now, version: game.version, type: "upgrade" };
-  const room = upgradedRoom(table.room, entry.seq);
+  const room = upgradeRoom(table.room, entry.seq);
   if (table.version !== game.version) Object.assign(entry, newBase(game, table, room));
   else if (room !== table.room) entry.room = diff(table.room, room);
   else return undefined;
@@ -42,9 +42,9 @@ export function upgrade(game: Game, table: Table, now: number): Decision | undef
 function newBase(game: Game, table: Table, room: Room): Pick<Entry, "base" | "lines"> {
   const paused = pausedAction(table);
   const deed = paused && table.deeds.find(({ id }) => id === paused.deed);
-  const state = migrated(game, clone(reversed(table.state, deed?.changes ?? []).result), table.version);
+  const state = migrate(game, clone(revertChanges(table.state, deed?.changes ?? []).result), table.version);
   game.schema.parse(state);
-  const lines = [notice("Seance was upgraded. Undo stops here.")];
-  if (deed) lines.push(notice("The paused action is cancelled.", { strikes: { deeds: [deed.id], from: 0 } }));
+  const lines = [notice(ALL, "Seance was upgraded. Undo stops here.")];
+  if (deed) lines.push(notice(ALL, "The paused action is cancelled.", { strikes: { deeds: [deed.id], from: 0 } }));
   return { base: { room: clone({ ...room, queue: [], undoAsked: undefined }), state }, lines };
 }

@@ -2,7 +2,8 @@ import { equal } from "../engine/json.ts";
 import { mayRead } from "../engine/lines.ts";
 import type { SeatId } from "../engine/seat.ts";
 import type { Entry, Line } from "./entry.ts";
-import { findPerson, holderAt, type PersonId, sitterIn } from "./people.ts";
+import { findPerson, sitterIn } from "./people.ts";
+import { holderAt, type PersonId } from "./person.ts";
 import type { Room } from "./room.ts";
 
 /** A line as its reader gets it. */

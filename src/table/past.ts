@@ -1,9 +1,9 @@
-import { Refusal } from "../dice/refusal.ts";
-import { type Game, migrated } from "../engine/game.ts";
+import { type Game, migrate } from "../engine/game.ts";
 import { clone } from "../engine/json.ts";
 import type { SeatId } from "../engine/seat.ts";
+import { Refusal } from "../refusal.ts";
 import { type DeskSight, deskAsRead, isAuthor, mayReadNote, readerIn } from "./desk/desk.ts";
-import { upgradedNote, upgradedRoom } from "./format-1.ts";
+import { upgradeNote, upgradeRoom } from "./format-1.ts";
 import { sitterIn } from "./people.ts";
 import type { Room } from "./room.ts";
 import { type Sight, sightOf } from "./sight.ts";
@@ -13,7 +13,7 @@ import type { Table } from "./table.ts";
 export function pastDesk(then: Room, now: Room, seat: SeatId): DeskSight {
   const reader = readerIn(now, seat);
   const current = new Map(now.desk.notes.map((note) => [note.id, note]));
-  const notes = then.desk.notes.map(upgradedNote).filter((note) => {
+  const notes = then.desk.notes.map(upgradeNote).filter((note) => {
     const still = current.get(note.id);
     return still ? mayReadNote(still, reader) : isAuthor(note, reader);
   });
@@ -22,13 +22,13 @@ export function pastDesk(then: Room, now: Room, seat: SeatId): DeskSight {
 
 /** What a seat could see of a past table, with nothing to answer or undo. A secret revealed later is hidden here. */
 export function pastSight(game: Game, then: Table, now: Room, seat: SeatId): Sight {
-  const state = migrated(game, clone(then.state), then.version);
+  const state = migrate(game, clone(then.state), then.version);
   // An import checks only the state that a file ends on.
   if (!game.schema.safeParse(state).success) throw new Refusal("The record of that moment is damaged.", "damaged");
   const table: Table = {
     seq: then.seq,
     version: game.version,
-    room: { ...upgradedRoom(then.room, then.seq + 1), queue: [], knocks: [], undoAsked: undefined, halted: undefined },
+    room: { ...upgradeRoom(then.room, then.seq + 1), queue: [], knocks: [], undoAsked: undefined, halted: undefined },
     state,
     deeds: [],
   };

@@ -1,58 +1,9 @@
 import type { SeatId } from "../engine/seat.ts";
-import type { Room, Seat } from "./room.ts";
-
-// A seat has a character and the game's secrets. A person has a name, whispers, notes and settings, and takes them
-// along when they leave the seat.
-
-export type PersonId = string;
-
-export interface Person {
-  id: PersonId;
-  /** The entry before which their keys and recovery words are void. */
-  since: number;
-  owner?: boolean;
-  realDice?: boolean;
-  /** Who else they have proved to have been. */
-  formerly?: PersonId[];
-  /** The entry before which the whispers of their seat were somebody else's. Format 1 did not record whose. */
-  hears?: number;
-  /** Their private things came in a campaign file, and go to whoever takes this seat or, with `owner`, only to the owner. */
-  bequest?: { seat: SeatId; owner?: boolean };
-}
-
-/** Who had a seat before entry `until`. With no `person`, it was open or a bot's. */
-export interface Tenure {
-  person?: PersonId;
-  name: string;
-  until: number;
-}
-
-type Held = Pick<Seat, "id" | "name" | "person" | "earlier">;
-
-/** Seats' ids and people's never meet, so that one list can name both. */
-export function isPersonId(id: string): boolean {
-  return /^u[\d.]/.test(id);
-}
-
-export function newPersonId(seq: number): PersonId {
-  return `u${seq}`;
-}
+import type { Person, PersonId } from "./person.ts";
+import { findSeat, type Room, type Seat } from "./room.ts";
 
 export function hasSat({ seats }: Room, id: PersonId): boolean {
   return seats.some(({ person, earlier }) => person === id || earlier?.some((tenure) => tenure.person === id));
-}
-
-/** Who had a seat at entry `at`. */
-export function holderAt(seats: readonly Held[], id: SeatId, at: number): Omit<Tenure, "until"> | undefined {
-  const seat = seats.find((one) => one.id === id);
-  return seat?.earlier?.find(({ until }) => at < until) ?? seat;
-}
-
-/** The name of a seat, now or at entry `at`, or the last name that a person went by. */
-export function nameAmong(seats: readonly Held[], id: SeatId | PersonId, at = Number.POSITIVE_INFINITY): string {
-  if (!isPersonId(id)) return holderAt(seats, id, at)?.name ?? "The owner";
-  const tenures = seats.flatMap(({ earlier = [] }) => earlier).sort((a, b) => a.until - b.until);
-  return [...tenures, ...seats].findLast(({ person }) => person === id)?.name ?? "Somebody";
 }
 
 export function findPerson({ people }: Room, id: PersonId | undefined): Person | undefined {
@@ -88,8 +39,12 @@ export function seatFor(room: Room, id: SeatId | PersonId): Seat | undefined {
 }
 
 /** Makes all that was private to `former` this person's. */
-export function absorbed(room: Room, id: PersonId, former: Person, seq: number): Room {
+export function mergePerson(room: Room, id: PersonId, former: Person, seq: number): Room {
   const { formerly = [], owner } = findPerson(room, id) ?? {};
   const joined = withPerson(room, id, { formerly: [...formerly, ...selvesOf(former)], owner: owner || former.owner });
   return withPerson(joined, former.id, { since: seq, owner: undefined, formerly: undefined, bequest: undefined });
+}
+
+export function usesRealDice(room: Room, id: SeatId): boolean {
+  return findPerson(room, findSeat(room, id)?.person)?.realDice === true;
 }

@@ -1,8 +1,9 @@
 import type { Change } from "../engine/changes.ts";
 import type { SeatId } from "../engine/seat.ts";
+import type { RefusalCode } from "../refusal.ts";
 import type { Command } from "./commands/index.ts";
 import type { ShownLine } from "./log.ts";
-import type { PersonId } from "./people.ts";
+import type { PersonId } from "./person.ts";
 import type { Actor, Knock, Role } from "./room.ts";
 import type { RoomSight, SeatSight, Sight } from "./sight.ts";
 
@@ -29,7 +30,7 @@ export type ServerMessage =
   | { type: "welcome"; seq: number; actor: Actor; held: SeatId[]; sight: Sight; log: LogPage; online: SeatId[] }
   /** `changes` bring the sight up to entry `seq`, and have no `was`. `ack` says that this client's command is durable. */
   | { type: "update"; seq?: number; changes?: Change[]; lines?: ShownLine[]; ack?: string }
-  | { type: "refused"; id?: string; code: string; message: string }
+  | { type: "refused"; id?: string; code: RefusalCode; message: string }
   /** The store failed. The command may or may not be saved, and the client sends it again shortly. */
   | { type: "unsaved"; id: string }
   | { type: "older"; log: LogPage }
@@ -41,7 +42,7 @@ export type ServerMessage =
 // Over HTTP, keys go in `Authorization: Bearer KEY,KEY`, and a failure's body is a `Failure`.
 
 export interface Failure {
-  code: string;
+  code: RefusalCode;
   message: string;
 }
 

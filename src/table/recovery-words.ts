@@ -1,7 +1,7 @@
 import type { Die } from "../dice/die.ts";
-import { Refusal } from "../dice/refusal.ts";
 import { oneOf } from "../engine/chance.ts";
 import { nearestName } from "../engine/names.ts";
+import { Refusal } from "../refusal.ts";
 
 const COUNT = 4;
 

@@ -1,8 +1,8 @@
-import { Refusal } from "../dice/refusal.ts";
 import type { Move } from "../engine/action.ts";
 import { GM, type SeatId } from "../engine/seat.ts";
-import type { Desk } from "./desk/desk.ts";
-import { findPerson, nameAmong, type Person, type PersonId, type Tenure } from "./people.ts";
+import { Refusal } from "../refusal.ts";
+import type { Desk } from "./desk/note.ts";
+import { nameAmong, type Person, type PersonId, type Tenure } from "./person.ts";
 
 export const ROLES = ["gm", "player", "spectator"] as const;
 export type Role = (typeof ROLES)[number];
@@ -132,10 +132,6 @@ export function nameOf(room: Room, id: SeatId): string {
 
 export function withSeat(room: Room, id: SeatId, changes: Partial<Seat>): Room {
   return { ...room, seats: room.seats.map((seat) => (seat.id === id ? { ...seat, ...changes } : seat)) };
-}
-
-export function usesRealDice(room: Room, id: SeatId): boolean {
-  return findPerson(room, findSeat(room, id)?.person)?.realDice === true;
 }
 
 export function isBot(room: Room, id: SeatId): boolean {

@@ -1,11 +1,12 @@
-import { Refusal } from "../dice/refusal.ts";
 import { namesake } from "../engine/names.ts";
-import { GM, type SeatId } from "../engine/seat.ts";
-import { type Context, type Effect, notice } from "./command.ts";
+import { ALL, GM, type SeatId } from "../engine/seat.ts";
+import { Refusal } from "../refusal.ts";
+import { type CommandContext, type CommandEffect, notice } from "./command.ts";
 import { withDesk } from "./desk/desk.ts";
-import { absorbed, findPerson, newPersonId, type PersonId, seatFor, withPerson } from "./people.ts";
+import { findPerson, mergePerson, seatFor, withPerson } from "./people.ts";
+import { newPersonId, type PersonId } from "./person.ts";
 import { type Room, type Seat, seatOf, TABLE_LIMITS, withSeat } from "./room.ts";
-import { played } from "./running.ts";
+import { runHook } from "./run-action.ts";
 
 export function seatNamed({ seats }: Room, name: string): Seat | undefined {
   return namesake(
@@ -27,7 +28,7 @@ export function whose({ id, name }: Seat): string {
 }
 
 /** The seat with nobody in it from entry `seq` on. */
-export function emptied(seat: Seat, seq: number): Seat {
+export function emptySeat(seat: Seat, seq: number): Seat {
   const { person, name, earlier = [] } = seat;
   return { ...seat, issued: seq, person: undefined, earlier: [...earlier, { person, name, until: seq }] };
 }
@@ -41,21 +42,21 @@ function withPortraitMoved(room: Room, from: string | undefined, to: string | un
 }
 
 /** Takes whoever is there out of a seat. Knocks on it were meant for the seat as it was, and end. */
-export function unseated(room: Room, id: SeatId, seq: number, changes: Partial<Seat> = {}): Room {
+export function unseat(room: Room, id: SeatId, seq: number, changes: Partial<Seat> = {}): Room {
   const seat = seatOf(room, id);
   if ((seat.earlier?.length ?? 0) >= TABLE_LIMITS.tenures && !changes.removed) {
     throw new Refusal("That seat has changed hands too often. Take a new one.", "limit");
   }
   const moved = withPortraitMoved(room, id, seat.person);
   const knocks = room.knocks.filter((knock) => knock.seat !== id);
-  return withSeat({ ...moved, knocks }, id, { ...emptied(seat, seq), vacant: undefined, ...changes });
+  return withSeat({ ...moved, knocks }, id, { ...emptySeat(seat, seq), vacant: undefined, ...changes });
 }
 
 /**
  * Somebody who comes to the door: a new person, or one who has proved who they are. Whatever proved that is void
  * from here on, or a lost phone would open the seat that they are about to be given.
  */
-export function arrival(room: Room, seq: number, proved?: PersonId): { room: Room; person: PersonId } {
+export function registerPerson(room: Room, seq: number, proved?: PersonId): { room: Room; person: PersonId } {
   if (proved !== undefined) {
     if (!findPerson(room, proved) || seatFor(room, proved)) throw new Refusal("You have a seat here already.", "late");
     const knocks = room.knocks.filter(({ id }) => id !== proved);
@@ -76,22 +77,31 @@ interface Newcomer {
 }
 
 /** Puts a person in a seat that exists, in place of whoever has it. */
-export function inSeat(context: Context, before: Room, id: SeatId, { person, name: wanted, owner }: Newcomer): Effect {
+export function takeSeat(
+  context: CommandContext,
+  before: Room,
+  id: SeatId,
+  { person, name: wanted, owner }: Newcomer,
+): CommandEffect {
   const { game, table, seq } = context;
   const seat = seatOf(before, id);
   const name = freeName(before, wanted, id);
-  let room = withPortraitMoved(unseated(before, id, seq, { person, name, bot: undefined }), person, id);
+  let room = withPortraitMoved(unseat(before, id, seq, { person, name, bot: undefined }), person, id);
   for (const former of before.people) {
-    if (former.bequest?.seat === id && (owner || !former.bequest.owner)) room = absorbed(room, person, former, seq);
+    if (former.bequest?.seat === id && (owner || !former.bequest.owner)) room = mergePerson(room, person, former, seq);
   }
   const renamed =
-    seat.role === "player" && game.rename && played(context, table.state, id, (play) => game.rename?.(play, name));
+    seat.role === "player" && game.rename && runHook(context, table.state, id, (play) => game.rename?.(play, name));
   const line = id !== GM && name === seat.name ? `${name} is back.` : `${name} takes ${whose(seat)} seat.`;
-  return { by: id, room, state: renamed ? renamed.state : undefined, lines: [notice(line)] };
+  return { by: id, room, state: renamed ? renamed.state : undefined, lines: [notice(ALL, line)] };
 }
 
 /** Adds a player's or a spectator's seat. */
-export function inNewSeat(context: Context, room: Room, who: Pick<Seat, "role" | "name" | "bot" | "person">): Effect {
+export function addSeat(
+  context: CommandContext,
+  room: Room,
+  who: Pick<Seat, "role" | "name" | "bot" | "person">,
+): CommandEffect {
   const { game, table, seq } = context;
   const { seats } = room;
   const playing = who.role === "player";
@@ -105,12 +115,12 @@ export function inNewSeat(context: Context, room: Room, who: Pick<Seat, "role" |
   }
   const name = freeName(room, who.name);
   const seat: Seat = { id: `${playing ? "p" : "s"}${peers.length + 1}`, ...who, name, issued: seq };
-  const joined = playing ? played(context, table.state, seat.id, (play) => game.join(play, name)) : undefined;
+  const joined = playing ? runHook(context, table.state, seat.id, (play) => game.join(play, name)) : undefined;
   const line = playing ? `${name}${who.bot ? ", a bot," : ""} sits down.` : `${name} comes to watch.`;
   return {
     by: seat.id,
     room: withPortraitMoved({ ...room, seats: [...seats, seat] }, who.person, seat.id),
     state: joined?.state,
-    lines: [notice(line), ...(joined?.lines ?? [])],
+    lines: [notice(ALL, line), ...(joined?.lines ?? [])],
   };
 }

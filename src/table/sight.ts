@@ -2,10 +2,11 @@ import type { Game } from "../engine/game.ts";
 import { GM, NOBODY, type SeatId } from "../engine/seat.ts";
 import type { DiceWanted, Waiting } from "../engine/tape.ts";
 import { type DeskSight, deskSight } from "./desk/desk.ts";
-import { findPerson, type PersonId, sitterIn } from "./people.ts";
+import { findPerson, sitterIn } from "./people.ts";
+import type { PersonId } from "./person.ts";
 import { type Actor, findSeat, isArbiter, isBot, type Knock, type Room, type Seat } from "./room.ts";
-import { type Deed, pausedAction, type Table, type Taped } from "./table.ts";
-import { lastAnswer, mayUndoUnasked } from "./takeback.ts";
+import { pausedAction, type RecordedAction, type Table, type UndoUnit } from "./table.ts";
+import { lastAnswer, mayUndoUnasked } from "./undo-plan.ts";
 
 export interface SeatSight extends Omit<Seat, "issued"> {
   realDice?: boolean;
@@ -31,7 +32,7 @@ export interface RoomSight {
 export type Prompt = { id: string } & ({ question: string; about?: unknown } | { throw: DiceWanted });
 
 /** Something that can be taken back. Without `free`, trying it asks for leave. */
-export interface Takeback {
+export interface UndoOffer {
   deed: number;
   label?: string;
   /** For a step back: the entry of the answer that it reopens. */
@@ -48,13 +49,13 @@ export interface Sight<V = unknown> {
   view: V;
   prompts: Prompt[];
   paused?: { deed: number; on: SeatId[] };
-  undo?: Takeback;
-  back?: Takeback;
+  undo?: UndoOffer;
+  back?: UndoOffer;
   /** The name of the action that the open request to undo is about, for those who may know it. */
   asked?: string;
 }
 
-export function promptId({ since }: Taped, { index }: Waiting): string {
+export function promptId({ since }: RecordedAction, { index }: Waiting): string {
   return `${since}.${index}`;
 }
 
@@ -76,7 +77,7 @@ export function sightOf(game: Game, table: Table, actor: Actor): Sight {
 
 const NO_PROMPTS: Prompt[] = [];
 
-function promptsOf(paused: Taped, seat: SeatId): Prompt[] {
+function promptsOf(paused: RecordedAction, seat: SeatId): Prompt[] {
   return paused.waiting
     .filter((waiting) => waiting.seat === seat)
     .map((waiting) => {
@@ -87,7 +88,7 @@ function promptsOf(paused: Taped, seat: SeatId): Prompt[] {
     });
 }
 
-function undoOf(table: Table, actor: Actor): Takeback | undefined {
+function undoOf(table: Table, actor: Actor): UndoOffer | undefined {
   const { room, deeds } = table;
   const arbiter = isArbiter(room, actor);
   const deed = deeds.findLast(({ seat }) => seat === actor.playing || (arbiter && !isBot(room, seat)));
@@ -95,11 +96,11 @@ function undoOf(table: Table, actor: Actor): Takeback | undefined {
   return { deed: deed.id, label: labelFor(actor, deed), free: arbiter || mayUndoUnasked(table, deed) };
 }
 
-function labelFor(actor: Actor, deed: Deed | undefined): string | undefined {
+function labelFor(actor: Actor, deed: UndoUnit | undefined): string | undefined {
   return actor.seat === GM || deed?.seat === actor.playing ? deed?.label : undefined;
 }
 
-function backOf({ room, taped }: Table, actor: Actor): Takeback | undefined {
+function backOf({ room, taped }: Table, actor: Actor): UndoOffer | undefined {
   const answer = taped && lastAnswer(taped);
   if (!answer) return undefined;
   const arbiter = isArbiter(room, actor);

@@ -1,10 +1,11 @@
 import type { Die } from "../dice/die.ts";
 import { oneOf } from "../engine/chance.ts";
-import type { WholeGame } from "../engine/encounter.ts";
 import { GM, type SeatId } from "../engine/seat.ts";
+import type { WholeGame } from "../engine/whole-game.ts";
+import { requireParts } from "../engine/whole-game.ts";
 import type { Command } from "./commands/index.ts";
 import { type Decision, decide, readCommand, SERVER } from "./decide.ts";
-import { newTable } from "./lifecycle.ts";
+import { createTable } from "./lifecycle.ts";
 import type { Actor } from "./room.ts";
 import { sightOf } from "./sight.ts";
 
@@ -14,10 +15,10 @@ export const SOLO_SEAT: SeatId = "p1";
 const NAMES = ["Ash", "Frankie", "Jules", "Kit", "Morgan", "Quinn", "Robin", "Sam"];
 
 /** A table that is ready to play: one person with a ready-made character, the game's bot partners and its bot GM. */
-export function soloTable(game: WholeGame, named: string | undefined, die: Die, now: number): Decision {
+export function createSoloTable(game: WholeGame, named: string | undefined, die: Die, now: number): Decision {
   const name = named ?? oneOf(die, NAMES);
-  const { solo } = game;
-  const made = newTable(game, { title: `${name}'s solo game` }, now);
+  const { solo } = requireParts(game, "solo");
+  const made = createTable(game, { title: `${name}'s solo game` }, now);
   const send = (actor: Actor, command: Command): void => {
     const { table, entries } = decide(game, made.table, actor, readCommand(command), { die, now });
     made.table = table;

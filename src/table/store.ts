@@ -1,8 +1,8 @@
 import type { SeatId } from "../engine/seat.ts";
 import type { Decision } from "./decide.ts";
 import type { Entry } from "./entry.ts";
-import type { Bin, Gallery } from "./keeping.ts";
-import type { PersonId } from "./people.ts";
+import type { Bin, PictureStore } from "./keeping.ts";
+import type { PersonId } from "./person.ts";
 import type { TableListing } from "./protocol.ts";
 import { fold, type Table } from "./table.ts";
 
@@ -35,7 +35,7 @@ export class StoreFailure extends Error {}
 
 /** Where tables are kept. A write is whole or not at all, and durable once its promise resolves. */
 export interface Store {
-  readonly pictures: Gallery;
+  readonly pictures: PictureStore;
   readonly bin: Bin;
   /** The other nodes, when several may serve from this store. */
   readonly peers?: Peers;

@@ -1,18 +1,18 @@
-import { applied, type Change } from "../engine/changes.ts";
+import { applyChanges, type Change } from "../engine/changes.ts";
 import type { Json } from "../engine/json.ts";
 import type { Recording, Throw, Waiting } from "../engine/tape.ts";
-import type { DeedPart, Entry, TapePart } from "./entry.ts";
+import type { Entry, TapePart, UndoUnitPart } from "./entry.ts";
 import { type Room, TABLE_LIMITS } from "./room.ts";
 
 /** One whole action, with its own changes alone, for undo. */
-export interface Deed extends DeedPart {
+export interface UndoUnit extends UndoUnitPart {
   changes: Change[];
   /** The entry that made each change, once the action has spanned several. */
   madeAt?: number[];
 }
 
 /** The paused action or, until the state next changes, the finished one, which a step back reopens. */
-export interface Taped extends Recording<Json> {
+export interface RecordedAction extends Recording<Json> {
   label: string;
   since: number;
   waiting: Waiting[];
@@ -26,13 +26,13 @@ export interface Table {
   version: number;
   room: Room;
   state: Json;
-  taped?: Taped;
-  deeds: Deed[];
+  taped?: RecordedAction;
+  deeds: UndoUnit[];
   /** The last entry that began a scene, or ended a story, for everybody. */
   scene?: number;
 }
 
-export function pausedAction(table: Table): Taped | undefined {
+export function pausedAction(table: Table): RecordedAction | undefined {
   return table.taped?.waiting.length ? table.taped : undefined;
 }
 
@@ -43,15 +43,15 @@ export function fold(table: Table | undefined, entry: Entry): Table {
   return {
     seq,
     version,
-    room: entry.room ? applied(table.room, entry.room) : table.room,
-    state: entry.changes ? applied(table.state, entry.changes) : table.state,
-    taped: entry.tape && entry.deed ? advanced(table, entry.deed, entry.tape) : bypassed(table, entry),
-    deeds: remembered(table, entry),
+    room: entry.room ? applyChanges(table.room, entry.room) : table.room,
+    state: entry.changes ? applyChanges(table.state, entry.changes) : table.state,
+    taped: entry.tape && entry.deed ? foldTape(table, entry.deed, entry.tape) : foldBesideTape(table, entry),
+    deeds: foldUndoUnits(table, entry),
     scene: entry.lines?.some(({ voice, to }) => !to && (voice === "scene" || voice === "ending")) ? seq : table.scene,
   };
 }
 
-function advanced(table: Table, deed: DeedPart, part: TapePart): Taped | undefined {
+function foldTape(table: Table, deed: UndoUnitPart, part: TapePart): RecordedAction | undefined {
   if (part.move && !part.pause) return undefined;
   const before = part.move ? { move: part.move, start: table.state, tape: [] } : table.taped;
   if (!before) throw new Error(`Entry ${table.seq + 1} continues an action that is not there.`);
@@ -71,13 +71,13 @@ function advanced(table: Table, deed: DeedPart, part: TapePart): Taped | undefin
 }
 
 /** What happens beside a paused action joins its tape. */
-function bypassed({ taped }: Table, { changes, undone }: Entry): Taped | undefined {
+function foldBesideTape({ taped }: Table, { changes, undone }: Entry): RecordedAction | undefined {
   if (!taped || undone?.includes(taped.deed)) return undefined;
   if (!changes) return taped;
   return taped.waiting.length > 0 ? { ...taped, tape: [...taped.tape, { changes }] } : undefined;
 }
 
-function remembered({ deeds, taped }: Table, { seq, deed, changes = [], undone }: Entry): Deed[] {
+function foldUndoUnits({ deeds, taped }: Table, { seq, deed, changes = [], undone }: Entry): UndoUnit[] {
   if (undone) return deeds.filter(({ id }) => !undone.includes(id));
   if (!deed) return deeds;
   const earlier = deeds.find(({ id }) => id === deed.id);

@@ -1,14 +1,15 @@
 import { availableParallelism } from "node:os";
 import { setImmediate } from "node:timers/promises";
 import type { Piscina } from "piscina";
-import { Refusal } from "../dice/refusal.ts";
 import { didYouMean } from "../engine/names.ts";
+import { requireLab } from "../engine/whole-game.ts";
 import { loadGame } from "../games/load.ts";
-import type { Hand, Watching } from "../lab/foreman.ts";
-import { type Plan, type Report, study } from "../lab/study.ts";
+import { type Plan, type Report, runStudy } from "../lab/study.ts";
 import { playBatch } from "../lab/tally.ts";
+import type { LabWorker, ProgressOptions } from "../lab/worker-pool.ts";
+import { Refusal } from "../refusal.ts";
 
-export interface SimulateOptions extends Omit<Plan, "cast">, Watching {
+export interface SimulateOptions extends Omit<Plan, "cast">, ProgressOptions {
   /** Sheets that replace the ready-made cast, each with the fields of a character file. */
   cast?: readonly { kind: string; [field: string]: unknown }[];
   /** The most cores to use. By default, all. */
@@ -33,25 +34,30 @@ export async function simulate(gameId: string, options: SimulateOptions = {}): P
   if (!Number.isInteger(cores) || cores < 1 || cores > MOST_CORES) {
     throw new Refusal(`cores: it must be a whole number, from 1 to ${MOST_CORES}.`, "limit");
   }
-  const game = await loadGame(gameId);
+  const game = requireLab(await loadGame(gameId));
   const cast = options.cast && (await import("../lab/scenario-file.ts")).readCast(game, options.cast);
-  const here: Hand = async (batch) => {
+  const here: LabWorker = async (batch) => {
     // Between batches the caller's own events, and the workers' results, get their turn.
     await setImmediate();
     return playBatch(game, batch);
   };
   let pool: Piscina | undefined;
-  const hire = async (): Promise<Hand[]> => {
+  const spawn = async (): Promise<LabWorker[]> => {
     const threads = cores - 1;
     const filename = new URL("./lab-worker.js", import.meta.url).href;
     const { Piscina } = await import("piscina");
-    // Two batches each, so that a worker has one in hand while this thread is busy with its own.
-    const hired = new Piscina({ filename, minThreads: threads, maxThreads: threads, concurrentTasksPerWorker: 2 });
-    pool = hired;
-    return Array.from({ length: threads * 2 }, (): Hand => (batch) => hired.run(batch));
+    // Two batches each, so that a worker has one waiting while this thread is busy with its own.
+    const started = new Piscina({ filename, minThreads: threads, maxThreads: threads, concurrentTasksPerWorker: 2 });
+    pool = started;
+    return Array.from({ length: threads * 2 }, (): LabWorker => (batch) => started.run(batch));
   };
   try {
-    return await study(game, { ...options, cast }, { hands: [here], hire: cores > 1 ? hire : undefined }, options);
+    return await runStudy(
+      game,
+      { ...options, cast },
+      { workers: [here], spawn: cores > 1 ? spawn : undefined },
+      options,
+    );
   } finally {
     await pool?.destroy();
   }

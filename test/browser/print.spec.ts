@@ -1,5 +1,6 @@
 import { writeFileSync } from "node:fs";
-import { GAMES } from "../../src/games/index.ts";
+import { idsWith } from "../support/games.ts";
+
 import { expect, PHONE, test } from "./people.ts";
 
 test.use({ serveArgs: ["--instant-bots"] });
@@ -8,7 +9,7 @@ function pagesIn(pdf: Buffer) {
   return pdf.toString("latin1").match(/\/Type \/Page\b/g)?.length;
 }
 
-for (const game of Object.keys(GAMES)) {
+for (const game of idsWith("solo")) {
   test(`${game} prints its sheets on A4 and Letter, and shows a past moment`, async ({ people, server }) => {
     const { table, keys } = await server.json("api/solo", [server.hostKey], { game, name: "Łucja 幽霊" });
     const me = await people.open(`${server.url}t/${table}#key=${keys.join()}`, PHONE);

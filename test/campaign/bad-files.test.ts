@@ -1,8 +1,8 @@
 import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { seededDie } from "../../src/dice/die.ts";
-import { Refusal } from "../../src/dice/refusal.ts";
 import { oneOf } from "../../src/engine/chance.ts";
+import { Refusal } from "../../src/refusal.ts";
 import { importCampaign } from "../../src/runtime/campaign/import.ts";
 import { testServer } from "../support/server.ts";
 import { RED } from "../table/parlour.ts";

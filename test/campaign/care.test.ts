@@ -5,7 +5,7 @@ import { seededDie } from "../../src/dice/die.ts";
 import { GAMES } from "../../src/games/index.ts";
 import { botsDue } from "../../src/table/bot-turn.ts";
 import { decide, readCommand } from "../../src/table/decide.ts";
-import { soloTable } from "../../src/table/solo.ts";
+import { createSoloTable } from "../../src/table/solo.ts";
 import { testServer } from "../support/server.ts";
 import { actorOf } from "../support/table.ts";
 import { parlour, RED } from "../table/parlour.ts";
@@ -36,7 +36,7 @@ test("a late or resent “Play on” does not lift a newer pause card", () => {
 test("the pause card stops bots", async () => {
   const game = await GAMES["sad-place"]();
   const at = { die: seededDie(1), now: 0 };
-  const { table } = soloTable(game, "Ann", at.die, 0);
+  const { table } = createSoloTable(game, "Ann", at.die, 0);
   expect(botsDue(game, table)).not.toEqual([]);
   expect(botsDue(game, decide(game, table, actorOf("p1"), readCommand({ type: "halt" }), at).table)).toEqual([]);
 });

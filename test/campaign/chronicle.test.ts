@@ -1,6 +1,6 @@
 import { Marked } from "marked";
 import { expect, test } from "vitest";
-import { chronicleOf, narrowed, sceneTitle } from "../../src/table/chronicle/chronicle.ts";
+import { chronicleOf, filterChronicle, sceneTitle } from "../../src/table/chronicle/chronicle.ts";
 import { htmlOf, markdownOf } from "../../src/table/chronicle/documents.ts";
 import { linesOf } from "../../src/table/log.ts";
 import { pastSight } from "../../src/table/past.ts";
@@ -44,10 +44,10 @@ test("a long silence starts an evening, and a scene runs on into it", () => {
 });
 
 test("a search finds all of its words, in any case and without accents, in a passage, its speaker or its scene", () => {
-  expect(outline(narrowed(story, ALL, " KNOCK zoe"))).toEqual([[["The attic", "Zoë hears a knock."]]]);
-  expect(outline(narrowed(story, ALL, "attic ann"))).toEqual([[["The attic (continued)", "Where were we?"]]]);
-  expect(narrowed(story, ALL, ".*")).toEqual([]);
-  expect(outline(narrowed(story, []))).toEqual([[["The attic", "Zoë hears a knock."]], [["The cellar"]]]);
+  expect(outline(filterChronicle(story, ALL, " KNOCK zoe"))).toEqual([[["The attic", "Zoë hears a knock."]]]);
+  expect(outline(filterChronicle(story, ALL, "attic ann"))).toEqual([[["The attic (continued)", "Where were we?"]]]);
+  expect(filterChronicle(story, ALL, ".*")).toEqual([]);
+  expect(outline(filterChronicle(story, []))).toEqual([[["The attic", "Zoë hears a knock."]], [["The cellar"]]]);
 });
 
 test("the chronicle holds what its reader may see, and nothing undone or deleted", () => {
@@ -58,7 +58,7 @@ test("the chronicle holds what its reader may see, and nothing undone or deleted
   table.act("p2", "light");
   table.answer("p2", RED);
   table.send("gm", { type: "undo", deed: table.sight("gm").undo.deed });
-  const read = (seat) => JSON.stringify(narrowed(of(table, seat), ["rules", "dice", "chat"]));
+  const read = (seat) => JSON.stringify(filterChronicle(of(table, seat), ["rules", "dice", "chat"]));
   expect(read("p1")).toMatch(/Ann, whispering to Bo.*Psst.*"Sensing: 2, 3\."/);
   expect(read("gm")).toContain("Sensing: 2, 3 against 7 = 0. verdict");
   expect(read("gm")).not.toMatch(/Psst|Oops|burns/);

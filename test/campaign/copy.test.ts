@@ -1,7 +1,7 @@
 import { request } from "node:http";
 import { describe, expect, test } from "vitest";
 import { GAMES } from "../../src/games/index.ts";
-import { arrived, settled } from "../../src/table/copy/arriving.ts";
+import { finishImport, importEntry } from "../../src/table/copy/import.ts";
 import { loadTable } from "../../src/table/store.ts";
 import { pausedAction, type Table } from "../../src/table/table.ts";
 import { RandomPlay } from "../conformance/random-play.ts";
@@ -42,8 +42,8 @@ describe.each(Object.keys(GAMES))("%s", (id) => {
         if (regret === 1 && back) play.send("gm", { type: "back", deed: back.deed });
         else if (regret === 2 && undo) play.send("gm", { type: "undo", deed: undo.deed, force: true });
         else play.step();
-        for (const entry of play.entries.slice(table?.seq ?? 0)) ({ table } = arrived(game, table, entry));
-        expect(settled(game, table, 0).entries.map(({ type }) => type)).toEqual(["copy"]);
+        for (const entry of play.entries.slice(table?.seq ?? 0)) ({ table } = importEntry(game, table, entry));
+        expect(finishImport(game, table, 0).entries.map(({ type }) => type)).toEqual(["copy"]);
       }
     }
   });
@@ -161,8 +161,8 @@ test("a paused action survives with what was done beside it, but not with an ans
   played.act("p2", "breathe");
   played.answer("p1", BLUE);
   const types = (entries) => {
-    const table = entries.reduce((before, entry) => arrived(PARLOUR, before, entry).table, undefined);
-    return settled(PARLOUR, table, 0).entries.map(({ type }) => type);
+    const table = entries.reduce((before, entry) => importEntry(PARLOUR, before, entry).table, undefined);
+    return finishImport(PARLOUR, table, 0).entries.map(({ type }) => type);
   };
   expect(types(played.entries)).toEqual(["copy"]);
   played.entries.at(-1).tape.steps[0].input = { ...RED, candle: "green" };

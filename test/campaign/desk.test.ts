@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { DESK_LIMITS } from "../../src/table/desk/desk.ts";
-import { merged } from "../../src/table/desk/merge.ts";
+import { mergeText } from "../../src/table/desk/merge.ts";
 import { testServer } from "../support/server.ts";
 import { TestTable } from "../support/table.ts";
 import { PARLOUR, parlour } from "../table/parlour.ts";
@@ -78,9 +78,9 @@ test("a portrait is changed by its own seat or whoever hung it, and by the GM", 
 });
 
 test("two edits of one note merge, and where they touch the same line both stay", () => {
-  expect(merged("a\nb\nc", "A\nb\nc", "a\nb\nc\nd")).toBe("A\nb\nc\nd");
-  expect(merged("a\nb", "a\nmine", "a\ntheirs")).toBe("a\ntheirs\nmine");
-  expect(merged("", "mine", "theirs")).toBe("theirs\nmine");
+  expect(mergeText("a\nb\nc", "A\nb\nc", "a\nb\nc\nd")).toBe("A\nb\nc\nd");
+  expect(mergeText("a\nb", "a\nmine", "a\ntheirs")).toBe("a\ntheirs\nmine");
+  expect(mergeText("", "mine", "theirs")).toBe("theirs\nmine");
   const edit = (who) =>
     fc
       .array(fc.constantFrom("keep", "drop", "change", "add"), { minLength: 6, maxLength: 6 })
@@ -89,7 +89,7 @@ test("two edits of one note merge, and where they touch the same line both stay"
       );
   fc.assert(
     fc.property(edit("mine"), edit("theirs"), (mine, theirs) => {
-      const both = merged("0\n1\n2\n3\n4\n5", mine.join("\n"), theirs.join("\n")).split("\n");
+      const both = mergeText("0\n1\n2\n3\n4\n5", mine.join("\n"), theirs.join("\n")).split("\n");
       expect(both).toEqual(expect.arrayContaining([...mine, ...theirs].filter((line) => line.length > 1)));
     }),
   );

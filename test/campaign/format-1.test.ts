@@ -3,10 +3,10 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { seededDie } from "../../src/dice/die.ts";
 import { botsFor } from "../../src/engine/bots.ts";
-import { reversed } from "../../src/engine/changes.ts";
-import { migrated } from "../../src/engine/game.ts";
+import { revertChanges } from "../../src/engine/changes.ts";
+import { migrate } from "../../src/engine/game.ts";
 import { GAMES } from "../../src/games/index.ts";
-import { botCommand } from "../../src/table/bot-turn.ts";
+import { chooseBotCommand } from "../../src/table/bot-turn.ts";
 import { SERVER } from "../../src/table/decide.ts";
 import { upgrade } from "../../src/table/lifecycle.ts";
 import { fold } from "../../src/table/table.ts";
@@ -28,7 +28,7 @@ describe.each(["sad-place", "kitbash", "ghostlight", "new-busters"])("%s, as for
     const entries = lines.flatMap((line) => JSON.parse(line).entry ?? []);
     const paused = saved.waitingFor.length > 0 && entries.findLast(({ tape }) => tape?.pause).deed.id;
     const changes = entries.flatMap(({ deed, changes = [] }) => (deed?.id === paused ? changes : []));
-    return structuredClone(reversed(saved.state, changes).result);
+    return structuredClone(revertChanges(saved.state, changes).result);
   }
 
   /** `kept` are the lines that the GM and Bo must still read, in order. */
@@ -38,7 +38,7 @@ describe.each(["sad-place", "kitbash", "ghostlight", "new-busters"])("%s, as for
     const get = (path, { keys }) => server.request(`api/tables/${table.id}/${path}`, keys);
     expect(gm.sight.room.title).toBe("Łucja 幽霊 👻");
     const upgraded = game.version > 1;
-    expect(await (await get("state", gm)).json()).toEqual(migrated(game, upgraded ? beforePause() : saved.state, 1));
+    expect(await (await get("state", gm)).json()).toEqual(migrate(game, upgraded ? beforePause() : saved.state, 1));
     for (const seat of [gm, bo]) {
       const lines = kept(saved.lines[seat.actor.seat]);
       expect((await seat.readWholeLog()).slice(0, lines.length).map(({ text }) => text)).toEqual(lines);
@@ -55,7 +55,7 @@ describe.each(["sad-place", "kitbash", "ghostlight", "new-busters"])("%s, as for
     for (let moves = 0; moves < 3 && game.solo.ending(gm.sight.view) === undefined; moves++) {
       await Promise.all(seats.map((seat) => seat.settle()));
       const turns = seats.map(({ actor: { seat }, sight }) =>
-        botCommand(botsFor(game.bots, seat)[0], seat, sight, die),
+        chooseBotCommand(botsFor(game.bots, seat)[0], seat, sight, die),
       );
       await seats[turns.findIndex(Boolean)].send(turns.find(Boolean));
       await gm.settle();

@@ -1,24 +1,24 @@
 import { describe, expect, test } from "vitest";
 import { type Die, seededDie } from "../../src/dice/die.ts";
-import { Refusal } from "../../src/dice/refusal.ts";
-import { formOf, type Offer, type Seen, whyBlocked } from "../../src/engine/action.ts";
+import { formOf, type Offer, type OfferContext, whyBlocked } from "../../src/engine/action.ts";
 import { oneOf } from "../../src/engine/chance.ts";
 import { valueAt } from "../../src/engine/changes.ts";
-import type { WholeGame } from "../../src/engine/encounter.ts";
-import { readForm, walk } from "../../src/engine/forms.ts";
-import { actionOf, begin } from "../../src/engine/game.ts";
+import { fillForm, readForm } from "../../src/engine/forms.ts";
+import { actionOf, beginAction } from "../../src/engine/game.ts";
 import { runInPlace } from "../../src/engine/in-place.ts";
 import { clone, equal, isObject } from "../../src/engine/json.ts";
 import type { GameLine } from "../../src/engine/lines.ts";
 import { byId } from "../../src/engine/lists.ts";
 import { oddsOf } from "../../src/engine/odds.ts";
-import { playOf } from "../../src/engine/play.ts";
-import { GAMES } from "../../src/games/index.ts";
+import { createPlay } from "../../src/engine/play.ts";
+import type { WholeGame } from "../../src/engine/whole-game.ts";
+import { Refusal } from "../../src/refusal.ts";
 import { decide, readCommand, SERVER } from "../../src/table/decide.ts";
 import { linesOf } from "../../src/table/log.ts";
 import { sightOf } from "../../src/table/sight.ts";
 import { pausedAction } from "../../src/table/table.ts";
 import { actorOf } from "../support/table.ts";
+import { GAMES } from "./games.ts";
 import { legalInput, RandomPlay, SEEDS, type Step } from "./random-play.ts";
 
 const STEPS = 150;
@@ -28,9 +28,9 @@ function sameJson(actual: unknown, expected: unknown) {
 }
 
 /** All that a page works out for one offer. */
-function shown(offer: Offer<unknown, unknown, unknown>, seen: Seen<unknown, unknown>, seed: number) {
+function shown(offer: Offer<unknown, unknown, unknown>, seen: OfferContext<unknown, unknown>, seed: number) {
   const input = legalInput(offer, seen, seededDie(seed), 3);
-  const { filled } = walk(formOf(offer, seen), (_, key) => input?.[key]);
+  const { filled } = fillForm(formOf(offer, seen), (_, key) => input?.[key]);
   const fields = filled.map(({ field }) => (field.type === "data" ? field.label : field));
   return input
     ? [fields, offer.odds?.(seen, input), offer.stakes?.(seen, input), offer.confirm?.(seen, input)]
@@ -79,11 +79,10 @@ describe.each(Object.keys(GAMES))("%s", async (id) => {
     disguise(state: unknown, seat: string, die: Die): void;
   };
 
-  test("its actions and questions have distinct ids, and each action either runs or applies", () => {
+  test("its actions and questions have distinct ids, and cite rules of its own", () => {
     for (const offers of [game.actions, game.questions, game.checks]) {
       expect(new Set(offers.map((offer) => offer.id)).size).toBe(offers.length);
     }
-    expect(game.actions.filter(({ run, apply }) => !run === !apply)).toEqual([]);
     expect([...game.actions, ...game.questions].filter(({ rule }) => rule && !game.rules[rule])).toEqual([]);
   });
 
@@ -94,7 +93,13 @@ describe.each(Object.keys(GAMES))("%s", async (id) => {
     }
   });
 
-  test("its ready-made sheets are legal", () => {
+  test("its cover lists the optional parts that it has", () => {
+    const parts = ["bots", "solo", "inspirations", "encounter", "sheets"];
+    expect(new Set(game.parts)).toEqual(new Set(parts.filter((part) => game[part])));
+    if (game.solo || game.encounter) expect(game.bots).toBeDefined();
+  });
+
+  test.runIf(game.sheets)("its ready-made sheets are legal", () => {
     for (const kind of game.sheets) {
       const problems = kind.examples().flatMap((sheet) => kind.review(kind.schema.parse(sheet)).problems);
       expect(problems.filter(({ severity }) => severity === "error")).toEqual([]);
@@ -130,9 +135,9 @@ describe.each(Object.keys(GAMES))("%s", async (id) => {
       const faces = steps.flatMap((step) => ("faces" in step ? step.faces : []));
       const answers = steps.filter((step) => "question" in step);
       const log: GameLine[] = [];
-      const rule = begin(
+      const rule = beginAction(
         game,
-        playOf(state, deed!.seat, deed!.id, () => log),
+        createPlay(state, deed!.seat, deed!.id, () => log),
         clone(tape.move),
       );
       let index = 0;
@@ -231,7 +236,7 @@ describe.each(Object.keys(GAMES))("%s", async (id) => {
     },
   );
 
-  test.each(SEEDS.slice(0, SEEDS.length / 2))(
+  test.runIf(game.solo).each(SEEDS.slice(0, SEEDS.length / 2))(
     "bots play a whole story at a table with legal, complete moves (seed %i)",
     (seed) => {
       const play = new RandomPlay(game, seed * 2, 10);

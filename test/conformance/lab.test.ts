@@ -1,9 +1,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { seededDie } from "../../src/dice/die.ts";
-import { Refusal } from "../../src/dice/refusal.ts";
 import { parseFile } from "../../src/engine/files/parse.ts";
-import { walk } from "../../src/engine/forms.ts";
+import { fillForm } from "../../src/engine/forms.ts";
 import { GAMES } from "../../src/games/index.ts";
 import { matchupsOf } from "../../src/lab/matchups.ts";
 import { namesText } from "../../src/lab/phrases.ts";
@@ -11,12 +10,14 @@ import { keysFormOf, lineUpOf, scenarioOf, settingsOf, stagerOf } from "../../sr
 import { readScenario, writeScenario } from "../../src/lab/scenario-file.ts";
 import { allValues } from "../../src/lab/sweep.ts";
 import { playBatch } from "../../src/lab/tally.ts";
+import { Refusal } from "../../src/refusal.ts";
 import { fold, type Table } from "../../src/table/table.ts";
 import { soloStory } from "../support/bot-table.ts";
+import { idsWith } from "../support/games.ts";
 
 const GAMES_TO_DIFFER = 400;
 
-describe.each(Object.keys(GAMES))("%s", async (id) => {
+describe.each(idsWith("encounter"))("%s", async (id) => {
   const game = await GAMES[id]();
   const stagedOf = (scenario) => stagerOf(game, scenario)(seededDie(1));
 
@@ -54,7 +55,9 @@ describe.each(Object.keys(GAMES))("%s", async (id) => {
   /** The scenario at each value of a key that is not refused. A refusal must name the key. */
   function acrossValues({ cast, keys }, key) {
     const base = scenarioOf(game, cast, keys);
-    const { field } = walk(keysFormOf(game, cast), (_, name) => base.keys[name]).filled.find((one) => one.key === key);
+    const { field } = fillForm(keysFormOf(game, cast), (_, name) => base.keys[name]).filled.find(
+      (one) => one.key === key,
+    );
     const values =
       field.type === "number"
         ? Array.from({ length: field.max - field.min + 1 }, (_, i) => field.min + i)

@@ -1,11 +1,11 @@
 import { describe, expect, test } from "vitest";
-import { applied, type Path, valueAt } from "../../src/engine/changes.ts";
-import type { WholeGame } from "../../src/engine/encounter.ts";
+import { applyChanges, type Path, valueAt } from "../../src/engine/changes.ts";
 import { NOBODY } from "../../src/engine/seat.ts";
-import { GAMES } from "../../src/games/index.ts";
+import type { WholeGame } from "../../src/engine/whole-game.ts";
 import { linesOf } from "../../src/table/log.ts";
 import { pastSight } from "../../src/table/past.ts";
 import { fold, pausedAction } from "../../src/table/table.ts";
+import { GAMES } from "./games.ts";
 import { RandomPlay, SEEDS } from "./random-play.ts";
 
 const STEPS = 200;
@@ -51,7 +51,7 @@ class MarkedPlay extends RandomPlay {
       if (!was || markersIn(was).size > 0) continue;
       const marker = `Zq${++this.marked}z `;
       const changes = [marker + was, marker + was.slice(marker.length)].map((now) => ({ path, was, now }));
-      const change = changes.find((one) => this.game.schema.safeParse(applied(this.state, [one])).success);
+      const change = changes.find((one) => this.game.schema.safeParse(applyChanges(this.state, [one])).success);
       if (!change) throw new Error(`${path} cannot hold a marker.`);
       const entry = {
         seq: this.table.seq + 1,

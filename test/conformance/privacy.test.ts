@@ -3,10 +3,10 @@ import { describe, expect, test } from "vitest";
 import { seededDie } from "../../src/dice/die.ts";
 import { botsFor } from "../../src/engine/bots.ts";
 import { oneOf } from "../../src/engine/chance.ts";
-import { GAMES } from "../../src/games/index.ts";
-import { botCommand } from "../../src/table/bot-turn.ts";
+import { chooseBotCommand } from "../../src/table/bot-turn.ts";
 import { exportOf, importOf, PNG, resit } from "../campaign/support.ts";
 import { testServer, UNLIMITED } from "../support/server.ts";
+import { GAMES } from "./games.ts";
 import { SEEDS } from "./random-play.ts";
 
 const STEPS = 70;
@@ -129,7 +129,8 @@ class Evening {
     const what = this.die(10);
     if (what <= 6) return this.write(person);
     if (what <= 8) return this.replace(person);
-    const move = botCommand(botsFor(this.game.bots, actor.seat)[0], actor.seat, sight, this.die);
+    if (!this.game.bots) return;
+    const move = chooseBotCommand(botsFor(this.game.bots, actor.seat)[0], actor.seat, sight, this.die);
     if (move) await person.client.attempt(move);
   }
 

@@ -1,10 +1,10 @@
 import { type Die, seededDie } from "../../src/dice/die.ts";
-import { formOf, type Offer, type Seen, whyBlocked } from "../../src/engine/action.ts";
+import { formOf, type Offer, type OfferContext, whyBlocked } from "../../src/engine/action.ts";
 import { botAnswer, botsFor } from "../../src/engine/bots.ts";
 import { oneOf, someOf } from "../../src/engine/chance.ts";
-import type { WholeGame } from "../../src/engine/encounter.ts";
 import { byId } from "../../src/engine/lists.ts";
 import { randomInput } from "../../src/engine/random-input.ts";
+import type { WholeGame } from "../../src/engine/whole-game.ts";
 import type { Command } from "../../src/table/commands/index.ts";
 import { pausedAction } from "../../src/table/table.ts";
 import { TestTable } from "../support/table.ts";
@@ -19,7 +19,7 @@ export interface Step {
 
 export function legalInput(
   offer: Offer<unknown, unknown, unknown>,
-  seen: Seen<unknown, unknown>,
+  seen: OfferContext<unknown, unknown>,
   die: Die,
   tries: number,
 ) {
@@ -67,7 +67,7 @@ export class RandomPlay extends TestTable {
   /** An answer to the open prompt or, when there is none, a new action. */
   nextStep(): Step {
     const waiting = pausedAction(this.table)?.waiting;
-    const byBot = this.choice(10) <= this.botShare;
+    const byBot = this.choice(10) <= this.botShare && this.game.bots;
     if (!waiting) {
       const step = this.randomAction(this.wanted) ?? (byBot ? this.botAction() : undefined) ?? this.randomAction();
       return step ?? this.stuck("Nobody has a legal action");

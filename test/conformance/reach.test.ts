@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { GAMES } from "../../src/games/index.ts";
 import { SERVER } from "../../src/table/decide.ts";
 import { pausedAction } from "../../src/table/table.ts";
+import { GAMES } from "./games.ts";
 import { RandomPlay } from "./random-play.ts";
 
 const MOST_GAMES = 60;

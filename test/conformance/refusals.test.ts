@@ -1,12 +1,12 @@
 import { describe, expect, test } from "vitest";
-import { Refusal } from "../../src/dice/refusal.ts";
 import { oneOf } from "../../src/engine/chance.ts";
-import { applied } from "../../src/engine/changes.ts";
+import { applyChanges } from "../../src/engine/changes.ts";
 import { isObject } from "../../src/engine/json.ts";
-import { GAMES } from "../../src/games/index.ts";
+import { Refusal } from "../../src/refusal.ts";
 import { decide, readCommand } from "../../src/table/decide.ts";
 import { pausedAction } from "../../src/table/table.ts";
 import { actorOf } from "../support/table.ts";
+import { GAMES } from "./games.ts";
 import { RandomPlay, SEEDS } from "./random-play.ts";
 
 /** A schema's message or path, a name from the code, or a value that was never meant to be printed. */
@@ -41,7 +41,7 @@ describe.each(Object.keys(GAMES))("%s", async (id) => {
       const paths = pausedAction(play.table) ? [] : leaves(command.input);
       for (let tries = 0; tries < Math.min(8, paths.length); tries++) {
         const change = { path: oneOf(play.choice, paths), now: oneOf(play.choice, WRONG) };
-        attempt(seat, { ...command, input: applied(command.input, [change]) });
+        attempt(seat, { ...command, input: applyChanges(command.input, [change]) });
       }
       attempt("gm", {
         type: "override",

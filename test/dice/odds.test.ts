@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { cumulative, spreadOf } from "../../src/dice/cumulative.ts";
+import { cumulative, meanAndDeviation } from "../../src/dice/cumulative.ts";
 import { seededDie } from "../../src/dice/die.ts";
-import { add, certain, repeat, weighted } from "../../src/dice/distribution.ts";
+import { add, certain, fromWeights, repeat } from "../../src/dice/distribution.ts";
 import { chance, lowestTerms } from "../../src/dice/fraction.ts";
 import { odds } from "../../src/dice/odds.ts";
 import { parse } from "../../src/dice/parse.ts";
@@ -70,7 +70,7 @@ describe("known odds", () => {
     ["d6!-d8!", 4.2 - 36 / 7],
     ["200d6dl1", 699],
   ])("the mean of %s is %d", (text, mean) => {
-    expect(spreadOf(odds(text).outcomes).mean).toBeCloseTo(mean, 7);
+    expect(meanAndDeviation(odds(text).outcomes).mean).toBeCloseTo(mean, 7);
   });
 
   test("100d20kh10 comes to 200 when ten or more dice show 20", () => {
@@ -150,7 +150,7 @@ describe("weights", () => {
     const pairs = fc.array(fc.tuple(fc.integer({ min: -3, max: 9 }), fc.bigInt(1n, 3n)), { minLength: 1 });
     fc.assert(
       fc.property(pairs, fc.nat(7), (list, count) => {
-        const one = weighted(list);
+        const one = fromWeights(list);
         expect(repeat(one, count)).toEqual(new Array(count).fill(one).reduce(add, certain(0)));
       }),
     );

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { type Parsed, parse } from "../../src/dice/parse.ts";
-import { Refusal } from "../../src/dice/refusal.ts";
+import { Refusal } from "../../src/refusal.ts";
 
 export function refusalOf(work: () => unknown): Refusal | undefined {
   try {

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { applied, applyInPlace, diff, reversed } from "../../src/engine/changes.ts";
+import { applyChanges, applyInPlace, diff, revertChanges } from "../../src/engine/changes.ts";
 import { clone } from "../../src/engine/json.ts";
 
 const key = fc.constantFrom("a", "b", "0", "id", "constructor");
@@ -30,11 +30,11 @@ test("changes lead from one value to the other and back, through JSON, and leave
     fc.property(pair, ([before, after]) => {
       const original = JSON.stringify(before);
       const changes = JSON.parse(JSON.stringify(diff(before, after)));
-      expect(diff(applied(before, changes), after)).toEqual([]);
+      expect(diff(applyChanges(before, changes), after)).toEqual([]);
       const inPlace = clone(before);
       applyInPlace(inPlace, changes);
       expect(diff(inPlace, after)).toEqual([]);
-      const { result, clashes } = reversed(after, changes);
+      const { result, clashes } = revertChanges(after, changes);
       expect([diff(result, before), clashes]).toEqual([[], []]);
       expect(JSON.stringify(before)).toBe(original);
       expect(changes.length === 0).toBe(sorted(before) === sorted(after));
@@ -53,11 +53,11 @@ function sorted(json: unknown) {
 
 test("a change finds its item although the list has shifted since", () => {
   const changes = diff({ list: [{ id: "a" }, { id: "b", hp: 5 }] }, { list: [{ id: "a" }, { id: "b", hp: 4 }] });
-  same(reversed({ list: [{ id: "b", hp: 4 }] }, changes), { result: { list: [{ id: "b", hp: 5 }] }, clashes: [] });
+  same(revertChanges({ list: [{ id: "b", hp: 4 }] }, changes), { result: { list: [{ id: "b", hp: 5 }] }, clashes: [] });
 });
 
 test("a value that was changed again is a clash", () => {
-  expect(reversed({ hp: 1 }, diff({ hp: 5 }, { hp: 4 })).clashes).toEqual([["hp"]]);
+  expect(revertChanges({ hp: 1 }, diff({ hp: 5 }, { hp: 4 })).clashes).toEqual([["hp"]]);
 });
 
 test("no path reaches a prototype", () => {
@@ -68,5 +68,5 @@ test("no path reaches a prototype", () => {
   ];
   const target = {};
   applyInPlace(target, changes);
-  expect(["boo" in applied({}, changes), "boo" in target]).toEqual([false, false]);
+  expect(["boo" in applyChanges({}, changes), "boo" in target]).toEqual([false, false]);
 });

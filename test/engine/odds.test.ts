@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { oddsOf } from "../../src/engine/odds.ts";
 import { type Pool, throwDice } from "../../src/engine/roll.ts";
 import { roll } from "../../src/engine/rule.ts";
+import { ALL } from "../../src/engine/seat.ts";
 
 const pool = fc.record({
   count: fc.integer({ min: 0, max: 2 }),
@@ -42,7 +43,8 @@ test("the odds of a roll equal counting every way that it can be thrown", () => 
 test("a die that explodes reaches targets above its top face", () => {
   const odds = (target: number) =>
     oddsOf(function* () {
-      return (yield* roll({ by: "", label: "", pools: [{ count: 1, sides: 6, target, explode: true }] })).total;
+      return (yield* roll({ by: "", to: ALL, label: "", pools: [{ count: 1, sides: 6, target, explode: true }] }))
+        .total;
     }).find(({ outcome }) => outcome === "1")?.fraction;
   expect([6, 7, 8, 12, 13, 14].map(odds)).toEqual(["1/6", "1/6", "5/36", "1/36", "1/36", "5/216"]);
 });

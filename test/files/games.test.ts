@@ -5,6 +5,7 @@ import { oneOf } from "../../src/engine/chance.ts";
 import { parseFile } from "../../src/engine/files/parse.ts";
 import { readSheet, writeSheet } from "../../src/engine/files/sheet-file.ts";
 import { GAMES } from "../../src/games/index.ts";
+import { idsWith } from "../support/games.ts";
 
 /** The same fields as a careless typist would give them. */
 function retyped(value, key, leaf) {
@@ -31,7 +32,7 @@ const RESAVINGS = {
 
 const ODD = [null, -1, 0, 99, 1e9, 2.5, "", "Nonsense", true, [], [1], {}, { a: 1 }];
 
-describe.each(Object.keys(GAMES))("%s", (id) => {
+describe.each(idsWith("sheets"))("%s", (id) => {
   const checked = async (text) => readSheet(await GAMES[id](), parseFile(text));
   const samples = readdirSync(`examples/${id}`)
     .map((name) => readFileSync(`examples/${id}/${name}`, "utf8"))

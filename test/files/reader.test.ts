@@ -1,11 +1,11 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import * as z from "zod";
-import { Refusal } from "../../src/dice/refusal.ts";
 import { fileName } from "../../src/engine/files/file-name.ts";
 import { parseFile } from "../../src/engine/files/parse.ts";
 import { readShape } from "../../src/engine/files/shape.ts";
 import { readSheet, writeSheet } from "../../src/engine/files/sheet-file.ts";
+import { Refusal } from "../../src/refusal.ts";
 
 const mood = z.enum(["Anger", "Sense of Duty"]);
 const schema = z.object({

@@ -9,9 +9,10 @@ import { HOST, mintKey } from "../../src/runtime/keys.ts";
 import { startServer } from "../../src/server/start.ts";
 import { SqlStore } from "../../src/store/sql-store.ts";
 import { Sqlite } from "../../src/store/sqlite.ts";
-import { botCommand } from "../../src/table/bot-turn.ts";
+import { chooseBotCommand } from "../../src/table/bot-turn.ts";
 import { loadTable } from "../../src/table/store.ts";
 import { Api } from "../support/api.ts";
+import { idsWith } from "../support/games.ts";
 
 /** Runs `work` for each game against a real server, which must never log an error. */
 export async function withEachGame(die, work) {
@@ -46,7 +47,7 @@ export async function withEachGame(die, work) {
   }
 
   try {
-    for (const load of Object.values(GAMES)) await work({ server, game: await load(), check, checkStored, runtime });
+    for (const id of idsWith("solo")) await work({ server, game: await GAMES[id](), check, checkStored, runtime });
   } finally {
     await stop();
     await store.close();
@@ -69,5 +70,5 @@ export async function legalCommand(die, game, client) {
   await client.settle();
   client.heard.length = 0;
   const { seat } = client.actor;
-  return botCommand((seat === "gm" ? game.bots.gm : game.bots.player)[0], seat, client.sight, die);
+  return chooseBotCommand((seat === "gm" ? game.bots.gm : game.bots.player)[0], seat, client.sight, die);
 }

@@ -6,9 +6,10 @@ import { GAMES } from "../../src/games/index.ts";
 import { scenarioOf, stagerOf } from "../../src/lab/scenario.ts";
 import { fold, type Table } from "../../src/table/table.ts";
 import { runBots, soloStory } from "../support/bot-table.ts";
+import { idsWith } from "../support/games.ts";
 import { studied } from "../support/lab.ts";
 
-describe.each(Object.keys(GAMES))("%s", async (id) => {
+describe.each(idsWith("encounter"))("%s", async (id) => {
   const game = await GAMES[id]();
   const story = soloStory(game, 1);
 

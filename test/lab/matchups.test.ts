@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { seededDie } from "../../src/dice/die.ts";
-import { averageOf, movedTo } from "../../src/engine/casting.ts";
+import { averageOf, shiftToAverage } from "../../src/engine/casting.ts";
 import { parseFile } from "../../src/engine/files/parse.ts";
 import { clone } from "../../src/engine/json.ts";
 import { game as ghostlight } from "../../src/games/ghostlight/index.ts";
@@ -125,8 +125,8 @@ test("scores that are moved together have the average that was asked for, though
   const score = fc.integer({ min: 0, max: 6 });
   fc.assert(
     fc.property(score, fc.array(score, { minLength: 1 }), (average, scores) => {
-      expect(averageOf(movedTo(average, scores, 6))).toBe(average);
-      expect(movedTo(averageOf(scores), scores, 6)).toEqual(scores);
+      expect(averageOf(shiftToAverage(average, scores, 6))).toBe(average);
+      expect(shiftToAverage(averageOf(scores), scores, 6)).toEqual(scores);
     }),
   );
 });

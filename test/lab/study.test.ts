@@ -4,10 +4,10 @@ import { describe, expect, test } from "vitest";
 import { game as newBusters } from "../../src/games/new-busters/index.ts";
 import { game } from "../../src/games/sad-place/index.ts";
 import { csvOf } from "../../src/lab/csv.ts";
-import { binned, difference, estimate, spreadOf } from "../../src/lab/intervals.ts";
+import { difference, estimate, spreadOf, toBins } from "../../src/lab/intervals.ts";
 import { suggestionText, versusText } from "../../src/lab/phrases.ts";
 import { suggestStrength } from "../../src/lab/strength.ts";
-import { study } from "../../src/lab/study.ts";
+import { runStudy } from "../../src/lab/study.ts";
 import { readSweep } from "../../src/lab/sweep.ts";
 import { playBatch } from "../../src/lab/tally.ts";
 import { studied } from "../support/lab.ts";
@@ -36,7 +36,7 @@ describe("intervals", () => {
     });
     fc.assert(
       fc.property(counts, (pairs) => {
-        const bins = binned(spreadOf(new Map(pairs), ""), 10);
+        const bins = toBins(spreadOf(new Map(pairs), ""), 10);
         expect(bins.length).toBeLessThanOrEqual(10);
         expect(bins.reduce((all, { share }) => all + share, 0)).toBeCloseTo(1, 9);
       }),
@@ -45,17 +45,17 @@ describe("intervals", () => {
 });
 
 describe("a study", () => {
-  test("one seed gives one report, however many hands play it and in whatever order they finish", async () => {
+  test("one seed gives one report, however many workers play it and in whatever order they finish", async () => {
     const plan = { seed: 7, runs: 400, sweep: readSweep("fear=2..3"), chance: 0.5 };
     const slow = (ms) => async (batch) => {
       await new Promise((resolve) => setTimeout(resolve, ms));
       return structuredClone(playBatch(game, structuredClone(batch)));
     };
-    expect(await study(game, plan, { hands: [0, 1, 3, 5].map(slow) })).toEqual(await studied(game, plan));
+    expect(await runStudy(game, plan, { workers: [0, 1, 3, 5].map(slow) })).toEqual(await studied(game, plan));
     expect((await studied(game, { ...plan, seed: 8 })).steps).not.toBe((await studied(game, plan)).steps);
   });
 
-  test("more hands are hired for a long job, and never for a short one", async () => {
+  test("more workers are hired for a long job, and never for a short one", async () => {
     const hires = async (runs) => {
       let helped = 0;
       const tired = async (batch) => {
@@ -66,7 +66,7 @@ describe("a study", () => {
         helped++;
         return playBatch(game, batch);
       };
-      expect((await study(game, { runs }, { hands: [tired], hire: async () => [helper] })).runs).toBe(runs);
+      expect((await runStudy(game, { runs }, { workers: [tired], spawn: async () => [helper] })).runs).toBe(runs);
       return helped > 0;
     };
     expect([await hires(2), await hires(500)]).toEqual([false, true]);
@@ -132,8 +132,8 @@ describe("a study", () => {
     [{ sweep: { key: "fear", values: [] } }, 'this one of "fear" has 0'],
     [{ versus: { nothing: 1 } }, 'There is no key "nothing"'],
   ])("%j is refused by name before any game is played", async (plan, message) => {
-    const hands = [() => expect.unreachable()];
-    await expect(study(game, plan, { hands })).rejects.toMatchObject({
+    const workers = [() => expect.unreachable()];
+    await expect(runStudy(game, plan, { workers })).rejects.toMatchObject({
       name: "Refusal",
       message: expect.stringContaining(message),
     });

@@ -1,7 +1,7 @@
 import { describe, expect, test, vi } from "vitest";
 import { game } from "../../src/games/sad-place/index.ts";
 import { pauseAfterBot } from "../../src/table/bot-pace.ts";
-import { botsDue, botTurn } from "../../src/table/bot-turn.ts";
+import { botsDue, chooseBotTurn } from "../../src/table/bot-turn.ts";
 import { SERVER } from "../../src/table/decide.ts";
 import { LIKELIHOODS, oracleSays } from "../../src/table/oracle.ts";
 import { runBots } from "../support/bot-table.ts";
@@ -49,7 +49,7 @@ describe("a bot's seat", () => {
     const spying = { ...game, bots: { ...game.bots, player: [{ ...game.bots.player[0], act }] } };
     const at = new TestTable(spying);
     at.send("gm", { type: "seatBot", seat: "p1" });
-    botTurn(spying, at.table, "p1", at.die);
+    chooseBotTurn(spying, at.table, "p1", at.die);
     expect(act.mock.calls).toEqual([[{ view: at.sight("p1").view, seat: "p1", die: at.die, narrate: true }]]);
     expect(act.mock.calls[0][0].view.cast).toEqual([]);
   });
@@ -60,7 +60,7 @@ describe("a bot's seat", () => {
     at.send("p1", { type: "realDice", on: true });
     at.act("p1", "apparition");
     at.send("gm", { type: "seatBot", seat: "p1" });
-    expect(botTurn(game, at.table, "p1", at.die).command.type).toBe("throwDice");
+    expect(chooseBotTurn(game, at.table, "p1", at.die).command.type).toBe("throwDice");
   });
 
   test("bots hold still after an undo until they are woken", () => {

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { game } from "../../src/games/sad-place/index.ts";
-import { study } from "../../src/lab/study.ts";
+import { runStudy } from "../../src/lab/study.ts";
 import { playBatch } from "../../src/lab/tally.ts";
 import { callerOf } from "../../src/web/ui/worker-calls.ts";
 import { studied } from "../support/lab.ts";
@@ -27,7 +27,7 @@ test("a worker that answers twice gives the same sweep as one that answers once"
       () => [0, 0, 2],
     ),
   );
-  expect(await study(game, plan, { hands: [ask] })).toEqual(await studied(game, plan));
+  expect(await runStudy(game, plan, { workers: [ask] })).toEqual(await studied(game, plan));
 });
 
 test("answers that come out of order reach their own questions", async () => {
@@ -51,7 +51,7 @@ test("a worker that does not load fails what was asked of it, and what is asked 
 
 test("there is no report when a hand plays another number of games than it was asked for", async () => {
   const short = async (batch) => playBatch(game, { ...batch, to: batch.from + 1 });
-  await expect(study(game, plan, { hands: [short] })).rejects.toThrow(/played 1 games when asked for \d+/);
+  await expect(runStudy(game, plan, { workers: [short] })).rejects.toThrow(/played 1 games when asked for \d+/);
 });
 
 test("no built script imports a worker's entry, which WebKit would then run twice", () => {

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { ALL } from "../../src/engine/seat.ts";
 import { pauseAfterBot } from "../../src/table/bot-pace.ts";
 import { loadTable } from "../../src/table/store.ts";
 import { testNode, usePostgres } from "../support/server.ts";
@@ -71,7 +72,7 @@ describe("seats on different nodes", () => {
 
 test("a bot that two nodes drive moves once at a time, and no faster than people can read", async () => {
   const url = await postgres.database();
-  const muse = { id: "muse", label: "Muse", by: "anyone", apply: (play) => play.say("Hm. ".repeat(15)) };
+  const muse = { id: "muse", label: "Muse", by: "anyone", apply: (play) => play.say(ALL, "Hm. ".repeat(15)) };
   const restless = { id: "restless", label: "Restless", act: () => ({ action: "muse" }), replies: [] };
   const options = { games: { tally: async () => ({ ...tally, actions: [muse], bots: { player: [restless] } }) } };
   const [one, two] = await Promise.all([testNode(url, options), testNode(url, options)]);

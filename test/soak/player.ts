@@ -4,7 +4,7 @@ import ReconnectingWebSocket from "partysocket/ws";
 import { WebSocket } from "ws";
 import { TableClient } from "../../src/client/table-client.ts";
 import { oneOf } from "../../src/engine/chance.ts";
-import { botCommand } from "../../src/table/bot-turn.ts";
+import { chooseBotCommand } from "../../src/table/bot-turn.ts";
 
 /** One that is closed while it connects would otherwise throw, with nobody left to listen. */
 class QuietSocket extends WebSocket {
@@ -50,7 +50,7 @@ export class Player {
   async step() {
     const { die } = this.world;
     const { sight } = await this.connected();
-    const move = this.bot && botCommand(this.bot, this.seat, sight, die);
+    const move = this.bot && chooseBotCommand(this.bot, this.seat, sight, die);
     if (die(40) === 1) await this.send({ type: "chat", text: randomUUID() });
     else if (this.seat === "gm" && die(60) === 1 && sight.undo)
       await this.send({ type: "undo", deed: sight.undo.deed });

@@ -10,6 +10,7 @@ import { GAMES } from "../../src/games/index.ts";
 import { Postgres } from "../../src/store/postgres.ts";
 import { SqlStore } from "../../src/store/sql-store.ts";
 import { Sqlite } from "../../src/store/sqlite.ts";
+import { idsWith } from "../support/games.ts";
 import { TestPostgres } from "../support/postgres.ts";
 import { ServerProcess } from "../support/process.ts";
 import { audit } from "./audit.ts";
@@ -88,7 +89,7 @@ export async function soak(kind: "sqlite" | "postgres", { seconds = 60, kills: m
       nodes.push(Object.assign(await new ServerProcess({ storage, args: ARGS }).start(), { up: true }));
     }
     const world = { nodes, die: seededDie(seed), stormy: true, deadline: stop.signal };
-    const games = await Promise.all(Object.values(GAMES).map((load) => load()));
+    const games = await Promise.all(idsWith("solo").map((id) => GAMES[id]()));
     const end = Date.now() + seconds * 1000;
     const tables = [];
     const [kills] = await Promise.all([

@@ -7,7 +7,7 @@ import { SqlStore } from "../../src/store/sql-store.ts";
 import { Sqlite } from "../../src/store/sqlite.ts";
 import { decide, readCommand, SERVER } from "../../src/table/decide.ts";
 import { DAY } from "../../src/table/keeping.ts";
-import { newTable } from "../../src/table/lifecycle.ts";
+import { createTable } from "../../src/table/lifecycle.ts";
 import { entriesSince, loadTable, StoreFailure } from "../../src/table/store.ts";
 import { tempFolder, usePostgres } from "../support/server.ts";
 import { tally } from "../support/tally.ts";
@@ -39,7 +39,7 @@ test("SQLite's files keep no trace of erased messages, even once a table that sh
   const folder = tempFolder();
   const store = new SqlStore(new Sqlite(folder));
   onTestFinished(() => store.close());
-  const { table } = newTable(tally, { title: "a" }, 0);
+  const { table } = createTable(tally, { title: "a" }, 0);
   const append = (id: string, entry) =>
     store.append(id, { table: { ...table, seq: entry.seq }, entries: [{ at: 0, ...entry }] });
   const said = Array.from({ length: 4_000 }, (_, i) => ({ id: die(5) > 2 ? "purged" : "kept", seq: i + 1 }));
@@ -63,7 +63,7 @@ describe.each(Object.keys(PLACES))("a store on %s", (kind) => {
     };
     const store = await open();
     const make = async (id: string) => {
-      const made = newTable(tally, { title: id }, 0);
+      const made = createTable(tally, { title: id }, 0);
       await store.create(id, made, []);
       const joined = next(made.table, { type: "join", name: "Morgan", role: "gm" });
       await store.append(id, joined);

@@ -1,11 +1,11 @@
 import { acceptInput, whyBlocked } from "../../src/engine/action.ts";
 import { readForm } from "../../src/engine/forms.ts";
-import { acceptMove, actionOf, begin, type Game } from "../../src/engine/game.ts";
+import { acceptMove, actionOf, beginAction, type Game } from "../../src/engine/game.ts";
 import { runInPlace } from "../../src/engine/in-place.ts";
 import { clone } from "../../src/engine/json.ts";
 import { type GameLine, mayRead } from "../../src/engine/lines.ts";
 import { byId } from "../../src/engine/lists.ts";
-import { playOf } from "../../src/engine/play.ts";
+import { createPlay } from "../../src/engine/play.ts";
 import type { Rule } from "../../src/engine/rule.ts";
 
 export interface Script {
@@ -65,7 +65,7 @@ export class Scene<S, V> {
   }
 
   play(seat: string) {
-    return playOf(this.state, seat, ++this.deeds, () => this.lines);
+    return createPlay(this.state, seat, ++this.deeds, () => this.lines);
   }
 
   view(seat: string) {
@@ -83,7 +83,7 @@ export class Scene<S, V> {
       this.asked.push({ question, seat: asked, about });
       return acceptInput(byId(this.game.questions, question), { view: this.view(asked), seat: asked, about }, raw);
     };
-    scripted(begin(this.game, this.play(seat), move), script, accept, this.lines);
+    scripted(beginAction(this.game, this.play(seat), move), script, accept, this.lines);
     this.game.schema.parse(this.state);
     return this;
   }

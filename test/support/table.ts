@@ -3,7 +3,7 @@ import type { Game } from "../../src/engine/game.ts";
 import type { Command } from "../../src/table/commands/index.ts";
 import { decide, readCommand, SERVER } from "../../src/table/decide.ts";
 import type { Entry } from "../../src/table/entry.ts";
-import { newTable } from "../../src/table/lifecycle.ts";
+import { createTable } from "../../src/table/lifecycle.ts";
 import { linesOf, readLog } from "../../src/table/log.ts";
 import type { Actor } from "../../src/table/room.ts";
 import { type Sight, sightOf } from "../../src/table/sight.ts";
@@ -27,7 +27,7 @@ export class TestTable<S = unknown, V = unknown> {
   ) {
     const seeded = seededDie(seed);
     this.die = (sides) => this.faces.shift() ?? seeded(sides);
-    ({ table: this.table, entries: this.entries } = newTable(game, { title: "Test", options }, 0));
+    ({ table: this.table, entries: this.entries } = createTable(game, { title: "Test", options }, 0));
     this.send(SERVER, { type: "join", name: "Gil", role: "gm" });
     for (const name of players) this.send(SERVER, { type: "join", name, role: "player" });
   }

@@ -1,10 +1,11 @@
 import * as z from "zod";
-import type { WholeGame } from "../../src/engine/encounter.ts";
-import { ask, roll } from "../../src/engine/rule.ts";
+import { ask } from "../../src/engine/ask.ts";
+import { roll } from "../../src/engine/rule.ts";
+import { ALL, GM_ONLY } from "../../src/engine/seat.ts";
 
 const keepIt = { id: "keep", title: () => "Keep it?", form: () => ({ keep: { type: "toggle", label: "Keep" } }) };
 const idle = { id: "idle", label: "Idle", act() {}, replies: [] };
-const d20 = (by) => roll({ by, label: "d20", pools: [{ count: 1, sides: 20 }] });
+const d20 = (by) => roll({ by, to: ALL, label: "d20", pools: [{ count: 1, sides: 20 }] });
 
 /** The least game that has a roll, a pause and a secret: a d20 adds to one of ten counters. */
 export const tally = {
@@ -43,7 +44,7 @@ export const tally = {
       form: () => ({ secret: { type: "text", label: "Secret", max: 100 } }),
       apply(play, { secret }) {
         play.state.secret = secret;
-        play.say(`The plot is ${secret}.`, { to: [] });
+        play.say(GM_ONLY, `The plot is ${secret}.`);
       },
     },
   ],
@@ -53,6 +54,6 @@ export const tally = {
   join() {},
   leave() {},
   view: ({ counters, secret }, seat) => ({ counters, secret: seat === "gm" ? secret : undefined }),
-} as unknown as WholeGame;
+};
 
 export const games = { tally: async () => tally };

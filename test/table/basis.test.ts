@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import * as z from "zod";
-import { ask } from "../../src/engine/rule.ts";
+import { ask } from "../../src/engine/ask.ts";
+import { ALL } from "../../src/engine/seat.ts";
 import { TestTable } from "../support/table.ts";
 import { flames, nerves, PARLOUR, RED } from "./parlour.ts";
 
@@ -14,13 +15,13 @@ const actions = [
     starts: "A round",
     run: ({ seat }) => ask(PARLOUR.questions[0], seat, null),
   },
-  { id: "scene", label: "Scene", by: "gm", apply: ({ say }) => say("Midnight", { voice: "scene" }) },
+  { id: "scene", label: "Scene", by: "gm", apply: ({ say }) => say(ALL, "Midnight", { voice: "scene" }) },
   {
     id: "tell",
     label: "Tell",
     by: "anyone",
     form: () => ({ words: { type: "text", label: "Words", max: 40 } }),
-    apply: ({ say }, { words }) => say(words),
+    apply: ({ say }, { words }) => say(ALL, words),
   },
   {
     id: "arrange",

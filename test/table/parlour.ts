@@ -1,9 +1,11 @@
 import * as z from "zod";
 import type { Action, Question } from "../../src/engine/action.ts";
+import { ask, askAll } from "../../src/engine/ask.ts";
 import { choicesAmong } from "../../src/engine/fields.ts";
 import type { Game } from "../../src/engine/game.ts";
 import { byId } from "../../src/engine/lists.ts";
-import { ask, askAll, roll } from "../../src/engine/rule.ts";
+import { roll } from "../../src/engine/rule.ts";
+import { ALL } from "../../src/engine/seat.ts";
 import { TestTable } from "../support/table.ts";
 
 const schema = z.object({
@@ -26,7 +28,7 @@ const vow: Question<View, null, { words: string }> = {
   form: () => ({ words: { type: "text", label: "Vow", max: 40 } }),
 };
 
-const d6 = (by: string) => roll({ by, label: "A die", pools: [{ count: 1, sides: 6 }] });
+const d6 = (by: string) => roll({ by, to: ALL, label: "A die", pools: [{ count: 1, sides: 6 }] });
 
 const actions: Action<State, View>[] = [
   {
@@ -39,7 +41,7 @@ const actions: Action<State, View>[] = [
       for (const _ of [1, 2]) {
         const chosen = byId(state.candles, (yield* ask(candle, seat, null)).candle);
         chosen.flame += (yield* d6(seat)).total;
-        say(`${chosen.name} burns at ${chosen.flame}.`);
+        say(ALL, `${chosen.name} burns at ${chosen.flame}.`);
       }
     },
   },
@@ -52,7 +54,7 @@ const actions: Action<State, View>[] = [
         vow,
         state.guests.map(({ id }) => ({ seat: id, about: null })),
       );
-      say(vows.map(({ words }) => words).join(" and "));
+      say(ALL, vows.map(({ words }) => words).join(" and "));
     },
   },
   {
@@ -63,6 +65,7 @@ const actions: Action<State, View>[] = [
       const modifiers = [{ label: "aura", value: -state.secret.power, on: "target", secret: true } as const];
       yield* roll({
         by: seat,
+        to: ALL,
         label: "Sensing",
         blind: true,
         modifiers,

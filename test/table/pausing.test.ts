@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { roll } from "../../src/engine/rule.ts";
+import { ALL } from "../../src/engine/seat.ts";
 import { upgrade } from "../../src/table/lifecycle.ts";
 import { BLUE, flames, nerves, PARLOUR, parlour, RED } from "./parlour.ts";
 
@@ -120,7 +121,7 @@ test("when new rules disagree with an open tape, that one action is rolled back 
   table.answer("p1", RED, [5]);
   table.act("p2", "breathe");
   function* run() {
-    yield* roll({ by: "p1", label: "A new die", pools: [{ count: 1, sides: 8 }] });
+    yield* roll({ by: "p1", to: ALL, label: "A new die", pools: [{ count: 1, sides: 8 }] });
   }
   table.game = { ...PARLOUR, actions: [{ id: "light", label: "Light", by: "player", run }] };
   table.answer("p1", RED);

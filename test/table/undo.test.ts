@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { byId } from "../../src/engine/lists.ts";
-import { botTurn } from "../../src/table/bot-turn.ts";
+import { ALL } from "../../src/engine/seat.ts";
+import { chooseBotTurn } from "../../src/table/bot-turn.ts";
 import { TestTable } from "../support/table.ts";
 import { BLUE, flames, nerves, PARLOUR, parlour, RED } from "./parlour.ts";
 
@@ -165,10 +166,10 @@ test("a bot whose sealed answer is stepped back answers under a new id, so that 
   const table = new TestTable(game);
   table.send("gm", { type: "seatBot", seat: "p2" });
   table.act("gm", "swear");
-  const first = botTurn(game, table.table, "p2", table.die);
+  const first = chooseBotTurn(game, table.table, "p2", table.die);
   table.send("p2", first.command);
   table.send("gm", { type: "back", deed: table.table.taped.deed });
-  expect(botTurn(game, table.table, "p2", table.die).id).not.toBe(first.id);
+  expect(chooseBotTurn(game, table.table, "p2", table.die).id).not.toBe(first.id);
 });
 
 test("an undo or an override that would leave a seat with no view is refused", () => {
@@ -185,7 +186,7 @@ test("an undo or an override that would leave a seat with no view is refused", (
 });
 
 test("the game draws the consequences of a cancelled action, as of an undone one", () => {
-  const table = new TestTable({ ...PARLOUR, settle: ({ say }, paused) => paused || say("All is still.") });
+  const table = new TestTable({ ...PARLOUR, settle: ({ say }, paused) => paused || say(ALL, "All is still.") });
   table.act("p1", "light");
   table.send("gm", { type: "removeSeat", seat: "p1" });
   expect(table.log("p2")).toMatch(/is cancelled.*\nAll is still.$/);

@@ -1,5 +1,6 @@
 import { isAlias, isMap, isScalar, isSeq, LineCounter, type Node, parseDocument, type Scalar, visit } from "yaml";
-import { Refusal } from "../../dice/refusal.ts";
+import type { RefusalCode } from "../../refusal.ts";
+import { Refusal } from "../../refusal.ts";
 import type { Json, JsonObject } from "../json.ts";
 
 /** `values` counts what aliases repeat, so a small file cannot stand for a huge one. */
@@ -18,9 +19,9 @@ export function checkFileSize(bytes: number): void {
 export function parseFile(file: Uint8Array | string): JsonObject {
   checkFileSize(file.length);
   const lines = new LineCounter();
-  const refusal = (offset: number | undefined, why: string, code = "malformed"): Refusal =>
+  const refusal = (offset: number | undefined, why: string, code: RefusalCode = "malformed"): Refusal =>
     new Refusal(`Line ${lines.linePos(offset ?? 0).line}: ${why}`, code);
-  const text = unpasted(textOf(file));
+  const text = stripPasteMarks(textOf(file));
   const document = parseDocument(text, { lineCounter: lines, prettyErrors: false, uniqueKeys: false });
   const [error] = document.errors;
   const comment = error ? text.search(/^ *\/[/*]/m) : -1;
@@ -87,7 +88,7 @@ function textOf(file: Uint8Array | string): string {
 }
 
 /** Text copied from a chat or a web page brings a code fence, and no-break spaces where YAML needs plain ones. */
-function unpasted(text: string): string {
+function stripPasteMarks(text: string): string {
   const fenced = text.trimStart().startsWith("```");
   return (fenced ? text.replace(/^```.*/gm, "") : text).replace(/^[ \u00A0-]*(\w[\w ]{0,60}:\u00A0)?/gm, (start) =>
     start.replaceAll("\u00A0", " "),

@@ -1,25 +1,25 @@
 import type * as z from "zod";
 import { wantInWords } from "../describe.ts";
 import { isObject } from "../json.ts";
-import { didYouMean, folded, nearestName } from "../names.ts";
+import { didYouMean, foldName, nearestName } from "../names.ts";
 import type { Problem } from "../sheets.ts";
 import { capitalised } from "../words.ts";
-import { choicesIn, type Leaf, legal, meant, nearest, placeholder, quoted } from "./values.ts";
+import { choicesIn, coerce, describeLegal, type Leaf, nearest, placeholder, quote } from "./values.ts";
 
-export interface Shaped<T> {
+export interface ShapeResult<T> {
   /** Where there are problems, wrong values are mended or left out, so that the rest can still be judged. */
   data: T | undefined;
   problems: Problem[];
 }
 
 /** Reads what a person typed by a schema, forgiving letter case, outer spaces and quotes, and finding every mistake. */
-export function readShape<T>(schema: z.ZodType<T>, raw: unknown): Shaped<T> {
+export function readShape<T>(schema: z.ZodType<T>, raw: unknown): ShapeResult<T> {
   const problems: Problem[] = [];
   const parsed = schema.safeParse(read(schema, raw, { path: [], problems }, true));
   const known = new Set(problems.map(({ path }) => path));
   for (const issue of parsed.error?.issues ?? []) {
     const path = issue.path.map(String);
-    if (!known.has(path.join("."))) fault({ path, problems }, capitalised(wantInWords(issue)));
+    if (!known.has(path.join("."))) report({ path, problems }, capitalised(wantInWords(issue)));
   }
   return { data: parsed.data, problems };
 }
@@ -35,7 +35,7 @@ type Fields = Readonly<Record<string, z.core.$ZodType>>;
 
 const MOST_PROBLEMS = 200;
 
-function fault({ path, problems }: Place, message: string): undefined {
+function report({ path, problems }: Place, message: string): undefined {
   if (problems.length < MOST_PROBLEMS) problems.push({ severity: "error", path: path.join("."), message });
   return undefined;
 }
@@ -45,7 +45,7 @@ function within({ path, problems }: Place, key: string | number): Place {
 }
 
 /** A place whose problems are not told, or not yet. */
-function aside({ path }: Place): Place {
+function silently({ path }: Place): Place {
   return { path, problems: [] };
 }
 
@@ -73,8 +73,8 @@ function read(any: z.core.$ZodType, raw: unknown, place: Place, needed: boolean)
     case "object":
     case "record":
       if (absent || isObject(raw)) return readFields(schema, raw ?? {}, place);
-      fault(place, `Use fields written as "name: value", not ${quoted(raw)}.`);
-      return needed ? readFields(schema, {}, aside(place)) : undefined;
+      report(place, `Use fields written as "name: value", not ${quote(raw)}.`);
+      return needed ? readFields(schema, {}, silently(place)) : undefined;
     case "array":
     case "tuple":
       return readList(schema, absent ? [] : Array.isArray(raw) ? raw : [raw], place);
@@ -90,22 +90,22 @@ function read(any: z.core.$ZodType, raw: unknown, place: Place, needed: boolean)
 }
 
 function readLeaf(leaf: Leaf, raw: unknown, place: Place): unknown {
-  const value = meant(leaf, raw ?? "");
+  const value = coerce(leaf, raw ?? "");
   const issue = leaf.safeParse(value).error?.issues[0];
   if (!issue && raw !== undefined) return value;
-  if (value === "") return fault(place, `This is missing. Give ${legal(leaf)}.`);
+  if (value === "") return report(place, `This is missing. Give ${describeLegal(leaf)}.`);
   const near = nearest(leaf, value);
-  if (issue?.code === "custom" || issue?.code === "invalid_format") fault(place, issue.message.replace(/\.?$/, "."));
+  if (issue?.code === "custom" || issue?.code === "invalid_format") report(place, issue.message.replace(/\.?$/, "."));
   else if (near === undefined || choicesIn(leaf).length === 0)
-    fault(place, `Use ${legal(leaf)}, not ${quoted(value)}.`);
-  else fault(place, `There is no ${quoted(value)}. Did you mean "${near}"?`);
+    report(place, `Use ${describeLegal(leaf)}, not ${quote(value)}.`);
+  else report(place, `There is no ${quote(value)}. Did you mean "${near}"?`);
   return leaf.safeParse(near).data;
 }
 
 /** The reading with the fewest mistakes. Anything can be read as text or a list of one, so those come last. */
 function readUnion(options: readonly z.core.$ZodType[], raw: unknown, place: Place, needed: boolean): unknown {
   const readings = options.map((option) => {
-    const trial = aside(place);
+    const trial = silently(place);
     const value = read(option, raw, trial, needed);
     const { type } = option as Schema;
     const fits = (option as Schema).safeParse(value).success;
@@ -121,17 +121,17 @@ function readUnion(options: readonly z.core.$ZodType[], raw: unknown, place: Pla
 function readList(schema: z.ZodArray | z.ZodTuple, items: unknown[], place: Place): unknown[] {
   if (schema.type === "tuple") {
     const slots = schema.def.items;
-    if (items.length > slots.length) fault(place, `List ${slots.length}, not ${items.length}.`);
+    if (items.length > slots.length) report(place, `List ${slots.length}, not ${items.length}.`);
     return slots.map((slot, i) => read(slot, items[i], within(place, i), true));
   }
   const [minimum, maximum] = lengthsOf(schema);
-  if (items.length > maximum) fault(place, `List at most ${maximum}, not ${items.length}.`);
+  if (items.length > maximum) report(place, `List at most ${maximum}, not ${items.length}.`);
   const list: unknown[] = items
     .slice(0, maximum)
     .map((item, i) => (item === null ? undefined : read(schema.element, item, within(place, i), false)))
     .filter((item) => item !== undefined);
-  if (items.length < minimum) fault(place, `List at least ${minimum}, not ${items.length}.`);
-  while (list.length < minimum) list.push(read(schema.element, undefined, aside(place), true));
+  if (items.length < minimum) report(place, `List at least ${minimum}, not ${items.length}.`);
+  while (list.length < minimum) list.push(read(schema.element, undefined, silently(place), true));
   return list;
 }
 
@@ -164,24 +164,24 @@ function layoutOf(schema: z.ZodObject | z.ZodRecord): { fields: Fields; whole: b
 function readFields(schema: z.ZodObject | z.ZodRecord, raw: object, place: Place): Record<string, unknown> {
   const { fields, whole, other } = layoutOf(schema);
   const names = Object.keys(fields);
-  const spelled = new Map(names.map((name) => [folded(name), name]));
-  const typed = new Set(Object.keys(raw).map(folded));
+  const spelled = new Map(names.map((name) => [foldName(name), name]));
+  const typed = new Set(Object.keys(raw).map(foldName));
   const seen = new Map<string, string>();
   const given = new Map<string, unknown>();
   for (const [key, value] of Object.entries(raw)) {
-    const fold = folded(key);
+    const fold = foldName(key);
     const earlier = seen.get(fold);
     const name = spelled.get(fold) ?? (other && key.trim());
     const here = within(place, name ?? key.trim());
     seen.set(fold, key);
-    if (earlier !== undefined) fault(here, `${quoted(earlier)} and ${quoted(key)} are the same thing. Keep one.`);
-    else if (name === "__proto__") fault(here, "Use another name.");
+    if (earlier !== undefined) report(here, `${quote(earlier)} and ${quote(key)} are the same thing. Keep one.`);
+    else if (name === "__proto__") report(here, "Use another name.");
     else if (name !== undefined) given.set(name, value);
     else if (place.problems.length < MOST_PROBLEMS) {
-      fault(here, `There is no ${quoted(key.trim())} here. ${didYouMean(key, names)}`);
+      report(here, `There is no ${quote(key.trim())} here. ${didYouMean(key, names)}`);
       // Read as what was likely meant, or the one slip would also be told as a gap.
       const likely = nearestName(key, names);
-      if (likely !== undefined && !typed.has(folded(likely))) given.set(likely, value);
+      if (likely !== undefined && !typed.has(foldName(likely))) given.set(likely, value);
     }
   }
   if (whole) for (const name of names) if (!given.has(name)) given.set(name, undefined);
@@ -190,7 +190,7 @@ function readFields(schema: z.ZodObject | z.ZodRecord, raw: object, place: Place
     const field = Object.hasOwn(fields, name) ? fields[name] : other;
     const here = within(place, name);
     const badKey = schema.type === "record" && other && !(schema.keyType as Leaf).safeParse(name).success;
-    if (badKey) fault(here, `For a name here, use ${legal(schema.keyType as Leaf)}.`);
+    if (badKey) report(here, `For a name here, use ${describeLegal(schema.keyType as Leaf)}.`);
     const item = field && !badKey ? read(field, value, here, whole) : undefined;
     if (item !== undefined) result[name] = item;
   }

@@ -1,13 +1,13 @@
 import { Document, isScalar, visit } from "yaml";
-import { Refusal } from "../../dice/refusal.ts";
+import { Refusal } from "../../refusal.ts";
 import type { JsonObject } from "../json.ts";
-import { didYouMean, folded, matchName } from "../names.ts";
+import { didYouMean, foldName, matchName } from "../names.ts";
 import type { Review, Sheet, SheetKind } from "../sheets.ts";
 import { listed } from "../words.ts";
 import { readShape } from "./shape.ts";
 
 /** A game, as far as its files go. */
-export interface Sheeted {
+export interface HasSheets {
   id: string;
   sheets: readonly SheetKind[];
 }
@@ -22,18 +22,18 @@ export interface CheckedSheet extends Review {
 
 /** The text of a field such as `game`, whatever the letter case of its key. */
 export function heading(file: JsonObject, name: string): string | undefined {
-  const keys = Object.keys(file).filter((key) => folded(key) === name);
+  const keys = Object.keys(file).filter((key) => foldName(key) === name);
   if (keys.length > 1) throw new Refusal(`"${keys[0]}" and "${keys[1]}" are the same thing. Keep one.`, "malformed");
   const value = keys[0] === undefined ? undefined : file[keys[0]];
   return typeof value === "string" && value.trim() !== "" ? value.trim().slice(0, 60) : undefined;
 }
 
 /** Judges a parsed character file by its shape and by the game's rules. Its `game` may be left out. */
-export function readSheet(game: Sheeted, file: JsonObject): CheckedSheet {
+export function readSheet(game: HasSheets, file: JsonObject): CheckedSheet {
   const named = heading(file, "game") ?? game.id;
   if (!matchName(named, [game.id])) throw new Refusal(`This file is for ${named}, not ${game.id}.`, "foreign");
   const kind = kindOf(game, heading(file, "kind"));
-  const body = Object.entries(file).filter(([key]) => !["game", "kind"].includes(folded(key)));
+  const body = Object.entries(file).filter(([key]) => !["game", "kind"].includes(foldName(key)));
   const { data, problems } = readShape(kind.schema, Object.fromEntries(body));
   const review = data === undefined ? undefined : kind.review(data);
   // What the rules say of a value that was mended is not about what was typed.
@@ -48,7 +48,7 @@ export function readSheet(game: Sheeted, file: JsonObject): CheckedSheet {
   };
 }
 
-function kindOf({ sheets }: Sheeted, typed: string | undefined): SheetKind {
+function kindOf({ sheets }: HasSheets, typed: string | undefined): SheetKind {
   const kinds = sheets.map(({ kind }) => kind);
   if (typed === undefined) {
     const lines = kinds.map((kind) => `"kind: ${kind}"`);

@@ -13,7 +13,7 @@ export function choicesIn(leaf: Leaf): unknown[] {
 }
 
 /** What a person meant by `raw`, as the type that the leaf holds. It may still be out of range. */
-export function meant(leaf: Leaf, raw: unknown): unknown {
+export function coerce(leaf: Leaf, raw: unknown): unknown {
   if (typeof raw === "object") return raw;
   const text = String(raw).trim();
   if (leaf.type === "string") return text;
@@ -34,7 +34,7 @@ function rangeOf({ minValue, maxValue }: z.ZodNumber): [number, number] {
 }
 
 /** What would be legal, as in "a whole number from 1 to 6". */
-export function legal(leaf: Leaf): string {
+export function describeLegal(leaf: Leaf): string {
   if (leaf.type === "boolean") return "true or false";
   if (leaf.type === "string") return leaf.maxLength ? `text of up to ${plural(leaf.maxLength, "character")}` : "text";
   if (leaf.type !== "number") return listed(choicesIn(leaf).map(String), "or");
@@ -65,7 +65,7 @@ export function placeholder(leaf: Leaf): unknown {
   return leaf.type === "boolean" ? false : choicesIn(leaf)[0];
 }
 
-export function quoted(raw: unknown): string {
+export function quote(raw: unknown): string {
   if (typeof raw === "object") return Array.isArray(raw) ? "a list" : "a set of fields";
   const text = String(raw);
   if (text.length > 60) return `text of ${text.length} characters`;

@@ -1,10 +1,10 @@
-import { Refusal } from "../../dice/refusal.ts";
-import { castAs, cycled, houseIn, houseKind, houseSheets } from "../../engine/casting.ts";
+import { castAs, houseIn, houseKind, houseSheets, repeatToLength } from "../../engine/casting.ts";
 import type { Encounter } from "../../engine/encounter.ts";
 import { clone } from "../../engine/json.ts";
 import { sum } from "../../engine/lists.ts";
 import { GM } from "../../engine/seat.ts";
 import type { Sheet } from "../../engine/sheets.ts";
+import { Refusal } from "../../refusal.ts";
 import { PLAYERS } from "./bots/player.ts";
 import { GHOSTS } from "./catalogue/ghosts.ts";
 import { type BeingSheet, beingOf, sheetOfBeing } from "./sheets/being.ts";
@@ -78,7 +78,7 @@ export const encounter: Encounter<State, View, Options, Keys> = {
     if (foe.nature === "power") throw new Refusal(`${foe.name} has no stats, so it cannot be fought.`, "illegal");
     const state = setup(options);
     state.house = houseIn(cast, state.house);
-    state.ghosts = cycled(party.length > 0 ? party : GHOSTS, ghosts).map((sheet, at) =>
+    state.ghosts = repeatToLength(party.length > 0 ? party : GHOSTS, ghosts).map((sheet, at) =>
       ghostOf(sheet, `g${at + 1}`, `p${at + 1}`),
     );
     state.players = state.ghosts.map(({ seat }) => ({ id: seat, name: seat }));

@@ -1,5 +1,5 @@
 import { move } from "../../engine/action.ts";
-import type { WholeGame } from "../../engine/encounter.ts";
+import type { WholeGame } from "../../engine/whole-game.ts";
 import { GMS } from "./bots/gm.ts";
 import { PLAYERS, takeReadyMade } from "./bots/player.ts";
 import { encounter } from "./encounter.ts";

@@ -14,8 +14,7 @@ import { addWill } from "./dice/will.ts";
 import { declare } from "./fight/declare.ts";
 import { effectDamage, fight } from "./fight/fight.ts";
 import { hunt, pursue } from "./fight/pursuit.ts";
-import { DICE, GHOSTS, TIME } from "./notes/ghosts.ts";
-import { BEINGS, FIGHTS, REALMS } from "./notes/realms.ts";
+import { NOTES } from "./notes/index.ts";
 import { enterEgo, invite, returnToId, viewWorld, withdraw } from "./realms/moving.ts";
 import { reach } from "./realms/reach.ts";
 import { addThing, disturbThing, fold, keep, letFade, maintain } from "./realms/things.ts";
@@ -41,7 +40,7 @@ export const rules: Game<State, View, Options> = {
   migrations,
   schema,
   options,
-  rules: { ...DICE, ...GHOSTS, ...REALMS, ...FIGHTS, ...BEINGS, ...TIME },
+  rules: NOTES,
   actions: [
     ...[attempt, fight, pursue, hunt, pass, tell],
     ...[reach, viewWorld, returnToId, withdraw, invite, enterEgo, enterCairn, payPrice],

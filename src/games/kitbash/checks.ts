@@ -1,8 +1,9 @@
 import type { NumberField } from "../../engine/fields.ts";
+import type { RuleId } from "../../engine/notes.ts";
 import type { Check, Outcomes } from "../../engine/odds.ts";
 import type { Modifier, Rolled } from "../../engine/roll.ts";
 import { type Rule, roll } from "../../engine/rule.ts";
-import { GM, NOBODY, type SeatId } from "../../engine/seat.ts";
+import { ALL, GM, NOBODY, type SeatId } from "../../engine/seat.ts";
 import { plural } from "../../engine/words.ts";
 import { oddsByDice } from "./forecasts.ts";
 import { MOST } from "./terms.ts";
@@ -11,7 +12,7 @@ import { MOST } from "./terms.ts";
 export interface Hand {
   by: SeatId;
   label: string;
-  rule: string;
+  rule: RuleId;
   action: number;
   stress: number;
   modifiers?: readonly Modifier[];
@@ -20,7 +21,7 @@ export interface Hand {
 /** The dice that a ghost picks up. */
 export interface GhostHand {
   label: string;
-  rule: string;
+  rule: RuleId;
   dice: number;
   modifiers?: readonly Modifier[];
 }
@@ -51,13 +52,13 @@ export function busterRoll({ by, label, rule, action, stress, modifiers }: Hand)
     { count: action, sides: 6, target: 6, kind: "action" },
     { count: stress, sides: 6, target: 6, kind: "stress", ones: true },
   ];
-  return roll({ by, label, rule, modifiers, pools, tell: tellBuster });
+  return roll({ by, to: ALL, label, rule, modifiers, pools, tell: tellBuster });
 }
 
 export function* ghostRoll({ label, rule, dice, modifiers }: GhostHand): Rule<Thrown> {
   if (dice <= 0) return { total: 0, ones: 0 };
   const pools = [{ count: dice, sides: 6, target: 6, kind: "ghost", ones: true }];
-  return yield* roll({ by: GM, label, rule, modifiers, pools });
+  return yield* roll({ by: GM, to: ALL, label, rule, modifiers, pools });
 }
 
 /** By how much an attack wins. A tie goes to the defender. */

@@ -1,5 +1,13 @@
 import type { Bot } from "../../engine/bots.ts";
-import { averageOf, castAs, cycled, houseIn, houseKind, houseSheets, movedTo } from "../../engine/casting.ts";
+import {
+  averageOf,
+  castAs,
+  houseIn,
+  houseKind,
+  houseSheets,
+  repeatToLength,
+  shiftToAverage,
+} from "../../engine/casting.ts";
 import type { Encounter } from "../../engine/encounter.ts";
 import { choicesOf, type PickField } from "../../engine/fields.ts";
 import { clone } from "../../engine/json.ts";
@@ -58,7 +66,7 @@ function castOf(cast: readonly Sheet[]) {
 }
 
 function stressesOf(crew: readonly BusterSheet[], count: number): number[] {
-  return cycled(crew, count).map(({ now }) => now?.stress ?? USUAL_STRESS);
+  return repeatToLength(crew, count).map(({ now }) => now?.stress ?? USUAL_STRESS);
 }
 
 function crewSheets(view: View): Sheet[] {
@@ -116,14 +124,14 @@ export const encounter: Encounter<State, View, Options, Keys> = {
     start.house = houseIn(cast, start.house);
     const [franchise] = castAs<FranchiseSheet>(cast, "franchise", 1);
     if (franchise) start.franchise = newFranchise(franchise);
-    const stresses = movedTo(keys.stress, stressesOf(crew, keys.busters), MOST.stress);
-    start.busters = cycled(crew, keys.busters).map((sheet, i): Buster => {
+    const stresses = shiftToAverage(keys.stress, stressesOf(crew, keys.busters), MOST.stress);
+    start.busters = repeatToLength(crew, keys.busters).map((sheet, i): Buster => {
       const buster = newBuster(sheet, start.house, `buster-${i}`, `p${i + 1}`);
       const spent = sheet.now?.bumps === 0 && !start.house.harm.outAtNoBumps;
       return { ...buster, bumps: spent ? 0 : buster.bumps, stress: stresses[i] as number };
     });
     start.players = start.busters.map(({ seat, name }) => ({ id: seat, name }));
-    start.ghosts = cycled(foes, keys.ghosts).map((sheet, i): Ghost => {
+    start.ghosts = repeatToLength(foes, keys.ghosts).map((sheet, i): Ghost => {
       const tuned =
         sheet === foes[0] ? { ...sheet, pke: keys.pke, ectoplasm: keys.ectoplasm, temper: keys.temper } : sheet;
       return { ...newGhost(tuned, `ghost-${i}`), status: "present", motiveKnown: tuned.listens };

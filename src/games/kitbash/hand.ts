@@ -1,5 +1,6 @@
 import type { Choice, NumberField, PickField, ToggleField } from "../../engine/fields.ts";
 import { sum } from "../../engine/lists.ts";
+import type { RuleId } from "../../engine/notes.ts";
 import type { Modifier } from "../../engine/roll.ts";
 import { capitalised, percent, plural } from "../../engine/words.ts";
 import { type Hand, testOdds } from "./checks.ts";
@@ -14,7 +15,7 @@ export interface Task {
   attribute: Attribute;
   /** The kind of skill that is known to fit. */
   use?: Use;
-  rule: string;
+  rule: RuleId;
   pack?: boolean;
   /** The job's clues add to it. */
   leverage?: boolean;

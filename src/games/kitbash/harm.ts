@@ -1,5 +1,7 @@
 import { clamp } from "../../engine/lists.ts";
+import type { RuleId } from "../../engine/notes.ts";
 import type { Play } from "../../engine/rule.ts";
+import { ALL } from "../../engine/seat.ts";
 import { listed, plural } from "../../engine/words.ts";
 import type { House } from "./house.ts";
 import type { Buster, State } from "./state.ts";
@@ -10,7 +12,7 @@ export const BEAM_DAMAGE = 3;
 
 export function dropLasso(play: Play<State>, buster: Buster): void {
   buster.lasso = null;
-  play.say(() => `${buster.name}'s lasso is gone.`, { rule: "lasso" });
+  play.say(ALL, () => `${buster.name}'s lasso is gone.`, { rule: "lasso" });
 }
 
 export function loosen(play: Play<State>, buster: Buster, cause: keyof House["lassoEnds"]): void {
@@ -25,7 +27,9 @@ export function scare(play: Play<State>, busters: readonly Buster[], amount = pl
   if (amount === 0) return;
   for (const buster of busters) addStress(buster, amount);
   const names = (): string => listed(busters.map(({ name }) => name));
-  play.say(() => `${names()} ${busters.length === 1 ? "takes" : "each take"} ${amount} Stress.`, { rule: "scare" });
+  play.say(ALL, () => `${names()} ${busters.length === 1 ? "takes" : "each take"} ${amount} Stress.`, {
+    rule: "scare",
+  });
 }
 
 export function putOut(buster: Buster): void {
@@ -33,9 +37,9 @@ export function putOut(buster: Buster): void {
   buster.lasso = null;
 }
 
-export function bump(play: Play<State>, buster: Buster, amount: number, rule: string): void {
+export function bump(play: Play<State>, buster: Buster, amount: number, rule: RuleId): void {
   buster.bumps = Math.max(0, buster.bumps - amount);
-  play.say(() => `${buster.name} loses ${plural(amount, "Bump")}, leaving ${buster.bumps}.`, { rule });
+  play.say(ALL, () => `${buster.name} loses ${plural(amount, "Bump")}, leaving ${buster.bumps}.`, { rule });
   loosen(play, buster, "onHit");
   knockOut(play, buster);
 }
@@ -43,14 +47,14 @@ export function bump(play: Play<State>, buster: Buster, amount: number, rule: st
 export function knockOut(play: Play<State>, buster: Buster): void {
   if (buster.bumps > 0 || buster.out || !play.state.house.harm.outAtNoBumps) return;
   putOut(buster);
-  play.say(() => `${buster.name} is out of the scene, seeing stars.`, { rule: "bumps" });
+  play.say(ALL, () => `${buster.name} is out of the scene, seeing stars.`, { rule: "bumps" });
 }
 
-export function wreck(play: Play<State>, what: string, damage: number, rule: string): void {
+export function wreck(play: Play<State>, what: string, damage: number, rule: RuleId): void {
   const { job } = play.state;
   const billed = job && !job.result;
   if (billed) job.damage = Math.min(9999, job.damage + damage);
-  play.say(() => `The beam does ${damage} damage to ${what}.${billed ? " That goes on the bill." : ""}`, { rule });
+  play.say(ALL, () => `The beam does ${damage} damage to ${what}.${billed ? " That goes on the bill." : ""}`, { rule });
 }
 
 /** Brings everybody back for a new scene. */

@@ -1,4 +1,4 @@
-import type { WholeGame } from "../../engine/encounter.ts";
+import type { WholeGame } from "../../engine/whole-game.ts";
 import { bots, solo } from "./bots/index.ts";
 import { encounter } from "./encounter.ts";
 import type { Options } from "./options.ts";

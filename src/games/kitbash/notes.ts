@@ -1,7 +1,7 @@
-import { type Notes, under } from "../../engine/notes.ts";
+import { notesOn } from "../../engine/notes.ts";
 
-export const NOTES: Notes = {
-  ...under("Dice", {
+export const NOTES = {
+  ...notesOn("Dice", {
     test: [
       "Rolling",
       "printed",
@@ -22,7 +22,7 @@ export const NOTES: Notes = {
       "core",
     ],
   }),
-  ...under("Stress and Panic", {
+  ...notesOn("Stress and Panic", {
     stress: ["Stress", "printed", "Stress comes from being spooked, nearly falling, catching fire and the like."],
     scare: ["Scares", "stand-in", "Each scare gives 1 Stress. So does a ghost's fright that beats your defence."],
     panic: [
@@ -38,7 +38,7 @@ export const NOTES: Notes = {
       "core",
     ],
   }),
-  ...under("Catching a ghost", {
+  ...notesOn("Catching a ghost", {
     blast: [
       "Blast",
       "printed",
@@ -78,7 +78,7 @@ export const NOTES: Notes = {
       "The GM decides when a dissipated ghost returns, whole. The stronger it is the longer it takes, and a god may need its followers' help.",
     ],
   }),
-  ...under("What ghosts do", {
+  ...notesOn("What ghosts do", {
     ghost: [
       "A ghost's record",
       "printed",
@@ -135,7 +135,7 @@ export const NOTES: Notes = {
     ],
     "shake-off": ["Shaking it off", "printed", "From the next round, 1 Cool for every 3 dice lost clears it.", "core"],
   }),
-  ...under("Rounds", {
+  ...notesOn("Rounds", {
     round: ["A round", "printed", "Everybody goes once, ghosts included.", "core"],
     first: ["Who starts", "printed", "Whoever starts the fight opens round 1.", "core"],
     fastest: [
@@ -161,7 +161,7 @@ export const NOTES: Notes = {
       "The GM may look in on somebody else for a roll or a moment, and then returns to whoever was picked.",
     ],
   }),
-  ...under("Fists and beams", {
+  ...notesOn("Fists and beams", {
     punch: [
       "Punches",
       "printed",
@@ -175,7 +175,7 @@ export const NOTES: Notes = {
       "A stream with no success and a 1 on a Stress Die hits the fittings. The GM may also send one at a buster, who dodges it with one success.",
     ],
   }),
-  ...under("The business", {
+  ...notesOn("The business", {
     making: [
       "Making a buster",
       "stand-in",
@@ -204,3 +204,9 @@ export const NOTES: Notes = {
     rest: ["After the job", "stand-in", "Stress clears, and Bumps, Cool and Franchise Dice come back."],
   }),
 };
+
+declare module "../../engine/notes.ts" {
+  interface RuleIds {
+    kitbash: keyof typeof NOTES;
+  }
+}

@@ -1,6 +1,8 @@
 import type { Question } from "../../engine/action.ts";
+import { ask } from "../../engine/ask.ts";
 import { best } from "../../engine/lists.ts";
-import { ask, type Play, type Rule, roll } from "../../engine/rule.ts";
+import { type Play, type Rule, roll } from "../../engine/rule.ts";
+import { ALL } from "../../engine/seat.ts";
 import { capitalised, listed, signed } from "../../engine/words.ts";
 import type { Hand, Thrown } from "./checks.ts";
 import { addStress, dropLasso, putOut } from "./harm.ts";
@@ -60,6 +62,7 @@ export function* checkNerve(play: Play<State>, buster: Buster, hand: Hand, { one
   const { house } = play.state;
   const { total } = yield* roll({
     by: hand.by,
+    to: ALL,
     label: `${buster.name} rolls for Panic`,
     rule: "panic",
     pools: [{ count: 1, sides: 6 }],
@@ -69,13 +72,13 @@ export function* checkNerve(play: Play<State>, buster: Buster, hand: Hand, { one
     ],
   });
   const charted = panicRow(house, total);
-  if (!charted) return play.say(() => `${buster.name} holds it together.`, { rule: "panic-chart" });
+  if (!charted) return play.say(ALL, () => `${buster.name} holds it together.`, { rule: "panic-chart" });
   const row = inEffect(play.state, buster, charted);
   const cost = house.stress.coolToCancelPanic;
   const mayKeepCool = buster.seat && buster.cool >= cost && hurts(house, buster, row);
   if (mayKeepCool && (yield* ask(keepCool, buster.seat, { row })).choice === "cool") {
     buster.cool = Math.max(0, buster.cool - cost);
-    play.say(() => `${buster.name} spends ${cost} Cool, breathes out slowly, and does not panic.`, {
+    play.say(ALL, () => `${buster.name} spends ${cost} Cool, breathes out slowly, and does not panic.`, {
       rule: "panic-chart",
     });
   } else panic(play, buster, row);
@@ -103,7 +106,7 @@ function hurts(house: House, buster: Buster, row: PanicRow): boolean {
 
 function panic(play: Play<State>, buster: Buster, row: PanicRow): void {
   const { state } = play;
-  play.say(() => `${buster.name} panics: ${row.name}. ${row.text} ${panicEffects(row)}.`, { rule: "panic-chart" });
+  play.say(ALL, () => `${buster.name} panics: ${row.name}. ${row.text} ${panicEffects(row)}.`, { rule: "panic-chart" });
   if (losesLasso(state.house, buster, row)) dropLasso(play, buster);
   addStress(buster, row.stress);
   for (const other of standing(state)) if (other !== buster) addStress(other, row.spreads);

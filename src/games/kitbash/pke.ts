@@ -1,4 +1,6 @@
+import type { RuleId } from "../../engine/notes.ts";
 import type { Play } from "../../engine/rule.ts";
+import { ALL, GM_ONLY } from "../../engine/seat.ts";
 import type { Thrown } from "./checks.ts";
 import type { Ghost, State } from "./state.ts";
 import { MOST } from "./terms.ts";
@@ -9,14 +11,14 @@ export function boost(ghost: Ghost, amount: number): void {
   ghost.spent = Math.min(MOST.pke, ghost.spent + amount);
 }
 
-export function regain(play: Play<State>, ghost: Ghost, amount: number, why: () => string, rule: string): void {
+export function regain(play: Play<State>, ghost: Ghost, amount: number, why: () => string, rule: RuleId): void {
   const { pkeOverflows, onlySpentReturns } = play.state.options;
   const room = (pkeOverflows ? MOST.pke : ghost.maxPke) - ghost.pke;
   const gained = Math.min(amount, room, onlySpentReturns ? ghost.spent : amount);
   if (gained <= 0) return;
   ghost.pke += gained;
   ghost.spent = Math.max(0, ghost.spent - gained);
-  play.say(() => `${ghost.name} regains ${gained} PKE ${why()}, and has ${ghost.pke}.`, { rule });
+  play.say(ALL, () => `${ghost.name} regains ${gained} PKE ${why()}, and has ${ghost.pke}.`, { rule });
 }
 
 export function feedOnOnes(play: Play<State>, ghost: Ghost, { ones }: Thrown): void {
@@ -48,16 +50,17 @@ export function dissipate(play: Play<State>, ghost: Ghost): void {
   depart(play.state, ghost, "dissipated");
   ghost.returns ||= suggestedReturn(ghost);
   const how = ghost.solid ? "sags, topples and lies still" : "comes apart like smoke in a fan";
-  play.say(() => `${ghost.name} ${how}. It is gone, but not for good.`, {
+  play.say(ALL, () => `${ghost.name} ${how}. It is gone, but not for good.`, {
     rule: "dissipation",
   });
-  play.say(() => `When it returns: ${ghost.returns}`, { rule: "return", to: ghost.returnsKnown ? undefined : [] });
+  play.say(ghost.returnsKnown ? ALL : GM_ONLY, () => `When it returns: ${ghost.returns}`, { rule: "return" });
 }
 
-export function wound(play: Play<State>, ghost: Ghost, ectoplasm: number, pke: number, rule: string): void {
+export function wound(play: Play<State>, ghost: Ghost, ectoplasm: number, pke: number, rule: RuleId): void {
   ghost.ectoplasm = Math.max(0, ghost.ectoplasm - ectoplasm);
   drain(ghost, pke);
   play.say(
+    ALL,
     () =>
       `${ghost.name} loses ${ectoplasm} Ectoplasm${pke > 0 ? ` and ${pke} PKE` : ""}, ` +
       `leaving ${ghost.ectoplasm} Ectoplasm and ${ghost.pke} PKE.`,

@@ -1,5 +1,6 @@
 import { clamp } from "../../engine/lists.ts";
 import type { Play } from "../../engine/rule.ts";
+import { ALL, GM_ONLY } from "../../engine/seat.ts";
 import { listed } from "../../engine/words.ts";
 import { narrate } from "./narration.ts";
 import type { Ghost, Job, Lead, State } from "./state.ts";
@@ -17,7 +18,7 @@ export function noticeCatch(play: Play<State>): void {
   const ghost = job?.stage === "legwork" && quarryOf(play.state);
   if (!job || !ghost || !isDealtWith(ghost)) return;
   job.stage = "showdown";
-  play.say(() => `${ghost.name} was the ghost behind this job, so the legwork is over.`, { rule: "job" });
+  play.say(ALL, () => `${ghost.name} was the ghost behind this job, so the legwork is over.`, { rule: "job" });
 }
 
 export function motiveClue({ name, motive, listens }: Pick<Ghost, "name" | "motive" | "listens">): string {
@@ -55,7 +56,7 @@ export function starve({ house }: State, job: Job, ghost: Ghost): void {
 export function takeOver(play: Play<State>, job: Job, ghost: Ghost): void {
   job.ghost = ghost.id;
   Object.assign(job.plot, { entrance: "", farewell: "" });
-  play.say(`${ghost.name} is now the job's ghost.`, { rule: "job", to: [] });
+  play.say(GM_ONLY, `${ghost.name} is now the job's ghost.`, { rule: "job" });
   if (ghost.status === "hidden") starve(play.state, job, ghost);
   for (const lead of job.leads.filter(isAboutGhost)) {
     lead.clue = "";

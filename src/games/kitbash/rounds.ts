@@ -1,7 +1,7 @@
-import type { Seen } from "../../engine/action.ts";
+import type { OfferContext } from "../../engine/action.ts";
 import { best } from "../../engine/lists.ts";
 import type { Play } from "../../engine/rule.ts";
-import { GM, type SeatId } from "../../engine/seat.ts";
+import { ALL, GM, type SeatId } from "../../engine/seat.ts";
 import { regain } from "./pke.ts";
 import { noticeCatch } from "./quarry.ts";
 import type { Ability, Buster, State } from "./state.ts";
@@ -61,7 +61,7 @@ export function whyNotTurnOf(view: View, fighter: Fighter): string | undefined {
   return `${view.busters.find(({ id }) => id === last)?.name ?? "The GM"} is picking who goes next.`;
 }
 
-export function whyNotMyTurn({ view, seat }: Seen<View>): string | undefined {
+export function whyNotMyTurn({ view, seat }: OfferContext<View>): string | undefined {
   const buster = busterAt(view, seat);
   if (!buster) return "Take a buster first.";
   return buster.out ? `${buster.name} is out of the scene.` : whyNotTurnOf(view, buster);
@@ -71,7 +71,7 @@ export function startFight(play: Play<State>, first: Fighter): void {
   const { fight } = play.state;
   if (fight.on || present(play.state).length === 0) return;
   Object.assign(fight, { on: true, round: 1, up: first.id, last: "" });
-  play.say(() => `Round 1. ${first.name} starts it.`, { rule: "first" });
+  play.say(ALL, () => `Round 1. ${first.name} starts it.`, { rule: "first" });
 }
 
 /** The turn is used from its first moment, so that a turn lost to Panic during it is the next one. */
@@ -115,7 +115,7 @@ function forfeitTurns(play: Play<State>): void {
     if (!buster.losesTurn || buster.acted || buster.out) continue;
     buster.losesTurn = false;
     buster.acted = true;
-    play.say(() => `${buster.name} loses this round's turn to Panic.`, { rule: "panic-chart" });
+    play.say(ALL, () => `${buster.name} loses this round's turn to Panic.`, { rule: "panic-chart" });
   }
 }
 
@@ -123,7 +123,7 @@ function newRound(play: Play<State>): void {
   const { state } = play;
   const { fight } = state;
   fight.round = Math.min(MOST.rounds, fight.round + 1);
-  play.say(() => `Round ${fight.round}.`, { rule: "round" });
+  play.say(ALL, () => `Round ${fight.round}.`, { rule: "round" });
   for (const ghost of state.ghosts) {
     ghost.acted = false;
     if (ghost.status === "present") regain(play, ghost, 1, () => "with the new round", "boost");
@@ -133,7 +133,7 @@ function newRound(play: Play<State>): void {
     buster.slimedThisRound = false;
     if (buster.slime === 0) continue;
     buster.slime--;
-    play.say(() => `${buster.name} gets a die back from the slime${buster.slime ? "" : ", the last"}.`, {
+    play.say(ALL, () => `${buster.name} gets a die back from the slime${buster.slime ? "" : ", the last"}.`, {
       rule: "slime",
     });
   }
@@ -142,7 +142,9 @@ function newRound(play: Play<State>): void {
   const speed = isBuster(first) || first.id === fight.fastest ? undefined : speedAbility(first);
   if (speed) speed.known = true;
   fight.up = first.id;
-  play.say(() => `${first.name} is fastest${speed ? `, with ${speed.name} ${speed.dice}` : ""}.`, { rule: "fastest" });
+  play.say(ALL, () => `${first.name} is fastest${speed ? `, with ${speed.name} ${speed.dice}` : ""}.`, {
+    rule: "fastest",
+  });
 }
 
 export function endFight(play: Play<State>): void {
@@ -160,5 +162,5 @@ export function endFight(play: Play<State>): void {
       slimedThisRound: false,
     });
   }
-  play.say("The fight is over.");
+  play.say(ALL, "The fight is over.");
 }

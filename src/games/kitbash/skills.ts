@@ -1,5 +1,4 @@
 import { matchName } from "../../engine/names.ts";
-import type { Buster } from "./state.ts";
 
 export const USES = {
   wand: "firing a wand",
@@ -50,6 +49,6 @@ export function fittingSkill<T extends { name: string; dice: number }>(skills: r
 }
 
 /** The id of the skill that counts for speed until its player says otherwise. */
-export function usualSpeedSkill(skills: Buster["skills"]): string {
+export function usualSpeedSkill(skills: readonly { id: string; name: string; dice: number }[]): string {
   return fittingSkill(skills, "speed")?.id ?? "";
 }

@@ -1,29 +1,31 @@
+import type { RuleId } from "../../engine/notes.ts";
 import type { Check, Outcomes } from "../../engine/odds.ts";
 import type { Modifier, Rolled } from "../../engine/roll.ts";
 import { type Rule, roll } from "../../engine/rule.ts";
-import { GM, type SeatId } from "../../engine/seat.ts";
+import type { Audience } from "../../engine/seat.ts";
+import { ALL, GM, GM_ONLY, type SeatId } from "../../engine/seat.ts";
 
 /** Dice against a target number, with the modifiers that explain both. */
 export interface Test {
   by: SeatId;
   label: string;
-  rule: string;
+  rule: RuleId;
   dice: number;
   tn: number;
   modifiers: Modifier[];
   blind?: boolean;
-  to?: readonly SeatId[];
+  to: Audience;
   /** Its 1s do collateral damage. */
   ones?: boolean;
 }
 
-export function testOf(by: SeatId, label: string, rule: string, dice: number, tn: number): Test {
-  return { by, label, rule, dice, tn, modifiers: [] };
+export function testOf(by: SeatId, label: string, rule: RuleId, dice: number, tn: number): Test {
+  return { by, label, rule, dice, tn, modifiers: [], to: ALL };
 }
 
 /** Even the number of a ghost's dice is a secret. */
-export function secretTest(label: string, rule: string, dice: number, tn: number): Test {
-  return { by: GM, label, rule, dice, tn, modifiers: [], to: [] };
+export function secretTest(label: string, rule: RuleId, dice: number, tn: number): Test {
+  return { by: GM, label, rule, dice, tn, modifiers: [], to: GM_ONLY };
 }
 
 export function adjust(test: Test, label: string, on: "dice" | "target", value: number, secret?: true): Test {
@@ -102,7 +104,14 @@ export function withHolders(hold: Test, holders: number): Test {
   return adjust(hold, "More holders", "target", 1 - holders);
 }
 
-export function* sumOf(by: SeatId, label: string, rule: string, count: number, sides = 6, to?: SeatId[]): Rule<number> {
+export function* sumOf(
+  by: SeatId,
+  label: string,
+  rule: RuleId,
+  count: number,
+  sides: number,
+  to: Audience,
+): Rule<number> {
   return count > 0 ? (yield* roll({ by, label, rule, pools: [{ count, sides }], to })).total : 0;
 }
 

@@ -1,8 +1,8 @@
 import { move } from "../../engine/action.ts";
 import type { Inspiration } from "../../engine/bots.ts";
 import { oneOf } from "../../engine/chance.ts";
-import type { WholeGame } from "../../engine/encounter.ts";
 import { GM } from "../../engine/seat.ts";
+import type { WholeGame } from "../../engine/whole-game.ts";
 import { readyGhosts } from "./catalogue/ready-ghosts.ts";
 import { whoseGo } from "./fight/order.ts";
 import { addGhost } from "./ghosts/making.ts";

@@ -1,7 +1,7 @@
 import { type Check, type Forecast, forecast, type Outcomes } from "../../engine/odds.ts";
 import type { Modifier } from "../../engine/roll.ts";
 import { type Rule, roll } from "../../engine/rule.ts";
-import { NOBODY, type SeatId } from "../../engine/seat.ts";
+import { ALL, NOBODY, type SeatId } from "../../engine/seat.ts";
 import { MOST_PENDING, type Options, optionsForm, PAIR } from "./state.ts";
 
 export type Result = "blunder" | "faint" | "brief" | "full";
@@ -54,6 +54,7 @@ export function* haunting(
     const again = tries > 0;
     const { reading } = yield* roll({
       by: attempt.by,
+      to: ALL,
       label: again ? "Reroll" : attempt.label,
       rule: again ? "reroll-flat" : "haunt",
       pools: D20,
@@ -82,6 +83,7 @@ export function* influence(score: number, modifier: number, by = NOBODY, label =
   if (isAutomatic(score)) return score === PAIR ? "success" : "failure";
   const { reading } = yield* roll({
     by,
+    to: ALL,
     label,
     rule: "influence",
     pools: D6,

@@ -1,7 +1,7 @@
 import type { Action } from "../../engine/action.ts";
 import { byId } from "../../engine/lists.ts";
 import type { Play } from "../../engine/rule.ts";
-import { GM } from "../../engine/seat.ts";
+import { ALL, GM } from "../../engine/seat.ts";
 import { listed } from "../../engine/words.ts";
 import { type Ending, endingOf, presentGhosts } from "./house.ts";
 import { LENGTHS, type State } from "./state.ts";
@@ -28,7 +28,7 @@ export function checkEnding(play: Play<State>): boolean {
   const ending = state.phase === "haunted" ? endingOf(state.residents) : undefined;
   if (ending) {
     state.phase = ending;
-    play.say(`${ENDINGS[ending].title}. ${ENDINGS[ending].text}`, { voice: "ending", rule: ending });
+    play.say(ALL, `${ENDINGS[ending].title}. ${ENDINGS[ending].text}`, { voice: "ending", rule: ending });
   }
   return isOver(state);
 }
@@ -43,7 +43,7 @@ export function reopen({ state, say }: Play<State>): void {
   if (!isOver(state) || endingOf(state.residents) === state.phase) return;
   state.phase = "haunted";
   forgetEnding(state);
-  say("That ending no longer holds, so the story goes on. What was told of it stays in the log.", {
+  say(ALL, "That ending no longer holds, so the story goes on. What was told of it stays in the log.", {
     rule: "ending-holds",
   });
 }
@@ -57,7 +57,7 @@ export const remember: Action<State, View, { words: string }> = {
   form: () => ({ words: { type: "text", label: "Who were you?", max: LENGTHS.story, required: true, long: true } }),
   apply(play, { words }) {
     byId(play.state.ghosts, play.seat).memory = words;
-    play.say(words, { voice: "story", by: play.seat });
+    play.say(ALL, words, { voice: "story", by: play.seat });
   },
 };
 
@@ -72,7 +72,7 @@ export const tellEpilogue: Action<State, View, { words: string }> = {
   }),
   apply(play, { words }) {
     play.state.epilogue = words;
-    play.say(words, { voice: "story", by: play.seat });
+    play.say(ALL, words, { voice: "story", by: play.seat });
   },
 };
 
@@ -97,6 +97,6 @@ export const newHouse: Action<State, View, object> = {
     Object.assign(state, { phase: "empty", residents: [], pending: 0, scene: { text: "", began: 0 } });
     for (const ghost of state.ghosts) ghost.acted = 0;
     forgetEnding(state);
-    say("Another house, and other ghosts who have forgotten themselves.");
+    say(ALL, "Another house, and other ghosts who have forgotten themselves.");
   },
 };

@@ -1,7 +1,8 @@
 import type { Action } from "../../engine/action.ts";
+import { ask } from "../../engine/ask.ts";
 import { byId } from "../../engine/lists.ts";
-import { ask, type Play, type Rule } from "../../engine/rule.ts";
-import { GM, type SeatId } from "../../engine/seat.ts";
+import type { Play, Rule } from "../../engine/rule.ts";
+import { ALL, GM, type SeatId } from "../../engine/seat.ts";
 import { listed, plural } from "../../engine/words.ts";
 import { haunting, hauntingOdds, PICKS_DUE, type Result } from "./checks.ts";
 import { checkEnding, isOver } from "./ending.ts";
@@ -28,7 +29,7 @@ export function picksDue(result: Result): string {
 
 function tell({ state, say }: Play<State>, words: string, by: SeatId, topic: string): void {
   state.tally[topic] = (state.tally[topic] ?? 0) + 1;
-  say(words, { voice: "story", by });
+  say(ALL, words, { voice: "story", by });
 }
 
 function* haunt(play: Play<State>, way: WayId, words: string): Rule {
@@ -40,7 +41,7 @@ function* haunt(play: Play<State>, way: WayId, words: string): Rule {
   const { pending } = state;
   state.pending = 0;
   const result = yield* haunting(pending, state.options, { by: seat, label, nothing });
-  play.say(() => `${ghost.name} ${fiction[result]} ${picksDue(result)}.`, { rule: "haunt" });
+  play.say(ALL, () => `${ghost.name} ${fiction[result]} ${picksDue(result)}.`, { rule: "haunt" });
 
   const { repercussions, developments } = PICKS_DUE[result];
   for (let made = 0; made < repercussions + developments; made++) {

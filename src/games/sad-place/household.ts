@@ -3,6 +3,7 @@ import { choicesAmong, choicesOf, type Field } from "../../engine/fields.ts";
 import { byId, removeById } from "../../engine/lists.ts";
 import { namesake } from "../../engine/names.ts";
 import type { Play } from "../../engine/rule.ts";
+import { ALL, GM_ONLY } from "../../engine/seat.ts";
 import { CAST } from "./cast.ts";
 import { whyNotHaunted } from "./haunt.ts";
 import { endingOf, hauntings, movingIn, presentGhosts, residentsWanted, scoreIn } from "./house.ts";
@@ -25,7 +26,9 @@ function welcome({ state, say }: Play<State>, id: string): void {
   const person = byId(state.cast, id);
   state.residents.push(movingIn(person));
   const who = person.who ? `${person.name}, ${person.who},` : person.name;
-  say(`${who} lives here. ${person.sorrow}`.trim(), { rule: CAST.some((ours) => ours.id === id) ? "cast" : undefined });
+  say(ALL, `${who} lives here. ${person.sorrow}`.trim(), {
+    rule: CAST.some((ours) => ours.id === id) ? "cast" : undefined,
+  });
 }
 
 export const openHouse: Action<State, View, { residents: string[]; house: string }> = {
@@ -52,8 +55,8 @@ export const openHouse: Action<State, View, { residents: string[]; house: string
   apply(play, { residents, house }) {
     play.state.phase = "haunted";
     play.state.residents = [];
-    play.say("The house at dusk", { voice: "scene" });
-    if (house) play.say(house, { voice: "story", by: play.seat });
+    play.say(ALL, "The house at dusk", { voice: "scene" });
+    if (house) play.say(ALL, house, { voice: "story", by: play.seat });
     for (const id of residents) welcome(play, id);
   },
 };
@@ -91,7 +94,7 @@ export const writeResident: Action<State, View, Omit<Person, "id">> = {
   },
   apply(play, person) {
     play.state.cast.unshift({ id: play.newId(), ...person });
-    play.say(`${person.name} joins the cast.`, { to: [] });
+    play.say(GM_ONLY, `${person.name} joins the cast.`);
   },
 };
 
@@ -136,7 +139,7 @@ export const moveOut: Action<State, View, { resident: string }> = {
     return kept ? undefined : `What is written of ${name} here is not in the cast, and will leave with them.`;
   },
   apply({ state, say }, { resident }) {
-    say(`${byId(state.residents, resident).name} moves out.`, { rule: "cast-change" });
+    say(ALL, `${byId(state.residents, resident).name} moves out.`, { rule: "cast-change" });
     removeById(state.residents, resident);
   },
 };
@@ -153,7 +156,7 @@ export const setScene: Action<State, View, { text: string }> = {
   }),
   apply({ state, say }, { text }) {
     state.scene = { text, began: hauntings(state) };
-    say(text, { voice: "scene" });
+    say(ALL, text, { voice: "scene" });
   },
 };
 
@@ -163,7 +166,7 @@ export const narrate: Action<State, View, { words: string }> = {
   hint: "Add to the story without a roll.",
   by: "anyone",
   form: () => ({ words: { type: "text", label: "What happens?", max: LENGTHS.story, required: true, long: true } }),
-  apply: (play, { words }) => play.say(words, { voice: "story", by: play.seat }),
+  apply: (play, { words }) => play.say(ALL, words, { voice: "story", by: play.seat }),
 };
 
 export const turningPoint: Action<State, View, { resident: string; words: string }> = {
@@ -180,6 +183,6 @@ export const turningPoint: Action<State, View, { resident: string; words: string
     const resident = byId(play.state.residents, id);
     resident.toldJoy = Math.max(resident.toldJoy, resident.joy);
     resident.toldCourage = Math.max(resident.toldCourage, scoreIn(resident, "courage"));
-    play.say(words, { voice: "story", by: play.seat });
+    play.say(ALL, words, { voice: "story", by: play.seat });
   },
 };

@@ -1,4 +1,4 @@
-import type { WholeGame } from "../../engine/encounter.ts";
+import type { WholeGame } from "../../engine/whole-game.ts";
 import { bots, solo } from "./automation/bots.ts";
 import { encounter } from "./automation/encounter.ts";
 import { inspirations } from "./automation/inspirations.ts";

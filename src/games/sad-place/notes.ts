@@ -1,7 +1,7 @@
-import { type Notes, under } from "../../engine/notes.ts";
+import { notesOn } from "../../engine/notes.ts";
 
-export const NOTES: Notes = {
-  ...under("The house", {
+export const NOTES = {
+  ...notesOn("The house", {
     ghosts: [
       "The ghosts",
       "printed",
@@ -32,7 +32,7 @@ export const NOTES: Notes = {
       "When a ghost joins or leaves, the GM is offered a change of household, and may ignore it.",
     ],
   }),
-  ...under("Haunting", {
+  ...notesOn("Haunting", {
     haunt: [
       "Three ways to haunt",
       "printed",
@@ -54,7 +54,7 @@ export const NOTES: Notes = {
     totals: ["Only totals count", "ruling", "A total under 1 is a blunder, and a natural 20 is nothing special."],
     turns: ["No turns", "ruling", "Any ghost may haunt at any time. The table only hints at who has waited longest."],
   }),
-  ...under("Repercussions and Developments", {
+  ...notesOn("Repercussions and Developments", {
     repercussions: [
       "Repercussions",
       "printed",
@@ -74,7 +74,7 @@ export const NOTES: Notes = {
     ],
     "no-room": ["Nothing left to move", "ruling", "A point that would pass 6 or 0 has no effect."],
   }),
-  ...under("Influence", {
+  ...notesOn("Influence", {
     influence: [
       "Influence",
       "printed",
@@ -93,7 +93,7 @@ export const NOTES: Notes = {
       "With a score of 0 or 6 nothing is rolled, so a waiting modifier keeps waiting.",
     ],
   }),
-  ...under("The end", {
+  ...notesOn("The end", {
     "passed-on": [
       "Passing on",
       "printed",
@@ -118,3 +118,9 @@ export const NOTES: Notes = {
     ],
   }),
 };
+
+declare module "../../engine/notes.ts" {
+  interface RuleIds {
+    "sad-place": keyof typeof NOTES;
+  }
+}

@@ -1,8 +1,10 @@
-import type { Question, Seen } from "../../engine/action.ts";
+import type { OfferContext, Question } from "../../engine/action.ts";
 import { type Choice, choicesAmong, type Form, type PickField } from "../../engine/fields.ts";
 import { byId, clamp } from "../../engine/lists.ts";
+import type { RuleId } from "../../engine/notes.ts";
 import type { Play, Rule } from "../../engine/rule.ts";
 import type { SeatId } from "../../engine/seat.ts";
+import { ALL } from "../../engine/seat.ts";
 import { percent, signed } from "../../engine/words.ts";
 import { influence, influenceChance, isAutomatic, type Result } from "./checks.ts";
 import { FEELINGS, type Feeling, gain, type Polarity, polarityOf, scoreIn } from "./house.ts";
@@ -110,7 +112,7 @@ function firstResident(effect: Effect, { residents }: View): PickField | undefin
   return { type: "pick", label: "Who spreads it?", rule: "influence", choices };
 }
 
-function pickForm(label: string, effects: object, { view }: Seen<View, Picking>): Form<Picked> {
+function pickForm(label: string, effects: object, { view }: OfferContext<View, Picking>): Form<Picked> {
   const ids = Object.keys(effects) as EffectId[];
   return {
     words: { type: "text", label: "Tell how it happens, if you like", max: LENGTHS.story },
@@ -144,12 +146,13 @@ export const development: Question<View, Picking, Picked> = {
   form: (seen) => pickForm("What goes right?", DEVELOPMENTS, seen),
 };
 
-export function* carryOut(play: Play<State>, picked: Picked, rule: string): Rule {
+export function* carryOut(play: Play<State>, picked: Picked, rule: RuleId): Rule {
   const { state } = play;
   const effect: Effect = EFFECTS[picked.effect];
   if (effect.does === "luck") {
     state.pending = nudged(state.pending, effect.by);
     play.say(
+      ALL,
       () =>
         `The next d20 takes ${signed(effect.by)}${state.pending === effect.by ? "" : `, for ${signed(state.pending)} in all`}.`,
       { rule },
@@ -161,6 +164,7 @@ export function* carryOut(play: Play<State>, picked: Picked, rule: string): Rule
     resident[effect.polarity] = nudged(resident[effect.polarity], effect.by);
     const how = effect.by > 0 ? "harder" : "easier";
     play.say(
+      ALL,
       () => `${resident.name}'s next ${effect.polarity} influence is ${how} (${signed(effect.by)} on the die).`,
       { rule },
     );
@@ -172,11 +176,11 @@ function nudged(pending: number, by: number): number {
   return clamp(pending + by, -MOST_PENDING, MOST_PENDING);
 }
 
-function give(play: Play<State>, resident: Resident, feeling: Feeling, rule: string): void {
+function give(play: Play<State>, resident: Resident, feeling: Feeling, rule: RuleId): void {
   const name = FEELINGS[feeling];
   if (gain(resident, feeling))
-    play.say(() => `${resident.name} gains ${name}, now ${scoreIn(resident, feeling)}.`, { rule });
-  else play.say(() => `${resident.name} already has ${name} ${PAIR}, so nothing changes.`, { rule: "no-room" });
+    play.say(ALL, () => `${resident.name} gains ${name}, now ${scoreIn(resident, feeling)}.`, { rule });
+  else play.say(ALL, () => `${resident.name} already has ${name} ${PAIR}, so nothing changes.`, { rule: "no-room" });
 }
 
 function* spread(play: Play<State>, giver: Resident, receiver: Resident, feeling: Feeling): Rule {
@@ -185,7 +189,7 @@ function* spread(play: Play<State>, giver: Resident, receiver: Resident, feeling
   const modifier = giver[polarity];
   const label = `${giver.name}'s ${FEELINGS[feeling]} reaches for ${receiver.name}`;
   if (isAutomatic(score)) {
-    play.say(() => `${label}. At ${score} it ${score === 0 ? "cannot spread" : "cannot fail"}.`, {
+    play.say(ALL, () => `${label}. At ${score} it ${score === 0 ? "cannot spread" : "cannot fail"}.`, {
       rule: "influence-automatic",
     });
   } else giver[polarity] = 0;

@@ -1,8 +1,8 @@
-import { closing } from "../../table/copy/leaving.ts";
+import { closingEntry } from "../../table/copy/export.ts";
 import { Redaction } from "../../table/copy/redaction.ts";
 import { readCommand, SERVER } from "../../table/decide.ts";
 import { picturesOn } from "../../table/desk/desk.ts";
-import type { PersonId } from "../../table/people.ts";
+import type { PersonId } from "../../table/person.ts";
 import { entriesSince, tableAt } from "../../table/store.ts";
 import type { OpenTable } from "../open-table.ts";
 import type { Platform } from "../platform.ts";
@@ -27,7 +27,7 @@ export async function exportCampaign(
   who: Exporter,
 ): Promise<AsyncGenerator<Uint8Array>> {
   const { seq } = await open.submit({ command: readCommand({ type: "noteExport", by: who.name }), actor: SERVER });
-  return chunked(lines(source, open.id, seq - 1, who), source.platform);
+  return toChunks(lines(source, open.id, seq - 1, who), source.platform);
 }
 
 async function* lines(
@@ -51,7 +51,7 @@ async function* lines(
     at = entry.at;
     yield line({ entry: await redaction.next(entry) });
   }
-  const last = closing(table, at, person ? [person] : []);
+  const last = closingEntry(table, at, person ? [person] : []);
   if (last) yield line({ entry: last });
   let pictures = 0;
   for (const picture of picturesOn({ ...room.desk, notes: redaction.notes })) {
@@ -63,7 +63,7 @@ async function* lines(
   yield `${JSON.stringify({ end: { entries: last?.seq ?? upTo, pictures, sha256: checksum.digest("hex") } })}\n`;
 }
 
-async function* chunked(texts: AsyncIterable<string>, platform: Platform): AsyncGenerator<Uint8Array> {
+async function* toChunks(texts: AsyncIterable<string>, platform: Platform): AsyncGenerator<Uint8Array> {
   const encoder = new TextEncoder();
   let chunk = "";
   for await (const text of texts) {

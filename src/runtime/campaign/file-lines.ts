@@ -1,5 +1,5 @@
-import { Refusal } from "../../dice/refusal.ts";
 import { isObject, type JsonObject } from "../../engine/json.ts";
+import { Refusal } from "../../refusal.ts";
 import { concat } from "../bytes.ts";
 import { CAMPAIGN_LIMITS, FORMAT } from "./format.ts";
 

@@ -1,6 +1,6 @@
-import { Refusal } from "../../dice/refusal.ts";
-import type { WholeGame } from "../../engine/encounter.ts";
-import { arrived, settled } from "../../table/copy/arriving.ts";
+import type { WholeGame } from "../../engine/whole-game.ts";
+import { Refusal } from "../../refusal.ts";
+import { finishImport, importEntry } from "../../table/copy/import.ts";
 import type { Decision } from "../../table/decide.ts";
 import { DESK_LIMITS, picturesOn } from "../../table/desk/desk.ts";
 import { pictureType } from "../../table/desk/pictures.ts";
@@ -112,7 +112,7 @@ class Import {
   }
 
   private async entry(raw: unknown, size: number): Promise<void> {
-    const { entry, table } = arrived(this.game, this.table, raw);
+    const { entry, table } = importEntry(this.game, this.table, raw);
     this.table = table;
     this.batch.push(entry);
     this.batchBytes += size;
@@ -149,7 +149,7 @@ class Import {
     if (end?.entries !== read.seq || end.pictures !== this.pictures) {
       throw new Error("some of the entries or pictures that it counts are missing");
     }
-    const { entries, table } = settled(this.game, read, Date.now());
+    const { entries, table } = finishImport(this.game, read, Date.now());
     if (end.sha256 !== undefined && end.sha256 !== this.checksum.digest("hex")) {
       const way = 'Copy or export it again. To import it as it is, take "sha256" out of its last line.';
       throw new Refusal(`The campaign file was damaged or edited after it was exported. ${way}`, "damaged");

@@ -1,9 +1,8 @@
 import { DAY } from "../../table/keeping.ts";
-import { noTable } from "../open-tables.ts";
-import type { Runtime } from "../runtime.ts";
+import { noTable, type TablesInStore } from "../open-tables.ts";
 
 /** Sends everybody away from a table once it is deleted, and empties the bin of what is old. Gives what stops it. */
-export function startUpkeep({ store, tables, log }: Pick<Runtime, "store" | "tables" | "log">): () => Promise<void> {
+export function startUpkeep({ store, tables, log }: TablesInStore): () => Promise<void> {
   tables.listen({
     changed(open) {
       if (open.table.room.deleted) tables.close(open.id, noTable());

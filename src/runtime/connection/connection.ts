@@ -1,4 +1,4 @@
-import { Refusal } from "../../dice/refusal.ts";
+import { Refusal } from "../../refusal.ts";
 import { readCommand } from "../../table/decide.ts";
 import { bulkOf } from "../../table/entry.ts";
 import type { Actor } from "../../table/room.ts";

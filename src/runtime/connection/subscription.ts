@@ -1,7 +1,7 @@
-import { Refusal } from "../../dice/refusal.ts";
 import { patch } from "../../engine/changes.ts";
 import { equal } from "../../engine/json.ts";
 import { NOBODY, type SeatId } from "../../engine/seat.ts";
+import { Refusal } from "../../refusal.ts";
 import { sitterIn } from "../../table/people.ts";
 import type { Actor } from "../../table/room.ts";
 import { type Sight, sightOf } from "../../table/sight.ts";

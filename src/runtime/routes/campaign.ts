@@ -1,7 +1,7 @@
 import { secureDie } from "../../dice/die.ts";
-import { Refusal } from "../../dice/refusal.ts";
+import { Refusal } from "../../refusal.ts";
 import { decide, readCommand, SERVER } from "../../table/decide.ts";
-import { upgradedRoom } from "../../table/format-1.ts";
+import { upgradeRoom } from "../../table/format-1.ts";
 import { findPerson } from "../../table/people.ts";
 import type { DeletedTable, MadeTable } from "../../table/protocol.ts";
 import { findSeat } from "../../table/room.ts";
@@ -25,7 +25,7 @@ import {
 import type { Runtime } from "../runtime.ts";
 
 /** How the log names the owner or the host who asks. Anybody else is refused. */
-function keeper({ open, access, actor }: TableRequest, deed: string): Exporter {
+function requireOwner({ open, access, actor }: TableRequest, deed: string): Exporter {
   const { owner, host, people } = access();
   if (!owner && !host) throw forbidden(`Only the table's owner can ${deed}.`);
   const { room } = open.table;
@@ -44,7 +44,7 @@ async function restorable(call: RequestContext, runtime: Runtime): Promise<Delet
   const owned: DeletedTable[] = [];
   for (const one of deleted.filter(({ id }) => grants.some(({ table }) => table === id))) {
     const { room, seq } = await tableAt(store, one.id);
-    if (accessOf(grants, one.id, upgradedRoom(room, seq)).owner) owned.push(one);
+    if (accessOf(grants, one.id, upgradeRoom(room, seq)).owner) owned.push(one);
   }
   return owned;
 }
@@ -62,7 +62,7 @@ export function campaignRoutes(app: App, runtime: Runtime): void {
 
   app.post("/api/tables/:table/export", async (call) => {
     const at = await requestAtTable(call, runtime);
-    const who = keeper(at, "export the campaign");
+    const who = requireOwner(at, "export the campaign");
     const file = streamOf(await exportCampaign(runtime, at.open, who));
     return call.body(file, 200, { "content-type": "application/x-ndjson" });
   });
@@ -77,7 +77,7 @@ export function campaignRoutes(app: App, runtime: Runtime): void {
   app.post("/api/tables/:table/delete", async (call) => {
     const at = await requestAtTable(call, runtime);
     await at.open.submit({
-      command: readCommand({ type: "deleteTable", by: keeper(at, "delete it").name }),
+      command: readCommand({ type: "deleteTable", by: requireOwner(at, "delete it").name }),
       actor: SERVER,
     });
     log.info({ table: at.open.id }, "table deleted");

@@ -1,4 +1,4 @@
-import { Refusal } from "../../dice/refusal.ts";
+import { Refusal } from "../../refusal.ts";
 import { pastSight } from "../../table/past.ts";
 import type { LogPage, Moment } from "../../table/protocol.ts";
 import { tableAt } from "../../table/store.ts";

@@ -1,4 +1,4 @@
-import { Refusal } from "../../dice/refusal.ts";
+import { Refusal } from "../../refusal.ts";
 import { DESK_LIMITS, deskSight, picturesOn } from "../../table/desk/desk.ts";
 import { pictureType } from "../../table/desk/pictures.ts";
 import { DAY } from "../../table/keeping.ts";

@@ -1,7 +1,8 @@
 import * as z from "zod";
-import { Refusal } from "../../dice/refusal.ts";
+import { Refusal } from "../../refusal.ts";
 import { readCommand, SERVER } from "../../table/decide.ts";
-import { hasSat, nameAmong, newPersonId, seatFor } from "../../table/people.ts";
+import { hasSat, seatFor } from "../../table/people.ts";
+import { nameAmong, newPersonId } from "../../table/person.ts";
 import type { Door, Joined } from "../../table/protocol.ts";
 import type { Actor, Room } from "../../table/room.ts";
 import { type Access, manages } from "../access.ts";

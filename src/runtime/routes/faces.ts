@@ -7,7 +7,7 @@ import type { Runtime } from "../runtime.ts";
 const BETWEEN_BREATHS = 500;
 
 /** A table's log is read through once while it is in memory, and after that only what is new. */
-class Counting {
+class FaceIndex {
   readonly counter = new FaceCounter();
   private seq = 0;
   private turn: Promise<unknown> = Promise.resolve();
@@ -28,12 +28,12 @@ class Counting {
 }
 
 export function faceRoutes(app: App, runtime: Runtime): void {
-  const countings = new WeakMap<OpenTable, Counting>();
+  const countings = new WeakMap<OpenTable, FaceIndex>();
 
   app.get("/api/tables/:table/faces", async (call) => {
     const { open, actor } = await requestAtTable(call, runtime);
     const { seat } = actor();
-    const counting = countings.get(open) ?? new Counting();
+    const counting = countings.get(open) ?? new FaceIndex();
     countings.set(open, counting);
     await counting.catchUp(runtime, open);
     return call.json<FaceCount[]>(counting.counter.seenBy(open.table.room, seat));

@@ -18,14 +18,14 @@ const KEY_WANTED: z.ZodType<KeyWanted> = z.discriminatedUnion("for", [
 export function keyRoutes(app: App, runtime: Runtime): void {
   app.post("/api/tables/:table/keys", async (call) => {
     const at = await requestAtTable(call, runtime);
-    const grant = await granted(at, await readBody(call, KEY_WANTED));
+    const grant = await grantKey(at, await readBody(call, KEY_WANTED));
     return call.json<Minted>({ key: await mintKey(runtime, { ...grant, table: at.open.id }) });
   });
 }
 
 type Granted = Omit<Grant, "table">;
 
-async function granted(at: TableRequest, wanted: KeyWanted): Promise<Granted> {
+async function grantKey(at: TableRequest, wanted: KeyWanted): Promise<Granted> {
   const { room, seq } = at.open.table;
   const held = at.access();
   if (wanted.for !== "seat") {
@@ -34,12 +34,12 @@ async function granted(at: TableRequest, wanted: KeyWanted): Promise<Granted> {
     return { kind: wanted.for, subject: "", seq };
   }
   const person = held.people.find((id) => id === findSeat(room, wanted.seat)?.person);
-  if (person) return wanted.reissue ? signedOut(at, person) : { kind: "person", subject: person, seq };
+  if (person) return wanted.reissue ? signOut(at, person) : { kind: "person", subject: person, seq };
   if (!wanted.reissue) throw forbidden("That seat is not yours.");
-  return reissued(at, wanted.seat);
+  return reissue(at, wanted.seat);
 }
 
-async function signedOut({ open, access }: TableRequest, person: string): Promise<Granted> {
+async function signOut({ open, access }: TableRequest, person: string): Promise<Granted> {
   const { owner, seats } = access();
   // On a shared screen, the ownership goes only with the person who has it.
   const owning = owner && (seats.length === 1 || findPerson(open.table.room, person)?.owner === true);
@@ -54,7 +54,7 @@ async function signedOut({ open, access }: TableRequest, person: string): Promis
   return { kind: "person", subject: person, seq };
 }
 
-async function reissued({ open, access }: TableRequest, seat: SeatId): Promise<Granted> {
+async function reissue({ open, access }: TableRequest, seat: SeatId): Promise<Granted> {
   const manager = (): Actor => {
     const actor = actorOf(access(), open.table.room, { seat: GM });
     if (!actor) throw forbidden("Only the GM or the owner can do that.");

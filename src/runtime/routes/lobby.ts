@@ -2,7 +2,7 @@ import * as z from "zod";
 import { secureDie } from "../../dice/die.ts";
 import { seatName, tableTitle } from "../../table/commands/seats.ts";
 import { decide, readCommand, SERVER } from "../../table/decide.ts";
-import { newTable } from "../../table/lifecycle.ts";
+import { createTable } from "../../table/lifecycle.ts";
 import type { NewTable, ServerInfo } from "../../table/protocol.ts";
 import { ROLES } from "../../table/room.ts";
 import { checkMayMake, saveNewTable } from "../new-tables.ts";
@@ -34,7 +34,7 @@ export function lobbyRoutes(app: App, runtime: Runtime): void {
     const { game: id, name, role, ...made } = await readBody(call, NEW_TABLE);
     const game = await runtime.tables.game(id);
     const now = Date.now();
-    const empty = newTable(game, made, now);
+    const empty = createTable(game, made, now);
     const join = readCommand({ type: "join", name, role });
     const { table, entries } = decide(game, empty.table, SERVER, join, { die: secureDie, now });
     const decision = { table, entries: [...empty.entries, ...entries] };

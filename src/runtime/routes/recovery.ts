@@ -1,8 +1,8 @@
 import * as z from "zod";
 import { secureDie } from "../../dice/die.ts";
-import { Refusal } from "../../dice/refusal.ts";
+import { Refusal } from "../../refusal.ts";
 import { readCommand, SERVER } from "../../table/decide.ts";
-import type { PersonId } from "../../table/people.ts";
+import type { PersonId } from "../../table/person.ts";
 import type { Minted, RecoveryWords } from "../../table/protocol.ts";
 import { newWords, readWords } from "../../table/recovery-words.ts";
 import { type Actor, findSeat } from "../../table/room.ts";

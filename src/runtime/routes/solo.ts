@@ -2,7 +2,7 @@ import * as z from "zod";
 import { secureDie } from "../../dice/die.ts";
 import { seatName } from "../../table/commands/seats.ts";
 import type { SoloWanted } from "../../table/protocol.ts";
-import { SOLO_SEAT, soloTable } from "../../table/solo.ts";
+import { createSoloTable, SOLO_SEAT } from "../../table/solo.ts";
 import { checkMayMake, saveNewTable } from "../new-tables.ts";
 import { type App, readBody } from "../request.ts";
 import type { Runtime } from "../runtime.ts";
@@ -14,6 +14,6 @@ export function soloRoutes(app: App, runtime: Runtime): void {
     await checkMayMake(call, runtime);
     const { game: id, name } = await readBody(call, WANTED);
     const game = await runtime.tables.game(id);
-    return call.json(await saveNewTable(runtime, soloTable(game, name, secureDie, Date.now()), SOLO_SEAT));
+    return call.json(await saveNewTable(runtime, createSoloTable(game, name, secureDie, Date.now()), SOLO_SEAT));
   });
 }

@@ -1,6 +1,6 @@
 import { listed } from "../../engine/words.ts";
 import { type ReadLine, readLog, type ShownLine } from "../log.ts";
-import { nameAmong } from "../people.ts";
+import { nameAmong } from "../person.ts";
 import type { SeatSight } from "../sight.ts";
 import { rollWords } from "./roll-words.ts";
 
@@ -94,7 +94,7 @@ function wordsOf(passage: Passage): string {
  * The chronicle with only these strands and, given a search, only the passages that have all of its words,
  * whatever their letter case or accents. A scene's title counts as part of each of its passages.
  */
-export function narrowed(evenings: readonly Evening[], strands: readonly Strand[], search = ""): Evening[] {
+export function filterChronicle(evenings: readonly Evening[], strands: readonly Strand[], search = ""): Evening[] {
   const words = plain(search).split(/\s+/).filter(Boolean);
   const hidden = new Set<string>(Object.keys(STRANDS).filter((strand) => !strands.includes(strand as Strand)));
   const narrow = (scene: Scene): Scene[] => {

@@ -1,13 +1,13 @@
 import * as z from "zod";
-import { Refusal } from "../../dice/refusal.ts";
 import { type Bot, botsFor } from "../../engine/bots.ts";
-import { hasBots } from "../../engine/encounter.ts";
 import type { Game } from "../../engine/game.ts";
 import { didYouMean } from "../../engine/names.ts";
-import { NOBODY, type SeatId } from "../../engine/seat.ts";
+import { ALL, NOBODY, type SeatId } from "../../engine/seat.ts";
+import { requireParts } from "../../engine/whole-game.ts";
+import { Refusal } from "../../refusal.ts";
 import { command, notice } from "../command.ts";
 import { BOT_PACES, type BotPace, nameOf, type Room, type Seat, seatOf, withSeat } from "../room.ts";
-import { inNewSeat, seatNamed, whose } from "../seating.ts";
+import { addSeat, seatNamed, whose } from "../seating.ts";
 import { seatName } from "./seats.ts";
 
 const id = z.string().max(80);
@@ -28,7 +28,7 @@ const NAMES = [
 ];
 
 function temperament(game: Game, seat: SeatId, wanted: string | undefined): Bot {
-  const bots = hasBots(game) ? botsFor(game.bots, seat) : [];
+  const bots = botsFor(requireParts(game, "bots").bots, seat);
   const bot = bots.find((one) => one.id === (wanted ?? one.id));
   if (bot) return bot;
   const known = bots.map((one) => one.id);
@@ -39,7 +39,7 @@ function unusedName(room: Room): string {
   return NAMES.find((name) => !seatNamed(room, name)) ?? "Moss";
 }
 
-function told(room: Room, speaker: SeatId, verb: string, seat: Seat): string {
+function describeChange(room: Room, speaker: SeatId, verb: string, seat: Seat): string {
   return `${nameOf(room, speaker)} ${verb} ${seat.id === speaker ? "their own" : whose(seat)} seat`;
 }
 
@@ -54,7 +54,7 @@ export const seatBot = command({
     if (bot.id === seat.bot) throw new Refusal("That bot has the seat already.", "late");
     return {
       room: { ...withSeat(room, seat.id, { bot: bot.id, vacant: undefined }), botsPaused: undefined },
-      lines: [notice(`${told(room, actor.seat, "gives", seat)} to a bot: ${bot.label}.`)],
+      lines: [notice(ALL, `${describeChange(room, actor.seat, "gives", seat)} to a bot: ${bot.label}.`)],
     };
   },
 });
@@ -69,7 +69,7 @@ export const unseatBot = command({
     const then = seat.person ? `${seat.name} plays it again.` : "It is open to anybody invited.";
     return {
       room: withSeat(room, seat.id, { bot: undefined, vacant: !seat.person || undefined }),
-      lines: [notice(`${told(room, actor.seat, "takes", seat)} from its bot. ${then}`)],
+      lines: [notice(ALL, `${describeChange(room, actor.seat, "takes", seat)} from its bot. ${then}`)],
     };
   },
 });
@@ -79,7 +79,7 @@ export const addBot = command({
   schema: z.object({ bot: id.optional(), name: seatName.optional() }),
   decide(context, { bot, name = unusedName(context.table.room) }) {
     const who = { role: "player", name, bot: temperament(context.game, NOBODY, bot).id } as const;
-    return { ...inNewSeat(context, context.table.room, who), by: undefined };
+    return { ...addSeat(context, context.table.room, who), by: undefined };
   },
 });
 
@@ -97,7 +97,7 @@ export const botStuck = command({
     const way = "The owner can let them try again, undo, or give the seat to a person.";
     return {
       room: { ...room, botsPaused: true },
-      lines: [notice(`The bot in ${whose(seatOf(room, seat))} seat is stuck, so the bots have stopped. ${way}`)],
+      lines: [notice(ALL, `The bot in ${whose(seatOf(room, seat))} seat is stuck, so the bots have stopped. ${way}`)],
     };
   },
 });

@@ -1,5 +1,6 @@
 import * as z from "zod";
-import { Refusal } from "../../dice/refusal.ts";
+import { ALL } from "../../engine/seat.ts";
+import { Refusal } from "../../refusal.ts";
 import { command, notice } from "../command.ts";
 import { BOUNDARIES, nameOf, TABLE_LIMITS } from "../room.ts";
 
@@ -8,7 +9,7 @@ export const halt = command({
   schema: z.object({}),
   decide({ table: { room }, seq }) {
     if (room.halted) return { anonymous: true };
-    return { anonymous: true, room: { ...room, halted: seq }, lines: [notice("Somebody plays the pause card.")] };
+    return { anonymous: true, room: { ...room, halted: seq }, lines: [notice(ALL, "Somebody plays the pause card.")] };
   },
 });
 
@@ -18,7 +19,7 @@ export const playOn = command({
   schema: z.object({ card: z.int() }),
   decide({ table: { room } }, { card }) {
     if (room.halted !== card) return { anonymous: true };
-    return { anonymous: true, room: { ...room, halted: undefined }, lines: [notice("The pause card is lifted.")] };
+    return { anonymous: true, room: { ...room, halted: undefined }, lines: [notice(ALL, "The pause card is lifted.")] };
   },
 });
 
@@ -34,7 +35,7 @@ export const addBoundary = command({
     return {
       anonymous: true,
       room: { ...room, boundaries: [...room.boundaries, { id: `b${seq}`, kind, text }] },
-      lines: [notice(`Somebody adds a ${kind}: “${text}”.`)],
+      lines: [notice(ALL, `Somebody adds a ${kind}: “${text}”.`)],
     };
   },
 });
@@ -48,7 +49,7 @@ export const dropBoundary = command({
     if (!gone) throw new Refusal("That is no longer on the list.", "late");
     return {
       room: { ...room, boundaries: room.boundaries.filter((one) => one !== gone) },
-      lines: [notice(`${nameOf(room, actor.seat)} takes a ${gone.kind} off the list: “${gone.text}”.`)],
+      lines: [notice(ALL, `${nameOf(room, actor.seat)} takes a ${gone.kind} off the list: “${gone.text}”.`)],
     };
   },
 });

@@ -1,8 +1,11 @@
 import * as z from "zod";
-import { Refusal } from "../../dice/refusal.ts";
-import { NOBODY } from "../../engine/seat.ts";
-import { command } from "../command.ts";
-import { holderAt, seatFor, sitterIn } from "../people.ts";
+import { address } from "../../engine/lines.ts";
+import { ALL, NOBODY } from "../../engine/seat.ts";
+import { Refusal } from "../../refusal.ts";
+import { command, notice } from "../command.ts";
+import type { Line } from "../entry.ts";
+import { seatFor, sitterIn } from "../people.ts";
+import { holderAt } from "../person.ts";
 import { isManager, seatOf, TABLE_LIMITS } from "../room.ts";
 
 /** `to` is a seat or, so that it reaches nobody else if the seat has changed hands meanwhile, a person. */
@@ -11,10 +14,10 @@ export const chat = command({
   schema: z.object({ text: z.string().trim().min(1).max(TABLE_LIMITS.chat), to: z.string().max(80).optional() }),
   decide({ table, actor }, { text, to }) {
     const by = seatOf(table.room, actor.seat).id;
-    if (to === undefined) return { text, lines: [{ kind: "chat", text: "", by }] };
+    if (to === undefined) return { text, lines: [address<Line>(ALL, { kind: "chat", text: "", by })] };
     const hearer = seatFor(table.room, to);
     if (!hearer?.person) throw new Refusal("They are no longer in that seat, so your whisper was not sent.", "late");
-    return { text, lines: [{ kind: "whisper", text: "", by, to: [by, hearer.id] }] };
+    return { text, lines: [address<Line>([by, hearer.id], { kind: "whisper", text: "", by })] };
   },
 });
 
@@ -29,6 +32,6 @@ export const erase = command({
     if (!line || !(sitterIn(room, actor.seat).includes(writer) || (isManager(actor) && line.kind === "chat"))) {
       throw new Refusal("That is not a message that you can delete.", "forbidden");
     }
-    return { erases: seq, lines: [{ kind: "notice", text: "", erases: seq, to: line.to }] };
+    return { erases: seq, lines: [notice(line.to ?? ALL, "", { erases: seq })] };
   },
 });

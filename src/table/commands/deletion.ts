@@ -1,5 +1,6 @@
 import * as z from "zod";
-import { Refusal } from "../../dice/refusal.ts";
+import { ALL } from "../../engine/seat.ts";
+import { Refusal } from "../../refusal.ts";
 import { command, notice } from "../command.ts";
 
 // Deleting is an entry like any other, so every node hears of it and no command can slip in after it.
@@ -9,7 +10,7 @@ export const deleteTable = command({
   schema: z.object({ by: z.string() }),
   decide: ({ table: { room } }, { by }) => ({
     room: { ...room, deleted: true },
-    lines: [notice(`${by} deletes the table.`)],
+    lines: [notice(ALL, `${by} deletes the table.`)],
   }),
 });
 
@@ -18,6 +19,6 @@ export const restoreTable = command({
   schema: z.object({}),
   decide({ table: { room } }) {
     if (!room.deleted) throw new Refusal("That table is not deleted.", "late");
-    return { room: { ...room, deleted: undefined }, lines: [notice("The table is restored.")] };
+    return { room: { ...room, deleted: undefined }, lines: [notice(ALL, "The table is restored.")] };
   },
 });

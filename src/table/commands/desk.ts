@@ -1,23 +1,23 @@
 import * as z from "zod";
-import { Refusal } from "../../dice/refusal.ts";
-import { GM, type SeatId } from "../../engine/seat.ts";
+import { ALL, GM, type SeatId } from "../../engine/seat.ts";
 import { listed } from "../../engine/words.ts";
-import { type Context, command, notice } from "../command.ts";
+import { Refusal } from "../../refusal.ts";
+import { type CommandContext, command, notice } from "../command.ts";
 import {
-  type Audience,
   DESK_LIMITS,
   isAuthor,
   mayDropNote,
   mayHang,
   mayReadNote,
-  type Note,
   type Reader,
   readerIn,
   withDesk,
 } from "../desk/desk.ts";
+import type { Note, NoteAudience } from "../desk/note.ts";
 import { pictureId } from "../desk/pictures.ts";
 import type { Line } from "../entry.ts";
-import { isPersonId, seatFor, sitterIn } from "../people.ts";
+import { seatFor, sitterIn } from "../people.ts";
+import { isPersonId } from "../person.ts";
 import { nameOf, type Room, TABLE_LIMITS } from "../room.ts";
 import { senderOf } from "./people.ts";
 
@@ -26,12 +26,12 @@ const title = z.string().trim().min(1).max(TABLE_LIMITS.title);
 const text = z.string().max(DESK_LIMITS.noteText);
 const audience = z.union([z.literal("all"), z.array(id).max(TABLE_LIMITS.players + TABLE_LIMITS.spectators)]);
 
-function readerOf({ table, actor }: Context): Reader {
+function readerOf({ table, actor }: CommandContext): Reader {
   return readerIn(table.room, actor.seat);
 }
 
 /** A note that its sender may not read is refused like one that is not there. */
-function noteOf(context: Context, wanted: string): Note {
+function noteOf(context: CommandContext, wanted: string): Note {
   const note = context.table.room.desk.notes.find((one) => one.id === wanted && mayReadNote(one, readerOf(context)));
   if (!note) throw new Refusal("That note is no longer on your desk.", "late");
   return note;
@@ -42,7 +42,11 @@ function withNote(room: Room, note: Note): Room {
 }
 
 /** Seats stand for the people in them, unless the GM shows it. Those who have it `already` may have left since. */
-function audienceOf({ table: { room }, actor }: Context, wanted: Audience, already: Audience = []): Audience {
+function audienceOf(
+  { table: { room }, actor }: CommandContext,
+  wanted: NoteAudience,
+  already: NoteAudience = [],
+): NoteAudience {
   if (wanted === "all") return wanted;
   const readers = wanted.flatMap((id) => {
     if (already !== "all" && already.includes(id)) return id;
@@ -53,7 +57,7 @@ function audienceOf({ table: { room }, actor }: Context, wanted: Audience, alrea
 }
 
 /** Leave to write is given to readers, and goes when they do. */
-function sharing(to: Audience, open?: boolean): Pick<Note, "to" | "open"> {
+function sharing(to: NoteAudience, open?: boolean): Pick<Note, "to" | "open"> {
   return { to, open: (open && to.length > 0) || undefined };
 }
 
@@ -62,14 +66,18 @@ function seatsOf(room: Room, ids: readonly string[]): SeatId[] {
 }
 
 /** A line for each reader, so that none learns who the others are. */
-function told(room: Room, { by, to }: Note, words: string): Line[] {
-  return to === "all" ? [notice(words)] : seatsOf(room, [by, ...to]).map((seat) => notice(words, { to: [seat] }));
+function tellReaders(room: Room, { by, to }: Note, words: string): Line[] {
+  return to === "all" ? [notice(ALL, words)] : seatsOf(room, [by, ...to]).map((seat) => notice([seat], words));
 }
 
-function shown({ table: { room }, actor }: Context, { id, title, to }: Note, before: Audience): Line[] {
+function tellNewReaders(
+  { table: { room }, actor }: CommandContext,
+  { id, title, to }: Note,
+  before: NoteAudience,
+): Line[] {
   if (before === "all") return [];
   const who = nameOf(room, actor.seat);
-  if (to === "all") return [notice(`${who} shows “${title}”.`, { note: id })];
+  if (to === "all") return [notice(ALL, `${who} shows “${title}”.`, { note: id })];
   const fresh = seatsOf(
     room,
     to.filter((reader) => !before.includes(reader)),
@@ -77,13 +85,13 @@ function shown({ table: { room }, actor }: Context, { id, title, to }: Note, bef
   if (fresh.length === 0) return [];
   const names = listed(fresh.map((seat) => nameOf(room, seat)));
   return [
-    notice(`${who} shows “${title}” to ${names}.`, { note: id, to: [actor.seat] }),
-    ...fresh.map((seat) => notice(`${who} shows you “${title}”.`, { note: id, to: [seat] })),
+    notice([actor.seat], `${who} shows “${title}” to ${names}.`, { note: id }),
+    ...fresh.map((seat) => notice([seat], `${who} shows you “${title}”.`, { note: id })),
   ];
 }
 
 /** Nobody can throw away the private notes of those who have left, so the GM's room is set aside. */
-function checkRoomOnDesk(context: Context): void {
+function checkRoomOnDesk(context: CommandContext): void {
   const { room } = context.table;
   const count = (seats: readonly SeatId[]): number => {
     const authors = new Set(seats.flatMap((seat) => sitterIn(room, seat)));
@@ -117,7 +125,7 @@ export const addNote = command({
     return {
       text,
       room: withDesk(table.room, { notes: [...table.room.desk.notes, note] }),
-      lines: shown(context, note, []),
+      lines: tellNewReaders(context, note, []),
     };
   },
 });
@@ -134,7 +142,7 @@ export const writeNote = command({
     if (!author && title !== undefined) throw new Refusal("Only its author can change that.", "forbidden");
     if (note.revision !== revision) throw new Refusal("Somebody else wrote in that note meanwhile.", "clash");
     const lines = note.open
-      ? told(table.room, note, `${nameOf(table.room, actor.seat)} writes in “${note.title}”.`)
+      ? tellReaders(table.room, note, `${nameOf(table.room, actor.seat)} writes in “${note.title}”.`)
       : [];
     return { text, room: withNote(table.room, { ...note, revision: seq, title: title ?? note.title }), lines };
   },
@@ -156,7 +164,7 @@ export const setNote = command({
     if (!isAuthor(was, readerOf(context))) throw new Refusal("Only its author can change that.", "forbidden");
     const { title = was.title, picture = was.picture, to = was.to, open = was.open } = input;
     const note = { ...was, title, picture: picture ?? undefined, ...sharing(audienceOf(context, to, was.to), open) };
-    return { room: withNote(room, note), lines: shown(context, note, was.to) };
+    return { room: withNote(room, note), lines: tellNewReaders(context, note, was.to) };
   },
 });
 
@@ -171,7 +179,7 @@ export const dropNote = command({
       throw new Refusal("Only its author can throw that note away.", "forbidden");
     return {
       room: withDesk(room, { notes: room.desk.notes.filter((one) => one !== note) }),
-      lines: told(room, note, `${nameOf(room, seat)} throws away “${note.title}”.`),
+      lines: tellReaders(room, note, `${nameOf(room, seat)} throws away “${note.title}”.`),
     };
   },
 });

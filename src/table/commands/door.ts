@@ -1,10 +1,10 @@
 import * as z from "zod";
-import { Refusal } from "../../dice/refusal.ts";
-import { GM } from "../../engine/seat.ts";
+import { ALL, GM } from "../../engine/seat.ts";
+import { Refusal } from "../../refusal.ts";
 import { command, notice } from "../command.ts";
 import { hasSat } from "../people.ts";
 import { type Knock, mayAdmit, nameOf, ROLES, type Room, type Seat, seatOf, TABLE_LIMITS } from "../room.ts";
-import { arrival, inNewSeat, inSeat, seatNamed } from "../seating.ts";
+import { addSeat, registerPerson, seatNamed, takeSeat } from "../seating.ts";
 import { seatName } from "./seats.ts";
 
 const id = z.string().max(80);
@@ -27,10 +27,10 @@ export const join = command({
     const { name, role, pass, owner } = input;
     const seat = seatWanted(context.table.room, input);
     if (seat && !seat.vacant && !pass) throw new Refusal("That seat is taken.", "late");
-    const { room, person } = arrival(context.table.room, context.seq, input.person);
+    const { room, person } = registerPerson(context.table.room, context.seq, input.person);
     return seat
-      ? inSeat(context, room, seat.id, { person, name, owner })
-      : inNewSeat(context, room, { role, name, person });
+      ? takeSeat(context, room, seat.id, { person, name, owner })
+      : addSeat(context, room, { role, name, person });
   },
 });
 
@@ -41,7 +41,7 @@ export const knock = command({
   decide({ table, seq }, input) {
     const seat = seatWanted(table.room, input);
     if (seat?.bot && !seat.person) throw new Refusal("A bot has that seat.", "illegal");
-    const { room, person } = arrival(table.room, seq, input.person);
+    const { room, person } = registerPerson(table.room, seq, input.person);
     if (room.knocks.length >= TABLE_LIMITS.knocks)
       throw new Refusal("Too many people are knocking. Try again later.", "limit");
     const knocking = { id: person, name: input.name, role: seat?.role ?? input.role, seat: seat?.id };
@@ -49,7 +49,7 @@ export const knock = command({
   },
 });
 
-function answered(room: Room, person: string): { room: Room; knocking: Knock } {
+function takeKnock(room: Room, person: string): { room: Room; knocking: Knock } {
   const knocking = room.knocks.find((one) => one.id === person);
   if (!knocking) throw new Refusal("They are no longer knocking.", "late");
   return { knocking, room: { ...room, knocks: room.knocks.filter((one) => one !== knocking) } };
@@ -60,20 +60,20 @@ export const admit = command({
   from: "manager",
   schema: z.object({ person: id }),
   decide(context, { person }) {
-    const { room, knocking } = answered(context.table.room, person);
+    const { room, knocking } = takeKnock(context.table.room, person);
     if (!mayAdmit(context.actor, knocking)) throw new Refusal("Only the owner can hand on the GM's seat.", "forbidden");
     const { name, role, seat } = knocking;
     const effect = seat
-      ? inSeat(context, room, seat, { person, name })
-      : inNewSeat(context, room, { role, name, person });
-    const line = notice(`${name} knocks, and ${nameOf(room, context.actor.seat)} lets them in.`);
+      ? takeSeat(context, room, seat, { person, name })
+      : addSeat(context, room, { role, name, person });
+    const line = notice(ALL, `${name} knocks, and ${nameOf(room, context.actor.seat)} lets them in.`);
     return { ...effect, by: undefined, lines: [line, ...(effect.lines ?? [])] };
   },
 });
 
 /** Somebody who never sat down is forgotten, so that knocking cannot use the table's people up. */
 function withoutKnock(before: Room, person: string): Room {
-  const { room } = answered(before, person);
+  const { room } = takeKnock(before, person);
   return hasSat(room, person) ? room : { ...room, people: room.people.filter((one) => one.id !== person) };
 }
 
@@ -81,8 +81,8 @@ export const turnAway = command({
   from: "manager",
   schema: z.object({ person: id }),
   decide({ table: { room }, actor }, { person }) {
-    const line = `${answered(room, person).knocking.name} knocks, and ${nameOf(room, actor.seat)} does not let them in.`;
-    return { room: withoutKnock(room, person), lines: [notice(line)] };
+    const line = `${takeKnock(room, person).knocking.name} knocks, and ${nameOf(room, actor.seat)} does not let them in.`;
+    return { room: withoutKnock(room, person), lines: [notice(ALL, line)] };
   },
 });
 

@@ -1,5 +1,5 @@
 import type { CommandKind } from "../command.ts";
-import { noteExport } from "../copy/leaving.ts";
+import { noteExport } from "../copy/export.ts";
 import { addBot, botStuck, paceBots, seatBot, unseatBot } from "./bots.ts";
 import { addBoundary, dropBoundary, halt, playOn } from "./care.ts";
 import { chat, erase } from "./chat.ts";

@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { rollLines } from "../../engine/lines.ts";
 import { type Roll, throwDice } from "../../engine/roll.ts";
+import { ALL } from "../../engine/seat.ts";
 import { command } from "../command.ts";
 import { LIKELIHOODS, type Likelihood, oracleSays, QUESTION_LIMIT } from "../oracle.ts";
 
@@ -22,7 +23,7 @@ export const oracle = command({
       label: `Oracle${question ? `: “${question}”` : ""} (${label.toLowerCase()}: yes on 1 to ${yes})`,
       pools: [{ count: 1, sides: 100 }],
       tell: ({ total }) => oracleSays(likelihood, total),
-      to: secret ? [actor.seat] : undefined,
+      to: secret ? [actor.seat] : ALL,
     };
     const rolled = throwDice(roll, (sides) => face ?? die(sides));
     return { lines: rollLines(roll, rolled, face !== undefined) };

@@ -1,15 +1,15 @@
 import * as z from "zod";
-import { Refusal } from "../../dice/refusal.ts";
-import { applied, type Change, diff, valueAt } from "../../engine/changes.ts";
+import { applyChanges, type Change, diff, valueAt } from "../../engine/changes.ts";
 import { describePath, wantInWords } from "../../engine/describe.ts";
 import { equal, isObject, type Json } from "../../engine/json.ts";
-import { GM, NOBODY } from "../../engine/seat.ts";
+import { ALL, GM, NOBODY } from "../../engine/seat.ts";
 import { valueInWords } from "../../engine/words.ts";
-import { type Context, command, notice } from "../command.ts";
+import { Refusal } from "../../refusal.ts";
+import { type CommandContext, command, notice } from "../command.ts";
 import type { Line } from "../entry.ts";
-import { checkNames } from "../legal.ts";
-import { isSound, played } from "../running.ts";
+import { isSound, runHook } from "../run-action.ts";
 import { pausedAction } from "../table.ts";
+import { checkNames } from "../validate.ts";
 
 /** The GM's edit of any value. With no `value`, it removes what is there. */
 export const override = command({
@@ -18,7 +18,7 @@ export const override = command({
   decide(context, { path, value }) {
     const { game, table, seq } = context;
     const change = { path, was: valueAt(table.state, path), now: value as Json | undefined };
-    const edited = applied(table.state, [change]);
+    const edited = applyChanges(table.state, [change]);
     if (path.at(-1) === "id" || (value !== undefined && !equal(valueAt(edited, path), value))) {
       throw new Refusal("There is no such value to change.", "illegal");
     }
@@ -37,12 +37,12 @@ export const override = command({
       throw new Refusal(`${describePath(table.state, path)}: something else at the table depends on it.`, "illegal");
     }
     checkNames(context, edited);
-    const { state, lines } = played(context, edited, GM, (play) =>
+    const { state, lines } = runHook(context, edited, GM, (play) =>
       game.settle?.(play, pausedAction(table) !== undefined, path),
     );
     return {
       state,
-      lines: [...told(context, change, edited), ...lines],
+      lines: [...describeOverride(context, change, edited), ...lines],
       deed: { id: seq, seat: GM, label: "Override" },
     };
   },
@@ -61,7 +61,7 @@ function sentence(root: unknown, { path, was, now }: Change): string {
 const VAGUE = "The GM changes something by hand.";
 
 /** Each reader is told of the edit in the terms of their own view, so one to a secret tells them nothing. */
-function told({ game, table }: Context, change: Change, edited: Json): Line[] {
+function describeOverride({ game, table }: CommandContext, change: Change, edited: Json): Line[] {
   const toldTo = (seat: string): string | undefined => {
     const before = game.view(table.state, seat);
     const seen = diff(before, game.view(edited, seat));
@@ -79,7 +79,7 @@ function told({ game, table }: Context, change: Change, edited: Json): Line[] {
   );
   const readersOf = (words: string): string[] => apart.filter(({ text }) => text === words).map(({ id }) => id);
   return [
-    ...[...new Set(apart.flatMap(({ text }) => text ?? []))].map((text) => notice(text, { to: readersOf(text) })),
-    ...(open ? [notice(open, { except: apart.length > 0 ? apart.map(({ id }) => id) : undefined })] : []),
+    ...[...new Set(apart.flatMap(({ text }) => text ?? []))].map((text) => notice(readersOf(text), text)),
+    ...(open ? [notice(apart.length > 0 ? { except: apart.map(({ id }) => id) } : ALL, open)] : []),
   ];
 }

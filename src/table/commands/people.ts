@@ -1,16 +1,18 @@
 import * as z from "zod";
-import { Refusal } from "../../dice/refusal.ts";
-import { type Context, command, notice } from "../command.ts";
-import { absorbed, findPerson, nameAmong, type PersonId, seatFor, withPerson } from "../people.ts";
+import { ALL } from "../../engine/seat.ts";
+import { Refusal } from "../../refusal.ts";
+import { type CommandContext, command, notice } from "../command.ts";
+import { findPerson, mergePerson, seatFor, withPerson } from "../people.ts";
+import { nameAmong, type PersonId } from "../person.ts";
 import { nameOf, seatOf, withSeat } from "../room.ts";
-import { played } from "../running.ts";
+import { runHook } from "../run-action.ts";
 import { seatNamed } from "../seating.ts";
 import { seatName } from "./seats.ts";
 
 const person = z.string().max(80);
 
 /** The person who sends a command from their seat. */
-export function senderOf({ table: { room }, actor }: Context): PersonId {
+export function senderOf({ table: { room }, actor }: CommandContext): PersonId {
   const sender = seatOf(room, actor.seat).person;
   if (sender === undefined) throw new Refusal("Only a person can do that.", "forbidden");
   return sender;
@@ -30,8 +32,8 @@ export const rename = command({
     return {
       room: withSeat(room, id, { name }),
       state:
-        role === "player" ? played(context, table.state, id, (play) => game.rename?.(play, name)).state : undefined,
-      lines: [notice(`${was} is now called ${name}.`)],
+        role === "player" ? runHook(context, table.state, id, (play) => game.rename?.(play, name)).state : undefined,
+      lines: [notice(ALL, `${was} is now called ${name}.`)],
     };
   },
 });
@@ -50,7 +52,7 @@ export const signOut = command({
   schema: z.object({ person, owner: z.boolean() }),
   decide({ table, seq }, { person, owner }) {
     const room = withPerson(table.room, person, { since: seq });
-    const lines = [notice(`${nameAmong(room.seats, person)} signs out their other devices and links.`)];
+    const lines = [notice(ALL, `${nameAmong(room.seats, person)} signs out their other devices and links.`)];
     if (!owner) return { room, lines };
     const people = room.people.map((one) => ({ ...one, owner: one.id === person || undefined }));
     return { room: { ...room, people, owned: seq }, lines };
@@ -73,6 +75,9 @@ export const reclaim = command({
     if (!seat || !former || seatFor(room, former.id)) throw new Refusal("That person has a seat of their own.", "late");
     const knocks = room.knocks.filter(({ id }) => id !== former.id);
     const line = `${nameOf(room, seat.id)} has what was private to ${nameAmong(room.seats, former.id)} again.`;
-    return { room: absorbed({ ...room, knocks }, input.person, former, seq), lines: [notice(line, { to: [seat.id] })] };
+    return {
+      room: mergePerson({ ...room, knocks }, input.person, former, seq),
+      lines: [notice([seat.id], line)],
+    };
   },
 });

@@ -1,21 +1,21 @@
 import * as z from "zod";
-import { Refusal } from "../../dice/refusal.ts";
 import { acceptInput } from "../../engine/action.ts";
 import { acceptMove, actionOf } from "../../engine/game.ts";
 import { byId } from "../../engine/lists.ts";
 import type { Waiting } from "../../engine/tape.ts";
 import { plural } from "../../engine/words.ts";
-import { baseOf, checkFresh, handedBack, rebased, wordsIn } from "../basis.ts";
-import { type Context, command, type Effect } from "../command.ts";
+import { Refusal } from "../../refusal.ts";
+import { baseOf, checkFresh, handBack, rebaseMove, wordsIn } from "../basis.ts";
+import { type CommandContext, type CommandEffect, command } from "../command.ts";
 import { isArbiter, isBot } from "../room.ts";
-import { continued, started } from "../running.ts";
+import { continueAction, startAction } from "../run-action.ts";
 import { promptId } from "../sight.ts";
-import { pausedAction, type Taped } from "../table.ts";
+import { pausedAction, type RecordedAction } from "../table.ts";
 
 const name = z.string().max(80);
 
 /** Bots hold still after an undo, until a person plays on. */
-function wakingBots({ table: { room }, actor }: Context, effect: Effect): Effect {
+function withBotsAwake({ table: { room }, actor }: CommandContext, effect: CommandEffect): CommandEffect {
   if (!room.botsPaused || (isBot(room, actor.seat) && !actor.owner)) return effect;
   return { ...effect, room: { ...(effect.room ?? room), botsPaused: undefined } };
 }
@@ -33,11 +33,11 @@ export const act = command({
   }),
   decide(context, { action, input, seen, base }) {
     const { game, table, actor } = context;
-    const sent = rebased(game, table, actor.playing, { action, input }, base);
+    const sent = rebaseMove(game, table, actor.playing, { action, input }, base);
     const move = acceptMove(game, table.state, actor.playing, sent);
     checkFresh(game, table, actor.playing, move, seen);
     if (!pausedAction(table) || !actionOf(game, action).run) {
-      return wakingBots(context, started(context, actor.playing, move));
+      return withBotsAwake(context, startAction(context, actor.playing, move));
     }
     if (table.room.queue.some(({ id }) => id === actor.playing)) {
       throw new Refusal("You already have an action waiting its turn.", "illegal");
@@ -47,7 +47,7 @@ export const act = command({
       ...table.room.queue,
       { id: actor.playing, by: actor.seat, move, words, base: baseOf(game, table, actor.playing, move) },
     ];
-    return wakingBots(context, { room: { ...table.room, queue } });
+    return withBotsAwake(context, { room: { ...table.room, queue } });
   },
 });
 
@@ -58,11 +58,11 @@ export const unqueue = command({
     if (seat !== actor.playing && !isArbiter(room, actor)) throw new Refusal("That action is not yours.", "forbidden");
     const queued = room.queue.find(({ id }) => id === seat);
     if (!queued) throw new Refusal("That action is no longer waiting.", "late");
-    return { room: { ...room, queue: room.queue.filter((other) => other !== queued) }, lines: handedBack(queued) };
+    return { room: { ...room, queue: room.queue.filter((other) => other !== queued) }, lines: handBack(queued) };
   },
 });
 
-function prompted({ table, actor }: Context, prompt: string): [Taped, Waiting] {
+function findPrompt({ table, actor }: CommandContext, prompt: string): [RecordedAction, Waiting] {
   const taped = pausedAction(table);
   const waiting = taped?.waiting.find((one) => promptId(taped, one) === prompt);
   if (!taped || !waiting) throw new Refusal("That question is no longer open.", "late");
@@ -76,12 +76,12 @@ export const answer = command({
   schema: z.object({ prompt: name, input: z.unknown().optional() }),
   decide(context, sent) {
     const { game, table, seq } = context;
-    const [taped, waiting] = prompted(context, sent.prompt);
+    const [taped, waiting] = findPrompt(context, sent.prompt);
     if ("throw" in waiting) throw new Refusal("That prompt wants dice, not an answer.", "illegal");
     const { seat, index, question, about } = waiting;
     const seen = { view: game.view(table.state, seat), seat, about };
     const input = acceptInput(byId(game.questions, question), seen, sent.input);
-    return wakingBots(context, continued(context, taped, waiting, { question, index, input, seat, seq }));
+    return withBotsAwake(context, continueAction(context, taped, waiting, { question, index, input, seat, seq }));
   },
 });
 
@@ -91,7 +91,7 @@ export const throwDice = command({
   plays: true,
   schema: z.object({ prompt: name, faces: z.array(z.number()).max(1000).optional() }),
   decide(context, { prompt, faces }) {
-    const [taped, waiting] = prompted(context, prompt);
+    const [taped, waiting] = findPrompt(context, prompt);
     if (!("throw" in waiting)) throw new Refusal("That prompt wants an answer, not dice.", "illegal");
     const sides = waiting.throw.dice.map((die) => die.sides);
     if (faces && faces.length !== sides.length) {
@@ -103,6 +103,6 @@ export const throwDice = command({
         throw new Refusal(`A d${size} cannot show ${face}.`, "illegal");
     });
     const step = faces ? { sides, faces, typed: true } : { sides, faces: sides.map((size) => context.die(size)) };
-    return wakingBots(context, continued(context, taped, waiting, step));
+    return withBotsAwake(context, continueAction(context, taped, waiting, step));
   },
 });

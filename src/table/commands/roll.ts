@@ -1,11 +1,13 @@
 import * as z from "zod";
 import { parse } from "../../dice/parse.ts";
-import { Refusal } from "../../dice/refusal.ts";
 import { readFaces, rollWith } from "../../dice/roll.ts";
-import { GM } from "../../engine/seat.ts";
+import { address } from "../../engine/lines.ts";
+import type { Audience } from "../../engine/seat.ts";
+import { ALL, GM } from "../../engine/seat.ts";
+import { Refusal } from "../../refusal.ts";
 import { command, notice } from "../command.ts";
 import type { Line } from "../entry.ts";
-import { AUDIENCES } from "../free-roll.ts";
+import { ROLL_AUDIENCES } from "../free-roll.ts";
 
 /** Rolls dice notation, or reads it from the `faces` of real dice. It changes nothing, so it waits for no action. */
 export const roll = command({
@@ -13,7 +15,7 @@ export const roll = command({
   plays: true,
   schema: z.object({
     notation: z.string(),
-    audience: z.enum(AUDIENCES).optional(),
+    audience: z.enum(ROLL_AUDIENCES).optional(),
     faces: z.array(z.number()).max(10_000).optional(),
   }),
   decide({ actor: { seat: by }, die }, { notation, audience = "all", faces }) {
@@ -23,11 +25,12 @@ export const roll = command({
     const parsed = parse(notation);
     const { total, reading, dice } = faces ? readFaces(parsed, faces) : rollWith(parsed, die);
     const text = parsed.label ? `${parsed.label} (${parsed.notation})` : parsed.notation;
-    const line: Line = { text, by, freeRoll: { total, reading, dice, typed: faces && true } };
-    if (audience === "all") return { lines: [line] };
-    if (by === GM) return { lines: [{ ...line, to: [GM] }] };
-    if (audience === "gm") return { lines: [{ ...line, to: [by, GM] }] };
-    const receipt = notice(`rolled blind, so only the GM sees the dice: ${text}`, { by, to: [by] });
-    return { lines: [{ ...line, to: [GM] }, receipt] };
+    const lineTo = (readers: Audience): Line =>
+      address<Line>(readers, { text, by, freeRoll: { total, reading, dice, typed: faces && true } });
+    if (audience === "all") return { lines: [lineTo(ALL)] };
+    if (by === GM) return { lines: [lineTo([GM])] };
+    if (audience === "gm") return { lines: [lineTo([by, GM])] };
+    const receipt = notice([by], `rolled blind, so only the GM sees the dice: ${text}`, { by });
+    return { lines: [lineTo([GM]), receipt] };
   },
 });

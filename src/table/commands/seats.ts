@@ -1,10 +1,10 @@
 import * as z from "zod";
-import { Refusal } from "../../dice/refusal.ts";
-import { GM } from "../../engine/seat.ts";
+import { ALL, GM } from "../../engine/seat.ts";
+import { Refusal } from "../../refusal.ts";
 import { command, notice } from "../command.ts";
 import { isManager, nameOf, seatOf, TABLE_LIMITS } from "../room.ts";
-import { played } from "../running.ts";
-import { unseated, whose } from "../seating.ts";
+import { runHook } from "../run-action.ts";
+import { unseat, whose } from "../seating.ts";
 
 const seatId = z.string().max(80);
 export const seatName = z.string().trim().min(1).max(TABLE_LIMITS.name);
@@ -18,15 +18,15 @@ export const removeSeat = command({
     if (input.seat !== actor.seat && !isManager(actor)) throw new Refusal("That seat is not yours.", "forbidden");
     const { id, role, name, person } = seatOf(table.room, input.seat);
     if (id === GM) throw new Refusal("The GM's seat can be handed on, but not removed.", "illegal");
-    const left = role === "player" ? played(context, table.state, id, (play) => game.leave(play)) : undefined;
-    const room = unseated(table.room, id, seq, { removed: true });
+    const left = role === "player" ? runHook(context, table.state, id, (play) => game.leave(play)) : undefined;
+    const room = unseat(table.room, id, seq, { removed: true });
     const text = id === actor.seat ? `${name} leaves.` : `${nameOf(room, actor.seat)} removes ${name}'s seat.`;
     // Whoever was shown out still has the invite.
     const guarded = person !== undefined && id !== actor.seat ? seq : room.guarded;
     return {
       room: { ...room, guarded, queue: room.queue.filter((queued) => queued.id !== id) },
       state: left?.state,
-      lines: [notice(text), ...(left?.lines ?? [])],
+      lines: [notice(ALL, text), ...(left?.lines ?? [])],
     };
   },
 });
@@ -40,8 +40,8 @@ export const reissue = command({
     const its = whose(seatOf(room, seat));
     const what = vacant ? `opens ${its} seat to anybody invited` : `reissues ${its} seat`;
     return {
-      room: unseated(room, seat, seq, { vacant: vacant || undefined }),
-      lines: [notice(`${nameOf(room, actor.seat)} ${what}. Its old links no longer work.`)],
+      room: unseat(room, seat, seq, { vacant: vacant || undefined }),
+      lines: [notice(ALL, `${nameOf(room, actor.seat)} ${what}. Its old links no longer work.`)],
     };
   },
 });
@@ -51,7 +51,7 @@ export const renewInvite = command({
   schema: z.object({}),
   decide: ({ table: { room }, actor, seq }) => ({
     room: { ...room, invited: seq },
-    lines: [notice(`${nameOf(room, actor.seat)} renews the invite. Old invite links no longer work.`)],
+    lines: [notice(ALL, `${nameOf(room, actor.seat)} renews the invite. Old invite links no longer work.`)],
   }),
 });
 
@@ -60,6 +60,6 @@ export const retitle = command({
   schema: z.object({ title: tableTitle }),
   decide: ({ table: { room } }, { title }) => ({
     room: { ...room, title },
-    lines: [notice(`The table is now “${title}”.`)],
+    lines: [notice(ALL, `The table is now “${title}”.`)],
   }),
 });

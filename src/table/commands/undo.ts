@@ -1,18 +1,18 @@
 import * as z from "zod";
-import { Refusal } from "../../dice/refusal.ts";
-import { applied, valueAt } from "../../engine/changes.ts";
+import { applyChanges, valueAt } from "../../engine/changes.ts";
 import { describePath } from "../../engine/describe.ts";
 import { equal, type Json } from "../../engine/json.ts";
-import { GM, type SeatId } from "../../engine/seat.ts";
-import { type Aside, Drift, type Progress, resume, type Throw } from "../../engine/tape.ts";
+import { ALL, GM, type SeatId } from "../../engine/seat.ts";
+import { type OutsideChange, type Progress, ReplayMismatch, resume, type Throw } from "../../engine/tape.ts";
 import { listed } from "../../engine/words.ts";
-import { type Context, command, type Effect, notice } from "../command.ts";
+import { Refusal } from "../../refusal.ts";
+import { type CommandContext, type CommandEffect, command, notice } from "../command.ts";
 import type { Line } from "../entry.ts";
-import { checkNames } from "../legal.ts";
 import { isArbiter, isBot, nameOf, type Room } from "../room.ts";
-import { driving, isSound, played, tapePart } from "../running.ts";
-import { type Deed, pausedAction, type Taped } from "../table.ts";
-import { lastAnswer, mayUndoUnasked, type Undoing, undoing } from "../takeback.ts";
+import { isSound, resumeOptions, runHook, tapePart } from "../run-action.ts";
+import { pausedAction, type RecordedAction, type UndoUnit } from "../table.ts";
+import { lastAnswer, mayUndoUnasked, planUndo, type UndoPlan } from "../undo-plan.ts";
+import { checkNames } from "../validate.ts";
 
 /** A request that named something else stays open. */
 function afterUndo(room: Room, deeds: readonly number[]): Room {
@@ -22,13 +22,13 @@ function afterUndo(room: Room, deeds: readonly number[]): Room {
 }
 
 /** Even an action's name can give a secret away, so only its own seat and the GM read it. */
-function naming(
-  { seat, label }: Pick<Deed, "seat" | "label">,
+function nameAction(
+  { seat, label }: Pick<UndoUnit, "seat" | "label">,
   say: (action: string) => string,
   more?: Partial<Line>,
 ): Line[] {
   const knowing = [...new Set([seat, GM])];
-  return [notice(say(`“${label}”`), { ...more, to: knowing }), notice(say("action"), { ...more, except: knowing })];
+  return [notice(knowing, say(`“${label}”`), { ...more }), notice({ except: knowing }, say("action"), { ...more })];
 }
 
 function whose(room: Room, seat: SeatId, speaker: SeatId): string {
@@ -36,21 +36,21 @@ function whose(room: Room, seat: SeatId, speaker: SeatId): string {
 }
 
 function askLeave(
-  { table: { room }, actor }: Context,
-  deed: Pick<Deed, "id" | "seat" | "label">,
+  { table: { room }, actor }: CommandContext,
+  deed: Pick<UndoUnit, "id" | "seat" | "label">,
   answer?: number,
-): Effect {
+): CommandEffect {
   const asker = room.undoAsked?.by;
   if (asker === actor.playing) throw new Refusal("You have asked already. Wait, or withdraw that request.", "late");
   if (asker) throw new Refusal(`${nameOf(room, asker)} is asking to undo. Ask once the GM has answered.`, "late");
   const asks = `${nameOf(room, actor.playing)} asks to ${answer ? "step back in" : "undo"}`;
   return {
     room: { ...room, undoAsked: { by: actor.playing, deed: deed.id, answer } },
-    lines: naming(deed, (action) => `${asks} ${whose(room, deed.seat, actor.playing)} ${action}.`),
+    lines: nameAction(deed, (action) => `${asks} ${whose(room, deed.seat, actor.playing)} ${action}.`),
   };
 }
 
-function clashWarning({ table: { room, state }, actor }: Context, { built, clashes }: Undoing): string {
+function clashWarning({ table: { room, state }, actor }: CommandContext, { built, clashes }: UndoPlan): string {
   const knows = actor.seat === GM;
   const values = knows
     ? listed([...new Set(clashes.slice(0, 3).map((path) => describePath(state, path)))])
@@ -74,7 +74,7 @@ export const undo = command({
     // What the bots did in reply makes no sense without it.
     const later = arbiter && !isBot(room, deed.seat) ? deeds.slice(deeds.indexOf(deed) + 1) : [];
     const wanted = [deed, ...later.filter(({ seat }) => isBot(room, seat))];
-    const undone = undoing(table, wanted);
+    const undone = planUndo(table, wanted);
     const { result, built, clashes } = undone;
     const legal = isSound(game, room, result);
     if (!arbiter && (!mayUndoUnasked(table, deed) || clashes.length > 0 || !legal)) return askLeave(context, deed);
@@ -84,12 +84,14 @@ export const undo = command({
     const strikes = { deeds: [...wanted, ...built].map((one) => one.id), from: 0 };
     const lines = [deed, ...built].flatMap((one) => {
       const undoes = `${nameOf(room, actor.seat)} undoes ${whose(room, one.seat, actor.seat)}`;
-      return naming(one, (action) => `${undoes} ${action}${one === deed ? "" : ", which built on it"}.`, { strikes });
+      return nameAction(one, (action) => `${undoes} ${action}${one === deed ? "" : ", which built on it"}.`, {
+        strikes,
+      });
     });
     // What was kept from meanwhile, such as a player's leaving, can have consequences for what has come back.
     const paused = pausedAction(table);
     const stillPaused = paused !== undefined && !strikes.deeds.includes(paused.deed);
-    const settled = played(context, result, GM, (play) => game.settle?.(play, stillPaused));
+    const settled = runHook(context, result, GM, (play) => game.settle?.(play, stillPaused));
     return {
       state: settled.state,
       undone: strikes.deeds,
@@ -100,20 +102,21 @@ export const undo = command({
 });
 
 /** The action paused at the end of its shortened tape, with what others changed after that point. */
-function reopened(context: Context, taped: Taped, asides: readonly Aside[]): Progress<unknown> {
+function reopen(context: CommandContext, taped: RecordedAction, asides: readonly OutsideChange[]): Progress<unknown> {
   const { game, table } = context;
   let progress: Progress<unknown>;
   try {
-    progress = resume(game, taped, { ...driving(context), kept: taped.kept, silent: true });
+    progress = resume(game, taped, { ...resumeOptions(context), kept: taped.kept, silent: true });
   } catch (error) {
-    if (error instanceof Drift) throw new Refusal("The rules have changed since. Undo the whole action.", "late");
+    if (error instanceof ReplayMismatch)
+      throw new Refusal("The rules have changed since. Undo the whole action.", "late");
     throw error;
   }
   // A change holds a whole value, so one made on top of the answer's would keep the answer's effect too.
   const tangled = new Refusal("Later changes build on that answer. Undo the whole action.", "illegal");
   for (const change of asides.flatMap(({ changes }) => changes)) {
     if (!equal(valueAt(progress.state, change.path), change.was)) throw tangled;
-    progress.state = applied(progress.state, [change]);
+    progress.state = applyChanges(progress.state, [change]);
   }
   if (!isSound(game, table.room, progress.state)) throw tangled;
   return progress;
@@ -137,7 +140,7 @@ export const back = command({
     const since = taped.tape.slice(cut);
     const asides = since.filter((step) => "changes" in step);
     const kept = [...since.filter((step): step is Throw => "faces" in step), ...taped.kept];
-    const progress = reopened(context, { ...taped, tape: taped.tape.slice(0, cut), kept }, asides);
+    const progress = reopen(context, { ...taped, tape: taped.tape.slice(0, cut), kept }, asides);
     const strikes = { deeds: [deed], from: answer.seq };
     // Others may still be answering the same question, and their prompts must stay good.
     const stillSealed = taped.waiting.length > 0 && answer.seq > taped.since;
@@ -146,7 +149,7 @@ export const back = command({
       room: afterUndo(room, [deed]),
       deed: { id: deed, seat: taped.seat, label: taped.label },
       tape: { ...tapePart(progress, stillSealed ? taped.since : seq), cut, steps: asides },
-      lines: [notice(`${nameOf(room, actor.seat)} steps back one answer. The dice stand.`, { strikes })],
+      lines: [notice(ALL, `${nameOf(room, actor.seat)} steps back one answer. The dice stand.`, { strikes })],
     };
   },
 });
@@ -160,7 +163,10 @@ export const declineUndo = command({
     if (room.undoAsked.by !== actor.playing && !isArbiter(room, actor)) {
       throw new Refusal("Only the GM can do that.", "forbidden");
     }
-    return { room: { ...room, undoAsked: undefined }, lines: [notice(`${nameOf(room, actor.seat)} lets it stand.`)] };
+    return {
+      room: { ...room, undoAsked: undefined },
+      lines: [notice(ALL, `${nameOf(room, actor.seat)} lets it stand.`)],
+    };
   },
 });
 

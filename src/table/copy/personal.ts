@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { Refusal } from "../../dice/refusal.ts";
+import { Refusal } from "../../refusal.ts";
 import { chronicleOf } from "../chronicle/chronicle.ts";
 import { DESK_LIMITS } from "../desk/desk.ts";
 import type { ShownLine } from "../log.ts";

@@ -1,9 +1,10 @@
-import { applied, diff } from "../../engine/changes.ts";
-import type { Note } from "../desk/desk.ts";
+import { applyChanges, diff } from "../../engine/changes.ts";
+import type { Note } from "../desk/note.ts";
 import type { Entry } from "../entry.ts";
-import { upgradedNote } from "../format-1.ts";
+import { upgradeNote } from "../format-1.ts";
 import { hearersOf, isPersonal } from "../log.ts";
-import { isPersonId, type PersonId, selvesOf } from "../people.ts";
+import { selvesOf } from "../people.ts";
+import { isPersonId, type PersonId } from "../person.ts";
 import type { Room } from "../room.ts";
 
 /** Reads the words of an earlier entry. */
@@ -39,7 +40,7 @@ export class Redaction {
     );
     const kept: Entry = { ...entry, lines: heard?.length ? heard : undefined };
     if (entry.type !== "chat" || !kept.lines) kept.text = undefined;
-    this.room = base?.room ?? (entry.room ? applied(this.room, entry.room) : this.room);
+    this.room = base?.room ?? (entry.room ? applyChanges(this.room, entry.room) : this.room);
     const others = entry.room?.filter(({ path }) => path[0] !== "desk" || path[1] !== "notes") ?? [];
     if (this.room && (base || others.length < (entry.room?.length ?? 0))) {
       const before = this.notes;
@@ -62,7 +63,7 @@ export class Redaction {
 
   /** In the format that it was written in, which is the one that later entries change. */
   private excerpt(written: Note): Note | undefined {
-    const note = upgradedNote(written);
+    const note = upgradeNote(written);
     if (this.mine.has(note.by)) return { ...written };
     if (!this.standing.has(note.id) || !this.isShown(note)) return undefined;
     const { to } = written;

@@ -1,16 +1,17 @@
 import * as z from "zod";
 import { GM } from "../../engine/seat.ts";
-import { DESK_LIMITS, type Note } from "../desk/desk.ts";
+import { DESK_LIMITS } from "../desk/desk.ts";
+import type { Note } from "../desk/note.ts";
 import { pictureId } from "../desk/pictures.ts";
 import type { Entry, Line } from "../entry.ts";
 import type { Format1Seat } from "../format-1.ts";
-import { isPersonId, type Person, type Tenure } from "../people.ts";
+import { isPersonId, type Person, type Tenure } from "../person.ts";
 import { BOT_PACES, BOUNDARIES, type BotPace, type Knock, ROLES, type Room, TABLE_LIMITS } from "../room.ts";
 
 // What an imported entry must look like before the table, the server or a page trusts it.
 
 /** A field that is added to a type must be added to its schema too. */
-type Every<T> = Record<keyof T, z.ZodType>;
+type Every<T> = Record<keyof T & string, z.ZodType>;
 
 const id = z.string().max(80);
 const count = z.int().nonnegative();

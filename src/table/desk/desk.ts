@@ -1,7 +1,9 @@
 import { equal } from "../../engine/json.ts";
 import { GM, type SeatId } from "../../engine/seat.ts";
-import { isPersonId, type PersonId, sitterIn } from "../people.ts";
+import { sitterIn } from "../people.ts";
+import { isPersonId, type PersonId } from "../person.ts";
 import { type Actor, isManager, type Room } from "../room.ts";
+import type { Desk, Note, NoteAudience, Portrait } from "./note.ts";
 
 export const DESK_LIMITS = {
   noteText: 10_000,
@@ -18,38 +20,9 @@ export const DESK_LIMITS = {
   pictures: 1_000,
 } as const;
 
-/** The GM shows a handout to seats, and it stays with them. Anybody else shows a note to people. */
-export type Audience = "all" | (SeatId | PersonId)[];
-
-/** A note or, once it is shown, a handout. Its words stay in the log, so the room stays small. */
-export interface Note {
-  id: string;
-  by: PersonId;
-  title: string;
-  /** The entry whose `text` is its words. */
-  revision: number;
-  picture?: string;
-  /** Who reads it besides its author. */
-  to: Audience;
-  /** Its readers may write in it too. */
-  open?: boolean;
-}
-
-/** A picture that all may see, of the seat or the character with this id. Under a person's id it is put away. */
-export interface Portrait {
-  id: string;
-  by: SeatId;
-  picture: string;
-}
-
-export interface Desk {
-  notes: Note[];
-  portraits: Portrait[];
-}
-
 export interface DeskSight {
   /** Only its author is told who else reads a note. */
-  notes: (Omit<Note, "to"> & { to?: Audience })[];
+  notes: (Omit<Note, "to"> & { to?: NoteAudience })[];
   portraits: Portrait[];
 }
 

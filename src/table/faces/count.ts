@@ -2,7 +2,8 @@ import { type GameLine, mayRead } from "../../engine/lines.ts";
 import type { SeatId } from "../../engine/seat.ts";
 import type { Entry, Line } from "../entry.ts";
 import { hearersOf } from "../log.ts";
-import { holderAt, type PersonId, sitterIn } from "../people.ts";
+import { sitterIn } from "../people.ts";
+import { holderAt, type PersonId } from "../person.ts";
 import type { Room } from "../room.ts";
 
 /** How often each face has come up on the dice of one size of a person, or of a seat that had none. */

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { IconButton } from "../ui/Icon.tsx";
 import { Notice, SmallButton } from "../ui/Notice.tsx";
 import { useStored, writeStored } from "../ui/stored.ts";
-import { type AtTable, useTable } from "../ui/table.ts";
+import { type TableHandle, useTable } from "../ui/table.ts";
 import { guardArrival } from "../ui/tap-guard.ts";
 import "./cards.css";
 
@@ -26,7 +26,7 @@ export function PauseCard(): JSX.Element | null {
 }
 
 /** Where this device keeps which handouts a person has been told of, and the note that they have open. */
-export function deskKey({ id, person }: AtTable, what: "seen" | "open"): string {
+export function deskKey({ id, person }: TableHandle, what: "seen" | "open"): string {
   return `desk:${id}:${person}:${what}`;
 }
 

@@ -5,13 +5,13 @@ import { readingOf } from "../../dice/reading.ts";
 import { parseFaces } from "../../dice/roll.ts";
 import { choicesOf, type Form, type PickField } from "../../engine/fields.ts";
 import { GM } from "../../engine/seat.ts";
-import type { Audience } from "../../table/free-roll.ts";
+import type { RollAudience } from "../../table/free-roll.ts";
 import { ROOT } from "../shell/api.ts";
-import type { PanelProps } from "../shell/panels/index.tsx";
 import { useChatBox } from "../shell/table/chat-box.ts";
 import { fill, useAnswers } from "../ui/answers.ts";
 import { Die } from "../ui/Die.tsx";
 import { Control, Fields } from "../ui/Fields.tsx";
+import type { PanelProps } from "../ui/panel.ts";
 import { useTable } from "../ui/table.ts";
 import { useTask } from "../ui/task.tsx";
 import { type Manner, MOST_IN_HAND, mannerForm, notationOf, SIZES } from "./handful.ts";
@@ -19,19 +19,19 @@ import { type InTray, useTray } from "./in-tray.ts";
 import { audienceFor } from "./slash-roll.ts";
 import "./tray.css";
 
-interface Telling {
+interface RollDetails {
   label: string;
   faces?: string;
 }
 
-function audienceField(isGm: boolean): PickField<Audience> {
+function audienceField(isGm: boolean): PickField<RollAudience> {
   const audiences = isGm
     ? { all: "Everybody", gm: "Only me" }
     : { all: "Everybody", gm: "GM and me", blind: "GM only" };
-  return { type: "pick", label: "Who sees it", choices: choicesOf(audiences as Record<Audience, string>) };
+  return { type: "pick", label: "Who sees it", choices: choicesOf(audiences as Record<RollAudience, string>) };
 }
 
-function tellingForm(audience: Audience, realDice: boolean): Form<Telling> {
+function detailsForm(audience: RollAudience, realDice: boolean): Form<RollDetails> {
   const hint = "In order, as in 6 3 1. Leave it empty and Seance rolls.";
   return {
     label: { type: "text", label: "What it is for", max: 200, advanced: true },
@@ -57,18 +57,18 @@ export function Tray({ onClose }: PanelProps): JSX.Element {
   const { hand, manner: answers, typed } = tray.value;
   const { to } = useChatBox().value;
   const isGm = actor.seat === GM;
-  const [picked, pick] = useState<Audience>();
+  const [picked, pick] = useState<RollAudience>();
   const wanted = picked ?? audienceFor(tray.value.audience, to);
   const audience = isGm && wanted === "blind" ? "gm" : wanted;
   const hold = (held: Omit<InTray, "audience">): void => tray.set({ ...held, audience });
-  const choose = (chosen: Audience): void => {
+  const choose = (chosen: RollAudience): void => {
     pick(chosen);
     tray.set({ ...tray.value, audience: chosen });
   };
   const [tried, setTried] = useState<string>();
   const realDice = sight.room.seats.some(({ id, realDice }) => id === actor.seat && realDice);
   const manner = fill(mannerForm(hand), answers);
-  const telling = useAnswers(tellingForm(audience, realDice));
+  const telling = useAnswers(detailsForm(audience, realDice));
   const task = useTask();
   const id = useId();
   const notation = typed ?? notationOf(hand, manner.input as unknown as Manner);
@@ -81,7 +81,7 @@ export function Tray({ onClose }: PanelProps): JSX.Element {
     task.run(async () => {
       if (!notation.trim()) throw new Error("Tap a die to put it in the tray.");
       if (!telling.complete) return;
-      const { label, faces } = telling.input as unknown as Telling;
+      const { label, faces } = telling.input as unknown as RollDetails;
       const labelled = label ? `${notation} ${notation.includes("#") ? "" : "# "}${label}` : notation;
       await send({ type: "roll", notation: labelled, audience, faces: faces ? parseFaces(faces) : undefined });
       onClose();

@@ -1,9 +1,9 @@
-import { Refusal } from "../../dice/refusal.ts";
 import { GM } from "../../engine/seat.ts";
+import { Refusal } from "../../refusal.ts";
 import type { Command } from "../../table/commands/index.ts";
-import type { Audience } from "../../table/free-roll.ts";
+import type { RollAudience } from "../../table/free-roll.ts";
 
-const SLASHES = new Map<string, Audience>([
+const SLASHES = new Map<string, RollAudience>([
   ["roll", "all"],
   ["r", "all"],
   ["gmroll", "gm"],
@@ -18,7 +18,7 @@ const SLASHES = new Map<string, Audience>([
 const HIDDEN = /^(?:[\\!.?;:+>$%&*-]+\s*(?:gm?r|br)|[^\p{L}\p{N}]*(?:gm ?|blind ?|b)roll)\s*(?:$|\(?\d*d[\d%])/iu;
 
 /** Who may see a roll that is made while the chat box is set to whisper. `to` is that seat, or empty for all. */
-export function audienceFor(wanted: Audience, to: string): Audience {
+export function audienceFor(wanted: RollAudience, to: string): RollAudience {
   return wanted === "all" && to ? "gm" : wanted;
 }
 

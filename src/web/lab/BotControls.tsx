@@ -12,12 +12,12 @@ import { Waiting } from "../ui/loading.tsx";
 import { SmallButton } from "../ui/Notice.tsx";
 import { useTable } from "../ui/table.ts";
 import { useTask } from "../ui/task.tsx";
-import { useWholeGame } from "./whole-game.ts";
+import { useGameWith } from "./whole-game.ts";
 
 /** The temperaments for a seat or, with none, for a new player. */
 function Temperaments({ seat, onClose }: { seat?: SeatSight; onClose(): void }): JSX.Element {
   const { ui, send } = useTable();
-  const { value: game, error } = useWholeGame(ui.rules.id);
+  const { value: game, error } = useGameWith(ui.rules.id, "bots");
   const task = useTask();
   if (!game) return <Waiting error={error} />;
   const choices = botsFor(game.bots, seat?.id ?? NOBODY).map(({ id, label, hint }) => ({ value: id, label, hint }));

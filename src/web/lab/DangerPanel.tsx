@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { WholeGame } from "../../engine/encounter.ts";
 import type { Answers } from "../../engine/fields.ts";
 import { equal } from "../../engine/json.ts";
+import type { LabGame } from "../../engine/whole-game.ts";
 import { capitalised } from "../../engine/words.ts";
 import { type Matchup, matchupsOf } from "../../lab/matchups.ts";
 import { namesText, suggestionText, winsText } from "../../lab/phrases.ts";
@@ -14,9 +14,9 @@ import { useTable } from "../ui/table.ts";
 import { useTask } from "../ui/task.tsx";
 import { Progress } from "./Progress.tsx";
 import { saveScenario } from "./save-scenario.ts";
-import { useStudy } from "./studying.ts";
+import { useStudy } from "./use-study.ts";
 import { Verdict } from "./Verdict.tsx";
-import { useWholeGame } from "./whole-game.ts";
+import { useGameWith } from "./whole-game.ts";
 
 /** Enough for about two points either way, in a second or two on a phone. */
 const RUNS = 2_000;
@@ -25,11 +25,11 @@ const CHANCES = [30, 50, 70, 90].map((value) => ({ value: String(value), label: 
 
 export function DangerPanel(): JSX.Element {
   const { ui } = useTable();
-  const { value: game, error } = useWholeGame(ui.rules.id);
+  const { value: game, error } = useGameWith(ui.rules.id, "encounter", "bots");
   return game ? <Matchups game={game} /> : <Waiting error={error} />;
 }
 
-function Matchups({ game }: { game: WholeGame }): JSX.Element {
+function Matchups({ game }: { game: LabGame }): JSX.Element {
   const { view } = useTable<{ options: Answers }>();
   // Play goes on meanwhile. The question is about the table as it was when it was asked.
   const [matchups] = useState(() => matchupsOf(game, view));
@@ -37,7 +37,7 @@ function Matchups({ game }: { game: WholeGame }): JSX.Element {
   return <p class="empty">There is nothing to weigh up yet. Come back when the players have something to face.</p>;
 }
 
-function Danger({ game, matchups }: { game: WholeGame; matchups: readonly Matchup[] }): JSX.Element {
+function Danger({ game, matchups }: { game: LabGame; matchups: readonly Matchup[] }): JSX.Element {
   // Each `turn` has new controls, so that nothing half typed outlives its foe.
   const [{ chosen, turn }, choose] = useState({ chosen: 0, turn: 0 });
   const [chance, setChance] = useState("70");

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { percent } from "../../engine/words.ts";
-import { binned, type Spread } from "../../lab/intervals.ts";
+import { type Spread, toBins } from "../../lab/intervals.ts";
 import { intervalText, spreadText, unfinishedText } from "../../lab/phrases.ts";
 import type { Trial } from "../../lab/trial.ts";
 import { Chart } from "../ui/chart/Chart.tsx";
@@ -38,7 +38,7 @@ export function Outcomes({ trial: { outcomes, unfinished, runs } }: { trial: Tri
 }
 
 export function SpreadChart({ title, spread, look }: { title: string; spread: Spread; look: number }): JSX.Element {
-  const bins = binned(spread, MOST_BINS);
+  const bins = toBins(spread, MOST_BINS);
   const points = bins.map(({ share }, x) => ({ x, y: share }));
   return (
     <section class="card stack tight lab-spread">

@@ -4,11 +4,11 @@ import { secureDie } from "../../dice/die.ts";
 import { type Move, whyBlocked } from "../../engine/action.ts";
 import type { Inspiration } from "../../engine/bots.ts";
 import { actionOf } from "../../engine/game.ts";
-import type { PanelProps } from "../shell/panels/index.tsx";
 import { Waiting } from "../ui/loading.tsx";
+import type { PanelProps } from "../ui/panel.ts";
 import { useTable } from "../ui/table.ts";
 import { useTask } from "../ui/task.tsx";
-import { useWholeGame } from "./whole-game.ts";
+import { useGameWith } from "./whole-game.ts";
 import "./lab.css";
 
 interface Idea {
@@ -20,7 +20,7 @@ interface Idea {
 /** The automated GM's own generators, for a person to prepare with. Nothing is sent until an idea is used. */
 export function IdeasPanel({ onClose }: PanelProps): JSX.Element {
   const { ui, view, seen, send } = useTable();
-  const { value: game, error } = useWholeGame(ui.rules.id);
+  const { value: game, error } = useGameWith(ui.rules.id, "inspirations");
   const [idea, setIdea] = useState<Idea>();
   const task = useTask();
   if (!game) return <Waiting error={error} />;

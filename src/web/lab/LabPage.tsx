@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { Link } from "wouter-preact";
-import type { WholeGame } from "../../engine/encounter.ts";
+import { hasPart } from "../../engine/game.ts";
 import { equal } from "../../engine/json.ts";
 import type { Sheet } from "../../engine/sheets.ts";
+import type { LabGame } from "../../engine/whole-game.ts";
 import { settingsOf } from "../../lab/scenario.ts";
 import type { ScenarioFile } from "../../lab/scenario-file.ts";
 import type { Plan } from "../../lab/study.ts";
@@ -17,12 +18,12 @@ import { NotesContext } from "../ui/Origin.tsx";
 import { Tabs } from "../ui/Tabs.tsx";
 import { useTask } from "../ui/task.tsx";
 import { Progress } from "./Progress.tsx";
-import { type Planning, planForm, planOf, QUESTIONS, type Question } from "./plan-form.ts";
+import { type PlanAnswers, planForm, planOf, QUESTIONS, type Question } from "./plan-form.ts";
 import { ReportView } from "./ReportView.tsx";
 import { ScenarioForm } from "./ScenarioForm.tsx";
 import { saveScenario } from "./save-scenario.ts";
-import { useStudy } from "./studying.ts";
-import { useWholeGame } from "./whole-game.ts";
+import { useStudy } from "./use-study.ts";
+import { useGameWith } from "./whole-game.ts";
 
 const PURPOSES: Readonly<Record<Question, string>> = {
   play: "How it tends to end, how long it takes, and what it costs.",
@@ -31,8 +32,10 @@ const PURPOSES: Readonly<Record<Question, string>> = {
   chance: "The strength of opposition that gives the chance you want.",
 };
 
-export function LabPage({ game: id = LISTINGS[0]?.cover.id ?? "" }: { game?: string }): JSX.Element {
-  const { value: game, error } = useWholeGame(id);
+const PLAYABLE = LISTINGS.filter(({ cover }) => hasPart(cover, "encounter"));
+
+export function LabPage({ game: id = PLAYABLE[0]?.cover.id ?? "" }: { game?: string }): JSX.Element {
+  const { value: game, error } = useGameWith(id, "encounter", "bots");
   return (
     <Page title="The lab">
       <div class="stack tight">
@@ -40,7 +43,7 @@ export function LabPage({ game: id = LISTINGS[0]?.cover.id ?? "" }: { game?: str
         <p class="muted">Try an encounter before the evening. Bots play it by the real rules, on this device.</p>
       </div>
       <nav class="lab-games" aria-label="Games">
-        {LISTINGS.map(({ cover, emblem }) => (
+        {PLAYABLE.map(({ cover, emblem }) => (
           <Link
             key={cover.id}
             href={`/lab/${cover.id}`}
@@ -54,7 +57,7 @@ export function LabPage({ game: id = LISTINGS[0]?.cover.id ?? "" }: { game?: str
       </nav>
       {game ? (
         <NotesContext.Provider value={game.rules}>
-          <Bench key={id} game={game} />
+          <Lab key={id} game={game} />
         </NotesContext.Provider>
       ) : (
         <Waiting error={error} />
@@ -69,7 +72,7 @@ interface Asked extends Plan {
   controls: unknown[];
 }
 
-function Bench({ game }: { game: WholeGame }): JSX.Element {
+function Lab({ game }: { game: LabGame }): JSX.Element {
   const [scenario, setScenario] = useState<ScenarioFile>({ keys: {}, cast: [] });
   const [question, setQuestion] = useState<Question>("play");
   const settings = settingsOf(game, scenario.cast, scenario.keys);
@@ -101,7 +104,7 @@ function Bench({ game }: { game: WholeGame }): JSX.Element {
     if (mistyped) throw new Error(MISTYPED);
     const wrong = planning.filled.find((one) => one.problem);
     if (wrong) throw new Error(`${wrong.field.label}: ${wrong.problem}`);
-    return planOf(question, planning.input as unknown as Planning);
+    return planOf(question, planning.input as unknown as PlanAnswers);
   };
   const save = async (): Promise<void> => {
     const { seed, runs } = planned();

@@ -2,10 +2,10 @@ import type { JSX } from "preact";
 import type { Answers, Form } from "../../engine/fields.ts";
 import { GM } from "../../engine/seat.ts";
 import { LIKELIHOODS, type Likelihood, QUESTION_LIMIT } from "../../table/oracle.ts";
-import type { PanelProps } from "../shell/panels/index.tsx";
 import { fill } from "../ui/answers.ts";
 import { useDraft } from "../ui/draft.ts";
 import { Fields } from "../ui/Fields.tsx";
+import type { PanelProps } from "../ui/panel.ts";
 import { useTable } from "../ui/table.ts";
 import { useTask } from "../ui/task.tsx";
 

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLocation } from "wouter-preact";
 import type { MadeTable, SoloWanted } from "../../table/protocol.ts";
-import type { Listing } from "../games/index.ts";
+import type { Listing } from "../games/listing.ts";
 import { api } from "../shell/api.ts";
 import { addKeys, hostKeys } from "../shell/keys.ts";
 import { readStored } from "../ui/stored.ts";

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { counted } from "../../lab/phrases.ts";
-import type { Studying } from "./studying.ts";
+import type { StudyState } from "./use-study.ts";
 
 interface Props {
-  studying: Omit<Studying, "start">;
+  studying: Omit<StudyState, "start">;
   /** Offered after a cancel, where nothing else would start the study again. */
   onAgain?(): void;
 }

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { WholeGame } from "../../engine/encounter.ts";
 import { fileName } from "../../engine/files/file-name.ts";
-import type { Filled } from "../../engine/forms.ts";
+import type { FilledField } from "../../engine/forms.ts";
 import type { Sheet } from "../../engine/sheets.ts";
+import type { LabGame } from "../../engine/whole-game.ts";
 import { capitalised } from "../../engine/words.ts";
 import {
   counted,
@@ -25,7 +25,7 @@ import { useTask } from "../ui/task.tsx";
 import { Outcomes, type Row, SpreadChart, Trials, WinsChart } from "./Findings.tsx";
 
 interface Props {
-  game: WholeGame;
+  game: LabGame;
   /** The one that was played. */
   cast: readonly Sheet[];
   report: Report;
@@ -33,7 +33,8 @@ interface Props {
 
 function Comparison({ game, cast, report }: Props): JSX.Element | null {
   const { sweep, versus, suggestion } = report;
-  const settingIn = ({ keys }: Trial, key: string): Filled => settingOf(keysFormOf(game, cast), keys, key) as Filled;
+  const settingIn = ({ keys }: Trial, key: string): FilledField =>
+    settingOf(keysFormOf(game, cast), keys, key) as FilledField;
   const rowsBy = (key: string, trials: readonly Trial[]): Row[] =>
     trials.map((trial) => ({ name: valueText(settingIn(trial, key)), trial, marked: trial === suggestion?.trial }));
   const [changed] = Object.keys(versus?.changed ?? {});

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import type { WholeGame } from "../../engine/encounter.ts";
-import type { Filled } from "../../engine/forms.ts";
+import type { FilledField } from "../../engine/forms.ts";
 import { isObject } from "../../engine/json.ts";
+import type { LabGame } from "../../engine/whole-game.ts";
 import { listed } from "../../engine/words.ts";
 import { scenarioOf, stagerOf } from "../../lab/scenario.ts";
 import type { ScenarioFile } from "../../lab/scenario-file.ts";
@@ -10,9 +10,9 @@ import { FileButton } from "../ui/files.tsx";
 import { useTask } from "../ui/task.tsx";
 
 interface Props {
-  game: WholeGame;
+  game: LabGame;
   scenario: ScenarioFile;
-  settings: readonly Filled[];
+  settings: readonly FilledField[];
   onChange(scenario: ScenarioFile): void;
   /** Another scenario takes this one's place. */
   onReplace(scenario: ScenarioFile): void;
@@ -23,7 +23,7 @@ export function ScenarioForm({ game, scenario, settings, onChange, onReplace, on
   const { name, keys, cast } = scenario;
   const task = useTask();
   const set = (key: string, value: unknown): void => onChange({ ...scenario, keys: { ...keys, [key]: value } });
-  const part = (options: boolean): Filled[] =>
+  const part = (options: boolean): FilledField[] =>
     settings
       .filter(({ key }) => key in (game.options as object) === options)
       .map((one) => (options ? { ...one, field: { ...one.field, advanced: false } } : one));

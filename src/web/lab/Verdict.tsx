@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import type { WholeGame } from "../../engine/encounter.ts";
 import { equal } from "../../engine/json.ts";
 import type { Tone } from "../../engine/odds.ts";
+import type { LabGame } from "../../engine/whole-game.ts";
 import type { Matchup } from "../../lab/matchups.ts";
 import { counted, lineUpText, settingText, spreadText, winsText } from "../../lab/phrases.ts";
 import { scenarioOf, settingsOf } from "../../lab/scenario.ts";
@@ -17,7 +17,7 @@ const VERDICTS: readonly (readonly [least: number, words: string, tone: Tone])[]
 ];
 
 /** How dangerous a matchup proved, with all that the figure rests on. */
-export function Verdict({ game, matchup, report }: { game: WholeGame; matchup: Matchup; report: Report }): JSX.Element {
+export function Verdict({ game, matchup, report }: { game: LabGame; matchup: Matchup; report: Report }): JSX.Element {
   const { wins, length, runs, seed, keys } = report;
   const [, words, tone] = VERDICTS.find(([least]) => wins.share >= least) ?? [];
   const atTable = scenarioOf(game, matchup.cast, matchup.keys).keys;

@@ -1,7 +1,7 @@
-import type { WholeGame } from "../../engine/encounter.ts";
 import type { Field, Form, NumberField, PickField } from "../../engine/fields.ts";
-import type { Filled } from "../../engine/forms.ts";
+import type { FilledField } from "../../engine/forms.ts";
 import { clamp } from "../../engine/lists.ts";
+import type { LabGame } from "../../engine/whole-game.ts";
 import { counted } from "../../lab/phrases.ts";
 import { LAB_LIMITS, type Plan } from "../../lab/study.ts";
 import { MOST_SWEPT, rangeOf } from "../../lab/sweep.ts";
@@ -9,7 +9,7 @@ import { MOST_SWEPT, rangeOf } from "../../lab/sweep.ts";
 export const QUESTIONS = { play: "Play it", sweep: "Sweep", versus: "Compare", chance: "Tune" } as const;
 export type Question = keyof typeof QUESTIONS;
 
-export interface Planning {
+export interface PlanAnswers {
   key?: string;
   from?: number;
   to?: number;
@@ -29,7 +29,7 @@ function runsField(own: number = LAB_LIMITS.usualRuns): PickField {
 }
 
 /** The same control, set to something other than what the scenario has. */
-function otherwise({ field, value }: Filled): Field {
+function otherwise({ field, value }: FilledField): Field {
   const plain = { label: "Compare with", hint: undefined, advanced: false };
   if (field.type === "toggle") return { ...field, advanced: false, initial: !value };
   if (field.type === "number") {
@@ -42,16 +42,16 @@ function otherwise({ field, value }: Filled): Field {
 
 /** What else the lab must know to answer a question about the scenario whose settings these are. */
 export function planForm(
-  game: WholeGame,
+  game: LabGame,
   question: Question,
-  settings: readonly Filled[],
+  settings: readonly FilledField[],
   runs?: number,
-): Form<Planning> {
+): Form<PlanAnswers> {
   const variable = settings.filter(({ field }) => ["number", "toggle", "pick"].includes(field.type));
-  const settingOf = (key: string | undefined): Filled | undefined => variable.find((one) => one.key === key);
+  const settingOf = (key: string | undefined): FilledField | undefined => variable.find((one) => one.key === key);
   const end =
     (label: string, offset: number) =>
-    ({ key }: Planning) => {
+    ({ key }: PlanAnswers) => {
       const { field, value } = settingOf(key) ?? {};
       if (question !== "sweep" || field?.type !== "number") return undefined;
       const { min, max } = field;
@@ -71,17 +71,17 @@ export function planForm(
     key: () => (question === "sweep" || question === "versus" ? key : undefined),
     from: end("From", -5),
     to: end("To", 5),
-    other: (({ key }: Planning) => {
+    other: (({ key }: PlanAnswers) => {
       const setting = settingOf(key);
       return question === "versus" && setting ? otherwise(setting) : undefined;
-    }) as Form<Planning>["other"],
+    }) as Form<PlanAnswers>["other"],
     percent: () => (question === "chance" ? CHANCE : undefined),
     runs: runsField(runs),
     seed: { type: "text", label: "Seed", hint: "Give one to repeat an earlier result.", max: 20, advanced: true },
   };
 }
 
-export function planOf(question: Question, { key = "", from, to, other, percent = 0, runs, seed }: Planning): Plan {
+export function planOf(question: Question, { key = "", from, to, other, percent = 0, runs, seed }: PlanAnswers): Plan {
   const values = from === undefined || to === undefined ? undefined : rangeOf(key, from, to);
   return {
     runs: Number(runs),

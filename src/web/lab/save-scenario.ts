@@ -1,11 +1,11 @@
-import type { WholeGame } from "../../engine/encounter.ts";
 import { fileName } from "../../engine/files/file-name.ts";
+import type { LabGame } from "../../engine/whole-game.ts";
 import { scenarioOf } from "../../lab/scenario.ts";
 import type { ScenarioFile } from "../../lab/scenario-file.ts";
 import { download } from "../ui/files.tsx";
 
 /** Saves a scenario with every key filled in, or says why its file would not open. */
-export async function saveScenario(game: WholeGame, file: ScenarioFile): Promise<void> {
+export async function saveScenario(game: LabGame, file: ScenarioFile): Promise<void> {
   const [{ parseFile }, { readScenario, writeScenario }] = await Promise.all([
     import("../../engine/files/parse.ts"),
     import("../../lab/scenario-file.ts"),

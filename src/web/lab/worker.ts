@@ -1,4 +1,5 @@
 import { config } from "zod";
+import { requireLab } from "../../engine/whole-game.ts";
 import { loadGame } from "../../games/load.ts";
 import { type Batch, playBatch } from "../../lab/tally.ts";
 import { serve } from "../ui/worker-calls.ts";
@@ -6,4 +7,4 @@ import { serve } from "../ui/worker-calls.ts";
 // The content security policy forbids the code that zod would compile.
 config({ jitless: true });
 
-serve(async (batch: Batch) => playBatch(await loadGame(batch.scenario.game), batch));
+serve(async (batch: Batch) => playBatch(requireLab(await loadGame(batch.scenario.game)), batch));

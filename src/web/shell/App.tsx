@@ -1,15 +1,15 @@
 import type { JSX } from "preact";
 import { useErrorBoundary } from "preact/hooks";
 import { Route, Router, Switch } from "wouter-preact";
-import { lazily } from "../ui/loading.tsx";
+import { lazy } from "../ui/loading.tsx";
 import { ROOT } from "./api.ts";
 import { DeadEnd } from "./Page.tsx";
 import { TablePage } from "./table/TablePage.tsx";
 
-const Home = lazily(async () => (await import("./home/Home.tsx")).Home);
-const LabPage = lazily(async () => (await import("../lab/LabPage.tsx")).LabPage);
-const OddsPage = lazily(async () => (await import("../dice/odds/OddsPage.tsx")).OddsPage);
-const RulesPage = lazily(async () => (await import("./RulesPage.tsx")).RulesPage);
+const Home = lazy(async () => (await import("./home/Home.tsx")).Home);
+const LabPage = lazy(async () => (await import("../lab/LabPage.tsx")).LabPage);
+const OddsPage = lazy(async () => (await import("../dice/odds/OddsPage.tsx")).OddsPage);
+const RulesPage = lazy(async () => (await import("./RulesPage.tsx")).RulesPage);
 
 export function App(): JSX.Element {
   const [error] = useErrorBoundary(console.error);

@@ -6,7 +6,7 @@ import logo from "./logo.svg";
 import "./page.css";
 
 /** Sets the window's title, and the theme when the page is about one game. */
-export function useDressing(title: string | undefined, game?: string): void {
+export function useTitleAndTheme(title: string | undefined, game?: string): void {
   useLayoutEffect(() => {
     document.title = title ? `${title} · Seance` : "Seance";
     document.documentElement.dataset.game = game ?? "";
@@ -34,7 +34,7 @@ export function Page({
   game?: string;
   children: ComponentChildren;
 }): JSX.Element {
-  useDressing(title, game);
+  useTitleAndTheme(title, game);
   return (
     <div class="page">
       <header class="page-head">
@@ -61,7 +61,7 @@ export function DeadEnd({
   reload?: boolean;
   children: ComponentChildren;
 }): JSX.Element {
-  useDressing(title);
+  useTitleAndTheme(title);
   return (
     <main class="dead-end stack">
       <img src={logo} alt="" width="56" height="56" />

@@ -4,7 +4,7 @@ import { readStored, storedNames, writeStored } from "../ui/stored.ts";
 import { ROOT } from "./api.ts";
 
 /** What this device remembers of a table. */
-export interface Known {
+export interface KnownTable {
   keys: string[];
   /** The invite that brought it here. */
   invite?: string;
@@ -24,16 +24,16 @@ export interface Known {
 /** A device with more keys than this forgets its oldest, which were voided long since. */
 const MOST_KEYS = 64;
 
-export function knownTables(): Record<string, Known> {
+export function knownTables(): Record<string, KnownTable> {
   return readStored("tables") ?? {};
 }
 
-export function known(table: string): Known {
+export function known(table: string): KnownTable {
   const tables = knownTables();
-  return Object.hasOwn(tables, table) ? (tables[table] as Known) : { keys: [] };
+  return Object.hasOwn(tables, table) ? (tables[table] as KnownTable) : { keys: [] };
 }
 
-export function remember(table: string, changes: Partial<Known>): void {
+export function remember(table: string, changes: Partial<KnownTable>): void {
   writeStored("tables", { ...knownTables(), [table]: { ...known(table), ...changes } });
 }
 

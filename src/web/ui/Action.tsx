@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useRef } from "preact/hooks";
-import { type Action, formOf, isFor, type Seen, whyBlocked } from "../../engine/action.ts";
+import { type Action, formOf, isFor, type OfferContext, whyBlocked } from "../../engine/action.ts";
 import type { Answers } from "../../engine/fields.ts";
 import { fill } from "./answers.ts";
 import { Confirm, Dialog } from "./Dialog.tsx";
@@ -76,7 +76,7 @@ export function ActionForm<S, V, I>({
   const kept = useRef<Answers>();
   if (readOnly) return null;
   const stale = whyStale(action, seen, prefill.given);
-  if (stale) return <Barred onLeave={onLeave}>{stale}</Barred>;
+  if (stale) return <Blocked onLeave={onLeave}>{stale}</Blocked>;
   const done = (): void => {
     kept.current = undefined;
     onDone?.();
@@ -96,14 +96,18 @@ export function ActionForm<S, V, I>({
 }
 
 /** Why a form that was opened with these answers can no longer be sent. */
-export function whyStale<S, V, I>(action: Action<S, V, I>, seen: Seen<V>, given: Answers = {}): string | undefined {
+export function whyStale<S, V, I>(
+  action: Action<S, V, I>,
+  seen: OfferContext<V>,
+  given: Answers = {},
+): string | undefined {
   const blocked = whyBlocked(action, seen);
   if (blocked) return blocked;
   const gone = fill(formOf(action, seen), {}, given).filled.some(({ key, problem }) => problem && key in given);
   return gone ? "The table has moved on, and that can no longer be done." : undefined;
 }
 
-function Barred({ onLeave, children }: { onLeave?(): void; children: string }): JSX.Element {
+function Blocked({ onLeave, children }: { onLeave?(): void; children: string }): JSX.Element {
   if (!onLeave) return <p class="muted">{children}</p>;
   const leave = (event: Event): void => {
     event.preventDefault();

@@ -1,14 +1,14 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useId } from "preact/hooks";
 import type { AllocateField, Choice, Field, PickField, PicksField, TextField } from "../../engine/fields.ts";
-import type { Filled } from "../../engine/forms.ts";
+import type { FilledField } from "../../engine/forms.ts";
 import { sum } from "../../engine/lists.ts";
 import { pressOnArrow } from "./keyboard.ts";
 import { RuleTag } from "./Origin.tsx";
 import { Stepper } from "./Stepper.tsx";
 
 interface FieldsProps {
-  form: { filled: readonly Filled[]; set(key: string, value: unknown): void };
+  form: { filled: readonly FilledField[]; set(key: string, value: unknown): void };
 }
 
 /** The controls for a form held by `useAnswers`. */

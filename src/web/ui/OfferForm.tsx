@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
-import { Refusal } from "../../dice/refusal.ts";
-import { formOf, type Offer, type Seen } from "../../engine/action.ts";
+import { formOf, type Offer, type OfferContext } from "../../engine/action.ts";
 import type { Answers } from "../../engine/fields.ts";
-import { type Filled, firstProblem } from "../../engine/forms.ts";
+import { type FilledField, firstProblem } from "../../engine/forms.ts";
 import type { Forecast } from "../../engine/odds.ts";
+import { Refusal } from "../../refusal.ts";
 import type { Command } from "../../table/commands/index.ts";
 import { fill, type Kept, useAnswers } from "./answers.ts";
 import { Confirm } from "./Dialog.tsx";
@@ -15,7 +15,11 @@ import { Odds } from "./Odds.tsx";
 import type { Prefill } from "./table.ts";
 
 /** The odds of an offer as it is filled in, worked out again only when the view or an answer changes. */
-export function useForecasts<V, A, I>(offer: Offer<V, A, I>, seen: Seen<V, A>, input: Answers | undefined): Forecast[] {
+export function useForecasts<V, A, I>(
+  offer: Offer<V, A, I>,
+  seen: OfferContext<V, A>,
+  input: Answers | undefined,
+): Forecast[] {
   return useMemo(() => {
     try {
       return (input && offer.odds?.(seen, input as I)) ?? [];
@@ -30,7 +34,7 @@ const NO_WORDS: Answers = {};
 
 interface Props<V, A, I> extends Prefill<I> {
   offer: Offer<V, A, I>;
-  seen: Seen<V, A>;
+  seen: OfferContext<V, A>;
   label: string;
   kept?: Kept;
   /** The name of the draft that keeps what is typed in its text fields. */
@@ -105,7 +109,7 @@ export function OfferForm<V, A, I>({
   };
 
   const open = offer.instant ? form.filled.find(({ field, problem }) => field.type === "pick" && problem) : undefined;
-  const step = (one: Filled): JSX.Element | null => {
+  const step = (one: FilledField): JSX.Element | null => {
     const { key, field, value, problem } = one;
     if (field.type !== "pick" || (!problem && answers[key] === undefined)) {
       return <Control key={key} field={field} value={value} onChange={(next) => set(key, next)} />;

@@ -12,14 +12,14 @@ import { Problems } from "./Problems.tsx";
 import { useTable } from "./table.ts";
 import { useTask } from "./task.tsx";
 
-interface Looks {
+interface ButtonLook {
   label?: string;
   /** In place of `small`, such as `quiet small`. */
   class?: string;
 }
 
 /** Saves a character, a ghost or a building as a YAML file. */
-export function SaveSheet({ sheet, label = "Save as a file", ...looks }: Looks & { sheet: Sheet }): JSX.Element {
+export function SaveSheet({ sheet, label = "Save as a file", ...looks }: ButtonLook & { sheet: Sheet }): JSX.Element {
   const { ui } = useTable();
   const task = useTask();
   const save = async (): Promise<void> => {
@@ -37,7 +37,7 @@ export function SaveSheet({ sheet, label = "Save as a file", ...looks }: Looks &
   );
 }
 
-interface LoadProps<T> extends Looks {
+interface LoadProps<T> extends ButtonLook {
   kind: SheetKind<T>;
   /** `onLoad` opens a builder, so a file with errors may be loaded too, to be mended there. */
   mendable?: boolean;

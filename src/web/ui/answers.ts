@@ -1,17 +1,17 @@
 import { useState } from "preact/hooks";
 import type { Answers, Field } from "../../engine/fields.ts";
-import { type Filled, readField, walk } from "../../engine/forms.ts";
+import { type FilledField, fillForm, readField } from "../../engine/forms.ts";
 import { clamp } from "../../engine/lists.ts";
 
-export interface Filling {
+export interface FilledForm {
   /** The fields to show, each with its value as typed. */
-  filled: Filled[];
+  filled: FilledField[];
   input: Answers;
   complete: boolean;
 }
 
 /** The table moves on while a form is open, so an answer that is no longer on offer gives way. */
-function current(field: Field, answer: unknown): unknown {
+function stillOffered(field: Field, answer: unknown): unknown {
   if (answer === undefined) return undefined;
   switch (field.type) {
     case "number":
@@ -31,8 +31,8 @@ function current(field: Field, answer: unknown): unknown {
   }
 }
 
-export function fill(form: object, answers: Answers, given: Answers = {}): Filling {
-  const { filled, input } = walk(form, (field, key) => given[key] ?? current(field, answers[key]));
+export function fill(form: object, answers: Answers, given: Answers = {}): FilledForm {
+  const { filled, input } = fillForm(form, (field, key) => given[key] ?? stillOffered(field, answers[key]));
   const shown = filled.filter(({ key, problem }) => given[key] === undefined || problem !== undefined);
   return {
     filled: shown.map((one) => (one.field.type === "text" ? { ...one, value: answers[one.key] ?? one.value } : one)),
@@ -41,7 +41,7 @@ export function fill(form: object, answers: Answers, given: Answers = {}): Filli
   };
 }
 
-export interface FormState extends Filling {
+export interface FormState extends FilledForm {
   answers: Answers;
   set(key: string, value: unknown): void;
   reset(answers?: Answers): void;

@@ -1,7 +1,7 @@
 import { useMemo } from "preact/hooks";
-import { Refusal } from "../../dice/refusal.ts";
 import { equal } from "../../engine/json.ts";
 import { type Conflict, merge, type Side } from "../../engine/merge.ts";
+import { Refusal } from "../../refusal.ts";
 import type { Command } from "../../table/commands/index.ts";
 import { draftsOf, type KeptDraft, updateDraft, type Version } from "./kept-draft.ts";
 import { readStored, useStored } from "./stored.ts";

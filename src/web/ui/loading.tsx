@@ -41,7 +41,7 @@ export function Waiting({ error, children = "Loading…" }: { error?: Error; chi
 }
 
 /** A component whose code is fetched when it is first shown. */
-export function lazily<P extends object>(load: () => Promise<ComponentType<P>>): ComponentType<P> {
+export function lazy<P extends object>(load: () => Promise<ComponentType<P>>): ComponentType<P> {
   let Known: ComponentType<P> | undefined;
   return (props: P): JSX.Element => {
     const { error } = useLoaded(async () => {

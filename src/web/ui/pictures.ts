@@ -1,13 +1,13 @@
-import { Refusal } from "../../dice/refusal.ts";
+import { Refusal } from "../../refusal.ts";
 import { request } from "../shell/api.ts";
 import { known } from "../shell/keys.ts";
 import { type Loaded, useLoaded } from "./loading.tsx";
-import { type AtTable, useTable } from "./table.ts";
+import { type TableHandle, useTable } from "./table.ts";
 
 /** A picture needs a key, which an `img` cannot send, so each is fetched once and shown from memory. */
 const addresses = new Map<string, string>();
 
-export async function fetchPicture({ id, actor }: AtTable, picture: string): Promise<Blob> {
+export async function fetchPicture({ id, actor }: TableHandle, picture: string): Promise<Blob> {
   return (await request(`tables/${id}/pictures/${picture}?seat=${actor.seat}`, known(id).keys)).blob();
 }
 

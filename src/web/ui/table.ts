@@ -1,10 +1,10 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import type { Action, Seen } from "../../engine/action.ts";
+import type { Action, OfferContext } from "../../engine/action.ts";
 import type { SeatId } from "../../engine/seat.ts";
 import type { Command } from "../../table/commands/index.ts";
 import type { ShownLine } from "../../table/log.ts";
-import { holderAt } from "../../table/people.ts";
+import { holderAt } from "../../table/person.ts";
 import type { Actor } from "../../table/room.ts";
 import type { Sight } from "../../table/sight.ts";
 import type { GameUi } from "./game-ui.ts";
@@ -19,7 +19,7 @@ export interface Prefill<I> {
 }
 
 /** The table as one person has it. */
-export interface AtTable<V = unknown> {
+export interface TableHandle<V = unknown> {
   id: string;
   ui: GameUi<V>;
   sight: Sight<V>;
@@ -27,7 +27,7 @@ export interface AtTable<V = unknown> {
   /** The seat that the game sees: the one being played, or `NOBODY` for a spectator. */
   seat: SeatId;
   /** What an action's `blocked`, `form` and `odds` take. */
-  seen: Seen<V>;
+  seen: OfferContext<V>;
   isGm: boolean;
   /** The GM has switched editing on. */
   editing: boolean;
@@ -58,7 +58,7 @@ export interface AtTable<V = unknown> {
 }
 
 /** Whether the person at the screen wrote a line, from this seat or an earlier one. */
-export function wrote({ sight }: AtTable, { by = "", seq }: ShownLine): boolean {
+export function wrote({ sight }: TableHandle, { by = "", seq }: ShownLine): boolean {
   return sight.me.includes(holderAt(sight.room.seats, by, seq)?.person ?? "");
 }
 
@@ -66,10 +66,10 @@ export function actCommand<S, V, I>(action: Action<S, V, I>, input: Partial<I>):
   return { type: "act", action: action.id, input };
 }
 
-export const TableContext = createContext<AtTable | undefined>(undefined);
+export const TableContext = createContext<TableHandle | undefined>(undefined);
 
-export function useTable<V = unknown>(): AtTable<V> {
+export function useTable<V = unknown>(): TableHandle<V> {
   const table = useContext(TableContext);
   if (!table) throw new Error("This component needs a table.");
-  return table as AtTable<V>;
+  return table as TableHandle<V>;
 }

@@ -1,12 +1,12 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { migrated } from "../../../src/engine/game.ts";
+import { migrate } from "../../../src/engine/game.ts";
 import { PLACES } from "../../../src/games/ghostlight/catalogue/places.ts";
 import { rules } from "../../../src/games/ghostlight/rules.ts";
 
 /** Three ready-made ghosts and a story's chimera, as version 1 stored them. */
 const stored = () => JSON.parse(readFileSync("test/fixtures/format-1/ghostlight.json", "utf8")).state;
-const opened = (state: object) => rules.schema.parse(migrated(rules, structuredClone(state), 1));
+const opened = (state: object) => rules.schema.parse(migrate(rules, structuredClone(state), 1));
 
 test("a table of version 1 keeps every value that it had", () => {
   expect(opened(stored())).toMatchObject(stored());

@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { seededDie } from "../../../src/dice/die.ts";
 import { parseFile } from "../../../src/engine/files/parse.ts";
 import { readSheet, writeSheet } from "../../../src/engine/files/sheet-file.ts";
-import { migrated } from "../../../src/engine/game.ts";
+import { migrate } from "../../../src/engine/game.ts";
 import { BESTIARY } from "../../../src/games/kitbash/bestiary.ts";
 import { HOUSE } from "../../../src/games/kitbash/house.ts";
 import { game } from "../../../src/games/kitbash/index.ts";
@@ -173,6 +173,6 @@ test("a table of version 1 keeps all that it had, and Sprinting still counts for
   const first = JSON.stringify(scene.state, (key, value) =>
     ["speedSkill", "sprung"].includes(key) ? undefined : value,
   );
-  expect(migrated(game, JSON.parse(first), 1)).toEqual(scene.state);
+  expect(migrate(game, JSON.parse(first), 1)).toEqual(scene.state);
   expect(scene.state.busters.map(speedOf)).toEqual([5, 3]);
 });

@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
-import { Refusal } from "../../../src/dice/refusal.ts";
-import { acceptMove, begin } from "../../../src/engine/game.ts";
+import { acceptMove, beginAction } from "../../../src/engine/game.ts";
 import { runInPlace } from "../../../src/engine/in-place.ts";
 import { ARMOR, EQUIPMENT, GOODS, QUIRKS } from "../../../src/games/new-busters/catalogue/gear.ts";
 import { TRAITS } from "../../../src/games/new-busters/catalogue/talents.ts";
 import { derivedOf } from "../../../src/games/new-busters/crew/derived.ts";
+import { Refusal } from "../../../src/refusal.ts";
 import { Firm } from "./firm.ts";
 
 type Step = [seat: string, action: string, input?: object];
@@ -68,7 +68,7 @@ function outcome(outfit: (firm: Firm) => void, [arrive, ...steps]: (typeof WORK)
   const told = firm.lines.length;
   for (const [seat, action, input = {}] of steps) {
     try {
-      const rule = begin(game, firm.play(seat), acceptMove(game, state, seat, { action, input }));
+      const rule = beginAction(game, firm.play(seat), acceptMove(game, state, seat, { action, input }));
       if (rule)
         runInPlace(rule, {
           log: firm.lines,

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { migrated } from "../../../src/engine/game.ts";
+import { migrate } from "../../../src/engine/game.ts";
 import { rules } from "../../../src/games/new-busters/rules.ts";
 
 const stored = () => JSON.parse(readFileSync("test/fixtures/format-1/new-busters.json", "utf8")).state;
@@ -8,7 +8,7 @@ const stored = () => JSON.parse(readFileSync("test/fixtures/format-1/new-busters
 function upgraded(change = (_: ReturnType<typeof stored>) => {}) {
   const state = stored();
   change(state);
-  return rules.schema.parse(migrated(rules, state, 1));
+  return rules.schema.parse(migrate(rules, state, 1));
 }
 
 test("a table of version 1 keeps every value that a rule still reads", () => {

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { formOf, whyBlocked } from "../../../src/engine/action.ts";
-import { walk } from "../../../src/engine/forms.ts";
+import { fillForm } from "../../../src/engine/forms.ts";
 import { randomInput } from "../../../src/engine/random-input.ts";
 import { game } from "../../../src/games/new-busters/index.ts";
 import { RandomPlay } from "../../conformance/random-play.ts";
@@ -20,7 +20,7 @@ test.each([1, 2, 3])("in random game %i, no refusal, label or warning has an int
       const input = blocked ? undefined : randomInput(formOf(action, seen), play.choice);
       if (!input) continue;
       shown.add(action.objection?.(seen, input)).add(action.confirm?.(seen, input));
-      for (const { field } of walk(formOf(action, seen), (_, key) => input[key]).filled)
+      for (const { field } of fillForm(formOf(action, seen), (_, key) => input[key]).filled)
         for (const choice of "choices" in field ? field.choices : []) shown.add(choice.label).add(choice.blocked);
     }
   }

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { walk } from "../../../src/engine/forms.ts";
+import { fillForm } from "../../../src/engine/forms.ts";
 import { scoreIn } from "../../../src/games/sad-place/house.ts";
 import { development } from "../../../src/games/sad-place/picks.ts";
 import { BAD_LUCK, GOOD_LUCK, house, pick } from "./house.ts";
@@ -46,7 +46,7 @@ test("the GM cannot pick a Development, nor a ghost a Repercussion", () => {
 test("a point past 6 has no effect, and the choice says so beforehand", () => {
   const scene = house({ joy: 6 });
   const about = { ghost: "p1", way: "apparition", result: "full", number: 1 } as const;
-  const { filled } = walk(development.form!({ view: scene.view("p1"), seat: "p1", about }), (_, key) =>
+  const { filled } = fillForm(development.form!({ view: scene.view("p1"), seat: "p1", about }), (_, key) =>
     key === "effect" ? "joy" : undefined,
   );
   expect(filled.at(-1)?.field).toMatchObject({

@@ -1,7 +1,7 @@
+import { ask } from "../../../engine/ask.ts";
 import { choicesAmong } from "../../../engine/fields.ts";
 import { byId } from "../../../engine/lists.ts";
-import { ask } from "../../../engine/rule.ts";
-import { GM } from "../../../engine/seat.ts";
+import { ALL, GM } from "../../../engine/seat.ts";
 import { report } from "../dice/attempt.ts";
 import {
   afterPaying,
@@ -92,7 +92,7 @@ export const bind: Act<{ chimera: string } & Boosts> = {
     const side = live(play, ghost)(intensitySide(state, ghost, "grapples a chimera", input));
     const result = yield* contest(side, beingSide(state, chimera, "Integrity"), state.options, "forced-binding");
     finishStatRoll(play, ghost, input);
-    report(play, ghost, `${ghost.name} tries to bind it`, result, !knowersOf(state, chimera), "forced-binding");
+    report(play, ghost, `${ghost.name} tries to bind it`, result, knowersOf(state, chimera) === ALL, "forced-binding");
     if (won(result)) {
       attach(chimera, ghost, { kind: "forced", withheld: ghost.will > 0 });
       spendWill(ghost);

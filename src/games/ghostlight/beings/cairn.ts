@@ -1,5 +1,6 @@
 import { choicesAmong } from "../../../engine/fields.ts";
 import { byId } from "../../../engine/lists.ts";
+import { ALL } from "../../../engine/seat.ts";
 import { moveTo } from "../dice/harm.ts";
 import type { Being } from "../state/being.ts";
 import type { Ghost } from "../state/ghost.ts";
@@ -52,7 +53,7 @@ export const enterCairn: Act<{ cairn: string }> = {
     const ghost = actor(play);
     moveTo(play.state, ghost, "id");
     ghost.cairn = cairn;
-    play.say(`${ghost.name} goes into ${byId(play.state.beings, cairn).name}.`, { rule: "cairn-visits" });
+    play.say(ALL, `${ghost.name} goes into ${byId(play.state.beings, cairn).name}.`, { rule: "cairn-visits" });
   },
 };
 

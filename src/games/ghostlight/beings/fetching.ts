@@ -1,5 +1,6 @@
 import { choicesAmong } from "../../../engine/fields.ts";
 import { byId } from "../../../engine/lists.ts";
+import { ALL } from "../../../engine/seat.ts";
 import type { Being } from "../state/being.ts";
 import type { Ghost } from "../state/ghost.ts";
 import { find, type Known } from "../state/state.ts";
@@ -76,7 +77,7 @@ export const seek: Act<{ chimera: string }> = {
   apply(play, { chimera: id }) {
     const ghost = actor(play);
     const artifact = byId(play.state.beings, id);
-    play.say(`${ghost.name} sets out after ${artifact.name}.`, { rule: "seeking" });
+    play.say(ALL, `${ghost.name} sets out after ${artifact.name}.`, { rule: "seeking" });
     closeIn(play, ghost, artifact, METRES.go);
     endGo(play);
   },

@@ -1,7 +1,7 @@
+import { ask } from "../../../engine/ask.ts";
 import { choicesAmong } from "../../../engine/fields.ts";
 import { byId } from "../../../engine/lists.ts";
-import { ask } from "../../../engine/rule.ts";
-import { GM } from "../../../engine/seat.ts";
+import { ALL, GM } from "../../../engine/seat.ts";
 import { loseVitality } from "../dice/harm.ts";
 import { ETHOS } from "../state/scenery.ts";
 import { placeFor } from "../state/stats.ts";
@@ -37,7 +37,7 @@ export const callDeath: Act<{ why: string }> = {
   confirm: () => "Death usually comes. If it thinks the call idle, it takes 1 Vitality for good.",
   *run(play, { why }) {
     const ghost = actor(play);
-    play.say(`${ghost.name} calls Death by name.`, { rule: "powers" });
+    play.say(ALL, `${ghost.name} calls Death by name.`, { rule: "powers" });
     narrate(play, why);
     const { visit } = yield* ask(deathCalled, GM, { ghost: ghost.name });
     narrate(play, VISITS[visit], GM);
@@ -71,6 +71,8 @@ export const deluge: Act = {
     place.pathos = [];
     place.folds = [];
     place.ethos = ETHOS.least;
-    play.say(`Deluge closes over ${place.name}. In the World above it, tempers and hearts break.`, { rule: "deluge" });
+    play.say(ALL, `Deluge closes over ${place.name}. In the World above it, tempers and hearts break.`, {
+      rule: "deluge",
+    });
   },
 };

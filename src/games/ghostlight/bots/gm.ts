@@ -1,5 +1,5 @@
 import { type Move, move } from "../../../engine/action.ts";
-import { type Bot, type BotSeen, reply } from "../../../engine/bots.ts";
+import { type Bot, type BotContext, reply } from "../../../engine/bots.ts";
 import { accept } from "../beings/binding.ts";
 import { deathCalled } from "../beings/powers.ts";
 import { kinship } from "../dice/pathos.ts";
@@ -15,7 +15,7 @@ import { ghostReplies } from "./replies.ts";
 /** In a story, a chimera that has neither won nor lost by now slinks away. */
 const MOST_ROUNDS = 10;
 
-function gmMove(seen: BotSeen<View>, harshness: number): Move | undefined {
+function gmMove(seen: BotContext<View>, harshness: number): Move | undefined {
   const { view } = seen;
   if (view.ending) return undefined;
   const foe = foeOf(view);
@@ -37,7 +37,9 @@ const replies = [
   // With no GM to judge what fits, the player's word stands.
   reply(kinship, () => ({ ruling: "akin" as const })),
   reply(effectDamage, (_, { suggested }) => ({ damage: Math.min(12, suggested) })),
-  reply(deathCalled, ({ die }: BotSeen<View>) => ({ visit: die(3) === 1 ? ("just" as const) : ("payment" as const) })),
+  reply(deathCalled, ({ die }: BotContext<View>) => ({
+    visit: die(3) === 1 ? ("just" as const) : ("payment" as const),
+  })),
   reply(accept, ({ view, die }, about) => {
     const chimera = find(view.beings, about.chimera);
     const shared = chimera && named(chimera.emotions, about.emotion);

@@ -1,5 +1,5 @@
 import { type Move, move, whyBlocked } from "../../../engine/action.ts";
-import type { Bot, BotSeen } from "../../../engine/bots.ts";
+import type { Bot, BotContext } from "../../../engine/bots.ts";
 import { oneOf } from "../../../engine/chance.ts";
 import { bind, isRipe, offer } from "../beings/binding.ts";
 import { cairnsAround, enterCairn } from "../beings/cairn.ts";
@@ -41,7 +41,7 @@ const GOODBYES = [
   "Do not wait up.",
 ];
 
-export function takeReadyMade({ view, die }: BotSeen<View>): Move | undefined {
+export function takeReadyMade({ view, die }: BotContext<View>): Move | undefined {
   const open = takeable(view).filter(({ value, blocked }) => !blocked && GHOSTS.some(({ name }) => name === value));
   const unused = open.filter(({ value }) => !view.figures.some(({ name }) => name === value));
   const free = open.filter(
@@ -57,12 +57,12 @@ function breakFree(view: View, me: Ghost): Move | undefined {
   return view.storied ? move(letGo, { words: "" }) : undefined;
 }
 
-function may<I>({ view, seat }: BotSeen<View>, action: Act<I>): boolean {
+function may<I>({ view, seat }: BotContext<View>, action: Act<I>): boolean {
   return whyBlocked(action, { view, seat, about: undefined }) === undefined;
 }
 
 /** What a ghost sees to whoever's go it is. */
-function housekeeping(seen: BotSeen<View>, me: Ghost): Move | undefined {
+function housekeeping(seen: BotContext<View>, me: Ghost): Move | undefined {
   const { view, die } = seen;
   if (me.elsewhere) return view.storied ? move(joinScene, {}) : undefined;
   if (me.fate === "last-minutes") return move(farewell, { words: oneOf(die, GOODBYES) });
@@ -81,7 +81,7 @@ function housekeeping(seen: BotSeen<View>, me: Ghost): Move | undefined {
   return cairn && may(seen, enterCairn) ? move(enterCairn, { cairn: cairn.id }) : undefined;
 }
 
-function confront(seen: BotSeen<View>, me: Ghost, foe: Figure, binds: boolean): Move {
+function confront(seen: BotContext<View>, me: Ghost, foe: Figure, binds: boolean): Move {
   const { view, seat } = seen;
   const will = maySpend(view, me.will - 1);
   if (binds && isRipe(view, me, foe.id, Math.max(0, me.will - 1))) {
@@ -106,7 +106,7 @@ function reachFor(view: View, me: Ghost, obstacle: Obstacle): Partial<Reach> {
   };
 }
 
-function tackle(seen: BotSeen<View>, me: Ghost, obstacle: Obstacle): Move | undefined {
+function tackle(seen: BotContext<View>, me: Ghost, obstacle: Obstacle): Move | undefined {
   const { view } = seen;
   if (obstacle.realm === "world") return me.will > 0 ? fullMove(seen, reach, reachFor(view, me, obstacle)) : undefined;
   const top = strongest(view, me);
@@ -116,7 +116,7 @@ function tackle(seen: BotSeen<View>, me: Ghost, obstacle: Obstacle): Move | unde
   return fullMove(seen, attempt, { against: obstacle.id, will, channel });
 }
 
-function takeGo(seen: BotSeen<View>, me: Ghost, binds: boolean): Move | undefined {
+function takeGo(seen: BotContext<View>, me: Ghost, binds: boolean): Move | undefined {
   const { view } = seen;
   const able = !isTrapped(me) && me.realm !== "ego";
   const foe = foeOf(view);

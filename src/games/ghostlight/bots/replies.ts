@@ -1,4 +1,4 @@
-import { type BotSeen, type Reply, reply } from "../../../engine/bots.ts";
+import { type BotContext, type Reply, reply } from "../../../engine/bots.ts";
 import { oneOf } from "../../../engine/chance.ts";
 import { best, inTurn } from "../../../engine/lists.ts";
 import { loansTo } from "../beings/chimera.ts";
@@ -32,12 +32,12 @@ export function maySpend(view: View, left: number): boolean {
   return view.options.will === "before" && left > 0;
 }
 
-function menace({ view, narrate }: BotSeen<View>, being: Being): string {
+function menace({ view, narrate }: BotContext<View>, being: Being): string {
   if (!narrate || !view.plot || !being.hostile) return "";
   return inTurn(MENACES, view.plot.seed + view.scene.rounds);
 }
 
-function beingDeclares(seen: BotSeen<View>, being: Being, rivals: Figure[]): Declaration {
+function beingDeclares(seen: BotContext<View>, being: Being, rivals: Figure[]): Declaration {
   const { view, die } = seen;
   const prey = rivals.filter((one) => (being.bond ? one.hostile : one.ghost));
   if (prey.length === 0) return { stance: "watch", how: "" };
@@ -61,7 +61,7 @@ function ranksWanted(view: View, ghost: Ghost, strength: number, foe: Figure | u
 }
 
 /** Every round of every simulation comes through here, so it answers in full without building the form. */
-function ghostDeclares({ view, die }: BotSeen<View>, ghost: Ghost, rivals: Figure[], wary: boolean): Declaration {
+function ghostDeclares({ view, die }: BotContext<View>, ghost: Ghost, rivals: Figure[], wary: boolean): Declaration {
   const foe = best(rivals, ({ hostile }) => Number(hostile));
   const fleeing = wary && ghost.integrity <= 1 && !isAtHome(ghost);
   const stance = fleeing ? "flee" : !foe || (foe.ghost && die(2) === 1) ? "defend" : "attack";
@@ -82,7 +82,7 @@ function ghostDeclares({ view, die }: BotSeen<View>, ghost: Ghost, rivals: Figur
   };
 }
 
-function declaration(seen: BotSeen<View>, about: Lineup, wary: boolean): Declaration {
+function declaration(seen: BotContext<View>, about: Lineup, wary: boolean): Declaration {
   const fighter = anyone(seen.view, about.fighter);
   const rivals = rivalsOf(seen.view, about);
   if (!fighter) return { stance: "watch", how: "" };

@@ -1,6 +1,9 @@
+import { ask } from "../../../engine/ask.ts";
 import type { Choice } from "../../../engine/fields.ts";
 import { sum } from "../../../engine/lists.ts";
-import { ask, type Rule } from "../../../engine/rule.ts";
+import type { RuleId } from "../../../engine/notes.ts";
+import type { Rule } from "../../../engine/rule.ts";
+import { ALL } from "../../../engine/seat.ts";
 import { feelingSide } from "../beings/sides.ts";
 import type { Being } from "../state/being.ts";
 import type { Ghost } from "../state/ghost.ts";
@@ -75,7 +78,7 @@ function* feat(known: Known, ghost: Ghost, push: Push, theirs: Side, ethos: bool
 }
 
 /** Tells how a roll went: the margin to those who know both stats, the outcome to all. */
-export function report(play: Playing, ghost: Ghost, what: string, result: Result, open: boolean, rule: string): void {
+export function report(play: Playing, ghost: Ghost, what: string, result: Result, open: boolean, rule: RuleId): void {
   confide(play, ghost, () => `${what}: ${verdictOf(result, open)}.`, rule, `${what}: ${verdictOf(result, false)}.`);
 }
 
@@ -145,7 +148,7 @@ export function* strive(play: Playing, ghost: Ghost, push: Push, rival: Ghost | 
   const theirs = yield* resisting(play, rival, ghost.name);
   const result = yield* feat(state, ghost, push, theirs, false, live(play, ghost));
   const what = `${ghost.name}'s ${feelingFor(state, ghost, push).name} against ${outwardName(rival)}`;
-  report(play, ghost, what, result, !knowersOf(state, rival), "contest");
+  report(play, ghost, what, result, knowersOf(state, rival) === ALL, "contest");
   payPush(play, ghost, push, result.lent);
   return result;
 }

@@ -1,4 +1,5 @@
 import type { NumberField, PickField, ToggleField } from "../../../engine/fields.ts";
+import type { RuleId } from "../../../engine/notes.ts";
 import type { Modifier } from "../../../engine/roll.ts";
 import type { Ghost } from "../state/ghost.ts";
 import { find, type Known } from "../state/state.ts";
@@ -115,7 +116,7 @@ export function tugsOn(known: Known, ghost: Ghost, using?: string): string[] {
 }
 
 /** A cue for a person in the GM's seat, which the automated GM has no use for. */
-export function cue(play: Playing, ghost: Ghost, text: string, rule: string): void {
+export function cue(play: Playing, ghost: Ghost, text: string, rule: RuleId): void {
   if (!play.state.plot) confide(play, ghost, () => text, rule);
 }
 

@@ -1,7 +1,9 @@
+import type { RuleId } from "../../../engine/notes.ts";
 import { type Forecast, forecast, type Outcomes } from "../../../engine/odds.ts";
 import type { Modifier, Roll, Rolled } from "../../../engine/roll.ts";
 import { type Rule, roll } from "../../../engine/rule.ts";
-import { GM, type SeatId } from "../../../engine/seat.ts";
+import type { Audience } from "../../../engine/seat.ts";
+import { ALL, GM, type SeatId } from "../../../engine/seat.ts";
 import type { Options } from "../state/options.ts";
 
 export const OUTCOMES = {
@@ -19,7 +21,7 @@ export interface Side {
   by: SeatId;
   modifiers: Modifier[];
   /** The seats that may see its numbers. Nothing means everybody. */
-  knownTo?: SeatId[];
+  knownTo: Audience;
   /** Where Will is spent after the dice: sees the total, and gives what is added to it. */
   late?(total: number): Rule<number>;
 }
@@ -50,9 +52,9 @@ export function asSecret({ label, value }: Modifier): Modifier {
 }
 
 /** Others see the faces fall, but no stat. */
-export function rollOf({ label, by, modifiers, knownTo }: Side, rule: string): Plain {
-  if (!knownTo) return { by, label, pools: TWO_DICE, modifiers, rule };
-  return { by, label, pools: TWO_DICE, modifiers: modifiers.map(asSecret), rule, blind: true, knownTo };
+export function rollOf({ label, by, modifiers, knownTo }: Side, rule: RuleId): Plain {
+  if (knownTo === ALL) return { by, label, pools: TWO_DICE, modifiers, rule, to: ALL };
+  return { by, label, pools: TWO_DICE, modifiers: modifiers.map(asSecret), rule, to: ALL, blind: true, knownTo };
 }
 
 /** 1 for two sixes and −1 for two ones, where the table plays so. */
@@ -61,7 +63,7 @@ export function naturalOf(dice: number, { naturals }: DiceOptions): number {
   return Number(dice === 12) - Number(dice === 2);
 }
 
-export function* contest(mine: Side, theirs: Side, options: DiceOptions, rule: string): Rule<Result> {
+export function* contest(mine: Side, theirs: Side, options: DiceOptions, rule: RuleId): Rule<Result> {
   const thrown = (yield* roll(rollOf(mine, rule))).total;
   const total = mine.late ? thrown + (yield* mine.late(thrown)) : thrown;
   const stat = statOf(theirs.modifiers);
@@ -96,7 +98,7 @@ export function lost({ outcome }: Pick<Result, "outcome">): boolean {
 }
 
 export function difficulty(label: string, value: number): Side {
-  return { label, by: GM, modifiers: [{ label: "Difficulty", value }] };
+  return { label, by: GM, modifiers: [{ label: "Difficulty", value }], knownTo: ALL };
 }
 
 /** "a success by 3". The margin is told only when the opposing number is no secret. */

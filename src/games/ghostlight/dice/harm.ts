@@ -1,3 +1,5 @@
+import type { RuleId } from "../../../engine/notes.ts";
+import { ALL } from "../../../engine/seat.ts";
 import { banish, checkBond, keepClose, unbind } from "../beings/chimera.ts";
 import { strongestOf } from "../beings/sides.ts";
 import type { Being } from "../state/being.ts";
@@ -23,20 +25,20 @@ export function moveTo(state: State, ghost: Ghost, realm: Ghost["realm"], host =
 export function checkTrapped(play: Playing, ghost: Ghost): void {
   if (!lingers(ghost) || !isTrapped(ghost) || isAtHome(ghost)) return;
   moveTo(play.state, ghost, "ego");
-  play.say(() => `${ghost.name} comes apart, and is trapped in its Ego.`, { rule: "trapped" });
+  play.say(ALL, () => `${ghost.name} comes apart, and is trapped in its Ego.`, { rule: "trapped" });
 }
 
-export function hurtGhost(play: Playing, ghost: Ghost, damage: number, rule: string): void {
+export function hurtGhost(play: Playing, ghost: Ghost, damage: number, rule: RuleId): void {
   if (damage < 1 || ghost.integrity === 0) return;
   const wasHome = isAtHome(ghost);
   ghost.integrity = Math.max(0, ghost.integrity - damage);
   const text = `${ghost.name} loses ${damage} Integrity`;
   confide(play, ghost, () => `${text}, and has ${ghost.integrity} left.`, rule, `${text}.`);
-  if (wasHome && ghost.integrity === 0) play.say(`${ghost.name}'s Ego closes around it.`, { rule: "trapped" });
+  if (wasHome && ghost.integrity === 0) play.say(ALL, `${ghost.name}'s Ego closes around it.`, { rule: "trapped" });
   checkTrapped(play, ghost);
 }
 
-export function hurtBeing(play: Playing, being: Being, damage: number, rule: string): void {
+export function hurtBeing(play: Playing, being: Being, damage: number, rule: RuleId): void {
   if (damage < 1 || being.kind === "power") return;
   if (being.kind === "cairn") {
     for (let hit = 0; hit < damage; hit++) wither(being);
@@ -71,11 +73,11 @@ export function checkBeing(play: Playing, being: Being): void {
   else checkBond(play, being);
 }
 
-export function loseVitality(play: Playing, ghost: Ghost, why: string, rule: string): void {
+export function loseVitality(play: Playing, ghost: Ghost, why: string, rule: RuleId): void {
   if (ghost.vitality === 0) return;
   ghost.vitality--;
   ghost.integrity = Math.min(ghost.integrity, ghost.vitality);
-  play.say(() => `${ghost.name} loses 1 Vitality for good, ${why}.`, { rule });
+  play.say(ALL, () => `${ghost.name} loses 1 Vitality for good, ${why}.`, { rule });
   checkTrapped(play, ghost);
 }
 

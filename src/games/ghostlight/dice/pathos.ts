@@ -1,7 +1,8 @@
+import { ask } from "../../../engine/ask.ts";
 import type { PickField } from "../../../engine/fields.ts";
 import type { Modifier } from "../../../engine/roll.ts";
-import { ask, type Rule } from "../../../engine/rule.ts";
-import { GM } from "../../../engine/seat.ts";
+import type { Rule } from "../../../engine/rule.ts";
+import { ALL, GM } from "../../../engine/seat.ts";
 import { signed } from "../../../engine/words.ts";
 import { MOST } from "../state/parts.ts";
 import type { Kinship, Place } from "../state/scenery.ts";
@@ -69,6 +70,8 @@ export function* settleKinship(play: Playing, { emotion, pathos }: Pair): Rule<b
   const remembered = kinships.length < MOST.kinships;
   if (remembered) kinships.push({ id: play.newId(), emotion, pathos, akin });
   const when = remembered ? "From now on" : `A table keeps ${MOST.kinships} rulings, so for this roll only`;
-  play.say(`${when} a Pathos of ${pathos} ${akin ? "answers" : "does not answer"} ${emotion}.`, { rule: "kinship" });
+  play.say(ALL, `${when} a Pathos of ${pathos} ${akin ? "answers" : "does not answer"} ${emotion}.`, {
+    rule: "kinship",
+  });
   return akin;
 }

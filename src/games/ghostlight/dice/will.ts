@@ -1,5 +1,6 @@
+import { ask, askAll } from "../../../engine/ask.ts";
 import { sum } from "../../../engine/lists.ts";
-import { ask, askAll, type Rule } from "../../../engine/rule.ts";
+import type { Rule } from "../../../engine/rule.ts";
 import type { Being } from "../state/being.ts";
 import type { Ghost } from "../state/ghost.ts";
 import { type Asking, confide, type Playing, seatOf } from "../table/acting.ts";

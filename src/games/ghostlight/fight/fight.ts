@@ -1,7 +1,9 @@
+import { ask, askAll } from "../../../engine/ask.ts";
 import { choicesAmong } from "../../../engine/fields.ts";
 import { byId } from "../../../engine/lists.ts";
-import { ask, askAll, type Rule, roll } from "../../../engine/rule.ts";
-import { GM, type SeatId } from "../../../engine/seat.ts";
+import { type Rule, roll } from "../../../engine/rule.ts";
+import type { Audience } from "../../../engine/seat.ts";
+import { ALL, GM, isAmong } from "../../../engine/seat.ts";
 import { listed } from "../../../engine/words.ts";
 import { payBeingPush } from "../dice/being-push.ts";
 import { asSecret, type Plain, rollOf, type Side, statOf, TWO_DICE } from "../dice/contest.ts";
@@ -55,13 +57,13 @@ function guardedRoll(state: State, side: Side, target: Fighter | undefined): Pla
   const guard = target && guardOf(state, target);
   if (!target || !guard) return rollOf(side, "fight");
   const hidden = "seat" in target || target.kind === "spectre" || guard.value !== 0;
-  const knowers = hidden ? knowersOf(state, target) : undefined;
+  const knowers = hidden ? knowersOf(state, target) : ALL;
   const { by, label, knownTo } = side;
-  if (!knowers || knownTo?.every((seat) => knowers.includes(seat))) {
+  if (knowers === ALL || (knownTo !== ALL && knownTo.every((seat) => knowers.includes(seat)))) {
     return rollOf(guard.value === 0 ? side : { by, label, modifiers: [...side.modifiers, guard], knownTo }, "fight");
   }
   const modifiers = [...side.modifiers, asSecret(guard)];
-  const whole = knownTo?.filter((seat) => knowers.includes(seat)) ?? knowers;
+  const whole = knowers.filter((seat) => isAmong(knownTo, seat));
   return { by, label, pools: TWO_DICE, modifiers, rule: "fight", blind: true, to: knownTo, knownTo: whole };
 }
 
@@ -98,7 +100,7 @@ function* readyAll(play: Playing, combatants: Combatant[]): Rule<(Side | undefin
 }
 
 /** Every die falls before any Will is spent on it, so that no fighter's guard depends on who was listed first. */
-function* throwAll(play: Playing, combatants: Combatant[], to?: SeatId[]): Rule<Entry[]> {
+function* throwAll(play: Playing, combatants: Combatant[], to: Audience): Rule<Entry[]> {
   const { state } = play;
   const sides = yield* readyAll(play, combatants);
   const entries: Entry[] = [];
@@ -111,7 +113,7 @@ function* throwAll(play: Playing, combatants: Combatant[], to?: SeatId[]): Rule<
       continue;
     }
     const request = guardedRoll(state, side, isGuarded(declared) ? find(combatants, target ?? "")?.fighter : undefined);
-    const { total } = yield* roll(to ? { ...request, to: request.to ?? to } : request);
+    const { total } = yield* roll(request.to === ALL ? { ...request, to } : request);
     const dice = total - statOf(request.modifiers ?? []);
     const { score, botched } = scoreOf(total, dice, state.options);
     const entry = { id, stance, target, score, botched };
@@ -138,7 +140,7 @@ function* land(play: Playing, blow: Blow, combatants: Combatant[]): Rule {
     const gang = blow.gang ? `, with ${blow.gang} upon it at once` : "";
     return `${names} ${winners.length > 1 ? "get" : "gets"} through to ${target.name}${gang}.`;
   };
-  play.say(text, { rule: blow.gang ? "ganging-up" : "fight" });
+  play.say(ALL, text, { rule: blow.gang ? "ganging-up" : "fight" });
   let { damage } = blow;
   for (const winner of winners) {
     if (winner.declared.stance === "attack") continue;
@@ -169,17 +171,17 @@ function* flee(play: Playing, { fighter, declared }: Combatant): Rule {
   else if (!(yield* getsAway(play, fighter, declared))) return;
   fighter.fled = true;
   const where = { id: "away through the Id", world: "into the World", ego: "into its Ego" };
-  play.say(`${fighter.name} gets ${where[way]}.`, { rule: "fleeing" });
+  play.say(ALL, `${fighter.name} gets ${where[way]}.`, { rule: "fleeing" });
 }
 
 /** A fight inside an Ego is told only to those who are in it. */
-function witnessed(play: Playing, fighters: Fighter[]): { play: Playing; to?: SeatId[] } {
+function witnessed(play: Playing, fighters: Fighter[]): { play: Playing; to: Audience } {
   const room = fighters[0] ? roomOf(fighters[0]) : "";
-  if (!room) return { play };
+  if (!room) return { play, to: ALL };
   const to = lingering(play.state)
     .filter((ghost) => roomOf(ghost) === room)
     .map(seatOf);
-  return { to, play: { ...play, say: (text, telling) => play.say(text, { ...telling, to: telling?.to ?? to }) } };
+  return { to, play: { ...play, say: (named, text, options) => play.say(named === ALL ? to : named, text, options) } };
 }
 
 function* fightRound(outside: Playing, fighters: Fighter[]): Rule {
@@ -188,7 +190,7 @@ function* fightRound(outside: Playing, fighters: Fighter[]): Rule {
   endGo(play);
   scene.rounds++;
   scene.moves = 0;
-  play.say(() => `Round ${scene.rounds}: ${listed(fighters.map(({ name }) => name))}.`, { rule: "fight" });
+  play.say(ALL, () => `Round ${scene.rounds}: ${listed(fighters.map(({ name }) => name))}.`, { rule: "fight" });
   const ids = fighters.map(({ id }) => id);
   for (const one of fighters) if ("seat" in one) one.opponents = ids.filter((id) => id !== one.id);
   const declarations = yield* askAll(
@@ -205,18 +207,19 @@ function* fightRound(outside: Playing, fighters: Fighter[]): Rule {
   }));
   for (const one of combatants) {
     if (hasTarget(one.declared)) one.declared.target ??= ids.find((id) => id !== one.id);
-    play.say(() => saying(one, find(fighters, one.declared.target ?? "")?.name));
+    play.say(ALL, () => saying(one, find(fighters, one.declared.target ?? "")?.name));
     narrate(play, one.declared.how, seatOf(one.fighter));
   }
   const entries = yield* throwAll(play, combatants, to);
   for (const one of fighters) if ("seat" in one) one.opponents = opponentsOf(one.id, entries);
   const { held, blows } = resolveRound(entries);
-  for (const id of held) play.say(() => `${byId(fighters, id).name} turns the attack aside.`, { rule: "defenders" });
+  for (const id of held)
+    play.say(ALL, () => `${byId(fighters, id).name} turns the attack aside.`, { rule: "defenders" });
   for (const blow of blows) yield* land(play, blow, combatants);
-  if (held.length + blows.length === 0) play.say("Nobody lands a blow.", { rule: "fight" });
+  if (held.length + blows.length === 0) play.say(ALL, "Nobody lands a blow.", { rule: "fight" });
   for (const one of combatants) {
     if (one.declared.stance !== "flee" || blows.some(({ target }) => target === one.id)) continue;
-    if (byId(entries, one.id).botched) play.say(`${one.fighter.name} finds no way out.`, { rule: "naturals" });
+    if (byId(entries, one.id).botched) play.say(ALL, `${one.fighter.name} finds no way out.`, { rule: "naturals" });
     else yield* flee(play, one);
   }
 }

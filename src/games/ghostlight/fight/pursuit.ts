@@ -1,5 +1,6 @@
 import { choicesAmong } from "../../../engine/fields.ts";
 import { byId } from "../../../engine/lists.ts";
+import { ALL } from "../../../engine/seat.ts";
 import { resisting, strive, strivingOdds } from "../dice/attempt.ts";
 import { afterPaying, CIRCUMSTANCE, driveField, driveWarning, tugsOn, willField } from "../dice/boosts.ts";
 import { contest, won } from "../dice/contest.ts";
@@ -75,7 +76,7 @@ export const pursue: Act<Pursuit> = {
       quarry.fled = false;
       ghost.fled = false;
     }
-    play.say(`${ghost.name} ${caught ? "catches up with" : "loses"} ${quarry.name}.`, { rule: "pursuit" });
+    play.say(ALL, `${ghost.name} ${caught ? "catches up with" : "loses"} ${quarry.name}.`, { rule: "pursuit" });
     endGo(play);
   },
 };
@@ -114,7 +115,7 @@ export const hunt: Act<{ being: string; ghost: string }> = {
     const being = byId(state.beings, input.being);
     const ghost = byId(state.ghosts, input.ghost);
     if (isAtHome(ghost)) {
-      play.say(`${being.name} follows ${ghost.name} into its Ego.`, { rule: "infesting" });
+      play.say(ALL, `${being.name} follows ${ghost.name} into its Ego.`, { rule: "infesting" });
       being.inside = ghost.id;
       confide(play, ghost, () => `It will drag on all ${ghost.name}'s rolls until it is expelled.`, "infesting");
       return;
@@ -123,6 +124,6 @@ export const hunt: Act<{ being: string; ghost: string }> = {
     const theirs = yield* resisting(play, ghost, being.name);
     const caught = won(yield* contest(hunter, theirs, state.options, "pursuit"));
     if (caught) ghost.fled = false;
-    play.say(`${being.name} ${caught ? "catches up with" : "loses"} ${ghost.name}.`, { rule: "pursuit" });
+    play.say(ALL, `${being.name} ${caught ? "catches up with" : "loses"} ${ghost.name}.`, { rule: "pursuit" });
   },
 };

@@ -1,6 +1,6 @@
-import { under } from "../../../engine/notes.ts";
+import { notesOn } from "../../../engine/notes.ts";
 
-export const DICE = under("Dice", {
+export const DICE = notesOn("Dice", {
   contest: [
     "Contests",
     "printed",
@@ -56,7 +56,7 @@ export const DICE = under("Dice", {
   ],
 });
 
-export const GHOSTS = under("A ghost", {
+export const GHOSTS = notesOn("A ghost", {
   making: [
     "Making a ghost",
     "printed",
@@ -123,7 +123,7 @@ export const GHOSTS = under("A ghost", {
   ],
 });
 
-export const TIME = under("Time", {
+export const TIME = notesOn("Time", {
   scenes: [
     "Scenes",
     "ruling",

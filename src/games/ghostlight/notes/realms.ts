@@ -1,6 +1,6 @@
-import { under } from "../../../engine/notes.ts";
+import { notesOn } from "../../../engine/notes.ts";
 
-export const REALMS = under("Ego, Id and World", {
+export const REALMS = notesOn("Ego, Id and World", {
   id: [
     "The Id",
     "printed",
@@ -113,7 +113,7 @@ export const REALMS = under("Ego, Id and World", {
   ],
 });
 
-export const FIGHTS = under("Fights", {
+export const FIGHTS = notesOn("Fights", {
   fight: [
     "A round",
     "printed",
@@ -158,7 +158,7 @@ export const FIGHTS = under("Fights", {
   ],
 });
 
-export const BEINGS = under("Chimeras and others", {
+export const BEINGS = notesOn("Chimeras and others", {
   chimera: [
     "Chimeras",
     "printed",

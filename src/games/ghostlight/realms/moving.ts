@@ -2,6 +2,7 @@ import { choicesAmong } from "../../../engine/fields.ts";
 import { byId } from "../../../engine/lists.ts";
 import { type Forecast, forecast } from "../../../engine/odds.ts";
 import type { Rule } from "../../../engine/rule.ts";
+import { ALL } from "../../../engine/seat.ts";
 import { boundTo } from "../beings/chimera.ts";
 import { report } from "../dice/attempt.ts";
 import {
@@ -128,7 +129,7 @@ export const returnToId: Act<Boosts> = {
     if (!(yield* getsOut(play, ghost, boosts))) return;
     moveTo(play.state, ghost, "id");
     ghost.fled = false;
-    play.say(`${ghost.name} is back in the Id.`);
+    play.say(ALL, `${ghost.name} is back in the Id.`);
   },
 };
 
@@ -146,7 +147,7 @@ export const withdraw: Act = {
   apply(play) {
     const ghost = actor(play);
     moveTo(play.state, ghost, "ego");
-    play.say(`${ghost.name} withdraws into its Ego.`, { rule: "ego" });
+    play.say(ALL, `${ghost.name} withdraws into its Ego.`, { rule: "ego" });
     for (const chimera of boundTo(play.state, ghost).filter((one) => egoPenalty(one) > 0)) {
       const text = (): string => `${chimera.name} comes too, and takes ${egoPenalty(chimera)} off every roll here.`;
       confide(play, ghost, text, "bound-in-ego");
@@ -172,7 +173,7 @@ export const invite: Act<{ guests: string[] }> = {
   apply(play, { guests }) {
     const ghost = actor(play);
     for (const id of guests.filter((guest) => !ghost.invited.includes(guest))) {
-      play.say(`${ghost.name} opens its Ego to ${byId(play.state.ghosts, id).name}.`, { rule: "other-ego" });
+      play.say(ALL, `${ghost.name} opens its Ego to ${byId(play.state.ghosts, id).name}.`, { rule: "other-ego" });
     }
     ghost.invited = guests;
   },
@@ -244,12 +245,19 @@ export const enterEgo: Act<Entering> = {
       const theirs = yield* holding(play, host, `${ghost.name} is forcing a way into ${host.name}'s Ego.`);
       const result = yield* contest(side, theirs, state.options, "other-ego");
       finishStatRoll(play, ghost, input);
-      report(play, ghost, `${ghost.name} against ${host.name}'s Ego`, result, !knowersOf(state, host), "other-ego");
+      report(
+        play,
+        ghost,
+        `${ghost.name} against ${host.name}'s Ego`,
+        result,
+        knowersOf(state, host) === ALL,
+        "other-ego",
+      );
       if (!won(result)) return;
     }
     moveTo(play.state, ghost, "ego", host.id);
     ghost.fled = false;
     if (isAtHome(host)) host.fled = false;
-    play.say(`${ghost.name} enters ${host.name}'s Ego.`, { rule: "other-ego" });
+    play.say(ALL, `${ghost.name} enters ${host.name}'s Ego.`, { rule: "other-ego" });
   },
 };

@@ -1,7 +1,7 @@
 import type { Choice } from "../../../engine/fields.ts";
 import { forecast, type Outcomes } from "../../../engine/odds.ts";
 import type { Rule } from "../../../engine/rule.ts";
-import { GM } from "../../../engine/seat.ts";
+import { ALL, GM } from "../../../engine/seat.ts";
 import { countTry, openObstacles, report } from "../dice/attempt.ts";
 import {
   afterPaying,
@@ -65,7 +65,7 @@ export const REACH_OUTCOMES = {
 } as const satisfies Outcomes;
 
 export function corpusSide(corpus: number): Side {
-  return { label: "The World resists", by: GM, modifiers: [{ label: "Corpus", value: corpus }] };
+  return { label: "The World resists", by: GM, modifiers: [{ label: "Corpus", value: corpus }], knownTo: ALL };
 }
 
 /** The two rolls: Intensity against Corpus and then, once through, the effect. */
@@ -239,7 +239,7 @@ export const reach: Act<Reach> = {
     const result = yield* reaching(state, ghost, input, live(play, ghost));
     payBoosts(play, ghost, { drive: input.drive, will: input.crossingWill });
     if (result.outcome === "shut-out") {
-      play.say(`The World stays shut to ${ghost.name}.`, { rule: "reach" });
+      play.say(ALL, `The World stays shut to ${ghost.name}.`, { rule: "reach" });
       tellTugs(play, ghost, input.emotion);
     } else {
       const deed = find(state.obstacles, input.aim)?.name ?? EFFECTS[effectOf(state, input)];
@@ -249,7 +249,8 @@ export const reach: Act<Reach> = {
     }
     const heard = result.outcome !== "shut-out" && won(result);
     if (heard) narrate(play, input.words);
-    else if (input.words) play.say(`The living never know of it: ${input.words}`, { voice: "story", by: play.seat });
+    else if (input.words)
+      play.say(ALL, `The living never know of it: ${input.words}`, { voice: "story", by: play.seat });
     countTry(play, find(state.obstacles, input.aim), heard);
     endGo(play);
   },

@@ -1,5 +1,7 @@
 import { choicesAmong, choicesOf } from "../../../engine/fields.ts";
 import { byId, removeById } from "../../../engine/lists.ts";
+import type { RuleId } from "../../../engine/notes.ts";
+import { ALL, GM_ONLY } from "../../../engine/seat.ts";
 import { plural } from "../../../engine/words.ts";
 import { damageAtStake, damageStake, face, hurdleOdds } from "../dice/attempt.ts";
 import { driveWarning, spendWill } from "../dice/boosts.ts";
@@ -59,9 +61,9 @@ export function placeThing(play: Playing, { name, stay, human, emotional = false
   return thing;
 }
 
-function describe(play: Playing, thing: Thing, lead: string, rule: string): void {
+function describe(play: Playing, thing: Thing, lead: string, rule: RuleId): void {
   const fading = thing.fading ? ` It will be gone in ${spanOf(thing.fading.hours)}.` : "";
-  play.say(`${lead} ${stepAt(presenceOf(thing)).look}.${fading}`, { rule });
+  play.say(ALL, `${lead} ${stepAt(presenceOf(thing)).look}.${fading}`, { rule });
 }
 
 export const addThing: Act<NewThing> = {
@@ -188,7 +190,7 @@ export const keep: Act<{ thing: string; how: "will" | "follow" }> = {
     if (how === "will") spendWill(ghost);
     thing[how === "will" ? "keeper" : "follower"] = ghost.id;
     const text = how === "will" ? "locks 1 Will in" : "follows";
-    play.say(`${ghost.name} ${text} ${thing.name}, and it stops fading.`, { rule: "keeping" });
+    play.say(ALL, `${ghost.name} ${text} ${thing.name}, and it stops fading.`, { rule: "keeping" });
   },
 };
 
@@ -207,7 +209,7 @@ export const letFade: Act<{ thing: string }> = {
     const thing = byId(play.state.things, id);
     thing.keeper = "";
     thing.follower = "";
-    play.say(`${actor(play).name} lets ${thing.name} fade.`, { rule: "keeping" });
+    play.say(ALL, `${actor(play).name} lets ${thing.name} fade.`, { rule: "keeping" });
   },
 };
 
@@ -229,7 +231,7 @@ export const fold: Act<{ thing: string }> = {
     place.folds.push(name);
     place.generated = false;
     removeById(play.state.things, id);
-    play.say(`The Id folds around ${name}: gone from the World, it stays here.`, { rule: "folds" });
+    play.say(ALL, `The Id folds around ${name}: gone from the World, it stays here.`, { rule: "folds" });
   },
 };
 
@@ -243,7 +245,7 @@ export function ageThings(play: Playing, hours: number): void {
       if (thing.fading.hours > 0) continue;
       removeById(things, thing.id);
       const seen = thing.place === scene.place || find(places, thing.place)?.explored;
-      play.say(`${thing.name} has faded from the Id.`, { rule: "fading", to: seen ? undefined : [] });
+      play.say(seen ? ALL : GM_ONLY, `${thing.name} has faded from the Id.`, { rule: "fading" });
     }
   }
 }

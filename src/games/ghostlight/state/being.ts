@@ -1,4 +1,5 @@
 import * as z from "zod";
+import type { RuleId } from "../../../engine/notes.ts";
 import { count, emotionShape, generated, id, MOST, name, rank, stimulus, story } from "./parts.ts";
 
 const bond = z.object({
@@ -24,7 +25,7 @@ export const beingKind = z.enum(["chimera", "spectre", "cairn", "power"]);
 export type BeingKind = z.infer<typeof beingKind>;
 
 /** The id of the note on a kind of being. */
-export function ruleFor(kind: BeingKind): string {
+export function ruleFor(kind: BeingKind): RuleId {
   return kind === "power" ? "powers" : kind;
 }
 

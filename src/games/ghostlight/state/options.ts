@@ -1,5 +1,6 @@
 import * as z from "zod";
 import type { Form } from "../../../engine/fields.ts";
+import type { RuleId } from "../../../engine/notes.ts";
 import { rank } from "./parts.ts";
 
 export const optionsSchema = z.object({
@@ -16,7 +17,7 @@ export const optionsSchema = z.object({
 });
 export type Options = z.infer<typeof optionsSchema>;
 
-function either<T extends string>(label: string, rule: string, usual: [T, string], other: [T, string]) {
+function either<T extends string>(label: string, rule: RuleId, usual: [T, string], other: [T, string]) {
   const choices = [usual, other].map(([value, text]) => ({ value, label: text }));
   return { type: "pick", label, rule, choices, initial: usual[0], advanced: true } as const;
 }

@@ -1,5 +1,5 @@
 import { sum } from "../../../engine/lists.ts";
-import { folded } from "../../../engine/names.ts";
+import { foldName } from "../../../engine/names.ts";
 import type { Being } from "./being.ts";
 import type { Drive, Ghost } from "./ghost.ts";
 import type { Emotion } from "./parts.ts";
@@ -201,7 +201,7 @@ function foldedOnce(name: string): string {
   let plain = foldedNames.get(name);
   if (plain === undefined) {
     if (foldedNames.size >= MOST_FOLDED) foldedNames.clear();
-    plain = folded(name);
+    plain = foldName(name);
     foldedNames.set(name, plain);
   }
   return plain;

@@ -1,4 +1,5 @@
-import { GM, NOBODY, type SeatId } from "../../../engine/seat.ts";
+import type { Audience } from "../../../engine/seat.ts";
+import { ALL, GM, isAmong, NOBODY, type SeatId } from "../../../engine/seat.ts";
 import type { Being, BeingKind, Bond } from "./being.ts";
 import type { Ghost } from "./ghost.ts";
 import { find, type Known, type State } from "./state.ts";
@@ -41,13 +42,13 @@ export function ghostAt(state: State, seat: SeatId): Ghost | undefined {
 }
 
 /** The seats, besides the GM's, that know its stats. Nothing means that everybody does. */
-export function knowersOf(known: Known, one: Ghost | Being): SeatId[] | undefined {
+export function knowersOf(known: Known, one: Ghost | Being): Audience {
   if ("seat" in one) {
     if (one.seat === GM) return [];
-    if (known.options.openSheets) return undefined;
+    if (known.options.openSheets) return ALL;
     return one.seat === NOBODY ? [] : [one.seat];
   }
-  if (one.known && !one.inside) return undefined;
+  if (one.known && !one.inside) return ALL;
   const keepers = [one.bond?.ghost, one.inside];
   const knowing = known.ghosts.filter(
     (ghost) =>
@@ -55,11 +56,11 @@ export function knowersOf(known: Known, one: Ghost | Being): SeatId[] | undefine
       (keepers.includes(ghost.id) || ghost.cairn === one.id || (one.known && roomOf(ghost) === one.inside)),
   );
   const seats = knowing.map(({ seat }) => seat).filter((seat) => seat !== NOBODY && seat !== GM);
-  return seats.length > 0 && known.options.openSheets ? undefined : seats;
+  return seats.length > 0 && known.options.openSheets ? ALL : seats;
 }
 
 function knows(state: State, seat: SeatId, one: Ghost | Being): boolean {
-  return knowersOf(state, one)?.includes(seat) ?? true;
+  return isAmong(knowersOf(state, one), seat);
 }
 
 function ghostFigure(ghost: Ghost): Figure {

@@ -1,5 +1,5 @@
 import { type Move, move } from "../../../engine/action.ts";
-import type { BotSeen } from "../../../engine/bots.ts";
+import type { BotContext } from "../../../engine/bots.ts";
 import { oneOf } from "../../../engine/chance.ts";
 import { inTurn } from "../../../engine/lists.ts";
 import type { Ghost } from "../state/ghost.ts";
@@ -35,7 +35,7 @@ class Story {
   readonly cast: Ghost[];
 
   constructor(
-    private readonly seen: BotSeen<View>,
+    private readonly seen: BotContext<View>,
     readonly plot: Plot,
     private readonly harshness: number,
   ) {
@@ -145,7 +145,7 @@ class Story {
 }
 
 /** The automated GM's next step outside a fight. A story starts once every player has a ghost. */
-export function tellStory(seen: BotSeen<View>, harshness: number): Move | undefined {
+export function tellStory(seen: BotContext<View>, harshness: number): Move | undefined {
   const { view, die } = seen;
   if (view.plot) return new Story(seen, view.plot, harshness).next();
   const party = partyOf(view);

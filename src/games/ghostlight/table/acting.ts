@@ -1,8 +1,9 @@
-import type { Action, Question, Seen } from "../../../engine/action.ts";
+import type { Action, OfferContext, Question } from "../../../engine/action.ts";
 import type { Choice, TextField } from "../../../engine/fields.ts";
 import { type Named, namesake } from "../../../engine/names.ts";
+import type { RuleId } from "../../../engine/notes.ts";
 import type { Play } from "../../../engine/rule.ts";
-import { GM, NOBODY, type SeatId } from "../../../engine/seat.ts";
+import { ALL, GM, GM_ONLY, NOBODY, type SeatId } from "../../../engine/seat.ts";
 import type { Being } from "../state/being.ts";
 import type { Ghost } from "../state/ghost.ts";
 import { LONGEST } from "../state/parts.ts";
@@ -29,7 +30,7 @@ export function actor(play: Playing): Ghost {
 type Bar = (view: View, me: Ghost) => string | false | undefined;
 
 /** Blocks an action for a seat with no ghost, and then for the first of these reasons that holds. */
-export function needs(...bars: Bar[]): (seen: Seen<View>) => string | undefined {
+export function needs(...bars: Bar[]): (seen: OfferContext<View>) => string | undefined {
   return ({ view, seat }) => {
     if (!view.me) return seat === GM ? "Play one of your own ghosts first." : "You have no ghost yet.";
     for (const bar of bars) {
@@ -94,9 +95,9 @@ export function distinctName(name: string, others: readonly Named[]): string {
 }
 
 /** Tells those who know its stats, and tells the rest `others`, if anything. */
-export function confide(play: Playing, one: Ghost | Being, text: () => string, rule?: string, others?: string): void {
+export function confide(play: Playing, one: Ghost | Being, text: () => string, rule?: RuleId, others?: string): void {
   const unseen = "present" in one && !one.present;
-  play.say(text, { to: unseen ? [] : knowersOf(play.state, one), others: unseen ? undefined : others, rule });
+  play.say(unseen ? GM_ONLY : knowersOf(play.state, one), text, { others: unseen ? undefined : others, rule });
 }
 
 /** What those outside an Ego may be told of one who is in it. */
@@ -105,8 +106,8 @@ export function outwardName(one: Ghost | Being): string {
 }
 
 /** Tells everybody who can see it. What happens to a being inside an Ego or off the stage is not for all. */
-export function announce(play: Playing, being: Being, text: () => string, rule?: string): void {
-  if (being.present && !being.inside) play.say(text, { rule });
+export function announce(play: Playing, being: Being, text: () => string, rule?: RuleId): void {
+  if (being.present && !being.inside) play.say(ALL, text, { rule });
   else confide(play, being, text, rule);
 }
 
@@ -120,7 +121,7 @@ export function endGo(play: Playing, passed = false): void {
 }
 
 export function narrate(play: Playing, text: string, by: SeatId = play.seat): void {
-  if (text) play.say(text, { voice: "story", by });
+  if (text) play.say(ALL, text, { voice: "story", by });
 }
 
 export function words(label: string, hint?: string): TextField {

@@ -1,5 +1,6 @@
 import { type Choice, choicesAmong } from "../../../engine/fields.ts";
 import { byId, removeById } from "../../../engine/lists.ts";
+import { GM_ONLY } from "../../../engine/seat.ts";
 import { firstError } from "../../../engine/sheets.ts";
 import { listed } from "../../../engine/words.ts";
 import { showCairns, siteOf } from "../beings/cairn.ts";
@@ -56,7 +57,7 @@ export const addBeing: Act<{ sheet: BeingSheet }> = {
   form: () => ({ sheet: { type: "data", label: "Being", schema: beingSheet, examples: () => BEINGS } }),
   objection: (_, { sheet }) => firstError(reviewBeing(sheet).problems),
   apply(play, { sheet }) {
-    play.say(`${keepBeing(play, sheet).name} waits in the wings.`, { to: [] });
+    play.say(GM_ONLY, `${keepBeing(play, sheet).name} waits in the wings.`);
   },
 };
 
@@ -236,7 +237,7 @@ export const remove: Act<{ what: string }> = {
     if (ghost) releaseAll(play, ghost);
     if (being) return banish(play, being, "is gone");
     const { name } = byId([...state.ghosts, ...state.places, ...state.obstacles, ...state.things], what);
-    play.say(`Removed: ${name}.`, { to: [] });
+    play.say(GM_ONLY, `Removed: ${name}.`);
     removeById(state.obstacles, what);
     discard(state, what);
   },

@@ -1,7 +1,7 @@
 import { type Choice, choicesAmong } from "../../../engine/fields.ts";
 import { byId, removeById } from "../../../engine/lists.ts";
 import { didYouMean, matchName, namesake } from "../../../engine/names.ts";
-import { GM, NOBODY } from "../../../engine/seat.ts";
+import { ALL, GM, NOBODY } from "../../../engine/seat.ts";
 import { firstError, warningsIn } from "../../../engine/sheets.ts";
 import { GHOSTS } from "../catalogue/ghosts.ts";
 import { checkTrapped } from "../dice/harm.ts";
@@ -61,7 +61,7 @@ function arrive(play: Playing, sheet: GhostSheet, generated: boolean): void {
   makeRoom(play, "ghosts");
   state.ghosts.push(ghost);
   if (seat === GM) state.voiced = ghost.id;
-  play.say(`${ghost.name} wakes in the Id.${ghost.concept && ` ${ghost.concept}`}`);
+  play.say(ALL, `${ghost.name} wakes in the Id.${ghost.concept && ` ${ghost.concept}`}`);
   if (sheet.now) {
     const stats = `Intensity ${ghost.intensity} and Vitality ${ghost.vitality}`;
     confide(play, ghost, () => `${ghost.name} brings what earlier play changed, unchecked: ${stats}.`);
@@ -130,7 +130,7 @@ export const takeGhost: Act<{ ghost: string }> = {
     const ghost = byId(play.state.ghosts, wanted);
     ghost.seat = play.seat;
     if (play.seat === GM) play.state.voiced = ghost.id;
-    play.say(`${ghost.name} stirs again.`);
+    play.say(ALL, `${ghost.name} stirs again.`);
   },
 };
 
@@ -143,7 +143,7 @@ export const setAside: Act = {
   apply(play) {
     const ghost = actor(play);
     ghost.seat = NOBODY;
-    play.say(`${ghost.name} grows still, and waits for a player.`);
+    play.say(ALL, `${ghost.name} grows still, and waits for a player.`);
   },
 };
 
@@ -168,7 +168,7 @@ export const describe: Act<Description> = {
   objection: (seen, { name }) => (sameName(name, mine(seen).name) ? undefined : nameTaken(seen.view, name)),
   apply(play, input) {
     const ghost = actor(play);
-    if (input.name !== ghost.name) play.say(`${ghost.name} is now called ${input.name}.`);
+    if (input.name !== ghost.name) play.say(ALL, `${ghost.name} is now called ${input.name}.`);
     Object.assign(ghost, input, { generated: false });
   },
 };

@@ -1,6 +1,6 @@
 import { clone } from "../../../engine/json.ts";
 import { removeById } from "../../../engine/lists.ts";
-import { NOBODY } from "../../../engine/seat.ts";
+import { ALL, NOBODY } from "../../../engine/seat.ts";
 import { showCairns, siteOf } from "../beings/cairn.ts";
 import type { Being } from "../state/being.ts";
 import type { Ghost } from "../state/ghost.ts";
@@ -99,7 +99,7 @@ export function openScene(play: Playing, title: string, place: Place | undefined
   state.scene.title = title || (place?.name ?? NO_PLACE);
   state.scene.place = place?.id ?? "";
   showCairns(state);
-  play.say(state.scene.title, { voice: "scene" });
+  play.say(ALL, state.scene.title, { voice: "scene" });
   if (place && !place.explored) narrate(play, place.look);
   if (place) place.explored = true;
 }
@@ -117,5 +117,5 @@ export function resumeScene(play: Playing, waiting: Waiting): void {
   for (const ghost of state.ghosts) if (waiting.ghosts.includes(ghost.id)) ghost.elsewhere = false;
   for (const being of state.beings) if (waiting.beings.includes(being.id)) being.present = true;
   regroup(state);
-  play.say(`Meanwhile: ${state.scene.title || NO_PLACE}`, { voice: "scene" });
+  play.say(ALL, `Meanwhile: ${state.scene.title || NO_PLACE}`, { voice: "scene" });
 }

@@ -1,4 +1,5 @@
 import { choicesAmong, choicesOf } from "../../../engine/fields.ts";
+import { ALL } from "../../../engine/seat.ts";
 import { DIFFICULTIES, EFFECTS, type Effect } from "../state/options.ts";
 import { LONGEST, MOST } from "../state/parts.ts";
 import type { Obstacle } from "../state/scenery.ts";
@@ -19,7 +20,7 @@ export function raiseObstacle(play: Playing, made: NewObstacle): void {
   const difficulty = made.difficulty ?? house.effects[effect];
   obstacles.push({ id: play.newId(), name, realm, difficulty, effect, harmless, serves, tries: 0, overcome: false });
   const where = realm === "id" ? "In the Id" : "In the World";
-  play.say(`${where}, at difficulty ${difficulty}: ${name}.`);
+  play.say(ALL, `${where}, at difficulty ${difficulty}: ${name}.`);
 }
 
 export const addObstacle: Act<NewObstacle> = {

@@ -1,5 +1,6 @@
 import type { Path } from "../../../engine/changes.ts";
 import { removeById } from "../../../engine/lists.ts";
+import { GM_ONLY } from "../../../engine/seat.ts";
 import { MOST } from "../state/parts.ts";
 import { find, type Known, type State } from "../state/state.ts";
 import { lingers } from "../state/stats.ts";
@@ -62,7 +63,7 @@ export function makeRoom(play: Playing, kept: Kept): void {
   const [oldest] = play.state[kept].length >= MOST[kept] ? sparesOf(play.state, kept) : [];
   if (!oldest) return;
   discard(play.state, oldest.id);
-  play.say(() => `A table keeps ${MOST[kept]} ${kept}, so ${oldest.name} makes way.`, { to: [] });
+  play.say(GM_ONLY, () => `A table keeps ${MOST[kept]} ${kept}, so ${oldest.name} makes way.`);
 }
 
 /** What the GM changes by hand is theirs from then on. */

@@ -1,7 +1,7 @@
 import { type Choice, choicesAmong, choicesOf } from "../../../engine/fields.ts";
 import { equal } from "../../../engine/json.ts";
 import { byId } from "../../../engine/lists.ts";
-import { GM } from "../../../engine/seat.ts";
+import { ALL, GM, GM_ONLY } from "../../../engine/seat.ts";
 import { firstError } from "../../../engine/sheets.ts";
 import { listed, signed } from "../../../engine/words.ts";
 import { PLACES } from "../catalogue/places.ts";
@@ -134,7 +134,7 @@ export const setScene: Act<NewScene> = {
     else openScene(play, title, sheet ? keepPlace(play, sheet) : find(play.state.places, place), ghosts);
     if (text || !waiting) tellScene(play, text);
     const absent = namesOf(playedGhosts(play.state).filter(({ elsewhere }) => elsewhere));
-    if (absent) play.say(`Elsewhere: ${absent}.`, { rule: "splitting" });
+    if (absent) play.say(ALL, `Elsewhere: ${absent}.`, { rule: "splitting" });
   },
 };
 
@@ -172,7 +172,7 @@ export const joinScene: Act = {
     const ghost = actor(play);
     leaveScene(play, ghost);
     regroup(play.state);
-    play.say(`${ghost.name} arrives.`);
+    play.say(ALL, `${ghost.name} arrives.`);
   },
 };
 
@@ -186,7 +186,7 @@ export const addPlace: Act<{ sheet: PlaceSheet }> = {
   form: () => ({ sheet: { type: "data", label: "Place", schema: placeSheet, examples: () => PLACES } }),
   objection: (_, { sheet }) => firstError(reviewPlace(sheet).problems),
   apply(play, { sheet }) {
-    play.say(`${keepPlace(play, sheet).name} is ready for a scene.`, { to: [] });
+    play.say(GM_ONLY, `${keepPlace(play, sheet).name} is ready for a scene.`);
   },
 };
 
@@ -260,7 +260,7 @@ export const pass: Act = {
   by: "player",
   blocked: needs(inScene),
   apply(play) {
-    play.say(() => `${actor(play).name} waits.`);
+    play.say(ALL, () => `${actor(play).name} waits.`);
     endGo(play, true);
   },
 };

@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { clone } from "../../../engine/json.ts";
+import { ALL, GM_ONLY } from "../../../engine/seat.ts";
 import { firstError } from "../../../engine/sheets.ts";
 import { BEINGS } from "../catalogue/beings.ts";
 import { PLACES } from "../catalogue/places.ts";
@@ -58,7 +59,7 @@ const EXAMPLES: readonly Beat[] = [
 /** The automated GM cannot be refused, so its story goes on without what a full table has no room for. */
 function fits(play: Playing, kept: "beings" | "places" | "things", name: string): boolean {
   const full = noRoom(play.state, kept);
-  if (full) play.say(`There is no room for ${name}. ${full}`, { to: [] });
+  if (full) play.say(GM_ONLY, `There is no room for ${name}. ${full}`);
   return !full;
 }
 
@@ -100,7 +101,7 @@ function furnish(play: Playing, beat: Beat): void {
     const thing = placeThing(play, { name: beat.keepsake, stay: "6", human: false });
     thing.generated = true;
     disturb(thing, "destroyed");
-    play.say(`${thing.name} will fade from the Id in ${spanOf(thing.fading?.hours ?? 0)}.`, { rule: "fading" });
+    play.say(ALL, `${thing.name} will fade from the Id in ${spanOf(thing.fading?.hours ?? 0)}.`, { rule: "fading" });
   }
   for (const obstacle of beat.obstacles ?? []) raiseObstacle(play, { ...obstacle, serves: star?.id });
 }
@@ -137,7 +138,7 @@ export const stage: Act<{ beat: Beat }> = {
     if (!beat.ending) return;
     state.plot = null;
     state.ending = beat.ending;
-    play.say(beat.ending, { voice: "ending" });
+    play.say(ALL, beat.ending, { voice: "ending" });
   },
 };
 
@@ -149,6 +150,6 @@ export const nextStory: Act = {
   blocked: ({ view }) => (view.ending ? undefined : "This story is not over."),
   apply(play) {
     play.state.ending = "";
-    play.say("Somewhere, another light is left burning.");
+    play.say(ALL, "Somewhere, another light is left burning.");
   },
 };

@@ -2,7 +2,7 @@ import { choicesAmong, choicesOf } from "../../../engine/fields.ts";
 import { clone } from "../../../engine/json.ts";
 import { sum } from "../../../engine/lists.ts";
 import type { Rule } from "../../../engine/rule.ts";
-import { NOBODY } from "../../../engine/seat.ts";
+import { ALL, NOBODY } from "../../../engine/seat.ts";
 import { capitalised, listed } from "../../../engine/words.ts";
 import { learnFromVisitors } from "../beings/cairn.ts";
 import { mend, unbind } from "../beings/chimera.ts";
@@ -168,7 +168,7 @@ export const passTime: Act<{ span: Span; striving?: string[] }> = {
     const turns = turnsOf(state.house, span);
     closeScene(play);
     const passing = span === "turn" ? `The sun ${isNight(state.sun) ? "rises" : "sets"}` : `${SPANS[span]} passes`;
-    play.say(`${passing}. It is ${timeOf(state.sun + turns)}.`, { rule: "restoration" });
+    play.say(ALL, `${passing}. It is ${timeOf(state.sun + turns)}.`, { rule: "restoration" });
     const ghosts = inTime(state);
     const plans = yield* planRestoration(ghosts, turns);
     const neglectful = driven(state).filter(({ id }) => !striving.includes(id));

@@ -1,6 +1,7 @@
+import { ask } from "../../../engine/ask.ts";
 import { choicesAmong } from "../../../engine/fields.ts";
 import { byId, removeById } from "../../../engine/lists.ts";
-import { ask } from "../../../engine/rule.ts";
+import { ALL } from "../../../engine/seat.ts";
 import { plural } from "../../../engine/words.ts";
 import { loseVitality, releaseAll } from "../dice/harm.ts";
 import type { Ghost } from "../state/ghost.ts";
@@ -33,7 +34,7 @@ const ENDS = {
 export function endGhost(play: Playing, ghost: Ghost, fate: keyof typeof ENDS): void {
   ghost.fate = fate;
   ghost.calling = "";
-  play.say(`${ghost.name} ${ENDS[fate]}`, { rule: "endings", voice: "story" });
+  play.say(ALL, `${ghost.name} ${ENDS[fate]}`, { rule: "endings", voice: "story" });
   releaseAll(play, ghost);
 }
 
@@ -108,7 +109,7 @@ export const fulfil: Act<{ ghost: string; drive: string }> = {
     const drive = byId(ghost.drives, input.drive);
     drive.fulfilled = true;
     ghost.idle = 0;
-    play.say(`${ghost.name} has fulfilled a Drive: ${drive.goal}.`, { rule: "drives" });
+    play.say(ALL, `${ghost.name} has fulfilled a Drive: ${drive.goal}.`, { rule: "drives" });
     if (drivesOf(ghost).length > 0 || ghost.fate !== "here") return;
     const { goal, emotion } = yield* ask(afterwards, seatOf(ghost), { ghost: ghost.id });
     if (goal !== undefined && emotion !== undefined) return giveDrive(play, ghost, goal, emotion);
@@ -160,7 +161,7 @@ export const markStep: Act<{ ghost: string }> = {
   apply(play, { ghost: id }) {
     const ghost = byId(play.state.ghosts, id);
     ghost.idle = 0;
-    play.say(`${ghost.name} is a step nearer to its Drive.`, { rule: "moon" });
+    play.say(ALL, `${ghost.name} is a step nearer to its Drive.`, { rule: "moon" });
   },
 };
 

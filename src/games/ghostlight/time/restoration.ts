@@ -1,6 +1,7 @@
+import { askAll } from "../../../engine/ask.ts";
 import { clone } from "../../../engine/json.ts";
 import { sum } from "../../../engine/lists.ts";
-import { askAll, type Rule } from "../../../engine/rule.ts";
+import type { Rule } from "../../../engine/rule.ts";
 import { listed, plural } from "../../../engine/words.ts";
 import { hurtGhost } from "../dice/harm.ts";
 import type { Ghost } from "../state/ghost.ts";

@@ -1,7 +1,8 @@
-import type { Seen } from "../../../engine/action.ts";
+import type { OfferContext } from "../../../engine/action.ts";
 import { choicesAmong, type Form, type PickField, type PicksField, type TextField } from "../../../engine/fields.ts";
 import { byId } from "../../../engine/lists.ts";
 import type { Play, Rule } from "../../../engine/rule.ts";
+import { ALL } from "../../../engine/seat.ts";
 import { type Contest, contest, type Hand, resistance } from "../checks.ts";
 import { type Effort, effortFields, handOf, type Task, takeHand } from "../hand.ts";
 import { loosen } from "../harm.ts";
@@ -27,7 +28,7 @@ export function whyNoGhost(view: View, whyNot?: WhyNot): string | undefined {
   return reasons.includes(undefined) ? undefined : reasons[0];
 }
 
-export function whyNoWand(seen: Seen<View>): string | undefined {
+export function whyNoWand(seen: OfferContext<View>): string | undefined {
   return whyNotMyTurn(seen) ?? (myBuster(seen.view, seen.seat).wandDropped ? "Pick up your wand first." : undefined);
 }
 
@@ -52,11 +53,11 @@ export function bustersField(view: View, label: string, initial: readonly Buster
   return { type: "picks", label, choices: choicesAmong(standing(view)), min, initial: initial.map(({ id }) => id) };
 }
 
-export function aimForm({ view, seat }: Seen<View>, task: Task, whyNot?: WhyNot): Form<Aim> {
+export function aimForm({ view, seat }: OfferContext<View>, task: Task, whyNot?: WhyNot): Form<Aim> {
   return { ghost: ghostField(view, whyNot), ...effortFields<Aim>(view, myBuster(view, seat), () => task) };
 }
 
-export function aimed({ view, seat }: Seen<View>, task: Task, input: Aim): { hand: Hand; ghost: SeenGhost } {
+export function aimed({ view, seat }: OfferContext<View>, task: Task, input: Aim): { hand: Hand; ghost: SeenGhost } {
   return { hand: handOf(view, myBuster(view, seat), task, input), ghost: byId(view.ghosts, input.ghost) };
 }
 
@@ -78,7 +79,7 @@ export function* exchange(play: Play<State>, buster: Buster, task: Task, input: 
   const ghost = byId(play.state.ghosts, input.ghost);
   const hand = takeHand(play.state, buster, task, input, `${verb} ${ghost.name}`);
   const { mine, theirs, net } = yield* contest(hand, resistance(ghost));
-  if (ghost.pke === 0) play.say(() => `${ghost.name} has no PKE to resist with.`, { rule: "no-pke" });
+  if (ghost.pke === 0) play.say(ALL, () => `${ghost.name} has no PKE to resist with.`, { rule: "no-pke" });
   feedOnOnes(play, ghost, theirs);
   return { ghost, hand, mine, theirs, net };
 }

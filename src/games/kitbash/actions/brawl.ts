@@ -1,8 +1,9 @@
-import type { Action, Seen } from "../../../engine/action.ts";
+import type { Action, OfferContext } from "../../../engine/action.ts";
 import { type Choice, choicesAmong } from "../../../engine/fields.ts";
 import { byId } from "../../../engine/lists.ts";
 import { type Forecast, forecast, type Outcomes } from "../../../engine/odds.ts";
 import type { Play, Rule } from "../../../engine/rule.ts";
+import { ALL } from "../../../engine/seat.ts";
 import { plural } from "../../../engine/words.ts";
 import { busterRoll, contest, type Hand, passes, resistance, testOdds } from "../checks.ts";
 import { type Effort, effortFields, handOf, handStakes, ownDice, type Task, takeHand } from "../hand.ts";
@@ -36,7 +37,7 @@ function damageOf(base: number, net: number): number {
   return base + net - 1;
 }
 
-function blowForm({ view, seat }: Seen<View>, task: Task, ghosts: Choice[]) {
+function blowForm({ view, seat }: OfferContext<View>, task: Task, ghosts: Choice[]) {
   const others = choicesAmong(standing(view).filter((buster) => buster.seat !== seat));
   const choices = [...ghosts, { value: THING, label: "Something or someone else" }, ...others];
   return {
@@ -49,7 +50,7 @@ function blowForm({ view, seat }: Seen<View>, task: Task, ghosts: Choice[]) {
 
 const LANDED: Outcomes = { safe: { label: "Miss", tone: "poor" }, hit: { label: "Hit", tone: "good" } };
 
-function blowOdds({ view, seat }: Seen<View>, task: Task, input: Blow): Forecast[] {
+function blowOdds({ view, seat }: OfferContext<View>, task: Task, input: Blow): Forecast[] {
   const hand = handOf(view, myBuster(view, seat), task, input);
   if (input.target === THING) return testOdds(hand.action, hand.stress);
   const target = byId([...view.busters, ...view.ghosts], input.target);
@@ -79,9 +80,9 @@ function* hitMatter(play: Play<State>, buster: Buster, task: Task, input: Blow, 
       stake,
     } as const;
     yield* strike(play, [target], threat, (_, net) => bump(play, target, damageOf(base, net), task.rule));
-  } else if (!passes(thrown)) play.say("A miss.", { rule: task.rule });
+  } else if (!passes(thrown)) play.say(ALL, "A miss.", { rule: task.rule });
   else if (task === BEAM) wreck(play, name, damageOf(base, thrown.total), task.rule);
-  else play.say(`The punch does ${damageOf(base, thrown.total)} damage to ${name}.`, { rule: task.rule });
+  else play.say(ALL, `The punch does ${damageOf(base, thrown.total)} damage to ${name}.`, { rule: task.rule });
   yield* checkNerve(play, buster, hand, thrown);
 }
 
@@ -116,7 +117,7 @@ export const punch: Action<State, View, Blow> = {
       );
       ghost.calm = null;
       if (net > 0) wound(play, ghost, damageOf(base, net), 0, "punch");
-      else play.say(`${ghost.name} does not seem to notice.`, { rule: "punch" });
+      else play.say(ALL, `${ghost.name} does not seem to notice.`, { rule: "punch" });
       yield* checkNerve(play, buster, hand, mine);
     } else yield* hitMatter(play, buster, PUNCH, input, base);
     endTurn(play, buster);
@@ -153,7 +154,7 @@ export const strayBeam: Action<State, View, { buster: string }> = {
   stakes: () => [STRAY],
   *run(play, input) {
     const target = byId(play.state.busters, input.buster);
-    play.say(`A stray beam whips towards ${target.name}.`, { rule: "stray" });
+    play.say(ALL, `A stray beam whips towards ${target.name}.`, { rule: "stray" });
     yield* strike(play, [target], { what: "A stray beam", successes: 1, defence: "athletics", stake: STRAY }, () =>
       bump(play, target, BEAM_DAMAGE, "beam"),
     );

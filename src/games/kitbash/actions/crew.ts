@@ -1,9 +1,9 @@
-import type { Action, Seen } from "../../../engine/action.ts";
+import type { Action, OfferContext } from "../../../engine/action.ts";
 import { choicesAmong } from "../../../engine/fields.ts";
 import { byId, removeById } from "../../../engine/lists.ts";
-import { folded, namesake } from "../../../engine/names.ts";
+import { foldName, namesake } from "../../../engine/names.ts";
 import type { Play } from "../../../engine/rule.ts";
-import { GM } from "../../../engine/seat.ts";
+import { ALL, GM } from "../../../engine/seat.ts";
 import type { Review } from "../../../engine/sheets.ts";
 import { firstError } from "../../../engine/sheets.ts";
 import { dollars } from "../../../engine/words.ts";
@@ -22,12 +22,12 @@ import type { Buster, State } from "../state.ts";
 import { MOST } from "../terms.ts";
 import { busterAt, characters, myBuster, type View } from "../view.ts";
 
-function whyHasOne({ view, seat }: Seen<View>): string | undefined {
+function whyHasOne({ view, seat }: OfferContext<View>): string | undefined {
   const mine = busterAt(view, seat);
   return mine && `You already play ${mine.name}.`;
 }
 
-function whyNoRoom(seen: Seen<View>): string | undefined {
+function whyNoRoom(seen: OfferContext<View>): string | undefined {
   return (
     whyHasOne(seen) ??
     (seen.view.busters.length >= MOST.busters ? `A franchise has room for ${MOST.busters} busters.` : undefined)
@@ -43,9 +43,9 @@ function signOn(play: Play<State>, sheet: BusterSheet): void {
   const { busters, house, franchise } = play.state;
   const buster = newBuster(sheet, house, play.newId(), play.seat === GM ? "" : play.seat);
   busters.push(buster);
-  play.say(() => `${sheet.name} joins ${franchise.name}. ${sheet.about}`.trim());
+  play.say(ALL, () => `${sheet.name} joins ${franchise.name}. ${sheet.about}`.trim());
   if (isBeyondLimits(buster, house))
-    play.say(`${sheet.name}'s sheet is beyond this table's usual limits.`, { rule: "making" });
+    play.say(ALL, `${sheet.name}'s sheet is beyond this table's usual limits.`, { rule: "making" });
 }
 
 export function whyNameTaken(view: View, name: string): string | undefined {
@@ -101,7 +101,7 @@ export const claim: Action<State, View, { buster: string }> = {
   apply(play, input) {
     const buster = byId(play.state.busters, input.buster);
     buster.seat = play.seat;
-    play.say(() => `${buster.name} is back on duty.`);
+    play.say(ALL, () => `${buster.name} is back on duty.`);
     moveOn(play);
   },
 };
@@ -109,7 +109,7 @@ export const claim: Action<State, View, { buster: string }> = {
 export function bench(play: Play<State>, buster: Buster): void {
   buster.seat = "";
   buster.lasso = null;
-  play.say(`${buster.name} goes off duty.`);
+  play.say(ALL, `${buster.name} goes off duty.`);
   moveOn(play);
 }
 
@@ -141,7 +141,7 @@ export const teach: Action<State, View, { buster: string; skill: string }> = {
   }),
   objection({ view }, input) {
     const { name, skills } = byId(view.busters, input.buster);
-    const known = skills.find((skill) => folded(skill.name) === folded(input.skill));
+    const known = skills.find((skill) => foldName(skill.name) === foldName(input.skill));
     return known && `${name} already has ${known.name}.`;
   },
   apply(play, input) {
@@ -150,7 +150,7 @@ export const teach: Action<State, View, { buster: string; skill: string }> = {
     const skill = { id: play.newId(), name, dice: play.state.house.making.additionalDice };
     buster.skills.push(skill);
     buster.speedSkill ||= usualSpeedSkill([skill]);
-    play.say(`${buster.name} learns ${name}.`);
+    play.say(ALL, `${buster.name} learns ${name}.`);
   },
 };
 
@@ -162,7 +162,7 @@ export const dismiss: Action<State, View, { buster: string }> = {
   form: ({ view }) => ({ buster: { type: "pick", label: "Buster", choices: choicesAmong(benched(view)) } }),
   confirm: ({ view }, { buster }) => `${byId(view.busters, buster).name}'s sheet will leave this table.`,
   apply(play, { buster }) {
-    play.say(`${byId(play.state.busters, buster).name} hands in the overalls.`);
+    play.say(ALL, `${byId(play.state.busters, buster).name} hands in the overalls.`);
     removeById(play.state.busters, buster);
   },
 };
@@ -184,7 +184,7 @@ export const foundFranchise: Action<State, View, { sheet: FranchiseSheet }> = {
     const { name, information, equipment, capital } = sheet;
     const dice = `Information ${information}, Equipment ${equipment} and Capital ${capital}`;
     const { cash } = play.state.franchise;
-    play.say(`${name} opens with ${dice}${cash > 0 ? `, and ${dollars(cash)} in the cash box` : ""}.`, {
+    play.say(ALL, `${name} opens with ${dice}${cash > 0 ? `, and ${dollars(cash)} in the cash box` : ""}.`, {
       rule: "franchise",
     });
   },

@@ -1,7 +1,9 @@
 import type { Question } from "../../../engine/action.ts";
+import { askAll } from "../../../engine/ask.ts";
 import { best, byId } from "../../../engine/lists.ts";
 import { forecast, type Outcomes } from "../../../engine/odds.ts";
-import { askAll, type Play, type Rule } from "../../../engine/rule.ts";
+import type { Play, Rule } from "../../../engine/rule.ts";
+import { ALL } from "../../../engine/seat.ts";
 import { capitalised, plural } from "../../../engine/words.ts";
 import { busterRoll, type Hand, netOf, successes, type Thrown } from "../checks.ts";
 import { type Effort, effortFields, handOf, handStakes, sizeOf, type Task, usualEffort } from "../hand.ts";
@@ -105,7 +107,7 @@ export function* strike(
   land: (target: Buster, net: number) => void,
 ): Rule {
   if (threat.successes === 0) {
-    play.say(() => `${threat.what} comes to nothing.`, { rule: "attack" });
+    play.say(ALL, () => `${threat.what} comes to nothing.`, { rule: "attack" });
     return;
   }
   const asked = targets.map(({ id, seat }) => ({ seat, about: { buster: id, ...threat } }));
@@ -118,7 +120,7 @@ export function* strike(
     const net = netOf(threat.successes, thrown.total);
     if (net > 0) land(target, net);
     else
-      play.say(() => `${target.name} ${UNHARMED[way.attribute]}.`, {
+      play.say(ALL, () => `${target.name} ${UNHARMED[way.attribute]}.`, {
         rule: thrown.total === threat.successes ? "ties" : undefined,
       });
     defences.push({ target, hand, thrown });

@@ -3,6 +3,7 @@ import { type Choice, choicesAmong, type PickField } from "../../../engine/field
 import { byId, removeById } from "../../../engine/lists.ts";
 import { namesake } from "../../../engine/names.ts";
 import type { Play } from "../../../engine/rule.ts";
+import { ALL, GM_ONLY } from "../../../engine/seat.ts";
 import { BESTIARY } from "../bestiary.ts";
 import { narrate } from "../narration.ts";
 import { makeWhole, suggestedReturn } from "../pke.ts";
@@ -41,6 +42,7 @@ export function manifest(play: Play<State>, ghost: Ghost, words = ""): void {
   ghost.status = "present";
   narrate(play, words);
   play.say(
+    ALL,
     () =>
       `${ghost.name} ${back ? "has pulled itself together" : "appears"}: ${classification(ghost)}, PKE ${ghost.pke}, Ectoplasm ${ghost.ectoplasm}.`,
     { rule: back ? "return" : undefined },
@@ -63,7 +65,7 @@ export const addGhost: Action<State, View, { sheet: GhostSheet; appears: boolean
     const ghost = newGhost(sheet, play.newId());
     play.state.ghosts.push(ghost);
     if (appears) manifest(play, ghost, words);
-    else play.say(`${ghost.name} is on file, out of sight.`, { to: [] });
+    else play.say(GM_ONLY, `${ghost.name} is on file, out of sight.`);
   },
 };
 
@@ -102,7 +104,7 @@ export const removeGhost: Action<State, View, { ghost: string }> = {
       : leaves;
   },
   apply(play, { ghost }) {
-    play.say(`${byId(play.state.ghosts, ghost).name} is taken off the file.`, { to: [] });
+    play.say(GM_ONLY, `${byId(play.state.ghosts, ghost).name} is taken off the file.`);
     removeById(play.state.ghosts, ghost);
   },
 };
@@ -140,15 +142,15 @@ export const reveal: Action<State, View, { ghost: string; secrets: string[] }> =
     for (const secret of input.secrets) {
       if (secret === "motive") {
         ghost.motiveKnown = true;
-        play.say(`Why ${ghost.name} haunts: ${ghost.motive}`);
+        play.say(ALL, `Why ${ghost.name} haunts: ${ghost.motive}`);
       } else if (secret === "returns") {
         ghost.returnsKnown = true;
         ghost.returns ||= suggestedReturn(ghost);
-        play.say(`When ${ghost.name} returns, once dissipated: ${ghost.returns}`, { rule: "return" });
+        play.say(ALL, `When ${ghost.name} returns, once dissipated: ${ghost.returns}`, { rule: "return" });
       } else {
         const ability = byId(ghost.abilities, secret);
         ability.known = true;
-        play.say(`${ghost.name} has ${ability.name} ${ability.dice}.`);
+        play.say(ALL, `${ghost.name} has ${ability.name} ${ability.dice}.`);
       }
     }
   },

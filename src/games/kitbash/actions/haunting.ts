@@ -1,8 +1,9 @@
-import type { Action, Seen } from "../../../engine/action.ts";
+import type { Action, OfferContext } from "../../../engine/action.ts";
 import type { PickField } from "../../../engine/fields.ts";
 import { best, byId } from "../../../engine/lists.ts";
 import { forecast, type Outcomes } from "../../../engine/odds.ts";
 import type { Play, Rule } from "../../../engine/rule.ts";
+import { ALL } from "../../../engine/seat.ts";
 import { capitalised, listed, plural } from "../../../engine/words.ts";
 import { type GhostHand, ghostRoll, passes } from "../checks.ts";
 import { bump, scare } from "../harm.ts";
@@ -19,7 +20,10 @@ import { bestDefence, defenceHand, defenceOutcome, strike } from "./defence.ts";
 type WhyNot = (ghost: SeenGhost, view: View) => string | undefined;
 
 /** The parts shared by everything that a ghost does with its turn. */
-function ghostly(whyNot?: WhyNot): { blocked(seen: Seen<View>): string | undefined; field(view: View): PickField } {
+function ghostly(whyNot?: WhyNot): {
+  blocked(seen: OfferContext<View>): string | undefined;
+  field(view: View): PickField;
+} {
   const reason = (view: View) => (ghost: SeenGhost) => whyNotTurnOf(view, ghost) ?? whyNot?.(ghost, view);
   return {
     blocked({ view }) {
@@ -145,10 +149,10 @@ export const haunt: Action<State, View, Haunt> = {
     ability.known = true;
     boost(ghost, input.boost);
     if (input.boost > 0)
-      play.say(() => `${ghost.name} spends ${input.boost} PKE, leaving ${ghost.pke}.`, { rule: "boost" });
+      play.say(ALL, () => `${ghost.name} spends ${input.boost} PKE, leaving ${ghost.pke}.`, { rule: "boost" });
     const thrown = yield* ghostRoll(abilityHand(ghost, ability, input.boost, listed(targets.map(({ name }) => name))));
     feedOnOnes(play, ghost, thrown);
-    if (targets.length === 0 && passes(thrown)) play.say(() => `${ability.name} works.`, { rule: "unopposed" });
+    if (targets.length === 0 && passes(thrown)) play.say(ALL, () => `${ability.name} works.`, { rule: "unopposed" });
     yield* strike(
       play,
       targets,
@@ -156,7 +160,7 @@ export const haunt: Action<State, View, Haunt> = {
       (target, net) => {
         if (ability.kind === "fright") scare(play, [target]);
         else if (ability.kind === "attack") bump(play, target, net * state.house.harm.bumpsPerSuccess, "bumps");
-        else play.say(() => `${ability.name} works on ${target.name}.`, { rule: "attack" });
+        else play.say(ALL, () => `${ability.name} works on ${target.name}.`, { rule: "attack" });
       },
     );
     endTurn(play, ghost);
@@ -208,10 +212,11 @@ export const slime: Action<State, View, { ghost: string; buster: string; words: 
       victim.slime = Math.min(MOST.slime, victim.slime + thrown.total);
       victim.slimedThisRound = true;
       play.say(
+        ALL,
         () => `${victim.name} is slimed, and is down ${plural(victim.slime, "attribute die", "attribute dice")}.`,
         { rule: "slime" },
       );
-    } else play.say(() => `${victim.name} is sticky, but unshaken.`, { rule: "slime" });
+    } else play.say(ALL, () => `${victim.name} is sticky, but unshaken.`, { rule: "slime" });
     endTurn(play, ghost);
   },
 };
@@ -231,7 +236,7 @@ export const flee: Action<State, View, { ghost: string; words: string }> = {
   apply(play, input) {
     const ghost = ghostUp(play, input.ghost, input.words);
     depart(play.state, ghost, "escaped");
-    play.say(() => `${ghost.name} gets away.`);
+    play.say(ALL, () => `${ghost.name} gets away.`);
     endTurn(play, ghost);
   },
 };
@@ -248,7 +253,7 @@ export const lurk: Action<State, View, { ghost: string; words: string }> = {
   form: ({ view }) => ({ ghost: idle.field(view), words: wordsField }),
   apply(play, input) {
     const ghost = ghostUp(play, input.ghost, input.words);
-    if (!input.words) play.say(() => `${ghost.name} bides its time.`);
+    if (!input.words) play.say(ALL, () => `${ghost.name} bides its time.`);
     endTurn(play, ghost);
   },
 };

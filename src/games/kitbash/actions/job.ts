@@ -2,6 +2,7 @@ import * as z from "zod";
 import type { Action } from "../../../engine/action.ts";
 import { byId } from "../../../engine/lists.ts";
 import type { Play } from "../../../engine/rule.ts";
+import { ALL } from "../../../engine/seat.ts";
 import { capitalised } from "../../../engine/words.ts";
 import { BESTIARY } from "../bestiary.ts";
 import { label, name, note, upTo } from "../bounds.ts";
@@ -74,7 +75,7 @@ export const takeJob: Action<State, View, { plan: JobPlan }> = {
       sprung: false,
       result: null,
     };
-    play.say(plan.title, { voice: "scene" });
+    play.say(ALL, plan.title, { voice: "scene" });
     narrate(play, plan.brief);
   },
 };
@@ -157,7 +158,7 @@ export const followLead: Action<State, View, Following> = {
     const buster = myBuster(play.state, play.seat);
     job.time--;
     job.last = buster.id;
-    play.say(() => `${buster.name} takes a lead: “${lead.title}”.`);
+    play.say(ALL, () => `${buster.name} takes a lead: “${lead.title}”.`);
     yield* takeTest(play, buster, leadTask(lead), input, (passed) => {
       lead.status = passed ? "cracked" : "cold";
       if (passed) return crack(play, lead);
@@ -177,7 +178,7 @@ export const goIn: Action<State, View, object> = {
   blocked: (seen) => whyNoLeads(seen.view) ?? whyNotMyTurn(seen),
   apply(play) {
     (play.state.job as Job).time = 0;
-    play.say(`${myBuster(play.state, play.seat).name} has heard enough, and switches on the pack.`);
+    play.say(ALL, `${myBuster(play.state, play.seat).name} has heard enough, and switches on the pack.`);
   },
 };
 
@@ -198,7 +199,7 @@ export const showdown: Action<State, View, object> = {
     const ghost = quarryOf(state) as Ghost;
     job.stage = "showdown";
     regroup(state);
-    play.say("The showdown", { voice: "scene" });
+    play.say(ALL, "The showdown", { voice: "scene" });
     if (ghost.status === "escaped") {
       makeWhole(ghost);
       starve(state, job, ghost);

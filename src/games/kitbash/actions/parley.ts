@@ -1,5 +1,6 @@
 import type { Action } from "../../../engine/action.ts";
 import type { Outcomes } from "../../../engine/odds.ts";
+import { ALL } from "../../../engine/seat.ts";
 import { plural } from "../../../engine/words.ts";
 import { captureOutcome } from "../checks.ts";
 import { oddsByDice } from "../forecasts.ts";
@@ -46,12 +47,12 @@ export const parley: Action<State, View, Aim> = {
     const buster = stepUp(play);
     const { ghost, net, hand, mine } = yield* exchange(play, buster, TALK, input, "reasons with");
     ghost.calm = Math.min(9, (ghost.calm ?? 0) + (net > 0 ? 1 : 0));
-    if (net === 0) play.say(() => `${ghost.name} is not ready to hear it.`, { rule: "parley" });
+    if (net === 0) play.say(ALL, () => `${ghost.name} is not ready to hear it.`, { rule: "parley" });
     else if (ghost.calm < play.state.house.job.winsToTalkDown)
-      play.say(() => `${ghost.name} falters, and listens.`, { rule: "parley" });
+      play.say(ALL, () => `${ghost.name} falters, and listens.`, { rule: "parley" });
     else {
       depart(play.state, ghost, "at-peace");
-      play.say(() => `${ghost.name} has heard what it needed to, and lets go.`, { rule: "parley" });
+      play.say(ALL, () => `${ghost.name} has heard what it needed to, and lets go.`, { rule: "parley" });
     }
     yield* checkNerve(play, buster, hand, mine);
     endTurn(play, buster);

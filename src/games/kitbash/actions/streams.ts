@@ -1,6 +1,8 @@
 import type { Action, Question } from "../../../engine/action.ts";
+import { ask } from "../../../engine/ask.ts";
 import type { Outcomes } from "../../../engine/odds.ts";
-import { ask, type Play, type Rule } from "../../../engine/rule.ts";
+import type { Play, Rule } from "../../../engine/rule.ts";
+import { ALL } from "../../../engine/seat.ts";
 import { plural } from "../../../engine/words.ts";
 import { bareHand, captureOdds, contest, resistance } from "../checks.ts";
 import { oddsByDice } from "../forecasts.ts";
@@ -82,7 +84,7 @@ const ELUDES = [
 
 function miss(play: Play<State>, { ghost, mine, theirs }: Exchange): void {
   const { state } = play;
-  play.say(() => (mine.total > 0 ? `${ghost.name} ${wordingFor(state, ELUDES)}.` : wordingFor(state, WIDE)), {
+  play.say(ALL, () => (mine.total > 0 ? `${ghost.name} ${wordingFor(state, ELUDES)}.` : wordingFor(state, WIDE)), {
     rule: mine.total > 0 && mine.total === theirs.total ? "ties" : undefined,
   });
   if (mine.total === 0 && mine.ones > 0 && play.state.house.harm.beamsStray)
@@ -160,7 +162,7 @@ export const capture: Action<State, View, Aim> = {
     if (net === 0) miss(play, shot);
     else if (play.state.options.captureDrains) {
       drain(ghost, net);
-      play.say(() => `The stream drains ${plural(net, "point")} of PKE, leaving ${ghost.pke}.`, {
+      play.say(ALL, () => `The stream drains ${plural(net, "point")} of PKE, leaving ${ghost.pke}.`, {
         rule: "capture-drain",
       });
     }
@@ -168,7 +170,7 @@ export const capture: Action<State, View, Aim> = {
     yield* checkNerve(play, buster, shot.hand, shot.mine);
     if (net > 0 && buster.seat && !buster.out && !buster.wandDropped && ghost.status === "present") {
       buster.lasso = { ghost: ghost.id, skill: input.skill, gamble: input.gamble };
-      play.say(() => `${buster.name} has ${ghost.name} lassoed!`, { rule: "capture" });
+      play.say(ALL, () => `${buster.name} has ${ghost.name} lassoed!`, { rule: "capture" });
     }
     endTurn(play, buster);
   },

@@ -1,7 +1,9 @@
-import type { Action, Offer, Question, Seen } from "../../../engine/action.ts";
+import type { Action, Offer, OfferContext, Question } from "../../../engine/action.ts";
+import { ask } from "../../../engine/ask.ts";
 import type { PickField, TextField } from "../../../engine/fields.ts";
 import { byId } from "../../../engine/lists.ts";
-import { ask, type Play, type Rule } from "../../../engine/rule.ts";
+import type { Play, Rule } from "../../../engine/rule.ts";
+import { ALL } from "../../../engine/seat.ts";
 import { capitalised } from "../../../engine/words.ts";
 import { busterRoll, passes, testOdds } from "../checks.ts";
 import { type Effort, effortFields, handOf, handStakes, type Task, takeHand } from "../hand.ts";
@@ -16,10 +18,10 @@ import { busterField, bustersField, stepUp, whyNobody } from "./aim.ts";
 
 /** The odds and stakes of an unopposed test. */
 export function testOffer<A, I extends Effort>(
-  taskOf: (seen: Seen<View, A>, input: I) => Task,
-  busterOf = ({ view, seat }: Seen<View, A>): Buster => myBuster(view, seat),
+  taskOf: (seen: OfferContext<View, A>, input: I) => Task,
+  busterOf = ({ view, seat }: OfferContext<View, A>): Buster => myBuster(view, seat),
 ): Pick<Offer<View, A, I>, "odds" | "stakes"> {
-  const hand = (seen: Seen<View, A>, input: I) => handOf(seen.view, busterOf(seen), taskOf(seen, input), input);
+  const hand = (seen: OfferContext<View, A>, input: I) => handOf(seen.view, busterOf(seen), taskOf(seen, input), input);
   return {
     odds(seen, input) {
       const { action, stress } = hand(seen, input);
@@ -46,7 +48,7 @@ export function* takeTest(
 export const plainTask = ({ attribute }: { attribute: Attribute }): Task => ({ attribute, rule: "test" });
 
 function tellResult(play: Play<State>, buster: Buster, passed: boolean): void {
-  play.say(() => `${buster.name} ${passed ? "pulls it off" : "does not manage it"}.`, { rule: "unopposed" });
+  play.say(ALL, () => `${buster.name} ${passed ? "pulls it off" : "does not manage it"}.`, { rule: "unopposed" });
 }
 
 function attributeField(buster?: Buster): PickField<Attribute> {
@@ -83,7 +85,7 @@ export const test: Action<State, View, Attempt> = {
   *run(play, input) {
     const fighting = play.state.fight.on;
     const buster = fighting ? stepUp(play) : myBuster(play.state, play.seat);
-    if (input.what) play.say(input.what, { voice: "story", by: play.seat });
+    if (input.what) play.say(ALL, input.what, { voice: "story", by: play.seat });
     yield* takeTest(play, buster, plainTask(input), input, (passed) => tellResult(play, buster, passed));
     if (fighting) endTurn(play, buster);
     else moveOn(play);
@@ -117,7 +119,7 @@ export function* spotlight(
   const { state } = play;
   const { attribute } = call;
   const buster = byId(state.busters, call.buster);
-  if (state.fight.on) play.say(() => `Cut to ${buster.name}.`, { rule: "cutaway" });
+  if (state.fight.on) play.say(ALL, () => `Cut to ${buster.name}.`, { rule: "cutaway" });
   narrate(play, call.what);
   if (attribute) {
     const effort = yield* ask(called, buster.seat, { ...call, attribute });
@@ -129,7 +131,7 @@ export function* spotlight(
   }
   moveOn(play);
   const up = fighterById(state, state.fight.up);
-  if (up) play.say(() => `Back to ${up.name}.`, { rule: "cutaway" });
+  if (up) play.say(ALL, () => `Back to ${up.name}.`, { rule: "cutaway" });
 }
 
 const scaryField = { type: "toggle", label: "Failing is a scare", rule: "scare" } as const;

@@ -1,5 +1,6 @@
 import type { Action } from "../../../engine/action.ts";
 import { byId, sum } from "../../../engine/lists.ts";
+import { ALL } from "../../../engine/seat.ts";
 import { listed } from "../../../engine/words.ts";
 import { type Hand, resistance, successes, type Thrown, trapOdds, trapping } from "../checks.ts";
 import { type Effort, handOf, handStakes, sizeOf, type Task, takeHand } from "../hand.ts";
@@ -73,12 +74,12 @@ export const trap: Action<State, View, Aim> = {
       takeHand(state, trapper, DROP, input, "opens the trap"),
       ...helpers.map((one) => holdingHand(state, one)),
     ];
-    play.say(() => `${trapper.name} slides a trap under ${ghost.name}.`);
+    play.say(ALL, () => `${trapper.name} slides a trap under ${ghost.name}.`);
     const { theirs, throws, total, needed, trapped } = yield* trapping(hands, resistance(ghost));
     feedOnOnes(play, ghost, theirs);
     ghost.calm = null;
     const verdict = trapped ? `The doors snap shut on ${ghost.name}!` : `${ghost.name} tears free.`;
-    play.say(() => `The trap needs ${successes(needed)} and gets ${total}. ${verdict}`, { rule: "trap" });
+    play.say(ALL, () => `The trap needs ${successes(needed)} and gets ${total}. ${verdict}`, { rule: "trap" });
     if (trapped) depart(state, ghost, "trapped");
     else for (const holder of holdersOf(state, ghost.id)) loosen(play, holder, "onFailedTrap");
     for (const [i, buster] of [trapper, ...helpers].entries())

@@ -1,7 +1,7 @@
-import type { Action, Seen } from "../../../engine/action.ts";
+import type { Action, OfferContext } from "../../../engine/action.ts";
 import { choicesAmong } from "../../../engine/fields.ts";
 import { best, byId } from "../../../engine/lists.ts";
-import { GM } from "../../../engine/seat.ts";
+import { ALL, GM } from "../../../engine/seat.ts";
 import { NO_SKILL, skillChoices } from "../hand.ts";
 import {
   endFight,
@@ -51,7 +51,7 @@ export const next: Action<State, View, { who: string }> = {
       state.fight.up || play.seat !== seatInCharge(state) ? undefined : fighterById(state, state.fight.last)
     )?.name;
     state.fight.up = who;
-    play.say(() => `${picker ?? "The GM"} hands over to ${chosen.name}.`, { rule: "next" });
+    play.say(ALL, () => `${picker ?? "The GM"} hands over to ${chosen.name}.`, { rule: "next" });
   },
 };
 
@@ -78,7 +78,7 @@ export const nameFastest: Action<State, View, { who: string }> = {
   apply(play, { who }) {
     const agreed = fighterById(play.state, who);
     play.state.fight.fastest = agreed?.id ?? "";
-    play.say(agreed ? `The table agrees that ${agreed.name} is fastest.` : "The numbers decide who is fastest.", {
+    play.say(ALL, agreed ? `The table agrees that ${agreed.name} is fastest.` : "The numbers decide who is fastest.", {
       rule: "agreed",
     });
   },
@@ -102,13 +102,17 @@ export const nameSpeedSkill: Action<State, View, { buster: string; skill: string
     const buster = byId(play.state.busters, input.buster);
     const skill = buster.skills.find(({ id }) => id === input.skill);
     buster.speedSkill = skill?.id ?? "";
-    play.say(`${buster.name}'s speed is ${speedOf(buster)}, from Athletics ${skill ? `and ${skill.name}` : "alone"}.`, {
-      rule: "speed-skill",
-    });
+    play.say(
+      ALL,
+      `${buster.name}'s speed is ${speedOf(buster)}, from Athletics ${skill ? `and ${skill.name}` : "alone"}.`,
+      {
+        rule: "speed-skill",
+      },
+    );
   },
 };
 
-function sheetsInHand({ view, seat }: Seen<View>): Buster[] {
+function sheetsInHand({ view, seat }: OfferContext<View>): Buster[] {
   return view.busters.filter((buster) => seat === GM || buster.seat === seat);
 }
 
@@ -131,7 +135,7 @@ export const hold: Action<State, View, object> = {
   blocked: (seen) => whyNotMyTurn(seen) ?? (seen.view.fight.on ? undefined : NO_FIGHT),
   apply(play) {
     const buster = stepUp(play, myBuster(play.state, play.seat).lasso?.ghost);
-    play.say(() => `${buster.name} ${buster.lasso ? "digs in and holds the lasso" : "waits for an opening"}.`);
+    play.say(ALL, () => `${buster.name} ${buster.lasso ? "digs in and holds the lasso" : "waits for an opening"}.`);
     endTurn(play, buster);
   },
 };
@@ -148,7 +152,7 @@ export const pickUp: Action<State, View, object> = {
   apply(play) {
     const buster = stepUp(play);
     buster.wandDropped = false;
-    play.say(() => `${buster.name} reels the wand back in by its cable.`);
+    play.say(ALL, () => `${buster.name} reels the wand back in by its cable.`);
     endTurn(play, buster);
   },
 };
@@ -178,6 +182,6 @@ export const shakeOff: Action<State, View, object> = {
     const cost = shakeCost(buster);
     buster.cool -= cost;
     buster.slime = 0;
-    play.say(() => `${buster.name} spends ${cost} Cool and shakes off the slime.`, { rule: "shake-off" });
+    play.say(ALL, () => `${buster.name} spends ${cost} Cool and shakes off the slime.`, { rule: "shake-off" });
   },
 };

@@ -1,5 +1,6 @@
 import type { Action } from "../../../engine/action.ts";
 import type { Play } from "../../../engine/rule.ts";
+import { ALL } from "../../../engine/seat.ts";
 import { dollars } from "../../../engine/words.ts";
 import { addStress, regroup } from "../harm.ts";
 import { narrate } from "../narration.ts";
@@ -39,7 +40,7 @@ function settleUp(play: Play<State>, job: Job, epilogue: string): void {
   const { ending, pay, words } = reckoning(play.state, job);
   job.result = { ending, pay, epilogue };
   franchise.cash = Math.min(MOST.money, franchise.cash + pay);
-  play.say(words, { voice: "ending", rule: "job" });
+  play.say(ALL, words, { voice: "ending", rule: "job" });
 }
 
 function whyTooSoon(view: View): string | undefined {
@@ -81,7 +82,7 @@ export const finishJob: Action<State, View, { epilogue: string }> = {
       Object.assign(buster, { bumps: buster.maxBumps, cool: buster.maxCool, out: false, slime: 0 });
       addStress(buster, -state.house.stress.clearedAfterJob);
     }
-    play.say("The crew goes home to rest.", { rule: "rest" });
+    play.say(ALL, "The crew goes home to rest.", { rule: "rest" });
   },
 };
 
@@ -93,7 +94,7 @@ export const nextCall: Action<State, View, object> = {
   blocked: ({ view }) => (view.job?.result ? undefined : "No job has just ended."),
   apply(play) {
     play.state.job = null;
-    play.say("The kettle goes on, and everybody watches the phone.");
+    play.say(ALL, "The kettle goes on, and everybody watches the phone.");
   },
 };
 
@@ -108,6 +109,6 @@ export const newScene: Action<State, View, { title: string }> = {
   apply(play, { title }) {
     endFight(play);
     regroup(play.state);
-    play.say(title, { voice: "scene" });
+    play.say(ALL, title, { voice: "scene" });
   },
 };

@@ -1,5 +1,5 @@
 import { type Move, move } from "../../../engine/action.ts";
-import type { Bot, BotSeen } from "../../../engine/bots.ts";
+import type { Bot, BotContext } from "../../../engine/bots.ts";
 import { oneOf } from "../../../engine/chance.ts";
 import { GM } from "../../../engine/seat.ts";
 import { capitalised } from "../../../engine/words.ts";
@@ -17,7 +17,7 @@ import { MOST } from "../terms.ts";
 import { openJob, present, quarryOf, type SeenGhost, type SeenJob, standing, twistOf, type View } from "../view.ts";
 import { ghostTurn, LAST_ROUND } from "./ghost.ts";
 
-function fightMove(seen: BotSeen<View>, ruthless: boolean): Move | undefined {
+function fightMove(seen: BotContext<View>, ruthless: boolean): Move | undefined {
   const { view, die } = seen;
   const { up, round } = view.fight;
   if (seatInCharge(view) !== GM) return undefined;
@@ -29,12 +29,12 @@ function fightMove(seen: BotSeen<View>, ruthless: boolean): Move | undefined {
   return ghostTurn(seen, ghost, ruthless);
 }
 
-function openFight({ view }: BotSeen<View>): Move {
+function openFight({ view }: BotContext<View>): Move {
   const ready = openJob(view)?.stage === "legwork";
   return move(next, { who: ((ready ? standing(view) : present(view))[0] as Buster | SeenGhost).id });
 }
 
-function wrapUp({ view, die }: BotSeen<View>): Move {
+function wrapUp({ view, die }: BotContext<View>): Move {
   const job = openJob(view);
   const ghost = quarryOf(view);
   if (!job || !ghost) return move(finishJob, { epilogue: "" });
@@ -46,7 +46,7 @@ function wrapUp({ view, die }: BotSeen<View>): Move {
   return move(finishJob, { epilogue: `${farewell} ${close}`.trim() });
 }
 
-function runJob(seen: BotSeen<View>, job: SeenJob): Move | undefined {
+function runJob(seen: BotContext<View>, job: SeenJob): Move | undefined {
   const { view } = seen;
   if (job.stage === "showdown" || !quarryOf(view)) return wrapUp(seen);
   if (standing(view).length === 0) return move(showdown, {});
@@ -56,7 +56,7 @@ function runJob(seen: BotSeen<View>, job: SeenJob): Move | undefined {
   return move(addGhost, { ...drawHangerOn(seen.die, job, standing(view).length), appears: true });
 }
 
-function answerPhone({ view, die }: BotSeen<View>): Move | undefined {
+function answerPhone({ view, die }: BotContext<View>): Move | undefined {
   const crowded = view.ghosts.length >= MOST.ghosts - 1;
   const oldest = crowded && view.ghosts.find((ghost) => ghost.status !== "hidden" && isStock(ghost));
   if (oldest) return move(removeGhost, { ghost: oldest.id });

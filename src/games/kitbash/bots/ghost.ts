@@ -1,5 +1,5 @@
 import { type Move, move } from "../../../engine/action.ts";
-import type { BotSeen } from "../../../engine/bots.ts";
+import type { BotContext } from "../../../engine/bots.ts";
 import { oneOf, someOf } from "../../../engine/chance.ts";
 import { best, inTurn } from "../../../engine/lists.ts";
 import { flee, haunt, isHarmful, lurk, slime } from "../actions/haunting.ts";
@@ -28,7 +28,7 @@ const HABITS: Record<Temper | "ruthless", Habits> = {
 /** The automated GM calls time here, so that even a fight that nobody can win has an end. */
 export const LAST_ROUND = 30;
 
-export function ghostTurn({ view, die, narrate }: BotSeen<View>, ghost: SeenGhost, ruthless: boolean): Move {
+export function ghostTurn({ view, die, narrate }: BotContext<View>, ghost: SeenGhost, ruthless: boolean): Move {
   const habits = HABITS[ruthless ? "ruthless" : (ghost.temper ?? "wild")];
   const holders = holdersOf(view, ghost.id);
   const crew = standing(view);

@@ -1,5 +1,5 @@
 import { type Move, move } from "../../../engine/action.ts";
-import { type Bot, type BotSeen, type Reply, reply } from "../../../engine/bots.ts";
+import { type Bot, type BotContext, type Reply, reply } from "../../../engine/bots.ts";
 import { oneOf } from "../../../engine/chance.ts";
 import { best, byId } from "../../../engine/lists.ts";
 import type { Aim } from "../actions/aim.ts";
@@ -38,7 +38,7 @@ function diceFor(me: Buster, task: Task): number {
   return ownDice(me, task.attribute, usualEffort(me, task).skill);
 }
 
-function signUp({ view, die }: BotSeen<View>): Move | undefined {
+function signUp({ view, die }: BotContext<View>): Move | undefined {
   const [offDuty] = benched(view);
   if (offDuty) return move(claim, { buster: offDuty.id });
   if (view.busters.length >= MOST.busters) return undefined;
@@ -52,7 +52,7 @@ function signUp({ view, die }: BotSeen<View>): Move | undefined {
   return move(makeBuster, { sheet });
 }
 
-function legwork({ view, die }: BotSeen<View>, me: Buster): Move | undefined {
+function legwork({ view, die }: BotContext<View>, me: Buster): Move | undefined {
   if (onTheCase(view) !== me || !view.players.every(({ id }) => busterAt(view, id))) return undefined;
   const lead = best(openLeads(view), (one) => diceFor(me, leadTask(one)) + (one.gain === "motive" ? 1 : 0) + die(2));
   return (

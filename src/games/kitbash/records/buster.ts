@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { sum } from "../../../engine/lists.ts";
-import { folded, namesake, nearestName } from "../../../engine/names.ts";
+import { foldName, namesake, nearestName } from "../../../engine/names.ts";
 import type { Problem, Review } from "../../../engine/sheets.ts";
 import { error, firstError, warning, warningsIn } from "../../../engine/sheets.ts";
 import { capitalised, plural } from "../../../engine/words.ts";
@@ -81,9 +81,9 @@ function skillProblems({ signature, skills }: BusterSheet, { making }: House): P
   const seen = new Set<string>();
   for (const [i, skill] of [signature, ...additional].entries()) {
     const path = i === 0 ? "signature" : "skills";
-    if (seen.has(folded(skill)))
+    if (seen.has(foldName(skill)))
       problems.push(error(path, `${skillName(skill)} is there twice. Choose another skill.`));
-    seen.add(folded(skill));
+    seen.add(foldName(skill));
     const near = skill.trim() && !SKILLS.has(skillName(skill)) && nearestName(skill, [...SKILLS.keys()]);
     if (near) problems.push(warning(path, `"${skill.trim()}" counts as a skill of your own. Did you mean "${near}"?`));
   }
@@ -100,7 +100,7 @@ function usualDice(skill: string, { making }: House): number {
 export function skillsOf({ signature, skills, now }: BusterSheet, house: House): Buster["skills"] {
   return [signature, ...skills].map((skill, i) => {
     const id = i === 0 ? "signature" : `skill-${i}`;
-    const changed = now?.skills?.find(({ name }) => folded(name) === folded(skill));
+    const changed = now?.skills?.find(({ name }) => foldName(name) === foldName(skill));
     return { id, name: skillName(skill), dice: changed?.dice ?? usualDice(id, house) };
   });
 }

@@ -1,5 +1,14 @@
+/** A catalogue whose names are a type, and whose entries are all of one. */
+export function catalogueOf<Entry>() {
+  return <Name extends string>(entries: Record<Name, Entry>): Readonly<Record<Name, Entry>> => entries;
+}
+
 export function namesOf<T extends string>(catalogue: Readonly<Record<T, unknown>>): T[] {
   return Object.keys(catalogue) as T[];
+}
+
+export function isEntry<Name extends string>(catalogue: Readonly<Record<Name, unknown>>, name: string): name is Name {
+  return Object.hasOwn(catalogue, name);
 }
 
 /** Names come from people, so they are never trusted as plain keys. */
@@ -7,12 +16,18 @@ export function entryOf<E>(catalogue: Readonly<Record<string, E>>, name: string)
   return Object.hasOwn(catalogue, name) ? catalogue[name] : undefined;
 }
 
+/** What `noteId` makes of a name, as a type, so that the compiler knows every id. */
+export type NoteId<Name extends string, Id extends string = ""> = Name extends `${infer Next}${infer Rest}`
+  ? NoteId<Rest, Uppercase<Next> extends Lowercase<Next> ? `${Trimmed<Id>}-` : `${Id}${Lowercase<Next>}`>
+  : Trimmed<Id>;
+type Trimmed<Id extends string> = Id extends `${infer Kept}-` ? Kept : Id;
+
 /** The id of an entry's rule note. */
-export function noteId(name: string): string {
+export function noteId<Name extends string>(name: Name): NoteId<Name> {
   return name
     .toLowerCase()
     .replace(/[^a-z]+/g, "-")
-    .replace(/-$/, "");
+    .replace(/-$/, "") as NoteId<Name>;
 }
 
 /** A roll such as 2d6+8. */

@@ -1,3 +1,4 @@
+import { catalogueOf } from "./entries.ts";
 /** What using a thing does. Those with none are carried, or help with something else. */
 export type Use = "meter" | "aura" | "mood" | "cold" | "scan" | "polygraph" | "tape" | "aid" | "bearings" | "look";
 
@@ -45,7 +46,7 @@ export const ARMOR = "Body Armor";
 export const MOST_ARMOR = 10;
 
 // biome-ignore format: a table
-export const EQUIPMENT: Readonly<Record<string, Item>> = {
+export const EQUIPMENT = catalogueOf<Item>()({
   "Proton Pack": { cost: 7, pack: true, tn: 5, text: "Contains a ghost at TN 5. It takes an action to power up, and every 1 rolled wrecks something." },
   "Improved Proton Pack": { cost: 10, pack: true, tn: 4, text: "A steadier stream: it contains at TN 4." },
   "PKE Meter": { cost: 3, use: "meter", tn: 12, minutes: 2, text: "Electronics at TN 12 − Power. It reads the nearest ghost, and you spend each success on its direction, distance, Power or area." },
@@ -64,7 +65,7 @@ export const EQUIPMENT: Readonly<Record<string, Item>> = {
   "Spectral Analyzer": { cost: 5, use: "aura", tn: 6, minutes: 10, hosts: true, photos: "reads", text: "Electronics at TN 6 finds traces and possession in any photo: one taken now, or an old one of any room." },
   "Shotgun Flashlight": { cost: 1, light: 10, hours: 10, text: "50,000 candlepower for 10 hours, clipped to a wand. It lights a dark room for all who are in it." },
   "Portable Lab": { cost: 3, lab: true, text: "Physics and chemistry in a case: study a specimen on site, without the drive home." },
-};
+});
 
 const LAPTOPS: Item["models"] = {
   cheap: { price: 900, dice: 1 },
@@ -73,7 +74,7 @@ const LAPTOPS: Item["models"] = {
 };
 
 // biome-ignore format: a table
-export const GOODS: Readonly<Record<string, Item>> = {
+export const GOODS = catalogueOf<Item>()({
   "Headset Radios": { cost: 150, radio: true, feet: 5280, text: "A pair. Hand one to a friend, and you two can talk up to a mile apart." },
   Laptop: { cost: 1500, hours: 2, computer: true, aids: "Research", models: LAPTOPS, text: "Halves research time, and adds 1, 2 or 4 dice if you have Research. It runs for 2 hours, and spare batteries are $100." },
   "Boom Microphone": { cost: 200, use: "tape", tn: 8, minutes: 10, feet: 30, boom: 100, text: "Rarely catches a voice live. It lets a recorder hear for 100 feet." },
@@ -85,13 +86,15 @@ export const GOODS: Readonly<Record<string, Item>> = {
   "Digital Camera": { cost: 400, photos: "takes", feet: 30, text: "Ordinary photos, ready at once for a Spectral Analyzer." },
   Binoculars: { cost: 40, use: "look", tn: 4, minutes: 5, feet: 60, text: "Twenty times closer: search the next rooms from the doorway." },
   Pager: { cost: 50, monthly: 10, text: "Shows who called, at $10 a month." },
-};
+});
 
 const ITEMS = new Map<string, Item>(Object.entries({ ...GOODS, ...EQUIPMENT }));
 
 export function itemOf(name: string): Item | undefined {
   return ITEMS.get(name);
 }
+
+export type ItemName = keyof typeof EQUIPMENT | keyof typeof GOODS;
 
 /** `weight` is what its traits must add up to: a minor one counts 1, a major one 2, and flaws count down. */
 export const GRADES = {

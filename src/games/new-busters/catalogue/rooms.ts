@@ -1,3 +1,4 @@
+import { catalogueOf } from "./entries.ts";
 export interface RoomKind {
   text: string;
   /** The boxes that a rating needs. Unrated rooms have none. */
@@ -6,7 +7,7 @@ export interface RoomKind {
 }
 
 // biome-ignore format: a table
-export const ROOMS: Readonly<Record<string, RoomKind>> = {
+export const ROOMS = catalogueOf<RoomKind>()({
   Office: { text: "One box. Every building needs one." },
   Garage: { boxesFor: (rating) => 2 * Math.ceil(rating / 3), text: "One a vehicle: 2 boxes per 3 rating, joined, on an outside wall downstairs. Vehicle repairs up to TN rating + 1." },
   "Mystic Workshop": { boxesFor: (rating) => Math.ceil(rating / 3), text: "A box per 3 rating. An hour's meditation restores its rating in power points, and it caps a psychic's levels." },
@@ -20,7 +21,7 @@ export const ROOMS: Readonly<Record<string, RoomKind>> = {
   "Meeting Room": { text: "Where clients sit. It comes with the franchise." },
   "Containment Unit": { text: "Where full traps are emptied. It comes with the franchise." },
   Empty: { text: "Room to grow. It is paid for like any other box." },
-};
+});
 
 /** Dollars a box. */
 export const LOCATIONS = { low: 250, medium: 500, high: 750, luxurious: 1000 } as const;

@@ -9,7 +9,7 @@ export function forewarn(play: Go, room: string | null, movers: readonly Named[]
   if (!looseGhosts(state).some((ghost) => ghost.room === room && !find(state.sightings, ghost.id)?.manifest)) return;
   for (const one of state.busters) {
     if (one.room !== room || !movers.includes(one) || !traitOf(state, one, "Danger Sense")) continue;
-    play.say(() => `The hair rises on ${one.name}'s neck.`, { rule: "danger-sense", to: [seatOf(one)] });
+    play.say([seatOf(one)], () => `The hair rises on ${one.name}'s neck.`, { rule: "danger-sense" });
   }
 }
 

@@ -3,6 +3,7 @@ import { removeById } from "../../../engine/lists.ts";
 import { namesake } from "../../../engine/names.ts";
 import { roll } from "../../../engine/rule.ts";
 import type { SeatId } from "../../../engine/seat.ts";
+import { ALL } from "../../../engine/seat.ts";
 import { firstError } from "../../../engine/sheets.ts";
 import { dollars, listed, plural } from "../../../engine/words.ts";
 import { rankOf } from "../catalogue/priorities.ts";
@@ -74,7 +75,10 @@ function seatBuster(play: Go, file: BusterFile): void {
   buster.room = teamsRoom(state);
   state.busters.push(buster);
   state.busters.sort((a, b) => rank(state, a) - rank(state, b));
-  play.say(() => `${buster.name} ${buster.leave === "asked" ? "asks the GM's leave to join" : "joins"} the franchise.`);
+  play.say(
+    ALL,
+    () => `${buster.name} ${buster.leave === "asked" ? "asks the GM's leave to join" : "joins"} the franchise.`,
+  );
   const { experience, advances, granted, earned, goals } = file;
   const brought = [
     experience > 0 && `${experience} experience`,
@@ -83,9 +87,9 @@ function seatBuster(play: Go, file: BusterFile): void {
     ...granted,
     ...goals.map(({ rating, assigned }) => assigned && `a GM's goal rated ${rating}`),
   ].filter((part) => part !== false);
-  if (brought.length > 0) play.say(`${buster.name} brings from earlier play: ${listed(brought)}.`);
+  if (brought.length > 0) play.say(ALL, `${buster.name} brings from earlier play: ${listed(brought)}.`);
   if (buster.gear.some(({ name }) => name === "Kirlian Goggles"))
-    play.say(`${buster.name} has Kirlian Goggles, and will see hidden ghosts.`, { rule: "kirlian-goggles" });
+    play.say(ALL, `${buster.name} has Kirlian Goggles, and will see hidden ghosts.`, { rule: "kirlian-goggles" });
 }
 
 function teamsRoom({ busters, rooms }: Table): string | null {
@@ -155,7 +159,14 @@ export const rollPower: Act = {
     const { count, sides, plus } = rankOf(buster.priorities.mysticism).power;
     const modifiers = plus ? [{ label: "Mysticism", value: plus }] : [];
     const label = `${buster.name}'s Power`;
-    buster.power = (yield* roll({ by: play.seat, label, rule: "power", pools: [{ count, sides }], modifiers })).total;
+    buster.power = (yield* roll({
+      by: play.seat,
+      to: ALL,
+      label,
+      rule: "power",
+      pools: [{ count, sides }],
+      modifiers,
+    })).total;
   },
 };
 
@@ -175,6 +186,6 @@ export const takeOver: Act<{ buster: string }> = {
     const buster = find(play.state.busters, input.buster) as Buster;
     buster.room ??= teamsRoom(play.state);
     buster.seat = play.seat;
-    play.say(`${buster.name} is back on duty.`);
+    play.say(ALL, `${buster.name} is back on duty.`);
   },
 };

@@ -1,5 +1,6 @@
 import type { Choice } from "../../../engine/fields.ts";
 import { matchName } from "../../../engine/names.ts";
+import { ALL } from "../../../engine/seat.ts";
 import { capitalised } from "../../../engine/words.ts";
 import { namesOf } from "../catalogue/entries.ts";
 import { rankOf } from "../catalogue/priorities.ts";
@@ -136,9 +137,13 @@ export const advance: Act<Raising> = {
     else if (of === "skill")
       buster.skills.push({ id: play.newId(), name, rating: 1, link: linkOf(state, buster, name) });
     else buster[LISTS[of]].push({ id: play.newId(), name, rating: 1 });
-    play.say(`${buster.name} raises ${capitalised(name)} to ${ratingOf(buster, raised)}, for ${cost} experience.`, {
-      rule: "advancing",
-    });
+    play.say(
+      ALL,
+      `${buster.name} raises ${capitalised(name)} to ${ratingOf(buster, raised)}, for ${cost} experience.`,
+      {
+        rule: "advancing",
+      },
+    );
   },
 };
 
@@ -162,6 +167,6 @@ export const steady: Act = {
     const buster = mine(play.state, play.seat);
     buster.experience--;
     buster.coolLost = Math.max(0, buster.coolLost - 5);
-    play.say(`${buster.name} spends 1 experience to steady their nerve.`, { rule: "steadying" });
+    play.say(ALL, `${buster.name} spends 1 experience to steady their nerve.`, { rule: "steadying" });
   },
 };

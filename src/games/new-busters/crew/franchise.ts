@@ -1,6 +1,6 @@
 import { sum } from "../../../engine/lists.ts";
 import { matchName } from "../../../engine/names.ts";
-import { GM } from "../../../engine/seat.ts";
+import { ALL, GM } from "../../../engine/seat.ts";
 import { firstError } from "../../../engine/sheets.ts";
 import { dollars } from "../../../engine/words.ts";
 import { itemOf } from "../catalogue/gear.ts";
@@ -34,9 +34,12 @@ export function enter(play: Go, text: string, amount: number, typed = false): Le
   const oldest = franchise.ledger.at(-MOST.ledger);
   franchise.funds = inDollars(franchise.funds + amount);
   keep(franchise.ledger, { ...entry, typed }, MOST.ledger);
-  play.say(() => `Ledger: ${text}, ${dollars(amount)}.`, { rule: "ledger" });
+  play.say(ALL, () => `Ledger: ${text}, ${dollars(amount)}.`, { rule: "ledger" });
   if (oldest?.typed)
-    play.say(`The ledger's page is full, so this is now in the log alone: ${oldest.text}, ${dollars(oldest.amount)}.`);
+    play.say(
+      ALL,
+      `The ledger's page is full, so this is now in the log alone: ${oldest.text}, ${dollars(oldest.amount)}.`,
+    );
   return entry;
 }
 
@@ -110,7 +113,7 @@ export const build: Act<{ building: Building; price: number; short: number }> = 
       rooms.map(({ room }) => room),
     );
     state.franchise.building = buildingSchema.parse({ ...building, rooms, additions });
-    play.say(`${building.name} is ready: ${sizeOf(building)} boxes.`, { rule: "building" });
+    play.say(ALL, `${building.name} is ready: ${sizeOf(building)} boxes.`, { rule: "building" });
   },
 };
 
@@ -157,7 +160,7 @@ export const monthEnd: Act = {
       );
       buster.cash = inDollars(buster.cash - charge);
       if (charge > 0)
-        play.say(`${buster.name} pays ${dollars(charge)} in subscriptions and supplies.`, { rule: "ledger" });
+        play.say(ALL, `${buster.name} pays ${dollars(charge)} in subscriptions and supplies.`, { rule: "ledger" });
     }
   },
 };
@@ -179,7 +182,7 @@ export const meditate: Act<{ hours: number }> = {
     const buster = mine(play.state, play.seat);
     const gained = Math.min(buster.pointsUsed, hours * ratingOf(play.state.franchise.building, "Mystic Workshop"));
     buster.pointsUsed -= gained;
-    play.say(`${buster.name} meditates at headquarters, and regains ${gained} of their power points.`, {
+    play.say(ALL, `${buster.name} meditates at headquarters, and regains ${gained} of their power points.`, {
       rule: "mystic-workshop",
     });
     passTime(play, HOUR * hours);
@@ -200,7 +203,7 @@ export function sleep(play: Go): void {
   const { nightPercent, nightHitPointsPerBody } = state.house;
   const mended = (lost: number, most: number): number =>
     nightPercent === 100 ? 0 : Math.max(0, lost - Math.floor((most * nightPercent) / 100));
-  play.say("A night passes.", { rule: "recovery" });
+  play.say(ALL, "A night passes.", { rule: "recovery" });
   passTime(play, 8 * HOUR);
   for (const one of mortalsOf(state)) {
     if (conditionOf(state, one) === "dead") continue;

@@ -1,4 +1,5 @@
 import { sum } from "../../../engine/lists.ts";
+import { ALL } from "../../../engine/seat.ts";
 import { GOAL_POINTS, HIGHEST_AT_CREATION } from "../catalogue/priorities.ts";
 import { whyNoBuster } from "../fight/order.ts";
 import { choices, drop, find, keep, mine, number, pick, text, whyFull } from "../table/lookup.ts";
@@ -11,7 +12,7 @@ function earn(play: Go, buster: Buster, points: number, why: string): void {
   buster.played = true;
   buster.experience = Math.min(MOST_HARM, buster.experience + points);
   if (job && !job.awarded.includes(buster.id)) keep(job.awarded, buster.id, MOST.busters);
-  play.say(`${buster.name} earns ${points} experience ${why}.`, { rule: "goals" });
+  play.say(ALL, `${buster.name} earns ${points} experience ${why}.`, { rule: "goals" });
 }
 
 export const BACKGROUND = "background";
@@ -106,5 +107,5 @@ export const setGoal: Act<{ goal: string; rating: number }> = {
 
 function addGoal(play: Go, buster: Buster, goal: Omit<Buster["goals"][number], "id">): void {
   buster.goals.push({ id: play.newId(), ...goal });
-  play.say(`${buster.name} has a new goal: ${goal.goal} (${goal.rating}).`, { rule: "goals" });
+  play.say(ALL, `${buster.name} has a new goal: ${goal.goal} (${goal.rating}).`, { rule: "goals" });
 }

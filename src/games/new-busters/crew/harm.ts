@@ -1,4 +1,6 @@
+import type { RuleId } from "../../../engine/notes.ts";
 import { type Rule, roll } from "../../../engine/rule.ts";
+import { ALL } from "../../../engine/seat.ts";
 import { adjust, successes, sumOf, testOf } from "../checks.ts";
 import type { EffectKind } from "../table/effect-kinds.ts";
 import { lay, lift } from "../table/effects.ts";
@@ -13,7 +15,7 @@ import { coolPoints, hitPoints, traitOf } from "./derived.ts";
 /** Armor comes off Physical damage, and then Body soaks what it can. */
 function* afterSoaking({ state }: Go, victim: Mortal, damage: number): Rule<number> {
   const { soakTn } = state.house;
-  const left = damage - (yield* sumOf(seatOf(victim), `${victim.name}'s armor`, "armor", victim.armor));
+  const left = damage - (yield* sumOf(seatOf(victim), `${victim.name}'s armor`, "armor", victim.armor, 6, ALL));
   if (left <= 0 || soakTn === 0) return Math.max(0, left);
   const soak = testOf(seatOf(victim), `${victim.name} soaks it`, "soak", 0, soakTn);
   return Math.max(0, left - (yield* successes(adjust(soak, "Body", "dice", victim.attributes.body))));
@@ -25,27 +27,27 @@ export function* hurt(play: Go, victim: Mortal, damage: number, physical: boolea
   const taken = physical ? yield* afterSoaking(play, victim, damage) : damage;
   const track = physical ? "wounds" : "stun";
   victim[track] = Math.min(MOST_HARM, victim[track] + taken);
-  play.say(() => `${victim.name} takes ${taken} ${physical ? "Physical" : "Mental"} damage.`, { rule: "damage" });
+  play.say(ALL, () => `${victim.name} takes ${taken} ${physical ? "Physical" : "Mental"} damage.`, { rule: "damage" });
   const dying = before !== "dead" && conditionOf(state, victim) === "dead";
   if (dying && isBuster(victim) && !victim.spared && traitOf(state, victim, "Guardian Angel")) {
     victim.spared = true;
     victim.wounds = hitPoints(state, victim);
-    play.say("By some miracle, that was not the end.", { rule: "guardian-angel" });
+    play.say(ALL, "By some miracle, that was not the end.", { rule: "guardian-angel" });
   }
   const after = conditionOf(state, victim);
-  if (after !== before) play.say(() => `${victim.name} is ${after}.`, { rule: "out" });
+  if (after !== before) play.say(ALL, () => `${victim.name} is ${after}.`, { rule: "out" });
   // Harm breaks a trance or a dream, and a body that has fallen is no use to a ghost.
   const broken: EffectKind[] = after ? ["trance", "dreaming", "possessed", "controlled"] : ["trance", "dreaming"];
   lift(play, ({ on, kind }) => on === victim.id && broken.includes(kind));
 }
 
 /** Gives the Cool points really lost. */
-export function loseCool(play: Go, victim: Mortal, points: number, rule: string): number {
+export function loseCool(play: Go, victim: Mortal, points: number, rule: RuleId): number {
   const lost = Math.max(0, points - (isBuster(victim) ? traitOf(play.state, victim, "Unshakeable") : 0));
   victim.coolLost = Math.min(coolPoints(victim), victim.coolLost + lost);
-  play.say(() => (lost > 0 ? `${victim.name} loses ${lost} Cool.` : `${victim.name} does not blink.`), { rule });
+  play.say(ALL, () => (lost > 0 ? `${victim.name} loses ${lost} Cool.` : `${victim.name} does not blink.`), { rule });
   if (lost > 0 && victim.coolLost === coolPoints(victim))
-    play.say(() => `${victim.name}'s nerve is gone: they are out of the scene.`, { rule: "recovery" });
+    play.say(ALL, () => `${victim.name}'s nerve is gone: they are out of the scene.`, { rule: "recovery" });
   return lost;
 }
 
@@ -58,6 +60,7 @@ export function* scare(play: Go, victim: Mortal, points: number): Rule {
   if (Math.floor(victim.scared / TERROR_AT) === before || conditionOf(state, victim)) return;
   const { reading: kind } = yield* roll({
     by: seatOf(victim),
+    to: ALL,
     label: `Terror takes ${victim.name}`,
     rule: "terror",
     pools: [{ count: 1, sides: 100 }],

@@ -1,4 +1,5 @@
 import type { Rule } from "../../../engine/rule.ts";
+import { ALL } from "../../../engine/seat.ts";
 import { plural } from "../../../engine/words.ts";
 import { sumOf } from "../checks.ts";
 import { lay } from "../table/effects.ts";
@@ -23,17 +24,17 @@ export function* befall(play: Go, one: Mortal, { name, result }: Addition, score
       return void loseCool(play, one, scored, rule);
     case "bind":
       lay(play, { kind: "bound", on: one.id, unit: "rounds", left: scored });
-      return play.say(() => `${one.name} cannot move for ${plural(scored, "round")}.`, { rule });
+      return play.say(ALL, () => `${one.name} cannot move for ${plural(scored, "round")}.`, { rule });
     case "shield":
       lay(play, { kind: "shielded", on: one.id, unit: "scene", amount: scored });
-      return play.say(() => `${one.name}'s mind is shielded: +${scored}.`, { rule });
+      return play.say(ALL, () => `${one.name}'s mind is shielded: +${scored}.`, { rule });
     case "heal":
     case "calm": {
       const [track, unit] =
         result === "heal" ? (["wounds", "hit point"] as const) : (["coolLost", "Cool point"] as const);
       const back = conditionOf(play.state, one) === "dead" ? 0 : Math.min(one[track], scored);
       one[track] -= back;
-      return play.say(() => `${one.name} gets back ${plural(back, unit)}.`, { rule });
+      return play.say(ALL, () => `${one.name} gets back ${plural(back, unit)}.`, { rule });
     }
   }
 }

@@ -1,5 +1,6 @@
 import { equal } from "../../../engine/json.ts";
-import { folded } from "../../../engine/names.ts";
+import { foldName } from "../../../engine/names.ts";
+import { ALL } from "../../../engine/seat.ts";
 import { error, firstError, warning } from "../../../engine/sheets.ts";
 import { listed, spaced } from "../../../engine/words.ts";
 import { namesOf } from "../catalogue/entries.ts";
@@ -77,7 +78,7 @@ export const revise: Act<{ sheet: BusterFile }> = {
   },
   objection(seen, { sheet }) {
     const buster = mine(seen.view, seen.seat);
-    const renamed = folded(sheet.name) !== folded(buster.name);
+    const renamed = foldName(sheet.name) !== foldName(buster.name);
     return (
       firstError(reviewRevision(seen.view, buster, sheet).problems) ??
       (renamed ? whyNameIsTaken(seen, sheet.name) : undefined)
@@ -103,7 +104,7 @@ export const revise: Act<{ sheet: BusterFile }> = {
       played,
       gear: keptGear(buster.gear, next.gear),
     });
-    play.say(`${buster.name}'s sheet is revised: ${listed(changed.map(spaced)) || "nothing is changed"}.`, {
+    play.say(ALL, `${buster.name}'s sheet is revised: ${listed(changed.map(spaced)) || "nothing is changed"}.`, {
       rule: "revising",
     });
   },
@@ -127,7 +128,7 @@ export const giveLeave: Act<{ buster: string }> = {
     buster.sentBack = null;
     adopt(play, buster.brought);
     buster.brought = [];
-    play.say(`The GM allows ${buster.name} as written.`, { rule: "leave" });
+    play.say(ALL, `The GM allows ${buster.name} as written.`, { rule: "leave" });
   },
 };
 
@@ -141,6 +142,6 @@ export const sendBack: Act<{ buster: string; why: string }> = {
   apply(play, { buster: id, why }) {
     const buster = find(play.state.busters, id) as Buster;
     buster.sentBack = why;
-    play.say(`The GM sends ${buster.name}'s sheet back. ${why}`.trim(), { rule: "leave" });
+    play.say(ALL, `The GM sends ${buster.name}'s sheet back. ${why}`.trim(), { rule: "leave" });
   },
 };

@@ -1,4 +1,4 @@
-import { GM } from "../../../engine/seat.ts";
+import { ALL, GM } from "../../../engine/seat.ts";
 import { firstError } from "../../../engine/sheets.ts";
 import { dollars, listed } from "../../../engine/words.ts";
 import { WEAPONS } from "../catalogue/skills.ts";
@@ -58,7 +58,7 @@ export const buy: Act<{ purchase: Purchase }> = {
     const gear = bought(play.newId(), purchase, play.state);
     buster.cash -= price;
     buster.gear.push(...gear);
-    play.say(`${buster.name} buys: ${listed(gear.map(({ name }) => name))}, for ${dollars(price)}.`, {
+    play.say(ALL, `${buster.name} buys: ${listed(gear.map(({ name }) => name))}, for ${dollars(price)}.`, {
       rule: "grades",
     });
   },
@@ -88,6 +88,6 @@ export const issue: Act<{ buster: string; item: string }> = {
   apply(play, input) {
     const buster = find(play.state.busters, input.buster) as Buster;
     buster.gear.push(gearOf(play.newId(), input.item, "gift"));
-    play.say(`${buster.name} is issued: ${input.item}.`, { by: GM });
+    play.say(ALL, `${buster.name} is issued: ${input.item}.`, { by: GM });
   },
 };

@@ -1,5 +1,7 @@
+import type { RuleId } from "../../../engine/notes.ts";
 import { type Forecast, forecast } from "../../../engine/odds.ts";
 import type { Rule } from "../../../engine/rule.ts";
+import { GM_ONLY } from "../../../engine/seat.ts";
 import { capitalised } from "../../../engine/words.ts";
 import { entryOf } from "../catalogue/entries.ts";
 import { itemOf } from "../catalogue/gear.ts";
@@ -20,7 +22,7 @@ export interface Trying {
   skill: string;
   tn: number;
   what: string;
-  rule: string;
+  rule: RuleId;
   pool?: number;
   when?: readonly Circumstance[];
   gear?: Gear;
@@ -73,7 +75,7 @@ export function skillTest(table: Table, one: Fighter, trying: Trying): Test {
   else adjust(adjust(test, raw ? capitalised(skill) : skill, "dice", rating), "Action Pool", "dice", pool);
   if (!trying.forced) addGmsCall(table, test, one.id);
   if (isGhost(one)) {
-    test.to = [];
+    test.to = GM_ONLY;
     return test;
   }
   if (when.includes("sight") || when.includes("aim")) {

@@ -1,3 +1,4 @@
+import { ALL } from "../../../engine/seat.ts";
 import { entryOf } from "../catalogue/entries.ts";
 import { EQUIPMENT } from "../catalogue/gear.ts";
 import { successes, type Test } from "../checks.ts";
@@ -71,7 +72,7 @@ export const indulge: Act = {
     (isDeprived(seen.view, mine(seen.view, seen.seat)) ? undefined : "You crave nothing."),
   *run(play) {
     const buster = mine(play.state, play.seat);
-    play.say(`${buster.name} slips away for half an hour, and comes back steadier.`, { rule: "addiction" });
+    play.say(ALL, `${buster.name} slips away for half an hour, and comes back steadier.`, { rule: "addiction" });
     yield* endGo(play, buster, 30);
     buster.indulged = play.state.job?.minutes ?? 0;
   },

@@ -1,6 +1,6 @@
 import type { Choice } from "../../../engine/fields.ts";
 import type { Rule } from "../../../engine/rule.ts";
-import { GM } from "../../../engine/seat.ts";
+import { ALL, GM, GM_ONLY } from "../../../engine/seat.ts";
 import { capitalised } from "../../../engine/words.ts";
 import { namesOf } from "../catalogue/entries.ts";
 import type { GhostPower } from "../catalogue/ghosts.ts";
@@ -126,7 +126,7 @@ function* strike(play: Go, one: Fighter, input: Attack): Rule {
   const defence = yield* defenceOf(play, victim, who.replace(/^A /, "a "), !weapon.ranged);
   const shot = yield* rollTest(test);
   const net = shot.total - (defence.dice > 0 ? yield* successes(defence) : 0);
-  play.say(() => `${who} ${net > 0 ? "hits" : "misses"} ${victim.name}.`, { rule: "attacks" });
+  play.say(ALL, () => `${who} ${net > 0 ? "hits" : "misses"} ${victim.name}.`, { rule: "attacks" });
   if (net > 0) {
     const dice = (weapon.damage ?? wielderOf(state, one).attributes.brawn) + Math.floor((net - 1) / 2);
     const damage = yield* sumOf(
@@ -135,7 +135,7 @@ function* strike(play: Go, one: Fighter, input: Attack): Rule {
       "damage",
       dice,
       6,
-      isGhost(one) ? [] : undefined,
+      isGhost(one) ? GM_ONLY : ALL,
     );
     yield* hurt(play, victim, damage, weapon.physical === true);
   }

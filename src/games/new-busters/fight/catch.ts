@@ -1,6 +1,8 @@
+import { ask } from "../../../engine/ask.ts";
+import type { NumberField } from "../../../engine/fields.ts";
 import { forecast } from "../../../engine/odds.ts";
-import { ask, type Rule, roll } from "../../../engine/rule.ts";
-import { GM } from "../../../engine/seat.ts";
+import { type Rule, roll } from "../../../engine/rule.ts";
+import { ALL, GM } from "../../../engine/seat.ts";
 import { dollars } from "../../../engine/words.ts";
 import { itemOf } from "../catalogue/gear.ts";
 import { adjust, CONTAINING, containment, fireStream, secretTest, successes, sumOf, type Test } from "../checks.ts";
@@ -16,7 +18,7 @@ import { closeGo, endGo, proceed } from "./flow.ts";
 import { acting, freeTraps, heldBy, packOf, streamTn, targetsOf, whyNotNow } from "./order.ts";
 import { collateral, defenceOf, FITTINGS } from "./questions.ts";
 
-function poolField({ view, seat }: Sees, skill: string) {
+function poolField({ view, seat }: Sees, skill: string): NumberField {
   const most = poolFor(view, mine(view, seat), skill);
   return { ...number("Action Pool dice", 0, most, most), rule: "pools", hint: "What you keep, you can dodge with." };
 }
@@ -31,7 +33,7 @@ export const powerUp: Act = {
   *run(play) {
     const buster = mine(play.state, play.seat);
     buster.packOn = true;
-    play.say(() => `${buster.name}'s pack whines up to full.`, { rule: "proton-pack" });
+    play.say(ALL, () => `${buster.name}'s pack whines up to full.`, { rule: "proton-pack" });
     if (play.state.fight) yield* endGo(play, buster);
   },
 };
@@ -46,7 +48,7 @@ function streamTest(table: Table, buster: Buster, ghost: string, pool: number): 
 
 export function* wreck(play: Go, shooter: Buster, ones: number): Rule {
   const { state } = play;
-  const damage = yield* sumOf(play.seat, "Collateral damage", "collateral", ones);
+  const damage = yield* sumOf(play.seat, "Collateral damage", "collateral", ones, 6, ALL);
   if (damage === 0) return;
   const { room } = shooter;
   const crowded = state.things.some((one) => one.room === room) || state.people.some((one) => one.room === room);
@@ -57,7 +59,7 @@ export function* wreck(play: Go, shooter: Buster, ones: number): Rule {
   if (thing) thing.damage = Math.min(9999, thing.damage + damage);
   const cost = damage * state.house.dollarsPerDamage;
   if (state.job) state.job.bill = Math.min(99_999_999, state.job.bill + cost);
-  play.say(() => `The stream scorches ${thing?.name ?? "the walls"}: ${dollars(cost)} on the bill.`, {
+  play.say(ALL, () => `The stream scorches ${thing?.name ?? "the walls"}: ${dollars(cost)} on the bill.`, {
     rule: "collateral",
   });
 }
@@ -109,7 +111,7 @@ export const contain: Act<{ ghost: string; pool: number }> = {
       sighting.holders.push(buster.id);
     }
     const told = { miss: "misses", lead: "has a lead on", contained: "has contained" }[outcome];
-    play.say(() => `${buster.name} ${told} ${sighting.name}.`, { rule: "containing" });
+    play.say(ALL, () => `${buster.name} ${told} ${sighting.name}.`, { rule: "containing" });
     yield* wreck(play, buster, shot.ones);
     closeGo(play, acting(state));
     if (outcome === "lead") sighting.leads = [...sighting.leads.filter((one) => find(state.busters, one)), buster.id];
@@ -132,7 +134,7 @@ export const letGo: Act = {
     if (!sighting) return;
     sighting.holders = sighting.holders.filter((id) => id !== buster.id);
     if (sighting.holders.length === 0) release(sighting);
-    play.say(() => `${buster.name} lets go of ${sighting.name}.`, { rule: "holding" });
+    play.say(ALL, () => `${buster.name} lets go of ${sighting.name}.`, { rule: "holding" });
   },
 };
 
@@ -171,7 +173,7 @@ const bursting = (name: string, power: number): Test =>
 
 /** A Class VII bursts most traps, until what lets it in has been stopped. */
 function* snapShut(play: Go, gear: Gear, ghost: Ghost, sighting: Sighting): Rule {
-  play.say(() => `The trap snaps shut on ${sighting.name}.`, { rule: "trapping", voice: "story" });
+  play.say(ALL, () => `The trap snaps shut on ${sighting.name}.`, { rule: "trapping", voice: "story" });
   const mighty = ghost.class === "VII" && !sighting.sourceStopped;
   if (!mighty || (yield* successes(bursting(sighting.name, powerOf(ghost)))) === 0) {
     meetFate(play, ghost, "trapped");
@@ -182,9 +184,13 @@ function* snapShut(play: Go, gear: Gear, ghost: Ghost, sighting: Sighting): Rule
   sighting.trap = null;
   sighting.class = ghost.class;
   lay(play, { kind: "failed", on: gear.id, unit: "lasting" });
-  play.say(() => `It bursts open again, in pieces. ${sighting.name} is Class VII: first stop whatever lets it in.`, {
-    rule: "metaspectres",
-  });
+  play.say(
+    ALL,
+    () => `It bursts open again, in pieces. ${sighting.name} is Class VII: first stop whatever lets it in.`,
+    {
+      rule: "metaspectres",
+    },
+  );
 }
 
 export const trap: Act<{ ghost: string; pool: number }> = {
@@ -229,12 +235,13 @@ export const trap: Act<{ ghost: string; pool: number }> = {
     if (closing) sighting.closing = Math.min(TO_CLOSE, sighting.closing + scored);
     if (sighting.closing >= TO_CLOSE || (state.options.trap === "throw" && scored > 0)) {
       yield* snapShut(play, gear, ghost, sighting);
-    } else if (closing) play.say(() => `Closing: ${sighting.closing} of ${TO_CLOSE}.`, { rule: "trapping" });
-    else if (scored > 0) play.say(() => `The trap slides under ${sighting.name}.`, { rule: "trapping" });
+    } else if (closing) play.say(ALL, () => `Closing: ${sighting.closing} of ${TO_CLOSE}.`, { rule: "trapping" });
+    else if (scored > 0) play.say(ALL, () => `The trap slides under ${sighting.name}.`, { rule: "trapping" });
     else {
       const tell = ({ total }: { total: number }): string => (total <= 50 ? "it overshoots" : "it falls short");
       yield* roll({
         by: play.seat,
+        to: ALL,
         label: "The trap goes wide",
         rule: "trapping",
         pools: [{ count: 1, sides: 100 }],
@@ -255,7 +262,7 @@ export function emptyTrap(play: Go, buster: Buster, trap: string): void {
     if (!ghost) continue;
     ghost.room = buster.room;
     locate(state, ghost).fate = null;
-    play.say(() => `${nameOf(state, id)} slips out of the trap.`, { rule: "containment-trap" });
+    play.say(ALL, () => `${nameOf(state, id)} slips out of the trap.`, { rule: "containment-trap" });
     manifest(play, ghost);
   }
 }

@@ -1,4 +1,5 @@
 import { type Rule, roll } from "../../../engine/rule.ts";
+import { ALL, GM_ONLY } from "../../../engine/seat.ts";
 import { sumOf } from "../checks.ts";
 import { conditionOf, isPuppet, whyUnable } from "../crew/condition.ts";
 import { initiativeDice } from "../crew/derived.ts";
@@ -21,7 +22,7 @@ export function* beginFight(play: Go, foes: string[]): Rule {
   }
   lift(play, ({ kind }) => kind === "trance" || kind === "dreaming");
   state.fight = { turn: 0, pass: 0, foes, order: [] };
-  play.say("The fight begins", { voice: "scene" });
+  play.say(ALL, "The fight begins", { voice: "scene" });
   yield* proceed(play);
 }
 
@@ -36,7 +37,7 @@ export function endFight(play: Go): void {
   }
   for (const one of [...state.busters, ...state.people, ...state.hidden.ghosts]) one.actionUsed = 0;
   if (state.job) state.job.went = [];
-  play.say("The fight is over.");
+  play.say(ALL, "The fight is over.");
   passTime(play, 1);
 }
 
@@ -127,7 +128,7 @@ function* nextPass(play: Go, fight: Fight): Rule {
   if (fight.turn > 0) tick(play, "turns");
   fight.turn = Math.min(9999, fight.turn + 1);
   fight.pass = 1;
-  play.say(() => `Turn ${fight.turn}. Action Pools refresh.`, { rule: "initiative" });
+  play.say(ALL, () => `Turn ${fight.turn}. Action Pools refresh.`, { rule: "initiative" });
   fight.order = yield* rollInitiative(state, fight);
 }
 
@@ -138,7 +139,7 @@ function* initiativeOf(state: State, one: Fighter): Rule<number> {
     rule: "initiative",
     pools: [{ count: initiativeDice(one.attributes), sides: 6 }],
     modifiers: [{ label: "Moves", value: one.attributes.moves }],
-    to: isGhost(one) ? [] : undefined,
+    to: isGhost(one) ? GM_ONLY : ALL,
   });
   return Math.min(200, total);
 }
@@ -173,7 +174,7 @@ function* rollInitiative(state: State, { foes }: Fight): Rule<Place[]> {
   const ahead = (a: Entry, b: Entry): number => b.score - a.score || b.one.attributes.moves - a.one.attributes.moves;
   for (const entry of rolled) {
     if (rolled.some((other) => other !== entry && ahead(entry, other) === 0))
-      entry.tie = yield* sumOf(seatOf(entry.one), `${called(state, entry.one)} breaks a tie`, "initiative", 1);
+      entry.tie = yield* sumOf(seatOf(entry.one), `${called(state, entry.one)} breaks a tie`, "initiative", 1, 6, ALL);
   }
   rolled.sort((a, b) => ahead(a, b) || b.tie - a.tie);
   return rolled.map(({ one, score }) => placeFor(one.id, score));

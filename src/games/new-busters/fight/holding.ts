@@ -1,8 +1,9 @@
 import type { Question } from "../../../engine/action.ts";
+import { askAll } from "../../../engine/ask.ts";
 import type { Forecast } from "../../../engine/odds.ts";
 import { forecast } from "../../../engine/odds.ts";
 import type { Rule } from "../../../engine/rule.ts";
-import { askAll } from "../../../engine/rule.ts";
+import { ALL } from "../../../engine/seat.ts";
 import type { Test } from "../checks.ts";
 import { HOLDING, secretTest, struggle, withHolders } from "../checks.ts";
 import { whyUnable } from "../crew/condition.ts";
@@ -95,7 +96,7 @@ export function* testHold(play: Go, sighting: Sighting): Rule {
   const captive = { power: powerOf(ghost), dice: ghost.attributes.brawn + poolOf(ghost.id) };
   const free = (yield* contest(state, sighting, captive, poolOf)) === "free";
   if (free) release(sighting);
-  play.say(() => `${sighting.name} ${free ? "tears free of the streams!" : "thrashes, but the hold is good."}`, {
+  play.say(ALL, () => `${sighting.name} ${free ? "tears free of the streams!" : "thrashes, but the hold is good."}`, {
     rule: "holding",
   });
 }
@@ -105,7 +106,7 @@ function checkTrap(play: Go, sighting: Sighting): void {
   if (trap && works(play.state, trap)) return;
   sighting.trap = null;
   sighting.closing = 0;
-  play.say(() => `The trap under ${sighting.name} is dead. Another must be thrown.`, { rule: "trapping" });
+  play.say(ALL, () => `The trap under ${sighting.name} is dead. Another must be thrown.`, { rule: "trapping" });
 }
 
 /** Takes out of a capture the holders who have fallen or left, and the packs and traps that have failed. */
@@ -120,6 +121,6 @@ export function checkGrips(play: Go): void {
     });
     if (sighting.holders.length > 0) continue;
     release(sighting);
-    play.say(() => `Nobody is holding ${sighting.name} now.`, { rule: "holding" });
+    play.say(ALL, () => `Nobody is holding ${sighting.name} now.`, { rule: "holding" });
   }
 }

@@ -1,6 +1,7 @@
 import type { Question } from "../../../engine/action.ts";
+import { ask } from "../../../engine/ask.ts";
 import type { Forecast } from "../../../engine/odds.ts";
-import { ask, type Rule } from "../../../engine/rule.ts";
+import type { Rule } from "../../../engine/rule.ts";
 import type { SeatId } from "../../../engine/seat.ts";
 import { adjust, secretTest, successes, type Test, testOf } from "../checks.ts";
 import { conditionOf, whyUnable } from "../crew/condition.ts";

@@ -1,5 +1,5 @@
 import { choicesOf } from "../../../engine/fields.ts";
-import { GM } from "../../../engine/seat.ts";
+import { ALL, GM } from "../../../engine/seat.ts";
 import { conditionOf } from "../crew/condition.ts";
 import { busterAt, choices, find, ghostOf, looseGhosts, mine, nameOf, onSite, pick } from "../table/lookup.ts";
 import { inSight, locate } from "../table/sightings.ts";
@@ -117,6 +117,7 @@ export const declare: Act<{ who?: string; deed: Deed; target?: string }> = {
     place.declared = deed;
     place.target = target ?? null;
     play.say(
+      ALL,
       () =>
         `${nameOf(play.state, place.id)} declares: ${DEEDS[deed].toLowerCase()}${target ? ` (${nameOf(play.state, target)})` : ""}.`,
       {
@@ -145,6 +146,7 @@ export const pass: Act<{ who?: string }> = {
     const buster = find(state.busters, place?.id);
     if (place)
       play.say(
+        ALL,
         () => `${nameOf(state, place.id)} ${buster && heldBy(state, buster) ? "keeps the stream steady" : "waits"}.`,
       );
     yield* endGo(play, busterAt(state, play.seat));

@@ -1,5 +1,5 @@
 import type { Rule } from "../../../engine/rule.ts";
-import { GM } from "../../../engine/seat.ts";
+import { ALL, GM, GM_ONLY } from "../../../engine/seat.ts";
 import { capitalised, listed, plural } from "../../../engine/words.ts";
 import { adjust, successes, sumOf } from "../checks.ts";
 import { forewarn } from "../crew/danger.ts";
@@ -22,11 +22,9 @@ export const CONSEQUENCES: Readonly<Record<string, Consequence>> = {
     lift(play, ({ on, kind }) => on === id && (kind === "animals" || kind === "swarm"));
     lay(play, { kind: small ? "swarm" : "animals", on: id, unit: "scene", amount: count, from: id });
     play.say(
+      GM_ONLY,
       () => `Control Animals: ${plural(count, small ? "small animal" : "animal")}, within ${10 * power} yards.`,
-      {
-        rule: "control-animals",
-        to: [],
-      },
+      { rule: "control-animals" },
     );
     return undefined;
   },
@@ -37,7 +35,7 @@ export const CONSEQUENCES: Readonly<Record<string, Consequence>> = {
     const victims = victimsIn(play.state, input);
     const rounds = Math.ceil(scored / Math.max(1, victims.length));
     for (const { id } of victims) lay(play, { kind: "bound", on: id, unit: "rounds", left: rounds });
-    play.say(() => `${listed(victims.map(({ name }) => name))} cannot move for ${plural(rounds, "round")}.`, {
+    play.say(ALL, () => `${listed(victims.map(({ name }) => name))} cannot move for ${plural(rounds, "round")}.`, {
       rule: "binding",
     });
     return undefined;
@@ -55,7 +53,7 @@ export const CONSEQUENCES: Readonly<Record<string, Consequence>> = {
     for (const on of new Set(viewers.map(({ room }) => room ?? haunter.room)))
       lay(play, { kind: "illusion", on, unit: "scene", amount: input.illusions ?? 1, from: haunter.id });
     for (const victim of viewers) {
-      play.say(() => `${victim.name} sees something that cannot be there.`, { to: [seatOf(victim)] });
+      play.say([seatOf(victim)], () => `${victim.name} sees something that cannot be there.`);
       if (fear === 0) continue;
       const nerve = skillTest(play.state, victim, {
         skill: "cool",
@@ -85,10 +83,7 @@ export const CONSEQUENCES: Readonly<Record<string, Consequence>> = {
     const seen = sighting?.manifest || find(state.busters, target) || find(state.rooms, target);
     if (sighting) sighting.manifest = false;
     if (seen) lay(play, { kind: "possessed", on: target, unit: "lasting" });
-    play.say(() => `${capitalised(nameOf(state, target))} is possessed.`, {
-      rule: "possession",
-      to: seen ? undefined : [],
-    });
+    play.say(seen ? ALL : GM_ONLY, () => `${capitalised(nameOf(state, target))} is possessed.`, { rule: "possession" });
     if (arrives) forewarn(play, room);
     return undefined;
   },
@@ -98,26 +93,23 @@ export const CONSEQUENCES: Readonly<Record<string, Consequence>> = {
         ? [victim.details.past, victim.details.nature, ...victim.goals.map(({ goal }) => goal)]
         : [victim.role, find(play.state.hidden.minds, victim.id)?.thoughts];
       play.say(
+        GM_ONLY,
         () => `${haunter.name} learns of ${victim.name}: ${memories.filter(Boolean).join(" · ") || "ask them"}`,
-        {
-          rule: "mind-probe",
-          to: [],
-        },
+        { rule: "mind-probe" },
       );
     }
     return undefined;
   },
   Conceal(play, _, { target }) {
     const gone = mortalOf(play.state, target) ?? find(play.state.things, target);
-    if (gone) play.say(() => `${capitalised(gone.name)} is suddenly nowhere to be seen.`, { voice: "story" });
+    if (gone) play.say(ALL, () => `${capitalised(gone.name)} is suddenly nowhere to be seen.`, { voice: "story" });
     return undefined;
   },
   "Eyes of the Pack"(play, haunter, { target = null }) {
     const ghost = ghostOf(play.state, haunter.id);
     if (ghost) ghost.power = Math.max(0, ghost.power - 1);
-    play.say(() => `${haunter.name} gives up 1 Power to see through ${nameOf(play.state, target)}.`, {
+    play.say(GM_ONLY, () => `${haunter.name} gives up 1 Power to see through ${nameOf(play.state, target)}.`, {
       rule: "eyes-of-the-pack",
-      to: [],
     });
     return undefined;
   },

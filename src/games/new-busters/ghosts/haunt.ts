@@ -1,5 +1,6 @@
 import type { Choice } from "../../../engine/fields.ts";
 import type { Rule } from "../../../engine/rule.ts";
+import { ALL, GM_ONLY } from "../../../engine/seat.ts";
 import { itemOf } from "../catalogue/gear.ts";
 import { wholeText } from "../catalogue/ghosts.ts";
 import { secretTest, successes } from "../checks.ts";
@@ -204,7 +205,7 @@ export const vanish = deed(
   (play, ghost) => {
     const sighting = find(play.state.sightings, ghost.id);
     if (sighting) sighting.manifest = false;
-    play.say(() => `${nameOf(play.state, ghost.id)} fades from sight.`, { rule: "invisibility" });
+    play.say(ALL, () => `${nameOf(play.state, ghost.id)} fades from sight.`, { rule: "invisibility" });
     return undefined;
   },
 );
@@ -214,7 +215,7 @@ export const flee = deed(
   (view, ghost) => (ghost.traits.includes("Focused") ? "It is Focused: it cannot leave." : whyHeld(view, ghost)),
   (play, ghost) => {
     meetFate(play, ghost, "fled");
-    play.say(() => `${nameOf(play.state, ghost.id)} pours out through the wall, and is gone.`, { voice: "story" });
+    play.say(ALL, () => `${nameOf(play.state, ghost.id)} pours out through the wall, and is gone.`, { voice: "story" });
     return undefined;
   },
 );
@@ -237,10 +238,7 @@ export const absorb = deed(
     if (ghost.surplus === 0 && gained > restored) ghost.surplusFor = HOUR;
     ghost.surplus = Math.min(MOST_POWER, ghost.surplus + gained - restored);
     ghost.fullFor = HOUR;
-    play.say(() => `${ghost.name} is at Power ${powerOf(ghost)}.`, {
-      rule: "absorption",
-      to: [],
-    });
+    play.say(GM_ONLY, () => `${ghost.name} is at Power ${powerOf(ghost)}.`, { rule: "absorption" });
   },
 );
 
@@ -256,7 +254,7 @@ export function moveGhost(play: Go, ghost: Ghost, room: string | null): void {
     sighting.trap = null;
   }
   const told = (): string => `${sighting?.name ?? ghost.name} moves to ${whereIs(state, room)}.`;
-  play.say(told, { to: sighting?.manifest ? undefined : [] });
+  play.say(sighting?.manifest ? ALL : GM_ONLY, told);
   if (!sighting?.manifest) forewarn(play, room);
 }
 

@@ -1,6 +1,6 @@
 import type { Choice } from "../../../engine/fields.ts";
 import { type Rule, roll } from "../../../engine/rule.ts";
-import { GM } from "../../../engine/seat.ts";
+import { GM, GM_ONLY } from "../../../engine/seat.ts";
 import { firstError } from "../../../engine/sheets.ts";
 import { namesOf } from "../catalogue/entries.ts";
 import { CLASSES, GHOST_POWERS } from "../catalogue/ghosts.ts";
@@ -31,7 +31,7 @@ function* powerFor({ name, power, class: kind }: GhostFile): Rule<number> {
   if (power !== undefined) return power;
   const { count, sides } = CLASSES[kind].power;
   const pools = [{ count, sides }];
-  return (yield* roll({ by: GM, label: `${name}'s Power`, rule: "making-ghosts", pools, to: [] })).total;
+  return (yield* roll({ by: GM, label: `${name}'s Power`, rule: "making-ghosts", pools, to: GM_ONLY })).total;
 }
 
 export function placesForGhost(table: Table): Choice[] {
@@ -58,7 +58,7 @@ export const addGhost: Act<{ sheet: GhostFile; room: string }> = {
     play.state.hidden.ghosts.push(
       ghostFrom({ ...sheet, power }, play.newId(), room === NOWHERE ? null : room, play.state),
     );
-    play.say(`${sheet.name} is ready, unseen.`, { to: [] });
+    play.say(GM_ONLY, `${sheet.name} is ready, unseen.`);
     forewarn(play, room);
   },
 };
@@ -82,6 +82,6 @@ export const reviseGhost: Act<{ ghost: string; sheet: GhostFile }> = {
     const { room, ended, actionUsed, drained, surplus, drainedFor, surplusFor, fullFor } = ghost;
     const revised = ghostFrom({ ...sheet, power }, id, room, play.state);
     Object.assign(ghost, revised, { ended, actionUsed, drained, surplus, drainedFor, surplusFor, fullFor });
-    play.say(`${ghost.name}'s sheet is revised.`, { to: [] });
+    play.say(GM_ONLY, `${ghost.name}'s sheet is revised.`);
   },
 };

@@ -1,4 +1,5 @@
-import { entryOf, noteId } from "../catalogue/entries.ts";
+import type { RuleId } from "../../../engine/notes.ts";
+import { entryOf, isEntry, noteId } from "../catalogue/entries.ts";
 import { GHOST_POWERS, type GhostPower } from "../catalogue/ghosts.ts";
 import { adjust, secretTest, type Test } from "../checks.ts";
 import { addGmsCall, ratingIn } from "../crew/tests.ts";
@@ -51,8 +52,8 @@ export function ghostPowerOf(table: Table, name: string): GhostPower {
   return key && table.house[key] ? { ...printed, roll: table.house[key] } : printed;
 }
 
-export function ruleOf(name: string): string {
-  return entryOf(GHOST_POWERS, name) ? noteId(name) : "added-powers";
+export function ruleOf(name: string): RuleId {
+  return isEntry(GHOST_POWERS, name) ? noteId(name) : "added-powers";
 }
 
 export function victimsIn(table: Table, { target, targets }: Haunting): Mortal[] {

@@ -1,5 +1,6 @@
 import { choicesAmong, choicesOf } from "../../../engine/fields.ts";
 import type { Rule } from "../../../engine/rule.ts";
+import { ALL } from "../../../engine/seat.ts";
 import { conditionOf, isPuppet, whyStuck } from "../crew/condition.ts";
 import { carry } from "../crew/danger.ts";
 import { emptyTrap, fullTraps } from "../fight/catch.ts";
@@ -51,8 +52,8 @@ function whyNotOrder(table: Table, one: Mortal, order: Order): string | undefine
 function* obey(play: Go, one: Mortal, { order, room, gear, target, words }: Dictation): Rule<number> {
   const { state } = play;
   const tell = (what: string): void =>
-    play.say(`${one.name}, moving like a puppet, ${what}.`, { rule: "control-actions" });
-  if (words) play.say(words, { voice: "story" });
+    play.say(ALL, `${one.name}, moving like a puppet, ${what}.`, { rule: "control-actions" });
+  if (words) play.say(ALL, words, { voice: "story" });
   if (room) {
     const minutes = minutesToWalk(state, one.room, room);
     tell(`goes to ${whereIs(state, room)}`);

@@ -1,5 +1,6 @@
 import type { Rule } from "../../../engine/rule.ts";
-import type { SeatId } from "../../../engine/seat.ts";
+import type { Audience } from "../../../engine/seat.ts";
+import { ALL, GM_ONLY } from "../../../engine/seat.ts";
 import { capitalised, listed } from "../../../engine/words.ts";
 import { entryOf } from "../catalogue/entries.ts";
 import type { GhostPower } from "../catalogue/ghosts.ts";
@@ -26,14 +27,12 @@ import {
 } from "./powers.ts";
 import { roomsFilled } from "./reach.ts";
 
-type Audience = SeatId[] | undefined;
-
 /** A power that leaves a secret and shows nothing. */
 const isTraceless = ({ leaves, shows }: GhostPower): boolean => leaves?.secret === true && !shows;
 
 function audienceOf(power: GhostPower, victims: readonly Mortal[]): Audience {
-  if (isTraceless(power)) return [];
-  return power.inward ? victims.map(seatOf) : undefined;
+  if (isTraceless(power)) return GM_ONLY;
+  return power.inward ? victims.map(seatOf) : ALL;
 }
 
 function* willOf(play: Go, victim: Mortal, power: number, to: Audience): Rule<Test> {
@@ -50,7 +49,7 @@ function* wardsOf(play: Go, victims: readonly Mortal[], to: Audience): Rule<Test
   const wards: Test[] = [];
   for (const victim of victims) {
     const ward = testOf(seatOf(victim), `${victim.name} wards it off`, "warding", 0, 4);
-    ward.to = to && [seatOf(victim)];
+    ward.to = to === ALL ? ALL : [seatOf(victim)];
     if (adjust(ward, "Power Pool", "dice", yield* powerPoolOf(play, victim)).dice > 0) wards.push(ward);
   }
   return wards;
@@ -85,10 +84,11 @@ function leaveEffect(play: Go, haunter: Haunter, input: Haunting, scored: number
     if (secret || traced) lay(play, { kind, on, unit, left, amount: secret ? scored : 0, from: haunter.id });
   }
   const named = (on: string): string => (secret && on === haunter.id ? haunter.name : inASentence(state, on));
-  play.say(() => `${capitalised(listed(bearers.map(named)))} ${bearers.length > 1 ? "are" : "is"} ${stateOf(kind)}.`, {
-    rule: ruleOf(input.power),
-    to: secret ? [] : undefined,
-  });
+  play.say(
+    secret ? GM_ONLY : ALL,
+    () => `${capitalised(listed(bearers.map(named)))} ${bearers.length > 1 ? "are" : "is"} ${stateOf(kind)}.`,
+    { rule: ruleOf(input.power) },
+  );
 }
 
 /** Rolls a ghost power and applies it. Gives whether any player was told of it. */
@@ -102,16 +102,16 @@ export function* unleash(play: Go, haunter: Haunter, input: Haunting): Rule<bool
   const scored = yield* scoreOf(play, haunter, input, to);
   if (scored < successesNeeded(input)) {
     const noticed = felt || (!isTraceless(power) && find(state.sightings, haunter.id)?.manifest === true);
-    play.say(() => `${haunter.name}'s ${input.power} fails.`, { to: [] });
+    play.say(GM_ONLY, () => `${haunter.name}'s ${input.power} fails.`);
     if (noticed)
-      play.say("The air tightens, and lets go. Nothing comes of it.", { to: felt && to ? victims.map(seatOf) : to });
+      play.say(felt && to !== ALL ? victims.map(seatOf) : to, "The air tightens, and lets go. Nothing comes of it.");
     return noticed;
   }
   if (shows)
-    play.say(() => capitalised(shows.replace("@", () => nameOf(state, input.target ?? null))), { voice: "story", to });
-  if (input.words) play.say(input.words, { voice: "story", to });
+    play.say(to, () => capitalised(shows.replace("@", () => nameOf(state, input.target ?? null))), { voice: "story" });
+  if (input.words) play.say(to, input.words, { voice: "story" });
   if (extent)
-    play.say(() => `${input.power}: ${extent(haunter.power, scored)}.`, { rule: ruleOf(input.power), to: [] });
+    play.say(GM_ONLY, () => `${input.power}: ${extent(haunter.power, scored)}.`, { rule: ruleOf(input.power) });
   leaveEffect(play, haunter, input, scored);
   const added = addedPower(state, input.power);
   if (added) for (const victim of victims) yield* befall(play, victim, added, scored);

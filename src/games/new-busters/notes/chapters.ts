@@ -1,9 +1,9 @@
-import { type Notes, under } from "../../../engine/notes.ts";
+import { notesOn } from "../../../engine/notes.ts";
 import { FRANCHISE_KIT } from "../catalogue/rooms.ts";
 
 // biome-ignore format: a table
-export const CHAPTERS: Notes = {
-  ...under("Dice", {
+export const CHAPTERS = {
+  ...notesOn("Dice", {
     rounding: ["Rounding", "ruling", "Down, except for room sizes, a fall, a Fortress lent to a friend, and half Power in Exorcise."],
     tests: ["Tests", "ruling", "Roll your skill in d6. Each die at or over the target number (TN) is a success. A 6 rolls again and adds. Without the skill, roll its attribute at +4 TN, with no pool. All 1s is a mishap.", "core"],
     opposed: ["Opposed tests", "ruling", "Each side rolls against the other's rating. Net successes count, and a tie changes nothing."],
@@ -11,7 +11,7 @@ export const CHAPTERS: Notes = {
     "pool-dice": ["Pool dice", "ruling", "They can at most double the skill, attribute or power that they add to."],
     warding: ["Warding", "ruling", "Against a ghost power that is opposed, Power Pool dice join your Will. Against any other, roll them at TN 4, and each success cancels one. Of several victims, the best roll counts."],
   }),
-  ...under("Busters", {
+  ...notesOn("Busters", {
     priorities: ["Priorities", "printed", "Give Mysticism, Skills, Attributes, Equipment and Bonus each a different rank from 1 to 5. Every $10,000 of the bonus can buy an equipment point."],
     points: ["Spending points", "ruling", "An attribute costs its rating, from 1 to 6. A skill rank costs 1, or 2 above its attribute; knowledge follows Brains. A power's cost buys level 1, and further levels cost 1. Electronics and Energy Weapons are required."],
     highest: ["Highest at the start", "stand-in", "No skill or power starts above 6."],
@@ -26,7 +26,7 @@ export const CHAPTERS: Notes = {
     additions: ["The GM's additions", "printed", "The GM may add any skill, item, power or room."],
     "added-powers": ["Added powers", "stand-in", "A power of the GM's own is rolled at its TN. Each success harms, binds, heals or shields its target, as the GM set it up."],
   }),
-  ...under("On a job", {
+  ...notesOn("On a job", {
     clues: ["Clues", "stand-in", "Search with Brains, and question people with Negotiation or Cool. One success against a hidden TN finds what is there. Each takes ten minutes.", "core"],
     research: ["Research", "ruling", "An hour in books, or two with a specimen. The library caps the TN of the one and the laboratory of the other; a missing room counts as rating 0. Each scientist has a try at a specimen for each rating of the laboratory, each day."],
     distances: ["Distances", "stand-in", "Each door leads 10 yards on, and the GM can set a room further off. A range takes in the rooms that are nearer than it."],
@@ -37,7 +37,7 @@ export const CHAPTERS: Notes = {
     "first-aid": ["First aid", "stand-in", "With an Emergency Kit, First Aid at TN 4 restores a hit point a success, once a scene for each patient."],
     peace: ["Laying a ghost to rest", "stand-in", "Face a Class IV or VI ghost, knowing what it wants, and gather 3 net successes against its Will: Negotiation or Cool for a person, Research or Brains for an animal. Knowing its mood adds 2 dice.", "core"],
   }),
-  ...under("Fighting", {
+  ...notesOn("Fighting", {
     initiative: ["Initiative", "ruling", "Roll Moves + a d6 per 3 Moves. Act once a pass, taking off 10 each time, while above 0. Then a new turn begins. Ties go to Moves, then a die.", "core"],
     declaring: ["Declaring", "ruling", "The slowest declares first and the fastest acts first. If your target is gone or the deed impossible, do something else.", "core"],
     attacks: ["Attacks", "ruling", "Skill at TN 4, less the defence; a tie misses. Every 2 net successes after the first add a damage die.", "core"],
@@ -50,13 +50,13 @@ export const CHAPTERS: Notes = {
     terror: ["Terror", "ruling", "Each 5 Cool lost to Scare in a scene costs you a turn: on d100, 1 to 50 you run, and otherwise you freeze."],
     recovery: ["Recovery", "stand-in", "At 0 Cool you are out of the scene. A night restores stun, Cool, power points, batteries, and your Body in hit points."],
   }),
-  ...under("The catch", {
+  ...notesOn("The catch", {
     containing: ["Containing", "ruling", "With your pack on, roll Energy Weapons at TN 5, less the ghost's dodge. 3 net successes contain it; 1 or 2 give you a lead: −1 TN in your next round only.", "core"],
     collateral: ["Collateral damage", "ruling", "Each 1 in a stream does a d6 of damage to something that the GM names.", "core"],
     holding: ["Holding", "ruling", "Holders do nothing else. As each round ends they roll Brawn at TN Power, −1 for each holder past the first, and the ghost rolls Brawn at TN the best holder's Brawn. All may add Action Pool dice. It escapes by beating them all.", "core"],
     trapping: ["Trapping", "ruling", "Somebody who is not holding throws the trap (Athletics, TN 4), then closes it: three successes in all at TN 5, −1 a holder.", "core"],
   }),
-  ...under("The franchise", {
+  ...notesOn("The franchise", {
     franchise: ["The standard kit", "printed", `Every franchise starts with ${FRANCHISE_KIT}, and whatever else the GM gives.`],
     building: ["Building", "ruling", "A box costs $250, $500, $750 or $1,000 by location, once. The standard building is free, and counts toward a larger one."],
     ledger: ["The ledger", "stand-in", "Fees come in. Collateral damage, wages and monthly upkeep go out."],
@@ -66,7 +66,7 @@ export const CHAPTERS: Notes = {
     steadying: ["Cool for experience", "ruling", "1 experience restores 5 Cool points."],
     advancing: ["Spending experience", "printed", "For a new rating N: an attribute costs 3N, or 4N above 6. An active skill costs 1.5N up to its attribute, 2N up to twice that, then 2.5N; knowledge 1N, 1.5N, 2N. A new power costs twice its price, and a level 4N."],
   }),
-  ...under("Kinds of ghost", {
+  ...notesOn("Kinds of ghost", {
     "making-ghosts": ["Making a ghost", "ruling", "Its class gives its Power roll, its points and its number of powers. With Power set by hand it has a power a point: about 2 or 3 for a dog, 6 to 12 for a killer, 20 to 30 for a god."],
     classes: ["Classes", "printed", "There are seven. A Class III ghost whose name is learned becomes Class IV."],
     metaspectres: ["Trapping a Class VII", "stand-in", "Until its source is stopped, it rolls Power at TN 6 as a trap shuts, and one success bursts the trap. It also uses its powers through any lesser ghost on the site."],

@@ -1,6 +1,6 @@
 import type { Notes, Origin, RuleNote } from "../../../engine/notes.ts";
 import { capitalised, dollars } from "../../../engine/words.ts";
-import { namesOf, noteId } from "../catalogue/entries.ts";
+import { type NoteId, namesOf, noteId } from "../catalogue/entries.ts";
 import { EQUIPMENT, GOODS, GRADES, QUIRKS } from "../catalogue/gear.ts";
 import type { GhostPower } from "../catalogue/ghosts.ts";
 import { CLASSES, GHOST_POWERS, GHOST_TRAITS, INNATE } from "../catalogue/ghosts.ts";
@@ -58,3 +58,14 @@ export const NOTES: Notes = Object.fromEntries([
   ...notesOf("Ghost powers", GHOST_POWERS, ({ text }) => text),
   ...notesOf("Ghost powers", inPlay, String, "stand-in"),
 ]);
+
+type EntryName =
+  | keyof (typeof EQUIPMENT & typeof GOODS & typeof QUIRKS & typeof MYSTIC_POWERS & typeof TRAITS & typeof ROOMS)
+  | keyof (typeof GHOST_TRAITS & typeof INNATE & typeof GHOST_POWERS)
+  | `${keyof typeof GHOST_POWERS} in play`;
+
+declare module "../../../engine/notes.ts" {
+  interface RuleIds {
+    "new-busters": keyof typeof CHAPTERS | NoteId<EntryName>;
+  }
+}

@@ -1,5 +1,5 @@
 import { sum } from "../../../engine/lists.ts";
-import { didYouMean, folded, matchName } from "../../../engine/names.ts";
+import { didYouMean, foldName, matchName } from "../../../engine/names.ts";
 import type { Review } from "../../../engine/sheets.ts";
 import { capitalised, dollars, listed } from "../../../engine/words.ts";
 import { diceText, namesOf, rangeOf } from "../catalogue/entries.ts";
@@ -71,7 +71,7 @@ export function reviewBuster(file: BusterFile, table: Terms = USUAL_TERMS): Bust
       .filter(([, rating]) => rating !== 0);
   const skills = starting("skill", file.skills);
   for (const skill of REQUIRED_SKILLS) {
-    if (!skills.some(([name]) => folded(name) === folded(skill)))
+    if (!skills.some(([name]) => foldName(name) === foldName(skill)))
       found.illegal(`skills.${skill}`, `Every buster needs ${skill}, at 1 or more.`);
   }
   const rank = rankOf(priorities.skills);
@@ -106,7 +106,7 @@ export function reviewBuster(file: BusterFile, table: Terms = USUAL_TERMS): Bust
 }
 
 export function advancesIn(file: Pick<BusterFile, "advances">, of: Advance["of"], name: string): number {
-  return file.advances.filter((advance) => advance.of === of && folded(advance.name) === folded(name)).length;
+  return file.advances.filter((advance) => advance.of === of && foldName(advance.name) === foldName(name)).length;
 }
 
 function reviewPriorities(found: Findings, { priorities, power }: BusterFile): void {

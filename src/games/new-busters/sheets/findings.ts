@@ -1,4 +1,4 @@
-import { didYouMean, folded, matchName } from "../../../engine/names.ts";
+import { didYouMean, foldName, matchName } from "../../../engine/names.ts";
 import type { Problem } from "../../../engine/sheets.ts";
 import { error, warning } from "../../../engine/sheets.ts";
 
@@ -37,8 +37,8 @@ export class Findings {
   once(path: string, names: readonly string[]): void {
     const seen = new Set<string>();
     for (const name of names) {
-      if (seen.has(folded(name))) this.broken(`${path}.${name}`, `"${name}" is listed twice. Keep one.`);
-      seen.add(folded(name));
+      if (seen.has(foldName(name))) this.broken(`${path}.${name}`, `"${name}" is listed twice. Keep one.`);
+      seen.add(foldName(name));
     }
   }
 

@@ -1,5 +1,5 @@
 import { equal } from "../../../engine/json.ts";
-import { folded, matchName } from "../../../engine/names.ts";
+import { foldName, matchName } from "../../../engine/names.ts";
 import { capitalised } from "../../../engine/words.ts";
 import { CATEGORIES } from "../catalogue/priorities.ts";
 import type { BusterFile } from "./buster-file.ts";
@@ -33,7 +33,7 @@ type Ratings = Readonly<Record<string, number>>;
 
 /** A file may spell a name in any case. */
 export function ratingOn(ratings: Ratings, name: string): number {
-  return Object.entries(ratings).find(([key]) => folded(key) === folded(name))?.[1] ?? 0;
+  return Object.entries(ratings).find(([key]) => foldName(key) === foldName(name))?.[1] ?? 0;
 }
 
 function lowered(before: Ratings, after: Ratings): string[] {
@@ -51,8 +51,8 @@ function takenBack(before: BusterFile, after: BusterFile): string[] {
     lowered(before[key], after[key]),
   );
   const bought = ({ armor, exchange }: BusterFile): Ratings => ({ armor, "the bonus exchanged": exchange });
-  const kept = after.equipment.map(folded);
-  const returned = missingFrom(kept, before.equipment.map(folded)).map(
+  const kept = after.equipment.map(foldName);
+  const returned = missingFrom(kept, before.equipment.map(foldName)).map(
     (name) => `The ${matchName(name, before.equipment)} is handed back for its points after play.`,
   );
   const nature = (file: BusterFile) => [

@@ -1,5 +1,5 @@
 import { choicesOf } from "../../../engine/fields.ts";
-import { GM } from "../../../engine/seat.ts";
+import { ALL, GM, GM_ONLY } from "../../../engine/seat.ts";
 import { capitalised, plural } from "../../../engine/words.ts";
 import { sumOf } from "../checks.ts";
 import { carry } from "../crew/danger.ts";
@@ -48,7 +48,7 @@ export const narrate: Act<{ words: string }> = {
   by: "gm",
   form: () => ({ words: text("What happens", 5000, true) }),
   apply(play, { words }) {
-    play.say(words, { voice: "story", by: GM });
+    play.say(ALL, words, { voice: "story", by: GM });
     if (!play.state.fight) endBeat(play.state);
   },
 };
@@ -63,7 +63,7 @@ export const newScene: Act<{ title: string }> = {
   blocked: whyFighting,
   form: () => ({ title: { ...text("Title", 80, true), initial: "Later" } }),
   apply(play, { title }) {
-    play.say(title, { voice: "scene" });
+    play.say(ALL, title, { voice: "scene" });
     freshScene(play);
   },
 };
@@ -76,7 +76,7 @@ export const wait: Act<{ minutes: number }> = {
   blocked: whyFighting,
   form: () => ({ minutes: number("Minutes", 1, 100_000, 10) }),
   apply(play, { minutes }) {
-    play.say(`${plural(minutes, "minute")} later.`);
+    play.say(ALL, `${plural(minutes, "minute")} later.`);
     passTime(play, minutes);
   },
 };
@@ -95,9 +95,10 @@ export const place: Act<{ who: string; room: string }> = {
     if (ghost) moveGhost(play, ghost, room);
     if (moved) {
       carry(play, moved, room);
-      play.say(`${capitalised(moved.name)} is in ${whereIs(state, room)}.`, {
-        to: secretOn(state, who, "concealed") ? [] : undefined,
-      });
+      play.say(
+        secretOn(state, who, "concealed") ? GM_ONLY : ALL,
+        `${capitalised(moved.name)} is in ${whereIs(state, room)}.`,
+      );
     }
     yield* proceed(play);
   },
@@ -126,7 +127,7 @@ export const remove: Act<{ what: string }> = {
   *run(play, { what }) {
     const { state } = play;
     const { hidden } = state;
-    play.say(`Taken off the table: ${find(removable(state), what)?.name}`, { to: [] });
+    play.say(GM_ONLY, `Taken off the table: ${find(removable(state), what)?.name}`);
     lift(play, ({ on, from }) => on === what || from === what);
     const lists: { id: string }[][] = [
       state.people,
@@ -193,7 +194,7 @@ export const harm: Act<{ who: string; kind: keyof typeof HARMS; amount: number }
     const victim = mortalOf(play.state, who) as Mortal;
     if (kind === "cool") loseCool(play, victim, amount, "tracks");
     else {
-      const damage = yield* sumOf(GM, HARMS[kind], "damage", kind === "fall" ? Math.ceil(amount / 10) : amount);
+      const damage = yield* sumOf(GM, HARMS[kind], "damage", kind === "fall" ? Math.ceil(amount / 10) : amount, 6, ALL);
       yield* hurt(play, victim, damage, kind !== "mental");
     }
     yield* proceed(play);

@@ -3,7 +3,7 @@ import type { Named } from "../../../engine/names.ts";
 import { matchName } from "../../../engine/names.ts";
 import type { Forecast } from "../../../engine/odds.ts";
 import { type Rule, roll } from "../../../engine/rule.ts";
-import { GM } from "../../../engine/seat.ts";
+import { ALL, GM } from "../../../engine/seat.ts";
 import { namesOf, noteId } from "../catalogue/entries.ts";
 import { ARMOR, EQUIPMENT, GOODS, type Item, itemOf, type Use } from "../catalogue/gear.ts";
 import { WEAPONS } from "../catalogue/skills.ts";
@@ -44,6 +44,7 @@ function* polygraph(play: Go, { target = "" }: Using): Rule {
   const wrong = (yield* sumOf(GM, "The needle errs on a 1", rule, 1, 6, [])) === 1;
   const lying = find(play.state.hidden.minds, target)?.story === "lying";
   play.say(
+    ALL,
     () => `The needles say that ${nameOf(play.state, target)} is ${lying === wrong ? "telling the truth" : "lying"}.`,
     { rule },
   );
@@ -55,11 +56,11 @@ function* firstAid(play: Go, using: Using): Rule {
   const healed = Math.min(patient.wounds, yield* successes(instrumentTest(play.state, using)));
   patient.wounds -= healed;
   lay(play, { kind: "treated", on: patient.id, unit: "scene" });
-  play.say(() => `${patient.name} gets back ${healed} of their hit points.`, { rule: "first-aid" });
+  play.say(ALL, () => `${patient.name} gets back ${healed} of their hit points.`, { rule: "first-aid" });
 }
 
 function bearings(play: Go, { buster }: Using): undefined {
-  play.say(() => `${buster.name} knows exactly where they are.`, { rule: "gps" });
+  play.say(ALL, () => `${buster.name} knows exactly where they are.`, { rule: "gps" });
   lift(play, ({ on, kind }) => on === buster.id && kind === "lost");
 }
 
@@ -218,7 +219,7 @@ export const improvise: Act<{ gear: string; like: string; into?: string }> = {
     const gear = find(buster.gear, id) as Gear;
     gear.improvised = true;
     buster.gear.push({ ...gearOf(play.newId(), into, gear.from), partOf: id, improvised: true });
-    play.say(() => `${buster.name} rigs the ${gear.name} to work as: ${into}.`, { rule: "just-what-i-need" });
+    play.say(ALL, () => `${buster.name} rigs the ${gear.name} to work as: ${into}.`, { rule: "just-what-i-need" });
     yield* endGo(play, buster);
   },
 };
@@ -249,7 +250,7 @@ export const gearTrouble: Act<{ gear: string; trouble: "The Glitch" | "Unpredict
     const name = nameOf(state, on);
     if (trouble === "accident") {
       const tough = find(allGear(state), on)?.quirks.includes("Just Won't Die");
-      play.say(`${name} ${tough ? "shrugs it off" : "is broken until it is repaired"}.`, {
+      play.say(ALL, `${name} ${tough ? "shrugs it off" : "is broken until it is repaired"}.`, {
         rule: tough ? "just-won-t-die" : undefined,
       });
       if (!tough) lay(play, { kind: "failed", on, unit: "lasting" });
@@ -257,6 +258,7 @@ export const gearTrouble: Act<{ gear: string; trouble: "The Glitch" | "Unpredict
       const by = state.busters.find(({ gear }) => find(gear, on))?.seat ?? GM;
       const { total } = yield* roll({
         by,
+        to: ALL,
         label: `${name}: ${trouble}`,
         rule: noteId(trouble),
         pools: [{ count: 1, sides: 6 }],
@@ -266,6 +268,7 @@ export const gearTrouble: Act<{ gear: string; trouble: "The Glitch" | "Unpredict
         trouble === "The Glitch" ? ({ unit: "rounds", left: 10 / total } as const) : ({ unit: "scene" } as const);
       if (fails) lay(play, { kind: "failed", on, ...span });
       play.say(
+        ALL,
         `${name} ${fails ? `fails, for ${span.unit === "scene" ? "the scene" : `${30 / total} seconds`}` : "behaves"}.`,
       );
     }

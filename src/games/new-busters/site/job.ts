@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { clone } from "../../../engine/json.ts";
-import { GM } from "../../../engine/seat.ts";
+import { ALL, GM } from "../../../engine/seat.ts";
 import { dollars, listed } from "../../../engine/words.ts";
 import { namesOf } from "../catalogue/entries.ts";
 import { ATTRIBUTES, type Attributes } from "../catalogue/skills.ts";
@@ -111,8 +111,8 @@ function openJob(play: Go, brief: Brief, rooms: State["rooms"]): void {
   clearSite(state);
   state.job = jobOf(brief);
   state.rooms = rooms;
-  play.say(brief.title, { voice: "scene" });
-  if (brief.brief) play.say(brief.brief, { voice: "story" });
+  play.say(ALL, brief.title, { voice: "scene" });
+  if (brief.brief) play.say(ALL, brief.brief, { voice: "story" });
   freshScene(play);
   for (const buster of state.busters.filter((one) => one.seat && conditionOf(state, one) !== "dead")) {
     Object.assign(buster, { room: rooms[0]?.id ?? null, packOn: false, spared: false, studied: 0 });
@@ -122,7 +122,7 @@ function openJob(play: Go, brief: Brief, rooms: State["rooms"]): void {
     if (traitOf(state, buster, "Dogged by Fringe Media") && state.people.length === 0) {
       const role = `a reporter, hounding ${buster.name}`;
       state.people.push({ ...personOf(play.newId(), "Dex Farrow", buster.room, 2), role });
-      play.say(() => `Dex Farrow of a late-night show has followed ${buster.name} here.`, {
+      play.say(ALL, () => `Dex Farrow of a late-night show has followed ${buster.name} here.`, {
         rule: "dogged-by-fringe-media",
       });
     }
@@ -147,7 +147,7 @@ export const newJob: Act<Brief> = {
   }),
   apply(play, brief) {
     openJob(play, brief, [roomOf(play.newId(), "Entrance")]);
-    if (brief.client) play.say(`The client is ${brief.client}.`);
+    if (brief.client) play.say(ALL, `The client is ${brief.client}.`);
   },
 };
 
@@ -217,7 +217,8 @@ function bankGhosts(play: Go): void {
     if (!sighting?.fate || sighting.fate === "fled") return false;
     if (sighting.fate === "trapped") keep(state.franchise.vault, { id: play.newId(), name: sighting.name }, MOST.vault);
     const returns = ghost.traits.includes("Repeater") && sighting.fate !== "rested" && !sighting.sourceStopped;
-    if (returns) play.say(() => `Its source was never stopped. ${sighting.name} will be back.`, { rule: "repeater" });
+    if (returns)
+      play.say(ALL, () => `Its source was never stopped. ${sighting.name} will be back.`, { rule: "repeater" });
     ghost.ended = !returns;
     return ghost.ended && ghost.drawn;
   });
@@ -248,7 +249,7 @@ export const closeJob: Act<{ paid: number; words: string }> = {
     const { job, franchise } = state;
     if (!job) return;
     job.ending = words || "The job is over.";
-    play.say(job.ending, { voice: "ending" });
+    play.say(ALL, job.ending, { voice: "ending" });
     bankGhosts(play);
     lift(play, ({ on, kind }) => find(state.busters, on) !== undefined && makesHelpless(kind));
     franchise.jobs = Math.min(999_999, franchise.jobs + 1);

@@ -1,4 +1,5 @@
 import type { Rule } from "../../../engine/rule.ts";
+import { ALL } from "../../../engine/seat.ts";
 import { adjust, successes, type Test } from "../checks.ts";
 import { conditionOf, whyStuck, whyUnable } from "../crew/condition.ts";
 import { forewarn } from "../crew/danger.ts";
@@ -54,8 +55,8 @@ export const go: Act<{ room: string; together?: boolean }> = {
     const party = state.busters.filter((one) => one === buster || (together && isActive(one) && follows(one)));
     for (const one of party) one.room = room;
     play.say(
+      party.length === 1 && secretOn(state, buster.id, "concealed") ? [play.seat] : ALL,
       () => `${party.length > 1 ? `${buster.name} leads the way` : `${buster.name} goes`} to ${whereIs(state, room)}.`,
-      { to: party.length === 1 && secretOn(state, buster.id, "concealed") ? [play.seat] : undefined },
     );
     forewarn(play, room, party);
     if (state.fight) yield* endGo(play, buster);
@@ -75,7 +76,7 @@ export function* lookFor(
   made.blind = true;
   if (veil) adjust(made, EFFECTS[veil.kind], "target", veil.amount, true);
   if ((yield* successes(made)) > 0 && clue) uncover(play, clue);
-  else play.say(otherwise, { rule: made.rule });
+  else play.say(ALL, otherwise, { rule: made.rule });
 }
 
 const overTns = (test: (tn: number) => Test) => [4, 6].map((tn) => chanceOf(() => successes(test(tn)), `If TN ${tn}:`));
@@ -173,6 +174,6 @@ export const pointOut: Act<{ ghost: string }> = {
     if (!ghost) return;
     const sighting = locate(play.state, ghost);
     sighting.seen = true;
-    play.say(() => `${mine(play.state, play.seat).name} points: ${sighting.name} is here. ${ghost.looks}`.trim());
+    play.say(ALL, () => `${mine(play.state, play.seat).name} points: ${sighting.name} is here. ${ghost.looks}`.trim());
   },
 };

@@ -1,4 +1,5 @@
 import type { Rule } from "../../../engine/rule.ts";
+import { ALL } from "../../../engine/seat.ts";
 import { adjust, opposed, secretTest } from "../checks.ts";
 import { chanceOf, skillTest, whySenseless } from "../crew/tests.ts";
 import { endGo } from "../fight/flow.ts";
@@ -67,7 +68,7 @@ export const reason: Act<{ ghost: string }> = {
       sighting.calm = Math.min(TO_REST, sighting.calm + Math.max(0, net));
       if (sighting.calm === TO_REST) meetFate(play, ghost, "rested");
       const told = net > 0 ? SOFTENING[sighting.calm - 1] : `will not hear it from ${buster.name}, not yet.`;
-      play.say(() => `${sighting.name} ${told}`, { rule: "peace", voice: "story" });
+      play.say(ALL, () => `${sighting.name} ${told}`, { rule: "peace", voice: "story" });
     }
     yield* endGo(play, buster);
   },
@@ -89,7 +90,7 @@ export const stopSource: Act<{ ghost: string }> = {
     const buster = mine(play.state, play.seat);
     const sighting = find(play.state.sightings, ghost) as Sighting;
     sighting.sourceStopped = true;
-    play.say(() => `${buster.name} puts a stop to what was bringing it here: ${sighting.source}.`, {
+    play.say(ALL, () => `${buster.name} puts a stop to what was bringing it here: ${sighting.source}.`, {
       rule: "repeater",
     });
     yield* endGo(play, buster, 10);

@@ -1,4 +1,5 @@
 import type { Choice } from "../../../engine/fields.ts";
+import { ALL } from "../../../engine/seat.ts";
 import { itemOf } from "../catalogue/gear.ts";
 import { whyUnable } from "../crew/condition.ts";
 import { reachOf, works } from "../crew/gear.ts";
@@ -41,7 +42,7 @@ export const lendRadio: Act<{ gear: string; to: string }> = {
   apply(play, { gear, to }) {
     const buster = mine(play.state, play.seat);
     (find(buster.gear, gear) as Gear).lentTo = to;
-    play.say(() => `${buster.name} hands ${nameOf(play.state, to)} a headset.`, { rule: "headset-radios" });
+    play.say(ALL, () => `${buster.name} hands ${nameOf(play.state, to)} a headset.`, { rule: "headset-radios" });
   },
 };
 
@@ -85,9 +86,8 @@ export const radio: Act<{ to: string; words: string }> = {
     const { state } = play;
     const [buster, other] = [mine(state, play.seat), find(state.busters, to) as Buster];
     noteTried(state, buster, "radio");
-    play.say(`${buster.name}, by radio to ${other.name}: "${words}"`, {
+    play.say([play.seat, seatOf(other)], `${buster.name}, by radio to ${other.name}: "${words}"`, {
       rule: "headset-radios",
-      to: [play.seat, seatOf(other)],
       others: `${buster.name} says something into a headset.`,
     });
   },

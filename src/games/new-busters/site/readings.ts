@@ -1,11 +1,13 @@
 import type { Question } from "../../../engine/action.ts";
+import { ask } from "../../../engine/ask.ts";
 import { choicesOf } from "../../../engine/fields.ts";
 import { best } from "../../../engine/lists.ts";
+import type { RuleId } from "../../../engine/notes.ts";
 import type { Rule } from "../../../engine/rule.ts";
-import { ask } from "../../../engine/rule.ts";
+import { ALL } from "../../../engine/seat.ts";
 import { capitalised, listed, plural } from "../../../engine/words.ts";
 import { namesOf, noteId } from "../catalogue/entries.ts";
-import type { Item, Use } from "../catalogue/gear.ts";
+import type { Item, ItemName, Use } from "../catalogue/gear.ts";
 import { itemOf } from "../catalogue/gear.ts";
 import { adjust, successes, type Test } from "../checks.ts";
 import { traitOf } from "../crew/derived.ts";
@@ -76,7 +78,14 @@ const WORKED_BY: Partial<Record<Use, [skill: string, ...when: Circumstance[]]>> 
 export function instrumentTest(table: Table, { buster, gear, item }: Using, power = 0): Test {
   const what = `${buster.name} uses the ${gear.name}`;
   const [skill, ...when] = (item.use && WORKED_BY[item.use]) ?? ["Electronics"];
-  const test = skillTest(table, buster, { skill, tn: item.tn ?? 4, gear, when, what, rule: noteId(gear.name) });
+  const test = skillTest(table, buster, {
+    skill,
+    tn: item.tn ?? 4,
+    gear,
+    when,
+    what,
+    rule: noteId(gear.name as ItemName),
+  });
   test.blind = item.use !== "aid";
   return adjust(test, "Power", "target", -power, true);
 }
@@ -107,7 +116,7 @@ export function* sweep(play: Go, using: Using): Rule {
       true,
     );
   const scored = (yield* successes(test)) - secretAmount(state, "static", room, ghost?.room);
-  if (!ghost || scored <= 0) return play.say("The needle barely stirs.", { rule: test.rule });
+  if (!ghost || scored <= 0) return play.say(ALL, "The needle barely stirs.", { rule: test.rule });
   const facts = yield* factsBought(play, using.buster, scored);
   const way = route(state, room, ghost.room);
   const sighting = notice(state, ghost);
@@ -122,7 +131,7 @@ export function* sweep(play: Go, using: Using): Rule {
   const [direction, distance] = [facts.includes("direction"), facts.includes("distance")];
   if ((direction && distance) || (way?.length === 0 && (direction || distance))) locate(state, ghost);
   const where = direction && distance && way?.length ? ` That puts it in ${whereIs(state, ghost.room)}.` : "";
-  play.say(() => `The meter reads ${sighting.name}: ${told.join("; ")}.${where}`, { rule: test.rule });
+  play.say(ALL, () => `The meter reads ${sighting.name}: ${told.join("; ")}.${where}`, { rule: test.rule });
 }
 
 export function moodTest(table: Table, buster: Buster, power: number): Test {
@@ -139,15 +148,15 @@ export function moodTest(table: Table, buster: Buster, power: number): Test {
 
 function* readMood(play: Go, buster: Buster, ghost: Ghost): Rule {
   if (traitOf(play.state, buster, "Color Blind"))
-    return play.say(() => `Its colour means nothing to ${buster.name}.`, { rule: "color-blind" });
+    return play.say(ALL, () => `Its colour means nothing to ${buster.name}.`, { rule: "color-blind" });
   if ((yield* successes(moodTest(play.state, buster, powerOf(ghost)))) > 0) learnMood(play, ghost, "mood");
-  else play.say("The colours will not settle.", { rule: "mood" });
+  else play.say(ALL, "The colours will not settle.", { rule: "mood" });
 }
 
-function exposeHost(play: Go, ghost: Ghost, host: string, rule: string): void {
+function exposeHost(play: Go, ghost: Ghost, host: string, rule: RuleId): void {
   locate(play.state, ghost);
   if (!effectOn(play.state, host, "possessed")) lay(play, { kind: "possessed", on: host, unit: "lasting" });
-  play.say(() => `${capitalised(nameOf(play.state, host))} is possessed.`, { rule });
+  play.say(ALL, () => `${capitalised(nameOf(play.state, host))} is possessed.`, { rule });
 }
 
 export const FRESH_PHOTO = "fresh";
@@ -170,19 +179,19 @@ export function* photograph(play: Go, using: Using): Rule {
   const test = instrumentTest(state, using);
   const { rule } = test;
   if ((yield* successes(test)) <= (old ? 0 : secretAmount(state, "static", ...rooms)))
-    return play.say("The picture is a fog.", { rule });
+    return play.say(ALL, "The picture is a fog.", { rule });
   const pictured = [...rooms, ...rooms.flatMap((room) => (old ? [] : contentsOf(state, room).map(({ id }) => id)))];
   const here = old ? [] : looseGhosts(state).filter(({ room }) => rooms.includes(room));
   const shown = here.filter(({ id }) => find(state.sightings, id)?.manifest || (item.hosts && hostOf(state, id)));
   const clue = pictured.map((id) => clueFor(state, "photo", id)).find(Boolean);
   const auras = pictured.filter((id) => find(state.hidden.spots, id)?.residue).map((id) => inASentence(state, id));
-  if (auras.length > 0) play.say(`A ghostly aura clings to ${listed(auras)}.`, { rule });
-  else if (shown.length === 0 && !clue) play.say("The picture is sharp, and ordinary.", { rule });
+  if (auras.length > 0) play.say(ALL, `A ghostly aura clings to ${listed(auras)}.`, { rule });
+  else if (shown.length === 0 && !clue) play.say(ALL, "The picture is sharp, and ordinary.", { rule });
   if (clue) uncover(play, clue);
   for (const ghost of shown) {
     const host = hostOf(state, ghost.id);
     if (host) exposeHost(play, ghost, host, rule);
-    else play.say(() => `${nameOf(state, ghost.id)} is in the picture.`, { rule });
+    else play.say(ALL, () => `${nameOf(state, ghost.id)} is in the picture.`, { rule });
     if (item.colours) yield* readMood(play, buster, ghost);
   }
 }
@@ -191,7 +200,7 @@ export function* gaze(play: Go, { buster }: Using): Rule {
   const { state } = play;
   const shown = state.sightings.find(({ manifest, room }) => manifest && room === buster.room);
   const ghost = ghostOf(state, (shown ?? glimpsesOf(state, buster)[0])?.id);
-  if (!ghost) return play.say(() => `${buster.name} sees no aura here.`, { rule: "kirlian-goggles" });
+  if (!ghost) return play.say(ALL, () => `${buster.name} sees no aura here.`, { rule: "kirlian-goggles" });
   locate(state, ghost);
   yield* readMood(play, buster, ghost);
 }
@@ -201,8 +210,8 @@ export function findCold(play: Go, { buster, gear, item }: Using): undefined {
   const ghosts = looseGhosts(state).filter(({ room }) => room === buster.room);
   for (const ghost of ghosts) locate(state, ghost);
   const cold = `a pocket of cold in ${whereIs(state, buster.room)}${item.degrees ? ", just above freezing" : ""}`;
-  play.say(() => `${buster.name}'s ${gear.name}: ${ghosts.length > 0 ? cold : "no cold spot"}.`, {
-    rule: noteId(gear.name),
+  play.say(ALL, () => `${buster.name}'s ${gear.name}: ${ghosts.length > 0 ? cold : "no cold spot"}.`, {
+    rule: noteId(gear.name as ItemName),
   });
 }
 
@@ -217,9 +226,13 @@ export function* scanBrain(play: Go, using: Using): Rule {
   const test = instrumentTest(state, using, powerBehind(state, hold?.from));
   const found = (yield* successes(test)) > 0 && hold;
   if (found && ghost && hold.kind === "possessed") return exposeHost(play, ghost, target, test.rule);
-  play.say(() => `${nameOf(state, target)}'s trace shows ${found ? "a compulsion from outside" : "one mind only"}.`, {
-    rule: test.rule,
-  });
+  play.say(
+    ALL,
+    () => `${nameOf(state, target)}'s trace shows ${found ? "a compulsion from outside" : "one mind only"}.`,
+    {
+      rule: test.rule,
+    },
+  );
 }
 
 export function* record(play: Go, using: Using): Rule {
@@ -234,7 +247,7 @@ export function* record(play: Go, using: Using): Rule {
     .find(Boolean);
   const scored = (yield* successes(test)) - secretAmount(state, "static", buster.room, clue?.at);
   if (scored > 0 && clue) uncover(play, clue);
-  else play.say(`${buster.name}'s tape has only hiss, and the building settling.`, { rule: test.rule });
+  else play.say(ALL, `${buster.name}'s tape has only hiss, and the building settling.`, { rule: test.rule });
 }
 
 export function* lookAhead(play: Go, using: Using): Rule {
@@ -245,5 +258,5 @@ export function* lookAhead(play: Go, using: Using): Rule {
     .find(Boolean);
   const test = adjust(instrumentTest(state, using), "Well hidden", "target", (clue?.tn ?? 4) - 4, true);
   if ((yield* successes(test)) > 0 && clue) uncover(play, clue);
-  else play.say("Nothing catches the eye from here.", { rule: test.rule });
+  else play.say(ALL, "Nothing catches the eye from here.", { rule: test.rule });
 }

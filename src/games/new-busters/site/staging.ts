@@ -1,5 +1,6 @@
 import { choicesOf } from "../../../engine/fields.ts";
 import type { Named } from "../../../engine/names.ts";
+import { ALL, GM_ONLY } from "../../../engine/seat.ts";
 import { capitalised } from "../../../engine/words.ts";
 import { namesOf } from "../catalogue/entries.ts";
 import { WEAPONS, type WeaponName } from "../catalogue/skills.ts";
@@ -57,7 +58,7 @@ export const addRoom: Act<{ name: string; doors: string[]; dark: boolean; away: 
   apply(play, { name, doors, dark, away }) {
     const { rooms } = play.state;
     rooms.push({ ...roomOf(play.newId(), name, ...squareNear(rooms, find(rooms, doors[0])), [...doors]), dark, away });
-    play.say(`The map gains ${name}.`);
+    play.say(ALL, `The map gains ${name}.`);
   },
 };
 
@@ -79,7 +80,7 @@ export const setDoors: Act<{ room: string; doors: string[] }> = {
   apply(play, { room, doors }) {
     for (const one of play.state.rooms)
       one.doors = one.id === room ? [...doors] : one.doors.filter((id) => id !== room);
-    play.say(`The doors of ${nameOf(play.state, room)} are redrawn.`);
+    play.say(ALL, `The doors of ${nameOf(play.state, room)} are redrawn.`);
   },
 };
 
@@ -104,9 +105,8 @@ export const chargeRoom: Act<{ room: string; power: number; residue: number }> =
   apply(play, { room, power, residue }) {
     const { state } = play;
     Object.assign(spotOf(state, room), { power, residue });
-    play.say(`${nameOf(state, room)} is a place of power ${power}, with residue ${residue}.`, {
+    play.say(GM_ONLY, `${nameOf(state, room)} is a place of power ${power}, with residue ${residue}.`, {
       rule: "places",
-      to: [],
     });
   },
 };
@@ -125,9 +125,8 @@ export const taint: Act<{ on: string; residue: number }> = {
   }),
   apply(play, { on, residue }) {
     spotOf(play.state, on).residue = residue;
-    play.say(`${capitalised(nameOf(play.state, on))} carries residue of Power ${residue}.`, {
+    play.say(GM_ONLY, `${capitalised(nameOf(play.state, on))} carries residue of Power ${residue}.`, {
       rule: "residue",
-      to: [],
     });
   },
 };
@@ -176,9 +175,9 @@ export const addPerson: Act<Extra> = {
     people.push({ ...personOf(id, name, room, rating), role, weapon, official });
     drop(hidden.minds, (mind) => !find(people, mind.id));
     hidden.minds.push({ id, story, thoughts });
-    play.say(`${name}${role && `, ${role},`} is in ${whereIs(play.state, room)}.`);
+    play.say(ALL, `${name}${role && `, ${role},`} is in ${whereIs(play.state, room)}.`);
     // The site is cleared after the job, and the log keeps what was written.
-    if (thoughts) play.say(`On ${name}'s mind: ${thoughts}`, { to: [] });
+    if (thoughts) play.say(GM_ONLY, `On ${name}'s mind: ${thoughts}`);
   },
 };
 
@@ -190,7 +189,7 @@ export const addThing: Act<{ name: string; room: string }> = {
   form: ({ view }) => ({ name: text("Name", 80, true), room: roomField(view) }),
   apply(play, { name, room }) {
     play.state.things.push({ id: play.newId(), name, room, damage: 0 });
-    play.say(`${capitalised(name)} is in ${whereIs(play.state, room)}.`);
+    play.say(ALL, `${capitalised(name)} is in ${whereIs(play.state, room)}.`);
   },
 };
 
@@ -220,6 +219,6 @@ export const addClue: Act<Pick<Clue, "text" | "means" | "tn" | "tells"> & { at: 
   },
   apply(play, { at, ghost = null, ...clue }) {
     play.state.hidden.clues.push({ ...clue, id: play.newId(), at: at === NOWHERE ? null : at, ghost });
-    play.say(`A clue is hidden: ${clue.text}`, { to: [] });
+    play.say(GM_ONLY, `A clue is hidden: ${clue.text}`);
   },
 };

@@ -1,7 +1,7 @@
 import type { Rule } from "../../../engine/rule.ts";
-import { GM } from "../../../engine/seat.ts";
+import { ALL, GM } from "../../../engine/seat.ts";
 import { listed, plural } from "../../../engine/words.ts";
-import { entryOf, noteId } from "../catalogue/entries.ts";
+import { entryOf, isEntry, noteId } from "../catalogue/entries.ts";
 import { MYSTIC_POWERS } from "../catalogue/talents.ts";
 import { adjust, opposed, rollTest, secretTest, successes, sumOf, type Test, testOf } from "../checks.ts";
 import { hurt } from "../crew/harm.ts";
@@ -37,7 +37,7 @@ export interface Working {
 export const HERE = "here";
 
 export function powerTest(table: Table, buster: Buster, { power, pool = 0 }: Working, tn: number, blind = true): Test {
-  const rule = entryOf(MYSTIC_POWERS, power) ? noteId(power) : "added-powers";
+  const rule = isEntry(MYSTIC_POWERS, power) ? noteId(power) : "added-powers";
   const test = testOf(seatOf(buster), `${buster.name}: ${power}`, rule, 0, tn);
   test.blind = blind;
   adjust(adjust(test, power, "dice", ratingIn(buster.powers, power)), "Power Pool", "dice", pool);
@@ -91,13 +91,13 @@ const WORKS: Readonly<Record<string, Work>> = {
     const scoreFor = (ghost: Ghost): number =>
       faces.flat().filter((face) => face >= Math.max(2, tn - powerOf(ghost))).length;
     const felt = loose.filter((ghost) => scoreFor(ghost) > 0);
-    if (!felt[0]) return play.say(() => `${buster.name} feels nothing certain.`, { rule });
+    if (!felt[0]) return play.say(ALL, () => `${buster.name} feels nothing certain.`, { rule });
     for (const ghost of felt) {
       const sighting = locate(state, ghost);
       sighting.sensedBy = [...sighting.sensedBy.filter((id) => id !== buster.id && find(state.busters, id)), buster.id];
     }
     const rooms = [...new Set(felt.map(({ room }) => whereIs(state, room)))];
-    play.say(() => `${buster.name} feels ${plural(felt.length, "presence")}, in ${listed(rooms)}.`, { rule });
+    play.say(ALL, () => `${buster.name} feels ${plural(felt.length, "presence")}, in ${listed(rooms)}.`, { rule });
     const extras = scoreFor(felt[0]) - 1;
     for (const ghost of felt.filter((one) => scoreFor(one) > 1).slice(0, extras)) learnMood(play, ghost, rule);
   },
@@ -105,9 +105,13 @@ const WORKS: Readonly<Record<string, Work>> = {
     const minutes = 20 * (yield* openly(play, buster, working));
     // The ten minutes of settling pass after this.
     if (minutes > 0) lay(play, { kind: "trance", on: buster.id, unit: "minutes", left: minutes + 10 });
-    play.say(() => `${buster.name} ${minutes > 0 ? `sees what is hidden, for ${minutes} minutes` : "cannot settle"}.`, {
-      rule: "trance",
-    });
+    play.say(
+      ALL,
+      () => `${buster.name} ${minutes > 0 ? `sees what is hidden, for ${minutes} minutes` : "cannot settle"}.`,
+      {
+        rule: "trance",
+      },
+    );
   },
   *Exorcise(play, buster, working) {
     const { state } = play;
@@ -116,6 +120,7 @@ const WORKS: Readonly<Record<string, Work>> = {
     const power = powerBehind(state, hold?.from);
     const won = (yield* exorcism(state, buster, working, power)) > 0 && hold;
     play.say(
+      ALL,
       () => `${won ? "Something loses its grip on" : "Nothing leaves"} ${nameOf(state, working.target ?? null)}.`,
       {
         rule: "exorcise",
@@ -128,7 +133,7 @@ const WORKS: Readonly<Record<string, Work>> = {
     const clue = clueFor(play.state, "moment", subjectOf(buster, working));
     const test = powerTest(play.state, buster, working, clue?.tn ?? 15);
     if ((yield* successes(test)) === 0 || !clue)
-      return play.say(`The past stays shut to ${buster.name}.`, { rule: test.rule });
+      return play.say(ALL, `The past stays shut to ${buster.name}.`, { rule: test.rule });
     uncover(play, clue);
     const shock = (yield* sumOf(GM, "Feedback", "feedback", 6 - clue.tn, 6, [])) - buster.attributes.will;
     if (shock > 0) yield* hurt(play, buster, shock, false);
@@ -138,7 +143,7 @@ const WORKS: Readonly<Record<string, Work>> = {
     const ghost = ghostOf(state, target);
     const gone = !ghost || find(state.sightings, target)?.fate === "fled";
     if (!gone) locate(state, ghost);
-    play.say(`The pendulum ${swingToward(state, buster, gone ? null : ghost.room)}.`, {
+    play.say(ALL, `The pendulum ${swingToward(state, buster, gone ? null : ghost.room)}.`, {
       rule: "follow-the-invisible-trail",
     });
     return undefined;
@@ -146,24 +151,25 @@ const WORKS: Readonly<Record<string, Work>> = {
   "Harden the Mental Fortress"(play, buster, { power, target = "" }) {
     const amount = Math.ceil(ratingIn(buster.powers, power) / 2);
     lay(play, { kind: "shielded", on: target, unit: "scene", amount });
-    play.say(() => `${buster.name} shields ${nameOf(play.state, target)}'s mind: +${amount}.`, { rule: noteId(power) });
+    play.say(ALL, () => `${buster.name} shields ${nameOf(play.state, target)}'s mind: +${amount}.`, {
+      rule: "harden-the-mental-fortress",
+    });
     return undefined;
   },
   *Forebode(play, buster, working) {
-    if ((yield* openly(play, buster, working)) === 0) return play.say("No vision comes.", { rule: "forebode" });
+    if ((yield* openly(play, buster, working)) === 0) return play.say(ALL, "No vision comes.", { rule: "forebode" });
     const clue = clueFor(play.state, "vision", buster.room);
     if (clue) uncover(play, clue);
     else
-      play.say(() => `A vision comes to ${buster.name}, all symbols. The GM may say what it shows.`, {
+      play.say(ALL, () => `A vision comes to ${buster.name}, all symbols. The GM may say what it shows.`, {
         rule: "forebode",
       });
   },
   *Empathy(play, buster, working) {
     const { state } = play;
     const target = working.target ?? null;
-    const telling = { rule: "empathy", to: [seatOf(buster)] };
     if ((yield* openly(play, buster, working)) === 0)
-      return play.say(() => `${nameOf(state, target)} is a closed book.`, telling);
+      return play.say([seatOf(buster)], () => `${nameOf(state, target)} is a closed book.`, { rule: "empathy" });
     const mind = find(state.hidden.minds, target);
     const notes = [
       mind?.thoughts,
@@ -173,8 +179,9 @@ const WORKS: Readonly<Record<string, Work>> = {
       secretOn(state, target, "dreaming") && "They are in the middle of somebody else's dream.",
     ];
     play.say(
+      [seatOf(buster)],
       () => `${nameOf(state, target)}: ${notes.filter(Boolean).join(" ") || "nothing that their face does not show."}`,
-      telling,
+      { rule: "empathy" },
     );
   },
   *"Cleanse the Blight"(play, buster, working) {
@@ -187,7 +194,7 @@ const WORKS: Readonly<Record<string, Work>> = {
     if (!ghost) {
       const cleared = scored > 0 && spot?.residue;
       if (cleared) spot.residue = 0;
-      return play.say(cleared ? `The residue lifts from ${inASentence(state, spot.id)}.` : "Nothing changes.", {
+      return play.say(ALL, cleared ? `The residue lifts from ${inASentence(state, spot.id)}.` : "Nothing changes.", {
         rule,
       });
     }
@@ -197,10 +204,10 @@ const WORKS: Readonly<Record<string, Work>> = {
     if (lost > 0) ghost.drainedFor = WEEK;
     const sighting = find(state.sightings, ghost.id);
     if (sighting?.power) sighting.power = Math.max(0, sighting.power - lost);
-    play.say(lost > 0 ? `${name} loses ${lost} Power for a week.` : `${name} is undimmed.`, { rule });
+    play.say(ALL, lost > 0 ? `${name} loses ${lost} Power for a week.` : `${name} is undimmed.`, { rule });
     if (powerOf(ghost) > 0) return;
     meetFate(play, ghost, "disrupted");
-    play.say(`${name} comes apart into nothing.`, { rule, voice: "story" });
+    play.say(ALL, `${name} comes apart into nothing.`, { rule, voice: "story" });
   },
 };
 
@@ -210,7 +217,7 @@ export function* work(play: Go, buster: Buster, working: Working): Rule {
   if (printed) return yield* printed(play, buster, working) ?? [];
   const scored = yield* openly(play, buster, working);
   const [added, target] = [addedGift(play.state, working.power), mortalOf(play.state, working.target)];
-  if (scored === 0 || !added) return play.say("Nothing comes of it.", { rule: "added-powers" });
-  if (added.text) play.say(added.text, { voice: "story" });
+  if (scored === 0 || !added) return play.say(ALL, "Nothing comes of it.", { rule: "added-powers" });
+  if (added.text) play.say(ALL, added.text, { voice: "story" });
   if (target) yield* befall(play, target, added, scored);
 }

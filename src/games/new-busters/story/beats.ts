@@ -1,5 +1,5 @@
 import { type Move, move } from "../../../engine/action.ts";
-import type { BotSeen } from "../../../engine/bots.ts";
+import type { BotContext } from "../../../engine/bots.ts";
 import { oneOf } from "../../../engine/chance.ts";
 import { inTurn } from "../../../engine/lists.ts";
 import { entryOf } from "../catalogue/entries.ts";
@@ -21,7 +21,7 @@ import { BECKONINGS, ECHOES, OMENS } from "./sites.ts";
 const BECKONS_AFTER = 8;
 const PATIENCE = 14;
 
-function victimIn({ view, die }: BotSeen<View>, leader: Buster): string {
+function victimIn({ view, die }: BotContext<View>, leader: Buster): string {
   return oneOf(
     die,
     standing(view).filter(({ room }) => room === leader.room),
@@ -29,7 +29,7 @@ function victimIn({ view, die }: BotSeen<View>, leader: Buster): string {
 }
 
 /** A place of power has a go at whoever lingers in it. */
-function echo(seen: BotSeen<View>, job: Job, leader: Buster): Move | undefined {
+function echo(seen: BotContext<View>, job: Job, leader: Buster): Move | undefined {
   const { view, die } = seen;
   const by = leader.room;
   if (!by || !find(view.rooms, by) || !find(view.hidden?.spots ?? [], by)?.power || die(3) === 1) return undefined;
@@ -42,7 +42,7 @@ function echo(seen: BotSeen<View>, job: Job, leader: Buster): Move | undefined {
 }
 
 /** What the team gets of a ghost that is keeping out of sight. */
-function sign({ view, die }: BotSeen<View>, job: Job, ghost: Ghost, leader: Buster): Move {
+function sign({ view, die }: BotContext<View>, job: Job, ghost: Ghost, leader: Buster): Move {
   const { beats } = job;
   const tale = entryOf(TALES, ghost.name);
   const tell = (line: string, room = leader.room): Move => move(narrate, { words: inRoom(line, nameOf(view, room)) });
@@ -62,7 +62,7 @@ function sign({ view, die }: BotSeen<View>, job: Job, ghost: Ghost, leader: Bust
 }
 
 /** Face to face, a ghost that can be reasoned with gives the team a chance to try. */
-function standOff(seen: BotSeen<View>, job: Job, ghost: Ghost, leader: Buster, cruel: boolean): Move {
+function standOff(seen: BotContext<View>, job: Job, ghost: Ghost, leader: Buster, cruel: boolean): Move {
   const { view, die } = seen;
   const sighting = find(view.sightings, ghost.id);
   const lines = entryOf(TALES, ghost.name)?.lines;
@@ -75,7 +75,7 @@ function standOff(seen: BotSeen<View>, job: Job, ghost: Ghost, leader: Buster, c
 }
 
 /** One turn of the spotlight: the haunting builds until the ghost is found, or loses patience. */
-export function beat(seen: BotSeen<View>, job: Job, ghost: Ghost, cruel: boolean): Move {
+export function beat(seen: BotContext<View>, job: Job, ghost: Ghost, cruel: boolean): Move {
   const { view } = seen;
   const leader = leaderOf(view);
   // Terror and possession wear off with time, and nobody is able to spend any.

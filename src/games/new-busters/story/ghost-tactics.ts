@@ -1,5 +1,5 @@
 import { type Move, move } from "../../../engine/action.ts";
-import type { BotSeen } from "../../../engine/bots.ts";
+import type { BotContext } from "../../../engine/bots.ts";
 import { oneOf } from "../../../engine/chance.ts";
 import { best } from "../../../engine/lists.ts";
 import { GM } from "../../../engine/seat.ts";
@@ -66,7 +66,7 @@ function aim(view: View, ghost: Ghost, power: string, victim: Buster, near: Bust
   }
 }
 
-function strike({ view, die }: BotSeen<View>, ghost: Ghost, cruel: boolean): Move {
+function strike({ view, die }: BotContext<View>, ghost: Ghost, cruel: boolean): Move {
   const sighting = find(view.sightings, ghost.id);
   const host = hostOf(view, ghost.id);
   if (!sighting || (!sighting.manifest && (!host || die(2) === 1))) return move(appear, { ghost: ghost.id });
@@ -95,7 +95,7 @@ export function mischief(view: View, puppet: Mortal): Move | undefined {
   return puppet.packOn && packOf(view, puppet) ? move(dictate, { who: puppet.id, order: "pack" as const }) : undefined;
 }
 
-export function fight(seen: BotSeen<View>, cruel: boolean): Move | undefined {
+export function fight(seen: BotContext<View>, cruel: boolean): Move | undefined {
   const { view } = seen;
   if (whoseGo(view) !== GM) return undefined;
   if ((view.fight?.turn ?? 0) > GIVES_UP_AFTER) return move(stopFight, {});

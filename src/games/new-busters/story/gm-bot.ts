@@ -1,5 +1,5 @@
 import { type Move, move } from "../../../engine/action.ts";
-import { type Bot, type BotSeen, reply } from "../../../engine/bots.ts";
+import { type Bot, type BotContext, reply } from "../../../engine/bots.ts";
 import { oneOf } from "../../../engine/chance.ts";
 import { dollars } from "../../../engine/words.ts";
 import { entryOf } from "../catalogue/entries.ts";
@@ -56,7 +56,7 @@ function reward(view: View, job: Job): Move | undefined {
   });
 }
 
-function open({ view, die }: BotSeen<View>): Move | undefined {
+function open({ view, die }: BotContext<View>): Move | undefined {
   const signed = view.players.every(({ id }) => busterAt(view, id)?.power) || whyNoVacancy(view);
   if (!signed) return undefined;
   if (standing(view).length === 0) {
@@ -74,7 +74,7 @@ function open({ view, die }: BotSeen<View>): Move | undefined {
   return move(openCase, { file: drawCase(die, view) });
 }
 
-function act(seen: BotSeen<View>, cruel: boolean): Move | undefined {
+function act(seen: BotContext<View>, cruel: boolean): Move | undefined {
   const { view } = seen;
   if (view.fight) return fight(seen, cruel);
   const { job } = view;

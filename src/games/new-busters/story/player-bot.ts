@@ -1,5 +1,5 @@
 import { type Move, move } from "../../../engine/action.ts";
-import { type Bot, type BotSeen, reply } from "../../../engine/bots.ts";
+import { type Bot, type BotContext, reply } from "../../../engine/bots.ts";
 import { itemOf } from "../catalogue/gear.ts";
 import { readyBusters } from "../catalogue/ready-busters.ts";
 import { conditionOf, whyUnable } from "../crew/condition.ts";
@@ -207,12 +207,12 @@ function investigate(view: View, buster: Buster, gentle: boolean): Move {
   return instrument(view, buster, "mood") ?? move(pass, {});
 }
 
-export function recruit({ view }: BotSeen<View>): Move {
+export function recruit({ view }: BotContext<View>): Move {
   const { name } = forHire(view)[0] ?? readyBusters()[0] ?? { name: "" };
   return move(readyMade, { name });
 }
 
-function act(seen: BotSeen<View>, gentle: boolean): Move | undefined {
+function act(seen: BotContext<View>, gentle: boolean): Move | undefined {
   const { view, seat } = seen;
   const buster = busterAt(view, seat);
   if (!buster) return whyNoVacancy(view) ? undefined : recruit(seen);

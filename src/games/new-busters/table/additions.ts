@@ -1,4 +1,5 @@
 import { choicesOf } from "../../../engine/fields.ts";
+import { ALL, GM_ONLY } from "../../../engine/seat.ts";
 import { capitalised } from "../../../engine/words.ts";
 import { namesOf } from "../catalogue/entries.ts";
 import { ATTRIBUTES } from "../catalogue/skills.ts";
@@ -20,8 +21,8 @@ export function adopt(play: Go, brought: readonly Addition[]): void {
   const { customs } = play.state;
   for (const one of newTo(play.state, brought)) {
     customs.push({ ...one, id: play.newId() });
-    const to = one.kind === "ghost-power" ? [] : undefined;
-    play.say(`New at this table: ${one.name}. ${one.text}`.trim(), { to });
+    const to = one.kind === "ghost-power" ? GM_ONLY : ALL;
+    play.say(to, `New at this table: ${one.name}. ${one.text}`.trim());
   }
 }
 

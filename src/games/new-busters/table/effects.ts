@@ -1,3 +1,4 @@
+import { ALL } from "../../../engine/seat.ts";
 import { type EffectKind, stateOf, type Unit } from "./effect-kinds.ts";
 import { drop, find, type Knowing, keep, nameOf } from "./lookup.ts";
 import { MOST } from "./shapes.ts";
@@ -48,7 +49,7 @@ export function lift(play: Go, ended: (effect: Effect) => boolean): void {
   drop(hidden.effects, ended);
   drop(state.effects, (effect) => {
     const over = ended(effect) || causes.some(({ kind, on }) => kind === effect.kind && on === effect.on);
-    if (over) play.say(() => `${nameOf(state, effect.on)} is no longer ${stateOf(effect.kind)}.`);
+    if (over) play.say(ALL, () => `${nameOf(state, effect.on)} is no longer ${stateOf(effect.kind)}.`);
     return over;
   });
 }

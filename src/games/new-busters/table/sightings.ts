@@ -1,4 +1,6 @@
 import type { Choice } from "../../../engine/fields.ts";
+import type { RuleId } from "../../../engine/notes.ts";
+import { ALL } from "../../../engine/seat.ts";
 import { itemOf } from "../catalogue/gear.ts";
 import { effectOn, lift } from "./effects.ts";
 import { choices, drop, find, ghostOf, hostOf, mortalOf, nameOf, powerOf } from "./lookup.ts";
@@ -45,13 +47,13 @@ export function manifest(play: Go, ghost: Ghost): Sighting {
   const sighting = locate(play.state, ghost);
   if (sighting.manifest) return sighting;
   const host = hostOf(play.state, ghost.id);
-  play.say(() => `${sighting.name} manifests${host ? `, pouring out of ${nameOf(play.state, host)}` : ""}.`, {
+  play.say(ALL, () => `${sighting.name} manifests${host ? `, pouring out of ${nameOf(play.state, host)}` : ""}.`, {
     rule: "invisibility",
   });
   if (host) lift(play, ({ kind, from }) => kind === "possessed" && from === ghost.id);
   const freed = find(play.state.people, host);
   if (freed) freed.questioned = false;
-  if (!sighting.seen && ghost.looks) play.say(ghost.looks, { voice: "story" });
+  if (!sighting.seen && ghost.looks) play.say(ALL, ghost.looks, { voice: "story" });
   sighting.manifest = true;
   sighting.seen = true;
   return sighting;
@@ -78,10 +80,10 @@ export function readPower(play: Go, ghost: Ghost): string {
   return `Power ${powerOf(ghost)}`;
 }
 
-export function learnMood(play: Go, ghost: Ghost, rule: string): void {
+export function learnMood(play: Go, ghost: Ghost, rule: RuleId): void {
   const sighting = notice(play.state, ghost);
   sighting.mood = ghost.mood || "hard to name";
-  play.say(() => `The feeling at its core: ${sighting.mood}.`, { rule });
+  play.say(ALL, () => `The feeling at its core: ${sighting.mood}.`, { rule });
 }
 
 export function uncover(play: Go, clue: Clue): void {
@@ -89,8 +91,8 @@ export function uncover(play: Go, clue: Clue): void {
   // Other ways to the same news are spent with it.
   const sameFact = ({ tells, ghost }: Clue): boolean => tells === clue.tells && ghost === clue.ghost;
   drop(state.hidden.clues, (one) => one === clue || (clue.tells !== "nothing" && sameFact(one)));
-  play.say(clue.text, { voice: "story" });
-  if (state.job?.found.length === MOST.found) play.say("The case notes are full, so that is in the log alone.");
+  play.say(ALL, clue.text, { voice: "story" });
+  if (state.job?.found.length === MOST.found) play.say(ALL, "The case notes are full, so that is in the log alone.");
   else state.job?.found.push({ id: play.newId(), text: clue.text });
   const ghost = ghostOf(state, clue.ghost);
   if (!ghost || clue.tells === "nothing") return;
@@ -102,7 +104,7 @@ export function uncover(play: Go, clue: Clue): void {
   if (clue.tells === "identity") {
     if (ghost.class === "III") ghost.class = "IV";
     if (!sighting.identified)
-      play.say(() => `${sighting.name} is ${ghost.name}: Class ${ghost.class}.`, { rule: "classes" });
+      play.say(ALL, () => `${sighting.name} is ${ghost.name}: Class ${ghost.class}.`, { rule: "classes" });
     sighting.identified = true;
     sighting.name = ghost.name;
   }

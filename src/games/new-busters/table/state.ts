@@ -1,5 +1,5 @@
 import * as z from "zod";
-import type { Action, Seen } from "../../../engine/action.ts";
+import type { Action, OfferContext } from "../../../engine/action.ts";
 import type { Play } from "../../../engine/rule.ts";
 import { namesOf } from "../catalogue/entries.ts";
 import { CLASSES } from "../catalogue/ghosts.ts";
@@ -205,4 +205,4 @@ export interface View extends Table {
 
 export type Act<I = Record<string, never>> = Action<State, View, I>;
 export type Go = Play<State>;
-export type Sees<A = undefined> = Seen<View, A>;
+export type Sees<A = undefined> = OfferContext<View, A>;

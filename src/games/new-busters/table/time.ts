@@ -1,3 +1,4 @@
+import { ALL } from "../../../engine/seat.ts";
 import { lightLeft, lightsFor } from "../crew/gear.ts";
 import { lift, tick } from "./effects.ts";
 import { nameOf, onSite } from "./lookup.ts";
@@ -29,7 +30,7 @@ function burnLights(play: Go, minutes: number): void {
       light.drain = Math.min(MOST_HARM, light.drain + burned);
       left -= burned;
       if (lightLeft(light) <= 0)
-        play.say(() => `${nameOf(state, light.id)} gives no more light.`, { rule: "darkness" });
+        play.say(ALL, () => `${nameOf(state, light.id)} gives no more light.`, { rule: "darkness" });
     }
   }
 }

@@ -1,5 +1,5 @@
 import { type Move, move } from "../../../engine/action.ts";
-import { type Bot, type BotSeen, type Bots, reply, type Solo } from "../../../engine/bots.ts";
+import { type Bot, type BotContext, type Bots, reply, type Solo } from "../../../engine/bots.ts";
 import { oneOf, someOf } from "../../../engine/chance.ts";
 import { GM, type SeatId } from "../../../engine/seat.ts";
 import { ENDINGS, isOver, remember, tellEpilogue } from "../ending.ts";
@@ -16,7 +16,7 @@ import { epilogueWords, hasTurned, memoryWords, sceneIsOver, sceneWords, turning
 import { HOUSES } from "./story/places.ts";
 import { careful, cunning, gentle, playful, type Tactic } from "./tactics.ts";
 
-function fillHouse({ view, seat, die }: BotSeen<View>): Move | undefined {
+function fillHouse({ view, seat, die }: BotContext<View>): Move | undefined {
   const seen = { view, seat, about: undefined };
   if (view.phase === "empty") {
     if (openHouse.blocked?.(seen)) return undefined;
@@ -40,7 +40,7 @@ function tellStory(view: View): Move | undefined {
   return sceneIsOver(view) ? move(setScene, { text: sceneWords(view) }) : undefined;
 }
 
-function keepHouse(seen: BotSeen<View>): Move | undefined {
+function keepHouse(seen: BotContext<View>): Move | undefined {
   const { view, narrate } = seen;
   return (view.cast.length > 0 ? fillHouse(seen) : undefined) ?? (narrate ? tellStory(view) : undefined);
 }
@@ -65,7 +65,7 @@ function seatsDue(house: Pick<State, "ghosts">): SeatId[] {
   return due;
 }
 
-function haunt({ view, seat, die, narrate }: BotSeen<View>): Move | undefined {
+function haunt({ view, seat, die, narrate }: BotContext<View>): Move | undefined {
   if (view.phase === "passed-on") {
     const forgetful = narrate && view.ghosts.some(({ id, memory }) => id === seat && memory === "");
     return forgetful ? move(remember, { words: memoryWords(view, seat) }) : undefined;

@@ -1,10 +1,10 @@
-import { Refusal } from "../../../dice/refusal.ts";
 import type { Bot } from "../../../engine/bots.ts";
-import { averageOf, castAs, movedTo } from "../../../engine/casting.ts";
+import { averageOf, castAs, shiftToAverage } from "../../../engine/casting.ts";
 import type { Encounter } from "../../../engine/encounter.ts";
 import type { Choice, NumberField } from "../../../engine/fields.ts";
 import { GM } from "../../../engine/seat.ts";
 import type { Sheet } from "../../../engine/sheets.ts";
+import { Refusal } from "../../../refusal.ts";
 import { CAST } from "../cast.ts";
 import { ENDINGS, isOver } from "../ending.ts";
 import { endingOf, hauntings, movingIn, nearness } from "../house.ts";
@@ -50,7 +50,8 @@ function scoreField(label: string, score: Score, given: readonly ResidentSheet[]
 /** A given cast keeps its differences: the keys move all of its scores up or down together. */
 function household(keys: Keys, given: readonly ResidentSheet[]): Person[] {
   const kept = given.slice(0, keys.residents);
-  const moved = (score: Score, at: number): number => movedTo(keys[score], scoresOf(kept, score), PAIR)[at] as number;
+  const moved = (score: Score, at: number): number =>
+    shiftToAverage(keys[score], scoresOf(kept, score), PAIR)[at] as number;
   const written = kept.map((person, i) => ({
     ...person,
     id: `given-${i}`,

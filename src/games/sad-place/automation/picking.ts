@@ -1,4 +1,4 @@
-import type { BotSeen } from "../../../engine/bots.ts";
+import type { BotContext } from "../../../engine/bots.ts";
 import { best } from "../../../engine/lists.ts";
 import { type Feeling, hauntings, scoreIn } from "../house.ts";
 import { EFFECTS, type Effect, type EffectId, type Picked, type Picking } from "../picks.ts";
@@ -32,7 +32,7 @@ function aimed(id: EffectId, residents: readonly Resident[], start: number): Pic
 }
 
 /** A temperament's whole answer. In a story its first pick falls, if it can, on whom the haunting was meant for. */
-export function picker(tactic: Tactic): (seen: BotSeen<View>, picking: Picking) => Picked {
+export function picker(tactic: Tactic): (seen: BotContext<View>, picking: Picking) => Picked {
   return ({ view, die, narrate }, picking) => {
     const { residents } = view;
     const meant = narrate && picking.number === 1 ? subjectOf(view, hauntings(view)) : undefined;

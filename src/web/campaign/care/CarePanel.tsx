@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { BOUNDARIES, type Boundary, isManager, TABLE_LIMITS } from "../../../table/room.ts";
-import type { PanelProps } from "../../shell/panels/index.tsx";
 import { Confirm } from "../../ui/Dialog.tsx";
 import { useDraft } from "../../ui/draft.ts";
 import { IconButton } from "../../ui/Icon.tsx";
+import type { PanelProps } from "../../ui/panel.ts";
 import { useTable } from "../../ui/table.ts";
 import { useTask } from "../../ui/task.tsx";
 

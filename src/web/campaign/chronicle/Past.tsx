@@ -7,7 +7,7 @@ import { api } from "../../shell/api.ts";
 import { known } from "../../shell/keys.ts";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { useLoaded, Waiting } from "../../ui/loading.tsx";
-import { type AtTable, TableContext, useTable } from "../../ui/table.ts";
+import { TableContext, type TableHandle, useTable } from "../../ui/table.ts";
 import { NoteText } from "../desk/NoteText.tsx";
 import { Words } from "./Pages.tsx";
 
@@ -94,7 +94,7 @@ function Then({ moment: { seq, sight }, stale }: { moment: Moment; stale: boolea
   const seat = playing ? actor.seat : NOBODY;
   const { view } = sight;
   const idle = async (): Promise<boolean> => false;
-  const then: AtTable = {
+  const then: TableHandle = {
     ...table,
     ...{ sight, view, seat, seen: { view, seat, about: undefined }, isGm: seat === GM },
     ...{ readOnly: true, editing: false, attempt: idle, act: idle, open() {}, async send() {} },

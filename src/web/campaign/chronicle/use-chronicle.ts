@@ -1,12 +1,12 @@
 import { useEffect, useState } from "preact/hooks";
-import { chronicleOf, type Evening, narrowed, type Strand } from "../../../table/chronicle/chronicle.ts";
+import { chronicleOf, type Evening, filterChronicle, type Strand } from "../../../table/chronicle/chronicle.ts";
 import type { ShownLine } from "../../../table/log.ts";
 import type { LogPage } from "../../../table/protocol.ts";
 import { api } from "../../shell/api.ts";
 import { known } from "../../shell/keys.ts";
-import { type AtTable, useTable } from "../../ui/table.ts";
+import { type TableHandle, useTable } from "../../ui/table.ts";
 
-export interface Reading {
+export interface ChronicleState {
   /** The latest evening, which has no number yet, and then all of them. */
   evenings?: Evening[];
   /** How much of the log has arrived, from 0 to 1. Absent once `evenings` is the whole story. */
@@ -20,7 +20,7 @@ export const USUAL_STRANDS: Strand[] = ["rules", "dice", "chat"];
 const FIRST_PAGES = 2;
 
 /** The log as this person may read it, from its end. */
-export async function* logPages({ id, actor }: AtTable): AsyncGenerator<LogPage> {
+export async function* logPages({ id, actor }: TableHandle): AsyncGenerator<LogPage> {
   let before: number | undefined;
   do {
     const page: LogPage = await api(
@@ -33,10 +33,10 @@ export async function* logPages({ id, actor }: AtTable): AsyncGenerator<LogPage>
 }
 
 /** The story up to the moment that this is first used. It is read from its end. */
-export function useChronicle(): Reading {
+export function useChronicle(): ChronicleState {
   const table = useTable();
   const { id, actor, sight } = table;
-  const [reading, setReading] = useState<Reading>({ progress: 0 });
+  const [reading, setReading] = useState<ChronicleState>({ progress: 0 });
   useEffect(() => {
     let wanted = true;
     const read = async (): Promise<void> => {
@@ -50,7 +50,7 @@ export function useChronicle(): Reading {
         if (!before) return setReading({ evenings: soFar() });
         first ??= before;
         // An evening on which people only sat down would show as an empty page.
-        const evenings = latest ? [] : narrowed(soFar(), USUAL_STRANDS);
+        const evenings = latest ? [] : filterChronicle(soFar(), USUAL_STRANDS);
         if (evenings.length > (pages.length < FIRST_PAGES ? 1 : 0)) {
           latest = evenings.slice(-1).map((evening) => ({ ...evening, number: undefined }));
         }

@@ -2,18 +2,18 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { equal } from "../../../engine/json.ts";
 import { GM } from "../../../engine/seat.ts";
-import type { Audience } from "../../../table/desk/desk.ts";
+import type { NoteAudience } from "../../../table/desk/note.ts";
 import { useTable } from "../../ui/table.ts";
 import { useTask } from "../../ui/task.tsx";
 import type { SeenNote } from "./notes.ts";
 
 interface Sharing {
-  to: Audience;
+  to: NoteAudience;
   open: boolean;
 }
 
 /** The part of `wanted` that gives nobody anything that they do not have. */
-function narrowed(now: Sharing, wanted: Sharing): Sharing {
+function narrow(now: Sharing, wanted: Sharing): Sharing {
   const { to } = now;
   const kept = wanted.to === "all" ? to : to === "all" ? [] : wanted.to.filter((id) => to.includes(id));
   return { to: kept, open: now.open && wanted.open && kept.length > 0 };
@@ -30,7 +30,7 @@ export function Readers({ note }: { note: SeenNote }): JSX.Element {
     .filter(({ id, removed, bot }) => id !== actor.seat && !removed && !bot)
     .flatMap(({ id, person }) => (actor.seat === GM ? id : (person ?? [])));
   const choose = (next: Sharing): void => {
-    const safe = narrowed(now, next);
+    const safe = narrow(now, next);
     setWanted(equal(safe, next) ? undefined : next);
     if (!equal(safe, now)) attempt({ type: "setNote", note: note.id, ...safe });
   };

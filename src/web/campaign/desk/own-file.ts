@@ -1,4 +1,4 @@
-import { Refusal } from "../../../dice/refusal.ts";
+import { Refusal } from "../../../refusal.ts";
 import {
   PERSONAL_BYTES,
   PERSONAL_FORMAT,
@@ -10,18 +10,18 @@ import {
 } from "../../../table/copy/personal.ts";
 import type { ShownLine } from "../../../table/log.ts";
 import { fetchPicture, uploadPicture } from "../../ui/pictures.ts";
-import type { AtTable } from "../../ui/table.ts";
+import type { TableHandle } from "../../ui/table.ts";
 import { logPages } from "../chronicle/use-chronicle.ts";
 import { isMine, readNote, type SeenNote } from "./notes.ts";
 
 /** A full desk takes more requests than a seat may make at once. */
-async function patiently<T>(work: () => Promise<T>): Promise<T> {
+async function retryWhenLimited<T>(work: () => Promise<T>): Promise<T> {
   try {
     return await work();
   } catch (error) {
     if ((error as Refusal).code !== "rate") throw error;
     await new Promise((resolve) => setTimeout(resolve, 2_000));
-    return patiently(work);
+    return retryWhenLimited(work);
   }
 }
 
@@ -35,22 +35,22 @@ function base64Of(blob: Blob): Promise<string> {
   });
 }
 
-async function whispersOf(table: AtTable): Promise<PersonalFile["whispers"]> {
+async function whispersOf(table: TableHandle): Promise<PersonalFile["whispers"]> {
   const pages: ShownLine[][] = [];
   for await (const { lines } of logPages(table)) pages.unshift(lines.filter(({ personal }) => personal));
   return whispersIn(pages.flat(), table.sight.room.seats);
 }
 
-async function textOf(table: AtTable, { id }: SeenNote): Promise<string> {
-  return (await patiently(() => readNote(table, id))).text;
+async function textOf(table: TableHandle, { id }: SeenNote): Promise<string> {
+  return (await retryWhenLimited(() => readNote(table, id))).text;
 }
 
 /** The notes that this person wrote or alone was shown, and their whispers. */
-export async function saveOwn(table: AtTable): Promise<Blob> {
+export async function saveOwn(table: TableHandle): Promise<Blob> {
   const notes: SavedNote[] = [];
   for (const note of table.sight.desk.notes.filter((one) => isMine(table, one) || one.to !== "all")) {
     const { title, picture } = note;
-    const bytes = picture && (await patiently(() => fetchPicture(table, picture)));
+    const bytes = picture && (await retryWhenLimited(() => fetchPicture(table, picture)));
     notes.push({ title, text: await textOf(table, note), picture: bytes ? await base64Of(bytes) : undefined });
   }
   const file: PersonalFile = { format: PERSONAL_FORMAT, version: 1, notes, whispers: await whispersOf(table) };
@@ -58,7 +58,7 @@ export async function saveOwn(table: AtTable): Promise<Blob> {
 }
 
 /** Puts on the desk, as private notes, whatever of the file this person cannot read here already. Gives their number. */
-export async function loadOwn(table: AtTable, file: File): Promise<number> {
+export async function loadOwn(table: TableHandle, file: File): Promise<number> {
   if (file.size > PERSONAL_BYTES)
     throw new Refusal(`That file is larger than ${PERSONAL_BYTES / 1e6} MB.`, "too-large");
   const { notes, whispers } = readPersonal(await file.text());
@@ -71,8 +71,8 @@ export async function loadOwn(table: AtTable, file: File): Promise<number> {
     const namesakes = table.sight.desk.notes.filter((note) => note.title === title);
     if ((await Promise.all(namesakes.map((note) => textOf(table, note)))).includes(text)) continue;
     const bytes = picture && new Blob([Uint8Array.from(atob(picture), (byte) => byte.charCodeAt(0))]);
-    const id = bytes ? await patiently(() => uploadPicture(table.id, bytes)) : undefined;
-    await patiently(() => table.send({ type: "addNote", title, text, picture: id }));
+    const id = bytes ? await retryWhenLimited(() => uploadPicture(table.id, bytes)) : undefined;
+    await retryWhenLimited(() => table.send({ type: "addNote", title, text, picture: id }));
     added++;
   }
   return added;

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { Refusal } from "../../../dice/refusal.ts";
 import { fileName } from "../../../engine/files/file-name.ts";
+import { Refusal } from "../../../refusal.ts";
 import { DAYS_KEPT } from "../../../table/keeping.ts";
 import { api, request } from "../../shell/api.ts";
 import { known } from "../../shell/keys.ts";

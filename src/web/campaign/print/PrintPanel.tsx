@@ -3,7 +3,7 @@ import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Cover } from "../../../engine/game.ts";
 import type { Printable } from "../../ui/game-ui.ts";
 import { useLoaded, Waiting } from "../../ui/loading.tsx";
-import { type AtTable, TableContext, useTable } from "../../ui/table.ts";
+import { TableContext, type TableHandle, useTable } from "../../ui/table.ts";
 import { RulesSummary } from "./RulesSummary.tsx";
 import "./print.css";
 
@@ -57,7 +57,7 @@ export function PrintPanel(): JSX.Element {
   );
 }
 
-function Papers({ table, chosen }: { table: AtTable; chosen: readonly Printable[] }): JSX.Element {
+function Papers({ table, chosen }: { table: TableHandle; chosen: readonly Printable[] }): JSX.Element {
   return (
     <TableContext.Provider value={{ ...table, readOnly: true, editing: false }}>
       {chosen.map(({ id, page }) => (

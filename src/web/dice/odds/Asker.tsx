@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useId } from "preact/hooks";
-import { type Filled, walk } from "../../../engine/forms.ts";
+import { type FilledField, fillForm } from "../../../engine/forms.ts";
 import { percent } from "../../../engine/words.ts";
 import { LISTINGS } from "../../games/index.ts";
 import { Key } from "../../ui/chart/Chart.tsx";
@@ -31,7 +31,7 @@ export function letterOf(place: number): string {
   return String.fromCharCode(65 + place);
 }
 
-function numbersOf(filled: readonly Filled[]): string {
+function numbersOf(filled: readonly FilledField[]): string {
   const numbers = filled.filter(({ field }) => field.type === "number" && !field.advanced);
   return numbers.map(({ key, value }) => `, ${key} ${value}`).join("");
 }
@@ -51,7 +51,7 @@ export function Asker({ question, place, onChange, onAnswer, onRemove }: Props):
   const { value: loaded, error } = useLoaded(async () => (await listing?.load())?.rules, wanted?.game);
   const game = loaded?.id === wanted?.game ? loaded : undefined;
   const check = game?.checks.find((one) => one.id === wanted?.check) ?? game?.checks[0];
-  const form = check && walk(check.form, (_, key) => wanted?.keys[key]);
+  const form = check && fillForm(check.form, (_, key) => wanted?.keys[key]);
   const [card, mistyped] = useMistyped<HTMLElement>();
   const wrong = form?.filled.find(({ problem }) => problem);
 

@@ -1,7 +1,7 @@
-import { cumulative, likely, readable, spreadOf } from "../../../dice/cumulative.ts";
+import { cumulative, meanAndDeviation, readable, trimTails } from "../../../dice/cumulative.ts";
 import { type Odds, odds } from "../../../dice/odds.ts";
-import { Refusal } from "../../../dice/refusal.ts";
 import type { Tone } from "../../../engine/odds.ts";
+import { Refusal } from "../../../refusal.ts";
 import type { Answer, Reply } from "./answer.ts";
 import type { CheckQuestion, Question } from "./question.ts";
 
@@ -9,7 +9,7 @@ const TONES: readonly Tone[] = ["bad", "poor", "even", "fair", "good"];
 
 function answerOf(result: Odds, names?: string[]): Answer {
   const rows = cumulative(result.outcomes);
-  const shown = likely(rows);
+  const shown = trimTails(rows);
   const column = (of: (row: (typeof rows)[number]) => number): Float64Array => Float64Array.from(rows, of);
   const from = rows.indexOf(shown[0] as (typeof rows)[number]);
   return {
@@ -22,7 +22,7 @@ function answerOf(result: Odds, names?: string[]): Answer {
     fractions: rows.length <= 2000 && readable(shown) ? rows.map(({ fraction }) => fraction) : undefined,
     from,
     to: from + shown.length - 1,
-    ...spreadOf(rows),
+    ...meanAndDeviation(rows),
     endless: result.remainder > 0,
   };
 }

@@ -5,7 +5,7 @@ import type { View } from "../../../games/ghostlight/state/view.ts";
 import { isPlayed } from "../../../games/ghostlight/table/acting.ts";
 import { nextStory } from "../../../games/ghostlight/table/stage.ts";
 import { ActionButton } from "../../ui/Action.tsx";
-import { lazily } from "../../ui/loading.tsx";
+import { lazy } from "../../ui/loading.tsx";
 import { useTable } from "../../ui/table.ts";
 import { Realms } from "./art/Realms.tsx";
 import { Drop, Shape } from "./art/Shape.tsx";
@@ -14,8 +14,8 @@ import { Moves, Plight } from "./Moves.tsx";
 import { Company, Here, Page } from "./Scene.tsx";
 import { Waking } from "./Waking.tsx";
 
-const GmMoves = lazily(async () => (await import("./GmDesk.tsx")).GmMoves);
-const GmDesk = lazily(async () => (await import("./GmDesk.tsx")).GmDesk);
+const GmMoves = lazy(async () => (await import("./GmDesk.tsx")).GmMoves);
+const GmDesk = lazy(async () => (await import("./GmDesk.tsx")).GmDesk);
 
 function Ending(): JSX.Element {
   const { view } = useTable<View>();

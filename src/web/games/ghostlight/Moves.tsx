@@ -21,13 +21,13 @@ import { describe, setAside } from "../../../games/ghostlight/table/cast.ts";
 import { joinScene, pass, tell } from "../../../games/ghostlight/table/scenes.ts";
 import { farewell, letGo } from "../../../games/ghostlight/time/drives.ts";
 import { ActionButton, ActionForm } from "../../ui/Action.tsx";
-import { lazily } from "../../ui/loading.tsx";
+import { lazy } from "../../ui/loading.tsx";
 import { RuleTag } from "../../ui/Origin.tsx";
 import { useTable } from "../../ui/table.ts";
 import { Drop } from "./art/Shape.tsx";
 import { Opener } from "./parts.tsx";
 
-const Rewriter = lazily(async () => (await import("./making/Rewriter.tsx")).Rewriter);
+const Rewriter = lazy(async () => (await import("./making/Rewriter.tsx")).Rewriter);
 
 function Fled(): JSX.Element {
   return (

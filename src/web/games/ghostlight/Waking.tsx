@@ -5,13 +5,13 @@ import { find } from "../../../games/ghostlight/state/state.ts";
 import type { View } from "../../../games/ghostlight/state/view.ts";
 import { takeable, takeGhost } from "../../../games/ghostlight/table/cast.ts";
 import { ActionButton } from "../../ui/Action.tsx";
-import { lazily } from "../../ui/loading.tsx";
+import { lazy } from "../../ui/loading.tsx";
 import { useTable } from "../../ui/table.ts";
 import { tintsOf } from "./art/Realms.tsx";
 import { Shape } from "./art/Shape.tsx";
 import { Opener } from "./parts.tsx";
 
-const Builder = lazily(async () => (await import("./making/Builder.tsx")).Builder);
+const Builder = lazy(async () => (await import("./making/Builder.tsx")).Builder);
 
 export function MakeGhost(props: { label: string; class: string }): JSX.Element {
   return (

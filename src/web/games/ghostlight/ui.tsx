@@ -1,12 +1,12 @@
 import { rules } from "../../../games/ghostlight/rules.ts";
 import type { View } from "../../../games/ghostlight/state/view.ts";
 import type { GameUi } from "../../ui/game-ui.ts";
-import { lazily } from "../../ui/loading.tsx";
+import { lazy } from "../../ui/loading.tsx";
 import { Board } from "./Board.tsx";
 import { hint } from "./hints.ts";
 import "./theme.css";
 import "./art/art.css";
 
-const HowToPlay = lazily<object>(async () => (await import("./HowToPlay.tsx")).HowToPlay);
+const HowToPlay = lazy<object>(async () => (await import("./HowToPlay.tsx")).HowToPlay);
 
 export const ui: GameUi<View> = { rules, Board, HowToPlay, hint, print: () => import("./print.tsx") };

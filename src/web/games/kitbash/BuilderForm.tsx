@@ -1,11 +1,11 @@
 import type { ComponentChildren, JSX } from "preact";
-import { Refusal } from "../../../dice/refusal.ts";
 import type { Action } from "../../../engine/action.ts";
 import type { Field } from "../../../engine/fields.ts";
 import { readField } from "../../../engine/forms.ts";
 import { error, firstError, type Problem, type SheetKind } from "../../../engine/sheets.ts";
 import type { State } from "../../../games/kitbash/state.ts";
 import type { View } from "../../../games/kitbash/view.ts";
+import { Refusal } from "../../../refusal.ts";
 import { DraftNotice } from "../../ui/DraftNotice.tsx";
 import type { Draft } from "../../ui/draft.ts";
 import { Problems } from "../../ui/Problems.tsx";

@@ -12,13 +12,13 @@ import type { View } from "../../../games/kitbash/view.ts";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { Die } from "../../ui/Die.tsx";
 import { Edit, EditValues } from "../../ui/Edit.tsx";
-import { lazily } from "../../ui/loading.tsx";
+import { lazy } from "../../ui/loading.tsx";
 import { RuleTag } from "../../ui/Origin.tsx";
 import { SaveSheet } from "../../ui/SheetFile.tsx";
 import { Track } from "../../ui/Track.tsx";
 import { useTable } from "../../ui/table.ts";
 
-const FranchiseBuilder = lazily(async () => (await import("./FranchiseBuilder.tsx")).FranchiseBuilder);
+const FranchiseBuilder = lazy(async () => (await import("./FranchiseBuilder.tsx")).FranchiseBuilder);
 
 export function Franchise(): JSX.Element {
   const { view, seen, readOnly } = useTable<View>();

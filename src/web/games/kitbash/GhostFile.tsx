@@ -11,13 +11,13 @@ import { openJob, quarryOf, type SeenGhost, type View } from "../../../games/kit
 import { ActionButton } from "../../ui/Action.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { Edit } from "../../ui/Edit.tsx";
-import { lazily } from "../../ui/loading.tsx";
+import { lazy } from "../../ui/loading.tsx";
 import { SaveSheet } from "../../ui/SheetFile.tsx";
 import { useTable } from "../../ui/table.ts";
 import { useTask } from "../../ui/task.tsx";
 import { Mugshot } from "./Figure.tsx";
 
-const GhostBuilder = lazily(async () => (await import("./GhostBuilder.tsx")).GhostBuilder);
+const GhostBuilder = lazy(async () => (await import("./GhostBuilder.tsx")).GhostBuilder);
 
 export function GhostFile(): JSX.Element {
   const { view, isGm } = useTable<View>();

@@ -7,11 +7,11 @@ import { ATTRIBUTES } from "../../../games/kitbash/terms.ts";
 import type { View } from "../../../games/kitbash/view.ts";
 import { ActionButton } from "../../ui/Action.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
-import { lazily } from "../../ui/loading.tsx";
+import { lazy } from "../../ui/loading.tsx";
 import { useTable } from "../../ui/table.ts";
 import { useStrayFocus } from "./focus.ts";
 
-const BusterBuilder = lazily(async () => (await import("./BusterBuilder.tsx")).BusterBuilder);
+const BusterBuilder = lazy(async () => (await import("./BusterBuilder.tsx")).BusterBuilder);
 
 export function SignOn(): JSX.Element {
   const { view } = useTable<View>();

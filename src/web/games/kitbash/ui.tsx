@@ -1,7 +1,7 @@
 import { rules } from "../../../games/kitbash/rules.ts";
 import type { View } from "../../../games/kitbash/view.ts";
 import type { GameUi } from "../../ui/game-ui.ts";
-import { lazily } from "../../ui/loading.tsx";
+import { lazy } from "../../ui/loading.tsx";
 import { Board } from "./Board.tsx";
 import { hint } from "./hints.ts";
 import "./theme.css";
@@ -10,7 +10,7 @@ import "./records.css";
 export const ui: GameUi<View> = {
   rules,
   Board,
-  HowToPlay: lazily(async () => (await import("./HowToPlay.tsx")).HowToPlay),
+  HowToPlay: lazy(async () => (await import("./HowToPlay.tsx")).HowToPlay),
   print: () => import("./print.tsx"),
   hint,
 };

@@ -3,15 +3,15 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { NOBODY } from "../../../engine/seat.ts";
 import { busterAt } from "../../../games/new-busters/table/lookup.ts";
 import type { View } from "../../../games/new-busters/table/state.ts";
-import { lazily } from "../../ui/loading.tsx";
+import { lazy } from "../../ui/loading.tsx";
 import { Tabs } from "../../ui/Tabs.tsx";
 import { useTable } from "../../ui/table.ts";
 import { Admission, Recruit } from "./crew/Recruit.tsx";
 import { Job } from "./job/Job.tsx";
 
-const Crew = lazily(async () => (await import("./crew/Crew.tsx")).Crew);
-const Firehouse = lazily(async () => (await import("./firehouse/Firehouse.tsx")).Firehouse);
-const Ghosts = lazily(async () => (await import("./ghosts/Ghosts.tsx")).Ghosts);
+const Crew = lazy(async () => (await import("./crew/Crew.tsx")).Crew);
+const Firehouse = lazy(async () => (await import("./firehouse/Firehouse.tsx")).Firehouse);
+const Ghosts = lazy(async () => (await import("./ghosts/Ghosts.tsx")).Ghosts);
 
 const TABS = { job: "Job", crew: "Crew", firehouse: "Firehouse" };
 

@@ -5,14 +5,14 @@ import { canRest } from "../../../games/new-busters/site/peace.ts";
 import { atLarge, busterAt, onSite } from "../../../games/new-busters/table/lookup.ts";
 import type { View } from "../../../games/new-busters/table/state.ts";
 import type { GameUi } from "../../ui/game-ui.ts";
-import { lazily } from "../../ui/loading.tsx";
+import { lazy } from "../../ui/loading.tsx";
 import { Board } from "./Board.tsx";
 import "./theme.css";
 
 export const ui: GameUi<View> = {
   rules,
   Board,
-  HowToPlay: lazily(async () => (await import("./HowToPlay.tsx")).HowToPlay),
+  HowToPlay: lazy(async () => (await import("./HowToPlay.tsx")).HowToPlay),
   print: () => import("./print.tsx"),
   hint(view, seat) {
     if (!onSite(view)) return undefined;

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { Refusal } from "../../../dice/refusal.ts";
-import { folded } from "../../../engine/names.ts";
+import { foldName } from "../../../engine/names.ts";
 import type { SeatId } from "../../../engine/seat.ts";
+import { Refusal } from "../../../refusal.ts";
 import { randomId } from "../../../table/command-id.ts";
 import type { Door } from "../../../table/protocol.ts";
 import { type Role, TABLE_LIMITS } from "../../../table/room.ts";
@@ -48,7 +48,7 @@ export function JoinForm(props: Props): JSX.Element {
   useEffect(() => setDoor(undefined), [props.door]);
 
   const seats = door.seats.filter(({ removed }) => !removed);
-  const namesake = seats.find((seat) => folded(seat.name) === folded(name));
+  const namesake = seats.find((seat) => foldName(seat.name) === foldName(name));
   const returning = returningAs(door, name) !== undefined;
 
   const come = (role: Role, seat?: DoorSeat, knock?: boolean): Promise<void> =>

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useId, useState } from "preact/hooks";
-import { Refusal } from "../../../dice/refusal.ts";
+import { Refusal } from "../../../refusal.ts";
 import { type Door, type Minted, PASS_PREFIX } from "../../../table/protocol.ts";
 import { useTask } from "../../ui/task.tsx";
 import { api } from "../api.ts";

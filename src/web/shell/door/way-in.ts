@@ -1,5 +1,5 @@
-import type { Refusal } from "../../../dice/refusal.ts";
-import { folded } from "../../../engine/names.ts";
+import { foldName } from "../../../engine/names.ts";
+import type { Refusal } from "../../../refusal.ts";
 import { randomId } from "../../../table/command-id.ts";
 import type { Door, Joined, Joining, Minted } from "../../../table/protocol.ts";
 import { writeStored } from "../../ui/stored.ts";
@@ -13,7 +13,7 @@ export function readDoor(table: string): Promise<Door> {
 
 /** Under a name that this device has sat under before, they are that person again. Under any other, somebody new. */
 export function returningAs({ returning }: Door, name: string): string | undefined {
-  return returning.find((one) => folded(one.name) === folded(name))?.person;
+  return returning.find((one) => foldName(one.name) === foldName(name))?.person;
 }
 
 /** Where this device keeps that a person has been shown their recovery words. */

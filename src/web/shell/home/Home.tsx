@@ -1,9 +1,11 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Link } from "wouter-preact";
+import { hasPart } from "../../../engine/game.ts";
 import type { ServerInfo } from "../../../table/protocol.ts";
 import { DeletedTables, ImportCampaign } from "../../campaign/keeping/Kept.tsx";
-import { LISTINGS, type Listing } from "../../games/index.ts";
+import { LISTINGS } from "../../games/index.ts";
+import type { Listing } from "../../games/listing.ts";
 import { PlayNow } from "../../lab/PlayNow.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { useLoaded, Waiting } from "../../ui/loading.tsx";
@@ -47,7 +49,7 @@ export function Home(): JSX.Element {
                 </small>
                 {mayMake && (
                   <div class="game-buttons">
-                    <PlayNow listing={listing} />
+                    {hasPart(listing.cover, "solo") && <PlayNow listing={listing} />}
                     <button type="button" class="button" onClick={() => setMaking(listing)}>
                       New table
                     </button>

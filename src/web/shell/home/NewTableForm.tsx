@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { useLocation } from "wouter-preact";
-import { Refusal } from "../../../dice/refusal.ts";
 import type { Form } from "../../../engine/fields.ts";
 import { firstProblem } from "../../../engine/forms.ts";
 import type { Game } from "../../../engine/game.ts";
+import { Refusal } from "../../../refusal.ts";
 import type { MadeTable, NewTable } from "../../../table/protocol.ts";
 import { TABLE_LIMITS } from "../../../table/room.ts";
-import type { Listing } from "../../games/index.ts";
+import type { Listing } from "../../games/listing.ts";
 import { useAnswers } from "../../ui/answers.ts";
 import { Fields } from "../../ui/Fields.tsx";
 import { useLoaded, Waiting } from "../../ui/loading.tsx";

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { hasPart } from "../../../engine/game.ts";
 import { GM } from "../../../engine/seat.ts";
 import { capitalised } from "../../../engine/words.ts";
 import { type KeyWanted, type Minted, PASS_PREFIX } from "../../../table/protocol.ts";
@@ -9,11 +10,11 @@ import { BotButton } from "../../lab/BotControls.tsx";
 import { Confirm } from "../../ui/Dialog.tsx";
 import { SmallButton } from "../../ui/Notice.tsx";
 import { Portrait } from "../../ui/Portrait.tsx";
+import type { PanelProps } from "../../ui/panel.ts";
 import { useTable } from "../../ui/table.ts";
 import { useTask } from "../../ui/task.tsx";
 import { api } from "../api.ts";
 import { known } from "../keys.ts";
-import type { PanelProps } from "./index.tsx";
 import { ShareLink } from "./ShareLink.tsx";
 
 interface Warning {
@@ -47,7 +48,7 @@ export function SeatRow({ seat, onClose }: PanelProps & { seat: SeatSight }): JS
     actor.seat === GM && role === "player" && !mine && (
       <SmallButton onClick={() => move(GM, seat.id)}>Play for them</SmallButton>
     ),
-    actor.owner && role !== "spectator" && <BotButton key="bot" seat={seat} />,
+    actor.owner && role !== "spectator" && hasPart(ui.rules, "bots") && <BotButton key="bot" seat={seat} />,
     mine && <SmallButton onClick={() => task.run(showLink)}>Link for another device</SmallButton>,
     mayReissue && !mine && !vacant && !bot && (
       <SmallButton

@@ -1,14 +1,15 @@
 import type { JSX } from "preact";
+import { hasPart } from "../../../engine/game.ts";
 import { isManager } from "../../../table/room.ts";
 import { BotSettings } from "../../lab/BotControls.tsx";
 import { useLoaded, Waiting } from "../../ui/loading.tsx";
+import type { PanelProps } from "../../ui/panel.ts";
 import { useTable } from "../../ui/table.ts";
 import { useTask } from "../../ui/task.tsx";
 import { api } from "../api.ts";
 import { JoinForm } from "../door/JoinForm.tsx";
 import { readDoor } from "../door/way-in.ts";
 import { known, remember } from "../keys.ts";
-import type { PanelProps } from "./index.tsx";
 import { SeatRow } from "./SeatRow.tsx";
 import { ShareLink } from "./ShareLink.tsx";
 import { WaysBack } from "./WaysBack.tsx";
@@ -44,7 +45,7 @@ export function Seats({ onClose }: PanelProps): JSX.Element {
           {seats.map((seat) => !seat.removed && <SeatRow key={seat.id} seat={seat} onClose={onClose} />)}
         </ul>
       </section>
-      {actor.owner && <BotSettings />}
+      {actor.owner && hasPart(ui.rules, "bots") && <BotSettings />}
       {actor.seat && (manager || known(id).invite) && (
         <details class="more">
           <summary>Add somebody on this screen</summary>

@@ -1,12 +1,10 @@
 import type { ComponentType, JSX } from "preact";
+import { hasPart } from "../../../engine/game.ts";
 import { byId } from "../../../engine/lists.ts";
 import { Dialog } from "../../ui/Dialog.tsx";
-import { lazily } from "../../ui/loading.tsx";
-import { type AtTable, useTable } from "../../ui/table.ts";
-
-export interface PanelProps {
-  onClose(): void;
-}
+import { lazy } from "../../ui/loading.tsx";
+import type { PanelProps } from "../../ui/panel.ts";
+import { type TableHandle, useTable } from "../../ui/table.ts";
 
 /** Something that opens over the table. Its code loads when it is first opened. */
 interface Panel {
@@ -15,7 +13,7 @@ interface Panel {
   /** Lists it under "More", with these words beneath its title. */
   hint?: string;
   wide?: boolean;
-  when?(table: AtTable): boolean;
+  when?(table: TableHandle): boolean;
   View: ComponentType<PanelProps>;
 }
 
@@ -25,85 +23,83 @@ const PANELS: readonly Panel[] = [
     id: "rules",
     title: "How to play",
     wide: true,
-    View: lazily(async () => (await import("./RulesPanel.tsx")).RulesPanel),
+    View: lazy(async () => (await import("./RulesPanel.tsx")).RulesPanel),
   },
-  { id: "seats", title: "Seats", View: lazily(async () => (await import("./Seats.tsx")).Seats) },
+  { id: "seats", title: "Seats", View: lazy(async () => (await import("./Seats.tsx")).Seats) },
   {
     id: "dice",
     title: "Roll dice",
     hint: "Any dice, openly or in secret",
     when: ({ seat }) => seat !== "",
-    View: lazily(async () => (await import("../../dice/Tray.tsx")).Tray),
+    View: lazy(async () => (await import("../../dice/Tray.tsx")).Tray),
   },
   {
     id: "faces",
     title: "Are the dice fair?",
     hint: "The faces so far, beside what chance predicts",
     wide: true,
-    View: lazily(async () => (await import("../../dice/FacesPanel.tsx")).FacesPanel),
+    View: lazy(async () => (await import("../../dice/FacesPanel.tsx")).FacesPanel),
   },
   {
     id: "oracle",
     title: "Ask the oracle",
     hint: "Yes or no, where the rules are silent",
     when: ({ seat }) => seat !== "",
-    View: lazily(async () => (await import("../../lab/OraclePanel.tsx")).OraclePanel),
+    View: lazy(async () => (await import("../../lab/OraclePanel.tsx")).OraclePanel),
   },
   {
     id: "danger",
     title: "How dangerous is this?",
     hint: "Let bots try it first",
-    when: ({ isGm }) => isGm,
-    View: lazily(async () => (await import("../../lab/DangerPanel.tsx")).DangerPanel),
+    when: ({ isGm, ui }) => isGm && hasPart(ui.rules, "encounter"),
+    View: lazy(async () => (await import("../../lab/DangerPanel.tsx")).DangerPanel),
   },
   {
     id: "ideas",
     title: "Ideas",
     hint: "The automated GM's generators",
-    when: ({ isGm }) => isGm,
-    View: lazily(async () => (await import("../../lab/IdeasPanel.tsx")).IdeasPanel),
+    when: ({ isGm, ui }) => isGm && hasPart(ui.rules, "inspirations"),
+    View: lazy(async () => (await import("../../lab/IdeasPanel.tsx")).IdeasPanel),
   },
-
   {
     id: "desk",
     title: "Desk",
     hint: "Notes, handouts and portraits",
     wide: true,
-    View: lazily(async () => (await import("../../campaign/desk/DeskPanel.tsx")).DeskPanel),
+    View: lazy(async () => (await import("../../campaign/desk/DeskPanel.tsx")).DeskPanel),
   },
   {
     id: "chronicle",
     title: "Chronicle",
     hint: "The story so far, and any past moment",
     wide: true,
-    View: lazily(async () => (await import("../../campaign/chronicle/ChroniclePanel.tsx")).ChroniclePanel),
+    View: lazy(async () => (await import("../../campaign/chronicle/ChroniclePanel.tsx")).ChroniclePanel),
   },
   {
     id: "care",
     title: "Lines and veils",
     hint: "What to keep out of the story",
-    View: lazily(async () => (await import("../../campaign/care/CarePanel.tsx")).CarePanel),
+    View: lazy(async () => (await import("../../campaign/care/CarePanel.tsx")).CarePanel),
   },
   {
     id: "campaign",
     title: "Campaign",
     hint: "Export it, or delete it",
     when: ({ actor }) => actor.owner,
-    View: lazily(async () => (await import("../../campaign/keeping/CampaignPanel.tsx")).CampaignPanel),
+    View: lazy(async () => (await import("../../campaign/keeping/CampaignPanel.tsx")).CampaignPanel),
   },
   {
     id: "print",
     title: "Print",
     hint: "Sheets, and the rules on a page",
     wide: true,
-    View: lazily(async () => (await import("../../campaign/print/PrintPanel.tsx")).PrintPanel),
+    View: lazy(async () => (await import("../../campaign/print/PrintPanel.tsx")).PrintPanel),
   },
-
   {
     id: "settings",
     title: "Settings",
     hint: "Names and house rules",
-    View: lazily(async () => (await import("./Settings.tsx")).Settings),
+    View: lazy(async () => (await import("./Settings.tsx")).Settings),
   },
 ];
 

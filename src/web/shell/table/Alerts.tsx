@@ -12,14 +12,14 @@ interface Props {
   onDismiss(): void;
 }
 
-function trouble(status: Props["status"], busy: boolean): string | undefined {
+function statusInWords(status: Props["status"], busy: boolean): string | undefined {
   if (status === "offline") return busy ? "Not saved yet. Reconnecting, and trying again…" : "Offline. Reconnecting…";
   if (status === "slow") return "Not saved yet. The connection is slow…";
   return status === "unsaved" ? "Not saved, trying again…" : undefined;
 }
 
 export function Alerts({ status, busy, refusal, onDismiss }: Props): JSX.Element {
-  const words = trouble(status, busy);
+  const words = statusInWords(status, busy);
   return (
     <>
       {words && <Notice tone="poor">{words}</Notice>}

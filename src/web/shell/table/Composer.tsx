@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { Unsent } from "../../../client/outbox.ts";
-import { Refusal } from "../../../dice/refusal.ts";
+import { Refusal } from "../../../refusal.ts";
 import { TABLE_LIMITS } from "../../../table/room.ts";
 import { useTray } from "../../dice/in-tray.ts";
 import { slashRoll } from "../../dice/slash-roll.ts";

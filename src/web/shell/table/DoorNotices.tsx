@@ -5,12 +5,12 @@ import { type Knock, mayAdmit } from "../../../table/room.ts";
 import { useLoaded } from "../../ui/loading.tsx";
 import { Notice, SmallButton } from "../../ui/Notice.tsx";
 import { useStored } from "../../ui/stored.ts";
-import { type AtTable, useTable } from "../../ui/table.ts";
+import { type TableHandle, useTable } from "../../ui/table.ts";
 import { api } from "../api.ts";
 import { wordsSeenKey } from "../door/way-in.ts";
 import { known } from "../keys.ts";
 
-function wish({ nameOf, online }: AtTable, { name, role, seat }: Knock): string {
+function wish({ nameOf, online }: TableHandle, { name, role, seat }: Knock): string {
   if (!seat) return `${name} knocks, and asks to ${role === "player" ? "play" : "watch"}.`;
   const whose = seat === "gm" ? "the GM's" : `${nameOf(seat)}'s`;
   const warning = online.includes(seat) ? ` ${nameOf(seat)} is at the table now, and would lose it.` : "";
@@ -39,7 +39,7 @@ export function Knocks(): JSX.Element {
   );
 }
 
-export async function recoveryWords({ id, actor }: AtTable, renew?: boolean): Promise<string> {
+export async function recoveryWords({ id, actor }: TableHandle, renew?: boolean): Promise<string> {
   return (await api<RecoveryWords>(`tables/${id}/words?seat=${actor.seat}`, known(id).keys, { renew })).words;
 }
 

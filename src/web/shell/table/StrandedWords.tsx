@@ -8,14 +8,14 @@ import { WORDS, wordsFor, wordsName } from "../../ui/form-words.ts";
 import { draftsOf, type KeptDraft, updateDraft } from "../../ui/kept-draft.ts";
 import { Notice, SmallButton } from "../../ui/Notice.tsx";
 import { readStored, storedNames, useFromStorage, writeStored } from "../../ui/stored.ts";
-import { type AtTable, useTable } from "../../ui/table.ts";
+import { type TableHandle, useTable } from "../../ui/table.ts";
 
 /** Keeps words that were refused and have nowhere to go back to. */
 export function strand(table: string, person: string, text: string): void {
   updateDraft(draftsOf(table, person) + wordsName({ id: randomId() }), { value: { text }, typed: true });
 }
 
-function canBeSent({ ui, seen, seat, sight }: AtTable, name: string): boolean {
+function canBeSent({ ui, seen, seat, sight }: TableHandle, name: string): boolean {
   const form = wordsFor(name);
   if (form.seat !== seat) return false;
   const action = ui.rules.actions.find(({ id }) => id === form.action);

@@ -6,15 +6,15 @@ import type { Action } from "../../../engine/action.ts";
 import { actionOf } from "../../../engine/game.ts";
 import { GM, NOBODY } from "../../../engine/seat.ts";
 import type { Command } from "../../../table/commands/index.ts";
-import { nameAmong } from "../../../table/people.ts";
+import { nameAmong } from "../../../table/person.ts";
 import { NewHandout } from "../../campaign/TableCards.tsx";
 import { ActionDialog } from "../../ui/Action.tsx";
 import { AlertsContext } from "../../ui/alerts.tsx";
 import type { GameUi } from "../../ui/game-ui.ts";
 import { NotesContext } from "../../ui/Origin.tsx";
-import { type AtTable, actCommand, type Prefill, TableContext, useTable } from "../../ui/table.ts";
+import { actCommand, type Prefill, TableContext, type TableHandle, useTable } from "../../ui/table.ts";
 import { holdTap } from "../../ui/tap-guard.ts";
-import { useDressing } from "../Page.tsx";
+import { useTitleAndTheme } from "../Page.tsx";
 import { PanelDialog } from "../panels/index.tsx";
 import { Alerts } from "./Alerts.tsx";
 import { Composer } from "./Composer.tsx";
@@ -49,7 +49,7 @@ export function TableScreen({ id, ui, client, seated }: Props): JSX.Element {
   const [panel, show] = useState<string>();
   const [opened, setOpened] = useState<Opened>();
   const [refusal, setRefusal] = useState<string>();
-  useDressing(sight.prompts.length > 0 ? `Your move · ${room.title}` : room.title, room.game);
+  useTitleAndTheme(sight.prompts.length > 0 ? `Your move · ${room.title}` : room.title, room.game);
   useEffect(() => {
     if (!refusal) return;
     const timer = setTimeout(() => setRefusal(undefined), REFUSAL_MS);
@@ -66,7 +66,7 @@ export function TableScreen({ id, ui, client, seated }: Props): JSX.Element {
     if (ending) boardPane.current?.scrollTo(0, 0);
   }, [ending]);
 
-  const table = useMemo((): AtTable => {
+  const table = useMemo((): TableHandle => {
     const watching = (room.seats.find((one) => one.id === actor.playing)?.role ?? "spectator") === "spectator";
     const seat = watching ? NOBODY : actor.playing;
     const seen = { view, seat, about: undefined };

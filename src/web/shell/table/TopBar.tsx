@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Takeback } from "../../../table/sight.ts";
+import type { UndoOffer } from "../../../table/sight.ts";
 import { Confirm } from "../../ui/Dialog.tsx";
 import { Icon, type IconName } from "../../ui/Icon.tsx";
 import { useTable } from "../../ui/table.ts";
@@ -30,7 +30,7 @@ export function TopBar({ onEditing }: { onEditing(on: boolean): void }): JSX.Ele
   const { undo, dialog } = useUndo();
   const last = sight.undo;
   // Held as it was when pressed, so that a newer action is not undone by mistake.
-  const [asking, setAsking] = useState<Takeback>();
+  const [asking, setAsking] = useState<UndoOffer>();
   return (
     <header class="top-bar">
       <HomeLink />

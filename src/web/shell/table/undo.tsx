@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Refusal } from "../../../dice/refusal.ts";
+import type { Refusal } from "../../../refusal.ts";
 import { Confirm, Dialog } from "../../ui/Dialog.tsx";
-import { type AtTable, useTable } from "../../ui/table.ts";
+import { type TableHandle, useTable } from "../../ui/table.ts";
 
 /** Approves undo: the GM, or the owner while the GM is a bot. */
-export function arbitrates({ actor, sight }: AtTable): boolean {
+export function arbitrates({ actor, sight }: TableHandle): boolean {
   return actor.seat === "gm" || (actor.owner && sight.room.seats.some(({ role, bot }) => role === "gm" && bot));
 }
 

@@ -1,4 +1,4 @@
-import { folded } from "../../../../engine/names.ts";
+import { foldName } from "../../../../engine/names.ts";
 
 const FAMILIES: [hue: number, words: string][] = [
   [4, "anger rage fury hate wrath vengeance"],
@@ -17,7 +17,7 @@ const FAMILIES: [hue: number, words: string][] = [
 
 /** An Emotion's colour, which is the same wherever its name appears. */
 export function colourOf(name: string): string {
-  const word = folded(name);
+  const word = foldName(name);
   const known = FAMILIES.find(([, words]) => words.split(" ").includes(word));
   const hue = known?.[0] ?? [...word].reduce((all, letter) => (all * 31 + (letter.codePointAt(0) ?? 0)) % 360, 7);
   return `hsl(${hue} 62% 67%)`;

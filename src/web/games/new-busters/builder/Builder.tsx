@@ -1,10 +1,10 @@
 import type { ComponentChildren, JSX, Ref } from "preact";
 import { useState } from "preact/hooks";
-import { Refusal } from "../../../../dice/refusal.ts";
 import { acceptInput, whyBlocked } from "../../../../engine/action.ts";
 import { error, errorsIn, type Problem } from "../../../../engine/sheets.ts";
 import { plural } from "../../../../engine/words.ts";
 import type { Act, Sees, View } from "../../../../games/new-busters/table/state.ts";
+import { Refusal } from "../../../../refusal.ts";
 import { Confirm } from "../../../ui/Dialog.tsx";
 import { DraftNotice } from "../../../ui/DraftNotice.tsx";
 import type { Draft } from "../../../ui/draft.ts";

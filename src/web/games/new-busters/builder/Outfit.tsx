@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { folded } from "../../../../engine/names.ts";
+import { foldName } from "../../../../engine/names.ts";
 import { dollars, plural } from "../../../../engine/words.ts";
 import { ARMOR, MOST_ARMOR } from "../../../../games/new-busters/catalogue/gear.ts";
 import { DOLLARS_A_POINT } from "../../../../games/new-busters/catalogue/priorities.ts";
@@ -40,7 +40,7 @@ export function Outfit({ file, set, cash, refunds }: Props): JSX.Element {
       <div class="nb-list">
         {withOwn(catalogue.keys(), file.equipment).map((name) => {
           const { cost = 0, text = "There is no such equipment." } = catalogue.get(name) ?? {};
-          const others = file.equipment.filter((one) => folded(one) !== folded(name));
+          const others = file.equipment.filter((one) => foldName(one) !== foldName(name));
           const armor = name === ARMOR;
           return (
             <Rating

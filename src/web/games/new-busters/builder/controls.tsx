@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { Choice } from "../../../../engine/fields.ts";
-import { folded } from "../../../../engine/names.ts";
+import { foldName } from "../../../../engine/names.ts";
 import type { Budget } from "../../../../games/new-busters/sheets/findings.ts";
 import { LONGEST_NAME } from "../../../../games/new-busters/table/shapes.ts";
 import { useDraft } from "../../../ui/draft.ts";
@@ -38,14 +38,14 @@ export function Rating({ label, note, hint, value, min = 0, max, onChange }: Rat
 }
 
 export function withRating(ratings: Record<string, number>, name: string, value: number): Record<string, number> {
-  const others = Object.entries(ratings).filter(([key]) => folded(key) !== folded(name));
+  const others = Object.entries(ratings).filter(([key]) => foldName(key) !== foldName(name));
   return Object.fromEntries(value === 0 ? others : [...others, [name, value]]);
 }
 
 /** The listed names, and then whatever else the file has. */
 export function withOwn(listed: Iterable<string>, own: readonly string[]): string[] {
   const names = [...listed];
-  return [...names, ...own.filter((one) => !names.some((name) => folded(name) === folded(one))).sort()];
+  return [...names, ...own.filter((one) => !names.some((name) => foldName(name) === foldName(one))).sort()];
 }
 
 export function Pick<T extends string>({

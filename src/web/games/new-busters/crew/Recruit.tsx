@@ -12,13 +12,13 @@ import { busterAt } from "../../../../games/new-busters/table/lookup.ts";
 import type { Buster } from "../../../../games/new-busters/table/people.ts";
 import type { View } from "../../../../games/new-busters/table/state.ts";
 import { ActionButton } from "../../../ui/Action.tsx";
-import { lazily } from "../../../ui/loading.tsx";
+import { lazy } from "../../../ui/loading.tsx";
 import { Problems } from "../../../ui/Problems.tsx";
 import { useTable } from "../../../ui/table.ts";
 import { initials, Paper } from "../parts.tsx";
 import { Transfer } from "./Transfer.tsx";
 
-const BusterBuilder = lazily(async () => (await import("../builder/BusterBuilder.tsx")).BusterBuilder);
+const BusterBuilder = lazy(async () => (await import("../builder/BusterBuilder.tsx")).BusterBuilder);
 
 export function Recruit(): JSX.Element {
   const { readOnly } = useTable<View>();

@@ -8,7 +8,7 @@ import { busterAt } from "../../../../games/new-busters/table/lookup.ts";
 import { FATES, type Job as OpenJob, type View } from "../../../../games/new-busters/table/state.ts";
 import { ActionButton } from "../../../ui/Action.tsx";
 import { Edit } from "../../../ui/Edit.tsx";
-import { lazily } from "../../../ui/loading.tsx";
+import { lazy } from "../../../ui/loading.tsx";
 import { useTable } from "../../../ui/table.ts";
 import { useTask } from "../../../ui/task.tsx";
 import { Team } from "../crew/Vitals.tsx";
@@ -18,8 +18,8 @@ import { Legwork } from "./Legwork.tsx";
 import { SiteMap } from "./SiteMap.tsx";
 import "./job.css";
 
-const Fight = lazily(async () => (await import("./Fight.tsx")).Fight);
-const Directing = lazily(async () => (await import("../ghosts/Directing.tsx")).Directing);
+const Fight = lazy(async () => (await import("./Fight.tsx")).Fight);
+const Directing = lazy(async () => (await import("../ghosts/Directing.tsx")).Directing);
 
 export function Job(): JSX.Element {
   const { view, seat, isGm } = useTable<View>();

@@ -7,11 +7,11 @@ import { go } from "../../../../games/new-busters/site/legwork.ts";
 import { effectOn } from "../../../../games/new-busters/table/effects.ts";
 import { atLarge, busterAt, find, looseGhosts, nextTo, route } from "../../../../games/new-busters/table/lookup.ts";
 import type { Room, View } from "../../../../games/new-busters/table/state.ts";
-import { lazily } from "../../../ui/loading.tsx";
+import { lazy } from "../../../ui/loading.tsx";
 import { useTable } from "../../../ui/table.ts";
 import { EffectChips, GhostMark, initials } from "../parts.tsx";
 
-const RoomFile = lazily(async () => (await import("../ghosts/RoomFile.tsx")).RoomFile);
+const RoomFile = lazy(async () => (await import("../ghosts/RoomFile.tsx")).RoomFile);
 
 /** Only such a door is drawn. Any other line would pass under a third room, and look like a door into it. */
 const shareAWall = (a: Room, b: Room): boolean => Math.abs(a.x - b.x) + Math.abs(a.y - b.y) === 1;

@@ -1,21 +1,22 @@
 import { seededDie } from "../dice/die.ts";
 import { formOf, type Move } from "../engine/action.ts";
-import { reversed } from "../engine/changes.ts";
+import { revertChanges } from "../engine/changes.ts";
 import { actionOf, type Game } from "../engine/game.ts";
 import { clone, type Json } from "../engine/json.ts";
 import type { GameLine } from "../engine/lines.ts";
 import { byId } from "../engine/lists.ts";
-import { playOf } from "../engine/play.ts";
+import { createPlay } from "../engine/play.ts";
 import { randomInput } from "../engine/random-input.ts";
 import type { Play } from "../engine/rule.ts";
-import { GM, NOBODY, type SeatId } from "../engine/seat.ts";
-import { Drift, type Progress, type Resuming, resume, type Step, type Waiting } from "../engine/tape.ts";
-import { type Context, type Effect, notice } from "./command.ts";
+import { ALL, GM, NOBODY, type SeatId } from "../engine/seat.ts";
+import { type Progress, ReplayMismatch, type ResumeOptions, resume, type Step, type Waiting } from "../engine/tape.ts";
+import { type CommandContext, type CommandEffect, notice } from "./command.ts";
 import type { Line, TapePart } from "./entry.ts";
-import { findSeat, isBot, nameOf, type Room, usesRealDice } from "./room.ts";
-import { pausedAction, type Table, type Taped } from "./table.ts";
+import { usesRealDice } from "./people.ts";
+import { findSeat, isBot, nameOf, type Room } from "./room.ts";
+import { pausedAction, type RecordedAction, type Table } from "./table.ts";
 
-export function driving({ table, die }: Context): Resuming<unknown> {
+export function resumeOptions({ table, die }: CommandContext): ResumeOptions<unknown> {
   return { die, usesRealDice: (seat) => usesRealDice(table.room, seat) && !isBot(table.room, seat) };
 }
 
@@ -27,22 +28,22 @@ export function tapePart({ steps, waiting, kept }: Progress<unknown>, since: num
   };
 }
 
-function revealing({ steps, lines }: Progress<unknown>): boolean {
+function reveals({ steps, lines }: Progress<unknown>): boolean {
   return steps.some((step) => "faces" in step) || lines.some(({ to, except }) => to ?? except);
 }
 
-function onBehalf({ table, actor }: Context, seat: SeatId, verb: string): Line[] {
+function onBehalf({ table, actor }: CommandContext, seat: SeatId, verb: string): Line[] {
   return actor.seat === seat
     ? []
-    : [notice(`${nameOf(table.room, actor.seat)} ${verb} for ${nameOf(table.room, seat)}.`)];
+    : [notice(ALL, `${nameOf(table.room, actor.seat)} ${verb} for ${nameOf(table.room, seat)}.`)];
 }
 
 /** Runs an accepted move to its first pause or its end. */
-export function started(context: Context, seat: SeatId, move: Move): Effect {
+export function startAction(context: CommandContext, seat: SeatId, move: Move): CommandEffect {
   const { game, table, seq } = context;
   const action = actionOf(game, move.action);
-  const progress = resume(game, { deed: seq, seat, move, start: table.state, tape: [] }, driving(context));
-  const final = action.reveals || revealing(progress) || undefined;
+  const progress = resume(game, { deed: seq, seat, move, start: table.state, tape: [] }, resumeOptions(context));
+  const final = action.reveals || reveals(progress) || undefined;
   return {
     state: progress.state as Json,
     lines: [...onBehalf(context, seat, "acts"), ...progress.lines],
@@ -52,20 +53,25 @@ export function started(context: Context, seat: SeatId, move: Move): Effect {
 }
 
 /** Gives the paused action the answer or the dice that it waits for, and runs it on. */
-export function continued(context: Context, taped: Taped, asked: Waiting, step: Step): Effect {
+export function continueAction(
+  context: CommandContext,
+  taped: RecordedAction,
+  asked: Waiting,
+  step: Step,
+): CommandEffect {
   const { game, table, seq } = context;
   let progress: Progress<unknown>;
   try {
-    progress = resume(game, taped, { ...driving(context), kept: taped.kept, next: { step, state: table.state } });
+    progress = resume(game, taped, { ...resumeOptions(context), kept: taped.kept, next: { step, state: table.state } });
   } catch (error) {
-    if (error instanceof Drift) return rolledBack(game, table, taped, "the rules changed while it was paused");
+    if (error instanceof ReplayMismatch) return rollBack(game, table, taped, "the rules changed while it was paused");
     // The rule counted on something that has since been edited away, and would fail the same way at every try.
-    if (taped.tape.some((one) => "changes" in one)) return rolledBack(game, table, taped, "the table changed under it");
+    if (taped.tape.some((one) => "changes" in one)) return rollBack(game, table, taped, "the table changed under it");
     throw error;
   }
   const stillSealed = taped.waiting.length > 1;
   const unsealed = !stillSealed && taped.tape.some((one) => "seq" in one && one.seq > taped.since);
-  const final = revealing(progress) || unsealed;
+  const final = reveals(progress) || unsealed;
   return {
     state: progress.state as Json,
     lines: [...onBehalf(context, asked.seat, "answers"), ...progress.lines],
@@ -92,20 +98,20 @@ export function isSound(game: Game, { seats }: Room, state: unknown): boolean {
 }
 
 /** Cancels the paused action, and keeps what others did meanwhile wherever that leaves a legal state. */
-export function rolledBack(game: Game, table: Table, taped: Taped, reason: string): Effect {
-  const { result } = reversed(table.state, table.deeds.find(({ id }) => id === taped.deed)?.changes ?? []);
+export function rollBack(game: Game, table: Table, taped: RecordedAction, reason: string): CommandEffect {
+  const { result } = revertChanges(table.state, table.deeds.find(({ id }) => id === taped.deed)?.changes ?? []);
   const whose = taped.seat === GM ? "The GM's action" : `${nameOf(table.room, taped.seat)}'s action`;
   const legal = isSound(game, table.room, result) ? result : taped.start;
-  const { state, lines } = played({ seq: table.seq + 1 }, legal, GM, (play) => game.settle?.(play, false));
+  const { state, lines } = runHook({ seq: table.seq + 1 }, legal, GM, (play) => game.settle?.(play, false));
   return {
     state,
     undone: [taped.deed],
-    lines: [notice(`${whose} is cancelled: ${reason}.`, { strikes: { deeds: [taped.deed], from: 0 } }), ...lines],
+    lines: [notice(ALL, `${whose} is cancelled: ${reason}.`, { strikes: { deeds: [taped.deed], from: 0 } }), ...lines],
   };
 }
 
 /** The paused action, if it waits on a seat that is gone, or an edit has left its question with no legal answer. */
-export function stuckAction(game: Game, table: Table): Taped | undefined {
+export function stuckAction(game: Game, table: Table): RecordedAction | undefined {
   const paused = pausedAction(table);
   if (!paused) return undefined;
   if (paused.waiting.some(({ seat }) => !findSeat(table.room, seat))) return paused;
@@ -127,14 +133,14 @@ function answerable(game: Game, table: Table, waiting: Waiting): boolean {
 }
 
 /** Changes a copy of the state outside any action, as when a player sits down. */
-export function played(
-  { seq }: Pick<Context, "seq">,
+export function runHook(
+  { seq }: Pick<CommandContext, "seq">,
   from: Json,
   seat: SeatId,
   change: (play: Play<unknown>) => void,
 ): { state: Json; lines: GameLine[] } {
   const state = clone(from);
   const lines: GameLine[] = [];
-  change(playOf(state, seat, seq, () => lines));
+  change(createPlay(state, seat, seq, () => lines));
   return { state, lines };
 }

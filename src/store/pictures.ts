@@ -1,7 +1,7 @@
-import type { Gallery } from "../table/keeping.ts";
+import type { PictureStore } from "../table/keeping.ts";
 import type { Sql } from "./sql.ts";
 
-export function galleryIn(sql: Sql): Gallery {
+export function createPictureStore(sql: Sql): PictureStore {
   return {
     async add(table, id, bytes, at) {
       await sql.write([["INSERT INTO pictures VALUES (?, ?, ?, ?, ?)", [table, id, at, bytes.length, bytes]]]);

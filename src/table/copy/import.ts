@@ -1,6 +1,5 @@
 import type { ZodType } from "zod";
 import { seededDie } from "../../dice/die.ts";
-import { Refusal } from "../../dice/refusal.ts";
 import { acceptInput } from "../../engine/action.ts";
 import { type Change, diff, valueAt } from "../../engine/changes.ts";
 import { acceptMove, type Game } from "../../engine/game.ts";
@@ -8,13 +7,14 @@ import { equal } from "../../engine/json.ts";
 import { byId } from "../../engine/lists.ts";
 import { NOBODY } from "../../engine/seat.ts";
 import { resume } from "../../engine/tape.ts";
+import { Refusal } from "../../refusal.ts";
 import type { Entry } from "../entry.ts";
 import { upgrade } from "../lifecycle.ts";
 import { findPerson } from "../people.ts";
 import type { Room } from "../room.ts";
-import { rolledBack } from "../running.ts";
-import { fold, pausedAction, type Table, type Taped } from "../table.ts";
-import { closing } from "./leaving.ts";
+import { rollBack } from "../run-action.ts";
+import { fold, pausedAction, type RecordedAction, type Table } from "../table.ts";
+import { closingEntry } from "./export.ts";
 import { entrySchema, roomSchema } from "./schemas.ts";
 
 const MOST_DEPTH = 40;
@@ -24,16 +24,16 @@ function ensure(sound: unknown, otherwise: string): asserts sound {
   if (!sound) throw new Error(otherwise);
 }
 
-function fit(schema: ZodType, value: unknown, what: string): void {
+function checkSchema(schema: ZodType, value: unknown, what: string): void {
   const issue = schema.safeParse(value).error?.issues[0];
   ensure(!issue, `${[what, ...(issue?.path ?? [])].join(".").slice(0, 100)} is wrong (${issue?.message})`);
 }
 
-function plain(value: unknown, depth: number): void {
+function checkPlainJson(value: unknown, depth: number): void {
   if (typeof value !== "object" || value === null) return;
   ensure(depth < MOST_DEPTH, "it is nested too deeply");
   ensure(!Object.hasOwn(value, "__proto__"), "it has a forbidden key");
-  for (const item of Object.values(value)) plain(item, depth + 1);
+  for (const item of Object.values(value)) checkPlainJson(item, depth + 1);
 }
 
 function follows(root: unknown, changes: readonly Change[] = []): boolean {
@@ -41,9 +41,9 @@ function follows(root: unknown, changes: readonly Change[] = []): boolean {
 }
 
 /** Checks the next entry of a file, and folds it. Any error that it throws says how the file is damaged. */
-export function arrived(game: Game, before: Table | undefined, raw: unknown): { entry: Entry; table: Table } {
-  plain(raw, 0);
-  fit(entrySchema, raw, "entry");
+export function importEntry(game: Game, before: Table | undefined, raw: unknown): { entry: Entry; table: Table } {
+  checkPlainJson(raw, 0);
+  checkSchema(entrySchema, raw, "entry");
   const { command: _, ...entry } = raw as Entry;
   const expected = (before?.seq ?? 0) + 1;
   ensure(entry.seq === expected, `entry ${expected} should come next, not entry ${entry.seq}`);
@@ -56,7 +56,7 @@ export function arrived(game: Game, before: Table | undefined, raw: unknown): { 
   ensure((entry.erases ?? 0) < entry.seq, "it deletes a message that is yet to come");
   const table = fold(before, entry);
   if (table.room !== before?.room) {
-    fit(roomSchema, table.room, "table");
+    checkSchema(roomSchema, table.room, "table");
     const { game: id, seats, people = [], desk, invited, guarded = 0, owned = 0, copied = 0 } = table.room;
     ensure(id === game.id, "it is for another game than the file's first line names");
     const marks = [
@@ -74,7 +74,7 @@ export function arrived(game: Game, before: Table | undefined, raw: unknown): { 
 }
 
 /** Checks the table that a file has led to, and gives the entries that make it ready for play here. */
-export function settled(game: Game, read: Table, now: number): { entries: Entry[]; table: Table } {
+export function finishImport(game: Game, read: Table, now: number): { entries: Entry[]; table: Table } {
   const entries: Entry[] = [];
   let table = read;
   const add = (entry: Entry | undefined): void => {
@@ -84,14 +84,14 @@ export function settled(game: Game, read: Table, now: number): { entries: Entry[
   };
   add(upgrade(game, table, now)?.entries[0]);
   ensure(hasItsPeople(table.room), "a seat names somebody who is not at the table");
-  fit(game.schema, table.state, "game");
+  checkSchema(game.schema, table.state, "game");
   if (table.taped && !replays(game, table.taped, table.state)) add(withoutTape(game, table, table.taped, now));
-  fit(game.schema, table.state, "game");
+  checkSchema(game.schema, table.state, "game");
   // A state that no view can be made of must fail here, and not in front of the players.
   for (const { id, role, removed } of table.room.seats)
     if (!removed) game.view(table.state, role === "spectator" ? NOBODY : id);
   add(
-    closing(
+    closingEntry(
       table,
       now,
       table.room.seats.flatMap(({ person }) => person ?? []),
@@ -105,7 +105,7 @@ function hasItsPeople(room: Room): boolean {
 }
 
 /** The rules trust a tape, so each of its inputs is judged as it was when it was sent. */
-function replays(game: Game, taped: Taped, state: unknown): boolean {
+function replays(game: Game, taped: RecordedAction, state: unknown): boolean {
   const upTo = (length: number) =>
     resume(game, { ...taped, tape: taped.tape.slice(0, length) }, { die: seededDie(1), usesRealDice: () => true });
   try {
@@ -129,9 +129,9 @@ function replays(game: Game, taped: Taped, state: unknown): boolean {
 }
 
 /** A paused action is cancelled; a finished one can only no longer be stepped back into. */
-function withoutTape(game: Game, table: Table, taped: Taped, at: number): Entry {
+function withoutTape(game: Game, table: Table, taped: RecordedAction, at: number): Entry {
   const entry = { seq: table.seq + 1, at, version: table.version, type: "cancel", undone: [taped.deed] };
   if (!pausedAction(table)) return entry;
-  const { state, lines } = rolledBack(game, table, taped, "these rules cannot take it up where it paused");
+  const { state, lines } = rollBack(game, table, taped, "these rules cannot take it up where it paused");
   return { ...entry, changes: diff(table.state, state), lines };
 }

@@ -1,21 +1,26 @@
 import * as z from "zod";
 import { diff } from "../../engine/changes.ts";
+import { ALL } from "../../engine/seat.ts";
 import { command, notice } from "../command.ts";
 import type { Entry } from "../entry.ts";
-import type { Person, PersonId } from "../people.ts";
+import type { Person, PersonId } from "../person.ts";
 import type { Seat } from "../room.ts";
-import { emptied } from "../seating.ts";
+import { emptySeat } from "../seating.ts";
 import type { Table } from "../table.ts";
 
 /**
  * The last entry of a campaign file, which opens every person's seat. What is private to those whom the file is from
  * waits at their seats for the copy's owner. A copy in which nobody has sat down needs no such entry.
  */
-export function closing({ room, version, seq: last }: Table, at: number, from: readonly PersonId[]): Entry | undefined {
+export function closingEntry(
+  { room, version, seq: last }: Table,
+  at: number,
+  from: readonly PersonId[],
+): Entry | undefined {
   const seq = last + 1;
   const opened = (seat: Seat): Seat => {
     if (seat.removed) return seat;
-    return { ...(seat.person ? emptied(seat, seq) : seat), vacant: !seat.bot || undefined };
+    return { ...(seat.person ? emptySeat(seat, seq) : seat), vacant: !seat.bot || undefined };
   };
   const seats = room.seats.map(opened);
   const leaving = (person: Person): Person => {
@@ -26,7 +31,7 @@ export function closing({ room, version, seq: last }: Table, at: number, from: r
   if (room.copied !== undefined && diff(room, copy).length === 0) return undefined;
   const text =
     "This is a copy of the campaign, without what was private to others. Its seats are open to anybody invited.";
-  return { seq, at, version, type: "copy", room: diff(room, { ...copy, copied: seq }), lines: [notice(text)] };
+  return { seq, at, version, type: "copy", room: diff(room, { ...copy, copied: seq }), lines: [notice(ALL, text)] };
 }
 
 function lastSeatOf(seats: readonly Seat[], id: PersonId): string | undefined {
@@ -41,7 +46,10 @@ export const noteExport = command({
   schema: z.object({ by: z.string() }),
   decide: (_, { by }) => ({
     lines: [
-      notice(`${by} exports the campaign, with the game's secrets but without others' private notes and whispers.`),
+      notice(
+        ALL,
+        `${by} exports the campaign, with the game's secrets but without others' private notes and whispers.`,
+      ),
     ],
   }),
 });

@@ -1,11 +1,11 @@
 import * as z from "zod";
-import { Refusal } from "../dice/refusal.ts";
 import type { Change } from "../engine/changes.ts";
 import { describeIssue } from "../engine/describe.ts";
 import type { JsonObject } from "../engine/json.ts";
 import { namesake } from "../engine/names.ts";
 import { GM } from "../engine/seat.ts";
-import type { Context } from "./command.ts";
+import { Refusal } from "../refusal.ts";
+import type { CommandContext } from "./command.ts";
 
 const compiledParts = new WeakMap<z.ZodType, Map<string, z.ZodType>>();
 
@@ -21,7 +21,7 @@ function partsOf(schema: z.ZodType): Map<string, z.ZodType> {
 }
 
 /** Refuses a state that these changes have made illegal. What they left alone was legal before. */
-export function checkState({ game, actor }: Context, state: unknown, changes: readonly Change[]): void {
+export function checkState({ game, actor }: CommandContext, state: unknown, changes: readonly Change[]): void {
   if (changes.length === 0) return;
   const parts = partsOf(game.schema);
   const changed = [...new Set(changes.map(({ path }) => path[0] ?? ""))];
@@ -36,7 +36,7 @@ export function checkState({ game, actor }: Context, state: unknown, changes: re
 }
 
 /** Refuses a state that gives a character another's name. Two who were alike before may stay so. */
-export function checkNames({ game, table }: Context, state: unknown): void {
+export function checkNames({ game, table }: CommandContext, state: unknown): void {
   const before = game.characters?.(table.state) ?? [];
   const after = game.characters?.(state) ?? [];
   for (const { id, name } of after) {

@@ -1,26 +1,26 @@
-import { type Path, reversed } from "../engine/changes.ts";
+import { type Path, revertChanges } from "../engine/changes.ts";
 import type { Json } from "../engine/json.ts";
 import type { Answer } from "../engine/tape.ts";
 import type { Entry } from "./entry.ts";
 import { findSeat } from "./room.ts";
-import type { Deed, Table, Taped } from "./table.ts";
+import type { RecordedAction, Table, UndoUnit } from "./table.ts";
 
 /** A player takes back their own last action freely, until dice fall or something is revealed. */
-export function mayUndoUnasked({ deeds }: Table, deed: Deed): boolean {
+export function mayUndoUnasked({ deeds }: Table, deed: UndoUnit): boolean {
   const later = deeds.slice(deeds.indexOf(deed) + 1);
   return !deed.final && !later.some(({ final, seat }) => final || seat === deed.seat);
 }
 
-export function lastAnswer({ tape }: Taped): Answer | undefined {
+export function lastAnswer({ tape }: RecordedAction): Answer | undefined {
   return tape.findLast((step) => "question" in step);
 }
 
 /** Takes these actions' changes out of the state, the newest first, however they were interleaved. */
-function without(state: Json, deeds: readonly Deed[]): { result: Json; clashes: Path[] } {
+function revertUnits(state: Json, deeds: readonly UndoUnit[]): { result: Json; clashes: Path[] } {
   const dated = deeds.flatMap(({ id, changes, madeAt }) =>
     changes.map((change, i) => ({ change, at: madeAt?.[i] ?? id })),
   );
-  return reversed(
+  return revertChanges(
     state,
     dated.sort((a, b) => a.at - b.at).map(({ change }) => change),
   );
@@ -30,21 +30,21 @@ function overlap(a: Path, b: Path): boolean {
   return a.every((key, depth) => depth >= b.length || key === b[depth]);
 }
 
-export interface Undoing {
+export interface UndoPlan {
   result: Json;
   /** Other actions that changed the same values afterwards. What they said would be false if they stood. */
-  built: Deed[];
+  built: UndoUnit[];
   /** The values that have been changed since, by those or by something that is no action. */
   clashes: Path[];
 }
 
 /** The state without these actions, and without those that built on them. */
-export function undoing({ state, deeds }: Table, wanted: readonly Deed[]): Undoing {
-  const built: Deed[] = [];
-  const first = without(state, wanted);
-  for (let tried = first; ; tried = without(state, [...wanted, ...built])) {
+export function planUndo({ state, deeds }: Table, wanted: readonly UndoUnit[]): UndoPlan {
+  const built: UndoUnit[] = [];
+  const first = revertUnits(state, wanted);
+  for (let tried = first; ; tried = revertUnits(state, [...wanted, ...built])) {
     const undone = [...wanted, ...built];
-    const buildsOn = (later: Deed, path: Path): boolean => {
+    const buildsOn = (later: UndoUnit, path: Path): boolean => {
       const from = Math.min(...undone.flatMap((deed) => touches(deed, path)));
       return touches(later, path).some((at) => at > from);
     };
@@ -55,7 +55,7 @@ export function undoing({ state, deeds }: Table, wanted: readonly Deed[]): Undoi
 }
 
 /** The entries at which an action changed this value, a part of it or what holds it. */
-function touches({ id, changes, madeAt }: Deed, path: Path): number[] {
+function touches({ id, changes, madeAt }: UndoUnit, path: Path): number[] {
   return changes.flatMap((change, i) => (overlap(change.path, path) ? [madeAt?.[i] ?? id] : []));
 }
 

@@ -1,18 +1,18 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { WholeGame } from "../../engine/encounter.ts";
-import type { Hand } from "../../lab/foreman.ts";
-import { type Plan, type Report, study } from "../../lab/study.ts";
+import type { LabGame } from "../../engine/whole-game.ts";
+import { type Plan, type Report, runStudy } from "../../lab/study.ts";
 import type { Batch, Tally } from "../../lab/tally.ts";
+import type { LabWorker } from "../../lab/worker-pool.ts";
 import { callerOf } from "../ui/worker-calls.ts";
 
 /** A worker that plays batches until `signal` ends it. */
-function hand(signal: AbortSignal): Hand {
+function spawnWorker(signal: AbortSignal): LabWorker {
   const { ask, end } = callerOf<Batch, Tally>(new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }));
   signal.addEventListener("abort", () => end(signal.reason));
   return ask;
 }
 
-export interface Studying<P extends Plan = Plan> {
+export interface StudyState<P extends Plan = Plan> {
   /** The last study that finished. Its plan may no longer be the one on the page. */
   finished?: { plan: P; report: Report };
   /** While one runs. */
@@ -25,8 +25,8 @@ export interface Studying<P extends Plan = Plan> {
 }
 
 /** Runs studies in workers on every core, so that the page, and any table on it, stays free. */
-export function useStudy<P extends Plan>(game: WholeGame): Studying<P> {
-  const [state, setState] = useState<Omit<Studying<P>, "start" | "cancel">>({});
+export function useStudy<P extends Plan>(game: LabGame): StudyState<P> {
+  const [state, setState] = useState<Omit<StudyState<P>, "start" | "cancel">>({});
   const running = useRef<AbortController>();
   useEffect(() => () => running.current?.abort(), []);
   const cancel = (): void => {
@@ -38,13 +38,14 @@ export function useStudy<P extends Plan>(game: WholeGame): Studying<P> {
     running.current = new AbortController();
     const job = running.current;
     const { signal } = job;
-    const hands = (count: number): Hand[] => (signal.aborted ? [] : Array.from({ length: count }, () => hand(signal)));
+    const workers = (count: number): LabWorker[] =>
+      signal.aborted ? [] : Array.from({ length: count }, () => spawnWorker(signal));
     const onProgress = (done: number, planned: number): void => {
       if (!signal.aborted) setState(({ finished }) => ({ finished, progress: { done, planned } }));
     };
     onProgress(0, 0);
-    const crew = { hands: hands(1), hire: async () => hands(navigator.hardwareConcurrency - 1) };
-    const result = await study(game, plan, crew, { signal, onProgress }).then(
+    const source = { workers: workers(1), spawn: async () => workers(navigator.hardwareConcurrency - 1) };
+    const result = await runStudy(game, plan, source, { signal, onProgress }).then(
       (report) => ({ finished: { plan, report } }),
       (error: Error) => ({ problem: error.message }),
     );

@@ -1,0 +1,31 @@
+import type { SeatId } from "../../engine/seat.ts";
+import type { PersonId } from "../person.ts";
+
+/** The GM shows a handout to seats, and it stays with them. Anybody else shows a note to people. */
+export type NoteAudience = "all" | (SeatId | PersonId)[];
+
+/** A note or, once it is shown, a handout. Its words stay in the log, so the room stays small. */
+export interface Note {
+  id: string;
+  by: PersonId;
+  title: string;
+  /** The entry whose `text` is its words. */
+  revision: number;
+  picture?: string;
+  /** Who reads it besides its author. */
+  to: NoteAudience;
+  /** Its readers may write in it too. */
+  open?: boolean;
+}
+
+/** A picture that all may see, of the seat or the character with this id. Under a person's id it is put away. */
+export interface Portrait {
+  id: string;
+  by: SeatId;
+  picture: string;
+}
+
+export interface Desk {
+  notes: Note[];
+  portraits: Portrait[];
+}

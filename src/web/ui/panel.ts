@@ -1,0 +1,4 @@
+/** What a panel that opens over the table is given. */
+export interface PanelProps {
+  onClose(): void;
+}

@@ -1,0 +1,1 @@
+export { GAMES } from "../../src/games/index.ts";
