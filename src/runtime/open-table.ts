@@ -105,7 +105,7 @@ export class OpenTable {
     });
   }
 
-  /** To be called when a subscriber comes, goes or holds other seats, and with broadcast of who is on other nodes. */
+  /** To be called when a subscriber comes, goes or holds other seats, and with news of who is on other nodes. */
   updatePresence(elsewhere?: readonly SeatId[]): void {
     if (elsewhere?.join() === this.elsewhere.join()) return;
     if (elsewhere) this.elsewhere = elsewhere;

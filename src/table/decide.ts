@@ -56,7 +56,7 @@ export interface DecideContext {
   now: number;
   /** The sender's id for the command. */
   id?: string;
-  /** The entry that `order.kind.recalls` names, if it exists. */
+  /** The entry that `command.kind.recalls` names, if it exists. */
   recalled?: Entry;
   /** Hears of a bug in a queued action, which is dropped so that the command before it still stands. */
   onBug?(error: unknown): void;
@@ -69,15 +69,15 @@ export interface Decision {
 }
 
 /** What a command does to a table. It changes nothing itself, and throws a `Refusal` when it may not be done. */
-export function decide(game: Game, before: Table, actor: Actor, order: ParsedCommand, at: DecideContext): Decision {
+export function decide(game: Game, before: Table, actor: Actor, command: ParsedCommand, at: DecideContext): Decision {
   if (before.version !== game.version) {
     throw new Refusal("This table was saved by another version of Seance. Reload the page.", "newer-version");
   }
-  if (before.room.deleted && order.type !== "restoreTable") throw new Refusal("This table is deleted.", "no-table");
-  const sender = SENDERS[order.kind.from];
+  if (before.room.deleted && command.type !== "restoreTable") throw new Refusal("This table is deleted.", "no-table");
+  const sender = SENDERS[command.kind.from];
   if (!sender.may(before.room, actor)) throw new Refusal(sender.otherwise, "forbidden");
   if (actor.playing !== actor.seat && actor.seat !== GM) throw new Refusal("That seat is not yours.", "forbidden");
-  if (order.kind.plays && before.room.halted) throw new Refusal("The pause card is on the table.", "halted");
+  if (command.kind.plays && before.room.halted) throw new Refusal("The pause card is on the table.", "halted");
 
   const decision: Decision = { table: before, entries: [] };
   const contextOf = (who: Actor): CommandContext => {
@@ -94,7 +94,7 @@ export function decide(game: Game, before: Table, actor: Actor, order: ParsedCom
   };
 
   const context = contextOf(actor);
-  const own = record(order.type, context, order.kind.decide(context, order.input), at.id);
+  const own = record(command.type, context, command.kind.decide(context, command.input), at.id);
 
   const cancelIfStuck = (): void => {
     const stuck = stuckAction(game, decision.table);

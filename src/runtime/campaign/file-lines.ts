@@ -6,7 +6,7 @@ import { CAMPAIGN_LIMITS, FORMAT } from "./format.ts";
 export interface FileLine {
   number: number;
   size: number;
-  /** Without the spaces dependencies it. */
+  /** Without the spaces around it. */
   text: string;
   value: JsonObject;
 }
