@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync, statSync } from "node:fs";
 import { posix } from "node:path";
 import { parseAst } from "rolldown/parseAst";
 import { describe, expect, test } from "vitest";
@@ -82,12 +82,60 @@ function breaches(files: Record<string, string>): string[] {
   return found;
 }
 
+/** The top level of a game's folder. A part named with no extension is a file, or a folder once it needs one. */
+const SKELETONS = {
+  "web/games": {
+    required: ["listing.ts", "ui.tsx", "board"],
+    optional: ["emblem.svg", "theme.css", "builders/", "art/", "HowToPlay.tsx", "hints.ts", "print"],
+  },
+};
+
+function misfits(paths: string[], root: string, { required, optional }): string[] {
+  const isPart = (entry: string, part: string) => entry === part || entry.split(/[./]/)[0].toLowerCase() === part;
+  const inside = paths.flatMap((path) => [...path.matchAll(new RegExp(`^${root}/([^/]+)/([^/]+/?)`, "g"))]);
+  return [...new Set(inside.map(([, game]) => game))].flatMap((game) => {
+    const entries = [...new Set(inside.filter(([, owner]) => owner === game).map(([, , entry]) => entry))];
+    const strays = entries.filter((entry) => ![...required, ...optional].some((part) => isPart(entry, part)));
+    const missing = required.filter((part) => !entries.some((entry) => isPart(entry, part)));
+    const doubled = entries.filter(
+      (entry) => !entry.endsWith("/") && entries.includes(`${entry.split(".")[0].toLowerCase()}/`),
+    );
+    return [
+      ...strays.map((entry) => `${root}/${game}/${entry} is no part of the skeleton`),
+      ...missing.map((part) => `${root}/${game} has no ${part}`),
+      ...doubled.map((entry) => `${root}/${game}/${entry} belongs in the folder of its name`),
+    ];
+  });
+}
+
+const SOURCES = readdirSync("src", { recursive: true })
+  .filter((path) => statSync(`src/${path}`).isFile())
+  .map((path) => path.replaceAll("\\", "/"));
+
+describe("the skeleton", () => {
+  test.each(Object.entries(SKELETONS))("holds in %s", (root, skeleton) => {
+    expect(SOURCES).toContain(`${root}/index.ts`);
+    expect(misfits(SOURCES, root, skeleton)).toEqual([]);
+  });
+
+  test.each([
+    ["listing.ts ui.tsx Board.tsx", []],
+    ["listing.ts ui.tsx board/Board.tsx print.tsx print.css art/Map.tsx", []],
+    ["listing.ts ui.tsx", ["has no board"]],
+    ["listing.ts ui.tsx Board.tsx parts.tsx", ["parts.tsx is no part"]],
+    ["listing.ts ui.tsx Board.tsx making/Ghost.tsx", ["making/ is no part"]],
+    ["listing.ts ui.tsx Board.tsx board/Card.tsx", ["Board.tsx belongs in the folder"]],
+  ])("finds in a board of %s: %j", (files, faults) => {
+    const paths = files.split(" ").map((file) => `web/games/one/${file}`);
+    const found = misfits(paths, "web/games", SKELETONS["web/games"]);
+    expect(found).toEqual(faults.map((fault) => expect.stringContaining(fault)));
+  });
+});
+
 describe("the layers", () => {
   test("hold in the source", () => {
-    const paths = readdirSync("src", { recursive: true }).filter((path) => /\.tsx?$/.test(path));
-    const files = Object.fromEntries(
-      paths.map((path) => [path.replaceAll("\\", "/"), readFileSync(`src/${path}`, "utf8")]),
-    );
+    const paths = SOURCES.filter((path) => /\.tsx?$/.test(path));
+    const files = Object.fromEntries(paths.map((path) => [path, readFileSync(`src/${path}`, "utf8")]));
     expect(breaches(files)).toEqual([]);
   });
 

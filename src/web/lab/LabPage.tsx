@@ -8,7 +8,8 @@ import type { LabGame } from "../../engine/whole-game.ts";
 import { settingsOf } from "../../lab/scenario.ts";
 import type { ScenarioFile } from "../../lab/scenario-file.ts";
 import type { Plan } from "../../lab/study.ts";
-import { LISTINGS } from "../games/index.ts";
+import { Emblem } from "../games/Emblem.tsx";
+import { LISTINGS, listingOf } from "../games/index.ts";
 import { Page } from "../shell/Page.tsx";
 import { useAnswers } from "../ui/answers.ts";
 import { Fields } from "../ui/Fields.tsx";
@@ -43,14 +44,14 @@ export function LabPage({ game: id = PLAYABLE[0]?.cover.id ?? "" }: { game?: str
         <p class="muted">Try an encounter before the evening. Bots play it by the real rules, on this device.</p>
       </div>
       <nav class="lab-games" aria-label="Games">
-        {PLAYABLE.map(({ cover, emblem }) => (
+        {PLAYABLE.map(({ cover }) => (
           <Link
             key={cover.id}
             href={`/lab/${cover.id}`}
             class="card"
             aria-current={cover.id === id ? "page" : undefined}
           >
-            <img src={emblem} alt="" width="56" height="42" />
+            <Emblem of={listingOf(cover.id)} width={56} height={42} />
             {cover.title}
           </Link>
         ))}

@@ -9,7 +9,7 @@ export function Rules({ ui: { rules: game, HowToPlay } }: { ui: GameUi }): JSX.E
   const { author, url, terms } = game.credit;
   return (
     <div class="prose reading">
-      <HowToPlay />
+      {HowToPlay && <HowToPlay />}
       <h3>Every rule, and whose it is</h3>
       <ul class="plain">
         {(Object.keys(ORIGINS) as Origin[]).map((origin) => (

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { ghostSheet, reviewGhost } from "../../../src/games/ghostlight/sheets/ghost.ts";
 import { ghostOf, sheetOfGhost } from "../../../src/games/ghostlight/sheets/ghost-of.ts";
-import { type Draft, draftOf, sheetOf, withoutRow } from "../../../src/web/games/ghostlight/making/draft.ts";
+import { type Draft, draftOf, sheetOf, withoutRow } from "../../../src/web/games/ghostlight/builders/draft.ts";
 import { Evening, LEONARD } from "./evening.ts";
 
 const woken = (draft: Draft) => ghostOf(sheetOf(draft), "g", "p1");

@@ -26,7 +26,7 @@ import {
 import type { View } from "../../../games/ghostlight/state/view.ts";
 import type { Printable } from "../../ui/game-ui.ts";
 import { Shape } from "./art/Shape.tsx";
-import { standingOf } from "./BeingCard.tsx";
+import { standingOf } from "./board/BeingCard.tsx";
 import "./print.css";
 
 /** The items, and then empty lines up to `least`. */

@@ -2,7 +2,7 @@ import { rules } from "../../../games/ghostlight/rules.ts";
 import type { View } from "../../../games/ghostlight/state/view.ts";
 import type { GameUi } from "../../ui/game-ui.ts";
 import { lazy } from "../../ui/loading.tsx";
-import { Board } from "./Board.tsx";
+import { Board } from "./board/Board.tsx";
 import { hint } from "./hints.ts";
 import "./theme.css";
 import "./art/art.css";

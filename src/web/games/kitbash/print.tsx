@@ -10,7 +10,7 @@ import type { Buster, State } from "../../../games/kitbash/state.ts";
 import { ATTRIBUTES, className, FUNDS } from "../../../games/kitbash/terms.ts";
 import type { SeenGhost, View } from "../../../games/kitbash/view.ts";
 import type { Printable } from "../../ui/game-ui.ts";
-import { Mugshot } from "./Figure.tsx";
+import { Mugshot } from "./art/Figure.tsx";
 import "./print.css";
 
 export function printables({ busters, ghosts, franchise, house }: View, seat: SeatId): Printable[] {

@@ -2,10 +2,10 @@ import { rules } from "../../../games/kitbash/rules.ts";
 import type { View } from "../../../games/kitbash/view.ts";
 import type { GameUi } from "../../ui/game-ui.ts";
 import { lazy } from "../../ui/loading.tsx";
-import { Board } from "./Board.tsx";
+import { Board } from "./board/Board.tsx";
 import { hint } from "./hints.ts";
 import "./theme.css";
-import "./records.css";
+import "./board/records.css";
 
 export const ui: GameUi<View> = {
   rules,

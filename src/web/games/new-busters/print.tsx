@@ -11,7 +11,7 @@ import { powerOf } from "../../../games/new-busters/table/lookup.ts";
 import type { Buster, Ghost } from "../../../games/new-busters/table/people.ts";
 import type { View } from "../../../games/new-busters/table/state.ts";
 import type { Printable } from "../../ui/game-ui.ts";
-import { FloorPlan } from "./firehouse/FloorPlan.tsx";
+import { FloorPlan } from "./art/FloorPlan.tsx";
 import "./print.css";
 
 type Cell = readonly [label: string, value: string | number | undefined];

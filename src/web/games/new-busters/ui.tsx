@@ -1,12 +1,9 @@
-import { GM } from "../../../engine/seat.ts";
-import { declaring } from "../../../games/new-busters/fight/order.ts";
 import { rules } from "../../../games/new-busters/rules.ts";
-import { canRest } from "../../../games/new-busters/site/peace.ts";
-import { atLarge, busterAt, onSite } from "../../../games/new-busters/table/lookup.ts";
 import type { View } from "../../../games/new-busters/table/state.ts";
 import type { GameUi } from "../../ui/game-ui.ts";
 import { lazy } from "../../ui/loading.tsx";
-import { Board } from "./Board.tsx";
+import { Board } from "./board/Board.tsx";
+import { hint } from "./hints.ts";
 import "./theme.css";
 
 export const ui: GameUi<View> = {
@@ -14,18 +11,5 @@ export const ui: GameUi<View> = {
   Board,
   HowToPlay: lazy(async () => (await import("./HowToPlay.tsx")).HowToPlay),
   print: () => import("./print.tsx"),
-  hint(view, seat) {
-    if (!onSite(view)) return undefined;
-    if (seat === GM)
-      return view.fight ? undefined : "Tap a room to stock it. Ghosts stay secret until they manifest or are found.";
-    const ghosts = atLarge(view);
-    if (!busterAt(view, seat)) return undefined;
-    if (declaring(view))
-      return "Say what you mean to do. If it has become impossible by your go, you may choose again.";
-    if (view.fight) return "One of you contains it and holds on. Somebody else throws the trap, then closes it.";
-    if (ghosts.some(canRest)) return "You know what it wants. Face it, and you can lay it to rest without a shot.";
-    if (ghosts.some(({ room }) => room))
-      return "Power up before you go in. Or first learn who it was, and what it wants.";
-    return "Question people, search rooms and take readings. Tap a room on the map to go there.";
-  },
+  hint,
 };

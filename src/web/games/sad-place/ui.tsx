@@ -1,10 +1,9 @@
-import { GM, NOBODY } from "../../../engine/seat.ts";
-import { hauntings } from "../../../games/sad-place/house.ts";
 import { rules } from "../../../games/sad-place/rules.ts";
 import type { View } from "../../../games/sad-place/view.ts";
 import type { GameUi } from "../../ui/game-ui.ts";
-import { Board } from "./Board.tsx";
+import { Board } from "./board/Board.tsx";
 import { HowToPlay } from "./HowToPlay.tsx";
+import { hint } from "./hints.ts";
 import "./theme.css";
 
 export const ui: GameUi<View> = {
@@ -12,14 +11,5 @@ export const ui: GameUi<View> = {
   Board,
   HowToPlay,
   print: () => import("./print.tsx"),
-  hint(view, seat) {
-    if (view.phase !== "haunted" || seat === NOBODY) return undefined;
-    const sofar = hauntings(view);
-    if (seat === GM)
-      return sofar === 0 ? "Set a scene, then let the ghosts haunt. You pick whatever goes wrong." : undefined;
-    if (sofar === 0) return "Bring everybody to Joy 6 before they all reach Fear 6. Pick a way to haunt.";
-    if (sofar < 4)
-      return "Joy wins the game, but Courage buys time: one Resident short of Fear 6 keeps the exorcist away.";
-    return sofar < 8 ? "A +2 on the next d20 helps whichever ghost rolls next." : undefined;
-  },
+  hint,
 };

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { listed } from "../../../engine/words.ts";
 import type { Door as DoorSight } from "../../../table/protocol.ts";
+import { Emblem } from "../../games/Emblem.tsx";
 import { listingOf } from "../../games/index.ts";
 import { useLoaded, Waiting } from "../../ui/loading.tsx";
 import { readStored, writeStored } from "../../ui/stored.ts";
@@ -80,7 +81,7 @@ function Doorway({
   return (
     <Page title={door.title} game={door.game}>
       <div class="card door">
-        <img class="emblem" src={listing.emblem} alt="" width="320" height="180" />
+        <Emblem class="emblem" of={listing} width={320} height={180} />
         <div class="stack">
           <div class="stack tight">
             <p class="eyebrow">{listing.cover.title}</p>

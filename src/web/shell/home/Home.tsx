@@ -4,6 +4,7 @@ import { Link } from "wouter-preact";
 import { hasPart } from "../../../engine/game.ts";
 import type { ServerInfo } from "../../../table/protocol.ts";
 import { DeletedTables, ImportCampaign } from "../../campaign/keeping/Kept.tsx";
+import { Emblem } from "../../games/Emblem.tsx";
 import { LISTINGS } from "../../games/index.ts";
 import type { Listing } from "../../games/listing.ts";
 import { PlayNow } from "../../lab/PlayNow.tsx";
@@ -40,7 +41,7 @@ export function Home(): JSX.Element {
           const { id, title, blurb, credit } = listing.cover;
           return (
             <article class="card game" key={id} aria-label={title}>
-              <img class="emblem" src={listing.emblem} alt="" width="320" height="180" />
+              <Emblem class="emblem" of={listing} width={320} height={180} />
               <div class="stack tight">
                 <h2>{title}</h2>
                 <p class="grow">{blurb}</p>

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Link } from "wouter-preact";
 import type { TableListing } from "../../../table/protocol.ts";
+import { Emblem } from "../../games/Emblem.tsx";
 import { listingOf } from "../../games/index.ts";
 import { useLoaded } from "../../ui/loading.tsx";
 import { api } from "../api.ts";
@@ -28,7 +29,7 @@ export function Tables({ host }: { host: boolean }): JSX.Element | null {
         {tables.slice(0, all ? undefined : FIRST_SHOWN).map(({ id, title, game, updated }) => (
           <li key={id}>
             <Link href={`/t/${id}`} class="card table-link">
-              <img src={listingOf(game)?.emblem} alt="" width="64" height="48" />
+              <Emblem of={listingOf(game)} width={64} height={48} />
               <span class="grow">
                 <strong>{title}</strong>
                 <small class="muted">

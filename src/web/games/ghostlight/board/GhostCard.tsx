@@ -1,0 +1,178 @@
+import type { JSX } from "preact";
+import { GM } from "../../../../engine/seat.ts";
+import { plural } from "../../../../engine/words.ts";
+import { sheetOfGhost } from "../../../../games/ghostlight/sheets/ghost-of.ts";
+import type { Ghost, GhostEmotion } from "../../../../games/ghostlight/state/ghost.ts";
+import { chimerasOf, driveStanding, keepsakesOf, rankStanding } from "../../../../games/ghostlight/state/standing.ts";
+import {
+  drivesOf,
+  fullWill,
+  intensityOf,
+  lockedWill,
+  rankOf,
+  resonanceOf,
+  temperOf,
+} from "../../../../games/ghostlight/state/stats.ts";
+import type { View } from "../../../../games/ghostlight/state/view.ts";
+import { voice } from "../../../../games/ghostlight/table/cast.ts";
+import { resonate } from "../../../../games/ghostlight/table/scenes.ts";
+import { daysOfGrace } from "../../../../games/ghostlight/time/clock.ts";
+import { fulfil, markStep } from "../../../../games/ghostlight/time/drives.ts";
+import { ActionButton } from "../../../ui/Action.tsx";
+import { Edit, EditValues } from "../../../ui/Edit.tsx";
+import { RuleTag } from "../../../ui/Origin.tsx";
+import { Portrait } from "../../../ui/Portrait.tsx";
+import { SaveSheet } from "../../../ui/SheetFile.tsx";
+import { Track } from "../../../ui/Track.tsx";
+import { useTable } from "../../../ui/table.ts";
+import { colourOf } from "../art/colours.ts";
+import { Drop, Shape } from "../art/Shape.tsx";
+import { Fact, Opener, Stimuli } from "./parts.tsx";
+
+export const TEMPERS = { loner: "A loner, who grates on other ghosts", sociable: "A mixer, at ease in the Id" };
+
+function EmotionRow({ ghost, emotion }: { ghost: Ghost; emotion: GhostEmotion }): JSX.Element {
+  const { view, editing } = useTable<View>();
+  const { id, name, rank, spent, kind } = emotion;
+  const path = ["ghosts", ghost.id, "emotions", id];
+  const now = rankOf(view, ghost, emotion);
+  return (
+    <li class="gl-emotion">
+      <span>
+        <Drop name={name} />
+        <Edit path={[...path, "name"]} label={`the name of ${ghost.name}'s ${name}`} value={name} />
+        {kind !== "emotion" && <small class="muted"> {kind}</small>}
+        {(spent > 0 || editing) && (
+          <small class="muted">
+            {" ("}
+            <Edit path={[...path, "spent"]} label={`${ghost.name}'s spent ${name}`} value={spent} /> spent)
+          </small>
+        )}
+      </span>
+      <span class="gl-pips" aria-hidden="true" style={{ color: colourOf(name) }}>
+        {Array.from({ length: Math.min(12, Math.max(rank, now)) }, (_, at) => (
+          <i class={at < now ? "on" : undefined} />
+        ))}
+      </span>
+      <b>
+        <Edit path={[...path, "rank"]} label={`${ghost.name}'s ${name}`} value={rank}>
+          {rankStanding(view, ghost, emotion)}
+        </Edit>
+      </b>
+      <Stimuli of={ghost} stimuli={ghost.stimuli.filter((one) => one.emotion === id)} />
+    </li>
+  );
+}
+
+function Drives({ ghost }: { ghost: Ghost }): JSX.Element {
+  const { view } = useTable<View>();
+  return (
+    <div class="stack tight gl-drives">
+      {ghost.drives.map(({ id, goal, emotion, fulfilled }) => (
+        <p key={id}>
+          <span class="eyebrow">Drive</span>{" "}
+          <q>
+            <Edit path={["ghosts", ghost.id, "drives", id, "goal"]} label={`${ghost.name}'s Drive`} value={goal} />
+          </q>{" "}
+          <span class="chip" data-tone={fulfilled || ghost.calling === id ? "good" : undefined}>
+            {driveStanding(ghost, { id, goal, emotion, fulfilled })}
+          </span>
+        </p>
+      ))}
+      {ghost.fate === "here" && drivesOf(ghost).length > 0 && (
+        <small class="muted">
+          {plural(daysOfGrace(view.house, ghost), "day")} to take a step towards it. <RuleTag rule="moon" />
+        </small>
+      )}
+    </div>
+  );
+}
+
+export function Vitals({ ghost }: { ghost: Ghost }): JSX.Element {
+  const { view } = useTable<View>();
+  const { id, name } = ghost;
+  const locked = lockedWill(view, ghost);
+  return (
+    <div class="gl-tracks">
+      <Track label="Integrity" value={ghost.integrity} max={ghost.vitality}>
+        <Edit path={["ghosts", id, "integrity"]} label={`${name}'s Integrity`} value={ghost.integrity} />
+      </Track>
+      <Track
+        label={locked > 0 ? `Will, ${locked} locked` : "Will"}
+        value={ghost.will}
+        max={fullWill(view, ghost)}
+        tone="fair"
+      >
+        <Edit path={["ghosts", id, "will"]} label={`${name}'s Will`} value={ghost.will} />
+      </Track>
+    </div>
+  );
+}
+
+/** The whole sheet of a ghost whose stats this seat knows. */
+export function GhostCard({ ghost }: { ghost: Ghost }): JSX.Element {
+  const { view, seat, isGm, editing, nameOf } = useTable<View>();
+  const { id, name } = ghost;
+  const edit = (key: "intensity" | "vitality") => ({ path: ["ghosts", id, key], owner: name, value: ghost[key] });
+  const resonance = resonanceOf(view, ghost);
+  const temper = temperOf(ghost.intensity, ghost.vitality);
+  const tints = ghost.emotions.map((one) => ({ name: one.name, rank: rankOf(view, ghost, one) }));
+  const held = [...chimerasOf(view, ghost), ...keepsakesOf(view, ghost)];
+  const given = { ghost: id };
+  return (
+    <section class="card stack gl-ghost" aria-label={`${name}'s sheet`}>
+      <header class="gl-head">
+        <Portrait of={id} name={name} editable={isGm || ghost.seat === seat}>
+          <Shape kind="ghost" tints={tints} />
+        </Portrait>
+        <div class="grow">
+          <h2>
+            <Edit path={["ghosts", id, "name"]} label="the ghost's name" value={name} />
+          </h2>
+          <small class="muted">
+            {ghost.seat !== seat && `${ghost.seat ? nameOf(ghost.seat) : "Nobody"} plays it. `}
+            {ghost.elsewhere && "It is not in this scene. "}
+            {ghost.concept} {temper && `${TEMPERS[temper]}.`}
+          </small>
+        </div>
+      </header>
+      <Vitals ghost={ghost} />
+      <dl class="gl-facts">
+        <Fact label="Intensity" edit={edit("intensity")}>
+          {intensityOf(view, ghost)}
+        </Fact>
+        <Fact label="Vitality" edit={edit("vitality")}>
+          {ghost.vitality}
+        </Fact>
+        {resonance > 0 && <Fact label="Resonance here">{resonance}</Fact>}
+      </dl>
+      <ul class="plain gl-emotions" aria-label="Emotions, with their Stimuli">
+        {ghost.emotions.map((emotion) => (
+          <EmotionRow key={emotion.id} ghost={ghost} emotion={emotion} />
+        ))}
+      </ul>
+      {held.length > 0 && <small class="muted">{held.join(". ")}.</small>}
+      <Drives ghost={ghost} />
+      {(ghost.ego || editing) && (
+        <p class="gl-told">
+          <span class="eyebrow">Ego</span>{" "}
+          <Edit path={["ghosts", id, "ego"]} label={`${name}'s Ego`} value={ghost.ego} />
+        </p>
+      )}
+      <div class="row tight">
+        {ghost.seat === GM && <ActionButton action={voice} given={given} class="small" hideBlocked />}
+        <ActionButton action={resonate} given={given} class="small" hideBlocked />
+        <ActionButton action={markStep} given={given} class="small" label="Mark a step" hideBlocked />
+        <ActionButton action={fulfil} given={given} class="small" hideBlocked />
+        {(isGm || ghost.seat === seat) && (
+          <SaveSheet sheet={{ kind: "ghost", data: sheetOfGhost(ghost) }} class="small quiet" />
+        )}
+        {editing && (
+          <Opener label="Change anything">
+            {() => <EditValues path={["ghosts", id]} label={name} value={ghost} />}
+          </Opener>
+        )}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,57 @@
+import type { JSX } from "preact";
+import { GHOSTS } from "../../../../games/ghostlight/catalogue/ghosts.ts";
+import { rankedOf } from "../../../../games/ghostlight/sheets/ranks.ts";
+import { find } from "../../../../games/ghostlight/state/state.ts";
+import type { View } from "../../../../games/ghostlight/state/view.ts";
+import { takeable, takeGhost } from "../../../../games/ghostlight/table/cast.ts";
+import { ActionButton } from "../../../ui/Action.tsx";
+import { lazy } from "../../../ui/loading.tsx";
+import { useTable } from "../../../ui/table.ts";
+import { tintsOf } from "../art/Realms.tsx";
+import { Shape } from "../art/Shape.tsx";
+import { Opener } from "./parts.tsx";
+
+const Builder = lazy(async () => (await import("../builders/Builder.tsx")).Builder);
+
+export function MakeGhost(props: { label: string; class: string }): JSX.Element {
+  return (
+    <Opener wide {...props}>
+      {(close) => <Builder onDone={close} />}
+    </Opener>
+  );
+}
+
+/** For a player with no ghost. */
+export function Waking(): JSX.Element {
+  const { view } = useTable<View>();
+  return (
+    <section class="stack gl-waking">
+      <div class="stack tight">
+        <h2>Who were you?</h2>
+        <p class="muted">A ghost is a handful of Emotions and one thing left undone.</p>
+      </div>
+      <MakeGhost label="Make a ghost" class="primary" />
+      <h3 class="eyebrow">Or wake one of these</h3>
+      <div class="grid">
+        {takeable(view).map(({ value, label, hint }) => {
+          const figure = find(view.figures, value);
+          const sheet = GHOSTS.find(({ name }) => name === value);
+          const tints = figure ? tintsOf(view, figure) : rankedOf(sheet?.emotions ?? {}, "");
+          const taken = sheet && view.figures.some(({ name, ghost }) => name === value && ghost?.fate === "here");
+          return taken ? null : (
+            <ActionButton key={value} action={takeGhost} given={{ ghost: value }} class="gl-sleeper">
+              <Shape kind="ghost" tints={tints} />
+              <span>
+                <b>{label}</b>
+                <small>{hint}</small>
+                <small class="muted">
+                  {tints.map(({ name, rank }) => (sheet ? `${name} ${rank}` : name)).join(" · ")}
+                </small>
+              </span>
+            </ActionButton>
+          );
+        })}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,49 @@
+import type { JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { busterAt, present, type View } from "../../../../games/kitbash/view.ts";
+import { Tabs } from "../../../ui/Tabs.tsx";
+import { useTable } from "../../../ui/table.ts";
+import { Controls } from "./Controls.tsx";
+import { Crew } from "./Crew.tsx";
+import { Charts, Franchise } from "./Firm.tsx";
+import { GhostFile, Summon } from "./GhostFile.tsx";
+import { Clues, JobSheet } from "./Job.tsx";
+import { Order } from "./Order.tsx";
+import { QuietScope, Scope } from "./Scope.tsx";
+import { SignOn } from "./SignOn.tsx";
+
+const DRAWERS = { crew: "Crew", ghosts: "Ghosts", firm: "Franchise", charts: "Charts" };
+
+export function Board(): JSX.Element {
+  const { view, seat, isGm, readOnly } = useTable<View>();
+  const [drawer, setDrawer] = useState<keyof typeof DRAWERS>("crew");
+  const ghosts = present(view);
+  const newcomer = !readOnly && view.players.some(({ id }) => id === seat) && !busterAt(view, seat);
+  const field = useRef<HTMLDivElement>(null);
+  // What was scrolled to has gone, and the new thing starts at the top.
+  useEffect(() => {
+    if (!document.activeElement?.matches("input, textarea")) field.current?.closest(".board")?.scrollTo(0, 0);
+  }, [newcomer, ghosts.length === 0, view.job?.time]);
+  return (
+    <div class="kitbash">
+      <div class="kb-field" ref={field}>
+        {newcomer && <SignOn />}
+        <Order />
+        {ghosts.map((ghost) => (
+          <Scope key={ghost.id} ghost={ghost} />
+        ))}
+        {ghosts.length === 0 && view.job && <JobSheet job={view.job} />}
+        {ghosts.length === 0 && !view.job && !newcomer && <QuietScope>{isGm && <Summon />}</QuietScope>}
+        <Controls />
+        {ghosts.length > 0 && <Clues />}
+      </div>
+      <div class="kb-drawers stack">
+        <Tabs<keyof typeof DRAWERS> label="Records" tabs={DRAWERS} value={drawer} onChange={setDrawer} />
+        {drawer === "crew" && <Crew />}
+        {drawer === "ghosts" && <GhostFile />}
+        {drawer === "firm" && <Franchise />}
+        {drawer === "charts" && <Charts />}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,126 @@
+import type { JSX } from "preact";
+import { useId } from "preact/hooks";
+import { error } from "../../../../engine/sheets.ts";
+import { capitalised } from "../../../../engine/words.ts";
+import { makeBuster, whyNameTaken } from "../../../../games/kitbash/actions/crew.ts";
+import {
+  type BusterSheet,
+  diceLeft,
+  newBuster,
+  reviewBuster,
+  skillsOf,
+} from "../../../../games/kitbash/records/buster.ts";
+import { speedOf } from "../../../../games/kitbash/rounds.ts";
+import { busterKind } from "../../../../games/kitbash/sheets.ts";
+import { SKILLS, USES } from "../../../../games/kitbash/skills.ts";
+import { ATTRIBUTES, MOST } from "../../../../games/kitbash/terms.ts";
+import type { View } from "../../../../games/kitbash/view.ts";
+import { useDraft } from "../../../ui/draft.ts";
+import { Control } from "../../../ui/Fields.tsx";
+import { RuleTag } from "../../../ui/Origin.tsx";
+import { useTable } from "../../../ui/table.ts";
+import { BuilderForm, misfits } from "./BuilderForm.tsx";
+
+const BLANK: BusterSheet = {
+  name: "",
+  about: "",
+  attributes: { academics: 3, athletics: 3, technology: 3, contact: 3 },
+  signature: "",
+  skills: [],
+};
+
+const TEXTS = {
+  name: { type: "text", label: "Name", max: MOST.name, required: true },
+  about: { type: "text", label: "About", max: MOST.note, long: true },
+} as const;
+
+export function BusterBuilder({ onDone }: { onDone(): void }): JSX.Element {
+  const { view, isGm } = useTable<View>();
+  const draft = useDraft("buster", BLANK);
+  const sheet = draft.value;
+  const list = useId();
+  const { making } = view.house;
+  const unbound = isGm || sheet.now?.pastLimits;
+  const set = (changes: Partial<BusterSheet>): void => draft.set({ ...sheet, ...changes });
+  const skills = Array.from(
+    { length: Math.max(making.additionalSkills, sheet.skills.length) },
+    (_, i) => sheet.skills[i] ?? "",
+  );
+  const [signatureDice, ...skillDice] = skillsOf({ ...sheet, skills }, view.house).map(({ dice }) => dice);
+  const made = newBuster(sheet, view.house, "", "");
+  const left = diceLeft(sheet, view.house);
+  const skillBox = (label: string, value: string, onInput: (text: string) => void): JSX.Element => (
+    <label class="field beside kb-skill" key={label}>
+      <span class="caption">{label}</span>
+      <input
+        list={list}
+        value={value}
+        maxLength={MOST.name}
+        autocomplete="off"
+        onInput={(event) => onInput(event.currentTarget.value)}
+      />
+    </label>
+  );
+  const taken = !draft.sending && whyNameTaken(view, sheet.name);
+  return (
+    <BuilderForm
+      draft={draft}
+      kind={{ ...busterKind, review: (one) => reviewBuster(one, view.house) }}
+      action={makeBuster}
+      label="Sign on"
+      problems={[...misfits(TEXTS, sheet), ...(taken ? [error("name", taken)] : [])]}
+      onDone={onDone}
+    >
+      <Control field={TEXTS.name} value={sheet.name} onChange={(name) => set({ name })} />
+      <fieldset class="stack tight">
+        <legend class="caption">
+          Attributes:{" "}
+          {left < 0 ? `${-left} over the ${making.attributeDice} dice` : `${left} of ${making.attributeDice} dice left`}{" "}
+          <RuleTag rule="making" />
+        </legend>
+        {ATTRIBUTES.map((key) => (
+          <Control
+            key={key}
+            field={{
+              type: "number",
+              label: capitalised(key),
+              min: unbound ? 0 : making.lowest,
+              max: unbound ? MOST.attribute : making.highest,
+            }}
+            value={sheet.attributes[key]}
+            onChange={(dice) => set({ attributes: { ...sheet.attributes, [key]: dice } })}
+          />
+        ))}
+      </fieldset>
+      <div class="stack tight">
+        {skillBox(`Signature Skill, +${signatureDice}`, sheet.signature, (signature) => set({ signature }))}
+        {skills.map((skill, i) =>
+          skillBox(`Skill no. ${i + 2}, +${skillDice[i]}`, skill, (text) => set({ skills: skills.with(i, text) })),
+        )}
+        <datalist id={list}>
+          {[...SKILLS].map(([name, use]) => (
+            <option key={name} value={name}>
+              For {USES[use]}
+            </option>
+          ))}
+        </datalist>
+      </div>
+      <p class="muted">
+        Bumps {made.bumps}/{made.maxBumps} · Cool {made.cool}/{made.maxCool} · Stress {made.stress} · Pack +{made.pack}{" "}
+        · Speed {speedOf(made)}
+      </p>
+      {sheet.now && (
+        <p class="row between">
+          <span class="muted">The file also brings what play has changed, such as skill dice and Bumps.</span>
+          <button type="button" class="button small quiet" onClick={() => draft.replace({ ...sheet, now: undefined })}>
+            Start afresh
+          </button>
+        </p>
+      )}
+      <details class="more">
+        <summary>A few words about them</summary>
+        <Control field={TEXTS.about} value={sheet.about} onChange={(about) => set({ about })} />
+      </details>
+    </BuilderForm>
+  );
+}

@@ -1,0 +1,47 @@
+import type { JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { NOBODY } from "../../../../engine/seat.ts";
+import { busterAt } from "../../../../games/new-busters/table/lookup.ts";
+import type { View } from "../../../../games/new-busters/table/state.ts";
+import { lazy } from "../../../ui/loading.tsx";
+import { Tabs } from "../../../ui/Tabs.tsx";
+import { useTable } from "../../../ui/table.ts";
+import { Admission, Recruit } from "./crew/Recruit.tsx";
+import { Job } from "./job/Job.tsx";
+
+const Crew = lazy(async () => (await import("./crew/Crew.tsx")).Crew);
+const Firehouse = lazy(async () => (await import("./Firehouse.tsx")).Firehouse);
+const Ghosts = lazy(async () => (await import("./ghosts/Ghosts.tsx")).Ghosts);
+
+const TABS = { job: "Job", crew: "Crew", firehouse: "Firehouse" };
+
+export function Board(): JSX.Element {
+  const { view, seat, isGm } = useTable<View>();
+  const [tab, setTab] = useState<keyof typeof TABS | "ghosts">("job");
+  const root = useRef<HTMLDivElement>(null);
+  const phase = view.fight ? "fight" : view.job?.ending ? "closed" : view.job?.title;
+  const newcomer = !isGm && seat !== NOBODY && !busterAt(view, seat);
+  // What can be done now is at the top, and a phone may be scrolled far below it.
+  useEffect(() => {
+    if (document.querySelector("dialog[open]")) return;
+    if (view.fight) setTab("job");
+    if (view.fight || tab === "job") root.current?.closest(".board")?.scrollTo(0, 0);
+  }, [phase]);
+  return (
+    <div class="nb" ref={root}>
+      <Tabs
+        label="The franchise's files"
+        tabs={isGm ? { ...TABS, ghosts: "Ghosts" } : TABS}
+        value={tab}
+        onChange={(next) => setTab(next)}
+      />
+      <div class="nb-folder stack">
+        <Admission />
+        {tab === "job" && (newcomer ? <Recruit /> : <Job />)}
+        {tab === "crew" && <Crew />}
+        {tab === "firehouse" && <Firehouse />}
+        {tab === "ghosts" && isGm && <Ghosts />}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,109 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { whyBlocked } from "../../../../engine/action.ts";
+import { dollars } from "../../../../engine/words.ts";
+import { FRANCHISE_KIT } from "../../../../games/new-busters/catalogue/rooms.ts";
+import { book, build, invest, meditate, monthEnd, night } from "../../../../games/new-busters/crew/franchise.ts";
+import { repair } from "../../../../games/new-busters/crew/upkeep.ts";
+import { capsOf, sizeOf } from "../../../../games/new-busters/sheets/building.ts";
+import { MOST } from "../../../../games/new-busters/table/shapes.ts";
+import type { View } from "../../../../games/new-busters/table/state.ts";
+import { Edit } from "../../../ui/Edit.tsx";
+import { SaveSheet } from "../../../ui/SheetFile.tsx";
+import { useTable } from "../../../ui/table.ts";
+import { FloorPlan } from "../art/FloorPlan.tsx";
+import { PlanEditor } from "../builders/PlanEditor.tsx";
+import { GhostMark, Paper, Tools } from "./parts.tsx";
+
+export function Firehouse(): JSX.Element {
+  const { view, seen, readOnly } = useTable<View>();
+  const [drawing, setDrawing] = useState(false);
+  const { building, funds, ledger, vault } = view.franchise;
+  const caps = capsOf(building);
+  const why = whyBlocked(build, seen);
+  const limits = {
+    "Research in books": `TN ${caps.books}`,
+    "Studying specimens": `TN ${caps.specimens}`,
+    "Building and repairs": `TN ${caps.repairs}`,
+    "Vehicle repairs": `TN ${caps.vehicles}`,
+    "A mystic's powers": caps.mystic ? `level ${caps.mystic}` : "no Library",
+    "A psychic's powers": caps.psychic ? `level ${caps.psychic}` : "no Mystic Workshop",
+  };
+  return (
+    <>
+      <Paper
+        title={building.name}
+        aside={<span class="eyebrow">{`${sizeOf(building)} boxes, ${building.location} location`}</span>}
+      >
+        <div class="row tight">
+          {!readOnly && (
+            <button
+              type="button"
+              class="button primary action"
+              aria-disabled={why !== undefined}
+              onClick={() => setDrawing(!why)}
+            >
+              <span>Redraw the plan</span> {why && <small class="why">{why}</small>}
+            </button>
+          )}
+          <SaveSheet sheet={{ kind: "building", data: building }} />
+          <Tools actions={[meditate, repair, night]} />
+        </div>
+        <div class="nb-floors">
+          <FloorPlan building={building} floor={1} />
+          <FloorPlan building={building} floor={2} />
+        </div>
+        <small class="muted">
+          {[building.type, building.address, building.owner, ...building.security]
+            .filter(Boolean)
+            .map((part) => `${part}. `)}
+          The franchise came with {FRANCHISE_KIT}.
+        </small>
+      </Paper>
+      <div class="nb-sheets">
+        <Paper title="The rooms allow up to">
+          <ul class="plain nb-ledger">
+            {Object.entries(limits).map(([label, limit]) => (
+              <li key={label}>
+                {label} <b>{limit}</b>
+              </li>
+            ))}
+          </ul>
+        </Paper>
+        <Paper
+          title="Ledger"
+          aside={
+            <b>
+              <Edit path={["franchise", "funds"]} label="the funds" value={funds}>
+                {dollars(funds)}
+              </Edit>
+            </b>
+          }
+        >
+          {ledger.length === 0 && <p class="muted">A clean page. Fees, damage and wages will be entered here.</p>}
+          <ul class="plain nb-ledger">
+            {ledger.toReversed().map(({ id, text, amount }) => (
+              <li key={id}>
+                {text} <b>{dollars(amount)}</b>
+              </li>
+            ))}
+          </ul>
+          {ledger.length === MOST.ledger && <small class="muted">Earlier entries are in the log.</small>}
+          <Tools actions={[invest, book, monthEnd]} />
+        </Paper>
+        <Paper title="Containment unit">
+          {vault.length === 0 && <p class="muted">It hums, and is empty.</p>}
+          <ul class="plain stack tight">
+            {vault.map(({ id, name }) => (
+              <li key={id} class="row">
+                <GhostMark /> {name}
+              </li>
+            ))}
+          </ul>
+          {vault.length === MOST.vault && <small class="muted">Earlier catches are in the log.</small>}
+        </Paper>
+      </div>
+      {drawing && <PlanEditor onClose={() => setDrawing(false)} />}
+    </>
+  );
+}

@@ -1,0 +1,102 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { whyBlocked } from "../../../../../engine/action.ts";
+import { readyBusters } from "../../../../../games/new-busters/catalogue/ready-busters.ts";
+import { conditionOf } from "../../../../../games/new-busters/crew/condition.ts";
+import { bendsOf } from "../../../../../games/new-busters/crew/convert.ts";
+import { readyMade, rollPower, takeOver } from "../../../../../games/new-busters/crew/enlist.ts";
+import { askingLeave, giveLeave, revise, sendBack } from "../../../../../games/new-busters/crew/revising.ts";
+import { isDeprived } from "../../../../../games/new-busters/crew/tests.ts";
+import { indulge } from "../../../../../games/new-busters/crew/upkeep.ts";
+import { busterAt } from "../../../../../games/new-busters/table/lookup.ts";
+import type { Buster } from "../../../../../games/new-busters/table/people.ts";
+import type { View } from "../../../../../games/new-busters/table/state.ts";
+import { ActionButton } from "../../../../ui/Action.tsx";
+import { lazy } from "../../../../ui/loading.tsx";
+import { Problems } from "../../../../ui/Problems.tsx";
+import { useTable } from "../../../../ui/table.ts";
+import { initials, Paper } from "../parts.tsx";
+import { Transfer } from "./Transfer.tsx";
+
+const BusterBuilder = lazy(async () => (await import("../../builders/BusterBuilder.tsx")).BusterBuilder);
+
+export function Recruit(): JSX.Element {
+  const { readOnly } = useTable<View>();
+  const [building, setBuilding] = useState(false);
+  return (
+    <Paper title="Now hiring">
+      <p>Take a ready-made buster and start at once, or build your own.</p>
+      <div class="row">
+        {!readOnly && (
+          <button type="button" class="button primary" onClick={() => setBuilding(true)}>
+            Build a buster
+          </button>
+        )}
+        {!readOnly && <Transfer />}
+        <ActionButton action={takeOver} hideBlocked />
+      </div>
+      <div class="grid">
+        {readyBusters().map(({ name, role }) => (
+          <ActionButton key={name} action={readyMade} given={{ name }} class="nb-badge">
+            <span class="nb-token" aria-hidden="true">
+              {initials(name)}
+            </span>
+            <span>
+              {name} <small>{role}</small>
+            </span>
+          </ActionButton>
+        ))}
+      </div>
+      {building && <BusterBuilder onClose={() => setBuilding(false)} />}
+    </Paper>
+  );
+}
+
+export function Revise({ buster }: { buster: Buster }): JSX.Element | null {
+  const { seen, readOnly } = useTable<View>();
+  const [open, setOpen] = useState(false);
+  if (readOnly || whyBlocked(revise, seen)) return null;
+  return (
+    <>
+      <button type="button" class="button small" onClick={() => setOpen(true)}>
+        Revise the sheet
+      </button>
+      {open && <BusterBuilder buster={buster} onClose={() => setOpen(false)} />}
+    </>
+  );
+}
+
+/** Whatever stands between a sheet and play. */
+export function Admission(): JSX.Element {
+  const { view, seat, isGm } = useTable<View>();
+  const own = busterAt(view, seat);
+  return (
+    <>
+      {own?.power === 0 && <ActionButton action={rollPower} class="primary" />}
+      {own && conditionOf(view, own) === "dead" && <Recruit />}
+      {own && isDeprived(view, own) && !view.fight && (
+        <div class="card row between">
+          <span>Your Addiction is costing you dice.</span>
+          <ActionButton action={indulge} class="small" />
+        </div>
+      )}
+      {askingLeave(view)
+        .filter((buster) => isGm || buster === own)
+        .map((buster) => (
+          <Paper key={buster.id} title={`${buster.name} needs the GM's leave`} class="nb-now">
+            <Problems problems={bendsOf(buster, view)} />
+            {buster.sentBack !== null && (
+              <p>
+                <b>Sent back.</b> {buster.sentBack}
+              </p>
+            )}
+            <div class="row tight">
+              <ActionButton action={giveLeave} given={{ buster: buster.id }} class="primary" />
+              <ActionButton action={sendBack} given={{ buster: buster.id }} />
+              {buster === own && <Revise buster={own} />}
+            </div>
+          </Paper>
+        ))}
+    </>
+  );
+}

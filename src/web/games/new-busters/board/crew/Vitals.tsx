@@ -1,0 +1,78 @@
+import type { JSX } from "preact";
+import { conditionOf } from "../../../../../games/new-busters/crew/condition.ts";
+import { derivedOf } from "../../../../../games/new-busters/crew/derived.ts";
+import { packOf } from "../../../../../games/new-busters/fight/order.ts";
+import { isBuster, type Mortal } from "../../../../../games/new-busters/table/people.ts";
+import type { View } from "../../../../../games/new-busters/table/state.ts";
+import { Edit } from "../../../../ui/Edit.tsx";
+import { Track } from "../../../../ui/Track.tsx";
+import { useTable } from "../../../../ui/table.ts";
+import { EffectChips, Paper } from "../parts.tsx";
+
+/** The three tracks and, when `whole`, the power points and both pools. */
+export function Vitals({ one, whole }: { one: Mortal; whole?: boolean }): JSX.Element {
+  const { view } = useTable<View>();
+  const most = derivedOf(view, one);
+  const buster = isBuster(one) ? one : undefined;
+  const condition = conditionOf(view, one);
+  const track = (
+    label: string,
+    key: string,
+    lost: number,
+    max: number,
+    tone: "bad" | "poor" | "fair" | "even",
+  ): JSX.Element => (
+    <Track label={label} value={max - lost} max={max} tone={tone}>
+      <Edit path={[buster ? "busters" : "people", one.id, key]} label={`${one.name}'s ${label} lost`} value={lost}>
+        {String(max - lost)}
+      </Edit>
+    </Track>
+  );
+  return (
+    <div class="stack tight">
+      <div class="row tight">
+        <h3>{one.name}</h3>
+        {condition && (
+          <span class="chip" data-tone="bad">
+            {condition}
+          </span>
+        )}
+        {buster && packOf(view, buster) && (
+          <span class="chip" data-tone={buster.packOn ? "good" : undefined}>
+            Pack {buster.packOn ? "on" : "off"}
+          </span>
+        )}
+        {[one, ...(buster?.gear ?? [])].map(({ id }) => (
+          <EffectChips key={id} on={id} />
+        ))}
+      </div>
+      <div class="nb-tracks">
+        {track("Hit", "wounds", one.wounds, most.hitPoints, "bad")}
+        {track("Stun", "stun", one.stun, most.stunPoints, "poor")}
+        {track("Cool", "coolLost", one.coolLost, most.coolPoints, "fair")}
+        {whole && buster && (
+          <>
+            {track("Action Pool", "actionUsed", one.actionUsed, most.actionPool, "even")}
+            {track("Power Pool", "powerUsed", buster.powerUsed, most.powerPool, "even")}
+            {track("Points", "pointsUsed", buster.pointsUsed, most.powerPoints, "even")}
+          </>
+        )}
+      </div>
+    </div>
+  );
+}
+
+export function Team(): JSX.Element {
+  const { view, seat } = useTable<View>();
+  const crew = view.busters
+    .filter((one) => one.seat ?? one.room)
+    .sort((a, b) => Number(b.seat === seat) - Number(a.seat === seat));
+  return (
+    <Paper title="On duty">
+      {crew.length === 0 && <p class="muted">Nobody has signed on yet. Each player picks or builds a buster.</p>}
+      {crew.map((buster) => (
+        <Vitals key={buster.id} one={buster} whole={buster.seat === seat} />
+      ))}
+    </Paper>
+  );
+}

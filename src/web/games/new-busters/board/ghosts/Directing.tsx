@@ -1,0 +1,96 @@
+import type { JSX } from "preact";
+import { listed } from "../../../../../engine/words.ts";
+import { night } from "../../../../../games/new-busters/crew/franchise.ts";
+import { test } from "../../../../../games/new-busters/crew/free-test.ts";
+import { startFight } from "../../../../../games/new-busters/fight/turn-actions.ts";
+import { dictate } from "../../../../../games/new-busters/ghosts/puppets.ts";
+import {
+  endEffect,
+  harm,
+  narrate,
+  newScene,
+  place,
+  remove,
+  revealClue,
+  wait,
+} from "../../../../../games/new-busters/site/directing.ts";
+import { gearTrouble } from "../../../../../games/new-busters/site/gear-actions.ts";
+import { closeJob } from "../../../../../games/new-busters/site/job.ts";
+import { addClue, addPerson, addRoom, addThing, taint } from "../../../../../games/new-busters/site/staging.ts";
+import { effectOn, secretOn } from "../../../../../games/new-busters/table/effects.ts";
+import { find, ghostOf, looseGhosts, nameOf } from "../../../../../games/new-busters/table/lookup.ts";
+import { MEANS, type View } from "../../../../../games/new-busters/table/state.ts";
+import { ActionButton } from "../../../../ui/Action.tsx";
+import { useTable } from "../../../../ui/table.ts";
+import { effectText, Paper, Tools } from "../parts.tsx";
+import { GhostSheet } from "./GhostSheet.tsx";
+
+/** The GM's side of a job. */
+export function Directing(): JSX.Element {
+  const { view } = useTable<View>();
+  const ghosts = looseGhosts(view);
+  const clues = view.hidden?.clues ?? [];
+  const secret = view.hidden?.effects ?? [];
+  // Where the table sees a part of a secret effect, the secret one tells more.
+  const effects = [...view.effects.filter(({ on, kind }) => !secretOn(view, on, kind)), ...secret];
+  const residues = view.hidden?.spots.filter(({ id, residue }) => residue > 0 && !find(view.rooms, id)) ?? [];
+  const owed = view.busters
+    .flatMap(({ gear }) => gear)
+    .filter(({ quirks }) => quirks.includes("This looks like a job for…"));
+  const done = ghosts.length === 0 && view.sightings.length > 0;
+  return (
+    <>
+      {ghosts.map((ghost) => (
+        <GhostSheet key={ghost.id} ghost={ghost} />
+      ))}
+      <Paper title="Run the job">
+        {ghosts.length === 0 && !done && <p class="muted">No ghost is here yet. Add one under Ghosts.</p>}
+        <div class="row tight">
+          {!view.fight && <ActionButton action={dictate} class="small primary" hideBlocked />}
+          <ActionButton action={startFight} class="small primary" hideBlocked />
+          <ActionButton action={closeJob} class={done ? "primary" : "small"} hideBlocked />
+        </div>
+        <Tools actions={[narrate, newScene, test, addRoom]} />
+        <details class="more">
+          <summary>More tools</summary>
+          <Tools actions={[addPerson, addThing, addClue, taint, place, harm, gearTrouble, wait, night, remove]} />
+        </details>
+        {owed.map(({ id }) => (
+          <p key={id} class="nb-secret">
+            Speak up whenever {nameOf(view, id)} is the perfect tool.
+          </p>
+        ))}
+        {residues.length > 0 && (
+          <small class="muted">
+            Residue: {listed(residues.map(({ id, residue }) => `${nameOf(view, id)} (${residue})`))}.
+          </small>
+        )}
+        {effects.length > 0 && (
+          <ul class="plain nb-ledger" aria-label="In effect">
+            {effects.map((effect) => (
+              <li key={effect.id}>
+                <span>{`${ghostOf(view, effect.on)?.name ?? nameOf(view, effect.on)}: ${effectText(effect)}${effectOn(view, effect.on, effect.kind) ? "" : " (secret)"}`}</span>
+                <ActionButton action={endEffect} given={{ effect: effect.id }} class="small" label="End" />
+              </li>
+            ))}
+          </ul>
+        )}
+        {clues.length > 0 && (
+          <details class="more">
+            <summary>Clues still hidden ({clues.length})</summary>
+            <ul class="plain nb-ledger">
+              {clues.map(({ id, means, at, tn, text }) => (
+                <li key={id}>
+                  <small>
+                    <b>{`${MEANS[means]}${at ? `, ${nameOf(view, at)}` : ""}, TN ${tn}.`}</b> {text}
+                  </small>
+                  <ActionButton action={revealClue} given={{ clue: id }} class="small" label="Tell" />
+                </li>
+              ))}
+            </ul>
+          </details>
+        )}
+      </Paper>
+    </>
+  );
+}

@@ -1,0 +1,74 @@
+import type { JSX } from "preact";
+import { haunt } from "../../../../../games/new-busters/ghosts/haunt.ts";
+import { place } from "../../../../../games/new-busters/site/directing.ts";
+import {
+  addClue,
+  addPerson,
+  addRoom,
+  addThing,
+  chargeRoom,
+  setDoors,
+} from "../../../../../games/new-busters/site/staging.ts";
+import { find } from "../../../../../games/new-busters/table/lookup.ts";
+import type { Room, View } from "../../../../../games/new-busters/table/state.ts";
+import { ActionButton } from "../../../../ui/Action.tsx";
+import { Dialog } from "../../../../ui/Dialog.tsx";
+import { Edit, EditValues } from "../../../../ui/Edit.tsx";
+import { useTable } from "../../../../ui/table.ts";
+import { Vitals } from "../crew/Vitals.tsx";
+
+/** One room, as the GM stocks it. */
+export function RoomFile({ room, onClose }: { room: Room; onClose(): void }): JSX.Element {
+  const { view, editing, readOnly } = useTable<View>();
+  const { id, name, x, y, away, dark } = room;
+  const spot = find(view.hidden?.spots ?? [], id);
+  const given = { room: id };
+  return (
+    <Dialog title={name} onClose={onClose}>
+      <div class="stack">
+        {spot && <p class="nb-secret">{`A place of power ${spot.power}, with residue of Power ${spot.residue}.`}</p>}
+        <div class="row tight">
+          <ActionButton action={addRoom} initial={{ doors: [id] }} class="small" label="Add a room next door" />
+          <ActionButton action={setDoors} given={given} class="small" label="Change its doors" />
+          <ActionButton action={addPerson} given={given} class="small" />
+          <ActionButton action={addThing} given={given} class="small" />
+          <ActionButton action={addClue} initial={{ at: id }} class="small" />
+          <ActionButton action={place} given={given} class="small" label="Put somebody here" />
+          <ActionButton
+            action={chargeRoom}
+            given={given}
+            initial={spot && { power: spot.power, residue: spot.residue }}
+            class="small"
+          />
+          {spot && spot.power > 0 && (
+            <ActionButton action={haunt} given={{ by: id }} class="small nb-power" label="The place uses a power" />
+          )}
+        </div>
+        {view.people
+          .filter((person) => person.room === id)
+          .map((person) => {
+            const mind = find(view.hidden?.minds ?? [], person.id);
+            return (
+              <div key={person.id} class="card stack tight">
+                <Vitals one={person} />
+                <small>
+                  {[person.role, mind && `their story is ${mind.story}`, mind?.thoughts].filter(Boolean).join("; ")}
+                </small>
+                {editing && (
+                  <Edit path={["people", person.id]} label={person.name} value={person}>
+                    Everything else
+                  </Edit>
+                )}
+              </div>
+            );
+          })}
+        {!readOnly && (
+          <details class="more">
+            <summary>Rename it, or move it on the map</summary>
+            <EditValues path={["rooms", id]} label={name} value={{ name, x, y, away, dark }} />
+          </details>
+        )}
+      </div>
+    </Dialog>
+  );
+}

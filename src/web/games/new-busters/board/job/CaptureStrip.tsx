@@ -1,0 +1,78 @@
+import type { JSX } from "preact";
+import { listed } from "../../../../../engine/words.ts";
+import { TO_CLOSE } from "../../../../../games/new-busters/fight/catch.ts";
+import { nameOf } from "../../../../../games/new-busters/table/lookup.ts";
+import type { Sighting, View } from "../../../../../games/new-busters/table/state.ts";
+import { Edit } from "../../../../ui/Edit.tsx";
+import { useTable } from "../../../../ui/table.ts";
+import { GHOST_SHAPE, initials } from "../parts.tsx";
+
+/** Where each buster stands, to either side of the ghost. */
+const STANDS = [34, 286, 78, 242, 112, 208];
+
+export function CaptureStrip({ sighting }: { sighting: Sighting }): JSX.Element {
+  const { view } = useTable<View>();
+  const { id, name, leads, holders, trap, closing, manifest, room } = sighting;
+  const names = (ids: string[]): string => listed(ids.map((one) => nameOf(view, one).split(" ")[0] ?? ""));
+  const held = holders.length > 0;
+  const team = view.busters.filter((one) => one.room === room).slice(0, STANDS.length);
+  const steps = [
+    ["Lead", leads.length > 0 || held, names(leads) || (held ? "yes" : "none")],
+    ["Held", held, names(holders) || "no"],
+    ["Trap", trap !== null, trap ? "placed" : "not yet"],
+  ] as const;
+  return (
+    <section class="nb-strip" aria-label={`The capture of ${name}`}>
+      <h2>{name}</h2>
+      <svg viewBox="0 0 320 104" aria-hidden="true" data-held={held}>
+        <path class="nb-floor" d="M0 98h320" />
+        {trap && <path class="nb-cone" d="M148 90l-26-90h76l-26 90z" opacity={0.12 + 0.14 * closing} />}
+        {team.map((buster, at) => {
+          const x = STANDS[at] ?? 0;
+          const side = x < 160 ? 1 : -1;
+          const reach = (160 - x - 18 * side) / 4;
+          const grip = holders.includes(buster.id) ? "hold" : leads.includes(buster.id) ? "lead" : undefined;
+          return (
+            <g key={buster.id} transform={`translate(${x} 0)`}>
+              {grip && (
+                <path
+                  class="nb-stream"
+                  data-grip={grip}
+                  d={`M${18 * side} 72q${reach / 2}-18 ${reach}-7t${reach}-7t${reach}-7t${reach}-7`}
+                />
+              )}
+              <rect
+                class="nb-pack"
+                data-on={buster.packOn}
+                x={side > 0 ? -17 : 8}
+                y="64"
+                width="9"
+                height="20"
+                rx="2"
+              />
+              <path class="nb-figure" d={`M-9 98V68q0-6 9-6t9 6v30zM0 76L${18 * side} 72`} />
+              <circle class="nb-figure" cy="53" r="7" />
+              <text y="89">{initials(buster.name)}</text>
+            </g>
+          );
+        })}
+        <g transform={`translate(160 ${36 + 8 * closing})`}>
+          <path class="nb-spook" data-faint={!manifest} d={GHOST_SHAPE} />
+          {held && <ellipse class="nb-stream" data-grip="hold" cy="8" rx="27" ry="7" />}
+        </g>
+        {trap && <path class="nb-trap" d="M144 88h32v10h-32zM152 88l-5 10m15-10l-5 10m15-10l-5 10" />}
+      </svg>
+      <ol class="plain">
+        {steps.map(([label, reached, text]) => (
+          <li key={label} data-reached={reached}>
+            <b>{label}</b> {text}
+          </li>
+        ))}
+        <li data-reached={closing > 0}>
+          <b>Closing</b> <Edit path={["sightings", id, "closing"]} label="the closing successes" value={closing} /> of{" "}
+          {TO_CLOSE}
+        </li>
+      </ol>
+    </section>
+  );
+}

@@ -1,0 +1,160 @@
+import type { JSX } from "preact";
+import { secureDie } from "../../../../../dice/die.ts";
+import { dollars } from "../../../../../engine/words.ts";
+import { advance } from "../../../../../games/new-busters/crew/experience.ts";
+import { award } from "../../../../../games/new-busters/crew/goals.ts";
+import { goHome, newJob, openCase } from "../../../../../games/new-busters/site/job.ts";
+import { busterAt } from "../../../../../games/new-busters/table/lookup.ts";
+import { FATES, type Job as OpenJob, type View } from "../../../../../games/new-busters/table/state.ts";
+import { ActionButton } from "../../../../ui/Action.tsx";
+import { Edit } from "../../../../ui/Edit.tsx";
+import { lazy } from "../../../../ui/loading.tsx";
+import { useTable } from "../../../../ui/table.ts";
+import { useTask } from "../../../../ui/task.tsx";
+import { Team } from "../crew/Vitals.tsx";
+import { Paper, Stamp } from "../parts.tsx";
+import { Dossiers } from "./Dossier.tsx";
+import { Legwork } from "./Legwork.tsx";
+import { SiteMap } from "./SiteMap.tsx";
+import "./job.css";
+
+const Fight = lazy(async () => (await import("./Fight.tsx")).Fight);
+const Directing = lazy(async () => (await import("../ghosts/Directing.tsx")).Directing);
+
+export function Job(): JSX.Element {
+  const { view, seat, isGm } = useTable<View>();
+  const { job } = view;
+  if (!job) return <Quiet />;
+  if (job.ending !== null) return <Closed job={job} />;
+  const buster = busterAt(view, seat);
+  return (
+    <div class="nb-job">
+      <Heading job={job} />
+      <div class="nb-column stack">
+        {view.fight ? <Fight /> : buster && <Legwork buster={buster} />}
+        {isGm && <Directing />}
+      </div>
+      <div class="nb-column stack">
+        <SiteMap />
+        <Dossiers />
+        <Notes job={job} />
+        <Team />
+      </div>
+    </div>
+  );
+}
+
+function Heading({ job }: { job: OpenJob }): JSX.Element {
+  const { title, fee, bill, minutes, storm } = job;
+  return (
+    <div class="nb-heading">
+      <h2>
+        <Edit path={["job", "title"]} label="the title" value={title} />
+      </h2>
+      <p>
+        Fee{" "}
+        <Edit path={["job", "fee"]} label="the fee" value={fee}>
+          <b>{dollars(fee)}</b>
+        </Edit>{" "}
+        · Damage{" "}
+        <Edit path={["job", "bill"]} label="the collateral bill" value={bill}>
+          <b>{dollars(bill)}</b>
+        </Edit>{" "}
+        · On site{" "}
+        <b>
+          {Math.floor(minutes / 60)}:{String(minutes % 60).padStart(2, "0")}
+        </b>
+        {storm && " · Storm"}
+      </p>
+      {minutes === 0 && <p class="nb-call">{job.brief}</p>}
+    </div>
+  );
+}
+
+function Notes({ job: { brief, found, minutes } }: { job: OpenJob }): JSX.Element | null {
+  if ((!brief || minutes === 0) && found.length === 0) return null;
+  return (
+    <Paper title="Case notes" class="nb-notes">
+      <ul class="plain">
+        {found.toReversed().map(({ id, text }) => (
+          <li key={id}>{text}</li>
+        ))}
+        {brief && <li>{brief}</li>}
+      </ul>
+    </Paper>
+  );
+}
+
+function Quiet(): JSX.Element {
+  const { view, isGm, readOnly, act } = useTable<View>();
+  const task = useTask();
+  const draw = async (): Promise<void> => {
+    const { drawCase } = await import("../../../../../games/new-busters/story/case.ts");
+    await act(openCase, { file: drawCase(secureDie, view) });
+  };
+  return (
+    <>
+      <Paper title="The phone is quiet" class="nb-quiet">
+        <svg viewBox="0 0 120 70" aria-hidden="true">
+          <path d="M26 66l10-34h48l10 34zM12 30q2-20 48-20t48 20l-22 2-4-10H38l-4 10z" />
+          <circle cx="60" cy="49" r="11" />
+        </svg>
+        <p>
+          {isGm
+            ? "Draw a case with its site, ghost and clues ready, or write your own."
+            : "Until it rings, look over your sheet under Crew, or redraw the Firehouse."}
+        </p>
+        <div class="row">
+          {isGm && !readOnly && (
+            <button type="button" class="button primary" onClick={() => task.run(draw)}>
+              Draw a case
+            </button>
+          )}
+          <ActionButton action={newJob} />
+          <ActionButton action={advance} hideBlocked />
+        </div>
+        {task.problem}
+      </Paper>
+      <Team />
+    </>
+  );
+}
+
+function Closed({ job }: { job: OpenJob }): JSX.Element {
+  const { view, seat } = useTable<View>();
+  const { funds } = view.franchise;
+  const experience = busterAt(view, seat)?.experience;
+  return (
+    <>
+      <Paper title={job.title} aside={<Stamp>Closed</Stamp>} class="nb-closed">
+        <p class="nb-typed">{job.ending}</p>
+        <ul class="plain nb-ledger">
+          {view.sightings.map(({ id, name, fate }) => (
+            <li key={id}>
+              {name} <b>{fate ? FATES[fate] : "At large"}</b>
+            </li>
+          ))}
+          {job.account.map(({ id, text, amount }) => (
+            <li key={id}>
+              {text} <b>{dollars(amount)}</b>
+            </li>
+          ))}
+          <li>
+            The franchise now has <b>{dollars(funds)}</b>
+          </li>
+          {experience !== undefined && (
+            <li>
+              Your experience <b>{experience}</b>
+            </li>
+          )}
+        </ul>
+        <div class="row">
+          <ActionButton action={award} class="primary" />
+          <ActionButton action={advance} class="primary" hideBlocked />
+          <ActionButton action={goHome} />
+        </div>
+      </Paper>
+      <Notes job={job} />
+    </>
+  );
+}

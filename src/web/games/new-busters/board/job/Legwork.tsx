@@ -1,0 +1,84 @@
+import type { JSX } from "preact";
+import { whyUnable } from "../../../../../games/new-busters/crew/condition.ts";
+import { steady } from "../../../../../games/new-busters/crew/experience.ts";
+import { test } from "../../../../../games/new-busters/crew/free-test.ts";
+import { openTrap, powerUp } from "../../../../../games/new-busters/fight/catch.ts";
+import { engage, pass } from "../../../../../games/new-busters/fight/turn-actions.ts";
+import { improvise, instruments, useGear } from "../../../../../games/new-busters/site/gear-actions.ts";
+import { interview, pointOut, search, witnesses } from "../../../../../games/new-busters/site/legwork.ts";
+import { usePower } from "../../../../../games/new-busters/site/mystic.ts";
+import { reason, stopSource } from "../../../../../games/new-busters/site/peace.ts";
+import { lendRadio, radio } from "../../../../../games/new-busters/site/radios.ts";
+import { research } from "../../../../../games/new-busters/site/research.ts";
+import { atLarge, nameOf } from "../../../../../games/new-busters/table/lookup.ts";
+import type { Buster } from "../../../../../games/new-busters/table/people.ts";
+import type { View } from "../../../../../games/new-busters/table/state.ts";
+import { ActionButton } from "../../../../ui/Action.tsx";
+import { useTable } from "../../../../ui/table.ts";
+import { EffectChips, Paper, Tools } from "../parts.tsx";
+
+/** Instruments and powers, each a button that builds its roll. */
+export function Kit({ buster, hideBlocked }: { buster: Buster; hideBlocked?: boolean }): JSX.Element {
+  return (
+    <>
+      {instruments(buster).map(({ id, name }) => (
+        <ActionButton
+          key={id}
+          action={useGear}
+          given={{ gear: id }}
+          label={name}
+          class="nb-gear"
+          hideBlocked={hideBlocked}
+        />
+      ))}
+      {buster.powers.map(({ id, name }) => (
+        <ActionButton
+          key={id}
+          action={usePower}
+          given={{ power: name }}
+          label={name}
+          class="nb-power"
+          hideBlocked={hideBlocked}
+        />
+      ))}
+    </>
+  );
+}
+
+export function Legwork({ buster }: { buster: Buster }): JSX.Element {
+  const { view } = useTable<View>();
+  const unable = whyUnable(view, buster);
+  const near = atLarge(view).some(({ room }) => room === buster.room);
+  return (
+    <Paper title={nameOf(view, buster.room)} aside={<span class="eyebrow">You are here</span>} class="nb-now">
+      {buster.room && (
+        <div class="row tight">
+          <EffectChips on={buster.room} />
+        </div>
+      )}
+      {view.glimpses.map(({ id, name }) => (
+        <p key={id} class="nb-secret">
+          Only you can see it: <b>{name}</b> is in this room.
+        </p>
+      ))}
+      {unable ? (
+        <p>{unable}</p>
+      ) : (
+        <div class="nb-deeds">
+          <ActionButton action={reason} class="primary" hideBlocked quick />
+          <ActionButton action={pointOut} class="primary" hideBlocked quick />
+          <ActionButton action={engage} class={buster.packOn ? "primary" : ""} hideBlocked />
+          {near && <ActionButton action={powerUp} class="primary" hideBlocked />}
+          <ActionButton action={stopSource} hideBlocked quick />
+          {witnesses(view, buster).map(({ id, name }) => (
+            <ActionButton key={id} action={interview} given={{ person: id }} label={`Question ${name}`} />
+          ))}
+          <ActionButton action={search} />
+          <Kit buster={buster} />
+          <ActionButton action={research} />
+        </div>
+      )}
+      <Tools actions={[...(near ? [] : [powerUp]), test, radio, lendRadio, improvise, openTrap, steady, pass]} />
+    </Paper>
+  );
+}

@@ -1,0 +1,70 @@
+import type { JSX } from "preact";
+import { whyBlocked } from "../../../../engine/action.ts";
+import { HAUNTS } from "../../../../games/sad-place/haunt.ts";
+import { hauntings, presentGhosts, quietest } from "../../../../games/sad-place/house.ts";
+import type { View } from "../../../../games/sad-place/view.ts";
+import { WAY_IDS, WAYS, type WayId } from "../../../../games/sad-place/ways.ts";
+import { DraftNotice } from "../../../ui/DraftNotice.tsx";
+import { useDraft } from "../../../ui/draft.ts";
+import { wordsName } from "../../../ui/form-words.ts";
+import { Odds } from "../../../ui/Odds.tsx";
+import { useForecasts } from "../../../ui/OfferForm.tsx";
+import { actCommand, useTable } from "../../../ui/table.ts";
+import { useTask } from "../../../ui/task.tsx";
+
+const SIGNS: Readonly<Record<WayId, string>> = {
+  apparition: "M5 21V10a7 7 0 0 1 14 0v11l-3.500-3-3.500 3-3.500-3ZM9.500 10v1m5-1v1",
+  poltergeist:
+    "M6 7l11 2.500-1.200 5.500a5.500 5.500 0 0 1-11-2.500ZM17 10.500c5 0 4 6-1.500 5.500M3 21.500l4-.5m4 1.500h4M9 2v2m5-1-1 2",
+  possession:
+    "M12 3a4.200 4.200 0 1 0 0 8.400A4.200 4.200 0 0 0 12 3ZM4 22c0-5 3-8 8-8s8 3 8 8M12 17c2.500 0 2.500 3.500 0 3.500M2 6c1.500-2 2.500 2 4 0m12 0c1.500-2 2.500 2 4 0",
+};
+
+const UNSAID = { words: "" };
+
+/** A ghost's three actions. They share their words and their odds. */
+export function Haunting(): JSX.Element | null {
+  const { view, seat, seen, sight, readOnly } = useTable<View>();
+  const draft = useDraft(wordsName({ seat, action: HAUNTS.apparition.id }), UNSAID);
+  const task = useTask();
+  const forecasts = useForecasts(HAUNTS.apparition, seen, {});
+  if (readOnly || whyBlocked(HAUNTS.apparition, seen)) return null;
+  const waited = hauntings(view) > 0 && presentGhosts(view).length > 1 && quietest(view)?.id === seat;
+  return (
+    <form
+      class="haunting card stack tight"
+      data-asked={sight.prompts.length > 0}
+      data-paused={sight.paused !== undefined}
+      onSubmit={(event) => event.preventDefault()}
+    >
+      <h2 class="eyebrow">{sight.paused ? "Haunt next" : waited ? "You have waited longest" : "Haunt"}</h2>
+      <DraftNotice draft={draft} />
+      <input
+        aria-label="What do you try?"
+        placeholder="What do you try? Say, if you like"
+        autocomplete="off"
+        value={draft.value.words}
+        onInput={(event) => draft.set({ words: event.currentTarget.value })}
+      />
+      {task.problem}
+      <div class="ways">
+        {WAY_IDS.map((way) => (
+          <button
+            type="button"
+            key={way}
+            class="button action primary"
+            data-action={way}
+            title={WAYS[way].hint}
+            onClick={() => task.run(() => draft.send(actCommand(HAUNTS[way], draft.value)))}
+          >
+            <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+              <path d={SIGNS[way]} />
+            </svg>
+            <span>{WAYS[way].label}</span> <small>{WAYS[way].hint}</small>
+          </button>
+        ))}
+      </div>
+      <Odds forecasts={forecasts} />
+    </form>
+  );
+}

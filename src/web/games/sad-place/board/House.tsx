@@ -1,0 +1,142 @@
+import type { JSX } from "preact";
+import { signed } from "../../../../engine/words.ts";
+import {
+  FEELINGS,
+  hauntings,
+  type Polarity,
+  presentGhosts,
+  quietest,
+  residentsWanted,
+  scoreIn,
+} from "../../../../games/sad-place/house.ts";
+import { type Ghost, PAIR, type Resident } from "../../../../games/sad-place/state.ts";
+import type { View } from "../../../../games/sad-place/view.ts";
+import { Edit } from "../../../ui/Edit.tsx";
+import { useTable } from "../../../ui/table.ts";
+import { RoomPicture } from "../art/RoomPicture.tsx";
+import "./house.css";
+
+/** The house, cut away: the ghosts in the attic, and a room for each Resident. */
+export function House(): JSX.Element {
+  const { view } = useTable<View>();
+  const { residents } = view;
+  const rooms = residents.length || residentsWanted(view);
+  const ghosts = presentGhosts(view);
+  const next = view.phase === "haunted" && ghosts.length > 1 && hauntings(view) > 0 ? quietest(view) : undefined;
+  return (
+    <section class="house" data-wide={rooms > 4 || rooms === 3}>
+      <h2 class="sr-only">The house</h2>
+      <div class="attic">
+        <svg class="roof" viewBox="0 0 400 90" preserveAspectRatio="none" aria-hidden="true">
+          <path class="chimney" d="M312 6h30v6h-3v50h-24V12h-3Z" />
+          <path class="slates" d="M0 90 74 16l126-14 126 14 74 74Z" />
+          <path class="loft" d="M24 90 80 25l120-13 120 13 56 65Z" />
+          <path class="rafters" d="M200 12v12M80 25l18 16M320 25l-18 16" />
+        </svg>
+        <ul class="plain ghosts" aria-label="Ghosts">
+          {ghosts.map((ghost) => (
+            <Spirit key={ghost.id} ghost={ghost} waited={ghost === next} />
+          ))}
+        </ul>
+      </div>
+      <ul class="plain rooms">
+        {residents.map((resident, i) => (
+          <Room key={resident.id} resident={resident} number={i} />
+        ))}
+        {residents.length === 0 &&
+          Array.from({ length: Math.max(2, rooms) }, (_, i) => (
+            <li class="room">
+              <RoomPicture number={i} />
+              <span class="sr-only">An empty room</span>
+            </li>
+          ))}
+      </ul>
+      <svg class="garden" viewBox="0 0 400 26" aria-hidden="true">
+        <path d="M10 0h380q10 0 10 5c-30 6-60 3-92 9s-62 12-108 12-80-8-112-12S30 11 0 5q0-5 10-5Z" />
+        <path d="M186 2h28l3 5h-34ZM180 10h40l3 5h-46ZM174 18h52l2 4h-56Z" fill="#3c3264" />
+      </svg>
+    </section>
+  );
+}
+
+function Spirit({ ghost, waited }: { ghost: Ghost; waited: boolean }): JSX.Element {
+  return (
+    <li class="spirit">
+      <svg viewBox="0 0 30 34" aria-hidden="true">
+        <path class="sheet" d="M2 33V14a13 13 0 0 1 26 0v19l-6.500-5-6.500 5-6.500-5Z" />
+        <path class="face" d="M11 13v1.500M19 13v1.500M12.500 19.500q2.500 2 5 0" />
+      </svg>
+      <span>
+        <Edit path={["ghosts", ghost.id, "name"]} label="the ghost's name" value={ghost.name} />
+      </span>
+      {waited && <small>up next?</small>}
+    </li>
+  );
+}
+
+function Room({ resident, number }: { resident: Resident; number: number }): JSX.Element {
+  const { editing } = useTable();
+  const { id, name, who, sorrow } = resident;
+  const text = (key: "name" | "who" | "sorrow"): JSX.Element => (
+    <Edit path={["residents", id, key]} label={`${name}'s ${key}`} value={resident[key]} />
+  );
+  const sway = (polarity: Polarity): JSX.Element | false => {
+    const by = resident[polarity];
+    return (
+      (by !== 0 || editing) && (
+        <span class="token" data-tone={by === 0 ? "even" : by > 0 === (polarity === "negative") ? "good" : "bad"}>
+          {polarity} {by === 0 ? "influence" : by > 0 ? "harder" : "easier"}{" "}
+          <Edit path={["residents", id, polarity]} label={`${name}'s ${polarity} modifier`} value={by}>
+            {signed(by)}
+          </Edit>
+        </span>
+      )
+    );
+  };
+  return (
+    <li class="room" aria-label={name}>
+      <RoomPicture number={number} resident={resident} />
+      <div class="room-words">
+        <h3>
+          {text("name")} {(who || editing) && <small>{text("who")}</small>}
+        </h3>
+        <Tug resident={resident} stored="joy" />
+        <Tug resident={resident} stored="fear" />
+        {sway("positive")}
+        {sway("negative")}
+        {(sorrow || editing) && <p class="sorrow">{text("sorrow")}</p>}
+      </div>
+    </li>
+  );
+}
+
+/** One pair of feelings, the welcome one on the left. */
+function Tug({ resident, stored }: { resident: Resident; stored: "joy" | "fear" }): JSX.Element {
+  const pair = stored === "joy" ? (["joy", "sadness"] as const) : (["courage", "fear"] as const);
+  const left = scoreIn(resident, pair[0]);
+  return (
+    <div class="tug">
+      {pair.map((feeling) => (
+        <span key={feeling} data-feeling={feeling}>
+          {FEELINGS[feeling]}{" "}
+          <b>
+            {feeling === stored ? (
+              <Edit
+                path={["residents", resident.id, stored]}
+                label={`${resident.name}'s ${FEELINGS[stored]}`}
+                value={resident[stored]}
+              />
+            ) : (
+              scoreIn(resident, feeling)
+            )}
+          </b>{" "}
+        </span>
+      ))}
+      <span class="rope" aria-hidden="true">
+        {Array.from({ length: PAIR }, (_, i) => (
+          <i data-feeling={pair[i < left ? 0 : 1]} />
+        ))}
+      </span>
+    </div>
+  );
+}
