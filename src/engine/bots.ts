@@ -1,6 +1,7 @@
 import type { Die } from "../dice/die.ts";
-import type { Move, Question } from "./action.ts";
+import { type Action, type Move, type Question, whyBlocked } from "./action.ts";
 import { GM, type SeatId } from "./seat.ts";
+import { capitalised } from "./words.ts";
 
 /** All that a bot has. It remembers nothing between moves, so it survives a restart; a plot lives in the state. */
 export interface BotContext<V> {
@@ -31,12 +32,21 @@ export interface Bot<V = unknown> {
   replies: readonly Reply<V>[];
 }
 
+export function temperament<V>(id: string, hint: string, act: Bot<V>["act"], replies: readonly Reply<V>[]): Bot<V> {
+  return { id, label: capitalised(id), hint, act, replies };
+}
+
 export interface Bots<S = unknown, V = unknown> {
   /** The first of each is the default. */
   gm: readonly Bot<V>[];
   player: readonly Bot<V>[];
   /** The seats worth offering a move now, in order. By default the GM's, then each player's. It saves building views. */
   due?(state: S): readonly SeatId[];
+}
+
+/** Whether the bot's seat could take the action now. */
+export function mayTake<S, V, I>({ view, seat }: BotContext<V>, action: Action<S, V, I>): boolean {
+  return whyBlocked(action, { view, seat, about: undefined }) === undefined;
 }
 
 export function botsFor<S, V>(bots: Bots<S, V>, seat: SeatId): readonly Bot<V>[] {

@@ -1,5 +1,7 @@
 import type { ZodType } from "zod";
+import type { Named } from "./names.ts";
 import type { RuleId } from "./notes.ts";
+import { keysOf } from "./records.ts";
 
 interface Labelled {
   label: string;
@@ -100,15 +102,19 @@ export type Form<I> = {
 
 export type Answers = Record<string, unknown>;
 
+export type Describe<T> = (item: T) => Partial<Omit<Choice, "value">>;
+
 /** Choices from a record of labels, in its order. */
-export function choicesOf<T extends string>(labels: Readonly<Record<T, string>>): Choice<T>[] {
-  return (Object.keys(labels) as T[]).map((value) => ({ value, label: labels[value] }));
+export function choicesOf<T extends string>(labels: Readonly<Record<T, string>>, describe?: Describe<T>): Choice<T>[] {
+  return keysOf(labels).map((value) => ({ value, label: labels[value], ...describe?.(value) }));
 }
 
 /** Choices among things that have an id and a name. */
-export function choicesAmong<T extends { id: string; name: string }>(
-  items: readonly T[],
-  describe?: (item: T) => Pick<Choice, "hint" | "blocked">,
-): Choice[] {
+export function choicesAmong<T extends Named>(items: readonly T[], describe?: Describe<T>): Choice[] {
   return items.map((item) => ({ value: item.id, label: item.name, ...describe?.(item) }));
+}
+
+/** Choices among words that are their own labels. */
+export function choicesFrom<T extends string>(words: readonly T[], describe?: Describe<T>): Choice<T>[] {
+  return words.map((value) => ({ value, label: value, ...describe?.(value) }));
 }

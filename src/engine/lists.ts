@@ -1,3 +1,9 @@
+/** For a link between things, which an override may have left dangling. */
+export function findById<T extends { id: string }>(items: readonly T[], id: string | null | undefined): T | undefined {
+  for (const item of items) if (item.id === id) return item;
+  return undefined;
+}
+
 /** The item that a form or a rule has already vouched for. Its absence is a bug, and commits nothing. */
 export function byId<T extends { id: string }>(items: readonly T[], id: string): T {
   for (const item of items) if (item.id === id) return item;
@@ -8,6 +14,25 @@ export function byId<T extends { id: string }>(items: readonly T[], id: string):
 export function removeById(items: { id: string }[], id: string): void {
   const at = items.findIndex((item) => item.id === id);
   if (at >= 0) items.splice(at, 1);
+}
+
+/** Removes every such item from the list itself. */
+export function removeWhere<T>(items: T[], unwanted: (item: T) => boolean): void {
+  for (let at = items.length - 1; at >= 0; at--) if (unwanted(items[at] as T)) items.splice(at, 1);
+}
+
+/** Adds to a list that keeps only its latest. */
+export function pushCapped<T>(items: T[], item: T, most: number): void {
+  items.push(item);
+  if (items.length > most) items.shift();
+}
+
+export function idsOf(items: readonly { id: string }[]): string[] {
+  return items.map(({ id }) => id);
+}
+
+export function namesOf(items: readonly { name: string }[]): string[] {
+  return items.map(({ name }) => name);
 }
 
 export function sum(values: readonly number[]): number {

@@ -1,3 +1,4 @@
+import { LONGEST_NAME } from "./kit/lengths.ts";
 import { listed } from "./words.ts";
 
 /** A name without its letter case, spacing or hyphens, for comparing what people type. */
@@ -20,10 +21,39 @@ export interface Named {
   name: string;
 }
 
+const MOST_FOLDED = 500;
+const foldedNames = new Map<string, string>();
+
+/** A rule may compare names on every roll, and folding them would be most of its cost. */
+function foldOnce(name: string): string {
+  let folded = foldedNames.get(name);
+  if (folded === undefined) {
+    if (foldedNames.size >= MOST_FOLDED) foldedNames.clear();
+    folded = foldName(name);
+    foldedNames.set(name, folded);
+  }
+  return folded;
+}
+
+export function sameName(a: string, b: string): boolean {
+  return a === b || foldOnce(a) === foldOnce(b);
+}
+
 /** Whoever among these has that name already. */
-export function namesake<T extends Named>(name: string, among: readonly T[]): T | undefined {
-  const wanted = foldName(name);
-  return among.find((other) => foldName(other.name) === wanted);
+export function namesake<T extends { name: string }>(name: string, among: readonly T[]): T | undefined {
+  return among.find((other) => sameName(other.name, name));
+}
+
+/** Those whose names none of the others has, such as the ready-made characters who are still free. */
+export function withoutNamesakes<T extends { name: string }>(items: readonly T[], others: readonly Named[]): T[] {
+  return items.filter(({ name }) => !namesake(name, others));
+}
+
+/** The name itself or, where somebody has it, the name with the first number that is free. */
+export function distinctName(name: string, others: readonly Named[]): string {
+  let distinct = name;
+  for (let n = 2; namesake(distinct, others); n++) distinct = `${name.slice(0, LONGEST_NAME - 3)} ${n}`;
+  return distinct;
 }
 
 /** The known name that `typed` is most likely a slip for, if any is close. */

@@ -1,5 +1,6 @@
 import type { ZodType } from "zod";
 import type { JsonObject } from "./json.ts";
+import { capitalised } from "./words.ts";
 
 /** What is illegal is an error; what is unfinished, a warning. The message says what would be legal. */
 export interface Problem {
@@ -47,6 +48,15 @@ export interface SheetKind<T = unknown> {
   review(sheet: T): Review;
   /** The ready-made ones. */
   examples(): readonly T[];
+}
+
+export function sheetKind<T>(
+  kind: string,
+  schema: ZodType<T>,
+  review: (sheet: T) => Review,
+  examples: () => readonly T[],
+): SheetKind<T> {
+  return { kind, label: capitalised(kind), schema, review, examples };
 }
 
 /** A sheet of any kind, as it has been read from a file. */

@@ -1,8 +1,9 @@
 import { castAs, houseIn, houseKind, houseSheets, repeatToLength } from "../../engine/casting.ts";
 import type { Encounter } from "../../engine/encounter.ts";
 import { clone } from "../../engine/json.ts";
-import { sum } from "../../engine/lists.ts";
-import { GM } from "../../engine/seat.ts";
+import { numberField } from "../../engine/kit/fields.ts";
+import { botField, playerSeat, seatBots } from "../../engine/kit/staging.ts";
+import { namesOf, sum } from "../../engine/lists.ts";
 import type { Sheet } from "../../engine/sheets.ts";
 import { Refusal } from "../../refusal.ts";
 import { PLAYERS } from "./bots/player.ts";
@@ -52,14 +53,9 @@ export const encounter: Encounter<State, View, Options, Keys> = {
     const { foe, party } = castOf(cast);
     const initial = highest(rankedOf(foe.emotions, ""));
     return {
-      ghosts: { type: "number", label: "Ghosts", min: 1, max: MOST.players, initial: party.length || 2 },
-      intensity: { type: "number", label: "The foe's Intensity", min: 1, max: Math.max(30, initial), initial },
-      tactics: {
-        type: "pick",
-        label: "The ghosts are",
-        choices: PLAYERS.map(({ id, label, hint }) => ({ value: id, label, hint })),
-        initial: "careful",
-      },
+      ghosts: numberField("Ghosts", 1, MOST.players, { initial: party.length || 2 }),
+      intensity: numberField("The foe's Intensity", 1, Math.max(30, initial), { initial }),
+      tactics: botField("The ghosts are", PLAYERS, "careful"),
     };
   },
   idle: ["openSheets", "objects", "artifacts", "corpus", "worldPathos", "refill"] satisfies (keyof Options)[],
@@ -79,16 +75,16 @@ export const encounter: Encounter<State, View, Options, Keys> = {
     const state = setup(options);
     state.house = houseIn(cast, state.house);
     state.ghosts = repeatToLength(party.length > 0 ? party : GHOSTS, ghosts).map((sheet, at) =>
-      ghostOf(sheet, `g${at + 1}`, `p${at + 1}`),
+      ghostOf(sheet, `g${at + 1}`, playerSeat(at)),
     );
     state.players = state.ghosts.map(({ seat }) => ({ id: seat, name: seat }));
     state.beings.push({ ...beingOf(atStrength(foe, intensity), "foe"), present: true, known: true, hostile: true });
     state.places = places.map((sheet) => placeOf(sheet, "place"));
     state.scene.place = state.places[0]?.id ?? "";
-    const seats = [{ id: GM, bot: "gentle" }, ...state.players.map(({ id }) => ({ id, bot: tactics }))];
+    const seats = seatBots("gentle", state.players, tactics);
     return () => ({ state: clone(state), seats });
   },
-  lineUp: ({ ghosts, beings }) => ({ party: ghosts.map(({ name }) => name), foes: beings.map(({ name }) => name) }),
+  lineUp: ({ ghosts, beings }) => ({ party: namesOf(ghosts), foes: namesOf(beings) }),
   facing: "against",
   outcome({ beings: [foe], ghosts }) {
     if (!foe?.present) return "destroyed";

@@ -1,4 +1,5 @@
 import type { Game } from "../../engine/game.ts";
+import { addPlayer, renamePlayer } from "../../engine/kit/seats.ts";
 import { forge } from "./beings/artifact.ts";
 import { accept, bind, breakBond, feed, offer } from "./beings/binding.ts";
 import { enterCairn } from "./beings/cairn.ts";
@@ -25,10 +26,10 @@ import { type State, schema, setup } from "./state/state.ts";
 import { type View, view } from "./state/view.ts";
 import { lingering } from "./table/acting.ts";
 import { addBeing, breed, dismiss, grow, raiseCairn, remove, summon } from "./table/bestiary.ts";
-import { describe, join, leave, makeGhost, rename, setAside, takeGhost, voice } from "./table/cast.ts";
+import { describe, leave, makeGhost, setAside, takeGhost, voice } from "./table/cast.ts";
 import { addObstacle } from "./table/obstacles.ts";
 import { adopt } from "./table/room.ts";
-import { addPlace, cut, joinScene, pass, resonate, setScene, stir, tell } from "./table/scenes.ts";
+import { addPlace, cut, joinScene, narration, pass, resonate, setScene, stir } from "./table/scenes.ts";
 import { nextStory, stage } from "./table/stage.ts";
 import { passTime } from "./time/clock.ts";
 import { afterwards, changeDrive, farewell, fulfil, letGo, markStep } from "./time/drives.ts";
@@ -42,7 +43,7 @@ export const rules: Game<State, View, Options> = {
   options,
   rules: NOTES,
   actions: [
-    ...[attempt, fight, pursue, hunt, pass, tell],
+    ...[attempt, fight, pursue, hunt, pass, narration],
     ...[reach, viewWorld, returnToId, withdraw, invite, enterEgo, enterCairn, payPrice],
     ...[addThing, disturbThing, maintain, keep, letFade, fold],
     ...[bind, offer, feed, breakBond, command, stow, seek, release, expel, forge, callDeath, deathTakes, deluge],
@@ -54,8 +55,8 @@ export const rules: Game<State, View, Options> = {
   questions: [declare, effectDamage, resist, addWill, kinship, accept, deathCalled, restore, afterwards],
   checks,
   setup,
-  join,
-  rename,
+  join: addPlayer,
+  rename: renamePlayer,
   leave,
   settle(play, _, overridden) {
     if (overridden) adopt(play.state, overridden);

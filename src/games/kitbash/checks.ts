@@ -1,4 +1,5 @@
 import type { NumberField } from "../../engine/fields.ts";
+import { numberField } from "../../engine/kit/fields.ts";
 import type { RuleId } from "../../engine/notes.ts";
 import type { Check, Outcomes } from "../../engine/odds.ts";
 import type { Modifier, Rolled } from "../../engine/roll.ts";
@@ -136,21 +137,15 @@ export const testOdds = oddsByDice(testOutcome, TEST);
 export const captureOdds = oddsByDice(captureOutcome, CAPTURE);
 export const trapOdds = oddsByDice(trapOutcome, TRAP);
 
-const diceField = (label: string, initial: number): NumberField => ({
-  type: "number",
-  label,
-  min: 0,
-  max: 60,
-  initial,
-});
-const pkeField: NumberField = { type: "number", label: "The ghost's PKE", min: 0, max: MOST.pke, initial: 9 };
+const diceField = (label: string, initial: number): NumberField => numberField(label, 0, 60, { initial });
+const pkeField: NumberField = numberField("The ghost's PKE", 0, MOST.pke, { initial: 9 });
 
 const test: Check<{ dice: number; stress: number }> = {
   id: "test",
   label: "An unopposed test",
   form: {
     dice: diceField("Action Dice", 4),
-    stress: { type: "number", label: "Stress Dice", min: 0, max: MOST.stress + 1 },
+    stress: numberField("Stress Dice", 0, MOST.stress + 1),
   },
   outcomes: TEST,
   run: ({ dice, stress }) => testOutcome(dice, stress),

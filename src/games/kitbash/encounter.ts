@@ -1,4 +1,3 @@
-import type { Bot } from "../../engine/bots.ts";
 import {
   averageOf,
   castAs,
@@ -9,10 +8,10 @@ import {
   shiftToAverage,
 } from "../../engine/casting.ts";
 import type { Encounter } from "../../engine/encounter.ts";
-import { choicesOf, type PickField } from "../../engine/fields.ts";
 import { clone } from "../../engine/json.ts";
-import { best, sum } from "../../engine/lists.ts";
-import { GM } from "../../engine/seat.ts";
+import { numberField, pickOf } from "../../engine/kit/fields.ts";
+import { botField, playerSeat, seatBots } from "../../engine/kit/staging.ts";
+import { best, namesOf, sum } from "../../engine/lists.ts";
 import type { Sheet } from "../../engine/sheets.ts";
 import { endingOf } from "./actions/wrap-up.ts";
 import { BESTIARY } from "./bestiary.ts";
@@ -46,15 +45,6 @@ const SPARRING_PARTNER = BESTIARY.find((ghost) => ghost.class === 7) as GhostShe
 const USUAL_STRESS = 1;
 const TOGETHER = "In a given crew this is the average, and moves everybody together.";
 
-function botField(label: string, bots: readonly Bot<View>[]): PickField {
-  return {
-    type: "pick",
-    label,
-    choices: bots.map(({ id, label, hint }) => ({ value: id, label, hint })),
-    initial: bots[0]?.id,
-  };
-}
-
 function castOf(cast: readonly Sheet[]) {
   const busters = castAs<BusterSheet>(cast, "buster", MOST.busters);
   const ghosts = castAs<GhostSheet>(cast, "ghost", MOST.ghosts);
@@ -85,30 +75,17 @@ export const encounter: Encounter<State, View, Options, Keys> = {
     const { name, pke, ectoplasm, temper } = foes[0] as GhostSheet;
     const its = `${foes.length > 1 ? name : "The ghost"}'s`;
     return {
-      busters: { type: "number", label: "Busters", min: 1, max: MOST.busters, initial: size },
-      stress: ({ busters }) => ({
-        type: "number",
-        label: "Starting Stress",
-        hint: TOGETHER,
-        min: 0,
-        max: MOST.stress,
-        initial: averageOf(stressesOf(crew, busters)),
-      }),
-      ghosts: { type: "number", label: "Ghosts", min: 1, max: Math.max(6, foes.length), initial: foes.length },
-      pke: { type: "number", label: `${its} PKE`, min: 0, max: MOST.pke, initial: pke },
-      ectoplasm: { type: "number", label: `${its} Ectoplasm`, min: 1, max: MOST.ectoplasm, initial: ectoplasm },
-      temper: {
-        type: "pick",
-        label: `${its} temper`,
-        choices: choicesOf({ wild: "Wild", sly: "Sly", gooey: "Gooey", shy: "Shy" }),
-        initial: temper,
-      },
-      first: {
-        type: "pick",
-        label: "Who starts it",
-        choices: choicesOf({ ghost: "The ghost", crew: "The crew" }),
-        initial: "ghost",
-      },
+      busters: numberField("Busters", 1, MOST.busters, { initial: size }),
+      stress: ({ busters }) =>
+        numberField("Starting Stress", 0, MOST.stress, {
+          hint: TOGETHER,
+          initial: averageOf(stressesOf(crew, busters)),
+        }),
+      ghosts: numberField("Ghosts", 1, Math.max(6, foes.length), { initial: foes.length }),
+      pke: numberField(`${its} PKE`, 0, MOST.pke, { initial: pke }),
+      ectoplasm: numberField(`${its} Ectoplasm`, 1, MOST.ectoplasm, { initial: ectoplasm }),
+      temper: pickOf(`${its} temper`, { wild: "Wild", sly: "Sly", gooey: "Gooey", shy: "Shy" }, { initial: temper }),
+      first: pickOf("Who starts it", { ghost: "The ghost", crew: "The crew" }),
       gm: botField("The GM", DISPATCHERS),
       crew: botField("The crew", PARTNERS),
     };
@@ -126,7 +103,7 @@ export const encounter: Encounter<State, View, Options, Keys> = {
     if (franchise) start.franchise = newFranchise(franchise);
     const stresses = shiftToAverage(keys.stress, stressesOf(crew, keys.busters), MOST.stress);
     start.busters = repeatToLength(crew, keys.busters).map((sheet, i): Buster => {
-      const buster = newBuster(sheet, start.house, `buster-${i}`, `p${i + 1}`);
+      const buster = newBuster(sheet, start.house, `buster-${i}`, playerSeat(i));
       const spent = sheet.now?.bumps === 0 && !start.house.harm.outAtNoBumps;
       return { ...buster, bumps: spent ? 0 : buster.bumps, stress: stresses[i] as number };
     });
@@ -137,12 +114,12 @@ export const encounter: Encounter<State, View, Options, Keys> = {
       return { ...newGhost(tuned, `ghost-${i}`), status: "present", motiveKnown: tuned.listens };
     });
     start.fight = { ...start.fight, on: true, round: 1, up: keys.first === "ghost" ? "ghost-0" : "buster-0" };
-    const seats = [{ id: GM, bot: keys.gm }, ...start.players.map(({ id }) => ({ id, bot: keys.crew }))];
+    const seats = seatBots(keys.gm, start.players, keys.crew);
     // A fight changes neither the stand-ins nor the options, so every run shares them.
     const { busters, ghosts, fight } = start;
     return () => ({ state: { ...start, ...clone({ busters, ghosts, fight, franchise: start.franchise }) }, seats });
   },
-  lineUp: ({ busters, ghosts }) => ({ party: busters.map(({ name }) => name), foes: ghosts.map(({ name }) => name) }),
+  lineUp: ({ busters, ghosts }) => ({ party: namesOf(busters), foes: namesOf(ghosts) }),
   facing: "against",
   outcome(state) {
     if (state.fight.on) return undefined;

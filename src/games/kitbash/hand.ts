@@ -1,5 +1,6 @@
-import type { Choice, NumberField, PickField, ToggleField } from "../../engine/fields.ts";
-import { sum } from "../../engine/lists.ts";
+import { type Choice, choicesAmong, type NumberField, type PickField, type ToggleField } from "../../engine/fields.ts";
+import { numberField, pickField, toggleField } from "../../engine/kit/fields.ts";
+import { findById, sum } from "../../engine/lists.ts";
 import type { RuleId } from "../../engine/notes.ts";
 import type { Modifier } from "../../engine/roll.ts";
 import { capitalised, percent, plural } from "../../engine/words.ts";
@@ -35,7 +36,7 @@ export const NO_SKILL = "none";
 export function skillChoices({ skills }: Buster): Choice[] {
   return [
     { value: NO_SKILL, label: "None fits" },
-    ...skills.map(({ id, name, dice }) => ({ value: id, label: `${name} +${dice}` })),
+    ...choicesAmong(skills, ({ name, dice }) => ({ label: `${name} +${dice}` })),
   ];
 }
 
@@ -61,37 +62,29 @@ interface EffortFields<I> {
 
 export function effortFields<I>(view: View, buster: Buster, taskOf: (above: I) => Task): EffortFields<I> {
   return {
-    skill: (above) => ({
-      type: "pick",
-      label: "Skill",
-      rule: "test",
-      choices: skillChoices(buster),
-      initial: usualEffort(buster, taskOf(above)).skill,
-      advanced: taskOf(above).use !== undefined,
-    }),
-    gamble: { type: "toggle", label: "Gamble on an extra Stress Die", rule: "gamble" },
+    skill: (above) =>
+      pickField("Skill", skillChoices(buster), {
+        rule: "test",
+        initial: usualEffort(buster, taskOf(above)).skill,
+        advanced: taskOf(above).use !== undefined,
+      }),
+    gamble: toggleField("Gamble on an extra Stress Die", { rule: "gamble" }),
     franchise(above) {
       const fund = fundFor(view, taskOf(above));
       if (!fund) return undefined;
       const { left } = view.franchise[fund];
       const hint = `The franchise has ${left} left for this job.`;
-      return {
-        type: "number",
-        label: `${capitalised(fund)} dice`,
+      return numberField(`${capitalised(fund)} dice`, 0, left, {
         hint,
         rule: fund === "information" ? "franchise" : "funds",
-        min: 0,
-        max: left,
-      };
+      });
     },
   };
 }
 
 /** Attribute dice after slime, and skill dice. */
 export function ownDice(buster: Buster, attribute: Attribute, skill: string): number {
-  return (
-    Math.max(0, buster.attributes[attribute] - buster.slime) + (buster.skills.find(({ id }) => id === skill)?.dice ?? 0)
-  );
+  return Math.max(0, buster.attributes[attribute] - buster.slime) + (findById(buster.skills, skill)?.dice ?? 0);
 }
 
 function leverageOf(view: View): number {
@@ -107,7 +100,7 @@ export function handOf(view: View, buster: Buster, task: Task, effort: Effort, d
     dice += value;
   };
   add("Slimed", -Math.min(buster.slime, rating));
-  const skill = buster.skills.find(({ id }) => id === effort.skill);
+  const skill = findById(buster.skills, effort.skill);
   if (skill) add(skill.name, skill.dice);
   if (task.pack) add("Pack", buster.pack);
   if (task.leverage) add("Clues", leverageOf(view) * view.house.job.dicePerClue);

@@ -1,4 +1,4 @@
-import { clamp } from "../../engine/lists.ts";
+import { clamp, namesOf } from "../../engine/lists.ts";
 import type { RuleId } from "../../engine/notes.ts";
 import type { Play } from "../../engine/rule.ts";
 import { ALL } from "../../engine/seat.ts";
@@ -26,7 +26,7 @@ export function addStress(buster: Buster, amount: number): void {
 export function scare(play: Play<State>, busters: readonly Buster[], amount = play.state.house.stress.perScare): void {
   if (amount === 0) return;
   for (const buster of busters) addStress(buster, amount);
-  const names = (): string => listed(busters.map(({ name }) => name));
+  const names = (): string => listed(namesOf(busters));
   play.say(ALL, () => `${names()} ${busters.length === 1 ? "takes" : "each take"} ${amount} Stress.`, {
     rule: "scare",
   });

@@ -1,14 +1,15 @@
 import * as z from "zod";
-import { id, line, name, upTo } from "./bounds.ts";
+import { id, name, whole } from "../../engine/kit/schema.ts";
+import { line } from "./bounds.ts";
 import { ATTRIBUTES, MOST } from "./terms.ts";
 
 const panicRow = z.object({
   id,
-  from: upTo(40, 1),
+  from: whole(1, 40),
   name,
   text: line,
-  stress: upTo(5, -5),
-  spreads: upTo(5),
+  stress: whole(-5, 5),
+  spreads: whole(0, 5),
   dropsWand: z.boolean(),
   losesTurn: z.boolean(),
   leavesScene: z.boolean(),
@@ -18,17 +19,17 @@ export type PanicRow = z.infer<typeof panicRow>;
 /** Every stand-in's numbers, which the GM can edit. */
 export const houseSchema = z.object({
   making: z.object({
-    attributeDice: upTo(4 * MOST.attribute, 4),
-    lowest: upTo(MOST.attribute),
-    highest: upTo(MOST.attribute, 1),
-    signatureDice: upTo(MOST.skill),
-    additionalDice: upTo(MOST.skill),
-    additionalSkills: upTo(MOST.skills - 1),
-    bumps: upTo(MOST.bumps, 1),
-    cool: upTo(MOST.cool),
+    attributeDice: whole(4, 4 * MOST.attribute),
+    lowest: whole(0, MOST.attribute),
+    highest: whole(1, MOST.attribute),
+    signatureDice: whole(0, MOST.skill),
+    additionalDice: whole(0, MOST.skill),
+    additionalSkills: whole(0, MOST.skills - 1),
+    bumps: whole(1, MOST.bumps),
+    cool: whole(0, MOST.cool),
   }),
-  stress: z.object({ perScare: upTo(5), clearedAfterJob: upTo(MOST.stress), coolToCancelPanic: upTo(5) }),
-  harm: z.object({ bumpsPerSuccess: upTo(5), outAtNoBumps: z.boolean(), beamsStray: z.boolean() }),
+  stress: z.object({ perScare: whole(0, 5), clearedAfterJob: whole(0, MOST.stress), coolToCancelPanic: whole(0, 5) }),
+  harm: z.object({ bumpsPerSuccess: whole(0, 5), outAtNoBumps: z.boolean(), beamsStray: z.boolean() }),
   lassoEnds: z.object({
     onOtherAction: z.boolean(),
     onHit: z.boolean(),
@@ -37,11 +38,11 @@ export const houseSchema = z.object({
   }),
   funds: z.object({ equipment: z.enum(ATTRIBUTES), capital: z.enum(ATTRIBUTES) }),
   job: z.object({
-    winsToTalkDown: upTo(9, 1),
-    pkeDrained: upTo(9),
-    dicePerClue: upTo(3),
-    percentForDissipating: upTo(100),
-    dollarsPerDamage: upTo(10_000),
+    winsToTalkDown: whole(1, 9),
+    pkeDrained: whole(0, 9),
+    dicePerClue: whole(0, 3),
+    percentForDissipating: whole(0, 100),
+    dollarsPerDamage: whole(0, 10_000),
   }),
   panic: z.array(panicRow).max(20),
 });

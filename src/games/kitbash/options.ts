@@ -1,31 +1,19 @@
-import * as z from "zod";
-import { choicesOf, type Form } from "../../engine/fields.ts";
+import { pickOf, toggleField } from "../../engine/kit/fields.ts";
+import type { OptionsOf } from "../../engine/kit/schema.ts";
 
-export const optionsSchema = z.object({
-  trapDice: z.enum(["team", "trapper"]),
-  lassoFirst: z.enum(["another", "anyone", "no"]),
-  captureDrains: z.boolean(),
-  pkeOverflows: z.boolean(),
-  onlySpentReturns: z.boolean(),
-});
-export type Options = z.infer<typeof optionsSchema>;
-
-export const options: Form<Options> = {
-  trapDice: {
-    type: "pick",
-    label: "Who rolls for a trap",
-    rule: "team-trap",
-    choices: choicesOf({ team: "The trapper and everyone with a lasso", trapper: "The trapper alone" }),
-    initial: "team",
-  },
-  lassoFirst: {
-    type: "pick",
-    label: "A trap needs a lasso",
-    rule: "lasso-first",
-    choices: choicesOf({ another: "Held by another buster", anyone: "Held by anyone", no: "No" }),
-    initial: "another",
-  },
-  captureDrains: { type: "toggle", label: "Capture Streams drain PKE", rule: "capture-drain" },
-  pkeOverflows: { type: "toggle", label: "PKE can pass its starting value", rule: "pke-limit" },
-  onlySpentReturns: { type: "toggle", label: "Only spent PKE comes back", rule: "pke-limit" },
+export const options = {
+  trapDice: pickOf(
+    "Who rolls for a trap",
+    { team: "The trapper and everyone with a lasso", trapper: "The trapper alone" },
+    { rule: "team-trap" },
+  ),
+  lassoFirst: pickOf(
+    "A trap needs a lasso",
+    { another: "Held by another buster", anyone: "Held by anyone", no: "No" },
+    { rule: "lasso-first" },
+  ),
+  captureDrains: toggleField("Capture Streams drain PKE", { rule: "capture-drain" }),
+  pkeOverflows: toggleField("PKE can pass its starting value", { rule: "pke-limit" }),
+  onlySpentReturns: toggleField("Only spent PKE comes back", { rule: "pke-limit" }),
 };
+export type Options = OptionsOf<typeof options>;

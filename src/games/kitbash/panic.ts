@@ -1,5 +1,6 @@
 import type { Question } from "../../engine/action.ts";
 import { ask } from "../../engine/ask.ts";
+import { blankPickField } from "../../engine/kit/fields.ts";
 import { best } from "../../engine/lists.ts";
 import { type Play, type Rule, roll } from "../../engine/rule.ts";
 import { ALL } from "../../engine/seat.ts";
@@ -44,14 +45,10 @@ export const keepCool: Question<View, { row: PanicRow }, { choice: "cool" | "pan
     const cost = view.house.stress.coolToCancelPanic;
     const blocked = cool < cost ? "You have too little Cool." : undefined;
     return {
-      choice: {
-        type: "pick",
-        label: "Your nerve",
-        choices: [
-          { value: "cool", label: `Spend ${cost} Cool`, hint: `Nothing happens. You have ${cool}.`, blocked },
-          { value: "panic", label: "Give in to it", hint: `${panicEffects(about.row)}.${lasso}` },
-        ],
-      },
+      choice: blankPickField("Your nerve", [
+        { value: "cool", label: `Spend ${cost} Cool`, hint: `Nothing happens. You have ${cool}.`, blocked },
+        { value: "panic", label: "Give in to it", hint: `${panicEffects(about.row)}.${lasso}` },
+      ]),
     };
   },
 };

@@ -1,8 +1,8 @@
+import { narrate } from "../../engine/kit/narration.ts";
 import { clamp } from "../../engine/lists.ts";
 import type { Play } from "../../engine/rule.ts";
-import { ALL, GM_ONLY } from "../../engine/seat.ts";
+import { ALL, GM, GM_ONLY } from "../../engine/seat.ts";
 import { listed } from "../../engine/words.ts";
-import { narrate } from "./narration.ts";
 import type { Ghost, Job, Lead, State } from "./state.ts";
 import { MOST } from "./terms.ts";
 import { openJob, quarryOf, type SeenGhost } from "./view.ts";
@@ -43,7 +43,7 @@ export function tellClue(play: Play<State>, lead: Lead, ghost: Ghost | undefined
     for (const ability of ghost.abilities) ability.known = true;
     lead.clue ||= `The signs point to ${abilitiesInWords(ghost)}.`.slice(0, MOST.line);
   }
-  narrate(play, lead.clue);
+  narrate(play, lead.clue, GM);
 }
 
 /** Takes off the PKE that the crew's leads have won, from a ghost that is about to arrive. */

@@ -1,5 +1,5 @@
 import type { OfferContext } from "../../engine/action.ts";
-import { best } from "../../engine/lists.ts";
+import { best, findById } from "../../engine/lists.ts";
 import type { Play } from "../../engine/rule.ts";
 import { ALL, GM, type SeatId } from "../../engine/seat.ts";
 import { regain } from "./pke.ts";
@@ -23,13 +23,13 @@ export function yetToAct(view: View): Fighter[] {
 }
 
 export function fighterById({ busters, ghosts }: View, id: string): Fighter | undefined {
-  return busters.find((buster) => buster.id === id) ?? ghosts.find((ghost) => ghost.id === id);
+  return findById(busters, id) ?? findById(ghosts, id);
 }
 
 /** The seat that a fight is waiting for: to act, or else to pick who is next. */
 export function seatInCharge(view: View): SeatId {
   const id = view.fight.up || view.fight.last;
-  return view.busters.find((buster) => buster.id === id)?.seat || GM;
+  return findById(view.busters, id)?.seat || GM;
 }
 
 function speedAbility({ abilities }: SeenGhost): Ability | undefined {
@@ -41,13 +41,13 @@ function speedAbility({ abilities }: SeenGhost): Ability | undefined {
 
 export function speedOf(fighter: Fighter): number {
   if (!isBuster(fighter)) return speedAbility(fighter)?.dice ?? 0;
-  return fighter.attributes.athletics + (fighter.skills.find(({ id }) => id === fighter.speedSkill)?.dice ?? 0);
+  return fighter.attributes.athletics + (findById(fighter.skills, fighter.speedSkill)?.dice ?? 0);
 }
 
 /** The table's agreement ranks the busters. A ghost that is faster than all of them still goes first. */
 function fastestAmong(waiting: Fighter[], agreedId: string): Fighter {
   const quickest = best(waiting, speedOf) as Fighter;
-  const agreed = waiting.find(({ id }) => id === agreedId);
+  const agreed = findById(waiting, agreedId);
   if (!agreed) return quickest;
   return isBuster(agreed) && !isBuster(quickest) ? quickest : agreed;
 }
@@ -58,7 +58,7 @@ export function whyNotTurnOf(view: View, fighter: Fighter): string | undefined {
   if (fighter.acted) return `${fighter.name} has already acted this round.`;
   if (up === fighter.id) return undefined;
   if (up) return `It is ${fighterById(view, up)?.name ?? "somebody else"}'s turn.`;
-  return `${view.busters.find(({ id }) => id === last)?.name ?? "The GM"} is picking who goes next.`;
+  return `${findById(view.busters, last)?.name ?? "The GM"} is picking who goes next.`;
 }
 
 export function whyNotMyTurn({ view, seat }: OfferContext<View>): string | undefined {

@@ -1,5 +1,6 @@
 import type { Game } from "../../engine/game.ts";
 import { clone } from "../../engine/json.ts";
+import { addPlayer } from "../../engine/kit/seats.ts";
 import { removeById } from "../../engine/lists.ts";
 import type { Play } from "../../engine/rule.ts";
 import { beam, punch, strayBeam } from "./actions/brawl.ts";
@@ -67,10 +68,7 @@ export const rules: Game<State, View, Options> = {
     fight: { on: false, round: 0, up: "", last: "", fastest: "" },
     job: null,
   }),
-  join({ state, seat }, name) {
-    removeById(state.players, seat);
-    state.players.push({ id: seat, name });
-  },
+  join: addPlayer,
   leave(play) {
     const buster = busterAt(play.state, play.seat);
     removeById(play.state.players, play.seat);

@@ -1,30 +1,32 @@
 import * as z from "zod";
-import { id, keyOf, label, line, name, note, upTo } from "./bounds.ts";
+import { id, keyOf, name, optionsSchemaOf, prose, whole } from "../../engine/kit/schema.ts";
+import { playerSchema } from "../../engine/kit/seats.ts";
+import { label, line } from "./bounds.ts";
 import { houseSchema } from "./house.ts";
-import { optionsSchema } from "./options.ts";
+import { options } from "./options.ts";
 import { USES } from "./skills.ts";
 import { ABILITY_KINDS, ATTRIBUTES, DEFENCES, ENDINGS, GAINS, LOOKS, MOST, STATUSES, TEMPERS } from "./terms.ts";
 
-const rating = upTo(MOST.attribute);
+const rating = whole(0, MOST.attribute);
 
 const buster = z.object({
   id,
   /** Empty while nobody plays them. */
   seat: id,
   name,
-  about: note,
+  about: prose,
   attributes: z.object({ academics: rating, athletics: rating, technology: rating, contact: rating }),
   /** The first is the Signature Skill. */
-  skills: z.array(z.object({ id, name, dice: upTo(MOST.skill) })).max(MOST.skills),
+  skills: z.array(z.object({ id, name, dice: whole(0, MOST.skill) })).max(MOST.skills),
   /** The skill that helps them go first. Empty when none does. */
   speedSkill: id,
-  pack: upTo(MOST.pack),
-  bumps: upTo(MOST.bumps),
-  maxBumps: upTo(MOST.bumps, 1),
-  cool: upTo(MOST.cool),
-  maxCool: upTo(MOST.cool),
-  stress: upTo(MOST.stress),
-  slime: upTo(MOST.slime),
+  pack: whole(0, MOST.pack),
+  bumps: whole(0, MOST.bumps),
+  maxBumps: whole(1, MOST.bumps),
+  cool: whole(0, MOST.cool),
+  maxCool: whole(0, MOST.cool),
+  stress: whole(0, MOST.stress),
+  slime: whole(0, MOST.slime),
   slimedThisRound: z.boolean(),
   wandDropped: z.boolean(),
   losesTurn: z.boolean(),
@@ -38,7 +40,7 @@ export type Buster = z.infer<typeof buster>;
 const ability = z.object({
   id,
   name,
-  dice: upTo(MOST.ability),
+  dice: whole(0, MOST.ability),
   kind: z.enum(ABILITY_KINDS),
   defence: z.enum(DEFENCES),
   text: line,
@@ -54,26 +56,26 @@ const ghost = z.object({
     number: label,
     client: label,
     designation: label,
-    class: upTo(7, 1),
+    class: whole(1, 7),
     description: label,
     intensity: label,
   }),
   look: z.enum(LOOKS),
   status: keyOf(STATUSES),
-  pke: upTo(MOST.pke),
-  maxPke: upTo(MOST.pke),
+  pke: whole(0, MOST.pke),
+  maxPke: whole(0, MOST.pke),
   /** PKE that it has put into boosts and not yet won back. */
-  spent: upTo(MOST.pke),
-  ectoplasm: upTo(MOST.ectoplasm),
-  maxEctoplasm: upTo(MOST.ectoplasm, 1),
+  spent: whole(0, MOST.pke),
+  ectoplasm: whole(0, MOST.ectoplasm),
+  maxEctoplasm: whole(1, MOST.ectoplasm),
   solid: z.boolean(),
   acted: z.boolean(),
   /** How far it has been talked down, or nothing while nobody is trying. */
-  calm: upTo(9).nullable(),
+  calm: whole(0, 9).nullable(),
   abilities: z.array(ability).max(MOST.abilities),
   slimes: z.boolean(),
   temper: z.enum(TEMPERS),
-  motive: note,
+  motive: prose,
   listens: z.boolean(),
   motiveKnown: z.boolean(),
   returns: line,
@@ -81,7 +83,7 @@ const ghost = z.object({
 });
 export type Ghost = z.infer<typeof ghost>;
 
-const fund = z.object({ dice: upTo(MOST.fund), left: upTo(MOST.fund) });
+const fund = z.object({ dice: whole(0, MOST.fund), left: whole(0, MOST.fund) });
 
 export const leadPlan = z.object({
   title: line,
@@ -103,12 +105,12 @@ const job = z.object({
   title: label,
   client: label,
   site: label,
-  brief: note,
-  fee: upTo(1_000_000),
-  damage: upTo(9999),
+  brief: prose,
+  fee: whole(0, 1_000_000),
+  damage: whole(0, 9999),
   stage: z.enum(["legwork", "showdown"]),
   /** How many more leads there is time for. */
-  time: upTo(12),
+  time: whole(0, 12),
   /** Who followed the last lead. */
   last: id,
   leads: z.array(leadPlan.extend({ id, status: z.enum(["open", "cracked", "cold"]) })).max(12),
@@ -116,21 +118,21 @@ const job = z.object({
   plot,
   /** Its complication has been used. */
   sprung: z.boolean(),
-  result: z.object({ ending: keyOf(ENDINGS), pay: upTo(1_000_000), epilogue: note }).nullable(),
+  result: z.object({ ending: keyOf(ENDINGS), pay: whole(0, 1_000_000), epilogue: prose }).nullable(),
 });
 export type Job = z.infer<typeof job>;
 export type Lead = Job["leads"][number];
 
 export const schema = z.object({
-  options: optionsSchema,
+  options: optionsSchemaOf(options),
   house: houseSchema,
-  players: z.array(z.object({ id, name: z.string().max(200) })).max(100),
+  players: z.array(playerSchema).max(100),
   busters: z.array(buster).max(MOST.busters),
   ghosts: z.array(ghost).max(MOST.ghosts),
-  franchise: z.object({ name, information: fund, equipment: fund, capital: fund, cash: upTo(MOST.money) }),
+  franchise: z.object({ name, information: fund, equipment: fund, capital: fund, cash: whole(0, MOST.money) }),
   fight: z.object({
     on: z.boolean(),
-    round: upTo(MOST.rounds),
+    round: whole(0, MOST.rounds),
     /** Whose turn it is. Empty while `last` is choosing. */
     up: id,
     last: id,

@@ -1,3 +1,4 @@
+import { LONGEST_NAME, LONGEST_PROSE } from "../../engine/kit/lengths.ts";
 export const ATTRIBUTES = ["academics", "athletics", "technology", "contact"] as const;
 export type Attribute = (typeof ATTRIBUTES)[number];
 
@@ -88,9 +89,9 @@ export const MOST = {
   ghosts: 30,
   rounds: 999,
   money: 999_999_999,
-  name: 80,
+  name: LONGEST_NAME,
   line: 600,
-  note: 5000,
+  note: LONGEST_PROSE,
 } as const;
 
 export function className(rank: number): string {

@@ -1,3 +1,5 @@
+import { characterAt, requireCharacter } from "../../engine/kit/seats.ts";
+import { findById } from "../../engine/lists.ts";
 import type { Named } from "../../engine/names.ts";
 import { GM, type SeatId } from "../../engine/seat.ts";
 import type { Buster, Ghost, Job, Lead, State } from "./state.ts";
@@ -73,14 +75,12 @@ function seenLead({ id, title, attribute, use, gain, status, clue }: Lead): Seen
 }
 
 export function busterAt({ busters }: View, seat: SeatId): Buster | undefined {
-  return seat ? busters.find((buster) => buster.seat === seat) : undefined;
+  return characterAt(busters, seat);
 }
 
 /** The buster of a seat that an action has already vouched for. */
 export function myBuster(view: View, seat: SeatId): Buster {
-  const buster = busterAt(view, seat);
-  if (!buster) throw new Error(`The seat "${seat}" has no buster.`);
-  return buster;
+  return requireCharacter(busterAt(view, seat));
 }
 
 /** The busters who are played and in the scene. */
@@ -108,7 +108,7 @@ export function openJob<J extends SeenJob>({ job }: { job: J | null }): J | unde
 /** The ghost that the open job is about. Only the GM knows which it is. */
 export function quarryOf<G extends SeenGhost>(view: { ghosts: G[]; job: SeenJob | null }): G | undefined {
   const id = openJob(view)?.ghost;
-  return view.ghosts.find((ghost) => ghost.id === id);
+  return findById(view.ghosts, id);
 }
 
 /** The open job's complication, until it is used. Only the GM knows of it. */

@@ -1,9 +1,9 @@
+import { numberField } from "../../engine/kit/fields.ts";
 import type { RuleId } from "../../engine/notes.ts";
 import type { Check, Outcomes } from "../../engine/odds.ts";
 import type { Modifier, Rolled } from "../../engine/roll.ts";
 import { type Rule, roll } from "../../engine/rule.ts";
-import type { Audience } from "../../engine/seat.ts";
-import { ALL, GM, GM_ONLY, type SeatId } from "../../engine/seat.ts";
+import { ALL, type Audience, GM, GM_ONLY, type SeatId } from "../../engine/seat.ts";
 
 /** Dice against a target number, with the modifiers that explain both. */
 export interface Test {
@@ -115,8 +115,8 @@ export function* sumOf(
   return count > 0 ? (yield* roll({ by, label, rule, pools: [{ count, sides }], to })).total : 0;
 }
 
-const dice = { type: "number", label: "Dice", min: 0, max: 60, initial: 6 } as const;
-const tn = (initial: number) => ({ type: "number", label: "Target number", min: 1, max: 40, initial }) as const;
+const dice = numberField("Dice", 0, 60, { initial: 6 });
+const tn = (initial: number) => numberField("Target number", 1, 40, { initial });
 
 const test: Check<{ dice: number; tn: number }> = {
   id: "test",
@@ -143,7 +143,7 @@ const hold: Check<{ brawn: number; pool: number; holders: number; power: number;
   form: {
     brawn: { ...dice, label: "Each holder's Brawn", min: 1, max: 30, initial: 4 },
     pool: { ...dice, label: "Each holder's Action Pool dice", max: 30, initial: 0 },
-    holders: { type: "number", label: "Holders", min: 1, max: 16, initial: 1 },
+    holders: numberField("Holders", 1, 16),
     power: { ...tn(6), label: "The ghost's Power" },
     pull: { ...dice, label: "The ghost's Brawn and Action Pool dice", initial: 4 },
   },

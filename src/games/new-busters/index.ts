@@ -1,6 +1,7 @@
 import { move } from "../../engine/action.ts";
 import type { Inspiration } from "../../engine/bots.ts";
 import { oneOf } from "../../engine/chance.ts";
+import { findById, idsOf } from "../../engine/lists.ts";
 import { GM } from "../../engine/seat.ts";
 import type { WholeGame } from "../../engine/whole-game.ts";
 import { readyGhosts } from "./catalogue/ready-ghosts.ts";
@@ -8,7 +9,7 @@ import { whoseGo } from "./fight/order.ts";
 import { addGhost } from "./ghosts/making.ts";
 import { rules } from "./rules.ts";
 import { sheetKinds } from "./sheets/kinds.ts";
-import { narrate } from "./site/directing.ts";
+import { narration } from "./site/directing.ts";
 import { openCase } from "./site/job.ts";
 import { NOWHERE } from "./site/staging.ts";
 import { drawCase, inRoom } from "./story/case.ts";
@@ -17,7 +18,7 @@ import { gmBots } from "./story/gm-bot.ts";
 import { playerBots, recruit } from "./story/player-bot.ts";
 import { NAMES, OMENS, SITES, THOUGHTS } from "./story/sites.ts";
 import type { Options } from "./table/house.ts";
-import { find, onSite } from "./table/lookup.ts";
+import { onSite } from "./table/lookup.ts";
 import type { State, View } from "./table/state.ts";
 
 const inspirations: Inspiration<View>[] = [
@@ -49,8 +50,8 @@ const inspirations: Inspiration<View>[] = [
     id: "omen",
     label: "An omen",
     make(die, view) {
-      const words = inRoom(oneOf(die, OMENS), find(view.rooms, view.busters[0]?.room)?.name ?? "room");
-      return { text: words, move: move(narrate, { words }) };
+      const words = inRoom(oneOf(die, OMENS), findById(view.rooms, view.busters[0]?.room)?.name ?? "room");
+      return { text: words, move: move(narration, { words }) };
     },
   },
 ];
@@ -61,7 +62,7 @@ export const game: WholeGame<State, View, Options> = {
     gm: gmBots,
     player: playerBots,
     due(state) {
-      const seats = state.players.map(({ id }) => id);
+      const seats = idsOf(state.players);
       const newcomers = seats.length > state.busters.length;
       return state.fight && !newcomers ? [whoseGo(state)] : [...seats, GM];
     },

@@ -1,5 +1,7 @@
 import type { Game } from "../../engine/game.ts";
 import { clone } from "../../engine/json.ts";
+import { addPlayer, renamePlayer } from "../../engine/kit/seats.ts";
+import { removeById } from "../../engine/lists.ts";
 import { checks } from "./checks.ts";
 import { cover } from "./cover.ts";
 import { enlist, readyMade, rollPower, takeOver } from "./crew/enlist.ts";
@@ -20,7 +22,7 @@ import { addGhost, reviseGhost } from "./ghosts/making.ts";
 import { dictate } from "./ghosts/puppets.ts";
 import { NOTES } from "./notes/index.ts";
 import { costOf, STANDARD_BUILDING } from "./sheets/building.ts";
-import { endEffect, harm, narrate, newScene, place, remove, revealClue, settle, wait } from "./site/directing.ts";
+import { endEffect, harm, narration, newScene, place, remove, revealClue, settle, wait } from "./site/directing.ts";
 import { gearTrouble, improvise, useGear } from "./site/gear-actions.ts";
 import { closeJob, goHome, newJob, openCase } from "./site/job.ts";
 import { go, interview, pointOut, search } from "./site/legwork.ts";
@@ -32,7 +34,7 @@ import { research } from "./site/research.ts";
 import { addClue, addPerson, addRoom, addThing, chargeRoom, setDoors, taint } from "./site/staging.ts";
 import { invent } from "./table/additions.ts";
 import { HOUSE, type Options, options } from "./table/house.ts";
-import { busterAt, drop, find, keep } from "./table/lookup.ts";
+import { busterAt } from "./table/lookup.ts";
 import { migrations } from "./table/migrations.ts";
 import { type State, stateSchema, type View } from "./table/state.ts";
 import { view } from "./table/view.ts";
@@ -66,7 +68,7 @@ export const rules: Game<State, View, Options> = {
     ...[advance, steady, award, assignGoal, setGoal],
     ...[build, invest, book, monthEnd, meditate, night, newJob, openCase, closeJob, goHome],
     ...[addRoom, setDoors, chargeRoom, taint, addPerson, addThing, addClue, addGhost, reviseGhost, invent],
-    ...[narrate, newScene, wait, place, remove, revealClue, endEffect, harm, gearTrouble],
+    ...[narration, newScene, wait, place, remove, revealClue, endEffect, harm, gearTrouble],
   ],
   questions: [defend, resist, collateral, strain, spend],
   checks,
@@ -93,16 +95,10 @@ export const rules: Game<State, View, Options> = {
     fight: null,
     hidden: { ghosts: [], clues: [], spots: [], minds: [], effects: [] },
   }),
-  join({ state, seat }, name) {
-    drop(state.players, ({ id }) => id === seat);
-    keep(state.players, { id: seat, name: name.slice(0, 200) }, 64);
-  },
-  rename({ state, seat }, name) {
-    const player = find(state.players, seat);
-    if (player) player.name = name.slice(0, 200);
-  },
+  join: addPlayer,
+  rename: renamePlayer,
   leave({ state, seat }) {
-    drop(state.players, ({ id }) => id === seat);
+    removeById(state.players, seat);
     const buster = busterAt(state, seat);
     if (buster) buster.seat = null;
   },

@@ -1,3 +1,4 @@
+import { numberField } from "../../engine/kit/fields.ts";
 import { type Check, type Forecast, forecast, type Outcomes } from "../../engine/odds.ts";
 import type { Modifier } from "../../engine/roll.ts";
 import { type Rule, roll } from "../../engine/rule.ts";
@@ -103,15 +104,13 @@ export function influenceChance(score: number, modifier: number): number {
   return chances.find(({ outcome }) => outcome === "success")?.probability ?? 0;
 }
 
-const modifier = { type: "number", min: -MOST_PENDING, max: MOST_PENDING, initial: 0 } as const;
-
 type ActionKeys = { modifier: number } & Pick<Options, "rerolls" | "pending">;
 
 const actionCheck: Check<ActionKeys> = {
   id: "action",
   label: "A haunting",
   form: {
-    modifier: { ...modifier, label: "Pending modifier" },
+    modifier: numberField("Pending modifier", -MOST_PENDING, MOST_PENDING),
     rerolls: optionsForm.rerolls,
     pending: optionsForm.pending,
   },
@@ -123,8 +122,8 @@ const influenceCheck: Check<{ score: number; modifier: number }> = {
   id: "influence",
   label: "Influence",
   form: {
-    score: { type: "number", label: "The giver's score", min: 0, max: PAIR, initial: 3 },
-    modifier: { ...modifier, label: "Modifier on the die", hint: "+1 is harder and −1 easier." },
+    score: numberField("The giver's score", 0, PAIR, { initial: 3 }),
+    modifier: numberField("Modifier on the die", -MOST_PENDING, MOST_PENDING, { hint: "+1 is harder and −1 easier." }),
   },
   outcomes: INFLUENCE,
   run: (keys) => influence(keys.score, keys.modifier),

@@ -1,5 +1,7 @@
 import type { Action } from "../../engine/action.ts";
-import { byId } from "../../engine/lists.ts";
+import { textField } from "../../engine/kit/fields.ts";
+import { narrate } from "../../engine/kit/narration.ts";
+import { byId, namesOf } from "../../engine/lists.ts";
 import type { Play } from "../../engine/rule.ts";
 import { ALL, GM } from "../../engine/seat.ts";
 import { listed } from "../../engine/words.ts";
@@ -54,10 +56,10 @@ export const remember: Action<State, View, { words: string }> = {
   by: "player",
   rule: "passed-on",
   blocked: ({ view }) => (view.phase === "passed-on" ? undefined : "Ghosts remember only as they pass on."),
-  form: () => ({ words: { type: "text", label: "Who were you?", max: LENGTHS.story, required: true, long: true } }),
+  form: () => ({ words: textField("Who were you?", LENGTHS.story, { required: true, long: true }) }),
   apply(play, { words }) {
     byId(play.state.ghosts, play.seat).memory = words;
-    play.say(ALL, words, { voice: "story", by: play.seat });
+    narrate(play, words);
   },
 };
 
@@ -67,12 +69,10 @@ export const tellEpilogue: Action<State, View, { words: string }> = {
   by: "gm",
   starts: "The epilogue",
   blocked: ({ view }) => (isOver(view) ? undefined : "The story has not ended yet."),
-  form: () => ({
-    words: { type: "text", label: "What becomes of the house?", max: LENGTHS.story, required: true, long: true },
-  }),
+  form: () => ({ words: textField("What becomes of the house?", LENGTHS.story, { required: true, long: true }) }),
   apply(play, { words }) {
     play.state.epilogue = words;
-    play.say(ALL, words, { voice: "story", by: play.seat });
+    narrate(play, words);
   },
 };
 
@@ -84,7 +84,7 @@ export const newHouse: Action<State, View, object> = {
   blocked: ({ view }) => (isOver(view) ? undefined : "This story has not ended yet."),
   confirm({ view, seat }) {
     const ghosts = view.phase === "passed-on" ? presentGhosts(view) : [];
-    const busy = ghosts.filter(({ id, memory }) => id !== seat && !memory).map(({ name }) => name);
+    const busy = namesOf(ghosts.filter(({ id, memory }) => id !== seat && !memory));
     return [
       busy.length > 0 && `${listed(busy)} ${busy.length === 1 ? "is" : "are"} still remembering who they were.`,
       seat !== GM && !view.epilogue && "The GM has not told the epilogue yet.",

@@ -1,5 +1,7 @@
 import type { Action } from "../../engine/action.ts";
 import { ask } from "../../engine/ask.ts";
+import { textField } from "../../engine/kit/fields.ts";
+import { narrate } from "../../engine/kit/narration.ts";
 import { byId } from "../../engine/lists.ts";
 import type { Play, Rule } from "../../engine/rule.ts";
 import { ALL, GM, type SeatId } from "../../engine/seat.ts";
@@ -27,9 +29,10 @@ export function picksDue(result: Result): string {
   return listed(due.filter((part) => part !== false));
 }
 
-function tell({ state, say }: Play<State>, words: string, by: SeatId, topic: string): void {
-  state.tally[topic] = (state.tally[topic] ?? 0) + 1;
-  say(ALL, words, { voice: "story", by });
+function tell(play: Play<State>, words: string, by: SeatId, topic: string): void {
+  const { tally } = play.state;
+  tally[topic] = (tally[topic] ?? 0) + 1;
+  narrate(play, words, by);
 }
 
 function* haunt(play: Play<State>, way: WayId, words: string): Rule {
@@ -64,7 +67,7 @@ function haunter(way: WayId): Action<State, View, { words: string }> {
     by: "player",
     rule: "haunt",
     blocked: ({ view }) => whyNotHaunted(view),
-    form: () => ({ words: { type: "text", label: "What do you try? Say if you like", max: LENGTHS.story } }),
+    form: () => ({ words: textField("What do you try? Say if you like", LENGTHS.story) }),
     odds: ({ view }) => [hauntingOdds(view.pending, view.options)],
     run: (play, { words }) => haunt(play, way, words),
   };

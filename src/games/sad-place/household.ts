@@ -1,6 +1,9 @@
 import type { Action } from "../../engine/action.ts";
-import { choicesAmong, choicesOf, type Field } from "../../engine/fields.ts";
-import { byId, removeById } from "../../engine/lists.ts";
+import { choicesAmong } from "../../engine/fields.ts";
+import { blankPickField, numberField, pickOf, picksField, textField } from "../../engine/kit/fields.ts";
+import { narrate } from "../../engine/kit/narration.ts";
+import { whyNone } from "../../engine/kit/reasons.ts";
+import { byId, idsOf, removeById } from "../../engine/lists.ts";
 import { namesake } from "../../engine/names.ts";
 import type { Play } from "../../engine/rule.ts";
 import { ALL, GM_ONLY } from "../../engine/seat.ts";
@@ -44,11 +47,11 @@ export const openHouse: Action<State, View, { residents: string[]; house: string
   },
   form({ view }) {
     const wanted = residentsWanted(view);
-    const initial = view.cast.slice(0, wanted).map(({ id }) => id);
+    const initial = idsOf(view.cast.slice(0, wanted));
     const choices = choicesAmong(view.cast, describe);
     return {
-      residents: { type: "picks", label: "Who lives here?", rule: "cast", choices, min: wanted, max: wanted, initial },
-      house: { type: "text", label: "What sort of house is it?", max: LENGTHS.story, advanced: true },
+      residents: picksField("Who lives here?", choices, { rule: "cast", min: wanted, max: wanted, initial }),
+      house: textField("What sort of house is it?", LENGTHS.story, { advanced: true }),
     };
   },
   objection: ({ view }, { residents }) => alreadyDecided(residents.map((id) => byId(view.cast, id))),
@@ -56,24 +59,23 @@ export const openHouse: Action<State, View, { residents: string[]; house: string
     play.state.phase = "haunted";
     play.state.residents = [];
     play.say(ALL, "The house at dusk", { voice: "scene" });
-    if (house) play.say(ALL, house, { voice: "story", by: play.seat });
+    narrate(play, house);
     for (const id of residents) welcome(play, id);
   },
 };
 
 export const RESIDENT_FIELDS = {
-  name: { type: "text", label: "Name", max: LENGTHS.name, required: true },
-  who: { type: "text", label: "Who are they?", max: LENGTHS.who },
-  sorrow: { type: "text", label: "Why are they sad?", max: LENGTHS.sorrow, long: true },
-  look: {
-    type: "pick",
-    label: "Drawn as",
-    initial: "tall",
-    choices: choicesOf({ child: "A child", youth: "Young", tall: "Tall", round: "Round", elder: "Old" }),
-  },
-  joy: { type: "number", label: "Joy", hint: "The rest of the six is Sadness.", min: 0, max: PAIR, initial: 2 },
-  fear: { type: "number", label: "Fear", hint: "The rest of the six is Courage.", min: 0, max: PAIR, initial: 3 },
-} as const satisfies Record<string, Field>;
+  name: textField("Name", LENGTHS.name, { required: true }),
+  who: textField("Who are they?", LENGTHS.who),
+  sorrow: textField("Why are they sad?", LENGTHS.sorrow, { long: true }),
+  look: pickOf(
+    "Drawn as",
+    { child: "A child", youth: "Young", tall: "Tall", round: "Round", elder: "Old" },
+    { initial: "tall" },
+  ),
+  joy: numberField("Joy", 0, PAIR, { hint: "The rest of the six is Sadness.", initial: 2 }),
+  fear: numberField("Fear", 0, PAIR, { hint: "The rest of the six is Courage.", initial: 3 }),
+};
 
 export function everybody({ residents, cast }: Pick<View, "residents" | "cast">): Person[] {
   return [...residents, ...cast];
@@ -110,9 +112,9 @@ export const moveIn: Action<State, View, { person: string }> = {
   blocked({ view }) {
     if (view.phase !== "haunted") return whyNotHaunted(view);
     if (view.residents.length >= MOST_RESIDENTS) return "Every room is taken.";
-    return outside(view).length === 0 ? "The whole cast lives here. Write another Resident." : undefined;
+    return whyNone(outside(view), "The whole cast lives here. Write another Resident.");
   },
-  form: ({ view }) => ({ person: { type: "pick", label: "Who?", choices: choicesAmong(outside(view), describe) } }),
+  form: ({ view }) => ({ person: blankPickField("Who?", choicesAmong(outside(view), describe)) }),
   objection: ({ view }, { person }) => alreadyDecided([...view.residents, byId(view.cast, person)]),
   apply: (play, { person }) => welcome(play, person),
 };
@@ -124,14 +126,13 @@ export const moveOut: Action<State, View, { resident: string }> = {
   rule: "cast-change",
   blocked: ({ view }) => whyNotHaunted(view) ?? (view.residents.length > 1 ? undefined : "Somebody has to live here."),
   form: ({ view }) => ({
-    resident: {
-      type: "pick",
-      label: "Who?",
-      choices: choicesAmong(view.residents, (leaver) => ({
+    resident: blankPickField(
+      "Who?",
+      choicesAmong(view.residents, (leaver) => ({
         ...describe(leaver),
         blocked: alreadyDecided(view.residents.filter((other) => other !== leaver)),
       })),
-    },
+    ),
   }),
   confirm({ view }, { resident }) {
     const { name, who, sorrow } = byId(view.residents, resident);
@@ -151,22 +152,20 @@ export const setScene: Action<State, View, { text: string }> = {
   rule: "ghosts",
   starts: "A scene",
   blocked: ({ view }) => whyNotHaunted(view),
-  form: () => ({
-    text: { type: "text", label: "Who is where, doing what?", max: LENGTHS.story, required: true, long: true },
-  }),
+  form: () => ({ text: textField("Who is where, doing what?", LENGTHS.story, { required: true, long: true }) }),
   apply({ state, say }, { text }) {
     state.scene = { text, began: hauntings(state) };
     say(ALL, text, { voice: "scene" });
   },
 };
 
-export const narrate: Action<State, View, { words: string }> = {
+export const narration: Action<State, View, { words: string }> = {
   id: "narrate",
   label: "Narrate",
   hint: "Add to the story without a roll.",
   by: "anyone",
-  form: () => ({ words: { type: "text", label: "What happens?", max: LENGTHS.story, required: true, long: true } }),
-  apply: (play, { words }) => play.say(ALL, words, { voice: "story", by: play.seat }),
+  form: () => ({ words: textField("What happens?", LENGTHS.story, { required: true, long: true }) }),
+  apply: (play, { words }) => narrate(play, words),
 };
 
 export const turningPoint: Action<State, View, { resident: string; words: string }> = {
@@ -174,15 +173,15 @@ export const turningPoint: Action<State, View, { resident: string; words: string
   label: "Tell a turning point",
   hint: "What a Resident does with new Joy or Courage.",
   by: "gm",
-  blocked: ({ view }) => (view.residents.length === 0 ? "Nobody lives here yet." : undefined),
+  blocked: ({ view }) => whyNone(view.residents, "Nobody lives here yet."),
   form: ({ view }) => ({
-    resident: { type: "pick", label: "Whose?", choices: choicesAmong(view.residents) },
-    words: { type: "text", label: "What happens?", max: LENGTHS.story, required: true, long: true },
+    resident: blankPickField("Whose?", choicesAmong(view.residents)),
+    words: textField("What happens?", LENGTHS.story, { required: true, long: true }),
   }),
   apply(play, { resident: id, words }) {
     const resident = byId(play.state.residents, id);
     resident.toldJoy = Math.max(resident.toldJoy, resident.joy);
     resident.toldCourage = Math.max(resident.toldCourage, scoreIn(resident, "courage"));
-    play.say(ALL, words, { voice: "story", by: play.seat });
+    narrate(play, words);
   },
 };

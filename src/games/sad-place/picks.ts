@@ -1,10 +1,11 @@
 import type { OfferContext, Question } from "../../engine/action.ts";
 import { type Choice, choicesAmong, type Form, type PickField } from "../../engine/fields.ts";
+import { blankPickField, textField } from "../../engine/kit/fields.ts";
 import { byId, clamp } from "../../engine/lists.ts";
 import type { RuleId } from "../../engine/notes.ts";
+import { keysOf } from "../../engine/records.ts";
 import type { Play, Rule } from "../../engine/rule.ts";
-import type { SeatId } from "../../engine/seat.ts";
-import { ALL } from "../../engine/seat.ts";
+import { ALL, type SeatId } from "../../engine/seat.ts";
 import { percent, signed } from "../../engine/words.ts";
 import { influence, influenceChance, isAutomatic, type Result } from "./checks.ts";
 import { FEELINGS, type Feeling, gain, type Polarity, polarityOf, scoreIn } from "./house.ts";
@@ -89,7 +90,7 @@ function gainers(label: string, residents: readonly Resident[], feeling: Feeling
           : `${FEELINGS[feeling]} ${score} → ${score + 1}`,
     };
   });
-  return { type: "pick", label, choices };
+  return blankPickField(label, choices);
 }
 
 function firstResident(effect: Effect, { residents }: View): PickField | undefined {
@@ -99,7 +100,7 @@ function firstResident(effect: Effect, { residents }: View): PickField | undefin
       const now = resident[effect.polarity];
       return { hint: `On the die: ${signed(now)} → ${signed(now + effect.by)}` };
     });
-    return { type: "pick", label: "Whose influence?", rule: "influence-modifier", choices };
+    return blankPickField("Whose influence?", choices, { rule: "influence-modifier" });
   }
   const { feeling } = effect;
   if (effect.does === "give") return gainers("Who feels it?", residents, feeling);
@@ -109,14 +110,17 @@ function firstResident(effect: Effect, { residents }: View): PickField | undefin
       hint: `${FEELINGS[feeling]} ${score}: ${percent(influenceChance(score, giver[polarityOf(feeling)]))} to spread`,
     };
   });
-  return { type: "pick", label: "Who spreads it?", rule: "influence", choices };
+  return blankPickField("Who spreads it?", choices, { rule: "influence" });
 }
 
 function pickForm(label: string, effects: object, { view }: OfferContext<View, Picking>): Form<Picked> {
-  const ids = Object.keys(effects) as EffectId[];
+  const ids = keysOf(effects);
   return {
-    words: { type: "text", label: "Tell how it happens, if you like", max: LENGTHS.story },
-    effect: { type: "pick", label, choices: ids.map((id) => choiceOf(id, view)) },
+    words: textField("Tell how it happens, if you like", LENGTHS.story),
+    effect: blankPickField(
+      label,
+      ids.map((id) => choiceOf(id, view)),
+    ),
     resident: ({ effect }) => firstResident(EFFECTS[effect], view),
     receiver({ effect: id, resident }) {
       const effect: Effect = EFFECTS[id];

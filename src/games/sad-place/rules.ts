@@ -5,7 +5,16 @@ import { CHECKS } from "./checks.ts";
 import { cover } from "./cover.ts";
 import { checkEnding, newHouse, remember, reopen, tellEpilogue } from "./ending.ts";
 import { HAUNTS } from "./haunt.ts";
-import { everybody, moveIn, moveOut, narrate, openHouse, setScene, turningPoint, writeResident } from "./household.ts";
+import {
+  everybody,
+  moveIn,
+  moveOut,
+  narration,
+  openHouse,
+  setScene,
+  turningPoint,
+  writeResident,
+} from "./household.ts";
 import { NOTES } from "./notes.ts";
 import { development, repercussion } from "./picks.ts";
 import { type Options, optionsForm, type State, schema } from "./state.ts";
@@ -25,7 +34,7 @@ export const rules: Game<State, View, Options> = {
     moveIn,
     moveOut,
     setScene,
-    narrate,
+    narration,
     turningPoint,
     remember,
     tellEpilogue,

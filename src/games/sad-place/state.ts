@@ -1,5 +1,6 @@
 import * as z from "zod";
-import type { Form } from "../../engine/fields.ts";
+import { pickOf } from "../../engine/kit/fields.ts";
+import { id, type OptionsOf, optionsSchemaOf, whole } from "../../engine/kit/schema.ts";
 
 /** Each pair of a Resident's attributes holds this many points between them. */
 export const PAIR = 6;
@@ -10,11 +11,11 @@ export const LENGTHS = { name: 60, who: 80, sorrow: 400, story: 1000 } as const;
 
 export const LOOKS = ["child", "youth", "tall", "round", "elder"] as const;
 
-const score = z.int().min(0).max(PAIR);
-const pending = z.int().min(-MOST_PENDING).max(MOST_PENDING);
+const score = whole(0, PAIR);
+const pending = whole(-MOST_PENDING, MOST_PENDING);
 
 const person = z.object({
-  id: z.string().max(40),
+  id,
   name: z.string().min(1).max(LENGTHS.name),
   who: z.string().max(LENGTHS.who),
   sorrow: z.string().max(LENGTHS.sorrow),
@@ -34,7 +35,7 @@ const resident = person.extend({
 
 const ghost = z.object({
   /** Its player's seat. */
-  id: z.string().max(40),
+  id,
   name: z.string().min(1).max(LENGTHS.name),
   present: z.boolean(),
   /** The number of its latest haunting, counting everybody's. */
@@ -42,14 +43,22 @@ const ghost = z.object({
   memory: z.string().max(LENGTHS.story),
 });
 
-const options = z.object({
-  rerolls: z.enum(["flat", "adding"]),
-  pending: z.enum(["first", "lasting"]),
-  endings: z.enum(["action", "pick"]),
-});
+export const optionsForm = {
+  rerolls: pickOf("Rerolls", { flat: "Always +2", adding: "+2, then +4, then +6" }, { rule: "reroll-flat" }),
+  pending: pickOf(
+    "A pending ±2",
+    { first: "First die only", lasting: "Lasts through rerolls" },
+    { rule: "pending-spent" },
+  ),
+  endings: pickOf(
+    "Check for an ending",
+    { action: "After the whole action", pick: "After each pick" },
+    { rule: "ending-when" },
+  ),
+};
 
 export const schema = z.object({
-  options,
+  options: optionsSchemaOf(optionsForm),
   phase: z.enum(["empty", "haunted", "passed-on", "exorcised"]),
   cast: z.array(person).max(MOST_IN_CAST),
   residents: z.array(resident).max(MOST_RESIDENTS),
@@ -64,41 +73,8 @@ export const schema = z.object({
 });
 
 export type State = z.infer<typeof schema>;
-export type Options = z.infer<typeof options>;
+export type Options = OptionsOf<typeof optionsForm>;
 export type Person = z.infer<typeof person>;
 export type Resident = z.infer<typeof resident>;
 export type Ghost = z.infer<typeof ghost>;
 export type Look = Person["look"];
-
-export const optionsForm = {
-  rerolls: {
-    type: "pick",
-    label: "Rerolls",
-    rule: "reroll-flat",
-    initial: "flat",
-    choices: [
-      { value: "flat", label: "Always +2" },
-      { value: "adding", label: "+2, then +4, then +6" },
-    ],
-  },
-  pending: {
-    type: "pick",
-    label: "A pending ±2",
-    rule: "pending-spent",
-    initial: "first",
-    choices: [
-      { value: "first", label: "First die only" },
-      { value: "lasting", label: "Lasts through rerolls" },
-    ],
-  },
-  endings: {
-    type: "pick",
-    label: "Check for an ending",
-    rule: "ending-when",
-    initial: "action",
-    choices: [
-      { value: "action", label: "After the whole action" },
-      { value: "pick", label: "After each pick" },
-    ],
-  },
-} satisfies Form<Options>;

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { namesOf } from "../../../src/games/new-busters/catalogue/entries.ts";
+import { keysOf } from "../../../src/engine/records.ts";
 import { GHOST_POWERS } from "../../../src/games/new-busters/catalogue/ghosts.ts";
 import { ghostPowerOf } from "../../../src/games/new-busters/ghosts/powers.ts";
 import { dice, Firm, INITIATIVE, scoring } from "./firm.ts";
@@ -10,7 +10,7 @@ const CLERK = { target: "clerk" };
 const OVERCOME = [...scoring(5, 3), ...scoring(3, 1)];
 const UNDEFENDED = [{ dice: 0 }];
 
-test.each(namesOf(GHOST_POWERS).filter((name) => name !== "Enhanced" && name !== "Telepathy"))(
+test.each(keysOf(GHOST_POWERS).filter((name) => name !== "Enhanced" && name !== "Telepathy"))(
   "%s changes the table",
   (name) => {
     const firm = facing();

@@ -1,9 +1,10 @@
 import type { Die } from "../../../src/dice/die.ts";
+import { findById } from "../../../src/engine/lists.ts";
 import { readyGhosts } from "../../../src/games/new-busters/catalogue/ready-ghosts.ts";
 import { ghostFrom } from "../../../src/games/new-busters/crew/convert.ts";
 import { effectOn } from "../../../src/games/new-busters/table/effects.ts";
 import { additionSchema } from "../../../src/games/new-busters/table/house.ts";
-import { busterAt, find } from "../../../src/games/new-busters/table/lookup.ts";
+import { busterAt } from "../../../src/games/new-busters/table/lookup.ts";
 import { glimpsesOf, hasSecondSight, SPIRITS_SHOW } from "../../../src/games/new-busters/table/sightings.ts";
 import type { State } from "../../../src/games/new-busters/table/state.ts";
 
@@ -19,10 +20,12 @@ export function disguise(state: State, seat: string, die: Die) {
   };
   const glimpsed = hidden.ghosts.filter(({ room }) => room === watched);
   // Everybody sees where a manifest ghost is.
-  const shown = hidden.ghosts.filter((ghost) => !glimpsed.includes(ghost) && find(state.sightings, ghost.id)?.manifest);
+  const shown = hidden.ghosts.filter(
+    (ghost) => !glimpsed.includes(ghost) && findById(state.sightings, ghost.id)?.manifest,
+  );
   // One that the team has a file on is known to exist.
   const known = hidden.ghosts.filter(
-    (ghost) => ![...glimpsed, ...shown].includes(ghost) && (find(state.sightings, ghost.id) || die(2) === 1),
+    (ghost) => ![...glimpsed, ...shown].includes(ghost) && (findById(state.sightings, ghost.id) || die(2) === 1),
   );
   hidden.ghosts = [
     ...glimpsed.map(({ id, alias, room }) => ({ ...another(id), alias, room })),
@@ -53,11 +56,13 @@ export function secretTexts(state: State, seat: string) {
   const { hidden, customs, job } = state;
   const buster = busterAt(state, seat);
   const ofGhosts = hidden.ghosts.flatMap((ghost) => {
-    const sighting = find(state.sightings, ghost.id);
+    const sighting = findById(state.sightings, ghost.id);
     const known = {
       name: sighting?.name === ghost.name,
       alias:
-        sighting?.name === ghost.alias || sighting?.identified || (buster && find(glimpsesOf(state, buster), ghost.id)),
+        sighting?.name === ghost.alias ||
+        sighting?.identified ||
+        (buster && findById(glimpsesOf(state, buster), ghost.id)),
       looks: sighting?.seen,
       mood: sighting?.mood === ghost.mood,
       motive: sighting?.motive === ghost.motive,

@@ -1,5 +1,8 @@
-import { choicesAmong } from "../../../engine/fields.ts";
+import type { Action } from "../../../engine/action.ts";
+import { pickAmong, pickField } from "../../../engine/kit/fields.ts";
+import { whyNone } from "../../../engine/kit/reasons.ts";
 import { byId, sum } from "../../../engine/lists.ts";
+import { namesake } from "../../../engine/names.ts";
 import { report } from "../dice/attempt.ts";
 import { asForecast, driveWarning, type Live } from "../dice/boosts.ts";
 import { contest, oddsAgainst, type Side, won } from "../dice/contest.ts";
@@ -9,20 +12,10 @@ import { pushForm } from "../dice/push-form.ts";
 import { live } from "../dice/will.ts";
 import type { Being } from "../state/being.ts";
 import type { Ghost, GhostEmotion } from "../state/ghost.ts";
-import type { Known } from "../state/state.ts";
-import { hostOf, named } from "../state/stats.ts";
-import {
-  type Act,
-  actor,
-  announce,
-  endGo,
-  freedom,
-  mine,
-  needs,
-  noneOf,
-  outwardName,
-  pickOf,
-} from "../table/acting.ts";
+import type { Known, State } from "../state/state.ts";
+import { hostOf } from "../state/stats.ts";
+import type { View } from "../state/view.ts";
+import { actor, announce, endGo, freedom, mine, needs, outwardName } from "../table/acting.ts";
 import { releasable } from "./keeping.ts";
 import { beingSide } from "./sides.ts";
 
@@ -38,7 +31,7 @@ function hasIntensityToGive({ emotions, intensity }: Ghost): boolean {
 }
 
 function* forging(known: Known, ghost: Ghost, chimera: Being, push: Push, theirs: Side, playing: Live) {
-  const shared = named(chimera.emotions, feelingFor(known, ghost, push).name);
+  const shared = namesake(feelingFor(known, ghost, push).name, chimera.emotions);
   const extra = shared ? [] : [{ label: "It does not share this Emotion", value: UNSHARED }];
   const { side } = yield* pushed(known, ghost, push, { extra, live: playing });
   return yield* contest(side, theirs, known.options, "artifact");
@@ -48,7 +41,7 @@ interface Forging extends Push {
   chimera: string;
 }
 
-export const forge: Act<Forging> = {
+export const forge: Action<State, View, Forging> = {
   id: "forge",
   label: "Make it an artifact",
   hint: "Bind it for good, at a lasting price.",
@@ -57,7 +50,7 @@ export const forge: Act<Forging> = {
   blocked: needs(
     (view) => !view.options.artifacts && "This table plays without artifacts.",
     freedom,
-    (view, me) => noneOf(releasable(view, me), "You must bind a chimera first."),
+    (view, me) => whyNone(releasable(view, me), "You must bind a chimera first."),
     (view, me) => hostOf(view, me) && "You need your own Emotions for this.",
     (_, me) => !hasIntensityToGive(me) && "Artifacts may take only half your Intensity.",
     (_, me) => !me.emotions.some(canGive) && "Artifacts may take only half of an Emotion.",
@@ -66,14 +59,14 @@ export const forge: Act<Forging> = {
     const me = mine(seen);
     const { emotion, will, drive, channel, circumstance, claim } = pushForm<Forging>(seen.view, me);
     return {
-      chimera: pickOf("Which chimera?", choicesAmong(releasable(seen.view, me))),
+      chimera: pickAmong("Which chimera?", releasable(seen.view, me)),
       emotion(above) {
         const { label, choices, initial } = emotion(above);
         const capped = choices.map((choice) => ({
           ...choice,
           blocked: canGive(byId(me.emotions, choice.value)) ? undefined : "Only half of it may be given.",
         }));
-        return pickOf(label, capped, initial);
+        return pickField(label, capped, { initial });
       },
       will,
       drive,

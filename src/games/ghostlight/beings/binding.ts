@@ -1,6 +1,10 @@
+import type { Action, Question } from "../../../engine/action.ts";
 import { ask } from "../../../engine/ask.ts";
 import { choicesAmong } from "../../../engine/fields.ts";
-import { byId } from "../../../engine/lists.ts";
+import { numberField, pickAmong, pickField } from "../../../engine/kit/fields.ts";
+import { whyNone } from "../../../engine/kit/reasons.ts";
+import { byId, findById } from "../../../engine/lists.ts";
+import { namesake } from "../../../engine/names.ts";
 import { ALL, GM } from "../../../engine/seat.ts";
 import { report } from "../dice/attempt.ts";
 import {
@@ -18,23 +22,10 @@ import { spend } from "../dice/push.ts";
 import { holding, live } from "../dice/will.ts";
 import type { Being, Bond } from "../state/being.ts";
 import type { Ghost } from "../state/ghost.ts";
-import { find } from "../state/state.ts";
-import { beingIntensity, feelingsOf, fullIntegrity, hostOf, intensityOf, named, roomOf } from "../state/stats.ts";
+import type { State } from "../state/state.ts";
+import { beingIntensity, feelingsOf, fullIntegrity, hostOf, intensityOf, roomOf } from "../state/stats.ts";
 import { type Figure, knowersOf, type View } from "../state/view.ts";
-import {
-  type Act,
-  type Asking,
-  actor,
-  announce,
-  aPointOfWill,
-  around,
-  endGo,
-  freedom,
-  mine,
-  needs,
-  noneOf,
-  pickOf,
-} from "../table/acting.ts";
+import { actor, announce, aPointOfWill, around, endGo, freedom, mine, needs } from "../table/acting.ts";
 import { mend, unbind } from "./chimera.ts";
 import { beingSide } from "./sides.ts";
 
@@ -42,11 +33,11 @@ export function looseChimeras(view: View, me: Ghost): Figure[] {
   return around(view, me).filter(({ kind, bond }) => kind === "chimera" && !bond);
 }
 
-const aLooseChimera = (view: View, me: Ghost) => noneOf(looseChimeras(view, me), "There is no loose chimera here.");
+const aLooseChimera = (view: View, me: Ghost) => whyNone(looseChimeras(view, me), "There is no loose chimera here.");
 
 /** Whether a ghost can see that it would more likely than not bind a being, with `boost` added. */
 export function isRipe(view: View, me: Ghost, id: string, boost = 0): boolean {
-  const being = find(view.beings, id);
+  const being = findById(view.beings, id);
   return (
     being?.kind === "chimera" && !being.bond && me.will > 0 && intensityOf(view, me) + boost >= being.integrity + 2
   );
@@ -59,7 +50,7 @@ function attach(chimera: Being, ghost: Ghost, bond: Pick<Bond, "kind"> & Partial
   chimera.follows = "";
 }
 
-export const bind: Act<{ chimera: string } & Boosts> = {
+export const bind: Action<State, View, { chimera: string } & Boosts> = {
   id: "bind",
   label: "Bind it by force",
   hint: "1 Will, and your Intensity against its Integrity.",
@@ -67,12 +58,12 @@ export const bind: Act<{ chimera: string } & Boosts> = {
   rule: "forced-binding",
   blocked: needs(freedom, aLooseChimera, aPointOfWill),
   form: (seen) => ({
-    chimera: pickOf("Which chimera?", choicesAmong(looseChimeras(seen.view, mine(seen)))),
+    chimera: pickAmong("Which chimera?", looseChimeras(seen.view, mine(seen))),
     ...boostsForm(seen.view, afterPaying(mine(seen))),
   }),
   odds(seen, input) {
     const { view } = seen;
-    const chimera = find(view.beings, input.chimera);
+    const chimera = findById(view.beings, input.chimera);
     const side = intensitySide(view, afterPaying(mine(seen)), "", input);
     return oddsAgainst("its Integrity", chimera && beingSide(view, chimera, "Integrity"), (theirs) =>
       contest(side, theirs, view.options, "forced-binding"),
@@ -103,13 +94,15 @@ export const bind: Act<{ chimera: string } & Boosts> = {
   },
 };
 
-export const accept: Asking<{ chimera: string; ghost: string; emotion: string }, { answer: "no" | "yes" | "eager" }> = {
+type Gift = { chimera: string; ghost: string; emotion: string };
+
+export const accept: Question<View, Gift, { answer: "no" | "yes" | "eager" }> = {
   id: "accept",
   rule: "symbiosis",
   title: ({ view, about }) =>
-    `${about.ghost} offers ${about.emotion} to ${find(view.beings, about.chimera)?.name ?? "a chimera"}.`,
+    `${about.ghost} offers ${about.emotion} to ${findById(view.beings, about.chimera)?.name ?? "a chimera"}.`,
   form: () => ({
-    answer: pickOf("The chimera", [
+    answer: pickField("The chimera", [
       { value: "yes", label: "Accepts" },
       { value: "eager", label: "Accepts gladly", hint: "It will help with a shared Emotion without a roll" },
       { value: "no", label: "Refuses" },
@@ -122,19 +115,18 @@ function givable(view: View, me: Ghost) {
 }
 
 const somethingToGive = (view: View, me: Ghost) =>
-  noneOf(givable(view, me), "You have no Emotion of your own to give.");
+  whyNone(givable(view, me), "You have no Emotion of your own to give.");
 
 function giftField(view: View, me: Ghost, chimera: string) {
-  const hues = (find(view.figures, chimera)?.hues ?? []).map((name) => ({ name }));
-  const choices = givable(view, me).map(({ id, name, rank }) => ({
-    value: id,
+  const hues = (findById(view.figures, chimera)?.hues ?? []).map((name) => ({ name }));
+  const choices = choicesAmong(givable(view, me), ({ name, rank }) => ({
     label: `${name} ${rank}`,
-    hint: named(hues, name) && "It feels this too",
+    hint: namesake(name, hues) && "It feels this too",
   }));
-  return pickOf("Which Emotion?", choices, choices.find(({ hint }) => hint)?.value);
+  return pickField("Which Emotion?", choices, { initial: choices.find(({ hint }) => hint)?.value });
 }
 
-export const offer: Act<{ chimera: string; emotion: string }> = {
+export const offer: Action<State, View, { chimera: string; emotion: string }> = {
   id: "offer",
   label: "Offer it an Emotion",
   hint: "A chimera that takes the gift stays of its own accord.",
@@ -143,7 +135,7 @@ export const offer: Act<{ chimera: string; emotion: string }> = {
   reveals: true,
   blocked: needs(freedom, aLooseChimera, somethingToGive),
   form: (seen) => ({
-    chimera: pickOf("Which chimera?", choicesAmong(looseChimeras(seen.view, mine(seen)))),
+    chimera: pickAmong("Which chimera?", looseChimeras(seen.view, mine(seen))),
     emotion: ({ chimera }) => giftField(seen.view, mine(seen), chimera),
   }),
   stakes: () => ["The GM decides whether it accepts.", "That Emotion is 1 lower for as long as it stays."],
@@ -166,20 +158,20 @@ function feedable(view: View, me: Ghost): Figure[] {
   return [...looseChimeras(view, me), ...own];
 }
 
-export const feed: Act<{ chimera: string; emotion: string; ranks: number }> = {
+export const feed: Action<State, View, { chimera: string; emotion: string; ranks: number }> = {
   id: "feed",
   label: "Feed it",
   hint: "Channel ranks into it. Enough will calm it, and it will follow you.",
   by: "anyone",
   rule: "feeding",
   reveals: true,
-  blocked: needs(freedom, (view, me) => noneOf(feedable(view, me), "There is no chimera to feed."), somethingToGive),
+  blocked: needs(freedom, (view, me) => whyNone(feedable(view, me), "There is no chimera to feed."), somethingToGive),
   form: (seen) => ({
-    chimera: pickOf("Which chimera?", choicesAmong(feedable(seen.view, mine(seen)))),
+    chimera: pickAmong("Which chimera?", feedable(seen.view, mine(seen))),
     emotion: ({ chimera }) => giftField(seen.view, mine(seen), chimera),
     ranks({ emotion }) {
       const max = byId(givable(seen.view, mine(seen)), emotion).rank;
-      return { type: "number", label: "How many ranks?", min: 1, max, initial: 2 };
+      return numberField("How many ranks?", 1, max, { initial: 2 });
     },
   }),
   stakes: () => ["The ranks are spent. Half its Intensity sates it, and each rank mends 1 of its Integrity."],
@@ -202,22 +194,22 @@ export const feed: Act<{ chimera: string; emotion: string; ranks: number }> = {
 
 function heldByOthers(view: View, me: Ghost): Figure[] {
   const near = around(view, me);
-  return view.figures.filter(({ bond }) => bond && bond.kind !== "artifact" && find(near, bond.ghost));
+  return view.figures.filter(({ bond }) => bond && bond.kind !== "artifact" && findById(near, bond.ghost));
 }
 
-export const breakBond: Act<{ chimera: string } & Boosts> = {
+export const breakBond: Action<State, View, { chimera: string } & Boosts> = {
   id: "break-bond",
   label: "Break another's binding",
   by: "anyone",
   rule: "unbinding",
-  blocked: needs(freedom, (view, me) => noneOf(heldByOthers(view, me), "No other ghost here holds a chimera.")),
+  blocked: needs(freedom, (view, me) => whyNone(heldByOthers(view, me), "No other ghost here holds a chimera.")),
   form: (seen) => ({
-    chimera: pickOf("Which chimera?", choicesAmong(heldByOthers(seen.view, mine(seen)))),
+    chimera: pickAmong("Which chimera?", heldByOthers(seen.view, mine(seen))),
     ...boostsForm(seen.view, mine(seen)),
   }),
   odds(seen, input) {
     const { view } = seen;
-    const holder = find(view.ghosts, find(view.figures, input.chimera)?.bond?.ghost ?? "");
+    const holder = findById(view.ghosts, findById(view.figures, input.chimera)?.bond?.ghost);
     return oddsAgainst("the holder's Intensity", holder && intensitySide(view, holder, ""), (theirs) =>
       contest(intensitySide(view, mine(seen), "", input), theirs, view.options, "unbinding"),
     );

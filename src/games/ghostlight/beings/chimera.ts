@@ -1,10 +1,11 @@
-import { removeById } from "../../../engine/lists.ts";
+import { findById, removeById } from "../../../engine/lists.ts";
+import type { Play } from "../../../engine/rule.ts";
 import { type Being, ruleFor } from "../state/being.ts";
 import type { Ghost } from "../state/ghost.ts";
 import type { Emotion } from "../state/parts.ts";
-import { find, type Known } from "../state/state.ts";
+import type { Known, State } from "../state/state.ts";
 import { fullWill, isAway, roomOf, unspent } from "../state/stats.ts";
-import { announce, confide, type Playing } from "../table/acting.ts";
+import { announce, confide } from "../table/acting.ts";
 
 export function boundTo(known: Known, ghost: Ghost): Being[] {
   return known.beings.filter(({ bond, present }) => present && bond?.ghost === ghost.id);
@@ -36,7 +37,7 @@ export function loansTo(known: Known, ghost: Ghost) {
     .filter(({ most }) => most > 0);
 }
 
-export function drain(play: Playing, chimera: Being, emotion: Emotion, ranks: number): void {
+export function drain(play: Play<State>, chimera: Being, emotion: Emotion, ranks: number): void {
   const given = Math.min(ranks, unspent(emotion));
   emotion.spent += given;
   chimera.integrity = Math.max(0, chimera.integrity - given);
@@ -46,26 +47,26 @@ export function drain(play: Playing, chimera: Being, emotion: Emotion, ranks: nu
   else checkBond(play, chimera);
 }
 
-function loosen(play: Playing, chimera: Being): void {
+function loosen(play: Play<State>, chimera: Being): void {
   const { bond } = chimera;
   chimera.bond = null;
-  const ghost = bond?.kind === "forced" && bond.withheld ? find(play.state.ghosts, bond.ghost) : undefined;
+  const ghost = bond?.kind === "forced" && bond.withheld ? findById(play.state.ghosts, bond.ghost) : undefined;
   if (ghost && ghost.will < fullWill(play.state, ghost)) ghost.will++;
 }
 
-export function unbind(play: Playing, chimera: Being, why: string): void {
+export function unbind(play: Play<State>, chimera: Being, why: string): void {
   announce(play, chimera, () => `${chimera.name} is unbound, ${why}.`, "unbinding");
   loosen(play, chimera);
 }
 
-export function banish(play: Playing, being: Being, how: string): void {
+export function banish(play: Play<State>, being: Being, how: string): void {
   announce(play, being, () => `${being.name} ${how}.`, ruleFor(being.kind));
   loosen(play, being);
   removeById(play.state.beings, being.id);
   for (const ghost of play.state.ghosts) if (ghost.cairn === being.id) ghost.cairn = "";
 }
 
-export function checkBond(play: Playing, chimera: Being): void {
+export function checkBond(play: Play<State>, chimera: Being): void {
   const { bond } = chimera;
   if (!bond || bond.kind === "artifact") return;
   if ((bond.integrity - chimera.integrity) * 2 >= bond.integrity) unbind(play, chimera, "worn to half of what it was");

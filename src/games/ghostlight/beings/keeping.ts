@@ -1,4 +1,6 @@
-import { choicesAmong } from "../../../engine/fields.ts";
+import type { Action } from "../../../engine/action.ts";
+import { numberField, pickAmong, textField } from "../../../engine/kit/fields.ts";
+import { whyNone } from "../../../engine/kit/reasons.ts";
 import { byId } from "../../../engine/lists.ts";
 import { report } from "../dice/attempt.ts";
 import { type Boosts, boostsForm, driveWarning, finishStatRoll, intensitySide, tugsOn } from "../dice/boosts.ts";
@@ -6,9 +8,10 @@ import { contest, oddsAgainst, won } from "../dice/contest.ts";
 import { live } from "../dice/will.ts";
 import type { Being } from "../state/being.ts";
 import type { Ghost } from "../state/ghost.ts";
-import type { Known } from "../state/state.ts";
+import type { Known, State } from "../state/state.ts";
 import { leashOf } from "../state/stats.ts";
-import { type Act, actor, announce, endGo, mine, nameField, needs, noneOf, pickOf } from "../table/acting.ts";
+import type { View } from "../state/view.ts";
+import { actor, announce, endGo, mine, needs } from "../table/acting.ts";
 import { boundTo, checkBond, isInReach, keepClose, unbind } from "./chimera.ts";
 import { beingSide } from "./sides.ts";
 
@@ -18,24 +21,21 @@ function commandable(known: Known, ghost: Ghost): Being[] {
   return boundTo(known, ghost).filter((chimera) => isInReach(chimera, ghost));
 }
 
-export const command: Act<{ chimera: string; order: string; metres: number }> = {
+export const command: Action<State, View, { chimera: string; order: string; metres: number }> = {
   id: "command",
   label: "Command it",
   hint: "Keep it simple. The GM says how well it obeys.",
   by: "anyone",
   rule: "commands",
-  blocked: needs((view, me) => noneOf(commandable(view, me), "No chimera of yours is within its leash.")),
+  blocked: needs((view, me) => whyNone(commandable(view, me), "No chimera of yours is within its leash.")),
   form: (seen) => ({
-    chimera: pickOf("Which chimera?", choicesAmong(commandable(seen.view, mine(seen)))),
-    order: nameField("Your command", 200),
-    metres: ({ chimera }) => ({
-      type: "number",
-      label: "How many metres from you does it end up?",
-      hint: `Its leash is ${leashOf(byId(seen.view.beings, chimera))} m.`,
-      rule: "unbinding",
-      min: 0,
-      max: FARTHEST,
-    }),
+    chimera: pickAmong("Which chimera?", commandable(seen.view, mine(seen))),
+    order: textField("Your command", 200, { required: true }),
+    metres: ({ chimera }) =>
+      numberField("How many metres from you does it end up?", 0, FARTHEST, {
+        hint: `Its leash is ${leashOf(byId(seen.view.beings, chimera))} m.`,
+        rule: "unbinding",
+      }),
   }),
   confirm({ view }, { chimera: id, metres }) {
     const chimera = byId(view.beings, id);
@@ -56,13 +56,13 @@ export function releasable(known: Known, ghost: Ghost): Being[] {
   return boundTo(known, ghost).filter(({ bond }) => bond?.kind !== "artifact");
 }
 
-export const release: Act<{ chimera: string }> = {
+export const release: Action<State, View, { chimera: string }> = {
   id: "release",
   label: "Set it free",
   by: "anyone",
   rule: "unbinding",
-  blocked: needs((view, me) => noneOf(releasable(view, me), "You hold no chimera that can be freed.")),
-  form: (seen) => ({ chimera: pickOf("Which chimera?", choicesAmong(releasable(seen.view, mine(seen)))) }),
+  blocked: needs((view, me) => whyNone(releasable(view, me), "You hold no chimera that can be freed.")),
+  form: (seen) => ({ chimera: pickAmong("Which chimera?", releasable(seen.view, mine(seen))) }),
   apply(play, { chimera }) {
     unbind(play, byId(play.state.beings, chimera), `set free by ${actor(play).name}`);
   },
@@ -80,18 +80,18 @@ function clinging(known: Known, id: string) {
   return beingSide(known, byId(known.beings, id), "Intensity", known.house.chimeraEdge.expelling);
 }
 
-export const expel: Act<{ chimera: string } & Boosts> = {
+export const expel: Action<State, View, { chimera: string } & Boosts> = {
   id: "expel",
   label: "Expel it from your Ego",
   hint: "Your Intensity against its own.",
   by: "anyone",
   rule: "expelling",
   blocked: needs(
-    (view, me) => noneOf(infesting(view, me), "Nothing infests your Ego."),
-    (view, me) => noneOf(expellable(view, me), "It has dug in. Try again in the next scene."),
+    (view, me) => whyNone(infesting(view, me), "Nothing infests your Ego."),
+    (view, me) => whyNone(expellable(view, me), "It has dug in. Try again in the next scene."),
   ),
   form: (seen) => ({
-    chimera: pickOf("Which chimera?", choicesAmong(expellable(seen.view, mine(seen)))),
+    chimera: pickAmong("Which chimera?", expellable(seen.view, mine(seen))),
     ...boostsForm(seen.view, mine(seen)),
   }),
   odds: (seen, input) =>

@@ -1,11 +1,17 @@
+import type { Action, Question } from "../../../engine/action.ts";
 import { ask } from "../../../engine/ask.ts";
 import { choicesAmong } from "../../../engine/fields.ts";
+import { blankPickField, pickOf, proseField } from "../../../engine/kit/fields.ts";
+import { narrate } from "../../../engine/kit/narration.ts";
+import { whyNone } from "../../../engine/kit/reasons.ts";
 import { byId } from "../../../engine/lists.ts";
 import { ALL, GM } from "../../../engine/seat.ts";
 import { loseVitality } from "../dice/harm.ts";
 import { ETHOS } from "../state/scenery.ts";
+import type { State } from "../state/state.ts";
 import { placeFor } from "../state/stats.ts";
-import { type Act, type Asking, actor, lingering, narrate, needs, noneOf, pickOf, words } from "../table/acting.ts";
+import type { View } from "../state/view.ts";
+import { actor, lingering, needs } from "../table/acting.ts";
 import { endGhost } from "../time/drives.ts";
 
 const VISITS = {
@@ -14,26 +20,26 @@ const VISITS = {
   payment: "Death comes, says nothing, and holds out its hand.",
 };
 
-export const deathCalled: Asking<{ ghost: string }, { visit: keyof typeof VISITS }> = {
+export const deathCalled: Question<View, { ghost: string }, { visit: keyof typeof VISITS }> = {
   id: "death-called",
   rule: "powers",
   title: ({ about }) => `${about.ghost} calls Death by name.`,
   form: () => ({
-    visit: pickOf("Death", [
-      { value: "just", label: "Comes, and asks nothing" },
-      { value: "payment", label: "Comes, and takes 1 Vitality" },
-      { value: "absent", label: "Does not come" },
-    ]),
+    visit: pickOf("Death", {
+      just: "Comes, and asks nothing",
+      payment: "Comes, and takes 1 Vitality",
+      absent: "Does not come",
+    }),
   }),
 };
 
-export const callDeath: Act<{ why: string }> = {
+export const callDeath: Action<State, View, { why: string }> = {
   id: "call-death",
   label: "Call Death by name",
   by: "anyone",
   rule: "powers",
   blocked: needs(),
-  form: () => ({ why: words("What do you ask of it?") }),
+  form: () => ({ why: proseField("What do you ask of it?") }),
   confirm: () => "Death usually comes. If it thinks the call idle, it takes 1 Vitality for good.",
   *run(play, { why }) {
     const ghost = actor(play);
@@ -45,20 +51,20 @@ export const callDeath: Act<{ why: string }> = {
   },
 };
 
-export const deathTakes: Act<{ ghost: string }> = {
+export const deathTakes: Action<State, View, { ghost: string }> = {
   id: "death-takes",
   label: "Death takes a ghost",
   by: "gm",
   rule: "endings",
-  blocked: ({ view }) => noneOf(lingering(view), "There is no ghost to take."),
-  form: ({ view }) => ({ ghost: { type: "pick", label: "Whom?", choices: choicesAmong(lingering(view)) } }),
+  blocked: ({ view }) => whyNone(lingering(view), "There is no ghost to take."),
+  form: ({ view }) => ({ ghost: blankPickField("Whom?", choicesAmong(lingering(view))) }),
   confirm: ({ view }, { ghost }) => `${byId(view.ghosts, ghost).name} ends for good.`,
   apply(play, { ghost }) {
     endGhost(play, byId(play.state.ghosts, ghost), "taken");
   },
 };
 
-export const deluge: Act = {
+export const deluge: Action<State, View, object> = {
   id: "deluge",
   label: "Deluge drowns this place",
   by: "gm",

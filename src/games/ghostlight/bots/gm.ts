@@ -1,12 +1,13 @@
 import { type Move, move } from "../../../engine/action.ts";
-import { type Bot, type BotContext, reply } from "../../../engine/bots.ts";
+import { type Bot, type BotContext, reply, temperament } from "../../../engine/bots.ts";
+import { findById, idsOf } from "../../../engine/lists.ts";
+import { namesake } from "../../../engine/names.ts";
 import { accept } from "../beings/binding.ts";
 import { deathCalled } from "../beings/powers.ts";
 import { kinship } from "../dice/pathos.ts";
 import { effectDamage, fight } from "../fight/fight.ts";
 import { hunt } from "../fight/pursuit.ts";
-import { find } from "../state/state.ts";
-import { isAtHome, isTrapped, named } from "../state/stats.ts";
+import { isAtHome, isTrapped } from "../state/stats.ts";
 import { foeOf, type View } from "../state/view.ts";
 import { partyOf } from "../story/outcomes.ts";
 import { tellStory } from "../story/story.ts";
@@ -23,7 +24,7 @@ function gmMove(seen: BotContext<View>, harshness: number): Move | undefined {
     const party = partyOf(view).filter(({ elsewhere }) => !elsewhere);
     const exposed = party.filter((ghost) => ghost.realm !== "ego" && !ghost.fled && !isTrapped(ghost));
     if (exposed.length > 0) {
-      const fighters = [...exposed.map(({ id }) => id), foe.id];
+      const fighters = [...idsOf(exposed), foe.id];
       return view.scene.moves >= exposed.length ? move(fight, { fighters }) : undefined;
     }
     const prey = foe.kind === "chimera" && !foe.bond ? party.find(isAtHome) : undefined;
@@ -41,8 +42,8 @@ const replies = [
     visit: die(3) === 1 ? ("just" as const) : ("payment" as const),
   })),
   reply(accept, ({ view, die }, about) => {
-    const chimera = find(view.beings, about.chimera);
-    const shared = chimera && named(chimera.emotions, about.emotion);
+    const chimera = findById(view.beings, about.chimera);
+    const shared = chimera && namesake(about.emotion, chimera.emotions);
     const luck = die(6) + (shared ? 2 : -1) + (chimera?.hostile ? 0 : 2) + view.scene.rounds;
     if (luck >= 8) return { answer: "eager" as const };
     return { answer: luck >= 6 ? ("yes" as const) : ("no" as const) };
@@ -50,18 +51,6 @@ const replies = [
 ];
 
 export const GMS: Bot<View>[] = [
-  {
-    id: "gentle",
-    label: "Gentle",
-    hint: "A story that a ghost will usually finish.",
-    replies,
-    act: (seen) => gmMove(seen, 0),
-  },
-  {
-    id: "stern",
-    label: "Stern",
-    hint: "Harder obstacles and a stronger chimera.",
-    replies,
-    act: (seen) => gmMove(seen, 2),
-  },
+  temperament("gentle", "A story that a ghost will usually finish.", (seen) => gmMove(seen, 0), replies),
+  temperament("stern", "Harder obstacles and a stronger chimera.", (seen) => gmMove(seen, 2), replies),
 ];

@@ -1,6 +1,8 @@
-import { type Move, move, whyBlocked } from "../../../engine/action.ts";
-import type { Bot, BotContext } from "../../../engine/bots.ts";
+import { type Move, move } from "../../../engine/action.ts";
+import { type Bot, type BotContext, mayTake, temperament } from "../../../engine/bots.ts";
 import { oneOf } from "../../../engine/chance.ts";
+import { idsOf } from "../../../engine/lists.ts";
+import { namesake } from "../../../engine/names.ts";
 import { bind, isRipe, offer } from "../beings/binding.ts";
 import { cairnsAround, enterCairn } from "../beings/cairn.ts";
 import { seek } from "../beings/fetching.ts";
@@ -16,10 +18,9 @@ import { maintain } from "../realms/things.ts";
 import { payPrice, pricesFor } from "../realms/trapped.ts";
 import type { Ghost } from "../state/ghost.ts";
 import type { Obstacle } from "../state/scenery.ts";
-import { corpusOf, drivesOf, intensityOf, isTrapped, lingers, named, placeFor, resonanceOf } from "../state/stats.ts";
+import { corpusOf, drivesOf, intensityOf, isTrapped, lingers, placeFor, resonanceOf } from "../state/stats.ts";
 import { type Figure, foeOf, type View } from "../state/view.ts";
 import { fadingKeepsake } from "../story/outcomes.ts";
-import type { Act } from "../table/acting.ts";
 import { takeable, takeGhost } from "../table/cast.ts";
 import { joinScene, pass } from "../table/scenes.ts";
 import { farewell, letGo } from "../time/drives.ts";
@@ -57,10 +58,6 @@ function breakFree(view: View, me: Ghost): Move | undefined {
   return view.storied ? move(letGo, { words: "" }) : undefined;
 }
 
-function may<I>({ view, seat }: BotContext<View>, action: Act<I>): boolean {
-  return whyBlocked(action, { view, seat, about: undefined }) === undefined;
-}
-
 /** What a ghost sees to whoever's go it is. */
 function housekeeping(seen: BotContext<View>, me: Ghost): Move | undefined {
   const { view, die } = seen;
@@ -70,15 +67,15 @@ function housekeeping(seen: BotContext<View>, me: Ghost): Move | undefined {
   if (isTrapped(me)) return breakFree(view, me);
   const [chimera] = expellable(view, me);
   if (chimera) return fullMove(seen, expel, { chimera: chimera.id });
-  if ((me.realm === "ego" || me.fled) && may(seen, returnToId)) {
+  if ((me.realm === "ego" || me.fled) && mayTake(seen, returnToId)) {
     const thin = isClungTo(view, me);
     return fullMove(seen, returnToId, { will: (thin && maySpend(view, me.will)) || undefined });
   }
-  if (may(seen, seek)) return fullMove(seen, seek, {});
+  if (mayTake(seen, seek)) return fullMove(seen, seek, {});
   const cairn = me.cairn
     ? undefined
-    : cairnsAround(view, me).find(({ hues }) => hues.some((hue) => named(me.emotions, hue)));
-  return cairn && may(seen, enterCairn) ? move(enterCairn, { cairn: cairn.id }) : undefined;
+    : cairnsAround(view, me).find(({ hues }) => hues.some((hue) => namesake(hue, me.emotions)));
+  return cairn && mayTake(seen, enterCairn) ? move(enterCairn, { cairn: cairn.id }) : undefined;
 }
 
 function confront(seen: BotContext<View>, me: Ghost, foe: Figure, binds: boolean): Move {
@@ -87,7 +84,7 @@ function confront(seen: BotContext<View>, me: Ghost, foe: Figure, binds: boolean
   if (binds && isRipe(view, me, foe.id, Math.max(0, me.will - 1))) {
     return fullMove(seen, bind, { chimera: foe.id, will: will || undefined });
   }
-  return move(fight, { fighters: likelyFighters(ableToFight(view, seat)).map(({ id }) => id) });
+  return move(fight, { fighters: idsOf(likelyFighters(ableToFight(view, seat))) });
 }
 
 function reachFor(view: View, me: Ghost, obstacle: Obstacle): Partial<Reach> {
@@ -122,7 +119,7 @@ function takeGo(seen: BotContext<View>, me: Ghost, binds: boolean): Move | undef
   const foe = foeOf(view);
   if (foe && able && !me.fled) return confront(seen, me, foe, binds);
   const befriends = binds && able && !foe && view.storied && view.scene.moves === 0;
-  if (befriends && may(seen, offer)) return fullMove(seen, offer, {});
+  if (befriends && mayTake(seen, offer)) return fullMove(seen, offer, {});
   const obstacle = openObstacles(view).find(({ tries }) => tries < MOST_TRIES);
   const keepsake = view.scene.moves < MOST_TRIES ? fadingKeepsake(view) : undefined;
   const tackled = able && !foe && obstacle ? tackle(seen, me, obstacle) : undefined;
@@ -133,24 +130,19 @@ function takeGo(seen: BotContext<View>, me: Ghost, binds: boolean): Move | undef
     : undefined;
 }
 
-function player(id: string, label: string, hint: string, careful: boolean): Bot<View> {
-  return {
-    id,
-    label,
-    hint,
-    replies: ghostReplies(careful),
-    act(seen) {
-      const { view, seat } = seen;
-      if (view.ending) return undefined;
-      if (view.me)
-        return housekeeping(seen, view.me) ?? (view.go === seat ? takeGo(seen, view.me, careful) : undefined);
-      const hasEnded = view.storied && view.figures.some(({ ghost }) => ghost?.seat === seat);
-      return hasEnded ? undefined : takeReadyMade(seen);
-    },
-  };
+function act(seen: BotContext<View>, careful: boolean): Move | undefined {
+  const { view, seat } = seen;
+  if (view.ending) return undefined;
+  if (view.me) return housekeeping(seen, view.me) ?? (view.go === seat ? takeGo(seen, view.me, careful) : undefined);
+  const hasEnded = view.storied && view.figures.some(({ ghost }) => ghost?.seat === seat);
+  return hasEnded ? undefined : takeReadyMade(seen);
+}
+
+function player(id: string, hint: string, careful: boolean): Bot<View> {
+  return temperament(id, hint, (seen) => act(seen, careful), ghostReplies(careful));
 }
 
 export const PLAYERS = [
-  player("careful", "Careful", "Wears a chimera down and binds it, and flees on its last Integrity.", true),
-  player("reckless", "Reckless", "Fights until one side is gone.", false),
+  player("careful", "Wears a chimera down and binds it, and flees on its last Integrity.", true),
+  player("reckless", "Fights until one side is gone.", false),
 ];

@@ -1,6 +1,6 @@
 import { type BotContext, type Reply, reply } from "../../../engine/bots.ts";
 import { oneOf } from "../../../engine/chance.ts";
-import { best, inTurn } from "../../../engine/lists.ts";
+import { best, findById, inTurn } from "../../../engine/lists.ts";
 import { loansTo } from "../beings/chimera.ts";
 import { fiercestOf } from "../beings/sides.ts";
 import { resist } from "../dice/attempt.ts";
@@ -13,7 +13,6 @@ import { addWill } from "../dice/will.ts";
 import { type Declaration, declare, type Lineup, rivalsOf } from "../fight/declare.ts";
 import type { Being } from "../state/being.ts";
 import type { Ghost } from "../state/ghost.ts";
-import { find } from "../state/state.ts";
 import { beingIntensity, isAtHome, placeFor } from "../state/stats.ts";
 import type { Figure, View } from "../state/view.ts";
 import { MENACES } from "../story/detour-tables.ts";
@@ -56,7 +55,7 @@ function beingDeclares(seen: BotContext<View>, being: Being, rivals: Figure[]): 
 /** A wary ghost channels only to draw level with a foe whose strength it knows. Any other holds nothing back. */
 function ranksWanted(view: View, ghost: Ghost, strength: number, foe: Figure | undefined, wary: boolean): number {
   if (!wary) return MOST_CHANNELLED;
-  const being = foe && find(view.beings, foe.id);
+  const being = foe && findById(view.beings, foe.id);
   return being ? Math.min(MOST_CHANNELLED, beingIntensity(being) - ghost.will - strength) : 0;
 }
 

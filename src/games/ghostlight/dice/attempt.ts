@@ -1,35 +1,23 @@
+import type { Action, Question } from "../../../engine/action.ts";
 import { ask } from "../../../engine/ask.ts";
-import type { Choice } from "../../../engine/fields.ts";
-import { sum } from "../../../engine/lists.ts";
+import { type Choice, choicesAmong, choicesOf } from "../../../engine/fields.ts";
+import { pickField, proseField } from "../../../engine/kit/fields.ts";
+import { narrate } from "../../../engine/kit/narration.ts";
+import { seatOf } from "../../../engine/kit/seats.ts";
+import { findById, sum } from "../../../engine/lists.ts";
 import type { RuleId } from "../../../engine/notes.ts";
-import type { Rule } from "../../../engine/rule.ts";
+import { isKeyOf } from "../../../engine/records.ts";
+import type { Play, Rule } from "../../../engine/rule.ts";
 import { ALL } from "../../../engine/seat.ts";
 import { feelingSide } from "../beings/sides.ts";
 import type { Being } from "../state/being.ts";
 import type { Ghost } from "../state/ghost.ts";
-import { DIFFICULTIES, type Difficulty } from "../state/options.ts";
+import { DIFFICULTIES } from "../state/options.ts";
 import type { Obstacle } from "../state/scenery.ts";
-import { find, type Known, STORY_TRIES, type State } from "../state/state.ts";
+import { type Known, STORY_TRIES, type State } from "../state/state.ts";
 import { placeFor } from "../state/stats.ts";
 import { knowersOf, type View } from "../state/view.ts";
-import {
-  type Act,
-  type Asking,
-  actor,
-  anyone,
-  around,
-  confide,
-  endGo,
-  freedom,
-  mine,
-  narrate,
-  needs,
-  outwardName,
-  type Playing,
-  pickOf,
-  seatOf,
-  words,
-} from "../table/acting.ts";
+import { actor, anyone, around, confide, endGo, freedom, mine, needs, outwardName } from "../table/acting.ts";
 import { beingForm, payBeingPush, pushedBeing } from "./being-push.ts";
 import { asForecast, driveWarning, type Live } from "./boosts.ts";
 import { contest, difficulty, lost, oddsAgainst, type Result, type Side, verdictOf, won } from "./contest.ts";
@@ -54,9 +42,8 @@ export function openObstacles(view: View, realm?: Obstacle["realm"]): Obstacle[]
 }
 
 function hurdleOf(table: Pick<State, "obstacles" | "house">, against: string): Hurdle | undefined {
-  if (!Object.hasOwn(DIFFICULTIES, against)) return find(table.obstacles, against);
-  const level = against as Difficulty;
-  return { name: `Something ${level}`, difficulty: table.house.difficulties[level], harmless: false };
+  if (!isKeyOf(DIFFICULTIES, against)) return findById(table.obstacles, against);
+  return { name: `Something ${against}`, difficulty: table.house.difficulties[against], harmless: false };
 }
 
 export function damageAtStake(known: Known, ghost: Ghost, hurdle: Omit<Hurdle, "name">): number {
@@ -78,12 +65,19 @@ function* feat(known: Known, ghost: Ghost, push: Push, theirs: Side, ethos: bool
 }
 
 /** Tells how a roll went: the margin to those who know both stats, the outcome to all. */
-export function report(play: Playing, ghost: Ghost, what: string, result: Result, open: boolean, rule: RuleId): void {
+export function report(
+  play: Play<State>,
+  ghost: Ghost,
+  what: string,
+  result: Result,
+  open: boolean,
+  rule: RuleId,
+): void {
   confide(play, ghost, () => `${what}: ${verdictOf(result, open)}.`, rule, `${what}: ${verdictOf(result, false)}.`);
 }
 
 /** A roll in the Id against a difficulty, with all that it costs. */
-export function* face(play: Playing, ghost: Ghost, push: Push, hurdle: Hurdle): Rule<Result> {
+export function* face(play: Play<State>, ghost: Ghost, push: Push, hurdle: Hurdle): Rule<Result> {
   const { state } = play;
   yield* settleClaim(play, ghost, push);
   const theirs = difficulty(hurdle.name, hurdle.difficulty);
@@ -95,39 +89,39 @@ export function* face(play: Playing, ghost: Ghost, push: Push, hurdle: Hurdle): 
   return result;
 }
 
-export function countTry(play: Playing, obstacle: Obstacle | undefined, overcome: boolean): void {
+export function countTry(play: Play<State>, obstacle: Obstacle | undefined, overcome: boolean): void {
   if (!obstacle) return;
   obstacle.tries++;
   obstacle.overcome = overcome;
-  const served = overcome ? find(play.state.ghosts, obstacle.serves) : undefined;
+  const served = overcome ? findById(play.state.ghosts, obstacle.serves) : undefined;
   if (served) served.idle = 0;
 }
 
-export const resist: Asking<{ ghost: string; rival: string }, Partial<Push>> = {
+export const resist: Question<View, { ghost: string; rival: string }, Partial<Push>> = {
   id: "resist",
   rule: "contest",
   title({ view, about }) {
-    const spectre = find(view.beings, about.ghost);
+    const spectre = findById(view.beings, about.ghost);
     if (spectre) return `${spectre.name} and ${about.rival} strive. What does ${spectre.name} put into it?`;
     return `${about.rival} strives against you. How do you answer?`;
   },
   form({ view, about }) {
     const one = anyone(view, about.ghost);
-    if (!one) return { emotion: pickOf("Emotion", []) };
+    if (!one) return { emotion: pickField("Emotion", []) };
     return "seat" in one ? pushForm<Partial<Push>>(view, one) : beingForm<Partial<Push>>(view, one);
   },
   stakes({ view, about }, push) {
-    const ghost = find(view.ghosts, about.ghost);
+    const ghost = findById(view.ghosts, about.ghost);
     return ghost ? pushStakes(view, ghost, asPush(push)) : [];
   },
   confirm({ view, about }, push) {
-    const ghost = find(view.ghosts, about.ghost);
+    const ghost = findById(view.ghosts, about.ghost);
     return ghost && driveWarning(ghost, push);
   },
 };
 
 /** The side of one who is drawn into a contest, with its costs paid. A chimera or a cairn has nothing to choose. */
-export function* resisting(play: Playing, one: Ghost | Being, rival: string): Rule<Side> {
+export function* resisting(play: Play<State>, one: Ghost | Being, rival: string): Rule<Side> {
   if (!("seat" in one) && one.kind !== "spectre") return feelingSide(play.state, one);
   const push = asPush(yield* ask(resist, seatOf(one), { ghost: one.id, rival }));
   if (!("seat" in one)) {
@@ -142,7 +136,7 @@ export function* resisting(play: Playing, one: Ghost | Being, rival: string): Ru
 }
 
 /** A contest of Emotions, which costs the loser nothing but the matter in hand. */
-export function* strive(play: Playing, ghost: Ghost, push: Push, rival: Ghost | Being): Rule<Result> {
+export function* strive(play: Play<State>, ghost: Ghost, push: Push, rival: Ghost | Being): Rule<Result> {
   const { state } = play;
   yield* settleClaim(play, ghost, push);
   const theirs = yield* resisting(play, rival, ghost.name);
@@ -154,7 +148,7 @@ export function* strive(play: Playing, ghost: Ghost, push: Push, rival: Ghost | 
 }
 
 export function strivingOdds(view: View, ghost: Ghost, push: Push, rival: string) {
-  const being = find(view.beings, rival);
+  const being = findById(view.beings, rival);
   return oddsAgainst("its Emotion", being && feelingSide(view, being), (theirs) =>
     feat(view, ghost, push, theirs, false, asForecast),
   );
@@ -168,12 +162,11 @@ function oppositions(view: View, me: Ghost): Choice[] {
   const obstacles = me.realm === "ego" ? [] : openObstacles(view, "id");
   const rivals = around(view, me).filter(({ kind }) => kind !== "power");
   return [
-    ...obstacles.map((one) => ({ value: one.id, label: one.name, hint: `Difficulty ${one.difficulty}` })),
-    ...(Object.keys(DIFFICULTIES) as Difficulty[]).map((level) => ({
-      value: level,
+    ...choicesAmong(obstacles, (one) => ({ hint: `Difficulty ${one.difficulty}` })),
+    ...choicesOf(DIFFICULTIES, (level) => ({
       label: `${DIFFICULTIES[level]} ${view.house.difficulties[level]}`,
     })),
-    ...rivals.map(({ id, name }) => ({ value: id, label: name, hint: "A contest of Emotions" })),
+    ...choicesAmong(rivals, () => ({ hint: "A contest of Emotions" })),
   ];
 }
 
@@ -182,7 +175,7 @@ export interface Attempt extends Push {
   how: string;
 }
 
-export const attempt: Act<Attempt> = {
+export const attempt: Action<State, View, Attempt> = {
   id: "attempt",
   label: "Act",
   hint: "Put an Emotion against an obstacle or a rival.",
@@ -190,9 +183,9 @@ export const attempt: Act<Attempt> = {
   rule: "contest",
   blocked: needs(freedom),
   form: (seen) => ({
-    against: { ...pickOf("Against", oppositions(seen.view, mine(seen))), rule: "difficulties" },
+    against: pickField("Against", oppositions(seen.view, mine(seen)), { rule: "difficulties" }),
     ...pushForm<Attempt>(seen.view, mine(seen)),
-    how: { ...words("What do you do?"), advanced: true, initial: "" },
+    how: proseField("What do you do?", { advanced: true }),
   }),
   odds(seen, input) {
     const hurdle = hurdleOf(seen.view, input.against);
@@ -211,7 +204,7 @@ export const attempt: Act<Attempt> = {
     const hurdle = hurdleOf(state, input.against);
     const rival = anyone(state, input.against);
     narrate(play, input.how);
-    if (hurdle) countTry(play, find(state.obstacles, input.against), won(yield* face(play, ghost, input, hurdle)));
+    if (hurdle) countTry(play, findById(state.obstacles, input.against), won(yield* face(play, ghost, input, hurdle)));
     else if (rival) yield* strive(play, ghost, input, rival);
     endGo(play);
   },

@@ -1,9 +1,10 @@
-import type { PickField } from "../../../engine/fields.ts";
+import { choicesAmong, type PickField } from "../../../engine/fields.ts";
+import { pickField } from "../../../engine/kit/fields.ts";
+import { findById } from "../../../engine/lists.ts";
 import { feelingSide, fiercestOf } from "../beings/sides.ts";
 import type { Being } from "../state/being.ts";
-import { find, type Known } from "../state/state.ts";
+import type { Known } from "../state/state.ts";
 import { type Feeling, unspent } from "../state/stats.ts";
-import { pickOf } from "../table/acting.ts";
 import { CIRCUMSTANCE, spendWill, willField } from "./boosts.ts";
 import type { Side } from "./contest.ts";
 import { type Push, spend } from "./push.ts";
@@ -19,8 +20,10 @@ export function beingSources(being: Being, into: string | undefined): Feeling[] 
 }
 
 function emotionField(known: Known, being: Being): PickField | undefined {
-  const choices = being.emotions.map((one) => ({ value: one.id, label: `${one.name} ${unspent(one)}` }));
-  return choices.length > 0 ? pickOf("With which Emotion?", choices, fiercestOf(known, being)?.id) : undefined;
+  const choices = choicesAmong(being.emotions, (one) => ({ label: `${one.name} ${unspent(one)}` }));
+  return choices.length > 0
+    ? pickField("With which Emotion?", choices, { initial: fiercestOf(known, being)?.id })
+    : undefined;
 }
 
 /** `when` says whether the answers above call for a roll. */
@@ -38,7 +41,7 @@ export function pushedBeing(
   being: Being,
   { emotion = "", will, channel, circumstance }: BeingPush,
 ): Side {
-  const side = feelingSide(known, being, find(being.emotions, emotion));
+  const side = feelingSide(known, being, findById(being.emotions, emotion));
   for (const { id, name } of being.emotions) {
     if (channel?.[id]) side.modifiers.push({ label: `Channelled ${name}`, value: channel[id] });
   }

@@ -1,11 +1,15 @@
 import type { NumberField, PickField, ToggleField } from "../../../engine/fields.ts";
+import { numberField, pickField, toggleField } from "../../../engine/kit/fields.ts";
+import { seatOf } from "../../../engine/kit/seats.ts";
+import { findById } from "../../../engine/lists.ts";
 import type { RuleId } from "../../../engine/notes.ts";
 import type { Modifier } from "../../../engine/roll.ts";
+import type { Play } from "../../../engine/rule.ts";
 import type { Ghost } from "../state/ghost.ts";
-import { find, type Known } from "../state/state.ts";
+import type { Known, State } from "../state/state.ts";
 import { drivesOf, egoPenalty, hostOf, intensityOf } from "../state/stats.ts";
 import { knowersOf } from "../state/view.ts";
-import { confide, type Playing, seatOf } from "../table/acting.ts";
+import { confide } from "../table/acting.ts";
 import type { Side } from "./contest.ts";
 
 /** What a ghost can add to any roll. */
@@ -20,43 +24,36 @@ const NO_DRIVE = "none";
 
 export function willField(known: Known, ghost: { will: number }, label = "Spend 1 Will"): ToggleField | undefined {
   if (known.options.will === "after" || ghost.will < 1) return undefined;
-  return { type: "toggle", label: `${label} (+${ghost.will})`, rule: "will" };
+  return toggleField(`${label} (+${ghost.will})`, { rule: "will" });
 }
 
 export function driveField(ghost: Ghost): PickField | undefined {
   const drives = drivesOf(ghost).filter(({ id }) => !ghost.calling || id === ghost.calling);
   if (drives.length === 0) return undefined;
   const hint = ghost.calling ? "Already called on in this scene" : "Costs 1 Vitality for good when the scene ends";
-  return {
-    type: "pick",
-    label: "Call on a Drive",
-    rule: "drive-call",
-    advanced: !ghost.calling,
-    initial: find(drives, ghost.calling)?.id ?? NO_DRIVE,
-    choices: [
+  return pickField(
+    "Call on a Drive",
+    [
       { value: NO_DRIVE, label: "Not for this" },
       ...drives.map(({ id, goal, strength }) => ({ value: id, label: `${goal} +${strength}`, hint })),
     ],
-  };
+    { rule: "drive-call", advanced: !ghost.calling, initial: findById(drives, ghost.calling)?.id ?? NO_DRIVE },
+  );
 }
 
-export const CIRCUMSTANCE: NumberField = {
-  type: "number",
-  label: "Circumstances",
+export const CIRCUMSTANCE: NumberField = numberField("Circumstances", -12, 12, {
   hint: "What the GM allows for all else that helps or hinders.",
   rule: "circumstances",
   advanced: true,
   initial: 0,
-  min: -12,
-  max: 12,
-};
+});
 
 export function boostsForm(known: Known, ghost: Ghost) {
   return { will: () => willField(known, ghost), drive: () => driveField(ghost), circumstance: () => CIRCUMSTANCE };
 }
 
 function calledDrive(ghost: Ghost, { drive }: Boosts) {
-  return drive === undefined || drive === NO_DRIVE ? undefined : find(drivesOf(ghost), drive);
+  return drive === undefined || drive === NO_DRIVE ? undefined : findById(drivesOf(ghost), drive);
 }
 
 export function driveWarning(ghost: Ghost, boosts: Boosts): string | undefined {
@@ -95,7 +92,7 @@ export function spendWill(ghost: { will: number }): void {
   ghost.will = Math.max(0, ghost.will - 1);
 }
 
-export function payBoosts(play: Playing, ghost: Ghost, boosts: Boosts): void {
+export function payBoosts(play: Play<State>, ghost: Ghost, boosts: Boosts): void {
   if (boosts.will) spendWill(ghost);
   const drive = calledDrive(ghost, boosts);
   if (!drive || ghost.calling) return;
@@ -109,23 +106,23 @@ export function payBoosts(play: Playing, ghost: Ghost, boosts: Boosts): void {
 export function tugsOn(known: Known, ghost: Ghost, using?: string): string[] {
   const tugs: string[] = [];
   for (const { name, emotion, present } of ghost.stimuli) {
-    const stirred = present && emotion !== using ? find(ghost.emotions, emotion) : undefined;
+    const stirred = present && emotion !== using ? findById(ghost.emotions, emotion) : undefined;
     if (stirred && !hostOf(known, ghost)) tugs.push(`${stirred.name} tugs at ${ghost.name}: “${name}”.`);
   }
   return tugs;
 }
 
 /** A cue for a person in the GM's seat, which the automated GM has no use for. */
-export function cue(play: Playing, ghost: Ghost, text: string, rule: RuleId): void {
+export function cue(play: Play<State>, ghost: Ghost, text: string, rule: RuleId): void {
   if (!play.state.plot) confide(play, ghost, () => text, rule);
 }
 
-export function tellTugs(play: Playing, ghost: Ghost, using?: string): void {
+export function tellTugs(play: Play<State>, ghost: Ghost, using?: string): void {
   for (const tug of tugsOn(play.state, ghost, using)) cue(play, ghost, tug, "stray-stimulus");
 }
 
 /** What follows a roll of Intensity, Will or Vitality, in which every Emotion is unused. */
-export function finishStatRoll(play: Playing, ghost: Ghost, boosts: Boosts): void {
+export function finishStatRoll(play: Play<State>, ghost: Ghost, boosts: Boosts): void {
   payBoosts(play, ghost, boosts);
   tellTugs(play, ghost);
 }

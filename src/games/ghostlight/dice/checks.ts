@@ -1,11 +1,12 @@
 import type { Form, NumberField } from "../../../engine/fields.ts";
+import { numberField } from "../../../engine/kit/fields.ts";
 import type { Check } from "../../../engine/odds.ts";
 import { crossing, REACH_OUTCOMES } from "../realms/reach.ts";
 import { options } from "../state/options.ts";
 import { contest, type DiceOptions, difficulty, OUTCOMES, outcomeOf } from "./contest.ts";
 
 function stat(label: string, initial: number): NumberField {
-  return { type: "number", label, min: -30, max: 99, initial };
+  return numberField(label, -30, 99, { initial });
 }
 
 const dice = { naturals: options.naturals, criticals: options.criticals } as Form<DiceOptions>;

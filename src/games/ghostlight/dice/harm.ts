@@ -1,12 +1,14 @@
+import { findById } from "../../../engine/lists.ts";
 import type { RuleId } from "../../../engine/notes.ts";
+import type { Play } from "../../../engine/rule.ts";
 import { ALL } from "../../../engine/seat.ts";
 import { banish, checkBond, keepClose, unbind } from "../beings/chimera.ts";
 import { strongestOf } from "../beings/sides.ts";
 import type { Being } from "../state/being.ts";
 import type { Ghost } from "../state/ghost.ts";
-import { find, type State } from "../state/state.ts";
+import type { State } from "../state/state.ts";
 import { fullWill, isAtHome, isScattered, isTrapped, lingers } from "../state/stats.ts";
-import { announce, confide, type Playing } from "../table/acting.ts";
+import { announce, confide } from "../table/acting.ts";
 
 /** The Integrity that a failure costs, by Ethos + difficulty. */
 export function failureDamage(danger: number): number {
@@ -22,13 +24,13 @@ export function moveTo(state: State, ghost: Ghost, realm: Ghost["realm"], host =
 }
 
 /** Drives a ghost with no Integrity or Vitality into its Ego. */
-export function checkTrapped(play: Playing, ghost: Ghost): void {
+export function checkTrapped(play: Play<State>, ghost: Ghost): void {
   if (!lingers(ghost) || !isTrapped(ghost) || isAtHome(ghost)) return;
   moveTo(play.state, ghost, "ego");
   play.say(ALL, () => `${ghost.name} comes apart, and is trapped in its Ego.`, { rule: "trapped" });
 }
 
-export function hurtGhost(play: Playing, ghost: Ghost, damage: number, rule: RuleId): void {
+export function hurtGhost(play: Play<State>, ghost: Ghost, damage: number, rule: RuleId): void {
   if (damage < 1 || ghost.integrity === 0) return;
   const wasHome = isAtHome(ghost);
   ghost.integrity = Math.max(0, ghost.integrity - damage);
@@ -38,7 +40,7 @@ export function hurtGhost(play: Playing, ghost: Ghost, damage: number, rule: Rul
   checkTrapped(play, ghost);
 }
 
-export function hurtBeing(play: Playing, being: Being, damage: number, rule: RuleId): void {
+export function hurtBeing(play: Play<State>, being: Being, damage: number, rule: RuleId): void {
   if (damage < 1 || being.kind === "power") return;
   if (being.kind === "cairn") {
     for (let hit = 0; hit < damage; hit++) wither(being);
@@ -57,7 +59,7 @@ export function wither(being: Being): void {
 }
 
 /** Like a ghost, a spectre cannot be killed. It ends only when its Vitality has gone. */
-function checkSpectre(play: Playing, spectre: Being): void {
+function checkSpectre(play: Play<State>, spectre: Being): void {
   if (spectre.vitality === 0) banish(play, spectre, "has been forgotten, and is gone");
   else if (spectre.present && isScattered(spectre)) {
     announce(play, spectre, () => `${spectre.name} is scattered until the sun next rises or sets.`, "scattering");
@@ -65,7 +67,7 @@ function checkSpectre(play: Playing, spectre: Being): void {
   }
 }
 
-export function checkBeing(play: Playing, being: Being): void {
+export function checkBeing(play: Play<State>, being: Being): void {
   if (being.kind === "power") return;
   const spent = being.kind === "cairn" ? being.emotions.every(({ rank }) => rank === 0) : being.integrity === 0;
   if (being.kind === "spectre") checkSpectre(play, being);
@@ -73,7 +75,7 @@ export function checkBeing(play: Playing, being: Being): void {
   else checkBond(play, being);
 }
 
-export function loseVitality(play: Playing, ghost: Ghost, why: string, rule: RuleId): void {
+export function loseVitality(play: Play<State>, ghost: Ghost, why: string, rule: RuleId): void {
   if (ghost.vitality === 0) return;
   ghost.vitality--;
   ghost.integrity = Math.min(ghost.integrity, ghost.vitality);
@@ -91,7 +93,7 @@ export function loseIntensity(state: State, ghost: Ghost): void {
 }
 
 /** Lets go of all that a ghost that has ended was holding. */
-export function releaseAll(play: Playing, ghost: Ghost): void {
+export function releaseAll(play: Play<State>, ghost: Ghost): void {
   const { state } = play;
   for (const being of state.beings) {
     if (being.inside === ghost.id) being.inside = "";
@@ -106,17 +108,17 @@ export function releaseAll(play: Playing, ghost: Ghost): void {
 }
 
 /** After an override. */
-export function settle(play: Playing): void {
+export function settle(play: Play<State>): void {
   const { state } = play;
   for (const ghost of state.ghosts) {
     if (!lingers(ghost)) releaseAll(play, ghost);
-    if (ghost.host && !find(state.ghosts, ghost.host)) moveTo(state, ghost, "id");
+    if (ghost.host && !findById(state.ghosts, ghost.host)) moveTo(state, ghost, "id");
     checkTrapped(play, ghost);
     keepClose(state, ghost);
   }
   for (const being of state.beings.slice()) {
-    if (being.inside && !find(state.ghosts, being.inside)) being.inside = "";
-    if (being.bond && !find(state.ghosts, being.bond.ghost)) being.bond = null;
+    if (being.inside && !findById(state.ghosts, being.inside)) being.inside = "";
+    if (being.bond && !findById(state.ghosts, being.bond.ghost)) being.bond = null;
     being.met ||= being.present;
     if (being.kind === "cairn" && being.present) being.place = state.scene.place;
     checkBeing(play, being);

@@ -1,14 +1,16 @@
+import type { Question } from "../../../engine/action.ts";
 import { ask } from "../../../engine/ask.ts";
-import type { PickField } from "../../../engine/fields.ts";
+import { choicesAmong, type PickField } from "../../../engine/fields.ts";
+import { pickField, pickOf } from "../../../engine/kit/fields.ts";
+import { sameName } from "../../../engine/names.ts";
 import type { Modifier } from "../../../engine/roll.ts";
-import type { Rule } from "../../../engine/rule.ts";
+import type { Play, Rule } from "../../../engine/rule.ts";
 import { ALL, GM } from "../../../engine/seat.ts";
 import { signed } from "../../../engine/words.ts";
 import { MOST } from "../state/parts.ts";
 import type { Kinship, Place } from "../state/scenery.ts";
-import type { Known } from "../state/state.ts";
-import { sameName } from "../state/stats.ts";
-import { type Asking, type Playing, pickOf } from "../table/acting.ts";
+import type { Known, State } from "../state/state.ts";
+import type { View } from "../state/view.ts";
 
 type Pair = Pick<Kinship, "emotion" | "pathos">;
 
@@ -40,29 +42,23 @@ export function claimField(known: Known, place: Place | undefined, emotion: stri
   const matters = (rank: number): boolean => rank > Math.max(...had) || rank < Math.min(...had);
   const open = place.pathos.filter(({ name, rank }) => matters(rank) && isAkin(known, emotion, name) === undefined);
   if (open.length === 0) return undefined;
-  const choices = open.map(({ id, name, rank }) => ({ value: id, label: `${name} ${signed(rank)}` }));
-  return {
-    ...pickOf(`Is ${emotion} akin to a Pathos here?`, [{ value: "none", label: "No" }, ...choices]),
+  const choices = choicesAmong(open, ({ name, rank }) => ({ label: `${name} ${signed(rank)}` }));
+  return pickField(`Is ${emotion} akin to a Pathos here?`, [{ value: "none", label: "No" }, ...choices], {
     hint: "The GM rules once, and it is remembered. The odds assume a yes.",
     rule: "kinship",
     advanced: true,
-  };
+  });
 }
 
-export const kinship: Asking<Pair, { ruling: "akin" | "unlike" }> = {
+export const kinship: Question<View, Pair, { ruling: "akin" | "unlike" }> = {
   id: "kinship",
   rule: "kinship",
   title: ({ about }) => `Does a Pathos of ${about.pathos} answer ${about.emotion}?`,
-  form: () => ({
-    ruling: pickOf("Your ruling", [
-      { value: "akin", label: "Yes, they are akin" },
-      { value: "unlike", label: "No" },
-    ]),
-  }),
+  form: () => ({ ruling: pickOf("Your ruling", { akin: "Yes, they are akin", unlike: "No" }) }),
 };
 
 /** Whether the two are akin, asking the GM the first time. */
-export function* settleKinship(play: Playing, { emotion, pathos }: Pair): Rule<boolean> {
+export function* settleKinship(play: Play<State>, { emotion, pathos }: Pair): Rule<boolean> {
   const ruled = isAkin(play.state, emotion, pathos);
   if (ruled !== undefined) return ruled;
   const akin = (yield* ask(kinship, GM, { emotion, pathos })).ruling === "akin";

@@ -1,11 +1,11 @@
 import type { AllocateField, Form, NumberField, PickField, ToggleField } from "../../../engine/fields.ts";
+import { numberField, pickField } from "../../../engine/kit/fields.ts";
 import type { Modifier } from "../../../engine/roll.ts";
 import { signed } from "../../../engine/words.ts";
 import { loansTo } from "../beings/chimera.ts";
 import type { Ghost } from "../state/ghost.ts";
 import type { Known } from "../state/state.ts";
 import { type Feeling, feelingsOf, hostOf, placeFor } from "../state/stats.ts";
-import { pickOf } from "../table/acting.ts";
 import { afterPaying, CIRCUMSTANCE, driveField, willField } from "./boosts.ts";
 import { statOf } from "./contest.ts";
 import { claimField } from "./pathos.ts";
@@ -40,7 +40,10 @@ function emotionField(known: Known, ghost: Ghost, layer: Layer): PickField {
     hint: modifiers.length > 1 ? helpOf(feeling, modifiers) : undefined,
   }));
   const open = choices.length > 0 ? choices : [{ value: NUMB.id, label: NUMB.name }];
-  return { ...pickOf("With which Emotion?", open, strongest(known, ghost, layer)?.feeling.id), rule: "emotions" };
+  return pickField("With which Emotion?", open, {
+    initial: strongest(known, ghost, layer)?.feeling.id,
+    rule: "emotions",
+  });
 }
 
 export function sourcesFor(known: Known, ghost: Ghost, into: string): Feeling[] {
@@ -68,12 +71,12 @@ function loanField(known: Known, ghost: Ghost): PickField | undefined {
     label: `${chimera.name}: ${emotion.name}`,
   }));
   if (loans.length === 0) return undefined;
-  return { ...pickOf("Draw on a chimera", [{ value: "none", label: "No" }, ...loans]), rule: "chimera-use" };
+  return pickField("Draw on a chimera", [{ value: "none", label: "No" }, ...loans], { rule: "chimera-use" });
 }
 
 function ranksField(known: Known, ghost: Ghost, push: Push): NumberField | undefined {
   const loan = loanOf(known, ghost, push);
-  return loan && { type: "number", label: "Ranks drawn from it", min: 1, max: loan.most, initial: 1 };
+  return loan && numberField("Ranks drawn from it", 1, loan.most);
 }
 
 function loanWillField(known: Known, ghost: Ghost, push: Push): ToggleField | undefined {

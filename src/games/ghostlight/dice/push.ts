@@ -1,14 +1,15 @@
-import { best } from "../../../engine/lists.ts";
+import { best, findById, namesOf } from "../../../engine/lists.ts";
+import { sameName } from "../../../engine/names.ts";
 import type { Modifier } from "../../../engine/roll.ts";
-import type { Rule } from "../../../engine/rule.ts";
+import type { Play, Rule } from "../../../engine/rule.ts";
 import { listed } from "../../../engine/words.ts";
 import { drain, loansTo } from "../beings/chimera.ts";
 import { beingSide } from "../beings/sides.ts";
 import type { Ghost } from "../state/ghost.ts";
 import { type Emotion, MOST } from "../state/parts.ts";
-import { find, type Known } from "../state/state.ts";
-import { type Feeling, feelingsOf, hostOf, intensityOf, isLesser, isWeak, placeFor, sameName } from "../state/stats.ts";
-import { confide, type Playing } from "../table/acting.ts";
+import type { Known, State } from "../state/state.ts";
+import { type Feeling, feelingsOf, hostOf, intensityOf, isLesser, isWeak, placeFor } from "../state/stats.ts";
+import { confide } from "../table/acting.ts";
 import {
   afterPaying,
   type Boosts,
@@ -49,7 +50,7 @@ export function asPush(answers: Partial<Push>): Push {
 }
 
 export function feelingFor(known: Known, ghost: Ghost, { emotion }: Pick<Push, "emotion">): Feeling {
-  return find(feelingsOf(known, ghost), emotion) ?? NUMB;
+  return findById(feelingsOf(known, ghost), emotion) ?? NUMB;
 }
 
 export function isGlossary(known: Known, layer: Layer): boolean {
@@ -66,7 +67,7 @@ function freeModifiers(known: Known, ghost: Ghost, feeling: Feeling, layer: Laye
   }
   if (isGlossary(known, layer)) modifiers.push({ label: "Pathos of the World", value: WORLD_PATHOS });
   else modifiers.push(...pathosFor(known, placeFor(known, ghost), feeling.name, claim));
-  const own = layer === "world" ? find(ghost.emotions, feeling.id) : undefined;
+  const own = layer === "world" ? findById(ghost.emotions, feeling.id) : undefined;
   const penalty = own && isLesser(known, ghost, own) ? known.house.lesserEmotionPenalty : 0;
   if (penalty > 0) modifiers.push({ label: LESSER, value: -penalty });
   return modifiers;
@@ -85,7 +86,7 @@ export function strongest(known: Known, ghost: Ghost, layer: Layer = "id") {
 }
 
 export function loanOf(known: Known, ghost: Ghost, { loan }: Push) {
-  return loan === undefined ? undefined : find(loansTo(known, ghost), loan);
+  return loan === undefined ? undefined : findById(loansTo(known, ghost), loan);
 }
 
 export interface Pushed {
@@ -148,8 +149,8 @@ export function* pushed(
   return { side: live(sideOf(known, left, `acts with ${feeling.name}`, modifiers, push)), lent };
 }
 
-export function* settleClaim(play: Playing, ghost: Ghost, push: Push): Rule {
-  const pathos = push.claim && find(placeFor(play.state, ghost)?.pathos ?? [], push.claim);
+export function* settleClaim(play: Play<State>, ghost: Ghost, push: Push): Rule {
+  const pathos = push.claim && findById(placeFor(play.state, ghost)?.pathos ?? [], push.claim);
   if (!pathos) return;
   const pair = { emotion: feelingFor(play.state, ghost, push).name, pathos: pathos.name };
   if (!(yield* settleKinship(play, pair))) push.claim = undefined;
@@ -160,7 +161,7 @@ export function spend(emotion: { spent: number }, points: number): void {
 }
 
 /** What the roll costs. A fight would repeat its cues every round, so `again` leaves them out. */
-export function payPush(play: Playing, ghost: Ghost, push: Push, lent: boolean, again = false): void {
+export function payPush(play: Play<State>, ghost: Ghost, push: Push, lent: boolean, again = false): void {
   const loan = loanOf(play.state, ghost, push);
   const faint = again ? undefined : faintness(play.state, ghost, push);
   if (push.loanWill) spendWill(ghost);
@@ -175,7 +176,7 @@ export function payPush(play: Playing, ghost: Ghost, push: Push, lent: boolean, 
 }
 
 function colouring(ghost: Ghost, push: Push, lent?: Emotion): string | undefined {
-  const sources = ghost.emotions.filter(({ id }) => push.channel?.[id]).map(({ name }) => name);
+  const sources = namesOf(ghost.emotions.filter(({ id }) => push.channel?.[id]));
   if (lent && !sources.includes(lent.name)) sources.push(lent.name);
   return sources.length > 0 ? `The act is coloured by ${listed(sources)}.` : undefined;
 }

@@ -1,9 +1,14 @@
+import type { Question } from "../../../engine/action.ts";
 import { ask, askAll } from "../../../engine/ask.ts";
+import { blankPickField } from "../../../engine/kit/fields.ts";
+import { seatOf } from "../../../engine/kit/seats.ts";
 import { sum } from "../../../engine/lists.ts";
-import type { Rule } from "../../../engine/rule.ts";
+import type { Play, Rule } from "../../../engine/rule.ts";
 import type { Being } from "../state/being.ts";
 import type { Ghost } from "../state/ghost.ts";
-import { type Asking, confide, type Playing, seatOf } from "../table/acting.ts";
+import type { State } from "../state/state.ts";
+import type { View } from "../state/view.ts";
+import { confide } from "../table/acting.ts";
 import { asForecast, finishStatRoll, intensitySide, type Live, spendWill } from "./boosts.ts";
 import type { Side } from "./contest.ts";
 
@@ -17,28 +22,24 @@ interface Moment {
 }
 
 /** For a roll that had no form to spend Will on, and for every roll where it is spent after the dice. */
-export const addWill: Asking<Moment, { will: "spend" | "keep" }> = {
+export const addWill: Question<View, Moment, { will: "spend" | "keep" }> = {
   id: "add-will",
   rule: "will",
   instant: true,
   title: ({ about }) => about.why,
   form: ({ about: { will, total } }) => ({
-    will: {
-      type: "pick",
-      label: "Add your Will to the roll?",
-      choices: [
-        {
-          value: "spend",
-          label: total === undefined ? `Spend 1 Will (+${will})` : `Spend 1 Will to make it ${total + will}`,
-        },
-        { value: "keep", label: "Keep it" },
-      ],
-    },
+    will: blankPickField("Add your Will to the roll?", [
+      {
+        value: "spend",
+        label: total === undefined ? `Spend 1 Will (+${will})` : `Spend 1 Will to make it ${total + will}`,
+      },
+      { value: "keep", label: "Keep it" },
+    ]),
   }),
 };
 
 /** Whether Will is declared on a roll that is about to be made. It is not yet paid. */
-export function* declaresWill(play: Playing, one: Ghost | Being, why: string): Rule<boolean> {
+export function* declaresWill(play: Play<State>, one: Ghost | Being, why: string): Rule<boolean> {
   if (play.state.options.will === "after" || one.will < 1) return false;
   return (yield* ask(addWill, seatOf(one), { why, will: one.will })).will === "spend";
 }
@@ -50,7 +51,7 @@ export interface Fallen {
 }
 
 /** Asks them all at once, so that none hears another's answer first. It gives what each adds. */
-export function* addLateWill(play: Playing, rolls: readonly Fallen[], fighting?: boolean): Rule<number[]> {
+export function* addLateWill(play: Play<State>, rolls: readonly Fallen[], fighting?: boolean): Rule<number[]> {
   const able = play.state.options.will === "after" ? rolls.filter(({ one }) => one.will > 0) : [];
   const answers = yield* askAll(
     addWill,
@@ -70,7 +71,7 @@ export function* addLateWill(play: Playing, rolls: readonly Fallen[], fighting?:
   });
 }
 
-export function live(play: Playing, one: Ghost | Being): Live {
+export function live(play: Play<State>, one: Ghost | Being): Live {
   if (play.state.options.will === "before" || one.will < 1) return asForecast;
   function* late(total: number): Rule<number> {
     return sum(yield* addLateWill(play, [{ one, total }]));
@@ -79,7 +80,7 @@ export function live(play: Playing, one: Ghost | Being): Live {
 }
 
 /** A ghost's Intensity against what would get loose from it, or in. It did not choose to roll, so it is asked. */
-export function* holding(play: Playing, ghost: Ghost, why: string): Rule<Side> {
+export function* holding(play: Play<State>, ghost: Ghost, why: string): Rule<Side> {
   const boosts = { will: yield* declaresWill(play, ghost, why) };
   const side = intensitySide(play.state, ghost, "holds on", boosts);
   finishStatRoll(play, ghost, boosts);

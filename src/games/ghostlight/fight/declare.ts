@@ -1,24 +1,25 @@
-import { type Choice, choicesAmong, choicesOf, type PickField } from "../../../engine/fields.ts";
+import type { Question } from "../../../engine/action.ts";
+import { type Choice, choicesOf, type PickField } from "../../../engine/fields.ts";
+import { pickAmong, pickField, proseField } from "../../../engine/kit/fields.ts";
+import { findById } from "../../../engine/lists.ts";
 import { type Forecast, forecast, type Outcomes } from "../../../engine/odds.ts";
 import type { Modifier } from "../../../engine/roll.ts";
 import { type Rule, roll } from "../../../engine/rule.ts";
 import { GM } from "../../../engine/seat.ts";
 import { feelingSide } from "../beings/sides.ts";
 import { beingForm, pushedBeing } from "../dice/being-push.ts";
-import type { Boosts } from "../dice/boosts.ts";
-import { asForecast, driveWarning, type Live } from "../dice/boosts.ts";
+import { asForecast, type Boosts, driveWarning, type Live } from "../dice/boosts.ts";
 import { type DiceOptions, difficulty, naturalOf, rollOf, type Side, statOf } from "../dice/contest.ts";
 import { asPush, type Push, type Pushed, pushed, pushStakes } from "../dice/push.ts";
 import { pushForm } from "../dice/push-form.ts";
 import { leavingOdds, viewingOdds } from "../realms/moving.ts";
 import type { Being } from "../state/being.ts";
 import type { Ghost } from "../state/ghost.ts";
-import { find, type Known } from "../state/state.ts";
+import type { Known } from "../state/state.ts";
 import { beingIntensity, isAtHome, placeFor, roomOf } from "../state/stats.ts";
 import type { Figure, View } from "../state/view.ts";
-import { type Asking, anyone, pickOf, words } from "../table/acting.ts";
-import type { Entry } from "./round.ts";
-import { isAimed, resolveRound, STANCES, type Stance } from "./round.ts";
+import { anyone } from "../table/acting.ts";
+import { type Entry, isAimed, resolveRound, STANCES, type Stance } from "./round.ts";
 
 const WAYS = { id: "Away through the Id", world: "Into the World", ego: "Into your Ego" };
 
@@ -134,7 +135,7 @@ function exchangeOdds(view: View, fighter: Fighter, declared: Declaration, foe: 
 /** Its opponents first. */
 export function rivalsOf(view: View, { fighter, others }: Lineup): Figure[] {
   const isOurs = (figure?: Figure): boolean => (figure?.ghost ? figure.ghost.seat !== GM : figure?.bond !== undefined);
-  const ours = isOurs(find(view.figures, fighter));
+  const ours = isOurs(findById(view.figures, fighter));
   const rivals = view.figures.filter(({ id }) => others.includes(id));
   return [...rivals.filter((one) => isOurs(one) !== ours), ...rivals.filter((one) => isOurs(one) === ours)];
 }
@@ -169,24 +170,18 @@ function stances(fighter: Fighter, rivals: Figure[]): Choice<Stance>[] {
 function meansField(fighter: Fighter, rivals: Figure[]): PickField<keyof typeof MEANS> {
   const open = { direct: true, id: !roomOf(fighter), ego: rivals.some(({ ghost }) => ghost) };
   const hints = { direct: "Or with your own Ego", id: "Ethos is taken off", ego: "Their Will is taken off" };
-  const choices = choicesOf(MEANS).map((choice) => ({ ...choice, hint: hints[choice.value] }));
-  return {
-    ...pickOf(
-      "How do you defend?",
-      choices.filter(({ value }) => open[value]),
-    ),
-    rule: "defence",
-  };
+  const choices = choicesOf(MEANS, (means) => ({ hint: hints[means] })).filter(({ value }) => open[value]);
+  return pickField("How do you defend?", choices, { rule: "defence" });
 }
 
-export const declare: Asking<Lineup, Declaration> = {
+export const declare: Question<View, Lineup, Declaration> = {
   id: "declare",
   rule: "fight",
   title: ({ view, about }) => `What does ${anyone(view, about.fighter)?.name ?? "it"} do this round?`,
   form({ view, about }) {
     const fighter = anyone(view, about.fighter);
-    const how = { ...words("How, and why?"), advanced: true, initial: "" };
-    if (!fighter) return { stance: pickOf<Stance>("Declare", []), how };
+    const how = proseField("How, and why?", { advanced: true });
+    if (!fighter) return { stance: pickField<Stance>("Declare", []), how };
     const rivals = rivalsOf(view, about);
     const rolls = ({ stance }: Declaration): boolean => stance !== "watch";
     const shut = {
@@ -194,21 +189,22 @@ export const declare: Asking<Lineup, Declaration> = {
       world: roomOf(fighter) ? "The World cannot be reached from an Ego." : undefined,
       ego: roomOf(fighter) === fighter.id ? "You are there already." : undefined,
     };
-    const ways = (Object.keys(WAYS) as (keyof typeof WAYS)[]).map((value) => ({
-      value,
-      label: WAYS[value],
+    const ways = choicesOf(WAYS, (value) => ({
       hint: value === "world" ? "Also takes a roll of Will against Corpus" : undefined,
       blocked: shut[value],
     }));
     return {
-      stance: pickOf("Declare, in secret", stances(fighter, rivals)),
+      stance: pickField("Declare, in secret", stances(fighter, rivals)),
       means: ({ stance }) => (stance === "defend" ? meansField(fighter, rivals) : undefined),
       target: (above) =>
         hasTarget(above) && about.others.length > 1
-          ? pickOf("At", choicesAmong(rivals.filter(({ ghost }) => !altersEgo(above) || ghost)))
+          ? pickAmong(
+              "At",
+              rivals.filter(({ ghost }) => !altersEgo(above) || ghost),
+            )
           : undefined,
       way: ({ stance }) =>
-        stance === "flee" && "seat" in fighter ? { ...pickOf("Which way?", ways), rule: "fleeing" } : undefined,
+        stance === "flee" && "seat" in fighter ? pickField("Which way?", ways, { rule: "fleeing" }) : undefined,
       ...("seat" in fighter
         ? pushForm<Declaration>(view, fighter, "id", rolls)
         : beingForm<Declaration>(view, fighter, rolls)),
@@ -218,7 +214,7 @@ export const declare: Asking<Lineup, Declaration> = {
   odds({ view, about }, declared) {
     const fighter = anyone(view, about.fighter);
     const rivals = rivalsOf(view, about);
-    const foe = find(rivals, declared.target ?? "") ?? rivals[0];
+    const foe = findById(rivals, declared.target) ?? rivals[0];
     if (!fighter || !foe || declared.stance === "watch") return [];
     const odds = exchangeOdds(view, fighter, declared, foe);
     if (declared.stance !== "flee" || !("seat" in fighter)) return odds;
@@ -228,12 +224,12 @@ export const declare: Asking<Lineup, Declaration> = {
     return [...odds, ...viewingOdds(view, left, boosts).map((one) => ({ ...one, title: "Then, Will against Corpus" }))];
   },
   stakes({ view, about }, declared) {
-    const ghost = find(view.ghosts, about.fighter);
+    const ghost = findById(view.ghosts, about.fighter);
     const stakes = [STAKES[declared.stance]];
     return ghost && declared.stance !== "watch" ? [...stakes, ...pushStakes(view, ghost, asPush(declared))] : stakes;
   },
   confirm({ view, about }, declared) {
-    const ghost = find(view.ghosts, about.fighter);
+    const ghost = findById(view.ghosts, about.fighter);
     return ghost && driveWarning(ghost, declared);
   },
 };

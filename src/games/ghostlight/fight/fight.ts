@@ -1,9 +1,12 @@
+import type { Action, Question } from "../../../engine/action.ts";
 import { ask, askAll } from "../../../engine/ask.ts";
 import { choicesAmong } from "../../../engine/fields.ts";
-import { byId } from "../../../engine/lists.ts";
-import { type Rule, roll } from "../../../engine/rule.ts";
-import type { Audience } from "../../../engine/seat.ts";
-import { ALL, GM, isAmong } from "../../../engine/seat.ts";
+import { numberField, picksField } from "../../../engine/kit/fields.ts";
+import { narrate } from "../../../engine/kit/narration.ts";
+import { seatOf } from "../../../engine/kit/seats.ts";
+import { byId, findById, idsOf, namesOf } from "../../../engine/lists.ts";
+import { type Play, type Rule, roll } from "../../../engine/rule.ts";
+import { ALL, type Audience, GM, isAmong } from "../../../engine/seat.ts";
 import { listed } from "../../../engine/words.ts";
 import { payBeingPush } from "../dice/being-push.ts";
 import { asSecret, type Plain, rollOf, type Side, statOf, TWO_DICE } from "../dice/contest.ts";
@@ -12,20 +15,10 @@ import { asPush, feelingFor, payPush, settleClaim } from "../dice/push.ts";
 import { addLateWill, declaresWill, type Fallen, live } from "../dice/will.ts";
 import { getsOut, tryViewing } from "../realms/moving.ts";
 import type { Ghost } from "../state/ghost.ts";
-import { find, type State } from "../state/state.ts";
+import type { State } from "../state/state.ts";
 import { placeFor, roomOf } from "../state/stats.ts";
 import { type Figure, knowersOf, type View } from "../state/view.ts";
-import {
-  type Act,
-  type Asking,
-  anyone,
-  endGo,
-  isStanding,
-  lingering,
-  narrate,
-  type Playing,
-  seatOf,
-} from "../table/acting.ts";
+import { anyone, endGo, isStanding, lingering } from "../table/acting.ts";
 import {
   type Declaration,
   declare,
@@ -45,11 +38,11 @@ interface Combatant {
   declared: Declaration;
 }
 
-export const effectDamage: Asking<{ by: string; target: string; suggested: number }, { damage: number }> = {
+export const effectDamage: Question<View, { by: string; target: string; suggested: number }, { damage: number }> = {
   id: "effect-damage",
   rule: "effect-damage",
   title: ({ about }) => `${about.by} wins with an effect. What does it do to ${about.target}?`,
-  form: ({ about }) => ({ damage: { type: "number", label: "Damage", min: 0, max: 12, initial: about.suggested } }),
+  form: ({ about }) => ({ damage: numberField("Damage", 0, 12, { initial: about.suggested }) }),
 };
 
 /** The target's guard is a secret of its own, so the roll is shown whole only to those who know both fighters. */
@@ -82,7 +75,7 @@ function saying({ fighter, declared }: Combatant, target: string | undefined): s
 }
 
 /** Each fighter's side, with all that it declared paid for. One who stands aside has none. */
-function* readyAll(play: Playing, combatants: Combatant[]): Rule<(Side | undefined)[]> {
+function* readyAll(play: Play<State>, combatants: Combatant[]): Rule<(Side | undefined)[]> {
   const { state } = play;
   const sides: (Side | undefined)[] = [];
   for (const { fighter, declared } of combatants) {
@@ -100,7 +93,7 @@ function* readyAll(play: Playing, combatants: Combatant[]): Rule<(Side | undefin
 }
 
 /** Every die falls before any Will is spent on it, so that no fighter's guard depends on who was listed first. */
-function* throwAll(play: Playing, combatants: Combatant[], to: Audience): Rule<Entry[]> {
+function* throwAll(play: Play<State>, combatants: Combatant[], to: Audience): Rule<Entry[]> {
   const { state } = play;
   const sides = yield* readyAll(play, combatants);
   const entries: Entry[] = [];
@@ -112,7 +105,7 @@ function* throwAll(play: Playing, combatants: Combatant[], to: Audience): Rule<E
       entries.push({ id, stance, target, score: Number.NEGATIVE_INFINITY, botched: false });
       continue;
     }
-    const request = guardedRoll(state, side, isGuarded(declared) ? find(combatants, target ?? "")?.fighter : undefined);
+    const request = guardedRoll(state, side, isGuarded(declared) ? findById(combatants, target)?.fighter : undefined);
     const { total } = yield* roll(request.to === ALL ? { ...request, to } : request);
     const dice = total - statOf(request.modifiers ?? []);
     const { score, botched } = scoreOf(total, dice, state.options);
@@ -128,10 +121,10 @@ function* throwAll(play: Playing, combatants: Combatant[], to: Audience): Rule<E
 
 function rankUsed(state: State, { fighter, declared }: Combatant): number {
   if ("seat" in fighter) return feelingFor(state, fighter, asPush(declared)).rank;
-  return find(fighter.emotions, declared.emotion ?? "")?.rank ?? 0;
+  return findById(fighter.emotions, declared.emotion)?.rank ?? 0;
 }
 
-function* land(play: Playing, blow: Blow, combatants: Combatant[]): Rule {
+function* land(play: Play<State>, blow: Blow, combatants: Combatant[]): Rule {
   const { state } = play;
   const target = byId(combatants, blow.target).fighter;
   const winners = blow.by.map(({ id }) => byId(combatants, id));
@@ -149,11 +142,11 @@ function* land(play: Playing, blow: Blow, combatants: Combatant[]): Rule {
     damage += (yield* ask(effectDamage, GM, about)).damage;
   }
   if ("seat" in target) hurtGhost(play, target, damage, "fight");
-  else if (find(state.beings, target.id)) hurtBeing(play, target, damage, "fight");
+  else if (findById(state.beings, target.id)) hurtBeing(play, target, damage, "fight");
 }
 
 /** The rest of a ghost's flight, once it is clear of the blows. */
-function* getsAway(play: Playing, ghost: Ghost, declared: Declaration): Rule<boolean> {
+function* getsAway(play: Play<State>, ghost: Ghost, declared: Declaration): Rule<boolean> {
   const { way = "id" } = declared;
   const boosts = lastingBoosts(declared);
   if (way === "world") {
@@ -165,7 +158,7 @@ function* getsAway(play: Playing, ghost: Ghost, declared: Declaration): Rule<boo
   return true;
 }
 
-function* flee(play: Playing, { fighter, declared }: Combatant): Rule {
+function* flee(play: Play<State>, { fighter, declared }: Combatant): Rule {
   const { way = "id" } = declared;
   if (!("seat" in fighter)) fighter.inside = "";
   else if (!(yield* getsAway(play, fighter, declared))) return;
@@ -175,7 +168,7 @@ function* flee(play: Playing, { fighter, declared }: Combatant): Rule {
 }
 
 /** A fight inside an Ego is told only to those who are in it. */
-function witnessed(play: Playing, fighters: Fighter[]): { play: Playing; to: Audience } {
+function witnessed(play: Play<State>, fighters: Fighter[]): { play: Play<State>; to: Audience } {
   const room = fighters[0] ? roomOf(fighters[0]) : "";
   if (!room) return { play, to: ALL };
   const to = lingering(play.state)
@@ -184,14 +177,14 @@ function witnessed(play: Playing, fighters: Fighter[]): { play: Playing; to: Aud
   return { to, play: { ...play, say: (named, text, options) => play.say(named === ALL ? to : named, text, options) } };
 }
 
-function* fightRound(outside: Playing, fighters: Fighter[]): Rule {
+function* fightRound(outside: Play<State>, fighters: Fighter[]): Rule {
   const { play, to } = witnessed(outside, fighters);
   const { scene } = play.state;
   endGo(play);
   scene.rounds++;
   scene.moves = 0;
-  play.say(ALL, () => `Round ${scene.rounds}: ${listed(fighters.map(({ name }) => name))}.`, { rule: "fight" });
-  const ids = fighters.map(({ id }) => id);
+  play.say(ALL, () => `Round ${scene.rounds}: ${listed(namesOf(fighters))}.`, { rule: "fight" });
+  const ids = idsOf(fighters);
   for (const one of fighters) if ("seat" in one) one.opponents = ids.filter((id) => id !== one.id);
   const declarations = yield* askAll(
     declare,
@@ -207,7 +200,7 @@ function* fightRound(outside: Playing, fighters: Fighter[]): Rule {
   }));
   for (const one of combatants) {
     if (hasTarget(one.declared)) one.declared.target ??= ids.find((id) => id !== one.id);
-    play.say(ALL, () => saying(one, find(fighters, one.declared.target ?? "")?.name));
+    play.say(ALL, () => saying(one, findById(fighters, one.declared.target)?.name));
     narrate(play, one.declared.how, seatOf(one.fighter));
   }
   const entries = yield* throwAll(play, combatants, to);
@@ -231,7 +224,7 @@ export function ableToFight(view: View, seat: string): Figure[] {
   );
   const { me } = view;
   if (seat === GM) return able;
-  return me && find(able, me.id) ? able.filter(({ room }) => room === roomOf(me)) : [];
+  return me && findById(able, me.id) ? able.filter(({ room }) => room === roomOf(me)) : [];
 }
 
 /** The room's ghosts and those who mean them harm; or, with no such foe, everybody there. */
@@ -243,7 +236,7 @@ export function likelyFighters(able: Figure[]): Figure[] {
   return engaged.length > 1 && engaged.some(({ hostile }) => hostile) ? engaged : here;
 }
 
-export const fight: Act<{ fighters: string[] }> = {
+export const fight: Action<State, View, { fighters: string[] }> = {
   id: "fight",
   label: "Fight a round",
   hint: "Everybody declares in secret, and the highest roll lands.",
@@ -254,12 +247,12 @@ export const fight: Act<{ fighters: string[] }> = {
     likelyFighters(ableToFight(view, seat)).length < 2 ? "There is nobody to fight." : undefined,
   form({ view, seat }) {
     const able = ableToFight(view, seat);
-    const initial = likelyFighters(able).map(({ id }) => id);
-    return { fighters: { type: "picks", label: "Who is in it?", choices: choicesAmong(able), min: 2, initial } };
+    const initial = idsOf(likelyFighters(able));
+    return { fighters: picksField("Who is in it?", choicesAmong(able), { min: 2, initial }) };
   },
   objection({ view, seat }, { fighters }) {
     if (seat !== GM && !fighters.includes(view.me?.id ?? "")) return "You must be in a fight that you start.";
-    const rooms = new Set(fighters.map((id) => find(view.figures, id)?.room));
+    const rooms = new Set(fighters.map((id) => findById(view.figures, id)?.room));
     return rooms.size > 1 ? "They must all be in the Id, or all in one Ego." : undefined;
   },
   run: (play, { fighters }) =>

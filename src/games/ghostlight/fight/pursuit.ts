@@ -1,5 +1,7 @@
-import { choicesAmong } from "../../../engine/fields.ts";
-import { byId } from "../../../engine/lists.ts";
+import type { Action } from "../../../engine/action.ts";
+import { pickAmong } from "../../../engine/kit/fields.ts";
+import { whyNone } from "../../../engine/kit/reasons.ts";
+import { byId, findById } from "../../../engine/lists.ts";
 import { ALL } from "../../../engine/seat.ts";
 import { resisting, strive, strivingOdds } from "../dice/attempt.ts";
 import { afterPaying, CIRCUMSTANCE, driveField, driveWarning, tugsOn, willField } from "../dice/boosts.ts";
@@ -9,49 +11,35 @@ import { pushForm } from "../dice/push-form.ts";
 import { tryViewing, viewingOdds } from "../realms/moving.ts";
 import type { Being } from "../state/being.ts";
 import type { Ghost } from "../state/ghost.ts";
-import { find } from "../state/state.ts";
+import type { State } from "../state/state.ts";
 import { isAtHome } from "../state/stats.ts";
 import type { Figure, View } from "../state/view.ts";
-import {
-  type Act,
-  actor,
-  anyone,
-  confide,
-  endGo,
-  freedom,
-  isStanding,
-  lingering,
-  mine,
-  needs,
-  noneOf,
-  pickOf,
-  theId,
-} from "../table/acting.ts";
+import { actor, anyone, confide, endGo, freedom, isStanding, lingering, mine, needs, theId } from "../table/acting.ts";
 
 function runaways(view: View, me: Ghost): Figure[] {
   return view.figures.filter((one) => one.fled && !one.bond && !one.room && one.id !== me.id && isStanding(one));
 }
 
 function isInWorld(view: View, id: string): boolean {
-  return find(view.figures, id)?.ghost?.realm === "world";
+  return findById(view.figures, id)?.ghost?.realm === "world";
 }
 
 interface Pursuit extends Partial<Push> {
   quarry: string;
 }
 
-export const pursue: Act<Pursuit> = {
+export const pursue: Action<State, View, Pursuit> = {
   id: "pursue",
   label: "Pursue",
   hint: "To follow a ghost into its Ego, enter that Ego instead.",
   by: "anyone",
   rule: "pursuit",
-  blocked: needs(freedom, theId, (view, me) => noneOf(runaways(view, me), "Nobody has fled.")),
+  blocked: needs(freedom, theId, (view, me) => whyNone(runaways(view, me), "Nobody has fled.")),
   form(seen) {
     const { view } = seen;
     const me = mine(seen);
     return {
-      quarry: pickOf("Whom?", choicesAmong(runaways(view, me))),
+      quarry: pickAmong("Whom?", runaways(view, me)),
       ...pushForm<Pursuit>(view, me, "id", ({ quarry }) => !isInWorld(view, quarry)),
       will: ({ loanWill }) => willField(view, loanWill ? afterPaying(me) : me),
       drive: () => driveField(me),
@@ -93,22 +81,19 @@ function hunters(view: View): Being[] {
   return loose.filter((being) => (being.kind === "chimera" || being.kind === "spectre") && preyOf(view, being).length);
 }
 
-export const hunt: Act<{ being: string; ghost: string }> = {
+export const hunt: Action<State, View, { being: string; ghost: string }> = {
   id: "hunt",
   label: "Hunt a ghost",
   hint: "Chase one that has fled, or follow one into its Ego and feed there.",
   by: "gm",
   rule: "pursuit",
-  blocked: ({ view }) => noneOf(hunters(view), "No being here has a ghost to chase."),
+  blocked: ({ view }) => whyNone(hunters(view), "No being here has a ghost to chase."),
   form: ({ view }) => ({
-    being: pickOf("Who hunts?", choicesAmong(hunters(view))),
+    being: pickAmong("Who hunts?", hunters(view)),
     ghost: ({ being }) =>
-      pickOf(
-        "Whom?",
-        choicesAmong(preyOf(view, byId(view.beings, being)), (ghost) => ({
-          hint: isAtHome(ghost) ? "Infests its Ego" : "A contest of Emotions",
-        })),
-      ),
+      pickAmong("Whom?", preyOf(view, byId(view.beings, being)), (ghost) => ({
+        hint: isAtHome(ghost) ? "Infests its Ego" : "A contest of Emotions",
+      })),
   }),
   *run(play, input) {
     const { state } = play;

@@ -1,3 +1,4 @@
+import { findById, idsOf } from "../../../engine/lists.ts";
 export const STANCES = {
   attack: "Attack",
   defend: "Defend",
@@ -48,7 +49,7 @@ export function resolveRound(entries: readonly Entry[]): Round {
   let top = Number.NEGATIVE_INFINITY;
   for (const entry of entries) {
     if (!isAimed(entry.stance) || entry.botched) continue;
-    const target = entries.find(({ id }) => id === entry.target);
+    const target = findById(entries, entry.target);
     if (target?.stance === "flee" && target.score > entry.score) continue;
     if (target?.stance !== "defend" || target.score < entry.score) {
       standing.push(entry);
@@ -72,6 +73,6 @@ export function resolveRound(entries: readonly Entry[]): Round {
 /** A fighter stays in the fight with those whom it attacked, and those who attacked it. */
 export function opponentsOf(id: string, entries: readonly Entry[]): string[] {
   const aims = (one: Entry | undefined, at: string): boolean => one?.target === at && isAimed(one.stance);
-  const own = entries.find((entry) => entry.id === id);
-  return entries.filter((other) => aims(other, id) || aims(own, other.id)).map((other) => other.id);
+  const own = findById(entries, id);
+  return idsOf(entries.filter((other) => aims(other, id) || aims(own, other.id)));
 }

@@ -1,7 +1,10 @@
+import type { Action } from "../../../engine/action.ts";
 import { choicesAmong } from "../../../engine/fields.ts";
-import { byId } from "../../../engine/lists.ts";
+import { pickField, picksField } from "../../../engine/kit/fields.ts";
+import { whyNone } from "../../../engine/kit/reasons.ts";
+import { byId, findById, idsOf } from "../../../engine/lists.ts";
 import { type Forecast, forecast } from "../../../engine/odds.ts";
-import type { Rule } from "../../../engine/rule.ts";
+import type { Play, Rule } from "../../../engine/rule.ts";
 import { ALL } from "../../../engine/seat.ts";
 import { boundTo } from "../beings/chimera.ts";
 import { report } from "../dice/attempt.ts";
@@ -24,12 +27,10 @@ import { contest, difficulty, OUTCOMES, oddsAgainst, outcomeOf, type Result, won
 import { moveTo } from "../dice/harm.ts";
 import { holding, live } from "../dice/will.ts";
 import type { Ghost } from "../state/ghost.ts";
-import type { Known } from "../state/state.ts";
-import { find } from "../state/state.ts";
+import type { Known, State } from "../state/state.ts";
 import { corpusOf, egoPenalty, isAtHome, roomOf } from "../state/stats.ts";
 import { knowersOf, type View } from "../state/view.ts";
 import {
-  type Act,
   actor,
   confide,
   endGo,
@@ -38,10 +39,7 @@ import {
   isPlayed,
   mine,
   needs,
-  noneOf,
   notFighting,
-  type Playing,
-  pickOf,
   theId,
   unthreatened,
 } from "../table/acting.ts";
@@ -54,7 +52,7 @@ export function viewingOdds(view: View, ghost: Ghost, boosts: Boosts) {
 }
 
 /** Will against Corpus. */
-export function* tryViewing(play: Playing, ghost: Ghost, boosts: Boosts): Rule<boolean> {
+export function* tryViewing(play: Play<State>, ghost: Ghost, boosts: Boosts): Rule<boolean> {
   const { state } = play;
   const side = live(play, ghost)(willSide(state, ghost, "looks into the World", boosts));
   const result = yield* contest(side, corpusSide(corpusOf(state)), state.options, "viewing");
@@ -64,7 +62,7 @@ export function* tryViewing(play: Playing, ghost: Ghost, boosts: Boosts): Rule<b
   return won(result);
 }
 
-export const viewWorld: Act<Boosts> = {
+export const viewWorld: Action<State, View, Boosts> = {
   id: "view-world",
   label: "View the World",
   hint: "See the living clearly. You only watch.",
@@ -97,7 +95,7 @@ export function leavingOdds(view: View, ghost: Ghost, boosts: Boosts): Forecast[
 }
 
 /** Whether the ghost's own Ego lets it go. Only a thin ghost has to roll. */
-export function* getsOut(play: Playing, ghost: Ghost, boosts: Boosts): Rule<boolean> {
+export function* getsOut(play: Play<State>, ghost: Ghost, boosts: Boosts): Rule<boolean> {
   if (!isClungTo(play.state, ghost)) return true;
   const result = yield* leaving(play.state, ghost, boosts, live(play, ghost));
   finishStatRoll(play, ghost, boosts);
@@ -106,7 +104,7 @@ export function* getsOut(play: Playing, ghost: Ghost, boosts: Boosts): Rule<bool
   return won(result);
 }
 
-export const returnToId: Act<Boosts> = {
+export const returnToId: Action<State, View, Boosts> = {
   id: "return",
   label: "Return to the Id",
   by: "anyone",
@@ -133,7 +131,7 @@ export const returnToId: Act<Boosts> = {
   },
 };
 
-export const withdraw: Act = {
+export const withdraw: Action<State, View, object> = {
   id: "withdraw",
   label: "Withdraw into your Ego",
   hint: "Each sunrise and sunset there costs 1 Integrity.",
@@ -159,16 +157,16 @@ function otherGhosts(view: View, me: Ghost) {
   return view.figures.filter((figure) => figure.id !== me.id && isPlayed(figure));
 }
 
-export const invite: Act<{ guests: string[] }> = {
+export const invite: Action<State, View, { guests: string[] }> = {
   id: "invite",
   label: "Open your Ego to others",
   by: "anyone",
   rule: "other-ego",
-  blocked: needs((view, me) => noneOf(otherGhosts(view, me), "There is no other ghost.")),
+  blocked: needs((view, me) => whyNone(otherGhosts(view, me), "There is no other ghost.")),
   form(seen) {
     const others = otherGhosts(seen.view, mine(seen));
-    const initial = others.map(({ id }) => id).filter((id) => mine(seen).invited.includes(id));
-    return { guests: { type: "picks", label: "Who may come in freely?", choices: choicesAmong(others), initial } };
+    const initial = idsOf(others).filter((id) => mine(seen).invited.includes(id));
+    return { guests: picksField("Who may come in freely?", choicesAmong(others), { initial }) };
   },
   apply(play, { guests }) {
     const ghost = actor(play);
@@ -184,14 +182,14 @@ function hosts(view: View, me: Ghost) {
 }
 
 function isInvited(view: View, me: Ghost, host: string): boolean {
-  return find(view.figures, host)?.ghost?.invited.includes(me.id) === true;
+  return findById(view.figures, host)?.ghost?.invited.includes(me.id) === true;
 }
 
 interface Entering extends Boosts {
   host: string;
 }
 
-export const enterEgo: Act<Entering> = {
+export const enterEgo: Action<State, View, Entering> = {
   id: "enter-ego",
   label: "Enter another's Ego",
   hint: "Inside, you have only your host's Emotions.",
@@ -200,7 +198,7 @@ export const enterEgo: Act<Entering> = {
   reveals: true,
   blocked: needs(
     freedom,
-    (view, me) => noneOf(hosts(view, me), "There is no other Ego to enter."),
+    (view, me) => whyNone(hosts(view, me), "There is no other Ego to enter."),
     unthreatened,
     (view, me) => isClungTo(view, me) && "You must get out of your own Ego first.",
     (view, me) =>
@@ -216,7 +214,7 @@ export const enterEgo: Act<Entering> = {
     );
     const boosts = boostsForm(view, afterPaying(me));
     return {
-      host: pickOf("Whose?", choices),
+      host: pickField("Whose?", choices),
       will: ({ host }) => (isInvited(view, me, host) ? undefined : boosts.will()),
       drive: ({ host }) => (isInvited(view, me, host) ? undefined : boosts.drive()),
       circumstance: ({ host }) => (isInvited(view, me, host) ? undefined : boosts.circumstance()),
@@ -225,7 +223,7 @@ export const enterEgo: Act<Entering> = {
   odds(seen, input) {
     const { view } = seen;
     if (isInvited(view, mine(seen), input.host)) return [];
-    const host = find(view.ghosts, input.host);
+    const host = findById(view.ghosts, input.host);
     const side = intensitySide(view, afterPaying(mine(seen)), "", input);
     return oddsAgainst("its Intensity", host && intensitySide(view, host, ""), (theirs) =>
       contest(side, theirs, view.options, "other-ego"),

@@ -1,5 +1,10 @@
-import type { Choice } from "../../../engine/fields.ts";
+import type { Action } from "../../../engine/action.ts";
+import { type Choice, choicesAmong } from "../../../engine/fields.ts";
+import { numberField, pickField, textField } from "../../../engine/kit/fields.ts";
+import { narrate } from "../../../engine/kit/narration.ts";
+import { findById } from "../../../engine/lists.ts";
 import { forecast, type Outcomes } from "../../../engine/odds.ts";
+import { isKeyOf, keysOf } from "../../../engine/records.ts";
 import type { Rule } from "../../../engine/rule.ts";
 import { ALL, GM } from "../../../engine/seat.ts";
 import { countTry, openObstacles, report } from "../dice/attempt.ts";
@@ -41,23 +46,12 @@ import { pushForm } from "../dice/push-form.ts";
 import { live } from "../dice/will.ts";
 import type { Ghost } from "../state/ghost.ts";
 import { EFFECTS, type Effect } from "../state/options.ts";
+import { LONGEST } from "../state/parts.ts";
 import type { Obstacle } from "../state/scenery.ts";
-import { find, type Known, type State } from "../state/state.ts";
+import type { Known, State } from "../state/state.ts";
 import { corpusOf, intensityOf, resonanceOf } from "../state/stats.ts";
 import type { View } from "../state/view.ts";
-import {
-  type Act,
-  actor,
-  aPointOfWill,
-  endGo,
-  freedom,
-  mine,
-  narrate,
-  needs,
-  pickOf,
-  theId,
-  words,
-} from "../table/acting.ts";
+import { actor, aPointOfWill, endGo, freedom, mine, needs, theId } from "../table/acting.ts";
 
 export const REACH_OUTCOMES = {
   "shut-out": { label: "Shut out", tone: "bad" },
@@ -97,7 +91,7 @@ export interface Reach extends Push {
 type Table = Known & Pick<State, "obstacles">;
 
 function effectOf(table: Table, { aim }: Pick<Reach, "aim">): Effect {
-  return find(table.obstacles, aim)?.effect ?? (Object.hasOwn(EFFECTS, aim) ? (aim as Effect) : "faint");
+  return findById(table.obstacles, aim)?.effect ?? (isKeyOf(EFFECTS, aim) ? aim : "faint");
 }
 
 /** The ghost as it is once it has got through. */
@@ -131,12 +125,10 @@ export function isWorthADrive(obstacle: Obstacle | undefined, ghost: Ghost): boo
 }
 
 function aims(view: View): Choice[] {
-  const effects = Object.keys(EFFECTS) as Effect[];
+  const effects = keysOf(EFFECTS);
   const cap = effects.indexOf(view.house.strongestEffect);
   return [
-    ...openObstacles(view, "world").map(({ id, name, effect }) => ({
-      value: id,
-      label: name,
+    ...choicesAmong(openObstacles(view, "world"), ({ effect }) => ({
       hint: `${EFFECTS[effect]}: difficulty ${view.house.effects[effect]}`,
     })),
     ...effects.map((effect, level) => ({
@@ -147,7 +139,7 @@ function aims(view: View): Choice[] {
   ];
 }
 
-export const reach: Act<Reach> = {
+export const reach: Action<State, View, Reach> = {
   id: "reach",
   label: "Reach into the World",
   hint: "Be heard, be seen or move something. It costs 1 Will.",
@@ -160,36 +152,32 @@ export const reach: Act<Reach> = {
     const pool = resonanceOf(view, ghost);
     const { emotion, loan, ranks, channel, claim } = pushForm<Reach>(view, ghost, "world");
     return {
-      aim: { ...pickOf("To what end?", aims(view)), rule: "world-effects" },
+      aim: pickField("To what end?", aims(view), { rule: "world-effects" }),
       drive({ aim }) {
         const field = driveField(ghost);
-        return field && isWorthADrive(find(view.obstacles, aim), ghost) ? { ...field, advanced: false } : field;
+        return field && isWorthADrive(findById(view.obstacles, aim), ghost) ? { ...field, advanced: false } : field;
       },
       emotion,
       touch: () =>
         pool === 0
           ? undefined
-          : {
-              ...pickOf<NonNullable<Reach["touch"]>>("Do you touch anything?", [
+          : pickField<NonNullable<Reach["touch"]>>(
+              "Do you touch anything?",
+              [
                 { value: "none", label: "No" },
                 { value: "old", label: "Something that was here in my life" },
                 { value: "new", label: "Something newer", hint: "Resonance helps only the first roll" },
-              ]),
-              rule: "resonance-touch",
-              advanced: true,
-            },
+              ],
+              { rule: "resonance-touch", advanced: true },
+            ),
       resonance: ({ touch }) =>
         pool === 0 || touch === "new"
           ? undefined
-          : {
-              type: "number",
-              label: `Resonance for getting through, of ${pool}`,
+          : numberField(`Resonance for getting through, of ${pool}`, 0, pool, {
               hint: "The rest goes to the Emotion.",
               rule: "resonance",
-              min: 0,
-              max: pool,
               initial: corpusOf(view) + COMFORTABLE - intensityOf(view, ghost),
-            },
+            }),
       crossingWill: () => willField(view, ghost, "1 Will to get through"),
       loan,
       ranks,
@@ -198,16 +186,16 @@ export const reach: Act<Reach> = {
         const through = onceThrough(ghost, above);
         return willField(view, above.loanWill ? afterPaying(through) : through, "1 Will on the Emotion");
       },
-      words: { ...words("What do you say or do?"), long: false },
-      length: {
-        ...pickOf<Reach["length"]>("For how long?", [
+      words: textField("What do you say or do?", LONGEST.story),
+      length: pickField<Reach["length"]>(
+        "For how long?",
+        [
           { value: "action", label: "A whole action" },
           { value: "seconds", label: "A few seconds", hint: "Difficulty −1" },
           { value: "instant", label: "An instant", hint: "Difficulty −2" },
-        ]),
-        rule: "brief-effects",
-        advanced: true,
-      },
+        ],
+        { rule: "brief-effects", advanced: true },
+      ),
       channel,
       circumstance: { ...CIRCUMSTANCE, hint: `${CIRCUMSTANCE.hint} It counts on both rolls.` },
       claim,
@@ -242,16 +230,15 @@ export const reach: Act<Reach> = {
       play.say(ALL, `The World stays shut to ${ghost.name}.`, { rule: "reach" });
       tellTugs(play, ghost, input.emotion);
     } else {
-      const deed = find(state.obstacles, input.aim)?.name ?? EFFECTS[effectOf(state, input)];
+      const deed = findById(state.obstacles, input.aim)?.name ?? EFFECTS[effectOf(state, input)];
       const what = `${deed}, by ${ghost.name}'s ${feelingFor(state, ghost, input).name}`;
       report(play, ghost, what, result, true, "world-effects");
       payPush(play, ghost, input, result.lent);
     }
     const heard = result.outcome !== "shut-out" && won(result);
     if (heard) narrate(play, input.words);
-    else if (input.words)
-      play.say(ALL, `The living never know of it: ${input.words}`, { voice: "story", by: play.seat });
-    countTry(play, find(state.obstacles, input.aim), heard);
+    else if (input.words) narrate(play, `The living never know of it: ${input.words}`);
+    countTry(play, findById(state.obstacles, input.aim), heard);
     endGo(play);
   },
 };

@@ -1,6 +1,9 @@
-import { choicesAmong, choicesOf } from "../../../engine/fields.ts";
-import { byId, removeById } from "../../../engine/lists.ts";
+import type { Action } from "../../../engine/action.ts";
+import { nameField, pickAmong, pickField, pickOf, toggleField } from "../../../engine/kit/fields.ts";
+import { whyNone } from "../../../engine/kit/reasons.ts";
+import { byId, findById, removeById } from "../../../engine/lists.ts";
 import type { RuleId } from "../../../engine/notes.ts";
+import type { Play } from "../../../engine/rule.ts";
 import { ALL, GM_ONLY } from "../../../engine/seat.ts";
 import { plural } from "../../../engine/words.ts";
 import { damageAtStake, damageStake, face, hurdleOdds } from "../dice/attempt.ts";
@@ -11,22 +14,10 @@ import { pushForm } from "../dice/push-form.ts";
 import type { Ghost } from "../state/ghost.ts";
 import { MOST } from "../state/parts.ts";
 import type { Thing } from "../state/scenery.ts";
-import { find, type Known } from "../state/state.ts";
+import type { Known, State } from "../state/state.ts";
 import { placeFor } from "../state/stats.ts";
-import {
-  type Act,
-  actor,
-  endGo,
-  freedom,
-  mine,
-  nameField,
-  needs,
-  noneOf,
-  notFled,
-  type Playing,
-  pickOf,
-  theId,
-} from "../table/acting.ts";
+import type { View } from "../state/view.ts";
+import { actor, endGo, freedom, mine, needs, notFled, theId } from "../table/acting.ts";
 import { makeRoom, noRoom } from "../table/room.ts";
 import { disturb, fadingHours, presenceOf, STEPS, stepAt } from "./presence.ts";
 
@@ -51,7 +42,10 @@ export interface NewThing {
   related?: boolean;
 }
 
-export function placeThing(play: Playing, { name, stay, human, emotional = false, related = false }: NewThing): Thing {
+export function placeThing(
+  play: Play<State>,
+  { name, stay, human, emotional = false, related = false }: NewThing,
+): Thing {
   makeRoom(play, "things");
   const { things, scene } = play.state;
   const { hours } = stepAt(Number(stay));
@@ -61,12 +55,12 @@ export function placeThing(play: Playing, { name, stay, human, emotional = false
   return thing;
 }
 
-function describe(play: Playing, thing: Thing, lead: string, rule: RuleId): void {
+function describe(play: Play<State>, thing: Thing, lead: string, rule: RuleId): void {
   const fading = thing.fading ? ` It will be gone in ${spanOf(thing.fading.hours)}.` : "";
   play.say(ALL, `${lead} ${stepAt(presenceOf(thing)).look}.${fading}`, { rule });
 }
 
-export const addThing: Act<NewThing> = {
+export const addThing: Action<State, View, NewThing> = {
   id: "add-thing",
   label: "Add a thing or a Human",
   hint: "See how solid it is in the Id.",
@@ -75,13 +69,13 @@ export const addThing: Act<NewThing> = {
   blocked: ({ view }) => noRoom(view, "things"),
   form: () => ({
     name: nameField("What or who?"),
-    stay: pickOf(
+    stay: pickField(
       "How long has it been here?",
       STEPS.map(({ stay }, step) => ({ value: String(step), label: stay })),
     ),
-    human: { type: "toggle", label: "A living Human" },
-    emotional: ({ human }) => (human ? { type: "toggle", label: "In the grip of a feeling" } : undefined),
-    related: ({ human }) => (human ? { type: "toggle", label: "Related to the ghost" } : undefined),
+    human: toggleField("A living Human"),
+    emotional: ({ human }) => (human ? toggleField("In the grip of a feeling") : undefined),
+    related: ({ human }) => (human ? toggleField("Related to the ghost") : undefined),
   }),
   apply(play, input) {
     describe(play, placeThing(play, input), `${input.name} shows in the Id.`, "presence");
@@ -94,15 +88,15 @@ function standingHere(known: Known): Thing[] {
   return thingsHere(known).filter(({ fading }) => !fading);
 }
 
-export const disturbThing: Act<{ thing: string; cause: keyof typeof CAUSES }> = {
+export const disturbThing: Action<State, View, { thing: string; cause: keyof typeof CAUSES }> = {
   id: "disturb-thing",
   label: "Move, take or destroy",
   by: "gm",
   rule: "fading",
-  blocked: ({ view }) => noneOf(standingHere(view), "Nothing here still stands in the World."),
+  blocked: ({ view }) => whyNone(standingHere(view), "Nothing here still stands in the World."),
   form: ({ view }) => ({
-    thing: pickOf("What?", choicesAmong(standingHere(view))),
-    cause: pickOf("In the World it is", choicesOf(CAUSES)),
+    thing: pickAmong("What?", standingHere(view)),
+    cause: pickOf("In the World it is", CAUSES),
   }),
   apply(play, { thing: id, cause }) {
     const thing = byId(play.state.things, id);
@@ -117,13 +111,13 @@ function upkeepOf(known: Known, id: string) {
   return { name: `Renew “${thing.name}”`, difficulty: first + step * thing.upkeeps, harmless: false };
 }
 
-const somethingFading = (known: Known): string | undefined => noneOf(fadingHere(known), "Nothing here is fading.");
+const somethingFading = (known: Known): string | undefined => whyNone(fadingHere(known), "Nothing here is fading.");
 
 interface Maintaining extends Push {
   thing: string;
 }
 
-export const maintain: Act<Maintaining> = {
+export const maintain: Action<State, View, Maintaining> = {
   id: "maintain",
   label: "Renew it with an Emotion",
   hint: "Its fading starts over. Each time is harder.",
@@ -131,10 +125,9 @@ export const maintain: Act<Maintaining> = {
   rule: "maintaining",
   blocked: needs(freedom, theId, notFled, somethingFading),
   form: (seen) => ({
-    thing: pickOf(
-      "What?",
-      choicesAmong(fadingHere(seen.view), ({ id }) => ({ hint: `Difficulty ${upkeepOf(seen.view, id).difficulty}` })),
-    ),
+    thing: pickAmong("What?", fadingHere(seen.view), ({ id }) => ({
+      hint: `Difficulty ${upkeepOf(seen.view, id).difficulty}`,
+    })),
     ...pushForm<Maintaining>(seen.view, mine(seen)),
   }),
   odds: (seen, input) => hurdleOdds(seen.view, mine(seen), input, upkeepOf(seen.view, input.thing).difficulty),
@@ -163,19 +156,19 @@ function keepable(known: Known, ghost: Ghost): Thing[] {
   return unkept(known).filter(({ fading }) => ghost.will > 0 || fading?.cause === "removed");
 }
 
-export const keep: Act<{ thing: string; how: "will" | "follow" }> = {
+export const keep: Action<State, View, { thing: string; how: "will" | "follow" }> = {
   id: "keep",
   label: "Keep it from fading",
   hint: "Lock 1 Will in it, or follow it to where it was taken.",
   by: "anyone",
   rule: "keeping",
   blocked: needs(freedom, theId, notFled, (view, me) =>
-    noneOf(keepable(view, me), "There is nothing here that you can keep."),
+    whyNone(keepable(view, me), "There is nothing here that you can keep."),
   ),
   form: (seen) => ({
-    thing: pickOf("What?", choicesAmong(keepable(seen.view, mine(seen)))),
+    thing: pickAmong("What?", keepable(seen.view, mine(seen))),
     how: ({ thing }) =>
-      pickOf<"will" | "follow">("How?", [
+      pickField<"will" | "follow">("How?", [
         { value: "will", label: "Lock 1 Will in it", blocked: mine(seen).will < 1 ? "You have no Will." : undefined },
         {
           value: "follow",
@@ -198,13 +191,13 @@ export function keptBy(known: Known, ghost: Ghost): Thing[] {
   return known.things.filter(({ keeper, follower }) => keeper === ghost.id || follower === ghost.id);
 }
 
-export const letFade: Act<{ thing: string }> = {
+export const letFade: Action<State, View, { thing: string }> = {
   id: "let-fade",
   label: "Let it fade",
   by: "anyone",
   rule: "keeping",
-  blocked: needs((view, me) => noneOf(keptBy(view, me), "You are keeping nothing.")),
-  form: (seen) => ({ thing: pickOf("What?", choicesAmong(keptBy(seen.view, mine(seen)))) }),
+  blocked: needs((view, me) => whyNone(keptBy(view, me), "You are keeping nothing.")),
+  form: (seen) => ({ thing: pickAmong("What?", keptBy(seen.view, mine(seen))) }),
   apply(play, { thing: id }) {
     const thing = byId(play.state.things, id);
     thing.keeper = "";
@@ -213,7 +206,7 @@ export const letFade: Act<{ thing: string }> = {
   },
 };
 
-export const fold: Act<{ thing: string }> = {
+export const fold: Action<State, View, { thing: string }> = {
   id: "fold",
   label: "Make it a Fold",
   hint: "Enough ghosts remember it that the Id keeps it for good.",
@@ -224,7 +217,7 @@ export const fold: Act<{ thing: string }> = {
     if (!place) return "A Fold needs a place.";
     return place.folds.length >= MOST.folds ? `A place holds ${MOST.folds} Folds.` : somethingFading(view);
   },
-  form: ({ view }) => ({ thing: pickOf("What?", choicesAmong(fadingHere(view))) }),
+  form: ({ view }) => ({ thing: pickAmong("What?", fadingHere(view)) }),
   apply(play, { thing: id }) {
     const { name } = byId(play.state.things, id);
     const place = byId(play.state.places, play.state.scene.place);
@@ -236,7 +229,7 @@ export const fold: Act<{ thing: string }> = {
 };
 
 /** Things that stand in the World go on forming, and those lost from it fade. */
-export function ageThings(play: Playing, hours: number): void {
+export function ageThings(play: Play<State>, hours: number): void {
   const { things, places, scene } = play.state;
   for (const thing of things.slice()) {
     if (!thing.fading) thing.hours = Math.min(stepAt(STEPS.length).hours, thing.hours + hours);
@@ -244,7 +237,7 @@ export function ageThings(play: Playing, hours: number): void {
       thing.fading.hours = Math.max(0, thing.fading.hours - hours);
       if (thing.fading.hours > 0) continue;
       removeById(things, thing.id);
-      const seen = thing.place === scene.place || find(places, thing.place)?.explored;
+      const seen = thing.place === scene.place || findById(places, thing.place)?.explored;
       play.say(seen ? ALL : GM_ONLY, `${thing.name} has faded from the Id.`, { rule: "fading" });
     }
   }

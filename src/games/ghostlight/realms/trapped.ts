@@ -1,8 +1,12 @@
-import type { Choice } from "../../../engine/fields.ts";
+import type { Action } from "../../../engine/action.ts";
+import { type Choice, choicesOf } from "../../../engine/fields.ts";
+import { pickField } from "../../../engine/kit/fields.ts";
 import { sum } from "../../../engine/lists.ts";
 import { loseIntensity, moveTo } from "../dice/harm.ts";
 import type { Ghost } from "../state/ghost.ts";
-import { type Act, actor, confide, mine, needs, pickOf } from "../table/acting.ts";
+import type { State } from "../state/state.ts";
+import type { View } from "../state/view.ts";
+import { actor, confide, mine, needs } from "../table/acting.ts";
 
 const PRICES = { vitality: "1 Vitality", intensity: "1 Intensity", ranks: "2 ranks of Emotion" };
 export const RANKS = 2;
@@ -19,15 +23,13 @@ export function pricesFor(ghost: Ghost): Choice<Price["price"]>[] {
     intensity: ghost.intensity - 1,
     ranks: sum(ghost.emotions.map(({ rank }) => rank)) - RANKS,
   };
-  return (Object.keys(PRICES) as Price["price"][]).map((value) => ({
-    value,
-    label: PRICES[value],
+  return choicesOf(PRICES, (value) => ({
     hint: `Leaves you ${Math.max(0, left[value])}`,
     blocked: left[value] < 1 ? "You would have none left." : undefined,
   }));
 }
 
-export const payPrice: Act<Price> = {
+export const payPrice: Action<State, View, Price> = {
   id: "pay-price",
   label: "Pay to leave your Ego",
   hint: "Give up part of yourself for good, and return with 1 Integrity.",
@@ -39,7 +41,7 @@ export const payPrice: Act<Price> = {
     (_, me) => pricesFor(me).every(({ blocked }) => blocked) && "You have nothing left to pay with.",
   ),
   form: (seen) => ({
-    price: pickOf("What do you give up?", pricesFor(mine(seen))),
+    price: pickField("What do you give up?", pricesFor(mine(seen))),
     ranks: ({ price }) =>
       price === "ranks"
         ? {

@@ -1,13 +1,13 @@
+import { findById } from "../../../engine/lists.ts";
+import { namesake } from "../../../engine/names.ts";
 import type { SeatId } from "../../../engine/seat.ts";
 import type { Ghost, GhostEmotion } from "../state/ghost.ts";
-import { find } from "../state/state.ts";
-import { named } from "../state/stats.ts";
 import { boughtOf, derive, type GhostSheet, gainedOf } from "./ghost.ts";
 import { rankedOf, recordOf, stimuliFrom, stimuliRecord } from "./ranks.ts";
 
 function emotionsOf(sheet: GhostSheet): GhostEmotion[] {
   const now = (key: "ranks" | "spent" | "forged", name: string): number | undefined =>
-    named(rankedOf(sheet.now?.[key] ?? {}, ""), name)?.rank;
+    namesake(name, rankedOf(sheet.now?.[key] ?? {}, ""))?.rank;
   const gained = gainedOf(sheet).map(({ name }) => ({ name, rank: 0, kind: "emotion" as const }));
   return [...boughtOf(sheet), ...gained].map(({ name, rank, kind }, at) => ({
     id: `e${at + 1}`,
@@ -35,7 +35,7 @@ export function ghostOf(sheet: GhostSheet, id: string, seat: SeatId): Ghost {
     drives: sheet.drives.map(({ goal, emotion, fulfilled = false }, at) => ({
       id: `d${at + 1}`,
       goal: goal.trim(),
-      emotion: named(emotions, emotion)?.id ?? "",
+      emotion: namesake(emotion, emotions)?.id ?? "",
       fulfilled,
     })),
     intensity,
@@ -76,7 +76,7 @@ export function sheetOfGhost(ghost: Ghost): GhostSheet {
     stimuli: stimuliRecord(ghost.stimuli, emotions),
     drives: ghost.drives.map(({ goal, emotion, fulfilled }) => ({
       goal,
-      emotion: find(emotions, emotion)?.name ?? "",
+      emotion: findById(emotions, emotion)?.name ?? "",
       ...(fulfilled && { fulfilled }),
     })),
     ego: ghost.ego,

@@ -1,11 +1,12 @@
 import * as z from "zod";
 import { sum } from "../../../engine/lists.ts";
-import type { Problem, Review } from "../../../engine/sheets.ts";
-import { error, warning } from "../../../engine/sheets.ts";
+import { namesake, sameName } from "../../../engine/names.ts";
+import { keysOf } from "../../../engine/records.ts";
+import { error, type Problem, type Review, warning } from "../../../engine/sheets.ts";
 import { capitalised, listed, plural } from "../../../engine/words.ts";
 import type { GhostEmotion } from "../state/ghost.ts";
 import { MOST } from "../state/parts.ts";
-import { driveStrength, FREE_STIMULI, highest, named, sameName, stimuliOwed, vitalityOf } from "../state/stats.ts";
+import { driveStrength, FREE_STIMULI, highest, stimuliOwed, vitalityOf } from "../state/stats.ts";
 import {
   countProblems,
   isWhole,
@@ -55,15 +56,13 @@ export const KEYS = { emotion: "emotions", object: "objects", action: "actions" 
 export type Bought = Ranked & Pick<GhostEmotion, "kind">;
 
 export function boughtOf(sheet: GhostSheet): Bought[] {
-  return (Object.keys(KEYS) as Bought["kind"][]).flatMap((kind) =>
-    rankedOf(sheet[KEYS[kind]], KEYS[kind]).map((one) => ({ ...one, kind })),
-  );
+  return keysOf(KEYS).flatMap((kind) => rankedOf(sheet[KEYS[kind]], KEYS[kind]).map((one) => ({ ...one, kind })));
 }
 
 /** Emotions that the ghost has gained in play. */
 export function gainedOf(sheet: GhostSheet): Ranked[] {
   const bought = boughtOf(sheet);
-  return rankedOf(sheet.now?.ranks ?? {}, "now.ranks").filter(({ name }) => !named(bought, name));
+  return rankedOf(sheet.now?.ranks ?? {}, "now.ranks").filter(({ name }) => !namesake(name, bought));
 }
 
 function soundOf(sheet: GhostSheet): Bought[] {
@@ -99,7 +98,7 @@ export function derive(sheet: GhostSheet) {
     will,
     integrity,
     stimuli: sum(sound.map(({ rank }) => stimuliOwed(rank))) + FREE_STIMULI,
-    drives: open.map(({ emotion }) => driveStrength(named(current, emotion)?.rank ?? 0, open.length)),
+    drives: open.map(({ emotion }) => driveStrength(namesake(emotion, current)?.rank ?? 0, open.length)),
   };
 }
 

@@ -1,9 +1,8 @@
 import * as z from "zod";
-import { didYouMean } from "../../../engine/names.ts";
-import type { Problem } from "../../../engine/sheets.ts";
-import { error } from "../../../engine/sheets.ts";
+import { namesOf } from "../../../engine/lists.ts";
+import { didYouMean, namesake } from "../../../engine/names.ts";
+import { error, type Problem } from "../../../engine/sheets.ts";
 import { LONGEST, MOST, type Stimulus } from "../state/parts.ts";
-import { named } from "../state/stats.ts";
 
 export const sheetName = z.string().max(LONGEST.name).default("");
 export const sheetText = z.string().max(LONGEST.story).default("");
@@ -46,7 +45,7 @@ export function rangeProblems(path: string, what: string, value: number | undefi
 export function rankProblems(items: readonly Ranked[], range: Range): Problem[] {
   return items.flatMap((item) => {
     if (item.name === "") return [error(item.path, "A rank needs a name, such as Anger.")];
-    if (named(items, item.name) !== item) return [error(item.path, `"${item.name}" is listed twice. List it once.`)];
+    if (namesake(item.name, items) !== item) return [error(item.path, `"${item.name}" is listed twice. List it once.`)];
     return rangeProblems(item.path, item.name, item.rank, range);
   });
 }
@@ -60,8 +59,8 @@ export function nameProblems({ name }: { name: string }): Problem[] {
 }
 
 export function unknownEmotion(path: string, typed: string, emotions: readonly { name: string }[]): Problem[] {
-  if (named(emotions, typed)) return [];
-  const names = emotions.slice(0, MOST.emotions).map(({ name }) => name);
+  if (namesake(typed, emotions)) return [];
+  const names = namesOf(emotions.slice(0, MOST.emotions));
   return [error(path, `"${typed}" is not one of its Emotions. ${didYouMean(typed, names)}`)];
 }
 
@@ -76,7 +75,7 @@ export function stimuliProblems(given: Stimuli, emotions: readonly { name: strin
 
 export function stimuliFrom(given: Stimuli, emotions: readonly { id: string; name: string }[]): Stimulus[] {
   return Object.entries(given)
-    .flatMap(([key, names]) => names.map((name) => ({ name: name.trim(), emotion: named(emotions, key)?.id ?? "" })))
+    .flatMap(([key, names]) => names.map((name) => ({ name: name.trim(), emotion: namesake(key, emotions)?.id ?? "" })))
     .filter(({ name }) => name !== "")
     .map(({ name, emotion }, at) => ({ id: `s${at + 1}`, name, emotion, present: false }));
 }
@@ -84,7 +83,7 @@ export function stimuliFrom(given: Stimuli, emotions: readonly { id: string; nam
 export function stimuliRecord(all: readonly Stimulus[], emotions: readonly { id: string; name: string }[]): Stimuli {
   const lists = emotions.map(({ id, name }): [string, string[]] => [
     name,
-    all.filter(({ emotion }) => emotion === id).map((stimulus) => stimulus.name),
+    namesOf(all.filter(({ emotion }) => emotion === id)),
   ]);
   return Object.fromEntries(lists.filter(([, names]) => names.length > 0));
 }

@@ -1,6 +1,7 @@
 import * as z from "zod";
+import { id, prose } from "../../../engine/kit/schema.ts";
 import type { RuleId } from "../../../engine/notes.ts";
-import { count, emotionShape, generated, id, MOST, name, rank, stimulus, story } from "./parts.ts";
+import { count, emotionShape, generated, MOST, name, rank, stimulus } from "./parts.ts";
 
 const bond = z.object({
   ghost: id,
@@ -33,7 +34,7 @@ export const beingSchema = z.object({
   id,
   kind: beingKind,
   name,
-  look: story,
+  look: prose,
   emotions: z.array(z.object(emotionShape)).max(MOST.emotions),
   stimuli: z.array(stimulus).max(MOST.stimuli),
   integrity: count,

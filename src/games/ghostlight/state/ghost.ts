@@ -1,6 +1,7 @@
 import * as z from "zod";
+import { id, prose } from "../../../engine/kit/schema.ts";
 import { tie } from "./options.ts";
-import { count, emotionShape, generated, id, MOST, name, phrase, rank, stimulus, story } from "./parts.ts";
+import { count, emotionShape, generated, MOST, name, phrase, rank, stimulus } from "./parts.ts";
 
 const ghostEmotion = z.object({
   ...emotionShape,
@@ -19,8 +20,8 @@ export const ghostSchema = z.object({
   /** Empty while nobody plays it. */
   seat: id,
   name,
-  concept: story,
-  ego: story,
+  concept: prose,
+  ego: prose,
   emotions: z.array(ghostEmotion).max(MOST.emotions),
   stimuli: z.array(stimulus).max(MOST.stimuli),
   drives: z.array(drive).max(MOST.drivesEver),

@@ -1,10 +1,11 @@
 import type { Json } from "../../../engine/json.ts";
+import { findById } from "../../../engine/lists.ts";
 import { GHOSTS } from "../catalogue/ghosts.ts";
 import { PLACES } from "../catalogue/places.ts";
 import type { Being } from "./being.ts";
 import type { Ghost } from "./ghost.ts";
 import type { Place } from "./scenery.ts";
-import { find, type State } from "./state.ts";
+import type { State } from "./state.ts";
 import { leashOf, roomOf } from "./stats.ts";
 
 // Version 1 did not record who made a thing, so only what is still a catalogue's own counts as generated.
@@ -24,7 +25,7 @@ function isReadyMadePlace({ name, look, logos, folds, explored }: Place): boolea
 function migrateBeing(being: Being, { ghosts, scene }: State): Being {
   const { bond, kind, present } = being;
   const stowed = bond?.kind === "artifact" && being.inside !== "";
-  const holder = bond && !stowed && bond.metres <= leashOf(being) ? find(ghosts, bond.ghost) : undefined;
+  const holder = bond && !stowed && bond.metres <= leashOf(being) ? findById(ghosts, bond.ghost) : undefined;
   return {
     ...being,
     bond: bond && { ...bond, withheld: bond.kind === "forced", stowed, sought: false },

@@ -1,68 +1,48 @@
 import * as z from "zod";
-import type { Form } from "../../../engine/fields.ts";
-import type { RuleId } from "../../../engine/notes.ts";
+import { pickOf, toggleField } from "../../../engine/kit/fields.ts";
+import { keyOf, type OptionsOf, whole } from "../../../engine/kit/schema.ts";
 import { rank } from "./parts.ts";
 
-export const optionsSchema = z.object({
-  openSheets: z.boolean(),
-  objects: z.boolean(),
-  artifacts: z.boolean(),
-  naturals: z.boolean(),
-  will: z.enum(["before", "after"]),
-  criticals: z.enum(["stat", "margin"]),
-  corpus: z.enum(["7", "9"]),
-  worldPathos: z.enum(["list", "glossary"]),
-  refill: z.enum(["anywhere", "ego"]),
-  chimeraGuard: z.enum(["none", "intensity"]),
-});
-export type Options = z.infer<typeof optionsSchema>;
-
-function either<T extends string>(label: string, rule: RuleId, usual: [T, string], other: [T, string]) {
-  const choices = [usual, other].map(([value, text]) => ({ value, label: text }));
-  return { type: "pick", label, rule, choices, initial: usual[0], advanced: true } as const;
-}
-
-export const options: Form<Options> = {
-  openSheets: { type: "toggle", label: "Players see each other's stats", rule: "secrets" },
-  objects: {
-    type: "toggle",
-    label: "Objects and Actions",
+export const options = {
+  openSheets: toggleField("Players see each other's stats", { rule: "secrets" }),
+  objects: toggleField("Objects and Actions", {
     hint: "A ghost may put points into a thing or a deed, such as Water or Hunting.",
     rule: "objects",
-  },
-  artifacts: {
-    type: "toggle",
-    label: "Artifacts",
+  }),
+  artifacts: toggleField("Artifacts", {
     hint: "A bound chimera can be made permanent.",
     rule: "artifact",
     initial: true,
-  },
-  naturals: { type: "toggle", label: "Two sixes always win, two ones always lose", rule: "naturals" },
-  will: {
-    ...either("Will is spent", "will", ["before", "Before the dice"], ["after", "After seeing your dice"]),
-    advanced: false,
-  },
-  criticals: either(
+  }),
+  naturals: toggleField("Two sixes always win, two ones always lose", { rule: "naturals" }),
+  will: pickOf("Will is spent", { before: "Before the dice", after: "After seeing your dice" }, { rule: "will" }),
+  criticals: pickOf(
     "A critical success is",
-    "criticals",
-    ["stat", "12 over the opposing stat"],
-    ["margin", "12 over the opposing total"],
+    { stat: "12 over the opposing stat", margin: "12 over the opposing total" },
+    { rule: "criticals", advanced: true },
   ),
-  corpus: either("The usual Corpus is", "corpus", ["7", "7, as in the rules"], ["9", "9, as in the glossary"]),
-  worldPathos: either(
+  corpus: pickOf(
+    "The usual Corpus is",
+    { "7": "7, as in the rules", "9": "9, as in the glossary" },
+    { rule: "corpus", advanced: true },
+  ),
+  worldPathos: pickOf(
     "In the World, Pathos is",
-    "world-pathos",
-    ["list", "The place's own"],
-    ["glossary", "Always −3"],
+    { list: "The place's own", glossary: "Always −3" },
+    { rule: "world-pathos", advanced: true },
   ),
-  refill: either("Will refills", "will-refill", ["anywhere", "Anywhere"], ["ego", "Only in your Ego"]),
-  chimeraGuard: either(
+  refill: pickOf(
+    "Will refills",
+    { anywhere: "Anywhere", ego: "Only in your Ego" },
+    { rule: "will-refill", advanced: true },
+  ),
+  chimeraGuard: pickOf(
     "Attacking a chimera suffers",
-    "chimera-guard",
-    ["none", "No penalty"],
-    ["intensity", "Its Intensity"],
+    { none: "No penalty", intensity: "Its Intensity" },
+    { rule: "chimera-guard", advanced: true },
   ),
 };
+export type Options = OptionsOf<typeof options>;
 
 export const DIFFICULTIES = { easy: "Easy", standard: "Standard", hard: "Hard", extreme: "Extreme" };
 export const EFFECTS = {
@@ -74,12 +54,11 @@ export const EFFECTS = {
 };
 export const TIES = { familiar: "Familiar", important: "Important", home: "Home", death: "Where it died" };
 
-export type Difficulty = keyof typeof DIFFICULTIES;
 export type Effect = keyof typeof EFFECTS;
 export type Tie = keyof typeof TIES;
 
-export const effect = z.enum(Object.keys(EFFECTS) as Effect[]);
-export const tie = z.enum(Object.keys(TIES) as Tie[]);
+export const effect = keyOf(EFFECTS);
+export const tie = keyOf(TIES);
 
 /** The tables and numbers that a GM may edit. */
 export const houseSchema = z.object({
@@ -89,13 +68,13 @@ export const houseSchema = z.object({
   resonance: z.object({ familiar: rank, important: rank, home: rank, death: rank }),
   maintaining: z.object({ first: rank, step: rank }),
   /** Added to a chimera's side of these contests. */
-  chimeraEdge: z.object({ escaping: z.int().min(-12).max(12), expelling: z.int().min(-12).max(12) }),
+  chimeraEdge: z.object({ escaping: whole(-12, 12), expelling: whole(-12, 12) }),
   /** Taken off an Emotion under Intensity that acts on the World. */
   lesserEmotionPenalty: rank,
   /** A ghost with less Vitality than this must roll against it to leave its Ego. */
   leavingTheEgo: rank,
-  fadingDays: z.int().min(1).max(365),
-  moonDays: z.int().min(1).max(365),
+  fadingDays: whole(1, 365),
+  moonDays: whole(1, 365),
   /** Separated by commas. */
   emotions: z.string().max(1000),
   onlyListed: z.boolean(),

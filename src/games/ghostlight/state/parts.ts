@@ -1,6 +1,8 @@
 import * as z from "zod";
+import { LONGEST_NAME, LONGEST_PROSE } from "../../../engine/kit/lengths.ts";
+import { id, whole } from "../../../engine/kit/schema.ts";
 
-export const LONGEST = { name: 80, phrase: 200, story: 5000 };
+export const LONGEST = { name: LONGEST_NAME, phrase: 200, story: LONGEST_PROSE };
 
 export const MOST = {
   players: 12,
@@ -20,13 +22,10 @@ export const MOST = {
   /** Any rank or stat. It is far past 12, for what a GM may allow. */
   rank: 99,
 };
-
-export const id = z.string().max(40);
 export const name = z.string().min(1).max(LONGEST.name);
 export const phrase = z.string().max(LONGEST.phrase);
-export const story = z.string().max(LONGEST.story);
-export const rank = z.int().min(0).max(MOST.rank);
-export const count = z.int().min(0).max(1_000_000_000);
+export const rank = whole(0, MOST.rank);
+export const count = whole(0, 1_000_000_000);
 
 /** It came from a table or a generator, and nobody has written on it since, so it may make way for another. */
 export const generated = z.boolean();

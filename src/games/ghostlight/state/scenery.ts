@@ -1,6 +1,7 @@
 import * as z from "zod";
+import { id, prose, whole } from "../../../engine/kit/schema.ts";
 import { effect } from "./options.ts";
-import { count, generated, id, MOST, name, phrase, rank, story } from "./parts.ts";
+import { count, generated, MOST, name, phrase, rank } from "./parts.ts";
 
 export const ETHOS = { least: -3, most: 9 };
 export const PATHOS = { least: -6, most: MOST.rank };
@@ -8,9 +9,9 @@ export const PATHOS = { least: -6, most: MOST.rank };
 export const placeSchema = z.object({
   id,
   name,
-  look: story,
-  pathos: z.array(z.object({ id, name, rank: z.int().min(PATHOS.least).max(PATHOS.most) })).max(MOST.pathos),
-  ethos: z.int().min(ETHOS.least).max(ETHOS.most),
+  look: prose,
+  pathos: z.array(z.object({ id, name, rank: whole(PATHOS.least, PATHOS.most) })).max(MOST.pathos),
+  ethos: whole(ETHOS.least, ETHOS.most),
   /** 0 stands for the table's usual Corpus. */
   corpus: rank,
   logos: phrase,
@@ -45,7 +46,7 @@ export const thingSchema = z.object({
   related: z.boolean(),
   /** How long it has been in this part of the World. */
   hours: count,
-  fading: z.object({ cause: z.enum(["removed", "destroyed"]), step: z.int().min(0).max(6), hours: count }).nullable(),
+  fading: z.object({ cause: z.enum(["removed", "destroyed"]), step: whole(0, 6), hours: count }).nullable(),
   /** The ghost that keeps it from fading, with locked Will or by following it. */
   keeper: id,
   follower: id,

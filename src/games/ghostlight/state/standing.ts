@@ -1,8 +1,9 @@
+import { findById } from "../../../engine/lists.ts";
 import type { Being } from "./being.ts";
 import type { Drive, Ghost } from "./ghost.ts";
 import { TIES } from "./options.ts";
 import type { Emotion } from "./parts.ts";
-import { find, type Known } from "./state.ts";
+import type { Known } from "./state.ts";
 import { drivesOf, egoPenalty, rankOf } from "./stats.ts";
 
 // How a ghost stands now, in the words that the board and the printed sheet share.
@@ -18,8 +19,8 @@ export function rankStanding(known: Known, ghost: Ghost, emotion: Emotion): stri
 
 export function driveStanding(ghost: Ghost, { id, emotion, fulfilled }: Drive): string {
   if (fulfilled) return "Fulfilled";
-  const name = find(ghost.emotions, emotion)?.name ?? "No Emotion";
-  const counting = find(drivesOf(ghost), id);
+  const name = findById(ghost.emotions, emotion)?.name ?? "No Emotion";
+  const counting = findById(drivesOf(ghost), id);
   if (!counting) return `${name}, too weak to count`;
   return `${name} +${counting.strength}${ghost.calling === id ? ", called on" : ""}`;
 }
@@ -28,7 +29,7 @@ function bondStanding(ghost: Ghost, { bond }: Being): string | undefined {
   if (bond?.ghost !== ghost.id) return undefined;
   if (bond.kind === "forced") return "bound by force: Intensity and Will −1";
   if (bond.kind === "artifact") return bond.stowed ? "an artifact, stowed in the Ego" : "an artifact";
-  return `bound willingly: ${find(ghost.emotions, bond.emotion)?.name ?? "an Emotion"} −1`;
+  return `bound willingly: ${findById(ghost.emotions, bond.emotion)?.name ?? "an Emotion"} −1`;
 }
 
 /** The chimeras that it holds or harbours, each with what that costs it. */
@@ -42,7 +43,7 @@ export function chimerasOf(known: Known, ghost: Ghost): string[] {
 
 export function resonancesOf({ places, house }: Known, ghost: Ghost): string[] {
   return ghost.haunts.flatMap(({ id, tie }) => {
-    const place = find(places, id);
+    const place = findById(places, id);
     return place ? `${place.name} ${house.resonance[tie]} (${TIES[tie].toLowerCase()})` : [];
   });
 }

@@ -1,9 +1,11 @@
 import * as z from "zod";
 import { clone } from "../../../engine/json.ts";
+import { id, optionsSchemaOf, prose } from "../../../engine/kit/schema.ts";
+import { playerSchema } from "../../../engine/kit/seats.ts";
 import { beingSchema } from "./being.ts";
 import { type Ghost, ghostSchema } from "./ghost.ts";
-import { HOUSE, houseSchema, type Options, optionsSchema } from "./options.ts";
-import { count, id, MOST, phrase, story } from "./parts.ts";
+import { HOUSE, houseSchema, type Options, options } from "./options.ts";
+import { count, MOST, phrase } from "./parts.ts";
 import { kinshipSchema, obstacleSchema, placeSchema, thingSchema } from "./scenery.ts";
 
 /** The kinds of scene that lead up to a finale. */
@@ -39,8 +41,8 @@ export type Plot = z.infer<typeof plotSchema>;
 const sceneSchema = z.object({
   title: phrase,
   /** What led here, and what the GM last told. */
-  before: story,
-  told: story,
+  before: prose,
+  told: prose,
   place: id,
   /** The GM waives all damage from failure. */
   gentle: z.boolean(),
@@ -61,9 +63,9 @@ const waitingSchema = z.object({
 export type Waiting = z.infer<typeof waitingSchema>;
 
 export const schema = z.object({
-  options: optionsSchema,
+  options: optionsSchemaOf(options),
   house: houseSchema,
-  players: z.array(z.object({ id, name: phrase })).max(MOST.players),
+  players: z.array(playerSchema).max(MOST.players),
   ghosts: z.array(ghostSchema).max(MOST.ghosts),
   /** The ghost of the GM's own that the GM is playing now. */
   voiced: id,
@@ -113,10 +115,4 @@ export function setup(options: Options): State {
     plot: null,
     ending: "",
   };
-}
-
-/** Overrides can leave an id dangling, so links between things are followed with this. */
-export function find<T extends { id: string }>(items: readonly T[], wanted: string): T | undefined {
-  for (const item of items) if (item.id === wanted) return item;
-  return undefined;
 }

@@ -1,10 +1,9 @@
-import { sum } from "../../../engine/lists.ts";
-import { foldName } from "../../../engine/names.ts";
+import { findById, sum } from "../../../engine/lists.ts";
 import type { Being } from "./being.ts";
 import type { Drive, Ghost } from "./ghost.ts";
 import type { Emotion } from "./parts.ts";
 import type { Place } from "./scenery.ts";
-import { find, type Host, type Known } from "./state.ts";
+import type { Host, Known } from "./state.ts";
 
 export function highest(emotions: readonly { rank: number }[]): number {
   let top = 0;
@@ -43,7 +42,7 @@ export function drivesOf(ghost: Ghost): (Omit<Drive, "fulfilled"> & { strength: 
   const open = ghost.drives.filter(({ fulfilled }) => !fulfilled);
   const counting = [];
   for (const { id, goal, emotion } of open) {
-    const strength = driveStrength(find(ghost.emotions, emotion)?.rank ?? 0, open.length);
+    const strength = driveStrength(findById(ghost.emotions, emotion)?.rank ?? 0, open.length);
     if (strength >= 1) counting.push({ id, goal, emotion, strength });
   }
   return counting;
@@ -100,7 +99,7 @@ export function rankOf(known: Known, ghost: Ghost, emotion: Emotion): number {
 }
 
 export function hostOf(known: Known, ghost: Ghost): Host | undefined {
-  return ghost.realm === "ego" && ghost.host ? (known.host ?? find(known.ghosts, ghost.host)) : undefined;
+  return ghost.realm === "ego" && ghost.host ? (known.host ?? findById(known.ghosts, ghost.host)) : undefined;
 }
 
 export interface Feeling {
@@ -177,7 +176,7 @@ export function cairnOf(known: Known, { cairn }: Ghost): Being | undefined {
 /** The place of this scene, unless the one who asks is in an Ego. Inside a cairn, its Emotions are a Pathos too. */
 export function placeFor(known: Known, one?: Ghost | Being): Place | undefined {
   if (one && roomOf(one)) return undefined;
-  const place = find(known.places, known.scene.place);
+  const place = findById(known.places, known.scene.place);
   const cairn = one && "seat" in one ? cairnOf(known, one) : undefined;
   if (!cairn) return place;
   const felt = cairn.emotions.map(({ id, name, rank }) => ({ id: `${cairn.id}/${id}`, name, rank }));
@@ -189,28 +188,6 @@ export function corpusOf(known: Known, place = placeFor(known)): number {
 }
 
 export function resonanceOf(known: Known, ghost: Ghost): number {
-  const haunt = find(ghost.haunts, known.scene.place);
+  const haunt = findById(ghost.haunts, known.scene.place);
   return haunt ? known.house.resonance[haunt.tie] : 0;
-}
-
-const MOST_FOLDED = 500;
-const foldedNames = new Map<string, string>();
-
-/** Every roll compares names with the Pathos, and folding them is most of its cost. */
-function foldedOnce(name: string): string {
-  let plain = foldedNames.get(name);
-  if (plain === undefined) {
-    if (foldedNames.size >= MOST_FOLDED) foldedNames.clear();
-    plain = foldName(name);
-    foldedNames.set(name, plain);
-  }
-  return plain;
-}
-
-export function sameName(a: string, b: string): boolean {
-  return a === b || foldedOnce(a) === foldedOnce(b);
-}
-
-export function named<T extends { name: string }>(items: readonly T[], name: string): T | undefined {
-  return items.find((item) => sameName(item.name, name));
 }

@@ -1,8 +1,8 @@
-import type { Audience } from "../../../engine/seat.ts";
-import { ALL, GM, isAmong, NOBODY, type SeatId } from "../../../engine/seat.ts";
+import { findById, idsOf, namesOf } from "../../../engine/lists.ts";
+import { ALL, type Audience, GM, isAmong, NOBODY, type SeatId } from "../../../engine/seat.ts";
 import type { Being, BeingKind, Bond } from "./being.ts";
 import type { Ghost } from "./ghost.ts";
-import { find, type Known, type State } from "./state.ts";
+import type { Known, State } from "./state.ts";
 import { hostOf, isAway, isTrapped, lingers, roomOf } from "./stats.ts";
 
 /** What anybody can tell of a ghost or a being by looking: the names of its Emotions, and no number. */
@@ -70,7 +70,7 @@ function ghostFigure(ghost: Ghost): Figure {
     kind: "ghost",
     name,
     look: concept,
-    hues: ghost.emotions.map((emotion) => emotion.name),
+    hues: namesOf(ghost.emotions),
     room: roomOf(ghost),
     fled,
     elsewhere,
@@ -81,14 +81,14 @@ function ghostFigure(ghost: Ghost): Figure {
 
 function beingFigure(state: State, being: Being): Figure {
   const { id, kind, name, look, inside, fled, hostile, follows, bond } = being;
-  const holder = bond ? find(state.ghosts, bond.ghost) : undefined;
-  const companion = holder ?? find(state.ghosts, inside || follows);
+  const holder = bond ? findById(state.ghosts, bond.ghost) : undefined;
+  const companion = holder ?? findById(state.ghosts, inside || follows);
   return {
     id,
     kind,
     name,
     look,
-    hues: being.emotions.map((emotion) => emotion.name),
+    hues: namesOf(being.emotions),
     room: inside,
     fled: holder?.fled ?? fled,
     elsewhere: isAway(being) || (companion?.elsewhere ?? false),
@@ -104,11 +104,13 @@ function isPlaying(state: State, seat: SeatId): boolean {
 
 /** The players who have a ghost in this scene, in the order of their seats. */
 export function playingSeats(state: State): SeatId[] {
-  return state.players.filter(({ id }) => isPlaying(state, id)).map(({ id }) => id);
+  return idsOf(state.players.filter(({ id }) => isPlaying(state, id)));
 }
 
 function whoseGo(state: State): SeatId {
-  return isPlaying(state, state.go) && find(state.players, state.go) ? state.go : (playingSeats(state)[0] ?? NOBODY);
+  return isPlaying(state, state.go) && findById(state.players, state.go)
+    ? state.go
+    : (playingSeats(state)[0] ?? NOBODY);
 }
 
 export function view(state: State, seat: SeatId): View {
@@ -135,7 +137,7 @@ export function view(state: State, seat: SeatId): View {
     beings,
     figures,
     places,
-    things: gm ? state.things : state.things.filter(({ place }) => !place || find(places, place)),
+    things: gm ? state.things : state.things.filter(({ place }) => !place || findById(places, place)),
     kinships: state.kinships,
     obstacles: state.obstacles,
     scene: state.scene,

@@ -1,6 +1,8 @@
 import { type Die, seededDie } from "../../../dice/die.ts";
 import { between, oneOf, someOf } from "../../../engine/chance.ts";
+import { fillTemplate } from "../../../engine/kit/narration.ts";
 import { best, clamp, inTurn } from "../../../engine/lists.ts";
+import { sameName } from "../../../engine/names.ts";
 import { capitalised } from "../../../engine/words.ts";
 import { BEINGS } from "../catalogue/beings.ts";
 import { PLACES } from "../catalogue/places.ts";
@@ -8,7 +10,7 @@ import type { PlaceSheet } from "../sheets/place.ts";
 import type { Ghost } from "../state/ghost.ts";
 import { LONGEST } from "../state/parts.ts";
 import { SCENES, type SceneKind } from "../state/state.ts";
-import { drivesOf, sameName } from "../state/stats.ts";
+import { drivesOf } from "../state/stats.ts";
 import type { Beat, Task } from "../table/stage.ts";
 import { ERRANDS, MEMORIES, STRAY_OFFER, STRAYS } from "./detour-tables.ts";
 import { FINALE_DEEDS, FINALES, HIDING, LAST_CHANCE, PEOPLE, TOKENS, TRADES } from "./tables.ts";
@@ -52,10 +54,11 @@ export function tellingOf(die: Die, seed: number, star: Ghost, harshness: number
 }
 
 export function fill({ words }: Telling, template: string, more: Record<string, string> = {}): string {
-  return template.replace(/\{(\w+)\}/g, (_, key: string, at: number) => {
-    const word = more[key] ?? words[key] ?? "";
-    return at === 0 || /[.?]”? $/.test(template.slice(0, at)) ? capitalised(word) : word;
+  const sentences = template.split(/(?<=[.?]”? )/).map((sentence) => {
+    const filled = fillTemplate(sentence, { ...words, ...more });
+    return sentence.startsWith("{") ? capitalised(filled) : filled;
   });
+  return sentences.join("");
 }
 
 function feltBy({ die, star }: Telling): { id: string; name: string } {

@@ -2,6 +2,7 @@ import type { Die } from "../../../dice/die.ts";
 import { move } from "../../../engine/action.ts";
 import type { Inspiration } from "../../../engine/bots.ts";
 import { oneOf } from "../../../engine/chance.ts";
+import { namesOf } from "../../../engine/lists.ts";
 import { GHOSTS } from "../catalogue/ghosts.ts";
 import { ghostOf } from "../sheets/ghost-of.ts";
 import type { SceneKind } from "../state/state.ts";
@@ -28,7 +29,7 @@ function scene(id: SceneKind, label: string): Inspiration<View> {
         place && `${place.name}.`,
         text,
         being && `${being.name}: ${being.look}`,
-        obstacles && `${obstacles.map(({ name }) => name).join(". Or: ")}.`,
+        obstacles && `${namesOf(obstacles).join(". Or: ")}.`,
       ];
       return { text: parts.filter(Boolean).join(" "), move: move(stage, { beat }) };
     },

@@ -1,10 +1,11 @@
+import { findById, namesOf } from "../../../engine/lists.ts";
 import { listed } from "../../../engine/words.ts";
 import { triesLeft } from "../dice/attempt.ts";
 import { thingsHere } from "../realms/things.ts";
 import type { Ghost } from "../state/ghost.ts";
 import { LONGEST } from "../state/parts.ts";
 import type { Thing } from "../state/scenery.ts";
-import { find, type Plot, STORY_TRIES } from "../state/state.ts";
+import { type Plot, STORY_TRIES } from "../state/state.ts";
 import { lingers } from "../state/stats.ts";
 import type { View } from "../state/view.ts";
 import type { Beat } from "../table/stage.ts";
@@ -12,7 +13,7 @@ import type { Beat } from "../table/stage.ts";
 export type Outcome = "won" | "tamed" | "lost";
 
 export function partyOf(view: View): Ghost[] {
-  return view.ghosts.filter((ghost) => lingers(ghost) && find(view.players, ghost.seat));
+  return view.ghosts.filter((ghost) => lingers(ghost) && findById(view.players, ghost.seat));
 }
 
 export function fadingKeepsake(view: View): Thing | undefined {
@@ -49,7 +50,7 @@ export function endingOf(view: View, plot: Plot): Beat {
     [({ fate }) => fate === "let-go" || fate === "taken", "is gone, unfinished", "are gone, unfinished"],
   ];
   const told = fates.flatMap(([test, one, many]) => {
-    const names = cast.filter(test).map(({ name }) => name);
+    const names = namesOf(cast.filter(test));
     return names.length > 0 ? [`${listed(names)} ${names.length > 1 ? many : one}.`] : [];
   });
   const ending = told.join(" ");

@@ -1,9 +1,9 @@
 import { type Move, move } from "../../../engine/action.ts";
 import type { BotContext } from "../../../engine/bots.ts";
 import { oneOf } from "../../../engine/chance.ts";
-import { inTurn } from "../../../engine/lists.ts";
+import { findById, idsOf, inTurn } from "../../../engine/lists.ts";
 import type { Ghost } from "../state/ghost.ts";
-import { find, type Plot, type SceneKind } from "../state/state.ts";
+import type { Plot, SceneKind } from "../state/state.ts";
 import { drivesOf, lingers } from "../state/stats.ts";
 import type { View } from "../state/view.ts";
 import { failureOf } from "../table/bestiary.ts";
@@ -50,7 +50,7 @@ class Story {
   }
 
   get star(): Ghost {
-    return find(this.view.ghosts, this.plot.star) ?? (this.cast[0] as Ghost);
+    return findById(this.view.ghosts, this.plot.star) ?? (this.cast[0] as Ghost);
   }
 
   /** The spotlight goes round the cast, a scene each. */
@@ -120,7 +120,7 @@ class Story {
 
   close(): Move | undefined {
     const { plot, star } = this;
-    if (lingers(star) && find(star.drives, plot.focus)?.fulfilled === false) {
+    if (lingers(star) && findById(star.drives, plot.focus)?.fulfilled === false) {
       return move(fulfil, { ghost: star.id, drive: plot.focus });
     }
     const waiting = star.fate === "last-minutes" && this.cast.includes(star);
@@ -152,7 +152,7 @@ export function tellStory(seen: BotContext<View>, harshness: number): Move | und
   const [star] = party;
   if (!star || view.players.some(({ id }) => !party.some(({ seat }) => seat === id))) return undefined;
   const seed = die(SEEDS);
-  const cast = party.slice(0, view.players.length).map(({ id }) => id);
+  const cast = idsOf(party.slice(0, view.players.length));
   const fresh = { step: 0, done: [], won: [], missed: false, setbacks: 0, wake: 0, focus: "" };
   const story = new Story(seen, { chapter: "rest", cast, star: star.id, seed, ...fresh }, harshness);
   return story.advance(0, story.line(OPENINGS));

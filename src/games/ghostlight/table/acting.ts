@@ -1,30 +1,22 @@
-import type { Action, OfferContext, Question } from "../../../engine/action.ts";
-import type { Choice, TextField } from "../../../engine/fields.ts";
-import { type Named, namesake } from "../../../engine/names.ts";
+import type { OfferContext } from "../../../engine/action.ts";
+import { requireCharacter } from "../../../engine/kit/seats.ts";
+import { findById } from "../../../engine/lists.ts";
 import type { RuleId } from "../../../engine/notes.ts";
 import type { Play } from "../../../engine/rule.ts";
-import { ALL, GM, GM_ONLY, NOBODY, type SeatId } from "../../../engine/seat.ts";
+import { ALL, GM, GM_ONLY, NOBODY } from "../../../engine/seat.ts";
 import type { Being } from "../state/being.ts";
 import type { Ghost } from "../state/ghost.ts";
-import { LONGEST } from "../state/parts.ts";
-import { find, type State } from "../state/state.ts";
+import type { State } from "../state/state.ts";
 import { isTrapped, lingers, roomOf } from "../state/stats.ts";
 import { type Figure, ghostAt, knowersOf, playingSeats, type View } from "../state/view.ts";
 
-export type Act<I = object> = Action<State, View, I>;
-export type Asking<A, I> = Question<View, A, I>;
-export type Playing = Play<State>;
-
 /** The acting ghost, once `blocked` has vouched for it. */
 export function mine({ view }: { view: View }): Ghost {
-  if (!view.me) throw new Error("This seat has no ghost.");
-  return view.me;
+  return requireCharacter(view.me);
 }
 
-export function actor(play: Playing): Ghost {
-  const ghost = ghostAt(play.state, play.seat);
-  if (!ghost) throw new Error("This seat has no ghost.");
-  return ghost;
+export function actor(play: Play<State>): Ghost {
+  return requireCharacter(ghostAt(play.state, play.seat));
 }
 
 type Bar = (view: View, me: Ghost) => string | false | undefined;
@@ -47,13 +39,8 @@ export const theId: Bar = (_, me) => me.realm === "ego" && "You must leave the E
 export const notFled: Bar = (_, me) => me.fled && "You have fled. Return to the Id first.";
 export const aPointOfWill: Bar = (_, me) => me.will < 1 && "It costs 1 Will, and you have none.";
 
-/** Ghosts that nobody plays are the GM's to answer for. */
-export function seatOf(one: Ghost | Being): SeatId {
-  return "seat" in one && one.seat !== NOBODY ? one.seat : GM;
-}
-
 export function anyone(state: Pick<State, "ghosts" | "beings">, id: string): Ghost | Being | undefined {
-  return find(state.ghosts, id) ?? find(state.beings, id);
+  return findById(state.ghosts, id) ?? findById(state.beings, id);
 }
 
 /** Those whom a ghost can reach. */
@@ -87,15 +74,14 @@ export function lingering(known: Pick<State, "ghosts">): Ghost[] {
   return known.ghosts.filter(lingers);
 }
 
-/** The name itself or, where somebody has it, the name with the first number that is free. */
-export function distinctName(name: string, others: readonly Named[]): string {
-  let distinct = name;
-  for (let n = 2; namesake(distinct, others); n++) distinct = `${name.slice(0, LONGEST.name - 3)} ${n}`;
-  return distinct;
-}
-
 /** Tells those who know its stats, and tells the rest `others`, if anything. */
-export function confide(play: Playing, one: Ghost | Being, text: () => string, rule?: RuleId, others?: string): void {
+export function confide(
+  play: Play<State>,
+  one: Ghost | Being,
+  text: () => string,
+  rule?: RuleId,
+  others?: string,
+): void {
   const unseen = "present" in one && !one.present;
   play.say(unseen ? GM_ONLY : knowersOf(play.state, one), text, { others: unseen ? undefined : others, rule });
 }
@@ -106,38 +92,16 @@ export function outwardName(one: Ghost | Being): string {
 }
 
 /** Tells everybody who can see it. What happens to a being inside an Ego or off the stage is not for all. */
-export function announce(play: Playing, being: Being, text: () => string, rule?: RuleId): void {
+export function announce(play: Play<State>, being: Being, text: () => string, rule?: RuleId): void {
   if (being.present && !being.inside) play.say(ALL, text, { rule });
   else confide(play, being, text, rule);
 }
 
 /** Passes the go to the next player. */
-export function endGo(play: Playing, passed = false): void {
+export function endGo(play: Play<State>, passed = false): void {
   const { state } = play;
   const seats = playingSeats(state);
   state.scene.moves++;
   state.scene.passes = passed ? state.scene.passes + 1 : 0;
   if (play.seat !== GM) state.go = seats[(seats.indexOf(play.seat) + 1) % seats.length] ?? NOBODY;
-}
-
-export function narrate(play: Playing, text: string, by: SeatId = play.seat): void {
-  if (text) play.say(ALL, text, { voice: "story", by });
-}
-
-export function words(label: string, hint?: string): TextField {
-  return { type: "text", label, hint, max: LONGEST.story, long: true };
-}
-
-export function nameField(label: string, max = LONGEST.name): TextField {
-  return { type: "text", label, max, required: true };
-}
-
-export function pickOf<T extends string = string>(label: string, choices: readonly Choice<T>[], initial?: T) {
-  const open = choices.filter(({ blocked }) => !blocked);
-  const first = open.find(({ value }) => value === initial) ?? open[0];
-  return { type: "pick", label, choices, initial: first?.value } as const;
-}
-
-export function noneOf(items: readonly unknown[], reason: string): string | undefined {
-  return items.length === 0 ? reason : undefined;
 }

@@ -1,5 +1,18 @@
+import type { Action } from "../../../engine/action.ts";
 import { type Choice, choicesAmong } from "../../../engine/fields.ts";
-import { byId, removeById } from "../../../engine/lists.ts";
+import {
+  blankPickField,
+  dataField,
+  nameField,
+  numberField,
+  pickAmong,
+  pickField,
+  toggleField,
+} from "../../../engine/kit/fields.ts";
+import { whyNone } from "../../../engine/kit/reasons.ts";
+import { byId, findById, namesOf, removeById } from "../../../engine/lists.ts";
+import { distinctName, namesake, withoutNamesakes } from "../../../engine/names.ts";
+import type { Play } from "../../../engine/rule.ts";
 import { GM_ONLY } from "../../../engine/seat.ts";
 import { firstError } from "../../../engine/sheets.ts";
 import { listed } from "../../../engine/words.ts";
@@ -12,31 +25,20 @@ import { recordOf } from "../sheets/ranks.ts";
 import type { Being } from "../state/being.ts";
 import type { Ghost } from "../state/ghost.ts";
 import { MOST } from "../state/parts.ts";
-import { find } from "../state/state.ts";
-import { drivesOf, isScattered, lingers, named } from "../state/stats.ts";
+import type { State } from "../state/state.ts";
+import { drivesOf, isScattered, lingers } from "../state/stats.ts";
 import type { View } from "../state/view.ts";
-import {
-  type Act,
-  announce,
-  anyone,
-  confide,
-  distinctName,
-  lingering,
-  nameField,
-  noneOf,
-  type Playing,
-  pickOf,
-} from "./acting.ts";
+import { announce, anyone, confide, lingering } from "./acting.ts";
 import { discard, hasScene, makeRoom, noRoom } from "./room.ts";
 
-export function keepBeing(play: Playing, sheet: BeingSheet): Being {
+export function keepBeing(play: Play<State>, sheet: BeingSheet): Being {
   const being = beingOf(sheet, play.newId());
   makeRoom(play, "beings");
   play.state.beings.push(being);
   return being;
 }
 
-export function bringOn(play: Playing, being: Being): void {
+export function bringOn(play: Play<State>, being: Being): void {
   const beside = play.state.beings.filter(({ present, inside }) => present && (!inside || inside === being.inside));
   being.name = distinctName(being.name, [...lingering(play.state), ...beside]);
   being.present = true;
@@ -47,14 +49,14 @@ export function bringOn(play: Playing, being: Being): void {
   announce(play, being, () => `${being.name} is here.${being.look && ` ${being.look}`}`);
 }
 
-export const addBeing: Act<{ sheet: BeingSheet }> = {
+export const addBeing: Action<State, View, { sheet: BeingSheet }> = {
   id: "add-being",
   label: "Make a being",
   hint: "It is your secret until you bring it on.",
   by: "gm",
   rule: "chimera",
   blocked: ({ view }) => noRoom(view, "beings"),
-  form: () => ({ sheet: { type: "data", label: "Being", schema: beingSheet, examples: () => BEINGS } }),
+  form: () => ({ sheet: dataField("Being", beingSheet, () => BEINGS) }),
   objection: (_, { sheet }) => firstError(reviewBeing(sheet).problems),
   apply(play, { sheet }) {
     play.say(GM_ONLY, `${keepBeing(play, sheet).name} waits in the wings.`);
@@ -69,7 +71,7 @@ function whyAbsent(view: View, being: Being): string | undefined {
 }
 
 function summonable(view: View): Choice[] {
-  const fresh = BEINGS.filter(({ name }) => !named(view.beings, name));
+  const fresh = withoutNamesakes(BEINGS, view.beings);
   const waiting = view.beings.filter(({ present }) => !present);
   return [
     ...choicesAmong(waiting, (being) => ({ hint: `Your ${being.kind}`, blocked: whyAbsent(view, being) })),
@@ -81,19 +83,19 @@ function summonable(view: View): Choice[] {
   ];
 }
 
-export const summon: Act<{ being: string; known: boolean }> = {
+export const summon: Action<State, View, { being: string; known: boolean }> = {
   id: "summon",
   label: "Bring on a being",
   by: "gm",
   rule: "chimera",
   blocked: ({ view }) =>
-    noneOf(
+    whyNone(
       summonable(view).filter(({ blocked }) => !blocked),
       "There is no being to bring on.",
     ),
   form: ({ view }) => ({
-    being: pickOf("Which?", summonable(view)),
-    known: { type: "toggle", label: "Show the players its stats", rule: "secrets" },
+    being: pickField("Which?", summonable(view)),
+    known: toggleField("Show the players its stats", { rule: "secrets" }),
   }),
   apply(play, input) {
     const sheet = BEINGS.find(({ name }) => name === input.being);
@@ -107,12 +109,12 @@ function onStage(view: View): Being[] {
   return view.beings.filter((being) => being.present && !being.bond && !siteOf(view, being));
 }
 
-export const dismiss: Act<{ being: string }> = {
+export const dismiss: Action<State, View, { being: string }> = {
   id: "dismiss",
   label: "Send it away",
   by: "gm",
-  blocked: ({ view }) => noneOf(onStage(view), "No loose being is here."),
-  form: ({ view }) => ({ being: pickOf("Which?", choicesAmong(onStage(view))) }),
+  blocked: ({ view }) => whyNone(onStage(view), "No loose being is here."),
+  form: ({ view }) => ({ being: pickAmong("Which?", onStage(view)) }),
   apply(play, input) {
     const being = byId(play.state.beings, input.being);
     announce(play, being, () => `${being.name} leaves.`, "scenes");
@@ -123,19 +125,19 @@ export const dismiss: Act<{ being: string }> = {
 
 /** What a near miss at a Drive breeds: the Drive's own Emotion, soured. */
 export function failureOf(ghost: Ghost, name: string, look: string): BeingSheet {
-  const emotion = find(ghost.emotions, drivesOf(ghost)[0]?.emotion ?? "") ?? ghost.emotions[0];
+  const emotion = findById(ghost.emotions, drivesOf(ghost)[0]?.emotion) ?? ghost.emotions[0];
   const half = Math.max(2, Math.ceil((emotion?.rank ?? 0) / 2));
   return { name, nature: "chimera", look, emotions: { Despair: 1, [emotion?.name ?? "Despair"]: half }, stimuli: {} };
 }
 
-export const breed: Act<{ ghost: string; name: string }> = {
+export const breed: Action<State, View, { ghost: string; name: string }> = {
   id: "breed",
   label: "Breed a chimera in an Ego",
   hint: "For a ghost that came close to its Drive, and failed.",
   by: "gm",
   rule: "breeding",
-  blocked: ({ view }) => noRoom(view, "beings") ?? noneOf(lingering(view), "There is no ghost."),
-  form: ({ view }) => ({ ghost: pickOf("Whose?", choicesAmong(lingering(view))), name: nameField("Its name") }),
+  blocked: ({ view }) => noRoom(view, "beings") ?? whyNone(lingering(view), "There is no ghost."),
+  form: ({ view }) => ({ ghost: pickAmong("Whose?", lingering(view)), name: nameField("Its name") }),
   apply(play, { ghost, name }) {
     const chimera = keepBeing(play, failureOf(byId(play.state.ghosts, ghost), name, "It is made of a failure."));
     chimera.inside = ghost;
@@ -151,15 +153,15 @@ function withEgos(view: View): Ghost[] {
   return view.ghosts.filter(({ fate, emotions }) => fate !== "fulfilled" && emotions.some(({ first }) => first > 0));
 }
 
-export const raiseCairn: Act<{ ghost: string; name: string }> = {
+export const raiseCairn: Action<State, View, { ghost: string; name: string }> = {
   id: "raise-cairn",
   label: "Split off a cairn",
   hint: "The Ego of a ghost that let go, was taken, or had a change of heart.",
   by: "gm",
   rule: "cairn",
-  blocked: ({ view }) => noRoom(view, "beings") ?? noneOf(withEgos(view), "There is no Ego to split off."),
+  blocked: ({ view }) => noRoom(view, "beings") ?? whyNone(withEgos(view), "There is no Ego to split off."),
   form: ({ view }) => ({
-    ghost: pickOf("Whose Ego?", choicesAmong(withEgos(view), endedHint)),
+    ghost: pickAmong("Whose Ego?", withEgos(view), endedHint),
     name: nameField("Its name"),
   }),
   stakes: () => ["The cairn looks as the Ego did, and everybody will read that."],
@@ -175,20 +177,20 @@ function growing(view: View) {
   return all.filter(({ emotions }) => emotions.length < MOST.emotions);
 }
 
-export const grow: Act<{ who: string; name: string; rank: number }> = {
+export const grow: Action<State, View, { who: string; name: string; rank: number }> = {
   id: "grow",
   label: "Give a new Emotion",
   hint: "For a ghost that the story has changed, or a cairn that has learnt from a visitor.",
   by: "gm",
   rule: "lasting-damage",
-  blocked: ({ view }) => noneOf(growing(view), "There is nobody to give one to."),
+  blocked: ({ view }) => whyNone(growing(view), "There is nobody to give one to."),
   form: ({ view }) => ({
-    who: pickOf("To whom?", choicesAmong(growing(view))),
+    who: pickAmong("To whom?", growing(view)),
     name: nameField("The Emotion"),
-    rank: { type: "number", label: "Its rank", min: 1, max: 12 },
+    rank: numberField("Its rank", 1, 12),
   }),
   objection: ({ view }, { who, name }) =>
-    named<{ name: string }>(byId(growing(view), who).emotions, name) &&
+    namesake<{ name: string }>(name, byId(growing(view), who).emotions) &&
     "It has that Emotion. Change its rank on the sheet.",
   apply(play, { who, name, rank }) {
     const one = anyone(play.state, who);
@@ -205,7 +207,7 @@ export const grow: Act<{ who: string; name: string; rank: number }> = {
 };
 
 function removable(view: View) {
-  const unplayed = view.ghosts.filter((ghost) => !lingers(ghost) || !find(view.players, ghost.seat));
+  const unplayed = view.ghosts.filter((ghost) => !lingers(ghost) || !findById(view.players, ghost.seat));
   const places = view.places.filter(({ id }) => !hasScene(view, id));
   return [...view.obstacles, ...view.things, ...view.beings, ...places, ...unplayed];
 }
@@ -215,15 +217,15 @@ function handMade(view: View, id: string): string[] {
   const going = [...view.ghosts, ...view.beings, ...view.places, ...view.things].filter(
     (one) => one.id === id || ("human" in one && one.place === id),
   );
-  return going.filter(({ generated }) => !generated).map(({ name }) => name);
+  return namesOf(going.filter(({ generated }) => !generated));
 }
 
-export const remove: Act<{ what: string }> = {
+export const remove: Action<State, View, { what: string }> = {
   id: "remove",
   label: "Remove",
   by: "gm",
-  blocked: ({ view }) => noneOf(removable(view), "There is nothing to remove."),
-  form: ({ view }) => ({ what: { type: "pick", label: "What?", choices: choicesAmong(removable(view), endedHint) } }),
+  blocked: ({ view }) => whyNone(removable(view), "There is nothing to remove."),
+  form: ({ view }) => ({ what: blankPickField("What?", choicesAmong(removable(view), endedHint)) }),
   confirm({ view }, { what }) {
     const lost = listed(handMade(view, what));
     return lost
@@ -232,8 +234,8 @@ export const remove: Act<{ what: string }> = {
   },
   apply(play, { what }) {
     const { state } = play;
-    const ghost = find(state.ghosts, what);
-    const being = find(state.beings, what);
+    const ghost = findById(state.ghosts, what);
+    const being = findById(state.beings, what);
     if (ghost) releaseAll(play, ghost);
     if (being) return banish(play, being, "is gone");
     const { name } = byId([...state.ghosts, ...state.places, ...state.obstacles, ...state.things], what);

@@ -1,6 +1,10 @@
+import type { Action } from "../../../engine/action.ts";
 import { type Choice, choicesAmong } from "../../../engine/fields.ts";
-import { byId, removeById } from "../../../engine/lists.ts";
-import { didYouMean, matchName, namesake } from "../../../engine/names.ts";
+import { blankPickField, dataField, nameField, pickAmong, proseField } from "../../../engine/kit/fields.ts";
+import { whyNone } from "../../../engine/kit/reasons.ts";
+import { byId, findById, removeById } from "../../../engine/lists.ts";
+import { didYouMean, distinctName, matchName, namesake, sameName } from "../../../engine/names.ts";
+import type { Play } from "../../../engine/rule.ts";
 import { ALL, GM, NOBODY } from "../../../engine/seat.ts";
 import { firstError, warningsIn } from "../../../engine/sheets.ts";
 import { GHOSTS } from "../catalogue/ghosts.ts";
@@ -9,37 +13,14 @@ import { type GhostSheet, ghostSheet, reviewGhost } from "../sheets/ghost.ts";
 import { ghostOf } from "../sheets/ghost-of.ts";
 import type { Ghost } from "../state/ghost.ts";
 import { listedEmotions } from "../state/options.ts";
-import { LONGEST, MOST } from "../state/parts.ts";
-import { find, type Known } from "../state/state.ts";
-import { lingers, sameName } from "../state/stats.ts";
+import { MOST } from "../state/parts.ts";
+import type { Known, State } from "../state/state.ts";
+import { lingers } from "../state/stats.ts";
 import type { View } from "../state/view.ts";
-import {
-  type Act,
-  actor,
-  confide,
-  distinctName,
-  lingering,
-  mine,
-  nameField,
-  needs,
-  noneOf,
-  type Playing,
-  pickOf,
-  words,
-} from "./acting.ts";
+import { actor, confide, lingering, mine, needs } from "./acting.ts";
 import { fullOf, makeRoom } from "./room.ts";
 
-export function join(play: Playing, name: string): void {
-  removeById(play.state.players, play.seat);
-  play.state.players.push({ id: play.seat, name: name.slice(0, LONGEST.phrase) });
-}
-
-export function rename({ state, seat }: Playing, name: string): void {
-  const player = find(state.players, seat);
-  if (player) player.name = name.slice(0, LONGEST.phrase);
-}
-
-export function leave({ state, seat }: Playing): void {
+export function leave({ state, seat }: Play<State>): void {
   removeById(state.players, seat);
   for (const ghost of state.ghosts) if (ghost.seat === seat) ghost.seat = NOBODY;
 }
@@ -54,7 +35,7 @@ function alreadyPlaying({ view, seat }: { view: View; seat: string }): string | 
   return seat !== GM && view.me ? "You have a ghost already." : undefined;
 }
 
-function arrive(play: Playing, sheet: GhostSheet, generated: boolean): void {
+function arrive(play: Play<State>, sheet: GhostSheet, generated: boolean): void {
   const { state, seat } = play;
   const name = distinctName(sheet.name.trim(), lingering(state));
   const ghost = { ...ghostOf(sheet, play.newId(), seat), name, generated };
@@ -91,13 +72,13 @@ function houseObjection({ options, house }: Known, sheet: GhostSheet): string | 
   return stray === undefined ? undefined : `"${stray}" is not on the GM's list. ${didYouMean(stray, allowed)}`;
 }
 
-export const makeGhost: Act<{ sheet: GhostSheet }> = {
+export const makeGhost: Action<State, View, { sheet: GhostSheet }> = {
   id: "make-ghost",
   label: "Make a ghost",
   by: "anyone",
   rule: "making",
   blocked: (seen) => alreadyPlaying(seen) ?? (isFull(seen.view) ? FULL : undefined),
-  form: () => ({ sheet: { type: "data", label: "Ghost", schema: ghostSheet, examples: () => GHOSTS } }),
+  form: () => ({ sheet: dataField("Ghost", ghostSheet, () => GHOSTS) }),
   objection: ({ view }, { sheet }) => firstError(reviewGhost(sheet).problems) ?? tableObjection(view, sheet),
   confirm(_, { sheet }) {
     const unfinished = warningsIn(reviewGhost(sheet).problems).map(({ message }) => message);
@@ -117,13 +98,13 @@ export function takeable(view: View): Choice[] {
   ];
 }
 
-export const takeGhost: Act<{ ghost: string }> = {
+export const takeGhost: Action<State, View, { ghost: string }> = {
   id: "take-ghost",
   label: "Take a ready-made ghost",
   by: "anyone",
   reveals: true,
   blocked: (seen) => alreadyPlaying(seen) ?? (takeable(seen.view).every(({ blocked }) => blocked) ? FULL : undefined),
-  form: ({ view }) => ({ ghost: { type: "pick", label: "Who?", choices: takeable(view) } }),
+  form: ({ view }) => ({ ghost: blankPickField("Who?", takeable(view)) }),
   apply(play, { ghost: wanted }) {
     const sheet = GHOSTS.find(({ name }) => name === wanted);
     if (sheet) return arrive(play, sheet, true);
@@ -134,7 +115,7 @@ export const takeGhost: Act<{ ghost: string }> = {
   },
 };
 
-export const setAside: Act = {
+export const setAside: Action<State, View, object> = {
   id: "set-aside",
   label: "Set this ghost aside",
   hint: "It waits at the table, and anybody may take it up.",
@@ -153,16 +134,16 @@ export function descriptionOf({ name, concept, ego }: Ghost): Description {
   return { name, concept, ego };
 }
 
-export const describe: Act<Description> = {
+export const describe: Action<State, View, Description> = {
   id: "describe",
   label: "Rewrite name, concept or Ego",
   by: "anyone",
   rule: "ego",
   blocked: needs(),
   form: (seen) => ({
-    name: { ...nameField("Name"), initial: mine(seen).name },
-    concept: { ...words("Concept", "Everybody can read this."), initial: mine(seen).concept },
-    ego: { ...words("Ego", "Only the GM and your guests can read this."), initial: mine(seen).ego },
+    name: nameField("Name", { initial: mine(seen).name }),
+    concept: proseField("Concept", { hint: "Everybody can read this.", initial: mine(seen).concept }),
+    ego: proseField("Ego", { hint: "Only the GM and your guests can read this.", initial: mine(seen).ego }),
   }),
   edits: (seen) => descriptionOf(mine(seen)),
   objection: (seen, { name }) => (sameName(name, mine(seen).name) ? undefined : nameTaken(seen.view, name)),
@@ -177,13 +158,13 @@ function understudies(view: View) {
   return lingering(view).filter(({ id, seat }) => seat === GM && id !== view.me?.id);
 }
 
-export const voice: Act<{ ghost: string }> = {
+export const voice: Action<State, View, { ghost: string }> = {
   id: "voice",
   label: "Play this ghost",
   by: "gm",
-  blocked: ({ view }) => noneOf(understudies(view), "You have no other ghost of your own."),
-  form: ({ view }) => ({ ghost: pickOf("Which?", choicesAmong(understudies(view))) }),
+  blocked: ({ view }) => whyNone(understudies(view), "You have no other ghost of your own."),
+  form: ({ view }) => ({ ghost: pickAmong("Which?", understudies(view)) }),
   apply({ state }, { ghost }) {
-    state.voiced = find(state.ghosts, ghost)?.id ?? "";
+    state.voiced = findById(state.ghosts, ghost)?.id ?? "";
   },
 };

@@ -1,13 +1,15 @@
 import { clone } from "../../../engine/json.ts";
-import { removeById } from "../../../engine/lists.ts";
+import { narrate } from "../../../engine/kit/narration.ts";
+import { findById, idsOf, removeById } from "../../../engine/lists.ts";
+import type { Play } from "../../../engine/rule.ts";
 import { ALL, NOBODY } from "../../../engine/seat.ts";
 import { showCairns, siteOf } from "../beings/cairn.ts";
 import type { Being } from "../state/being.ts";
 import type { Ghost } from "../state/ghost.ts";
 import type { Place } from "../state/scenery.ts";
-import { find, type Known, type State, type Waiting } from "../state/state.ts";
+import type { Known, State, Waiting } from "../state/state.ts";
 import { endGhost, payForDrive } from "../time/drives.ts";
-import { lingering, narrate, type Playing } from "./acting.ts";
+import { lingering } from "./acting.ts";
 
 // A scene is over for a ghost when it goes to another. While the party is split, the scenes that are not being played wait.
 
@@ -28,7 +30,7 @@ export function clearStage(state: State): Being[] {
   return loose;
 }
 
-export function leaveScene(play: Playing, ghost: Ghost): void {
+export function leaveScene(play: Play<State>, ghost: Ghost): void {
   payForDrive(play, ghost);
   Object.assign(ghost, { fled: false, elsewhere: false, heldBack: false, opponents: [] });
   for (const stimulus of ghost.stimuli) stimulus.present = false;
@@ -37,11 +39,11 @@ export function leaveScene(play: Playing, ghost: Ghost): void {
 /** Ends each waiting scene that has no ghost left in it, and whatever lasted for a scene among the beings out of play. */
 function tidy(state: State, still: readonly string[]): void {
   const away = playedGhosts(state).filter(({ elsewhere }) => elsewhere);
-  for (const waiting of state.waiting) waiting.ghosts = waiting.ghosts.filter((id) => find(away, id));
+  for (const waiting of state.waiting) waiting.ghosts = waiting.ghosts.filter((id) => findById(away, id));
   state.waiting = state.waiting.filter(({ ghosts }) => ghosts.length > 0);
   const held = [...still, ...state.waiting.flatMap(({ beings }) => beings)];
   for (const being of state.beings) {
-    if (held.includes(being.id) || find(away, companionOf(being))) continue;
+    if (held.includes(being.id) || findById(away, companionOf(being))) continue;
     if (being.fled) being.present = false;
     being.fled = false;
     being.dugIn = false;
@@ -51,29 +53,26 @@ function tidy(state: State, still: readonly string[]): void {
 
 /** For when the scene goes on, though ghosts have come to it from others. */
 export function regroup(state: State): void {
-  tidy(
-    state,
-    state.beings.filter(({ present }) => present).map(({ id }) => id),
-  );
+  tidy(state, idsOf(state.beings.filter(({ present }) => present)));
   showCairns(state);
 }
 
 /** Leaves the scene as it stands, with these ghosts in it, for the GM to cut back to. */
-function suspend(play: Playing, ghosts: readonly Ghost[]): void {
+function suspend(play: Play<State>, ghosts: readonly Ghost[]): void {
   const { state } = play;
   for (const ghost of ghosts) ghost.elsewhere = true;
   state.waiting.push({
     id: play.newId(),
     scene: clone(state.scene),
     obstacles: state.obstacles,
-    ghosts: ghosts.map(({ id }) => id),
-    beings: clearStage(state).map(({ id }) => id),
+    ghosts: idsOf(ghosts),
+    beings: idsOf(clearStage(state)),
   });
   state.obstacles = [];
 }
 
 /** Ends the scene for every ghost, wherever it is, but those that are `staying` in theirs. */
-export function closeScene(play: Playing, staying: readonly Ghost[] = []): void {
+export function closeScene(play: Play<State>, staying: readonly Ghost[] = []): void {
   const { state } = play;
   for (const ghost of state.ghosts) {
     if (staying.includes(ghost)) continue;
@@ -87,7 +86,7 @@ export function closeScene(play: Playing, staying: readonly Ghost[] = []): void 
 }
 
 /** A new scene for the ghosts in `cast` or, with none given, for everybody. */
-export function openScene(play: Playing, title: string, place: Place | undefined, cast?: readonly string[]): void {
+export function openScene(play: Play<State>, title: string, place: Place | undefined, cast?: readonly string[]): void {
   const { state } = play;
   const staying = playedGhosts(state).filter(({ id }) => cast?.includes(id) === false);
   const left = staying.filter(({ elsewhere }) => !elsewhere);
@@ -104,7 +103,7 @@ export function openScene(play: Playing, title: string, place: Place | undefined
   if (place) place.explored = true;
 }
 
-export function resumeScene(play: Playing, waiting: Waiting): void {
+export function resumeScene(play: Play<State>, waiting: Waiting): void {
   const { state } = play;
   removeById(state.waiting, waiting.id);
   suspend(

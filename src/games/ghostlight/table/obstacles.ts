@@ -1,9 +1,14 @@
+import type { Action } from "../../../engine/action.ts";
 import { choicesAmong, choicesOf } from "../../../engine/fields.ts";
+import { numberField, pickField, pickOf, textField, toggleField } from "../../../engine/kit/fields.ts";
+import type { Play } from "../../../engine/rule.ts";
 import { ALL } from "../../../engine/seat.ts";
 import { DIFFICULTIES, EFFECTS, type Effect } from "../state/options.ts";
 import { LONGEST, MOST } from "../state/parts.ts";
 import type { Obstacle } from "../state/scenery.ts";
-import { type Act, lingering, nameField, type Playing, pickOf } from "./acting.ts";
+import type { State } from "../state/state.ts";
+import type { View } from "../state/view.ts";
+import { lingering } from "./acting.ts";
 
 export interface NewObstacle extends Pick<Obstacle, "name" | "realm"> {
   difficulty?: number;
@@ -14,7 +19,7 @@ export interface NewObstacle extends Pick<Obstacle, "name" | "realm"> {
 
 export const TOO_MANY_OBSTACLES = `A scene holds ${MOST.obstacles} obstacles. Remove one first.`;
 
-export function raiseObstacle(play: Playing, made: NewObstacle): void {
+export function raiseObstacle(play: Play<State>, made: NewObstacle): void {
   const { obstacles, house } = play.state;
   const { name, realm, effect = "faint", harmless = false, serves = "" } = made;
   const difficulty = made.difficulty ?? house.effects[effect];
@@ -23,42 +28,36 @@ export function raiseObstacle(play: Playing, made: NewObstacle): void {
   play.say(ALL, `${where}, at difficulty ${difficulty}: ${name}.`);
 }
 
-export const addObstacle: Act<NewObstacle> = {
+export const addObstacle: Action<State, View, NewObstacle> = {
   id: "obstacle",
   label: "Raise an obstacle",
   by: "gm",
   rule: "obstacle",
   blocked: ({ view }) => (view.obstacles.length >= MOST.obstacles ? TOO_MANY_OBSTACLES : undefined),
   form: ({ view }) => ({
-    name: nameField("What must be done?", LONGEST.phrase),
-    realm: pickOf("Where?", choicesOf({ id: "In the Id", world: "In the World" })),
+    name: textField("What must be done?", LONGEST.phrase, { required: true }),
+    realm: pickOf("Where?", { id: "In the Id", world: "In the World" }),
     difficulty: ({ realm }) =>
       realm === "id"
-        ? {
-            type: "number",
-            label: "Difficulty",
+        ? numberField("Difficulty", 0, MOST.rank, {
             hint: choicesOf(DIFFICULTIES)
               .map(({ value, label }) => `${label} ${view.house.difficulties[value]}`)
               .join(", "),
             rule: "difficulties",
-            min: 0,
-            max: MOST.rank,
             initial: view.house.difficulties.standard,
-          }
+          })
         : undefined,
-    effect: ({ realm }) => (realm === "world" ? pickOf("It takes", choicesOf(EFFECTS)) : undefined),
+    effect: ({ realm }) => (realm === "world" ? pickOf("It takes", EFFECTS) : undefined),
     harmless: ({ realm }) =>
       realm === "id"
-        ? { type: "toggle", label: "Failure does no damage", rule: "where-failure-costs", advanced: true }
+        ? toggleField("Failure does no damage", { rule: "where-failure-costs", advanced: true })
         : undefined,
-    serves: () => ({
-      ...pickOf("It is a step towards the Drive of", [
-        { value: "nobody", label: "Nobody" },
-        ...choicesAmong(lingering(view)),
-      ]),
-      rule: "moon",
-      advanced: true,
-    }),
+    serves: () =>
+      pickField(
+        "It is a step towards the Drive of",
+        [{ value: "nobody", label: "Nobody" }, ...choicesAmong(lingering(view))],
+        { rule: "moon", advanced: true },
+      ),
   }),
   apply(play, made) {
     play.state.plot = null;

@@ -1,10 +1,10 @@
 import type { Path } from "../../../engine/changes.ts";
-import { removeById } from "../../../engine/lists.ts";
+import { findById, removeById } from "../../../engine/lists.ts";
+import type { Play } from "../../../engine/rule.ts";
 import { GM_ONLY } from "../../../engine/seat.ts";
 import { MOST } from "../state/parts.ts";
-import { find, type Known, type State } from "../state/state.ts";
+import type { Known, State } from "../state/state.ts";
 import { lingers } from "../state/stats.ts";
-import type { Playing } from "./acting.ts";
 
 // A long run of stories would fill the table, so what was generated and is out of play makes way. Nothing else does.
 
@@ -59,7 +59,7 @@ export function discard(state: State, id: string): void {
   state.things = state.things.filter(({ place }) => place !== id);
 }
 
-export function makeRoom(play: Playing, kept: Kept): void {
+export function makeRoom(play: Play<State>, kept: Kept): void {
   const [oldest] = play.state[kept].length >= MOST[kept] ? sparesOf(play.state, kept) : [];
   if (!oldest) return;
   discard(play.state, oldest.id);
@@ -69,6 +69,6 @@ export function makeRoom(play: Playing, kept: Kept): void {
 /** What the GM changes by hand is theirs from then on. */
 export function adopt(state: State, [list, id = "", field]: Path): void {
   const kept = KEPT.find((one) => one === list);
-  const item = kept && find<Item>(state[kept], id);
+  const item = kept && findById<Item>(state[kept], id);
   if (item && field !== "generated") item.generated = false;
 }

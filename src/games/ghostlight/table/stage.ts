@@ -1,5 +1,12 @@
 import * as z from "zod";
+import type { Action } from "../../../engine/action.ts";
 import { clone } from "../../../engine/json.ts";
+import { dataField } from "../../../engine/kit/fields.ts";
+import { narrate } from "../../../engine/kit/narration.ts";
+import { id, prose } from "../../../engine/kit/schema.ts";
+import { findById, idsOf } from "../../../engine/lists.ts";
+import { namesake } from "../../../engine/names.ts";
+import type { Play } from "../../../engine/rule.ts";
 import { ALL, GM_ONLY } from "../../../engine/seat.ts";
 import { firstError } from "../../../engine/sheets.ts";
 import { BEINGS } from "../catalogue/beings.ts";
@@ -7,16 +14,12 @@ import { PLACES } from "../catalogue/places.ts";
 import { disturb } from "../realms/presence.ts";
 import { placeThing, spanOf } from "../realms/things.ts";
 import { beingSheet, reviewBeing } from "../sheets/being.ts";
-import type { PlaceSheet } from "../sheets/place.ts";
-import { placeSheet, reviewPlace } from "../sheets/place.ts";
+import { type PlaceSheet, placeSheet, reviewPlace } from "../sheets/place.ts";
 import { tie } from "../state/options.ts";
-import { id, MOST, name, phrase, story } from "../state/parts.ts";
-import type { Place } from "../state/scenery.ts";
-import { obstacleSchema } from "../state/scenery.ts";
-import { find, plotSchema, type State } from "../state/state.ts";
-import { named } from "../state/stats.ts";
+import { MOST, name, phrase } from "../state/parts.ts";
+import { obstacleSchema, type Place } from "../state/scenery.ts";
+import { plotSchema, type State } from "../state/state.ts";
 import type { View } from "../state/view.ts";
-import { type Act, narrate, type Playing } from "./acting.ts";
 import { bringOn, keepBeing } from "./bestiary.ts";
 import { clearStage, closeScene, openScene } from "./cutting.ts";
 import { raiseObstacle, TOO_MANY_OBSTACLES } from "./obstacles.ts";
@@ -31,9 +34,9 @@ export type Task = z.infer<typeof task>;
 /** A piece of story with all that it puts on the table. The automated GM and the GM's generators make these. */
 const beatSchema = z.object({
   /** Told before the scene changes. */
-  lead: story.optional(),
+  lead: prose.optional(),
   place: placeSheet.optional(),
-  text: story.optional(),
+  text: prose.optional(),
   /** The ghost that `stimulus`, `tie` and `inside` are about. */
   star: id.optional(),
   stimulus: id.optional(),
@@ -57,7 +60,7 @@ const EXAMPLES: readonly Beat[] = [
 ];
 
 /** The automated GM cannot be refused, so its story goes on without what a full table has no room for. */
-function fits(play: Playing, kept: "beings" | "places" | "things", name: string): boolean {
+function fits(play: Play<State>, kept: "beings" | "places" | "things", name: string): boolean {
   const full = noRoom(play.state, kept);
   if (full) play.say(GM_ONLY, `There is no room for ${name}. ${full}`);
   return !full;
@@ -71,8 +74,8 @@ function crowding(view: View, { place, being, keepsake, obstacles = [], plot }: 
 }
 
 /** A story takes the place of an earlier story's visit to the same spot. */
-function generatePlace(play: Playing, sheet: PlaceSheet, storied: boolean): Place | undefined {
-  const before = storied && named(sparesOf(play.state, "places"), sheet.name);
+function generatePlace(play: Play<State>, sheet: PlaceSheet, storied: boolean): Place | undefined {
+  const before = storied && namesake(sheet.name, sparesOf(play.state, "places"));
   if (before) discard(play.state, before.id);
   if (!fits(play, "places", sheet.name)) return undefined;
   return Object.assign(keepPlace(play, sheet), { generated: true });
@@ -80,12 +83,12 @@ function generatePlace(play: Playing, sheet: PlaceSheet, storied: boolean): Plac
 
 /** A story is for everybody. A generator's scene is for its star and those in the scene before it. */
 function castOf(state: State, { plot, star }: Beat): string[] | undefined {
-  return plot ? undefined : state.ghosts.filter(({ id, elsewhere }) => !elsewhere || id === star).map(({ id }) => id);
+  return plot ? undefined : idsOf(state.ghosts.filter(({ id, elsewhere }) => !elsewhere || id === star));
 }
 
-function furnish(play: Playing, beat: Beat): void {
+function furnish(play: Play<State>, beat: Beat): void {
   const { state } = play;
-  const star = find(state.ghosts, beat.star ?? "");
+  const star = findById(state.ghosts, beat.star);
   if (star && beat.stimulus) stirUp(play, star.id, beat.stimulus, true);
   if (star && beat.tie) tieTo(play, star, beat.tie);
   if (beat.being && fits(play, "beings", beat.being.name)) {
@@ -106,12 +109,12 @@ function furnish(play: Playing, beat: Beat): void {
   for (const obstacle of beat.obstacles ?? []) raiseObstacle(play, { ...obstacle, serves: star?.id });
 }
 
-export const stage: Act<{ beat: Beat }> = {
+export const stage: Action<State, View, { beat: Beat }> = {
   id: "stage",
   label: "Put it on the table",
   by: "gm",
   starts: "A scene",
-  form: () => ({ beat: { type: "data", label: "Scene", schema: beatSchema, examples: () => EXAMPLES } }),
+  form: () => ({ beat: dataField("Scene", beatSchema, () => EXAMPLES) }),
   objection({ view }, { beat }) {
     const { place, being } = beat;
     const problems = [...(place ? reviewPlace(place).problems : []), ...(being ? reviewBeing(being).problems : [])];
@@ -119,7 +122,7 @@ export const stage: Act<{ beat: Beat }> = {
   },
   apply(play, { beat }) {
     const { state } = play;
-    narrate(play, beat.lead ?? "");
+    narrate(play, beat.lead);
     // A triumph leaves its scene open, so that a Drive is fulfilled before its price falls due.
     if (beat.place) {
       openScene(play, beat.place.name, generatePlace(play, beat.place, beat.plot !== undefined), castOf(state, beat));
@@ -132,7 +135,7 @@ export const stage: Act<{ beat: Beat }> = {
     state.scene.before = beat.text ? (beat.lead ?? "") : "";
     if (beat.plot) {
       state.plot = clone(beat.plot);
-      state.go = find(state.ghosts, beat.plot.star)?.seat ?? "";
+      state.go = findById(state.ghosts, beat.plot.star)?.seat ?? "";
     }
     furnish(play, beat);
     if (!beat.ending) return;
@@ -142,7 +145,7 @@ export const stage: Act<{ beat: Beat }> = {
   },
 };
 
-export const nextStory: Act = {
+export const nextStory: Action<State, View, object> = {
   id: "next-story",
   label: "Begin another story",
   by: "anyone",

@@ -1,7 +1,10 @@
-import { choicesAmong, choicesOf } from "../../../engine/fields.ts";
+import type { Action } from "../../../engine/action.ts";
+import { choicesAmong } from "../../../engine/fields.ts";
 import { clone } from "../../../engine/json.ts";
-import { sum } from "../../../engine/lists.ts";
-import type { Rule } from "../../../engine/rule.ts";
+import { pickOf, picksField } from "../../../engine/kit/fields.ts";
+import { findById, namesOf, sum } from "../../../engine/lists.ts";
+import { namesake } from "../../../engine/names.ts";
+import type { Play, Rule } from "../../../engine/rule.ts";
 import { ALL, NOBODY } from "../../../engine/seat.ts";
 import { capitalised, listed } from "../../../engine/words.ts";
 import { learnFromVisitors } from "../beings/cairn.ts";
@@ -17,9 +20,10 @@ import { RANKS } from "../realms/trapped.ts";
 import type { Being } from "../state/being.ts";
 import type { Ghost } from "../state/ghost.ts";
 import type { House } from "../state/options.ts";
-import { find, type State } from "../state/state.ts";
-import { beingIntensity, drivesOf, fullIntegrity, isAtHome, isScattered, lingers, named } from "../state/stats.ts";
-import { type Act, announce, outwardName, type Playing, pickOf } from "../table/acting.ts";
+import type { State } from "../state/state.ts";
+import { beingIntensity, drivesOf, fullIntegrity, isAtHome, isScattered, lingers } from "../state/stats.ts";
+import type { View } from "../state/view.ts";
+import { announce, outwardName } from "../table/acting.ts";
 import { closeScene } from "../table/cutting.ts";
 import { planRestoration, restoreGhost, tellMending } from "./restoration.ts";
 
@@ -49,9 +53,9 @@ function driven(table: Pick<State, "ghosts">): Ghost[] {
   return inTime(table).filter((ghost) => drivesOf(ghost).length > 0);
 }
 
-function* strain(play: Playing, chimera: Being, skipping: boolean): Rule {
+function* strain(play: Play<State>, chimera: Being, skipping: boolean): Rule {
   const { state } = play;
-  const holder = chimera.bond?.kind === "forced" ? find(inTime(state), chimera.bond.ghost) : undefined;
+  const holder = chimera.bond?.kind === "forced" ? findById(inTime(state), chimera.bond.ghost) : undefined;
   if (!holder) return;
   const pulling = beingSide(state, chimera, "Intensity", state.house.chimeraEdge.escaping);
   const held = skipping
@@ -66,11 +70,11 @@ function* strain(play: Playing, chimera: Being, skipping: boolean): Rule {
   } else if (!skipping) announce(play, chimera, () => `${holder.name} keeps hold of ${chimera.name}.`, "escaping");
 }
 
-function ageChimera(play: Playing, chimera: Being): void {
+function ageChimera(play: Play<State>, chimera: Being): void {
   const { state } = play;
   const artifact = chimera.bond?.kind === "artifact";
-  const owner = artifact && chimera.inside === chimera.bond?.ghost ? find(state.ghosts, chimera.inside) : undefined;
-  const shared = owner && chimera.emotions.find(({ name, spent }) => spent > 0 && named(owner.emotions, name));
+  const owner = artifact && chimera.inside === chimera.bond?.ghost ? findById(state.ghosts, chimera.inside) : undefined;
+  const shared = owner && chimera.emotions.find(({ name, spent }) => spent > 0 && namesake(name, owner.emotions));
   mend(chimera, 1, fullIntegrity(chimera), shared);
   if (shared?.spent) mend(chimera, 1, fullIntegrity(chimera), shared);
   const feeding = chimera.inside !== "" && !chimera.bond;
@@ -83,7 +87,7 @@ function ageChimera(play: Playing, chimera: Being): void {
 }
 
 /** A spectre pays to come back as a ghost might, in ranks, though never with its last. */
-function gather(play: Playing, spectre: Being): void {
+function gather(play: Play<State>, spectre: Being): void {
   const spare = sum(spectre.emotions.map(({ rank }) => rank)) - 1;
   for (let paid = 0; paid < Math.min(RANKS, spare); paid++) wither(spectre);
   spectre.will = Math.min(spectre.will, beingIntensity(spectre));
@@ -91,7 +95,7 @@ function gather(play: Playing, spectre: Being): void {
   announce(play, spectre, () => `${spectre.name} has gathered itself, a little the less.`, "scattering");
 }
 
-function ageSpectre(play: Playing, spectre: Being): void {
+function ageSpectre(play: Play<State>, spectre: Being): void {
   const spent = spectre.emotions.find((emotion) => emotion.spent > 0);
   if (isScattered(spectre)) gather(play, spectre);
   else if (spectre.integrity < spectre.vitality) spectre.integrity++;
@@ -105,7 +109,7 @@ function ageSpectre(play: Playing, spectre: Being): void {
   checkBeing(play, spectre);
 }
 
-function* turnBeings(play: Playing, skipping: boolean): Rule {
+function* turnBeings(play: Play<State>, skipping: boolean): Rule {
   const sunrise = !isNight(play.state.sun);
   for (const being of play.state.beings.filter(({ met }) => met)) {
     if (sunrise) {
@@ -126,7 +130,7 @@ function turnsOf(house: House, span: Span): number {
   return { turn: 1, day: 2, week: 14, moon: house.moonDays * 2 }[span];
 }
 
-export const passTime: Act<{ span: Span; striving?: string[] }> = {
+export const passTime: Action<State, View, { span: Span; striving?: string[] }> = {
   id: "pass-time",
   label: "Let time pass",
   hint: "Ends the scene, and does all the upkeep.",
@@ -134,15 +138,10 @@ export const passTime: Act<{ span: Span; striving?: string[] }> = {
   rule: "restoration",
   starts: "The passing of time",
   form: ({ view }) => ({
-    span: pickOf("How long?", choicesOf({ ...SPANS, turn: isNight(view.sun) ? "Until sunrise" : "Until sunset" })),
+    span: pickOf("How long?", { ...SPANS, turn: isNight(view.sun) ? "Until sunrise" : "Until sunset" }),
     striving: ({ span }) =>
       turnsOf(view.house, span) > 2 && driven(view).length > 0
-        ? {
-            type: "picks",
-            label: "Who works towards a Drive meanwhile?",
-            rule: "moon",
-            choices: choicesAmong(driven(view)),
-          }
+        ? picksField("Who works towards a Drive meanwhile?", choicesAmong(driven(view)), { rule: "moon" })
         : undefined,
   }),
   stakes: ({ view }) =>
@@ -150,7 +149,7 @@ export const passTime: Act<{ span: Span; striving?: string[] }> = {
   confirm({ view }, { span, striving = [] }) {
     const turns = turnsOf(view.house, span);
     const warn = (ghosts: Ghost[], fate: string): string[] =>
-      ghosts.length > 0 ? [`${listed(ghosts.map(({ name }) => name))} ${fate}.`] : [];
+      ghosts.length > 0 ? [`${listed(namesOf(ghosts))} ${fate}.`] : [];
     const idle = driven(view).filter(
       ({ id, idle }) => !striving.includes(id) && idle + turns >= view.house.moonDays * 2,
     );

@@ -1,13 +1,16 @@
+import type { Question } from "../../../engine/action.ts";
 import { askAll } from "../../../engine/ask.ts";
 import { clone } from "../../../engine/json.ts";
-import { sum } from "../../../engine/lists.ts";
-import type { Rule } from "../../../engine/rule.ts";
+import { seatOf } from "../../../engine/kit/seats.ts";
+import { findById, sum } from "../../../engine/lists.ts";
+import type { Play, Rule } from "../../../engine/rule.ts";
 import { listed, plural } from "../../../engine/words.ts";
 import { hurtGhost } from "../dice/harm.ts";
 import type { Ghost } from "../state/ghost.ts";
-import { find, type State } from "../state/state.ts";
+import type { State } from "../state/state.ts";
 import { fullWill, isAtHome, isTrapped } from "../state/stats.ts";
-import { type Asking, confide, type Playing, seatOf } from "../table/acting.ts";
+import type { View } from "../state/view.ts";
+import { confide } from "../table/acting.ts";
 
 const INTEGRITY = "integrity";
 
@@ -39,11 +42,11 @@ export function inOrder(hurts: readonly Hurt[], points: number): Plan {
   return plan;
 }
 
-export const restore: Asking<{ ghost: string; points: number; hurts: Hurt[] }, { plan: Plan }> = {
+export const restore: Question<View, { ghost: string; points: number; hurts: Hurt[] }, { plan: Plan }> = {
   id: "restore",
   rule: "restoration",
   title: ({ view, about }) =>
-    `${find(view.ghosts, about.ghost)?.name ?? "A ghost"} has ${plural(about.points, "point")} to mend with.`,
+    `${findById(view.ghosts, about.ghost)?.name ?? "A ghost"} has ${plural(about.points, "point")} to mend with.`,
   form: ({ about: { points, hurts } }) => ({
     plan: {
       type: "allocate",
@@ -55,7 +58,7 @@ export const restore: Asking<{ ghost: string; points: number; hurts: Hurt[] }, {
     },
   }),
   stakes({ view, about }, { plan }) {
-    const ghost = find(view.ghosts, about.ghost);
+    const ghost = findById(view.ghosts, about.ghost);
     if (!ghost) return [];
     const toll = isAtHome(ghost) ? ["Your Ego takes 1 Integrity at each sunrise and sunset, before you mend."] : [];
     return [
@@ -64,7 +67,7 @@ export const restore: Asking<{ ghost: string; points: number; hurts: Hurt[] }, {
     ];
   },
   confirm({ view, about }, { plan }) {
-    const ghost = find(view.ghosts, about.ghost);
+    const ghost = findById(view.ghosts, about.ghost);
     if (!ghost || integrityAfter(ghost, plan, about.points) > 0) return undefined;
     return "Your Ego will take all your Integrity and trap you. Getting out costs part of yourself for good.";
   },
@@ -114,19 +117,19 @@ function rest(state: State, ghost: Ghost): void {
 }
 
 /** One sunrise or sunset. */
-export function restoreGhost(play: Playing, ghost: Ghost, plan: Plan): void {
+export function restoreGhost(play: Play<State>, ghost: Ghost, plan: Plan): void {
   if (isAtHome(ghost) && ghost.integrity === 1) hurtGhost(play, ghost, 1, "ego-toll");
   if (isTrapped(ghost)) return;
   payTollAndMend(ghost, plan);
   rest(play.state, ghost);
 }
 
-export function tellMending(play: Playing, ghost: Ghost, before: Ghost): void {
+export function tellMending(play: Play<State>, ghost: Ghost, before: Ghost): void {
   const changes = [
     ghost.integrity !== before.integrity && `Integrity ${before.integrity} to ${ghost.integrity}`,
     ghost.will !== before.will && `Will ${before.will} to ${ghost.will}`,
     ...ghost.emotions.map(({ id, name, spent }) => {
-      const cleared = (find(before.emotions, id)?.spent ?? 0) - spent;
+      const cleared = (findById(before.emotions, id)?.spent ?? 0) - spent;
       return cleared > 0 && `${name} up by ${cleared}`;
     }),
   ].filter((change) => change !== false);

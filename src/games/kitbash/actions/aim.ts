@@ -1,6 +1,8 @@
 import type { OfferContext } from "../../../engine/action.ts";
 import { choicesAmong, type Form, type PickField, type PicksField, type TextField } from "../../../engine/fields.ts";
-import { byId } from "../../../engine/lists.ts";
+import { blankPickField, pickField, picksField, textField } from "../../../engine/kit/fields.ts";
+import { whyAllBlocked, whyNone } from "../../../engine/kit/reasons.ts";
+import { byId, idsOf } from "../../../engine/lists.ts";
 import type { Play, Rule } from "../../../engine/rule.ts";
 import { ALL } from "../../../engine/seat.ts";
 import { type Contest, contest, type Hand, resistance } from "../checks.ts";
@@ -17,7 +19,7 @@ export interface Aim extends Effort {
   ghost: string;
 }
 
-export const wordsField: TextField = { type: "text", label: "Describe it", max: MOST.line, advanced: true };
+export const wordsField: TextField = textField("Describe it", MOST.line, { advanced: true });
 
 type WhyNot = (ghost: SeenGhost) => string | undefined;
 
@@ -25,7 +27,7 @@ type WhyNot = (ghost: SeenGhost) => string | undefined;
 export function whyNoGhost(view: View, whyNot?: WhyNot): string | undefined {
   const reasons = present(view).map((ghost) => whyNot?.(ghost));
   if (reasons.length === 0) return "There is no ghost in the room.";
-  return reasons.includes(undefined) ? undefined : reasons[0];
+  return whyAllBlocked(reasons);
 }
 
 export function whyNoWand(seen: OfferContext<View>): string | undefined {
@@ -37,20 +39,20 @@ export function ghostField(view: View, whyNot?: WhyNot): PickField {
     hint: `PKE ${ghost.pke}, Ectoplasm ${ghost.ectoplasm}`,
     blocked: whyNot?.(ghost),
   }));
-  const initial = choices.find(({ blocked }) => !blocked)?.value;
-  return { type: "pick", label: "Ghost", choices, initial, advanced: choices.length === 1 };
+
+  return pickField("Ghost", choices, { advanced: choices.length === 1 });
 }
 
 export function whyNobody(view: View): string | undefined {
-  return standing(view).length === 0 ? "No buster is in the scene." : undefined;
+  return whyNone(standing(view), "No buster is in the scene.");
 }
 
 export function busterField(view: View, label: string): PickField {
-  return { type: "pick", label, choices: choicesAmong(standing(view)) };
+  return blankPickField(label, choicesAmong(standing(view)));
 }
 
 export function bustersField(view: View, label: string, initial: readonly Buster[], min = 1): PicksField {
-  return { type: "picks", label, choices: choicesAmong(standing(view)), min, initial: initial.map(({ id }) => id) };
+  return picksField(label, choicesAmong(standing(view)), { min, initial: idsOf(initial) });
 }
 
 export function aimForm({ view, seat }: OfferContext<View>, task: Task, whyNot?: WhyNot): Form<Aim> {

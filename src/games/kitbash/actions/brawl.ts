@@ -1,6 +1,7 @@
 import type { Action, OfferContext } from "../../../engine/action.ts";
 import { type Choice, choicesAmong } from "../../../engine/fields.ts";
-import { byId } from "../../../engine/lists.ts";
+import { pickField, textField } from "../../../engine/kit/fields.ts";
+import { byId, findById } from "../../../engine/lists.ts";
 import { type Forecast, forecast, type Outcomes } from "../../../engine/odds.ts";
 import type { Play, Rule } from "../../../engine/rule.ts";
 import { ALL } from "../../../engine/seat.ts";
@@ -41,9 +42,8 @@ function blowForm({ view, seat }: OfferContext<View>, task: Task, ghosts: Choice
   const others = choicesAmong(standing(view).filter((buster) => buster.seat !== seat));
   const choices = [...ghosts, { value: THING, label: "Something or someone else" }, ...others];
   return {
-    target: { type: "pick", label: "Target", choices, initial: choices.find(({ blocked }) => !blocked)?.value },
-    what: ({ target }: Blow) =>
-      target === THING ? ({ type: "text", label: "What is it?", max: MOST.name } as const) : undefined,
+    target: pickField("Target", choices),
+    what: ({ target }: Blow) => (target === THING ? textField("What is it?", MOST.name) : undefined),
     ...effortFields<Blow>(view, myBuster(view, seat), () => task),
   } as const;
 }
@@ -67,7 +67,7 @@ function blowStakes(hand: Hand, base: number): string[] {
 }
 
 function* hitMatter(play: Play<State>, buster: Buster, task: Task, input: Blow, base: number): Rule {
-  const target = play.state.busters.find(({ id }) => id === input.target);
+  const target = findById(play.state.busters, input.target);
   const name = target?.name ?? (input.what || "the scenery");
   const hand = takeHand(play.state, buster, task, input, `${task === BEAM ? "fires at" : "swings at"} ${name}`);
   const thrown = yield* busterRoll(hand);

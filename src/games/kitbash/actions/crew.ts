@@ -1,11 +1,13 @@
 import type { Action, OfferContext } from "../../../engine/action.ts";
 import { choicesAmong } from "../../../engine/fields.ts";
+import { blankPickField, dataField, nameField } from "../../../engine/kit/fields.ts";
+import { whyNone } from "../../../engine/kit/reasons.ts";
+import { unplayed } from "../../../engine/kit/seats.ts";
 import { byId, removeById } from "../../../engine/lists.ts";
-import { foldName, namesake } from "../../../engine/names.ts";
+import { namesake, withoutNamesakes } from "../../../engine/names.ts";
 import type { Play } from "../../../engine/rule.ts";
 import { ALL, GM } from "../../../engine/seat.ts";
-import type { Review } from "../../../engine/sheets.ts";
-import { firstError } from "../../../engine/sheets.ts";
+import { firstError, type Review } from "../../../engine/sheets.ts";
 import { dollars } from "../../../engine/words.ts";
 import { type BusterSheet, busterSheet, isBeyondLimits, newBuster, reviewBuster } from "../records/buster.ts";
 import {
@@ -54,7 +56,7 @@ export function whyNameTaken(view: View, name: string): string | undefined {
 }
 
 export function unhired(view: View): BusterSheet[] {
-  return ROSTER.filter(({ name }) => !whyNameTaken(view, name));
+  return withoutNamesakes(ROSTER, characters(view));
 }
 
 export const hire: Action<State, View, { name: string }> = {
@@ -63,14 +65,12 @@ export const hire: Action<State, View, { name: string }> = {
   label: "Take a ready-made buster",
   by: "player",
   rule: "making",
-  blocked: (seen) =>
-    whyNoRoom(seen) ?? (unhired(seen.view).length === 0 ? "Every ready-made buster is taken." : undefined),
+  blocked: (seen) => whyNoRoom(seen) ?? whyNone(unhired(seen.view), "Every ready-made buster is taken."),
   form: ({ view }) => ({
-    name: {
-      type: "pick",
-      label: "Buster",
-      choices: unhired(view).map(({ name, about }) => ({ value: name, label: name, hint: about })),
-    },
+    name: blankPickField(
+      "Buster",
+      unhired(view).map(({ name, about }) => ({ value: name, label: name, hint: about })),
+    ),
   }),
   apply: (play, { name }) => signOn(play, ROSTER.find((sheet) => sheet.name === name) as BusterSheet),
 };
@@ -81,14 +81,14 @@ export const makeBuster: Action<State, View, { sheet: BusterSheet }> = {
   by: "anyone",
   rule: "making",
   blocked: whyNoRoom,
-  form: () => ({ sheet: { type: "data", label: "Buster", schema: busterSheet, examples: () => ROSTER } }),
+  form: () => ({ sheet: dataField("Buster", busterSheet, () => ROSTER) }),
   objection: ({ view, seat }, { sheet }) =>
     whyNameTaken(view, sheet.name) ?? whyIllegal(seat, reviewBuster(sheet, view.house)),
   apply: (play, { sheet }) => signOn(play, sheet),
 };
 
 export function benched({ busters }: View): Buster[] {
-  return busters.filter(({ seat }) => !seat);
+  return unplayed(busters);
 }
 
 export const claim: Action<State, View, { buster: string }> = {
@@ -96,8 +96,8 @@ export const claim: Action<State, View, { buster: string }> = {
   instant: true,
   label: "Play a buster who is off duty",
   by: "player",
-  blocked: (seen) => whyHasOne(seen) ?? (benched(seen.view).length === 0 ? "Nobody is off duty." : undefined),
-  form: ({ view }) => ({ buster: { type: "pick", label: "Buster", choices: choicesAmong(benched(view)) } }),
+  blocked: (seen) => whyHasOne(seen) ?? whyNone(benched(seen.view), "Nobody is off duty."),
+  form: ({ view }) => ({ buster: blankPickField("Buster", choicesAmong(benched(view))) }),
   apply(play, input) {
     const buster = byId(play.state.busters, input.buster);
     buster.seat = play.seat;
@@ -128,20 +128,19 @@ export const teach: Action<State, View, { buster: string; skill: string }> = {
   label: "Add a skill",
   by: "gm",
   rule: "making",
-  blocked: ({ view }) => (view.busters.length === 0 ? "There is no buster." : undefined),
+  blocked: ({ view }) => whyNone(view.busters, "There is no buster."),
   form: ({ view }) => ({
-    buster: {
-      type: "pick",
-      label: "Buster",
-      choices: choicesAmong(view.busters, ({ skills }) => ({
+    buster: blankPickField(
+      "Buster",
+      choicesAmong(view.busters, ({ skills }) => ({
         blocked: skills.length >= MOST.skills ? `A sheet has room for ${MOST.skills} skills.` : undefined,
       })),
-    },
-    skill: { type: "text", label: "Skill", max: MOST.name, required: true },
+    ),
+    skill: nameField("Skill"),
   }),
   objection({ view }, input) {
     const { name, skills } = byId(view.busters, input.buster);
-    const known = skills.find((skill) => foldName(skill.name) === foldName(input.skill));
+    const known = namesake(input.skill, skills);
     return known && `${name} already has ${known.name}.`;
   },
   apply(play, input) {
@@ -158,8 +157,8 @@ export const dismiss: Action<State, View, { buster: string }> = {
   id: "dismiss",
   label: "Remove a buster",
   by: "gm",
-  blocked: ({ view }) => (benched(view).length === 0 ? "Only a buster who is off duty can be removed." : undefined),
-  form: ({ view }) => ({ buster: { type: "pick", label: "Buster", choices: choicesAmong(benched(view)) } }),
+  blocked: ({ view }) => whyNone(benched(view), "Only a buster who is off duty can be removed."),
+  form: ({ view }) => ({ buster: blankPickField("Buster", choicesAmong(benched(view))) }),
   confirm: ({ view }, { buster }) => `${byId(view.busters, buster).name}'s sheet will leave this table.`,
   apply(play, { buster }) {
     play.say(ALL, `${byId(play.state.busters, buster).name} hands in the overalls.`);
@@ -176,7 +175,7 @@ export const foundFranchise: Action<State, View, { sheet: FranchiseSheet }> = {
     const spent = [franchise.information, franchise.equipment, franchise.capital].some(({ dice, left }) => left < dice);
     return seat !== GM && (spent || fight.on || (job && !job.result)) ? "Wait until the job is over." : undefined;
   },
-  form: () => ({ sheet: { type: "data", label: "Franchise", schema: franchiseSheet, examples: () => [FRANCHISE] } }),
+  form: () => ({ sheet: dataField("Franchise", franchiseSheet, () => [FRANCHISE]) }),
   edits: ({ view }) => ({ sheet: franchiseToEdit(view.franchise) }),
   objection: ({ seat }, { sheet }) => whyIllegal(seat, reviewFranchise(sheet)),
   apply(play, { sheet }) {

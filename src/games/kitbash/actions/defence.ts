@@ -1,5 +1,7 @@
 import type { Question } from "../../../engine/action.ts";
 import { askAll } from "../../../engine/ask.ts";
+import { choicesFrom } from "../../../engine/fields.ts";
+import { pickField } from "../../../engine/kit/fields.ts";
 import { best, byId } from "../../../engine/lists.ts";
 import { forecast, type Outcomes } from "../../../engine/odds.ts";
 import type { Play, Rule } from "../../../engine/rule.ts";
@@ -66,17 +68,12 @@ export const defend: Question<View, Threat & { buster: string }, Defending> = {
   title: ({ about }) => `${about.what} comes at you with ${successes(about.successes)}. Defend!`,
   form({ view, about }) {
     const buster = byId(view.busters, about.buster);
+    const choices = choicesFrom(openTo(buster, about.defence), (way) => ({
+      label: `${capitalised(way)}, ${plural(sizeOf(defenceHand(view, buster, usualDefence(buster, way))), "die", "dice")}`,
+    }));
+    const initial = bestDefence(view, buster, about.defence).attribute;
     return {
-      attribute: {
-        type: "pick",
-        label: "Defend with",
-        choices: openTo(buster, about.defence).map((value) => ({
-          value,
-          label: `${capitalised(value)}, ${plural(sizeOf(defenceHand(view, buster, usualDefence(buster, value))), "die", "dice")}`,
-        })),
-        initial: bestDefence(view, buster, about.defence).attribute,
-        advanced: openTo(buster, about.defence).length === 1,
-      },
+      attribute: pickField("Defend with", choices, { initial, advanced: choices.length === 1 }),
       ...effortFields<Defending>(view, buster, ({ attribute }) => defenceTask(attribute)),
     };
   },

@@ -1,11 +1,13 @@
 import type { Action } from "../../../engine/action.ts";
 import { type Choice, choicesAmong, type PickField } from "../../../engine/fields.ts";
+import { blankPickField, dataField, picksField, toggleField } from "../../../engine/kit/fields.ts";
+import { narrate } from "../../../engine/kit/narration.ts";
+import { whyNone } from "../../../engine/kit/reasons.ts";
 import { byId, removeById } from "../../../engine/lists.ts";
-import { namesake } from "../../../engine/names.ts";
+import { distinctName } from "../../../engine/names.ts";
 import type { Play } from "../../../engine/rule.ts";
 import { ALL, GM_ONLY } from "../../../engine/seat.ts";
 import { BESTIARY } from "../bestiary.ts";
-import { narrate } from "../narration.ts";
 import { makeWhole, suggestedReturn } from "../pke.ts";
 import { noticeArrival } from "../quarry.ts";
 import { type GhostSheet, ghostSheet, newGhost } from "../records/ghost.ts";
@@ -27,17 +29,10 @@ export function classification({ record }: Pick<SeenGhost, "record">): string {
     .join(" ");
 }
 
-/** The name itself, or with the lowest number that sets it apart. */
-export function unusedName(view: View, name: string): string {
-  let tried = name;
-  for (let count = 2; namesake(tried, characters(view)); count++) tried = `${name.slice(0, MOST.name - 3)} ${count}`;
-  return tried;
-}
-
 export function manifest(play: Play<State>, ghost: Ghost, words = ""): void {
   const back = ghost.status === "dissipated";
   if (ghost.status !== "hidden" || ghost.ectoplasm === 0) makeWhole(ghost);
-  ghost.name = unusedName(play.state, ghost.name);
+  ghost.name = distinctName(ghost.name, characters(play.state));
   noticeArrival(play, ghost);
   ghost.status = "present";
   narrate(play, words);
@@ -57,8 +52,8 @@ export const addGhost: Action<State, View, { sheet: GhostSheet; appears: boolean
   rule: "ghost",
   blocked: ({ view }) => whyFileFull(view),
   form: () => ({
-    sheet: { type: "data", label: "Ghost", schema: ghostSheet, examples: () => BESTIARY },
-    appears: { type: "toggle", label: "It appears at once" },
+    sheet: dataField("Ghost", ghostSheet, () => BESTIARY),
+    appears: toggleField("It appears at once"),
     words: ({ appears }) => (appears ? wordsField : undefined),
   }),
   apply(play, { sheet, appears, words }) {
@@ -74,11 +69,13 @@ function offstage({ ghosts }: View): SeenGhost[] {
 }
 
 export function fileField(ghosts: SeenGhost[]): PickField {
-  return { type: "pick", label: "Ghost", choices: choicesAmong(ghosts, ({ status }) => ({ hint: STATUSES[status] })) };
+  return blankPickField(
+    "Ghost",
+    choicesAmong(ghosts, ({ status }) => ({ hint: STATUSES[status] })),
+  );
 }
 
-const whyNoneOffstage = (view: View): string | undefined =>
-  offstage(view).length === 0 ? "No ghost is waiting on file." : undefined;
+const whyNoneOffstage = (view: View): string | undefined => whyNone(offstage(view), "No ghost is waiting on file.");
 
 export const bringOn: Action<State, View, { ghost: string }> = {
   id: "bring-on",
@@ -127,15 +124,10 @@ export const reveal: Action<State, View, { ghost: string; secrets: string[] }> =
   hint: "Tell the crew what they have found out.",
   by: "gm",
   rule: "secrets",
-  blocked: ({ view }) => (withSecrets(view).length === 0 ? "No ghost has a secret left." : undefined),
+  blocked: ({ view }) => whyNone(withSecrets(view), "No ghost has a secret left."),
   form: ({ view }) => ({
     ghost: fileField(withSecrets(view)),
-    secrets: ({ ghost }) => ({
-      type: "picks",
-      label: "What they learn",
-      choices: secretsOf(byId(view.ghosts, ghost)),
-      min: 1,
-    }),
+    secrets: ({ ghost }) => picksField("What they learn", secretsOf(byId(view.ghosts, ghost)), { min: 1 }),
   }),
   apply(play, input) {
     const ghost = byId(play.state.ghosts, input.ghost);

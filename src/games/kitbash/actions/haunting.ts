@@ -1,13 +1,14 @@
 import type { Action, OfferContext } from "../../../engine/action.ts";
-import type { PickField } from "../../../engine/fields.ts";
-import { best, byId } from "../../../engine/lists.ts";
+import { choicesAmong, choicesFrom, type PickField } from "../../../engine/fields.ts";
+import { numberField, pickField } from "../../../engine/kit/fields.ts";
+import { narrate } from "../../../engine/kit/narration.ts";
+import { best, byId, findById, namesOf } from "../../../engine/lists.ts";
 import { forecast, type Outcomes } from "../../../engine/odds.ts";
 import type { Play, Rule } from "../../../engine/rule.ts";
 import { ALL } from "../../../engine/seat.ts";
 import { capitalised, listed, plural } from "../../../engine/words.ts";
 import { type GhostHand, ghostRoll, passes } from "../checks.ts";
 import { bump, scare } from "../harm.ts";
-import { narrate } from "../narration.ts";
 import { boost, depart, feedOnOnes } from "../pke.ts";
 import { whyUnlikelySlimer } from "../records/ghost.ts";
 import { beginTurn, endTurn, whyNotTurnOf } from "../rounds.ts";
@@ -27,7 +28,7 @@ function ghostly(whyNot?: WhyNot): {
   const reason = (view: View) => (ghost: SeenGhost) => whyNotTurnOf(view, ghost) ?? whyNot?.(ghost, view);
   return {
     blocked({ view }) {
-      const up = view.ghosts.find(({ id }) => id === view.fight.up);
+      const up = findById(view.ghosts, view.fight.up);
       return whyNobody(view) ?? (up && reason(view)(up)) ?? whyNoGhost(view, reason(view));
     },
     field: (view) => ghostField(view, reason(view)),
@@ -41,8 +42,7 @@ function ghostUp(play: Play<State>, id: string, words = ""): Ghost {
   return ghost;
 }
 
-export const defenceChoices = DEFENCES.map((value) => ({
-  value,
+export const defenceChoices = choicesFrom(DEFENCES, (value) => ({
   label: value === "either" ? "Athletics or Technology" : capitalised(value),
 }));
 
@@ -96,12 +96,11 @@ export const haunt: Action<State, View, Haunt> = {
     ghost: able.field(view),
     ability({ ghost }) {
       const { abilities } = byId(view.ghosts, ghost);
-      const choices = abilities.map(({ id, name, dice, kind }) => ({
-        value: id,
+      const choices = choicesAmong(abilities, ({ name, dice, kind }) => ({
         label: `${name} ${dice}`,
         hint: capitalised(kind),
       }));
-      return { type: "pick", label: "Ability", choices, initial: choices[0]?.value };
+      return pickField("Ability", choices);
     },
     targets(above) {
       const likely = likelyTarget(view);
@@ -109,22 +108,10 @@ export const haunt: Action<State, View, Haunt> = {
     },
     boost({ ghost }) {
       const { pke } = byId(view.ghosts, ghost);
-      return {
-        type: "number",
-        label: "PKE to spend",
-        hint: `It has ${pke}. Each adds a die.`,
-        rule: "boost",
-        min: 0,
-        max: pke,
-      };
+      return numberField("PKE to spend", 0, pke, { hint: `It has ${pke}. Each adds a die.`, rule: "boost" });
     },
-    defence: (above) => ({
-      type: "pick",
-      label: "They defend with",
-      choices: defenceChoices,
-      initial: abilityOf(view, above).defence,
-      advanced: true,
-    }),
+    defence: (above) =>
+      pickField("They defend with", defenceChoices, { initial: abilityOf(view, above).defence, advanced: true }),
   }),
   odds({ view }, input) {
     const hand = abilityHand(byId(view.ghosts, input.ghost), abilityOf(view, input), input.boost);
@@ -150,7 +137,7 @@ export const haunt: Action<State, View, Haunt> = {
     boost(ghost, input.boost);
     if (input.boost > 0)
       play.say(ALL, () => `${ghost.name} spends ${input.boost} PKE, leaving ${ghost.pke}.`, { rule: "boost" });
-    const thrown = yield* ghostRoll(abilityHand(ghost, ability, input.boost, listed(targets.map(({ name }) => name))));
+    const thrown = yield* ghostRoll(abilityHand(ghost, ability, input.boost, listed(namesOf(targets))));
     feedOnOnes(play, ghost, thrown);
     if (targets.length === 0 && passes(thrown)) play.say(ALL, () => `${ability.name} works.`, { rule: "unopposed" });
     yield* strike(

@@ -1,14 +1,17 @@
 import * as z from "zod";
 import type { Action } from "../../../engine/action.ts";
+import { blankPickField, dataField } from "../../../engine/kit/fields.ts";
+import { narrate } from "../../../engine/kit/narration.ts";
+import { whyNone } from "../../../engine/kit/reasons.ts";
+import { name, prose, whole } from "../../../engine/kit/schema.ts";
 import { byId } from "../../../engine/lists.ts";
 import type { Play } from "../../../engine/rule.ts";
-import { ALL } from "../../../engine/seat.ts";
+import { ALL, GM } from "../../../engine/seat.ts";
 import { capitalised } from "../../../engine/words.ts";
 import { BESTIARY } from "../bestiary.ts";
-import { label, name, note, upTo } from "../bounds.ts";
+import { label } from "../bounds.ts";
 import { type Effort, effortFields, type Task } from "../hand.ts";
 import { regroup, scare } from "../harm.ts";
-import { narrate } from "../narration.ts";
 import { drain, makeWhole } from "../pke.ts";
 import { starve, takeOver, tellClue } from "../quarry.ts";
 import { ghostSheet, newGhost } from "../records/ghost.ts";
@@ -24,9 +27,9 @@ const jobPlan = z.object({
   title: name,
   client: label,
   site: label,
-  brief: note,
-  fee: upTo(1_000_000),
-  time: upTo(12),
+  brief: prose,
+  fee: whole(0, 1_000_000),
+  time: whole(0, 12),
   leads: z.array(leadPlan).max(12),
   plot,
   ghost: ghostSheet,
@@ -60,7 +63,7 @@ export const takeJob: Action<State, View, { plan: JobPlan }> = {
   by: "gm",
   rule: "job",
   blocked: ({ view }) => (openJob(view) ? "Finish this job first." : whyFileFull(view)),
-  form: () => ({ plan: { type: "data", label: "Job", schema: jobPlan, examples: plainPlans } }),
+  form: () => ({ plan: dataField("Job", jobPlan, plainPlans) }),
   apply(play, { plan: { ghost: sheet, leads, ...plan } }) {
     const ghost = newGhost(sheet, play.newId());
     play.state.ghosts.push(ghost);
@@ -92,7 +95,7 @@ export const swapGhost: Action<State, View, { ghost: string }> = {
   rule: "job",
   blocked({ view }) {
     if (!openJob(view)) return "No job is under way.";
-    return otherGhosts(view).length === 0 ? "No other ghost is on file." : undefined;
+    return whyNone(otherGhosts(view), "No other ghost is on file.");
   },
   form: ({ view }) => ({ ghost: fileField(otherGhosts(view)) }),
   confirm: ({ view }, { ghost }) =>
@@ -120,8 +123,7 @@ export function leadTask({ attribute, use }: SeenLead): Task {
   return { attribute, use, rule: "job" };
 }
 
-const whyNoLeads = (view: View): string | undefined =>
-  openLeads(view).length === 0 ? "There is no lead to follow." : undefined;
+const whyNoLeads = (view: View): string | undefined => whyNone(openLeads(view), "There is no lead to follow.");
 
 function crack(play: Play<State>, lead: Lead): void {
   const ghost = quarryOf(play.state);
@@ -140,15 +142,14 @@ export const followLead: Action<State, View, Following> = {
   rule: "job",
   blocked: (seen) => whyNoLeads(seen.view) ?? whyNotMyTurn(seen),
   form: ({ view, seat }) => ({
-    lead: {
-      type: "pick",
-      label: "Lead",
-      choices: openLeads(view).map(({ id, title, attribute, gain }) => ({
+    lead: blankPickField(
+      "Lead",
+      openLeads(view).map(({ id, title, attribute, gain }) => ({
         value: id,
         label: title,
         hint: `${capitalised(attribute)}. ${GAINS[gain]}`,
       })),
-    },
+    ),
     ...effortFields<Following>(view, myBuster(view, seat), ({ lead }) => leadTask(byId(openLeads(view), lead))),
   }),
   ...testOffer<undefined, Following>(({ view }, { lead }) => leadTask(byId(openLeads(view), lead))),
@@ -162,7 +163,7 @@ export const followLead: Action<State, View, Following> = {
     yield* takeTest(play, buster, leadTask(lead), input, (passed) => {
       lead.status = passed ? "cracked" : "cold";
       if (passed) return crack(play, lead);
-      narrate(play, lead.scare);
+      narrate(play, lead.scare, GM);
       scare(play, [buster]);
     });
     moveOn(play);

@@ -1,6 +1,8 @@
 import type { Action, Offer, OfferContext, Question } from "../../../engine/action.ts";
 import { ask } from "../../../engine/ask.ts";
-import type { PickField, TextField } from "../../../engine/fields.ts";
+import { choicesFrom, type PickField, type TextField } from "../../../engine/fields.ts";
+import { blankPickField, pickField, textField, toggleField } from "../../../engine/kit/fields.ts";
+import { narrate } from "../../../engine/kit/narration.ts";
 import { byId } from "../../../engine/lists.ts";
 import type { Play, Rule } from "../../../engine/rule.ts";
 import { ALL } from "../../../engine/seat.ts";
@@ -8,7 +10,6 @@ import { capitalised } from "../../../engine/words.ts";
 import { busterRoll, passes, testOdds } from "../checks.ts";
 import { type Effort, effortFields, handOf, handStakes, type Task, takeHand } from "../hand.ts";
 import { scare } from "../harm.ts";
-import { narrate } from "../narration.ts";
 import { checkNerve } from "../panic.ts";
 import { endTurn, fighterById, moveOn, whyNotMyTurn } from "../rounds.ts";
 import type { Buster, State } from "../state.ts";
@@ -52,14 +53,13 @@ function tellResult(play: Play<State>, buster: Buster, passed: boolean): void {
 }
 
 function attributeField(buster?: Buster): PickField<Attribute> {
-  const choices = ATTRIBUTES.map((value) => ({
-    value,
+  const choices = choicesFrom(ATTRIBUTES, (value) => ({
     label: `${capitalised(value)} ${buster?.attributes[value] ?? ""}`.trim(),
   }));
-  return { type: "pick", label: "Attribute", choices };
+  return blankPickField("Attribute", choices);
 }
 
-const whatField = (label: string): TextField => ({ type: "text", label, max: MOST.line });
+const whatField = (label: string): TextField => textField(label, MOST.line);
 
 interface Attempt extends Effort {
   attribute: Attribute;
@@ -85,7 +85,7 @@ export const test: Action<State, View, Attempt> = {
   *run(play, input) {
     const fighting = play.state.fight.on;
     const buster = fighting ? stepUp(play) : myBuster(play.state, play.seat);
-    if (input.what) play.say(ALL, input.what, { voice: "story", by: play.seat });
+    narrate(play, input.what);
     yield* takeTest(play, buster, plainTask(input), input, (passed) => tellResult(play, buster, passed));
     if (fighting) endTurn(play, buster);
     else moveOn(play);
@@ -134,7 +134,7 @@ export function* spotlight(
   if (up) play.say(ALL, () => `Back to ${up.name}.`, { rule: "cutaway" });
 }
 
-const scaryField = { type: "toggle", label: "Failing is a scare", rule: "scare" } as const;
+const scaryField = toggleField("Failing is a scare", { rule: "scare" });
 
 export const callTest: Action<State, View, Call> = {
   id: "call",
@@ -160,12 +160,9 @@ export const cutaway: Action<State, View, Omit<Call, "attribute"> & { attribute:
   blocked: ({ view }) => (view.fight.on ? whyNobody(view) : "There is no fight to cut away from."),
   form: ({ view }) => ({
     buster: busterField(view, "To whom"),
-    attribute: {
-      type: "pick",
-      label: "Test",
-      choices: [{ value: "none", label: "No roll" }, ...attributeField().choices],
+    attribute: pickField("Test", [{ value: "none", label: "No roll" }, ...attributeField().choices], {
       initial: "none",
-    },
+    }),
     what: whatField("What is happening?"),
     scary: scaryField,
   }),

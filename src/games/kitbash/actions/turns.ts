@@ -1,6 +1,8 @@
 import type { Action, OfferContext } from "../../../engine/action.ts";
 import { choicesAmong } from "../../../engine/fields.ts";
-import { best, byId } from "../../../engine/lists.ts";
+import { blankPickField } from "../../../engine/kit/fields.ts";
+import { whyNone } from "../../../engine/kit/reasons.ts";
+import { best, byId, findById } from "../../../engine/lists.ts";
 import { ALL, GM } from "../../../engine/seat.ts";
 import { NO_SKILL, skillChoices } from "../hand.ts";
 import {
@@ -35,13 +37,12 @@ export const next: Action<State, View, { who: string }> = {
     return view.fight.up || seatInCharge(view) !== seat ? "Whoever acted last picks who goes next." : undefined;
   },
   form: ({ view }) => ({
-    who: {
-      type: "pick",
-      label: view.fight.on ? "Next" : "Who starts it",
-      choices: choicesAmong(fighters(view), ({ name, acted }) => ({
+    who: blankPickField(
+      view.fight.on ? "Next" : "Who starts it",
+      choicesAmong(fighters(view), ({ name, acted }) => ({
         blocked: view.fight.on && acted ? `${name} has already acted this round.` : undefined,
       })),
-    },
+    ),
   }),
   apply(play, { who }) {
     const { state } = play;
@@ -66,12 +67,10 @@ export const nameFastest: Action<State, View, { who: string }> = {
   blocked: ({ view }) => whyNobody(view),
   form: ({ view }) => ({
     who: {
-      type: "pick",
-      label: "Fastest",
-      choices: [
+      ...blankPickField("Fastest", [
         { value: BY_THE_NUMBERS, label: "Go by the numbers", hint: `Now ${best(fighters(view), speedOf)?.name}` },
         ...choicesAmong(fighters(view), (fighter) => ({ hint: `Speed ${speedOf(fighter)}` })),
-      ],
+      ]),
       initial: view.fight.fastest || BY_THE_NUMBERS,
     },
   }),
@@ -90,17 +89,17 @@ export const nameSpeedSkill: Action<State, View, { buster: string; skill: string
   hint: "Any one that would help adds its dice to Athletics, to see who is fastest.",
   by: "anyone",
   rule: "speed-skill",
-  blocked: (seen) => (sheetsInHand(seen).length === 0 ? "There is no buster to do that for." : undefined),
+  blocked: (seen) => whyNone(sheetsInHand(seen), "There is no buster to do that for."),
   form: (seen) => ({
-    buster: { type: "pick", label: "Buster", choices: choicesAmong(sheetsInHand(seen)) },
+    buster: blankPickField("Buster", choicesAmong(sheetsInHand(seen))),
     skill(above) {
       const buster = byId(seen.view.busters, above.buster);
-      return { type: "pick", label: "Skill", choices: skillChoices(buster), initial: buster.speedSkill || NO_SKILL };
+      return { ...blankPickField("Skill", skillChoices(buster)), initial: buster.speedSkill || NO_SKILL };
     },
   }),
   apply(play, input) {
     const buster = byId(play.state.busters, input.buster);
-    const skill = buster.skills.find(({ id }) => id === input.skill);
+    const skill = findById(buster.skills, input.skill);
     buster.speedSkill = skill?.id ?? "";
     play.say(
       ALL,

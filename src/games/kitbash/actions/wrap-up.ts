@@ -1,9 +1,10 @@
 import type { Action } from "../../../engine/action.ts";
+import { nameField, proseField } from "../../../engine/kit/fields.ts";
+import { narrate } from "../../../engine/kit/narration.ts";
 import type { Play } from "../../../engine/rule.ts";
 import { ALL } from "../../../engine/seat.ts";
 import { dollars } from "../../../engine/words.ts";
 import { addStress, regroup } from "../harm.ts";
-import { narrate } from "../narration.ts";
 import { depart } from "../pke.ts";
 import { endFight } from "../rounds.ts";
 import type { Job, State } from "../state.ts";
@@ -63,7 +64,7 @@ export const finishJob: Action<State, View, { epilogue: string }> = {
   rule: "rest",
   form({ view }) {
     const initial = quarryOf(view)?.status === "at-peace" ? view.job?.plot?.farewell : undefined;
-    return { epilogue: { type: "text", label: "How it ends", max: MOST.note, long: true, initial } };
+    return { epilogue: proseField("How it ends", { initial }) };
   },
   stakes({ view }) {
     const job = openJob(view);
@@ -105,7 +106,7 @@ export const newScene: Action<State, View, { title: string }> = {
   hint: "Ends any fight. Whoever was out comes back.",
   by: "gm",
   rule: "bumps",
-  form: () => ({ title: { type: "text", label: "Where are we?", max: MOST.name, required: true } }),
+  form: () => ({ title: nameField("Where are we?") }),
   apply(play, { title }) {
     endFight(play);
     regroup(play.state);

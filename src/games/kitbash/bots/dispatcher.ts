@@ -1,6 +1,7 @@
 import { type Move, move } from "../../../engine/action.ts";
-import type { Bot, BotContext } from "../../../engine/bots.ts";
+import { type Bot, type BotContext, temperament } from "../../../engine/bots.ts";
 import { oneOf } from "../../../engine/chance.ts";
+import { findById } from "../../../engine/lists.ts";
 import { GM } from "../../../engine/seat.ts";
 import { capitalised } from "../../../engine/words.ts";
 import { addGhost, removeGhost, whyFileFull } from "../actions/ghost-file.ts";
@@ -22,7 +23,7 @@ function fightMove(seen: BotContext<View>, ruthless: boolean): Move | undefined 
   const { up, round } = view.fight;
   if (seatInCharge(view) !== GM) return undefined;
   if (round >= LAST_ROUND) return wrapUp(seen);
-  const ghost = view.ghosts.find(({ id }) => id === up);
+  const ghost = findById(view.ghosts, up);
   if (!ghost) return move(next, { who: oneOf(die, yetToAct(view)).id });
   if (round >= 2 && ghost === quarryOf(view) && twistOf(view))
     return move(springTwist, { buster: oneOf(die, standing(view)).id });
@@ -63,24 +64,21 @@ function answerPhone({ view, die }: BotContext<View>): Move | undefined {
   return whyFileFull(view) ? undefined : move(takeJob, { plan: drawCase(die, view) });
 }
 
-function dispatcher(id: string, label: string, hint: string): Bot<View> {
-  return {
-    id,
-    label,
-    hint,
-    replies: [],
-    act(seen) {
-      const { view } = seen;
-      if (view.fight.on) return fightMove(seen, id === "ruthless");
-      if (!view.busters.some(({ seat }) => seat)) return undefined;
-      if (present(view).length > 0) return standing(view).length > 0 ? openFight(seen) : wrapUp(seen);
-      if (!view.job) return answerPhone(seen);
-      return view.job.result ? undefined : runJob(seen, view.job);
-    },
-  };
+function act(seen: BotContext<View>, ruthless: boolean): Move | undefined {
+  const { view } = seen;
+  if (view.fight.on) return fightMove(seen, ruthless);
+  if (!view.busters.some(({ seat }) => seat)) return undefined;
+  if (present(view).length > 0) return standing(view).length > 0 ? openFight(seen) : wrapUp(seen);
+  if (!view.job) return answerPhone(seen);
+  return view.job.result ? undefined : runJob(seen, view.job);
 }
 
 export const DISPATCHERS: readonly Bot<View>[] = [
-  dispatcher("showman", "Showman", "Plays each ghost by its temper, and lets it wear itself out."),
-  dispatcher("ruthless", "Ruthless", "Hoards PKE and attacks the whole crew at once."),
+  temperament(
+    "showman",
+    "Plays each ghost by its temper, and lets it wear itself out.",
+    (seen) => act(seen, false),
+    [],
+  ),
+  temperament("ruthless", "Hoards PKE and attacks the whole crew at once.", (seen) => act(seen, true), []),
 ];

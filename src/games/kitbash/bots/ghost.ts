@@ -1,7 +1,7 @@
 import { type Move, move } from "../../../engine/action.ts";
 import type { BotContext } from "../../../engine/bots.ts";
 import { oneOf, someOf } from "../../../engine/chance.ts";
-import { best, inTurn } from "../../../engine/lists.ts";
+import { best, idsOf, inTurn } from "../../../engine/lists.ts";
 import { flee, haunt, isHarmful, lurk, slime } from "../actions/haunting.ts";
 import type { Ability } from "../state.ts";
 import { GETAWAYS, SLIMINGS } from "../story/colour.ts";
@@ -61,7 +61,7 @@ export function ghostTurn({ view, die, narrate }: BotContext<View>, ghost: SeenG
   return move(haunt, {
     ghost: ghost.id,
     ability: ability.id,
-    targets: targets.map(({ id }) => id),
+    targets: idsOf(targets),
     boost,
     defence: ability.defence,
   });

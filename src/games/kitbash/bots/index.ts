@@ -1,6 +1,7 @@
 import { move } from "../../../engine/action.ts";
 import type { Bots, Solo } from "../../../engine/bots.ts";
 import { oneOf } from "../../../engine/chance.ts";
+import { idsOf } from "../../../engine/lists.ts";
 import { GM } from "../../../engine/seat.ts";
 import { hire, unhired } from "../actions/crew.ts";
 import { seatInCharge } from "../rounds.ts";
@@ -19,7 +20,7 @@ export const bots: Bots<State, View> = {
       : [GM, ...state.busters.map(({ seat }) => seat).filter(Boolean)];
     if (newcomers.length === 0) return rest;
     // The call comes first, so that there is something to read while the others sign on.
-    return [...new Set([...(state.job ? [] : [GM]), ...newcomers.map(({ id }) => id), ...rest])];
+    return [...new Set([...(state.job ? [] : [GM]), ...idsOf(newcomers), ...rest])];
   },
 };
 

@@ -1,11 +1,11 @@
 import { type Move, move } from "../../../engine/action.ts";
-import { type Bot, type BotContext, type Reply, reply } from "../../../engine/bots.ts";
+import { type Bot, type BotContext, type Reply, reply, temperament } from "../../../engine/bots.ts";
 import { oneOf } from "../../../engine/chance.ts";
 import { best, byId } from "../../../engine/lists.ts";
+import { distinctName } from "../../../engine/names.ts";
 import type { Aim } from "../actions/aim.ts";
 import { benched, claim, hire, makeBuster, unhired } from "../actions/crew.ts";
 import { bestDefence, defenceTask, defend } from "../actions/defence.ts";
-import { unusedName } from "../actions/ghost-file.ts";
 import { followLead, leadTask, onTheCase, openLeads } from "../actions/job.ts";
 import { parley, TALK, whyDeaf } from "../actions/parley.ts";
 import { BLAST, blast, capture, split } from "../actions/streams.ts";
@@ -18,7 +18,7 @@ import { ROSTER } from "../roster.ts";
 import { type Fighter, isBuster, yetToAct } from "../rounds.ts";
 import type { Buster } from "../state.ts";
 import { MOST } from "../terms.ts";
-import { busterAt, holdersOf, isSmallFry, present, type SeenGhost, standing, type View } from "../view.ts";
+import { busterAt, characters, holdersOf, isSmallFry, present, type SeenGhost, standing, type View } from "../view.ts";
 
 type Style = "steady" | "gung-ho" | "gentle";
 
@@ -46,7 +46,7 @@ function signUp({ view, die }: BotContext<View>): Move | undefined {
   if (free.length > 0) return move(hire, { name: oneOf(die, free).name });
   const sheet = {
     ...oneOf(die, ROSTER),
-    name: unusedName(view, `Temp No. ${view.busters.length + 1}`),
+    name: distinctName(`Temp No. ${view.busters.length + 1}`, characters(view)),
     about: "From the agency.",
   };
   return move(makeBuster, { sheet });
@@ -128,26 +128,22 @@ function replies(style: Style): Reply<View>[] {
   ];
 }
 
-function partner(id: Style, label: string, hint: string): Bot<View> {
-  return {
-    id,
-    label,
-    hint,
-    replies: replies(id),
-    act(seen) {
-      const { view } = seen;
-      const me = busterAt(view, seen.seat);
-      if (!me) return signUp(seen);
-      const { on, up, last } = view.fight;
-      if (!on) return legwork(seen, me);
-      if ((up || last) !== me.id) return undefined;
-      return up ? takeTurn(view, me, id) : pickNext(view);
-    },
-  };
+function act(seen: BotContext<View>, style: Style): Move | undefined {
+  const { view } = seen;
+  const me = busterAt(view, seen.seat);
+  if (!me) return signUp(seen);
+  const { on, up, last } = view.fight;
+  if (!on) return legwork(seen, me);
+  if ((up || last) !== me.id) return undefined;
+  return up ? takeTurn(view, me, style) : pickNext(view);
+}
+
+function partner(style: Style, hint: string): Bot<View> {
+  return temperament(style, hint, (seen) => act(seen, style), replies(style));
 }
 
 export const PARTNERS: readonly Bot<View>[] = [
-  partner("steady", "Steady", "Lassoes, holds and traps, and backs up anybody who tries talking."),
-  partner("gung-ho", "Gung-ho", "Blasts until there is nothing left to catch."),
-  partner("gentle", "Gentle", "Talks a ghost down when it can, and traps it when it cannot."),
+  partner("steady", "Lassoes, holds and traps, and backs up anybody who tries talking."),
+  partner("gung-ho", "Blasts until there is nothing left to catch."),
+  partner("gentle", "Talks a ghost down when it can, and traps it when it cannot."),
 ];

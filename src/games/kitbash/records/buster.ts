@@ -1,34 +1,34 @@
 import * as z from "zod";
-import { sum } from "../../../engine/lists.ts";
+import { name, prose, whole } from "../../../engine/kit/schema.ts";
+import { findById, namesOf, sum } from "../../../engine/lists.ts";
 import { foldName, namesake, nearestName } from "../../../engine/names.ts";
-import type { Problem, Review } from "../../../engine/sheets.ts";
-import { error, firstError, warning, warningsIn } from "../../../engine/sheets.ts";
+import { error, firstError, type Problem, type Review, warning, warningsIn } from "../../../engine/sheets.ts";
 import { capitalised, plural } from "../../../engine/words.ts";
-import { label, name, note, upTo } from "../bounds.ts";
+import { label } from "../bounds.ts";
 import { HOUSE, type House } from "../house.ts";
 import { SKILLS, skillName, usualSpeedSkill } from "../skills.ts";
 import type { Buster } from "../state.ts";
 import { ATTRIBUTES, MOST } from "../terms.ts";
 
-const rating = upTo(MOST.attribute).default(1);
+const rating = whole(0, MOST.attribute).default(1);
 
 /** Whatever play or a GM has made different from a new buster. */
 const changes = z
   .object({
     pastLimits: z.boolean(),
-    skills: z.array(z.object({ name, dice: upTo(MOST.skill) })).max(MOST.skills),
-    pack: upTo(MOST.pack),
-    maxBumps: upTo(MOST.bumps, 1),
-    maxCool: upTo(MOST.cool),
-    bumps: upTo(MOST.bumps),
-    cool: upTo(MOST.cool),
-    stress: upTo(MOST.stress),
+    skills: z.array(z.object({ name, dice: whole(0, MOST.skill) })).max(MOST.skills),
+    pack: whole(0, MOST.pack),
+    maxBumps: whole(1, MOST.bumps),
+    maxCool: whole(0, MOST.cool),
+    bumps: whole(0, MOST.bumps),
+    cool: whole(0, MOST.cool),
+    stress: whole(0, MOST.stress),
   })
   .partial();
 
 export const busterSheet = z.object({
   name,
-  about: note.default(""),
+  about: prose.default(""),
   attributes: z.object({ academics: rating, athletics: rating, technology: rating, contact: rating }).prefault({}),
   signature: label.default(""),
   skills: z
@@ -100,7 +100,7 @@ function usualDice(skill: string, { making }: House): number {
 export function skillsOf({ signature, skills, now }: BusterSheet, house: House): Buster["skills"] {
   return [signature, ...skills].map((skill, i) => {
     const id = i === 0 ? "signature" : `skill-${i}`;
-    const changed = now?.skills?.find(({ name }) => foldName(name) === foldName(skill));
+    const changed = namesake(skill, now?.skills ?? []);
     return { id, name: skillName(skill), dice: changed?.dice ?? usualDice(id, house) };
   });
 }
@@ -138,10 +138,10 @@ export function newBuster(sheet: BusterSheet, house: House, id: string, seat: st
 function asMade({ name, about, attributes, skills, speedSkill }: Buster): BusterSheet {
   const signature =
     skills.find(({ id }) => id === "signature") ?? (skills.length === MOST.skills ? skills[0] : undefined);
-  const others = skills.filter((skill) => skill !== signature).map((skill) => skill.name);
+  const others = namesOf(skills.filter((skill) => skill !== signature));
   const sheet = { name, about, attributes: { ...attributes }, signature: signature?.name ?? "", skills: others };
   if (speedSkill === usualSpeedSkill(skills)) return sheet;
-  return { ...sheet, speedSkill: skills.find(({ id }) => id === speedSkill)?.name ?? "" };
+  return { ...sheet, speedSkill: findById(skills, speedSkill)?.name ?? "" };
 }
 
 /** Nobody could have made this buster under these rules. */

@@ -1,12 +1,11 @@
 import * as z from "zod";
+import { name, whole } from "../../../engine/kit/schema.ts";
 import { sum } from "../../../engine/lists.ts";
-import type { Review } from "../../../engine/sheets.ts";
-import { error, firstError, warning, warningsIn } from "../../../engine/sheets.ts";
-import { name, upTo } from "../bounds.ts";
+import { error, firstError, type Review, warning, warningsIn } from "../../../engine/sheets.ts";
 import type { State } from "../state.ts";
 import { FUNDS, type Fund, MOST } from "../terms.ts";
 
-const fund = upTo(MOST.fund).default(0);
+const fund = whole(0, MOST.fund).default(0);
 
 export const franchiseSheet = z.object({
   name,
@@ -14,7 +13,7 @@ export const franchiseSheet = z.object({
   equipment: fund,
   capital: fund,
   now: z
-    .object({ pastLimits: z.boolean(), cash: upTo(MOST.money) })
+    .object({ pastLimits: z.boolean(), cash: whole(0, MOST.money) })
     .partial()
     .optional(),
 });

@@ -1,8 +1,8 @@
 import * as z from "zod";
+import { name, prose, whole } from "../../../engine/kit/schema.ts";
 import { matchName } from "../../../engine/names.ts";
-import type { Problem, Review } from "../../../engine/sheets.ts";
-import { error, warning } from "../../../engine/sheets.ts";
-import { label, line, name, note, upTo } from "../bounds.ts";
+import { error, type Problem, type Review, warning } from "../../../engine/sheets.ts";
+import { label, line } from "../bounds.ts";
 import { suggestedReturn } from "../pke.ts";
 import type { Ghost } from "../state.ts";
 import { ABILITY_KINDS, DEFENCES, LOOKS, type Look, MOST, PARTLY_INCORPOREAL, TEMPERS } from "../terms.ts";
@@ -14,12 +14,12 @@ export const ghostSheet = z.object({
   number: label.default(""),
   client: label.default(""),
   designation: label.default(""),
-  class: upTo(7, 1).default(3),
+  class: whole(1, 7).default(3),
   description: label.default(""),
   intensity: label.default(""),
   look: z.enum(LOOKS).optional(),
-  pke: upTo(MOST.pke).default(6),
-  ectoplasm: upTo(MOST.ectoplasm, 1).default(3),
+  pke: whole(0, MOST.pke).default(6),
+  ectoplasm: whole(1, MOST.ectoplasm).default(3),
   solid: z.boolean().default(false),
   slimes: z.boolean().default(false),
   listens: z.boolean().default(false),
@@ -28,7 +28,7 @@ export const ghostSheet = z.object({
     .array(
       z.object({
         name,
-        dice: upTo(MOST.ability).default(4),
+        dice: whole(0, MOST.ability).default(4),
         kind: z.enum(ABILITY_KINDS).default("attack"),
         defence: z.enum(DEFENCES).default("either"),
         text: line.default(""),
@@ -36,7 +36,7 @@ export const ghostSheet = z.object({
     )
     .max(MOST.abilities)
     .default([]),
-  motive: note.default(""),
+  motive: prose.default(""),
   returns: line.default(""),
 });
 export type GhostSheet = z.infer<typeof ghostSheet>;

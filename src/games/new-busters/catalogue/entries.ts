@@ -3,19 +3,6 @@ export function catalogueOf<Entry>() {
   return <Name extends string>(entries: Record<Name, Entry>): Readonly<Record<Name, Entry>> => entries;
 }
 
-export function namesOf<T extends string>(catalogue: Readonly<Record<T, unknown>>): T[] {
-  return Object.keys(catalogue) as T[];
-}
-
-export function isEntry<Name extends string>(catalogue: Readonly<Record<Name, unknown>>, name: string): name is Name {
-  return Object.hasOwn(catalogue, name);
-}
-
-/** Names come from people, so they are never trusted as plain keys. */
-export function entryOf<E>(catalogue: Readonly<Record<string, E>>, name: string): E | undefined {
-  return Object.hasOwn(catalogue, name) ? catalogue[name] : undefined;
-}
-
 /** What `noteId` makes of a name, as a type, so that the compiler knows every id. */
 export type NoteId<Name extends string, Id extends string = ""> = Name extends `${infer Next}${infer Rest}`
   ? NoteId<Rest, Uppercase<Next> extends Lowercase<Next> ? `${Trimmed<Id>}-` : `${Id}${Lowercase<Next>}`>

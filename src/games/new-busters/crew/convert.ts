@@ -1,9 +1,8 @@
 import { clone } from "../../../engine/json.ts";
-import { clamp } from "../../../engine/lists.ts";
+import { clamp, namesOf } from "../../../engine/lists.ts";
 import { matchName } from "../../../engine/names.ts";
-import type { Problem, Review } from "../../../engine/sheets.ts";
-import { error, errorsIn } from "../../../engine/sheets.ts";
-import { namesOf } from "../catalogue/entries.ts";
+import { keysOf } from "../../../engine/records.ts";
+import { error, errorsIn, type Problem, type Review } from "../../../engine/sheets.ts";
 import { QUIRKS } from "../catalogue/gear.ts";
 import { ATTRIBUTES, type Attributes, KNOWLEDGE } from "../catalogue/skills.ts";
 import { TRAITS, type Trait, type TraitName } from "../catalogue/talents.ts";
@@ -40,7 +39,7 @@ export function gearOf(id: string, name: string, from: Gear["from"]): Gear {
 /** The thing, and after it whatever its Extra Feature works as. */
 export function bought(id: string, { item, grade, quirks, spares, feature }: Purchase, terms: Terms): Gear[] {
   const goods = catalogues.goods(terms);
-  const named = quirks.flatMap((one) => matchName(one, namesOf(QUIRKS)) ?? []);
+  const named = quirks.flatMap((one) => matchName(one, keysOf(QUIRKS)) ?? []);
   const gear = { ...gearOf(id, lookUp(goods, item)?.[0] ?? item, "cash"), grade, spares, feature, quirks: named };
   const [other] = lookUp(goods, feature) ?? [];
   return other ? [gear, { ...gearOf(`${id}+`, other, "cash"), partOf: id }] : [gear];
@@ -48,7 +47,7 @@ export function bought(id: string, { item, grade, quirks, spares, feature }: Pur
 
 function each(attributes: Attributes, change: (value: number, key: keyof Attributes) => number): Attributes {
   const changed = { ...attributes };
-  for (const key of namesOf(ATTRIBUTES)) changed[key] = change(attributes[key], key);
+  for (const key of keysOf(ATTRIBUTES)) changed[key] = change(attributes[key], key);
   return changed;
 }
 
@@ -114,7 +113,7 @@ export function busterFrom(file: BusterFile, id: string, seat: string | null, ta
     goals: file.goals.map((goal, at) => ({ ...goal, id: `r${at}`, rating: clamp(goal.rating, 1, MOST_RATING) })),
     experience: file.experience,
     advances: clone(file.advances),
-    details: Object.fromEntries(namesOf(detailsShape).map((key) => [key, file[key]])) as Buster["details"],
+    details: Object.fromEntries(keysOf(detailsShape).map((key) => [key, file[key]])) as Buster["details"],
     leave: bends || brought.length > 0 ? "asked" : "none",
     played: file.experience > 0 || file.advances.length > 0 || file.earned > 0,
     asks: [],
@@ -151,7 +150,7 @@ export function busterFileOf(buster: Buster, terms: Terms): BusterFile {
     flaws: traits(true),
     hotShot: buster.hotShot,
     sense: buster.sense,
-    equipment: from("points").map(({ name }) => name),
+    equipment: namesOf(from("points")),
     armor: buster.armor,
     exchange: buster.exchange,
     goods: from("cash").map(({ name, grade, quirks, spares, feature }) => ({
@@ -166,7 +165,7 @@ export function busterFileOf(buster: Buster, terms: Terms): BusterFile {
     leave: false,
     experience: buster.experience,
     advances: clone(buster.advances),
-    granted: from("gift").map(({ name }) => name),
+    granted: namesOf(from("gift")),
     earned: 0,
     debt: Math.max(0, -buster.cash),
     lost: {
@@ -177,7 +176,7 @@ export function busterFileOf(buster: Buster, terms: Terms): BusterFile {
     },
     additions: additionsNamed(
       termsWith(terms, buster.brought),
-      [...buster.skills, ...buster.powers, ...buster.gear].map(({ name }) => name),
+      namesOf([...buster.skills, ...buster.powers, ...buster.gear]),
     ),
   };
   file.earned = inDollars(buster.cash - cashOf(file, terms));
@@ -226,7 +225,7 @@ export function ghostFileOf(ghost: Ghost, terms: Terms): GhostFile {
     links: linksOf(ghost.skills, terms),
     knowledge: recordOf(ghost.knowledge),
     ...{ powers: [...ghost.powers], looks, mood, motive, source, notes, leave: false },
-    additions: additionsNamed(terms, [...ghost.powers, ...ghost.skills.map((skill) => skill.name)]),
+    additions: additionsNamed(terms, [...ghost.powers, ...namesOf(ghost.skills)]),
   };
   return withLeave(file, reviewGhost, terms);
 }

@@ -1,9 +1,12 @@
+import type { Action, OfferContext } from "../../../engine/action.ts";
 import { equal } from "../../../engine/json.ts";
-import { removeById } from "../../../engine/lists.ts";
-import { namesake } from "../../../engine/names.ts";
-import { roll } from "../../../engine/rule.ts";
-import type { SeatId } from "../../../engine/seat.ts";
-import { ALL } from "../../../engine/seat.ts";
+import { dataField, pickAmong, pickField } from "../../../engine/kit/fields.ts";
+import { whyFull } from "../../../engine/kit/reasons.ts";
+import { unplayed } from "../../../engine/kit/seats.ts";
+import { findById, removeById, removeWhere } from "../../../engine/lists.ts";
+import { distinctName, namesake, withoutNamesakes } from "../../../engine/names.ts";
+import { type Play, roll } from "../../../engine/rule.ts";
+import { ALL, type SeatId } from "../../../engine/seat.ts";
 import { firstError } from "../../../engine/sheets.ts";
 import { dollars, listed, plural } from "../../../engine/words.ts";
 import { rankOf } from "../catalogue/priorities.ts";
@@ -11,10 +14,10 @@ import { readyBusters } from "../catalogue/ready-busters.ts";
 import { whyNoBuster } from "../fight/order.ts";
 import { type BusterFile, busterFileSchema } from "../sheets/buster-file.ts";
 import { reviewBuster } from "../sheets/buster-review.ts";
-import { busterAt, choices, drop, find, mine, onSite, pick, whyFull } from "../table/lookup.ts";
+import { busterAt, myBuster, onSite } from "../table/lookup.ts";
 import type { Buster } from "../table/people.ts";
 import { MOST } from "../table/shapes.ts";
-import type { Act, Go, Sees, Table } from "../table/state.ts";
+import type { State, Table, View } from "../table/state.ts";
 import { busterFileOf, busterFrom } from "./convert.ts";
 
 /** With the ready-made ones, a newcomer who has yet to roll, and one who needs the GM's leave. */
@@ -27,7 +30,7 @@ function examples(): BusterFile[] {
   return [...readyBusters(), ...others.map((file) => busterFileSchema.parse(file))];
 }
 
-export const SHEET = { type: "data", label: "Buster", schema: busterFileSchema, examples } as const;
+export const SHEET = dataField("Buster", busterFileSchema, examples);
 
 /** A ready-made buster whose player has gone, and of whom nothing would be lost. */
 function isSpare(table: Table, buster: Buster): boolean {
@@ -48,27 +51,27 @@ export function whyNoVacancy(table: Table): string | undefined {
   return whyCrewIsFull(table) ?? (crowded ? advice : undefined);
 }
 
-export function whyNotEnlist(seen: Sees): string | undefined {
+export function whyNotEnlist(seen: OfferContext<View>): string | undefined {
   if (!busterAt(seen.view, seen.seat)) return whyNoVacancy(seen.view);
   return !onSite(seen.view) || whyNoBuster(seen) ? undefined : "Finish this job before you change your buster.";
 }
 
 const othersThan = ({ busters }: Table, seat: SeatId): Buster[] => busters.filter((one) => one.seat !== seat);
 
-export function whyNameIsTaken({ view, seat }: Sees, name: string): string | undefined {
+export function whyNameIsTaken({ view, seat }: OfferContext<View>, name: string): string | undefined {
   const other = namesake(name, othersThan(view, seat));
   return other && `${other.name} is on the books already. Choose another name.`;
 }
 
-function whatIsReplaced({ view, seat }: Sees): string | undefined {
+function whatIsReplaced({ view, seat }: OfferContext<View>): string | undefined {
   const buster = busterAt(view, seat);
   return buster && `This replaces ${buster.name}, who will be gone from this table.`;
 }
 
 /** A new sheet takes the place of the seat's last one. */
-function seatBuster(play: Go, file: BusterFile): void {
+function seatBuster(play: Play<State>, file: BusterFile): void {
   const { state, seat } = play;
-  drop(state.busters, (one) => one.seat === seat);
+  removeWhere(state.busters, (one) => one.seat === seat);
   const spare = state.busters.length >= MOST.busters && state.busters.find((one) => isSpare(state, one));
   if (spare) removeById(state.busters, spare.id);
   const buster = busterFrom(file, play.newId(), seat, state);
@@ -99,7 +102,7 @@ function teamsRoom({ busters, rooms }: Table): string | null {
 /** The crew stands in the order of its seats, so that the first player leads. */
 const rank = ({ players }: Table, { seat }: Buster): number => (seat ? players.findIndex(({ id }) => id === seat) : 99);
 
-export const enlist: Act<{ sheet: BusterFile }> = {
+export const enlist: Action<State, View, { sheet: BusterFile }> = {
   id: "enlist",
   label: "Sign on",
   by: "player",
@@ -116,17 +119,10 @@ export const enlist: Act<{ sheet: BusterFile }> = {
 
 /** The ready-made busters who are not on the books yet. */
 export function forHire({ busters }: Table): BusterFile[] {
-  return readyBusters().filter(({ name }) => !namesake(name, busters));
+  return withoutNamesakes(readyBusters(), busters);
 }
 
-/** Once every ready-made buster is taken, the next of a name is numbered. */
-function numbered(name: string, others: readonly Buster[]): string {
-  let free = name;
-  for (let count = 2; namesake(free, others); count++) free = `${name} ${count}`;
-  return free;
-}
-
-export const readyMade: Act<{ name: string }> = {
+export const readyMade: Action<State, View, { name: string }> = {
   id: "ready-made",
   label: "Take a ready-made buster",
   by: "player",
@@ -139,23 +135,23 @@ export const readyMade: Act<{ name: string }> = {
       const blocked = taken && (taken.seat ? "Already on duty." : "On the books with no player: take them over.");
       return { value: name, label: name, hint: role, blocked };
     });
-    return { name: pick("Buster", all, free?.name) };
+    return { name: pickField("Buster", all, { initial: free?.name }) };
   },
   confirm: whatIsReplaced,
   apply(play, { name }) {
     const file = readyBusters().find((one) => one.name === name) as BusterFile;
-    seatBuster(play, { ...file, name: numbered(name, othersThan(play.state, play.seat)) });
+    seatBuster(play, { ...file, name: distinctName(name, othersThan(play.state, play.seat)) });
   },
 };
 
-export const rollPower: Act = {
+export const rollPower: Action<State, View, object> = {
   id: "roll-power",
   label: "Roll your Power",
   by: "player",
   rule: "power",
   blocked: ({ view, seat }) => (busterAt(view, seat)?.power === 0 ? undefined : "You have no Power to roll."),
   *run(play) {
-    const buster = mine(play.state, play.seat);
+    const buster = myBuster(play.state, play.seat);
     const { count, sides, plus } = rankOf(buster.priorities.mysticism).power;
     const modifiers = plus ? [{ label: "Mysticism", value: plus }] : [];
     const label = `${buster.name}'s Power`;
@@ -170,20 +166,18 @@ export const rollPower: Act = {
   },
 };
 
-const unseated = ({ busters }: Table): Buster[] => busters.filter(({ seat }) => seat === null);
-
-export const takeOver: Act<{ buster: string }> = {
+export const takeOver: Action<State, View, { buster: string }> = {
   id: "take-over",
   label: "Take over a buster",
   by: "player",
   reveals: true,
   blocked({ view, seat }) {
     if (busterAt(view, seat)) return "You have a buster.";
-    return unseated(view).length === 0 ? "Every buster has a player." : whyCrewIsFull(view);
+    return unplayed(view.busters).length === 0 ? "Every buster has a player." : whyCrewIsFull(view);
   },
-  form: ({ view }) => ({ buster: pick("Buster", choices(unseated(view))) }),
+  form: ({ view }) => ({ buster: pickAmong("Buster", unplayed(view.busters)) }),
   apply(play, input) {
-    const buster = find(play.state.busters, input.buster) as Buster;
+    const buster = findById(play.state.busters, input.buster) as Buster;
     buster.room ??= teamsRoom(play.state);
     buster.seat = play.seat;
     play.say(ALL, `${buster.name} is back on duty.`);

@@ -1,18 +1,22 @@
-import type { Choice } from "../../../engine/fields.ts";
+import type { Action } from "../../../engine/action.ts";
+import { type Choice, choicesFrom, choicesOf } from "../../../engine/fields.ts";
+import { nameField, pickField } from "../../../engine/kit/fields.ts";
+import { whyFull } from "../../../engine/kit/reasons.ts";
+import { namesOf } from "../../../engine/lists.ts";
 import { matchName } from "../../../engine/names.ts";
+import { keysOf } from "../../../engine/records.ts";
 import { ALL } from "../../../engine/seat.ts";
 import { capitalised } from "../../../engine/words.ts";
-import { namesOf } from "../catalogue/entries.ts";
 import { rankOf } from "../catalogue/priorities.ts";
 import { ATTRIBUTES, type Attribute, KNOWLEDGE } from "../catalogue/skills.ts";
 import { whyIndisposed, whyNoBuster } from "../fight/order.ts";
 import { capsOf } from "../sheets/building.ts";
 import type { Advance } from "../sheets/buster-file.ts";
 import { catalogues } from "../sheets/costs.ts";
-import { mine, onSite, pick, text, whyFull } from "../table/lookup.ts";
+import { myBuster, onSite } from "../table/lookup.ts";
 import type { Buster } from "../table/people.ts";
 import { MOST, MOST_RATING } from "../table/shapes.ts";
-import type { Act, Table } from "../table/state.ts";
+import type { State, Table, View } from "../table/state.ts";
 import { traitOf } from "./derived.ts";
 import { ratingIn } from "./tests.ts";
 
@@ -55,22 +59,21 @@ export function whyNotRaise(table: Table, buster: Buster, advance: Advance): str
 }
 
 function raisesFor(table: Table, buster: Buster, of: Advance["of"]): Choice[] {
-  const own = of === "attribute" ? [] : buster[LISTS[of]].map(({ name }) => name);
+  const own = of === "attribute" ? [] : namesOf(buster[LISTS[of]]);
   const listed = {
-    attribute: namesOf(ATTRIBUTES),
+    attribute: keysOf(ATTRIBUTES),
     skill: catalogues.skills(table).keys(),
     knowledge: KNOWLEDGE,
     power: catalogues.powers(table).keys(),
   }[of];
-  return [...new Set([...own, ...listed])].map((name) => ({
-    value: name,
+  return choicesFrom([...new Set([...own, ...listed])], (name) => ({
     label: `${capitalised(name)} ${ratingOf(buster, { of, name }) + 1}, for ${costOf(table, buster, { of, name })}`,
     blocked: whyNotRaise(table, buster, { of, name }),
   }));
 }
 
 /** Why even the cheapest is out of reach. */
-function whyNone(table: Table, buster: Buster, of: Advance["of"]): string | undefined {
+function whyNoRaise(table: Table, buster: Buster, of: Advance["of"]): string | undefined {
   const cost = ({ value }: Choice): number => costOf(table, buster, { of, name: value });
   return raisesFor(table, buster, of).sort((a, b) => cost(a) - cost(b))[0]?.blocked;
 }
@@ -84,11 +87,11 @@ interface Raising {
 const ANOTHER = "another subject";
 
 function advanceOf(buster: Buster, { of, name, subject }: Raising): Advance {
-  const known = [...buster.knowledge.map((one) => one.name), ...KNOWLEDGE];
+  const known = [...namesOf(buster.knowledge), ...KNOWLEDGE];
   return { of, name: subject ? (matchName(subject, known) ?? subject) : name };
 }
 
-export const advance: Act<Raising> = {
+export const advance: Action<State, View, Raising> = {
   id: "advance",
   label: "Spend experience",
   by: "player",
@@ -96,36 +99,32 @@ export const advance: Act<Raising> = {
   blocked(seen) {
     const reason = whyIndisposed(seen) ?? (onSite(seen.view) ? "Training waits until the job is over." : undefined);
     if (reason) return reason;
-    const { experience, advances } = mine(seen.view, seen.seat);
+    const { experience, advances } = myBuster(seen.view, seen.seat);
     return experience === 0
       ? "You have no experience to spend."
       : whyFull(advances, MOST.advances, "advances a buster");
   },
   form({ view, seat }) {
-    const buster = mine(view, seat);
+    const buster = myBuster(view, seat);
     const kinds = { skill: "A skill", knowledge: "Knowledge", attribute: "An attribute", power: "A power" };
     const open = (of: Advance["of"]): boolean => raisesFor(view, buster, of).some(({ blocked }) => !blocked);
     return {
-      of: pick(
+      of: pickField(
         `With ${buster.experience} experience, raise`,
-        namesOf(kinds).map((of) => ({
-          value: of,
-          label: kinds[of],
-          blocked: open(of) ? undefined : whyNone(view, buster, of),
-        })),
+        choicesOf(kinds, (of) => ({ blocked: open(of) ? undefined : whyNoRaise(view, buster, of) })),
       ),
       name: ({ of }) =>
-        pick("To", [
+        pickField("To", [
           ...raisesFor(view, buster, of),
           ...(of === "knowledge" ? [{ value: ANOTHER, label: "Another subject" }] : []),
         ]),
-      subject: ({ name }) => (name === ANOTHER ? text("Subject", 80, true) : undefined),
+      subject: ({ name }) => (name === ANOTHER ? nameField("Subject") : undefined),
     };
   },
-  objection: ({ view, seat }, input) => whyNotRaise(view, mine(view, seat), advanceOf(mine(view, seat), input)),
+  objection: ({ view, seat }, input) => whyNotRaise(view, myBuster(view, seat), advanceOf(myBuster(view, seat), input)),
   apply(play, input) {
     const { state } = play;
-    const buster = mine(state, play.seat);
+    const buster = myBuster(state, play.seat);
     const raised = advanceOf(buster, input);
     const { of, name } = raised;
     const cost = costOf(state, buster, raised);
@@ -147,7 +146,7 @@ export const advance: Act<Raising> = {
   },
 };
 
-export const steady: Act = {
+export const steady: Action<State, View, object> = {
   id: "steady",
   label: "Steady your nerve",
   hint: "1 experience restores 5 Cool points.",
@@ -156,7 +155,7 @@ export const steady: Act = {
   blocked(seen) {
     const reason = whyNoBuster(seen);
     if (reason) return reason;
-    const { coolLost, experience } = mine(seen.view, seen.seat);
+    const { coolLost, experience } = myBuster(seen.view, seen.seat);
     return coolLost === 0
       ? "You have lost no Cool."
       : experience === 0
@@ -164,7 +163,7 @@ export const steady: Act = {
         : undefined;
   },
   apply(play) {
-    const buster = mine(play.state, play.seat);
+    const buster = myBuster(play.state, play.seat);
     buster.experience--;
     buster.coolLost = Math.max(0, buster.coolLost - 5);
     play.say(ALL, `${buster.name} spends 1 experience to steady their nerve.`, { rule: "steadying" });

@@ -1,5 +1,8 @@
-import { sum } from "../../../engine/lists.ts";
+import type { Action, OfferContext } from "../../../engine/action.ts";
+import { dataField, numberField, textField } from "../../../engine/kit/fields.ts";
+import { pushCapped, sum } from "../../../engine/lists.ts";
 import { matchName } from "../../../engine/names.ts";
+import type { Play } from "../../../engine/rule.ts";
 import { ALL, GM } from "../../../engine/seat.ts";
 import { firstError } from "../../../engine/sheets.ts";
 import { dollars } from "../../../engine/words.ts";
@@ -18,22 +21,22 @@ import {
 } from "../sheets/building.ts";
 import { adopt, whyNoRoomFor } from "../table/additions.ts";
 import { lift } from "../table/effects.ts";
-import { busterAt, keep, mine, mortalsOf, number, onSite, text } from "../table/lookup.ts";
+import { busterAt, mortalsOf, myBuster, onSite } from "../table/lookup.ts";
 import { isBuster } from "../table/people.ts";
 import { MOST, MOST_MONEY } from "../table/shapes.ts";
-import type { Act, Go, LedgerEntry, Sees, Table } from "../table/state.ts";
+import type { LedgerEntry, State, Table, View } from "../table/state.ts";
 import { HOUR, passTime } from "../table/time.ts";
 import { conditionOf } from "./condition.ts";
 import { inDollars } from "./convert.ts";
 import { coolPoints, powerPoints, stunPoints } from "./derived.ts";
 
 /** The ledger shows its latest page. Every entry stays in the log. */
-export function enter(play: Go, text: string, amount: number, typed = false): LedgerEntry {
+export function enter(play: Play<State>, text: string, amount: number, typed = false): LedgerEntry {
   const { franchise } = play.state;
   const entry = { id: play.newId(), text: text.slice(0, 400), amount: inDollars(amount) };
   const oldest = franchise.ledger.at(-MOST.ledger);
   franchise.funds = inDollars(franchise.funds + amount);
-  keep(franchise.ledger, { ...entry, typed }, MOST.ledger);
+  pushCapped(franchise.ledger, { ...entry, typed }, MOST.ledger);
   play.say(ALL, () => `Ledger: ${text}, ${dollars(amount)}.`, { rule: "ledger" });
   if (oldest?.typed)
     play.say(
@@ -50,7 +53,7 @@ export function quoteFor({ franchise }: Table, building: Building): { price: num
 }
 
 /** A player makes up what the franchise lacks. For the GM it runs into debt. */
-function whoPays({ view, seat }: Sees, building: Building): string | undefined {
+function whoPays({ view, seat }: OfferContext<View>, building: Building): string | undefined {
   const { price, short } = quoteFor(view, building);
   const buster = busterAt(view, seat);
   if (short === 0) return undefined;
@@ -60,7 +63,7 @@ function whoPays({ view, seat }: Sees, building: Building): string | undefined {
     : `${has} That will leave it at ${dollars(view.franchise.funds - price)}.`;
 }
 
-const whyAway = ({ view }: Sees): string | undefined =>
+const whyAway = ({ view }: OfferContext<View>): string | undefined =>
   onSite(view) ? "That waits until the job is over." : undefined;
 
 function examples(): Building[] {
@@ -69,16 +72,16 @@ function examples(): Building[] {
 }
 
 /** `price` and `short` are the quote that was agreed to. Others may build, or spend the funds, before it arrives. */
-export const build: Act<{ building: Building; price: number; short: number }> = {
+export const build: Action<State, View, { building: Building; price: number; short: number }> = {
   id: "build",
   label: "Build it",
   by: "anyone",
   rule: "building",
   blocked: (seen) => (seen.seat === GM ? undefined : (whyIndisposed(seen) ?? whyAway(seen))),
   form: () => ({
-    building: { type: "data", label: "Building", schema: buildingSchema, examples },
-    price: number("The most that it may cost", 0, MOST_MONEY, MOST_MONEY),
-    short: number("The most that the franchise may lack", 0, MOST_MONEY, MOST_MONEY),
+    building: dataField("Building", buildingSchema, examples),
+    price: numberField("The most that it may cost", 0, MOST_MONEY, { initial: MOST_MONEY }),
+    short: numberField("The most that the franchise may lack", 0, MOST_MONEY, { initial: MOST_MONEY }),
   }),
   edits: ({ view }) => ({ building: view.franchise.building }),
   objection({ view, seat }, { building, ...agreed }) {
@@ -117,33 +120,33 @@ export const build: Act<{ building: Building; price: number; short: number }> = 
   },
 };
 
-export const invest: Act<{ amount: number }> = {
+export const invest: Action<State, View, { amount: number }> = {
   id: "invest",
   label: "Pay into the franchise",
   by: "player",
   rule: "ledger",
-  blocked: (seen) => whyIndisposed(seen) ?? (mine(seen.view, seen.seat).cash > 0 ? undefined : "You have no cash."),
-  form: ({ view, seat }) => ({ amount: number("Dollars", 1, mine(view, seat).cash, 1000) }),
+  blocked: (seen) => whyIndisposed(seen) ?? (myBuster(seen.view, seen.seat).cash > 0 ? undefined : "You have no cash."),
+  form: ({ view, seat }) => ({ amount: numberField("Dollars", 1, myBuster(view, seat).cash, { initial: 1000 }) }),
   apply(play, { amount }) {
-    const buster = mine(play.state, play.seat);
+    const buster = myBuster(play.state, play.seat);
     buster.cash -= amount;
     enter(play, `${buster.name} pays in`, amount);
   },
 };
 
-export const book: Act<{ text: string; amount: number }> = {
+export const book: Action<State, View, { text: string; amount: number }> = {
   id: "book",
   label: "Make a ledger entry",
   by: "gm",
   rule: "ledger",
   form: () => ({
-    text: text("For", 200, true),
-    amount: number("Dollars (below 0 for a cost)", -10_000_000, 10_000_000, 0),
+    text: textField("For", 200, { required: true }),
+    amount: numberField("Dollars (below 0 for a cost)", -10_000_000, 10_000_000, { initial: 0 }),
   }),
   apply: (play, input) => enter(play, input.text, input.amount, true),
 };
 
-export const monthEnd: Act = {
+export const monthEnd: Action<State, View, object> = {
   id: "month-end",
   label: "Pay the month's bills",
   by: "gm",
@@ -165,7 +168,7 @@ export const monthEnd: Act = {
   },
 };
 
-export const meditate: Act<{ hours: number }> = {
+export const meditate: Action<State, View, { hours: number }> = {
   id: "meditate",
   label: "Meditate",
   by: "player",
@@ -175,11 +178,11 @@ export const meditate: Act<{ hours: number }> = {
     if (reason) return reason;
     if (ratingOf(seen.view.franchise.building, "Mystic Workshop") === 0)
       return "Your headquarters has no Mystic Workshop.";
-    return mine(seen.view, seen.seat).pointsUsed === 0 ? "Your power points are full." : undefined;
+    return myBuster(seen.view, seen.seat).pointsUsed === 0 ? "Your power points are full." : undefined;
   },
-  form: () => ({ hours: number("Hours", 1, 12) }),
+  form: () => ({ hours: numberField("Hours", 1, 12) }),
   apply(play, { hours }) {
-    const buster = mine(play.state, play.seat);
+    const buster = myBuster(play.state, play.seat);
     const gained = Math.min(buster.pointsUsed, hours * ratingOf(play.state.franchise.building, "Mystic Workshop"));
     buster.pointsUsed -= gained;
     play.say(ALL, `${buster.name} meditates at headquarters, and regains ${gained} of their power points.`, {
@@ -189,7 +192,7 @@ export const meditate: Act<{ hours: number }> = {
   },
 };
 
-export function freshScene(play: Go): void {
+export function freshScene(play: Play<State>): void {
   lift(play, ({ unit }) => unit === "scene" || unit === "actions");
   for (const one of mortalsOf(play.state)) {
     one.scared = 0;
@@ -198,7 +201,7 @@ export function freshScene(play: Go): void {
   }
 }
 
-export function sleep(play: Go): void {
+export function sleep(play: Play<State>): void {
   const { state } = play;
   const { nightPercent, nightHitPointsPerBody } = state.house;
   const mended = (lost: number, most: number): number =>
@@ -219,7 +222,7 @@ export function sleep(play: Go): void {
   freshScene(play);
 }
 
-export const night: Act = {
+export const night: Action<State, View, object> = {
   id: "night",
   label: "A night passes",
   by: "gm",

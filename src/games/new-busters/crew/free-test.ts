@@ -1,8 +1,12 @@
-import { choicesOf } from "../../../engine/fields.ts";
+import type { Action } from "../../../engine/action.ts";
+import { choicesAmong, choicesFrom } from "../../../engine/fields.ts";
+import { numberField, pickAmong, pickField, pickOf } from "../../../engine/kit/fields.ts";
+import { whyNone } from "../../../engine/kit/reasons.ts";
+import { findById, namesOf } from "../../../engine/lists.ts";
 import { forecast } from "../../../engine/odds.ts";
+import { keysOf } from "../../../engine/records.ts";
 import { GM } from "../../../engine/seat.ts";
 import { capitalised } from "../../../engine/words.ts";
-import { namesOf } from "../catalogue/entries.ts";
 import { ATTRIBUTES } from "../catalogue/skills.ts";
 import { successes, type Test } from "../checks.ts";
 import { endGo } from "../fight/flow.ts";
@@ -10,11 +14,9 @@ import { whyNotNow } from "../fight/order.ts";
 import { capsOf } from "../sheets/building.ts";
 import { catalogues } from "../sheets/costs.ts";
 import { whyNoMoreStudy } from "../site/research.ts";
-import type { Knowing } from "../table/lookup.ts";
-import { busterAt, choices, fighterOf, find, mortalsOf, number, pick } from "../table/lookup.ts";
-import type { Fighter } from "../table/people.ts";
-import { isBuster } from "../table/people.ts";
-import type { Act, Table, View } from "../table/state.ts";
+import { busterAt, fighterOf, type Knowing, mortalsOf } from "../table/lookup.ts";
+import { type Fighter, isBuster } from "../table/people.ts";
+import type { State, Table, View } from "../table/state.ts";
 import { works } from "./gear.ts";
 import { type Circumstance, poolFor, skillOf, skillTest, whySenseless } from "./tests.ts";
 
@@ -50,13 +52,13 @@ const isCapped = (purpose: string): purpose is keyof typeof CAPPED => purpose in
 const whenOf = ({ purpose }: Trial): Circumstance[] => (purpose === "plain" || isCapped(purpose) ? [] : [purpose]);
 
 function testFor(table: Table, one: Fighter, input: Trial): Test {
-  const gear = isBuster(one) ? find(one.gear, input.gear) : undefined;
+  const gear = isBuster(one) ? findById(one.gear, input.gear) : undefined;
   const what = `${one.name}: ${capitalised(input.skill)}`;
   const helps = gear && works(table, gear);
   return skillTest(table, one, { ...input, when: whenOf(input), gear: helps ? gear : undefined, what, rule: "tests" });
 }
 
-export const test: Act<Trial> = {
+export const test: Action<State, View, Trial> = {
   id: "test",
   label: "Roll a test",
   hint: "Any skill or attribute, at the GM's target number.",
@@ -64,36 +66,35 @@ export const test: Act<Trial> = {
   rule: "tests",
   blocked(seen) {
     if (seen.seat !== GM) return whyNotNow(seen, "other", "anywhere");
-    return testable(seen.view).length === 0 ? "There is nobody to test." : undefined;
+    return whyNone(testable(seen.view), "There is nobody to test.");
   },
   form: ({ view, seat }) => ({
-    who: () => (seat === GM ? pick("Who", choices(testable(view))) : undefined),
+    who: () => (seat === GM ? pickAmong("Who", testable(view)) : undefined),
     skill(above) {
       const one = whoOf(view, seat, above);
-      const own = [...one.skills, ...("knowledge" in one ? one.knowledge : [])].map(({ name }) => name);
+      const own = namesOf([...one.skills, ...("knowledge" in one ? one.knowledge : [])]);
       const label = (name: string): string => {
-        const attribute = namesOf(ATTRIBUTES).find((key) => key === name);
+        const attribute = keysOf(ATTRIBUTES).find((key) => key === name);
         if (attribute) return `${capitalised(name)} ${one.attributes[attribute]}`;
         return `${name} ${skillOf(one, name) || "(untrained)"}`;
       };
-      const all = new Set([...own, ...namesOf(ATTRIBUTES), ...catalogues.skills(view).keys()]);
-      return pick(
-        "Skill",
-        [...all].map((value) => ({ value, label: label(value) })),
-      );
+      const all = new Set([...own, ...keysOf(ATTRIBUTES), ...catalogues.skills(view).keys()]);
+      const choices = choicesFrom([...all], (name) => ({ label: label(name) }));
+      return pickField("Skill", choices);
     },
-    tn: number("Target number", 2, 30, 4),
+    tn: numberField("Target number", 2, 30, { initial: 4 }),
     pool(above) {
       const most = poolFor(view, whoOf(view, seat, above), above.skill);
-      return most > 0 ? number("Action Pool dice", 0, most) : undefined;
+      return most > 0 ? numberField("Action Pool dice", 0, most) : undefined;
     },
-    purpose: { ...pick("It is about", choicesOf(PURPOSES)), advanced: true },
+    purpose: pickOf("It is about", PURPOSES, { advanced: true }),
     gear(above) {
       const one = whoOf(view, seat, above);
-      return {
-        ...pick("Using", [{ value: NOTHING, label: "No gear" }, ...choices(isBuster(one) ? one.gear : [])]),
-        advanced: true,
-      };
+      return pickField(
+        "Using",
+        [{ value: NOTHING, label: "No gear" }, ...choicesAmong(isBuster(one) ? one.gear : [])],
+        { advanced: true },
+      );
     },
   }),
   objection({ view, seat }, input) {

@@ -1,9 +1,8 @@
+import { findById } from "../../../engine/lists.ts";
 import { plural } from "../../../engine/words.ts";
-import type { Item } from "../catalogue/gear.ts";
-import { itemOf } from "../catalogue/gear.ts";
+import { type Item, itemOf } from "../catalogue/gear.ts";
 import { roomsWithin } from "../table/distance.ts";
 import { effectOn } from "../table/effects.ts";
-import { find } from "../table/lookup.ts";
 import type { Buster, Gear } from "../table/people.ts";
 import type { Table } from "../table/state.ts";
 
@@ -32,7 +31,7 @@ export function works(table: Table, gear: Gear): boolean {
 
 export function gearById({ busters }: Table, id: string | null): Gear | undefined {
   for (const buster of busters) {
-    const gear = find(buster.gear, id);
+    const gear = findById(buster.gear, id);
     if (gear) return gear;
   }
   return undefined;
@@ -73,7 +72,7 @@ export function particularsOf(buster: Buster, gear: Gear): string[] {
   const left = itemOf(gear.name)?.light ? lightLeft(gear) : batteryOf(gear) - gear.drain;
   return [
     grade !== "average" && grade,
-    partOf !== null && `${isRigged(gear) ? "rigged from" : "built into"} the ${find(buster.gear, partOf)?.name}`,
+    partOf !== null && `${isRigged(gear) ? "rigged from" : "built into"} the ${findById(buster.gear, partOf)?.name}`,
     spares > 0 && plural(spares, "spare battery", "spare batteries"),
     gear.drain > 0 && `${plural(Math.max(0, Math.ceil(left)), "minute")} left`,
     caught.length > 0 && `holding ${caught.length}`,

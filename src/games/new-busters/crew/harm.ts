@@ -1,19 +1,20 @@
+import { seatOf } from "../../../engine/kit/seats.ts";
 import type { RuleId } from "../../../engine/notes.ts";
-import { type Rule, roll } from "../../../engine/rule.ts";
+import { type Play, type Rule, roll } from "../../../engine/rule.ts";
 import { ALL } from "../../../engine/seat.ts";
 import { adjust, successes, sumOf, testOf } from "../checks.ts";
 import type { EffectKind } from "../table/effect-kinds.ts";
 import { lay, lift } from "../table/effects.ts";
-import { nextTo, seatOf } from "../table/lookup.ts";
+import { nextTo } from "../table/lookup.ts";
 import { isBuster, type Mortal } from "../table/people.ts";
 import { MOST_HARM } from "../table/shapes.ts";
-import type { Go } from "../table/state.ts";
+import type { State } from "../table/state.ts";
 import { conditionOf, whyStuck } from "./condition.ts";
 import { carry } from "./danger.ts";
 import { coolPoints, hitPoints, traitOf } from "./derived.ts";
 
 /** Armor comes off Physical damage, and then Body soaks what it can. */
-function* afterSoaking({ state }: Go, victim: Mortal, damage: number): Rule<number> {
+function* afterSoaking({ state }: Play<State>, victim: Mortal, damage: number): Rule<number> {
   const { soakTn } = state.house;
   const left = damage - (yield* sumOf(seatOf(victim), `${victim.name}'s armor`, "armor", victim.armor, 6, ALL));
   if (left <= 0 || soakTn === 0) return Math.max(0, left);
@@ -21,7 +22,7 @@ function* afterSoaking({ state }: Go, victim: Mortal, damage: number): Rule<numb
   return Math.max(0, left - (yield* successes(adjust(soak, "Body", "dice", victim.attributes.body))));
 }
 
-export function* hurt(play: Go, victim: Mortal, damage: number, physical: boolean): Rule {
+export function* hurt(play: Play<State>, victim: Mortal, damage: number, physical: boolean): Rule {
   const { state } = play;
   const before = conditionOf(state, victim);
   const taken = physical ? yield* afterSoaking(play, victim, damage) : damage;
@@ -42,7 +43,7 @@ export function* hurt(play: Go, victim: Mortal, damage: number, physical: boolea
 }
 
 /** Gives the Cool points really lost. */
-export function loseCool(play: Go, victim: Mortal, points: number, rule: RuleId): number {
+export function loseCool(play: Play<State>, victim: Mortal, points: number, rule: RuleId): number {
   const lost = Math.max(0, points - (isBuster(victim) ? traitOf(play.state, victim, "Unshakeable") : 0));
   victim.coolLost = Math.min(coolPoints(victim), victim.coolLost + lost);
   play.say(ALL, () => (lost > 0 ? `${victim.name} loses ${lost} Cool.` : `${victim.name} does not blink.`), { rule });
@@ -53,7 +54,7 @@ export function loseCool(play: Go, victim: Mortal, points: number, rule: RuleId)
 
 const TERROR_AT = 5;
 
-export function* scare(play: Go, victim: Mortal, points: number): Rule {
+export function* scare(play: Play<State>, victim: Mortal, points: number): Rule {
   const { state } = play;
   const before = Math.floor(victim.scared / TERROR_AT);
   victim.scared = Math.min(MOST_HARM, victim.scared + loseCool(play, victim, points, "scare"));

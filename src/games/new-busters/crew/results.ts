@@ -1,18 +1,18 @@
-import type { Rule } from "../../../engine/rule.ts";
+import type { Play, Rule } from "../../../engine/rule.ts";
 import { ALL } from "../../../engine/seat.ts";
 import { plural } from "../../../engine/words.ts";
 import { sumOf } from "../checks.ts";
 import { lay } from "../table/effects.ts";
 import type { Addition } from "../table/house.ts";
 import type { Mortal } from "../table/people.ts";
-import type { Go } from "../table/state.ts";
+import type { State } from "../table/state.ts";
 import { conditionOf } from "./condition.ts";
 import { hurt, loseCool } from "./harm.ts";
 
 const rule = "added-powers";
 
 /** Applies the successes of a power that the GM added, whether a ghost or a mystic used it. */
-export function* befall(play: Go, one: Mortal, { name, result }: Addition, scored: number): Rule {
+export function* befall(play: Play<State>, one: Mortal, { name, result }: Addition, scored: number): Rule {
   switch (result) {
     case "stun":
     case "wound": {

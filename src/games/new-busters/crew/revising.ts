@@ -1,19 +1,21 @@
+import type { Action } from "../../../engine/action.ts";
 import { equal } from "../../../engine/json.ts";
-import { foldName } from "../../../engine/names.ts";
+import { pickAmong, textField } from "../../../engine/kit/fields.ts";
+import { whyNone } from "../../../engine/kit/reasons.ts";
+import { findById } from "../../../engine/lists.ts";
+import { sameName } from "../../../engine/names.ts";
+import { keysOf } from "../../../engine/records.ts";
 import { ALL } from "../../../engine/seat.ts";
 import { error, firstError, warning } from "../../../engine/sheets.ts";
 import { listed, spaced } from "../../../engine/words.ts";
-import { namesOf } from "../catalogue/entries.ts";
-import type { BusterFile } from "../sheets/buster-file.ts";
-import { busterFileSchema } from "../sheets/buster-file.ts";
-import type { BusterReview } from "../sheets/buster-review.ts";
-import { costOfGoods, reviewBuster } from "../sheets/buster-review.ts";
+import { type BusterFile, busterFileSchema } from "../sheets/buster-file.ts";
+import { type BusterReview, costOfGoods, reviewBuster } from "../sheets/buster-review.ts";
 import { fixedChanges, missingFrom } from "../sheets/fixed.ts";
 import { adopt, whyNoRoomFor } from "../table/additions.ts";
-import { busterAt, choices, find, mine, pick, text } from "../table/lookup.ts";
+import { busterAt, myBuster } from "../table/lookup.ts";
 import type { Buster, Gear } from "../table/people.ts";
 import { MOST } from "../table/shapes.ts";
-import type { Act, Table } from "../table/state.ts";
+import type { State, Table, View } from "../table/state.ts";
 import { conditionOf } from "./condition.ts";
 import { bendsOf, busterFileOf, busterFrom } from "./convert.ts";
 import { SHEET, whyNameIsTaken, whyNotEnlist } from "./enlist.ts";
@@ -60,7 +62,7 @@ function leaveFor(table: Table, buster: Buster, next: Buster): Buster["leave"] {
   return bendsOf(next, table).every(({ message }) => allowed.includes(message)) ? "given" : "asked";
 }
 
-export const revise: Act<{ sheet: BusterFile }> = {
+export const revise: Action<State, View, { sheet: BusterFile }> = {
   id: "revise",
   label: "Revise your sheet",
   by: "player",
@@ -77,8 +79,8 @@ export const revise: Act<{ sheet: BusterFile }> = {
     return buster && { sheet: busterFileOf(buster, view) };
   },
   objection(seen, { sheet }) {
-    const buster = mine(seen.view, seen.seat);
-    const renamed = foldName(sheet.name) !== foldName(buster.name);
+    const buster = myBuster(seen.view, seen.seat);
+    const renamed = !sameName(sheet.name, buster.name);
     return (
       firstError(reviewRevision(seen.view, buster, sheet).problems) ??
       (renamed ? whyNameIsTaken(seen, sheet.name) : undefined)
@@ -86,9 +88,9 @@ export const revise: Act<{ sheet: BusterFile }> = {
   },
   apply(play, { sheet }) {
     const { state } = play;
-    const buster = mine(state, play.seat);
+    const buster = myBuster(state, play.seat);
     const [before, file] = [busterFileOf(buster, state), revised(state, buster, sheet)];
-    const changed = namesOf(busterFileSchema.shape).filter(
+    const changed = keysOf(busterFileSchema.shape).filter(
       (key) => key !== "leave" && key !== "earned" && !equal(file[key], before[key]),
     );
     const { id, room, spared, indulged, studied, played } = buster;
@@ -112,17 +114,17 @@ export const revise: Act<{ sheet: BusterFile }> = {
 
 export const askingLeave = ({ busters }: Table): Buster[] => busters.filter(({ leave }) => leave === "asked");
 
-export const giveLeave: Act<{ buster: string }> = {
+export const giveLeave: Action<State, View, { buster: string }> = {
   id: "give-leave",
   label: "Give leave",
   hint: "Allow a sheet that bends the rules.",
   by: "gm",
   rule: "leave",
-  blocked: ({ view }) => (askingLeave(view).length ? undefined : "Nobody is asking."),
-  form: ({ view }) => ({ buster: pick("To", choices(askingLeave(view))) }),
-  objection: ({ view }, { buster }) => whyNoRoomFor(view, find(view.busters, buster)?.brought ?? []),
+  blocked: ({ view }) => whyNone(askingLeave(view), "Nobody is asking."),
+  form: ({ view }) => ({ buster: pickAmong("To", askingLeave(view)) }),
+  objection: ({ view }, { buster }) => whyNoRoomFor(view, findById(view.busters, buster)?.brought ?? []),
   apply(play, input) {
-    const buster = find(play.state.busters, input.buster) as Buster;
+    const buster = findById(play.state.busters, input.buster) as Buster;
     buster.leave = "given";
     buster.asks = [];
     buster.sentBack = null;
@@ -132,15 +134,18 @@ export const giveLeave: Act<{ buster: string }> = {
   },
 };
 
-export const sendBack: Act<{ buster: string; why: string }> = {
+export const sendBack: Action<State, View, { buster: string; why: string }> = {
   id: "send-back",
   label: "Send it back",
   by: "gm",
   rule: "leave",
   blocked: giveLeave.blocked,
-  form: ({ view }) => ({ buster: pick("To", choices(askingLeave(view))), why: text("What to change", 400) }),
+  form: ({ view }) => ({
+    buster: pickAmong("To", askingLeave(view)),
+    why: textField("What to change", 400),
+  }),
   apply(play, { buster: id, why }) {
-    const buster = find(play.state.busters, id) as Buster;
+    const buster = findById(play.state.busters, id) as Buster;
     buster.sentBack = why;
     play.say(ALL, `The GM sends ${buster.name}'s sheet back. ${why}`.trim(), { rule: "leave" });
   },

@@ -1,3 +1,8 @@
+import type { Action } from "../../../engine/action.ts";
+import { choicesFrom } from "../../../engine/fields.ts";
+import { dataField, pickAmong, pickField } from "../../../engine/kit/fields.ts";
+import { whyFull, whyNone } from "../../../engine/kit/reasons.ts";
+import { findById, namesOf } from "../../../engine/lists.ts";
 import { ALL, GM } from "../../../engine/seat.ts";
 import { firstError } from "../../../engine/sheets.ts";
 import { dollars, listed } from "../../../engine/words.ts";
@@ -6,9 +11,9 @@ import { whyIndisposed } from "../fight/order.ts";
 import { type Purchase, purchaseSchema } from "../sheets/buster-file.ts";
 import { catalogues, priceOf, reviewPurchase } from "../sheets/costs.ts";
 import { Findings } from "../sheets/findings.ts";
-import { find, mine, pick, whyFull } from "../table/lookup.ts";
+import { myBuster } from "../table/lookup.ts";
 import type { Buster, Gear } from "../table/people.ts";
-import type { Act, Table } from "../table/state.ts";
+import type { State, Table, View } from "../table/state.ts";
 import { bought, gearOf } from "./convert.ts";
 import { traitOf } from "./derived.ts";
 
@@ -24,28 +29,24 @@ export function priceFor(table: Table, buster: Buster, purchase: Purchase): numb
   return priceOf(purchase, traitOf(table, buster, "Bargain Boy/Girl"), table);
 }
 
-export const buy: Act<{ purchase: Purchase }> = {
+export const buy: Action<State, View, { purchase: Purchase }> = {
   id: "buy",
   label: "Buy",
   by: "player",
   rule: "grades",
   blocked: (seen) =>
-    whyIndisposed(seen) ?? (seen.view.fight ? "The shops can wait." : whyLaden(mine(seen.view, seen.seat), "cash")),
+    whyIndisposed(seen) ?? (seen.view.fight ? "The shops can wait." : whyLaden(myBuster(seen.view, seen.seat), "cash")),
   form: () => ({
-    purchase: {
-      type: "data",
-      label: "Purchase",
-      schema: purchaseSchema,
-      examples: () =>
-        [{ item: "GPS" }, { item: "Binoculars", grade: "ridiculous", quirks: ["Just what I need"] }].map((one) =>
-          purchaseSchema.parse(one),
-        ),
-    },
+    purchase: dataField("Purchase", purchaseSchema, () =>
+      [{ item: "GPS" }, { item: "Binoculars", grade: "ridiculous", quirks: ["Just what I need"] }].map((one) =>
+        purchaseSchema.parse(one),
+      ),
+    ),
   }),
   objection({ view, seat }, { purchase }) {
     const found = new Findings();
     reviewPurchase(found, "purchase", purchase, view);
-    const buster = mine(view, seat);
+    const buster = myBuster(view, seat);
     const price = priceFor(view, buster, purchase);
     return (
       firstError(found.problems) ??
@@ -53,40 +54,34 @@ export const buy: Act<{ purchase: Purchase }> = {
     );
   },
   apply(play, { purchase }) {
-    const buster = mine(play.state, play.seat);
+    const buster = myBuster(play.state, play.seat);
     const price = priceFor(play.state, buster, purchase);
     const gear = bought(play.newId(), purchase, play.state);
     buster.cash -= price;
     buster.gear.push(...gear);
-    play.say(ALL, `${buster.name} buys: ${listed(gear.map(({ name }) => name))}, for ${dollars(price)}.`, {
+    play.say(ALL, `${buster.name} buys: ${listed(namesOf(gear))}, for ${dollars(price)}.`, {
       rule: "grades",
     });
   },
 };
 
-export const issue: Act<{ buster: string; item: string }> = {
+export const issue: Action<State, View, { buster: string; item: string }> = {
   id: "issue",
   label: "Issue gear",
   by: "gm",
   rule: "franchise",
-  blocked: ({ view }) => (view.busters.length ? undefined : "There are no busters."),
+  blocked: ({ view }) => whyNone(view.busters, "There are no busters."),
   form({ view }) {
     const weapons = Object.keys(WEAPONS).filter((name) => name !== "Fists" && name !== "Proton Wand");
     const names = new Set([...catalogues.equipment(view).keys(), ...catalogues.goods(view).keys(), ...weapons]);
     names.delete("Body Armor");
     return {
-      buster: pick(
-        "To",
-        view.busters.map((one) => ({ value: one.id, label: one.name, blocked: whyLaden(one, "gift") })),
-      ),
-      item: pick(
-        "Item",
-        [...names].map((value) => ({ value, label: value })),
-      ),
+      buster: pickAmong("To", view.busters, (one) => ({ blocked: whyLaden(one, "gift") })),
+      item: pickField("Item", choicesFrom([...names])),
     };
   },
   apply(play, input) {
-    const buster = find(play.state.busters, input.buster) as Buster;
+    const buster = findById(play.state.busters, input.buster) as Buster;
     buster.gear.push(gearOf(play.newId(), input.item, "gift"));
     play.say(ALL, `${buster.name} is issued: ${input.item}.`, { by: GM });
   },

@@ -1,15 +1,16 @@
+import { seatOf } from "../../../engine/kit/seats.ts";
+import { findById } from "../../../engine/lists.ts";
 import type { RuleId } from "../../../engine/notes.ts";
 import { type Forecast, forecast } from "../../../engine/odds.ts";
+import { entryOf, isKeyOf } from "../../../engine/records.ts";
 import type { Rule } from "../../../engine/rule.ts";
 import { GM_ONLY } from "../../../engine/seat.ts";
 import { capitalised } from "../../../engine/words.ts";
-import { entryOf } from "../catalogue/entries.ts";
 import { itemOf } from "../catalogue/gear.ts";
-import { ATTRIBUTES, type Attribute, SKILLS } from "../catalogue/skills.ts";
+import { ATTRIBUTES, SKILLS } from "../catalogue/skills.ts";
 import type { TraitName } from "../catalogue/talents.ts";
 import { adjust, PASSING, passes, type Test, testOf } from "../checks.ts";
 import { effectOn } from "../table/effects.ts";
-import { find, seatOf } from "../table/lookup.ts";
 import { type Buster, type Fighter, type Gear, isBuster, isGhost } from "../table/people.ts";
 import type { Table } from "../table/state.ts";
 import { actionPool, powerPool, traitOf } from "./derived.ts";
@@ -44,7 +45,7 @@ export const powerLeft = (buster: Buster): number => Math.max(0, powerPool(buste
 
 /** A skill's rating, or an attribute's. */
 function diceFor(one: Fighter, skill: string): number {
-  return Object.hasOwn(ATTRIBUTES, skill) ? one.attributes[skill as Attribute] : skillOf(one, skill);
+  return isKeyOf(ATTRIBUTES, skill) ? one.attributes[skill] : skillOf(one, skill);
 }
 
 /** Pool dice may at most double a skill or an attribute, and add nothing to a skill that is lacking. */
@@ -53,12 +54,12 @@ export function poolFor(table: Table, one: Fighter, skill: string): number {
 }
 
 function isDark(table: Table, room: string | null): boolean {
-  return find(table.rooms, room)?.dark === true && lightsFor(table, room).length === 0;
+  return findById(table.rooms, room)?.dark === true && lightsFor(table, room).length === 0;
 }
 
 /** The modifier that the GM has given to somebody's action in this round of a fight. */
 export function addGmsCall({ fight }: Table, test: Test, id: string): Test {
-  return fight ? adjust(test, "The GM's call", "target", find(fight.order, id)?.modifier ?? 0) : test;
+  return fight ? adjust(test, "The GM's call", "target", findById(fight.order, id)?.modifier ?? 0) : test;
 }
 
 /** Every skill test is built here, so that no route misses a modifier. */

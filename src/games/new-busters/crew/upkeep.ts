@@ -1,14 +1,18 @@
+import type { Action } from "../../../engine/action.ts";
+import { pickAmong } from "../../../engine/kit/fields.ts";
+import { whyNone } from "../../../engine/kit/reasons.ts";
+import { findById } from "../../../engine/lists.ts";
+import { entryOf } from "../../../engine/records.ts";
 import { ALL } from "../../../engine/seat.ts";
-import { entryOf } from "../catalogue/entries.ts";
 import { EQUIPMENT } from "../catalogue/gear.ts";
 import { successes, type Test } from "../checks.ts";
 import { endGo } from "../fight/flow.ts";
 import { whyNotNow } from "../fight/order.ts";
 import { capsOf } from "../sheets/building.ts";
 import { effectOn, lift } from "../table/effects.ts";
-import { find, mine, nameOf, pick } from "../table/lookup.ts";
+import { myBuster, nameOf } from "../table/lookup.ts";
 import type { Buster, Gear } from "../table/people.ts";
-import type { Act, Table } from "../table/state.ts";
+import type { State, Table, View } from "../table/state.ts";
 import { chanceOf, isDeprived, skillTest } from "./tests.ts";
 
 function brokenGear(table: Table): Gear[] {
@@ -27,12 +31,12 @@ function whyBeyond({ franchise }: Table, gear: Gear): string | undefined {
 }
 
 function mending(table: Table, buster: Buster, id: string): Test {
-  const tn = repairTn(find(brokenGear(table), id) as Gear);
+  const tn = repairTn(findById(brokenGear(table), id) as Gear);
   const what = `${buster.name} works on ${nameOf(table, id)}`;
   return skillTest(table, buster, { skill: "Repair", tn, when: ["fine"], what, rule: "repairs" });
 }
 
-export const repair: Act<{ gear: string }> = {
+export const repair: Action<State, View, { gear: string }> = {
   id: "repair",
   label: "Repair gear",
   hint: "Repair, and an hour in the workshop.",
@@ -41,27 +45,23 @@ export const repair: Act<{ gear: string }> = {
   blocked: (seen) =>
     whyNotNow(seen, "other", "anywhere") ??
     (seen.view.fight ? "There is no time for that in a fight." : undefined) ??
-    (brokenGear(seen.view).length === 0 ? "Nothing is broken." : undefined),
+    whyNone(brokenGear(seen.view), "Nothing is broken."),
   form: ({ view }) => ({
-    gear: pick(
-      "Gear",
-      brokenGear(view).map((gear) => ({
-        value: gear.id,
-        label: nameOf(view, gear.id),
-        blocked: whyBeyond(view, gear),
-      })),
-    ),
+    gear: pickAmong("Gear", brokenGear(view), (gear) => ({
+      label: nameOf(view, gear.id),
+      blocked: whyBeyond(view, gear),
+    })),
   }),
-  odds: ({ view, seat }, { gear }) => [chanceOf(() => successes(mending(view, mine(view, seat), gear)))],
+  odds: ({ view, seat }, { gear }) => [chanceOf(() => successes(mending(view, myBuster(view, seat), gear)))],
   *run(play, { gear }) {
-    const buster = mine(play.state, play.seat);
+    const buster = myBuster(play.state, play.seat);
     if ((yield* successes(mending(play.state, buster, gear))) > 0)
       lift(play, ({ on, kind }) => on === gear && kind === "failed");
     yield* endGo(play, buster, 60);
   },
 };
 
-export const indulge: Act = {
+export const indulge: Action<State, View, object> = {
   id: "indulge",
   label: "Give in to your habit",
   hint: "It takes half an hour.",
@@ -69,9 +69,9 @@ export const indulge: Act = {
   rule: "addiction",
   blocked: (seen) =>
     whyNotNow(seen, "other", "calm site") ??
-    (isDeprived(seen.view, mine(seen.view, seen.seat)) ? undefined : "You crave nothing."),
+    (isDeprived(seen.view, myBuster(seen.view, seen.seat)) ? undefined : "You crave nothing."),
   *run(play) {
-    const buster = mine(play.state, play.seat);
+    const buster = myBuster(play.state, play.seat);
     play.say(ALL, `${buster.name} slips away for half an hour, and comes back steadier.`, { rule: "addiction" });
     yield* endGo(play, buster, 30);
     buster.indulged = play.state.job?.minutes ?? 0;

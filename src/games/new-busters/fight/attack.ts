@@ -1,10 +1,14 @@
-import type { Choice } from "../../../engine/fields.ts";
-import type { Rule } from "../../../engine/rule.ts";
+import type { Action } from "../../../engine/action.ts";
+import { type Choice, choicesAmong, choicesFrom } from "../../../engine/fields.ts";
+import { numberField, pickField } from "../../../engine/kit/fields.ts";
+import { whyNone } from "../../../engine/kit/reasons.ts";
+import { seatOf } from "../../../engine/kit/seats.ts";
+import { findById } from "../../../engine/lists.ts";
+import { keysOf } from "../../../engine/records.ts";
+import type { Play, Rule } from "../../../engine/rule.ts";
 import { ALL, GM, GM_ONLY } from "../../../engine/seat.ts";
 import { capitalised } from "../../../engine/words.ts";
-import { namesOf } from "../catalogue/entries.ts";
-import type { GhostPower } from "../catalogue/ghosts.ts";
-import { GHOST_POWERS } from "../catalogue/ghosts.ts";
+import { GHOST_POWERS, type GhostPower } from "../catalogue/ghosts.ts";
 import { WEAPONS, type Weapon, type WeaponName } from "../catalogue/skills.ts";
 import { opposed, rollTest, secretTest, successes, sumOf, type Test } from "../checks.ts";
 import { isPuppet, whyUnable } from "../crew/condition.ts";
@@ -12,22 +16,9 @@ import { hurt } from "../crew/harm.ts";
 import { addGmsCall, chanceOf, poolFor, skillTest } from "../crew/tests.ts";
 import { haunterOf, mortalsInReach } from "../ghosts/reach.ts";
 import { secretOn } from "../table/effects.ts";
-import {
-  called,
-  choices,
-  fighterOf,
-  find,
-  hostOf,
-  type Knowing,
-  mortalOf,
-  mortalsIn,
-  nameOf,
-  number,
-  pick,
-  seatOf,
-} from "../table/lookup.ts";
+import { called, fighterOf, hostOf, type Knowing, mortalOf, mortalsIn, nameOf } from "../table/lookup.ts";
 import { type Fighter, type Ghost, isBuster, isGhost } from "../table/people.ts";
-import type { Act, Effect, Go } from "../table/state.ts";
+import type { Effect, State, View } from "../table/state.ts";
 import { wreck } from "./catch.ts";
 import { endGo } from "./flow.ts";
 import { acting, packOf, targetsOf, victimsOf, whoseField, whyNotNow } from "./order.ts";
@@ -46,14 +37,14 @@ const animalsOf = (table: Knowing, { id }: Fighter): Effect | undefined =>
   secretOn(table, id, "animals") ?? secretOn(table, id, "swarm");
 
 function ghostWeapons(table: Knowing, ghost: Ghost): Attack["weapon"][] {
-  const sighting = find(table.sightings, ghost.id);
+  const sighting = findById(table.sightings, ghost.id);
   const host = hostOf(table, ghost.id);
   const weapons: Attack["weapon"][] = [];
   if (!sighting?.manifest && !host) return weapons;
-  const person = find(table.people, host);
+  const person = findById(table.people, host);
   // A possessed buster has a go of their own, which the GM takes.
   if (person) weapons.push(...weaponsOf(table, person));
-  else if (host && !find(table.busters, host)) weapons.push("Its host");
+  else if (host && !findById(table.busters, host)) weapons.push("Its host");
   if (!host && ghost.class !== "I" && !ghost.traits.includes("Vapor") && sighting?.holders.length === 0)
     weapons.push("Fists");
   if (ghost.class !== "I" && secretOn(table, ghost.id, "force")) weapons.push("Hurled object");
@@ -64,7 +55,7 @@ function ghostWeapons(table: Knowing, ghost: Ghost): Attack["weapon"][] {
 export function weaponsOf(table: Knowing, one: Fighter): Attack["weapon"][] {
   if (isGhost(one)) return ghostWeapons(table, one);
   if (!isBuster(one)) return one.weapon === "Fists" ? ["Fists"] : [one.weapon, "Fists"];
-  const held = namesOf(WEAPONS).filter((weapon) => one.gear.some(({ name }) => name === weapon));
+  const held = keysOf(WEAPONS).filter((weapon) => one.gear.some(({ name }) => name === weapon));
   return ["Fists", ...held, ...(one.packOn && packOf(table, one) ? (["Proton Wand"] as const) : [])];
 }
 
@@ -85,12 +76,12 @@ function victimsWith(table: Knowing, one: Fighter, weapon: Attack["weapon"]): Ch
   if (!isGhost(one)) return victimsOf(table, one);
   const power = PROXIES[weapon]?.power;
   const within = power ? mortalsInReach(table, haunterOf(one), power) : mortalsIn(table, one.room);
-  return choices(within.filter(({ id }) => id !== hostOf(table, one.id)));
+  return choicesAmong(within.filter(({ id }) => id !== hostOf(table, one.id)));
 }
 
 /** A ghost inside a person has that body's Brawn and Moves, but its own skills. */
 function wielderOf(table: Knowing, one: Fighter): Fighter {
-  const host = isGhost(one) ? find(table.people, hostOf(table, one.id)) : undefined;
+  const host = isGhost(one) ? findById(table.people, hostOf(table, one.id)) : undefined;
   if (!host) return one;
   const { body, brawn, moves } = host.attributes;
   return { ...one, attributes: { ...one.attributes, body, brawn, moves } };
@@ -113,7 +104,7 @@ function attackTest(table: Knowing, one: Fighter, name: Attack["weapon"], pool: 
   });
 }
 
-function* strike(play: Go, one: Fighter, input: Attack): Rule {
+function* strike(play: Play<State>, one: Fighter, input: Attack): Rule {
   const { state } = play;
   const victim = mortalOf(state, input.target);
   if (!victim) return;
@@ -142,7 +133,7 @@ function* strike(play: Go, one: Fighter, input: Attack): Rule {
   if (isBuster(one)) yield* wreck(play, one, shot.ones);
 }
 
-export const attack: Act<Attack> = {
+export const attack: Action<State, View, Attack> = {
   id: "attack",
   label: "Attack",
   hint: "Only the living can be hit.",
@@ -161,23 +152,20 @@ export const attack: Act<Attack> = {
   form(seen) {
     const { view, seat } = seen;
     const one = attacker(view) as Fighter;
+    const weapons = choicesFrom(weaponsOf(view, one), (weapon) => ({
+      blocked: whyNone(victimsWith(view, one, weapon), "Nobody is in reach."),
+    }));
     return {
       who: () => whoseField(seen, acting(view)),
-      weapon: pick(
-        "With",
-        weaponsOf(view, one).map((value) => {
-          return {
-            value,
-            label: value,
-            blocked: victimsWith(view, one, value).length ? undefined : "Nobody is in reach.",
-          };
-        }),
-      ),
+      weapon: pickField("With", weapons),
       target: ({ weapon }) =>
-        pick("Target", seat !== GM && isBuster(one) ? targetsOf(view, one, "attack") : victimsWith(view, one, weapon)),
+        pickField(
+          "Target",
+          seat !== GM && isBuster(one) ? targetsOf(view, one, "attack") : victimsWith(view, one, weapon),
+        ),
       pool({ weapon }) {
         const most = poolFor(view, one, weaponOf(view, one, weapon).skill);
-        return number("Action Pool dice", 0, most, Math.floor(most / 2));
+        return numberField("Action Pool dice", 0, most, { initial: Math.floor(most / 2) });
       },
     };
   },

@@ -1,7 +1,11 @@
+import type { Action, OfferContext } from "../../../engine/action.ts";
 import { ask } from "../../../engine/ask.ts";
 import type { NumberField } from "../../../engine/fields.ts";
+import { numberField, pickAmong, pickField } from "../../../engine/kit/fields.ts";
+import { whyNone } from "../../../engine/kit/reasons.ts";
+import { findById } from "../../../engine/lists.ts";
 import { forecast } from "../../../engine/odds.ts";
-import { type Rule, roll } from "../../../engine/rule.ts";
+import { type Play, type Rule, roll } from "../../../engine/rule.ts";
 import { ALL, GM } from "../../../engine/seat.ts";
 import { dollars } from "../../../engine/words.ts";
 import { itemOf } from "../catalogue/gear.ts";
@@ -10,20 +14,24 @@ import { gearById } from "../crew/gear.ts";
 import { hurt } from "../crew/harm.ts";
 import { chanceOf, poolFor, skillTest } from "../crew/tests.ts";
 import { effectOn, lay } from "../table/effects.ts";
-import { busterAt, choices, find, ghostOf, mine, mortalOf, nameOf, number, pick, powerOf } from "../table/lookup.ts";
+import { busterAt, ghostOf, mortalOf, myBuster, nameOf, powerOf } from "../table/lookup.ts";
 import type { Buster, Gear, Ghost } from "../table/people.ts";
 import { locate, manifest, meetFate, release } from "../table/sightings.ts";
-import type { Act, Go, Sees, Sighting, Table } from "../table/state.ts";
+import type { Sighting, State, Table, View } from "../table/state.ts";
 import { closeGo, endGo, proceed } from "./flow.ts";
 import { acting, freeTraps, heldBy, packOf, streamTn, targetsOf, whyNotNow } from "./order.ts";
 import { collateral, defenceOf, FITTINGS } from "./questions.ts";
 
-function poolField({ view, seat }: Sees, skill: string): NumberField {
-  const most = poolFor(view, mine(view, seat), skill);
-  return { ...number("Action Pool dice", 0, most, most), rule: "pools", hint: "What you keep, you can dodge with." };
+function poolField({ view, seat }: OfferContext<View>, skill: string): NumberField {
+  const most = poolFor(view, myBuster(view, seat), skill);
+  return numberField("Action Pool dice", 0, most, {
+    initial: most,
+    rule: "pools",
+    hint: "What you keep, you can dodge with.",
+  });
 }
 
-export const powerUp: Act = {
+export const powerUp: Action<State, View, object> = {
   id: "power-up",
   label: "Power up",
   hint: "In a fight it takes your action.",
@@ -31,7 +39,7 @@ export const powerUp: Act = {
   rule: "proton-pack",
   blocked: (seen) => whyNotNow(seen, "pack", "site"),
   *run(play) {
-    const buster = mine(play.state, play.seat);
+    const buster = myBuster(play.state, play.seat);
     buster.packOn = true;
     play.say(ALL, () => `${buster.name}'s pack whines up to full.`, { rule: "proton-pack" });
     if (play.state.fight) yield* endGo(play, buster);
@@ -43,10 +51,10 @@ function streamTest(table: Table, buster: Buster, ghost: string, pool: number): 
   const what = `${buster.name} fires a stream`;
   const test = skillTest(table, buster, { skill: "Energy Weapons", tn, pool, when: ["aim"], what, rule: "containing" });
   test.ones = true;
-  return find(table.sightings, ghost)?.leads.includes(buster.id) ? adjust(test, "A lead", "target", -1) : test;
+  return findById(table.sightings, ghost)?.leads.includes(buster.id) ? adjust(test, "A lead", "target", -1) : test;
 }
 
-export function* wreck(play: Go, shooter: Buster, ones: number): Rule {
+export function* wreck(play: Play<State>, shooter: Buster, ones: number): Rule {
   const { state } = play;
   const damage = yield* sumOf(play.seat, "Collateral damage", "collateral", ones, 6, ALL);
   if (damage === 0) return;
@@ -55,7 +63,7 @@ export function* wreck(play: Go, shooter: Buster, ones: number): Rule {
   const { victim } = crowded ? yield* ask(collateral, GM, { room, damage }) : { victim: FITTINGS };
   const mortal = mortalOf(state, victim);
   if (mortal) return yield* hurt(play, mortal, damage, true);
-  const thing = find(state.things, victim);
+  const thing = findById(state.things, victim);
   if (thing) thing.damage = Math.min(9999, thing.damage + damage);
   const cost = damage * state.house.dollarsPerDamage;
   if (state.job) state.job.bill = Math.min(99_999_999, state.job.bill + cost);
@@ -64,7 +72,7 @@ export function* wreck(play: Go, shooter: Buster, ones: number): Rule {
   });
 }
 
-export const contain: Act<{ ghost: string; pool: number }> = {
+export const contain: Action<State, View, { ghost: string; pool: number }> = {
   id: "contain",
   label: "Fire the stream",
   hint: "3 net successes contain it. 1 or 2 give you a lead for your next round.",
@@ -72,14 +80,14 @@ export const contain: Act<{ ghost: string; pool: number }> = {
   rule: "containing",
   blocked: (seen) => whyNotNow(seen, "contain", "fight"),
   form: (seen) => ({
-    ghost: pick("At", targetsOf(seen.view, mine(seen.view, seen.seat), "contain")),
+    ghost: pickField("At", targetsOf(seen.view, myBuster(seen.view, seen.seat), "contain")),
     pool: poolField(seen, "Energy Weapons"),
   }),
   odds({ view, seat }, { ghost, pool }) {
-    const stream = streamTest(view, mine(view, seat), ghost, pool);
+    const stream = streamTest(view, myBuster(view, seat), ghost, pool);
     const against = (dice: number, title: string) =>
       forecast(() => containment(stream, secretTest("Dodge", "defence", dice, 4)), CONTAINING, title);
-    const sighting = find(view.sightings, ghost);
+    const sighting = findById(view.sightings, ghost);
     if (view.options.containing === "power")
       return (sighting?.power ? [sighting.power] : [2, 6, 10]).map((power) =>
         against(power, `If its Power is ${power}`),
@@ -93,7 +101,7 @@ export const contain: Act<{ ghost: string; pool: number }> = {
   stakes: () => ["Every 1 does a d6 of collateral damage."],
   *run(play, { ghost: id, pool }) {
     const { state } = play;
-    const buster = mine(state, play.seat);
+    const buster = myBuster(state, play.seat);
     const ghost = ghostOf(state, id);
     if (!ghost) return yield* endGo(play, buster);
     const sighting = locate(state, ghost);
@@ -114,12 +122,13 @@ export const contain: Act<{ ghost: string; pool: number }> = {
     play.say(ALL, () => `${buster.name} ${told} ${sighting.name}.`, { rule: "containing" });
     yield* wreck(play, buster, shot.ones);
     closeGo(play, acting(state));
-    if (outcome === "lead") sighting.leads = [...sighting.leads.filter((one) => find(state.busters, one)), buster.id];
+    if (outcome === "lead")
+      sighting.leads = [...sighting.leads.filter((one) => findById(state.busters, one)), buster.id];
     yield* proceed(play);
   },
 };
 
-export const letGo: Act = {
+export const letGo: Action<State, View, object> = {
   id: "let-go",
   label: "Let go",
   by: "player",
@@ -129,7 +138,7 @@ export const letGo: Act = {
     return buster && heldBy(view, buster) ? undefined : "You are holding nothing.";
   },
   apply(play) {
-    const buster = mine(play.state, play.seat);
+    const buster = myBuster(play.state, play.seat);
     const sighting = heldBy(play.state, buster);
     if (!sighting) return;
     sighting.holders = sighting.holders.filter((id) => id !== buster.id);
@@ -172,7 +181,7 @@ const bursting = (name: string, power: number): Test =>
   secretTest(`${name} tests the trap`, "metaspectres", power, BURSTS_AT);
 
 /** A Class VII bursts most traps, until what lets it in has been stopped. */
-function* snapShut(play: Go, gear: Gear, ghost: Ghost, sighting: Sighting): Rule {
+function* snapShut(play: Play<State>, gear: Gear, ghost: Ghost, sighting: Sighting): Rule {
   play.say(ALL, () => `The trap snaps shut on ${sighting.name}.`, { rule: "trapping", voice: "story" });
   const mighty = ghost.class === "VII" && !sighting.sourceStopped;
   if (!mighty || (yield* successes(bursting(sighting.name, powerOf(ghost)))) === 0) {
@@ -193,7 +202,7 @@ function* snapShut(play: Go, gear: Gear, ghost: Ghost, sighting: Sighting): Rule
   );
 }
 
-export const trap: Act<{ ghost: string; pool: number }> = {
+export const trap: Action<State, View, { ghost: string; pool: number }> = {
   id: "trap",
   label: "Work the trap",
   hint: "Throw it under a held ghost, then close it.",
@@ -201,14 +210,14 @@ export const trap: Act<{ ghost: string; pool: number }> = {
   rule: "trapping",
   blocked: (seen) => whyNotNow(seen, "trap", "fight"),
   form(seen) {
-    const buster = mine(seen.view, seen.seat);
+    const buster = myBuster(seen.view, seen.seat);
     const held = targetsOf(seen.view, buster, "trap");
-    return { ghost: pick("Under", held), pool: poolField(seen, "Athletics") };
+    return { ghost: pickField("Under", held), pool: poolField(seen, "Athletics") };
   },
   odds({ view, seat }, { ghost, pool }) {
-    const sighting = find(view.sightings, ghost);
+    const sighting = findById(view.sightings, ghost);
     if (!sighting) return [];
-    const test = trapTest(view, mine(view, seat), sighting, pool);
+    const test = trapTest(view, myBuster(view, seat), sighting, pool);
     const closing = isClosing(view, sighting);
     const title = closing ? "To close it now" : "To place it";
     const now = chanceOf(() => successes(test), title, closing ? TO_CLOSE - sighting.closing : 1);
@@ -221,8 +230,8 @@ export const trap: Act<{ ghost: string; pool: number }> = {
   },
   *run(play, { ghost: id, pool }) {
     const { state } = play;
-    const buster = mine(state, play.seat);
-    const [sighting, ghost] = [find(state.sightings, id), ghostOf(state, id)];
+    const buster = myBuster(state, play.seat);
+    const [sighting, ghost] = [findById(state.sightings, id), ghostOf(state, id)];
     const gear = sighting && trapOf(state, buster, sighting);
     if (!sighting || !ghost || !gear) {
       if (sighting) sighting.trap = null;
@@ -255,9 +264,9 @@ export const trap: Act<{ ghost: string; pool: number }> = {
 export const fullTraps = (buster: Buster | undefined): Gear[] =>
   buster?.gear.filter(({ caught }) => caught.length > 0) ?? [];
 
-export function emptyTrap(play: Go, buster: Buster, trap: string): void {
+export function emptyTrap(play: Play<State>, buster: Buster, trap: string): void {
   const { state } = play;
-  for (const id of find(buster.gear, trap)?.caught.splice(0) ?? []) {
+  for (const id of findById(buster.gear, trap)?.caught.splice(0) ?? []) {
     const ghost = ghostOf(state, id);
     if (!ghost) continue;
     ghost.room = buster.room;
@@ -267,19 +276,18 @@ export function emptyTrap(play: Go, buster: Buster, trap: string): void {
   }
 }
 
-export const openTrap: Act<{ trap: string }> = {
+export const openTrap: Action<State, View, { trap: string }> = {
   id: "open-trap",
   label: "Open a full trap",
   by: "player",
   rule: "containment-trap",
   blocked: (seen) =>
-    whyNotNow(seen, "other", "site") ??
-    (fullTraps(busterAt(seen.view, seen.seat)).length ? undefined : "Your traps are empty."),
-  form: ({ view, seat }) => ({ trap: pick("Trap", choices(fullTraps(busterAt(view, seat)))) }),
+    whyNotNow(seen, "other", "site") ?? whyNone(fullTraps(busterAt(seen.view, seen.seat)), "Your traps are empty."),
+  form: ({ view, seat }) => ({ trap: pickAmong("Trap", fullTraps(busterAt(view, seat))) }),
   confirm: () => "Whatever is inside will get out.",
   *run(play, input) {
     const { state } = play;
-    const buster = mine(state, play.seat);
+    const buster = myBuster(state, play.seat);
     emptyTrap(play, buster, input.trap);
     yield* endGo(play, buster);
   },

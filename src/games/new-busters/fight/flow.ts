@@ -1,20 +1,21 @@
-import { type Rule, roll } from "../../../engine/rule.ts";
+import { seatOf } from "../../../engine/kit/seats.ts";
+import { findById, idsOf, removeWhere } from "../../../engine/lists.ts";
+import { type Play, type Rule, roll } from "../../../engine/rule.ts";
 import { ALL, GM_ONLY } from "../../../engine/seat.ts";
 import { sumOf } from "../checks.ts";
 import { conditionOf, isPuppet, whyUnable } from "../crew/condition.ts";
 import { initiativeDice } from "../crew/derived.ts";
 import { effectOn, lift, tick } from "../table/effects.ts";
-import { called, drop, fighterOf, find, ghostOf, seatOf } from "../table/lookup.ts";
-import type { Person } from "../table/people.ts";
-import { type Buster, type Fighter, isBuster, isGhost } from "../table/people.ts";
+import { called, fighterOf, ghostOf } from "../table/lookup.ts";
+import { type Buster, type Fighter, isBuster, isGhost, type Person } from "../table/people.ts";
 import { MOST } from "../table/shapes.ts";
 import { notice, release } from "../table/sightings.ts";
-import type { Fight, Go, Place, State } from "../table/state.ts";
+import type { Fight, Place, State } from "../table/state.ts";
 import { passTime } from "../table/time.ts";
 import { checkGrips, testHold } from "./holding.ts";
 import { acting, heldBy, isActive } from "./order.ts";
 
-export function* beginFight(play: Go, foes: string[]): Rule {
+export function* beginFight(play: Play<State>, foes: string[]): Rule {
   const { state } = play;
   for (const id of foes) {
     const ghost = ghostOf(state, id);
@@ -26,7 +27,7 @@ export function* beginFight(play: Go, foes: string[]): Rule {
   yield* proceed(play);
 }
 
-export function endFight(play: Go): void {
+export function endFight(play: Play<State>): void {
   const { state } = play;
   if (state.job) state.job.fought = Math.min(9999, state.job.fought + Math.max(1, state.fight?.turn ?? 1));
   state.fight = null;
@@ -42,15 +43,15 @@ export function endFight(play: Go): void {
 }
 
 /** Whatever they did with it, the round that a lead was good for is over. */
-export function closeGo(play: Go, place: Place | undefined): void {
+export function closeGo(play: Play<State>, place: Place | undefined): void {
   if (!place) return;
   place.done = true;
-  for (const { leads } of play.state.sightings) drop(leads, (id) => id === place.id);
+  for (const { leads } of play.state.sightings) removeWhere(leads, (id) => id === place.id);
   tick(play, "actions", 1, place.id);
 }
 
 /** Ends a go: in a fight the order moves on, and outside one the clock and the spotlight do. */
-export function* endGo(play: Go, buster: Buster | undefined, minutes = 1): Rule {
+export function* endGo(play: Play<State>, buster: Buster | undefined, minutes = 1): Rule {
   const { state } = play;
   if (state.fight) {
     closeGo(play, acting(state));
@@ -71,7 +72,7 @@ export function endBeat({ job }: State): void {
 function standing(state: State, id: string): Fighter | undefined {
   const one = fighterOf(state, id);
   if (!one) return undefined;
-  return (isGhost(one) ? find(state.sightings, id)?.fate : conditionOf(state, one)) ? undefined : one;
+  return (isGhost(one) ? findById(state.sightings, id)?.fate : conditionOf(state, one)) ? undefined : one;
 }
 
 function isOver(state: State, { foes }: Fight): boolean {
@@ -88,7 +89,7 @@ function canTakeGo(state: State, { foes }: Fight, id: string): boolean {
 }
 
 /** Moves on to whoever must next declare or act, through as many passes and turns as that takes. */
-export function* proceed(play: Go): Rule {
+export function* proceed(play: Play<State>): Rule {
   const { state } = play;
   for (let fight = state.fight; fight; fight = state.fight) {
     checkGrips(play);
@@ -97,7 +98,7 @@ export function* proceed(play: Go): Rule {
     let waiting = false;
     for (const place of fight.order) {
       if (place.done || place.score <= 0) continue;
-      const buster = find(state.busters, place.id);
+      const buster = findById(state.busters, place.id);
       if (canTakeGo(state, fight, place.id)) waiting = true;
       else closeGo(play, place);
       if (buster && heldBy(state, buster)) {
@@ -110,7 +111,7 @@ export function* proceed(play: Go): Rule {
   }
 }
 
-function* nextPass(play: Go, fight: Fight): Rule {
+function* nextPass(play: Play<State>, fight: Fight): Rule {
   const { state } = play;
   if (fight.turn > 0) {
     for (const sighting of state.sightings) if (sighting.holders.length > 0) yield* testHold(play, sighting);
@@ -154,7 +155,7 @@ const conscripts = (state: State): Person[] => state.people.filter(({ id }) => e
 /** A bystander who is taken over in mid-turn rolls at once, less the passes that have gone by. */
 function* enrolConscripts(state: State, fight: Fight): Rule {
   for (const one of conscripts(state)) {
-    if (fight.turn === 0 || find(fight.order, one.id)) continue;
+    if (fight.turn === 0 || findById(fight.order, one.id)) continue;
     const score = Math.max(-20, (yield* initiativeOf(state, one)) - 10 * (fight.pass - 1));
     const slower = fight.order.findIndex((place) => place.score < score);
     fight.order.splice(slower < 0 ? fight.order.length : slower, 0, placeFor(one.id, score));
@@ -164,7 +165,7 @@ function* enrolConscripts(state: State, fight: Fight): Rule {
 function* rollInitiative(state: State, { foes }: Fight): Rule<Place[]> {
   const rolled: { one: Fighter; score: number; tie: number }[] = [];
   const drawnIn = [...state.busters.filter(isActive), ...conscripts(state)];
-  for (const id of new Set([...drawnIn.map((one) => one.id), ...foes])) {
+  for (const id of new Set([...idsOf(drawnIn), ...foes])) {
     const one = standing(state, id);
     if (!one) continue;
     one.actionUsed = 0;

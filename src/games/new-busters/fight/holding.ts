@@ -1,22 +1,23 @@
 import type { Question } from "../../../engine/action.ts";
 import { askAll } from "../../../engine/ask.ts";
-import type { Forecast } from "../../../engine/odds.ts";
-import { forecast } from "../../../engine/odds.ts";
-import type { Rule } from "../../../engine/rule.ts";
+import { numberField } from "../../../engine/kit/fields.ts";
+import { seatOf } from "../../../engine/kit/seats.ts";
+import { findById, removeWhere } from "../../../engine/lists.ts";
+import { type Forecast, forecast } from "../../../engine/odds.ts";
+import type { Play, Rule } from "../../../engine/rule.ts";
 import { ALL } from "../../../engine/seat.ts";
-import type { Test } from "../checks.ts";
-import { HOLDING, secretTest, struggle, withHolders } from "../checks.ts";
+import { HOLDING, secretTest, struggle, type Test, withHolders } from "../checks.ts";
 import { whyUnable } from "../crew/condition.ts";
 import { gearById, works } from "../crew/gear.ts";
 import { poolFor, skillTest } from "../crew/tests.ts";
-import { drop, find, ghostOf, nameOf, number, powerOf, seatOf } from "../table/lookup.ts";
+import { ghostOf, nameOf, powerOf } from "../table/lookup.ts";
 import type { Buster, Ghost } from "../table/people.ts";
 import { release } from "../table/sightings.ts";
-import type { Go, Sighting, Table, View } from "../table/state.ts";
+import type { Sighting, State, Table, View } from "../table/state.ts";
 import { packOf } from "./order.ts";
 
 const holdersOf = (table: Table, { holders }: Sighting): Buster[] =>
-  holders.flatMap((id) => find(table.busters, id) ?? []);
+  holders.flatMap((id) => findById(table.busters, id) ?? []);
 
 function holdTest(table: Table, holder: Buster, holders: number, power: number, pool: number): Test {
   const what = `${holder.name} holds on`;
@@ -53,13 +54,13 @@ export const strain: Question<View, { who: string; ghost: string; most: number }
       ? `${nameOf(view, ghost)} strains against the streams`
       : `${nameOf(view, who)}: hold on to ${nameOf(view, ghost)}`,
   form: ({ about }) => ({
-    dice: {
-      ...number("Action Pool dice", 0, about.most, about.most),
+    dice: numberField("Action Pool dice", 0, about.most, {
+      initial: about.most,
       hint: "They add to Brawn, and are gone until the next turn.",
-    },
+    }),
   }),
   odds({ view, about }, { dice }) {
-    const sighting = find(view.sightings, about.ghost);
+    const sighting = findById(view.sightings, about.ghost);
     if (!sighting) return [];
     const against = (captive: Captive, title: string): Forecast =>
       forecast(() => contest(view, sighting, captive, (id) => (id === about.who ? dice : 0)), HOLDING, title);
@@ -72,7 +73,7 @@ export const strain: Question<View, { who: string; ghost: string; most: number }
 };
 
 /** Everybody who has Action Pool dice left says at once how many they put in. */
-function* brace(play: Go, ghost: Ghost, holders: readonly Buster[]): Rule<Map<string, number>> {
+function* brace(play: Play<State>, ghost: Ghost, holders: readonly Buster[]): Rule<Map<string, number>> {
   const able = [...holders, ghost].filter((one) => poolFor(play.state, one, "brawn") > 0);
   const answers = yield* askAll(
     strain,
@@ -87,7 +88,7 @@ function* brace(play: Go, ghost: Ghost, holders: readonly Buster[]): Rule<Map<st
 }
 
 /** Rolled as each round ends, to keep the ghost in the streams for the next. */
-export function* testHold(play: Go, sighting: Sighting): Rule {
+export function* testHold(play: Play<State>, sighting: Sighting): Rule {
   const { state } = play;
   const ghost = ghostOf(state, sighting.id);
   if (!ghost || ghost.class === "I") return;
@@ -101,7 +102,7 @@ export function* testHold(play: Go, sighting: Sighting): Rule {
   });
 }
 
-function checkTrap(play: Go, sighting: Sighting): void {
+function checkTrap(play: Play<State>, sighting: Sighting): void {
   const trap = gearById(play.state, sighting.trap);
   if (trap && works(play.state, trap)) return;
   sighting.trap = null;
@@ -110,13 +111,13 @@ function checkTrap(play: Go, sighting: Sighting): void {
 }
 
 /** Takes out of a capture the holders who have fallen or left, and the packs and traps that have failed. */
-export function checkGrips(play: Go): void {
+export function checkGrips(play: Play<State>): void {
   const { state } = play;
   for (const sighting of state.sightings) {
     if (sighting.trap) checkTrap(play, sighting);
     if (sighting.holders.length === 0) continue;
-    drop(sighting.holders, (id) => {
-      const holder = find(state.busters, id);
+    removeWhere(sighting.holders, (id) => {
+      const holder = findById(state.busters, id);
       return !holder?.packOn || holder.room !== sighting.room || !packOf(state, holder) || !!whyUnable(state, holder);
     });
     if (sighting.holders.length > 0) continue;

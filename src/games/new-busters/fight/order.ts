@@ -1,12 +1,16 @@
-import type { Choice } from "../../../engine/fields.ts";
+import type { OfferContext } from "../../../engine/action.ts";
+import { type Choice, choicesAmong } from "../../../engine/fields.ts";
+import { pickField } from "../../../engine/kit/fields.ts";
+import { whyNone } from "../../../engine/kit/reasons.ts";
+import { findById } from "../../../engine/lists.ts";
 import { GM, type SeatId } from "../../../engine/seat.ts";
 import { itemOf } from "../catalogue/gear.ts";
 import { conditionOf, isPuppet, whyStuck, whyUnable } from "../crew/condition.ts";
 import { works } from "../crew/gear.ts";
-import { atLarge, busterAt, choices, find, mine, mortalsIn, nameOf, nextTo, onSite, pick } from "../table/lookup.ts";
+import { atLarge, busterAt, mortalsIn, myBuster, nameOf, nextTo, onSite } from "../table/lookup.ts";
 import type { Buster, Gear } from "../table/people.ts";
 import { inSight } from "../table/sightings.ts";
-import { DEEDS, type Deed, type Place, type Sees, type Sighting, type Table, type View } from "../table/state.ts";
+import { DEEDS, type Deed, type Place, type Sighting, type Table, type View } from "../table/state.ts";
 
 const waits = (place: Place): boolean => !place.done && place.score > 0;
 
@@ -24,7 +28,7 @@ export function acting(table: Table): Place | undefined {
 }
 
 export function seatFor(table: Table, id: string): SeatId {
-  return isPuppet(table, id) ? GM : (find(table.busters, id)?.seat ?? GM);
+  return isPuppet(table, id) ? GM : (findById(table.busters, id)?.seat ?? GM);
 }
 
 /** Outside a fight nobody is made to wait, but bots keep to the spotlight. With no buster in it, it is the GM's. */
@@ -70,7 +74,7 @@ function heldNear(table: Table, buster: Buster): Sighting[] {
 }
 
 export function victimsOf(table: Table, attacker: { id: string; room: string | null }): Choice[] {
-  return choices(mortalsIn(table, attacker.room).filter(({ id }) => id !== attacker.id));
+  return choicesAmong(mortalsIn(table, attacker.room).filter(({ id }) => id !== attacker.id));
 }
 
 /** Why a deed cannot be done as things stand, whosever go it is. */
@@ -85,7 +89,7 @@ export function whyCannot(view: View, buster: Buster, deed: Deed): string | unde
     case "contain":
       if (!packOf(view, buster)) return "You have no working pack.";
       if (!buster.packOn) return "Power up your pack first.";
-      return inSight(view, buster).length === 0 ? "You can see no ghost here." : undefined;
+      return whyNone(inSight(view, buster), "You can see no ghost here.");
     case "trap": {
       const held = heldNear(view, buster);
       if (held.length === 0) return "No ghost is being held here.";
@@ -94,11 +98,11 @@ export function whyCannot(view: View, buster: Buster, deed: Deed): string | unde
         : "You have no empty trap.";
     }
     case "attack":
-      return victimsOf(view, buster).length === 0 ? "There is nobody here to hit." : undefined;
+      return whyNone(victimsOf(view, buster), "There is nobody here to hit.");
     case "power":
-      return buster.powers.length === 0 ? "You have no mystic powers." : undefined;
+      return whyNone(buster.powers, "You have no mystic powers.");
     case "move":
-      return whyStuck(view, buster) ?? (nextTo(view, buster.room).length === 0 ? "No door leads on." : undefined);
+      return whyStuck(view, buster) ?? whyNone(nextTo(view, buster.room), "No door leads on.");
     case "other":
       return undefined;
   }
@@ -107,7 +111,7 @@ export function whyCannot(view: View, buster: Buster, deed: Deed): string | unde
 function inReach(view: View, buster: Buster, deed: Deed): Choice[] {
   if (deed === "contain") return inSight(view, buster);
   if (deed === "trap")
-    return choices(heldNear(view, buster).filter(({ trap }) => trap || freeTraps(view, buster).length > 0));
+    return choicesAmong(heldNear(view, buster).filter(({ trap }) => trap || freeTraps(view, buster).length > 0));
   return deed === "attack" ? victimsOf(view, buster) : [];
 }
 
@@ -115,8 +119,10 @@ function inReach(view: View, buster: Buster, deed: Deed): Choice[] {
 export function declarable(view: View, buster: Buster, deed: Deed): Choice[] {
   if (deed !== "contain" && deed !== "trap") return inReach(view, buster, deed);
   const mayBeHere = ({ id, room, manifest }: Sighting): boolean =>
-    room === buster.room || (!manifest && (room === null || find(view.glimpses, id) !== undefined));
-  return choices(atLarge(view).filter((one) => mayBeHere(one) && (one.manifest || view.fight?.foes.includes(one.id))));
+    room === buster.room || (!manifest && (room === null || findById(view.glimpses, id) !== undefined));
+  return choicesAmong(
+    atLarge(view).filter((one) => mayBeHere(one) && (one.manifest || view.fight?.foes.includes(one.id))),
+  );
 }
 
 /** Why a deed is not worth declaring. */
@@ -142,7 +148,7 @@ export function targetsOf(view: View, buster: Buster, deed: Deed): Choice[] {
   return target ? all.filter(({ value }) => value === target) : all;
 }
 
-export function whyNoBuster({ view, seat }: Sees): string | undefined {
+export function whyNoBuster({ view, seat }: OfferContext<View>): string | undefined {
   const buster = busterAt(view, seat);
   if (!buster) return "Make a buster first.";
   if (buster.leave === "asked") return "Your sheet is waiting for the GM's leave.";
@@ -151,18 +157,18 @@ export function whyNoBuster({ view, seat }: Sees): string | undefined {
 }
 
 /** The gate for shopping, training and the like, which need somebody on their feet and in their own mind. */
-export function whyIndisposed(seen: Sees): string | undefined {
-  return whyNoBuster(seen) ?? whyUnable(seen.view, mine(seen.view, seen.seat));
+export function whyIndisposed(seen: OfferContext<View>): string | undefined {
+  return whyNoBuster(seen) ?? whyUnable(seen.view, myBuster(seen.view, seen.seat));
 }
 
 /** The GM can act for whoever is up, so their move names whom it is for, and cannot land on the next in line. */
-export function whoseField({ view, seat }: Sees, place: Place | undefined) {
+export function whoseField({ view, seat }: OfferContext<View>, place: Place | undefined) {
   if (seat !== GM || !place) return undefined;
   const all = (view.fight?.order ?? []).map(({ id }) => {
     const label = nameOf(view, id);
     return { value: id, label, blocked: id === place.id ? undefined : `The fight has moved on from ${label}.` };
   });
-  return pick("For", all);
+  return pickField("For", all);
 }
 
 export function whyNotTheirGo(table: Table, id: string): string | undefined {
@@ -176,7 +182,7 @@ export function whyNotTheirGo(table: Table, id: string): string | undefined {
 type Where = "anywhere" | "site" | "calm site" | "fight";
 
 /** The one gate for all that a buster does. */
-export function whyNotNow(seen: Sees, deed: Deed, where: Where): string | undefined {
+export function whyNotNow(seen: OfferContext<View>, deed: Deed, where: Where): string | undefined {
   const { view } = seen;
   const buster = busterAt(view, seen.seat);
   const lacking = whyNoBuster(seen);

@@ -1,16 +1,19 @@
 import type { Question } from "../../../engine/action.ts";
 import { ask } from "../../../engine/ask.ts";
+import { choicesAmong } from "../../../engine/fields.ts";
+import { numberField, pickField, pickOf } from "../../../engine/kit/fields.ts";
+import { seatOf } from "../../../engine/kit/seats.ts";
+import { findById } from "../../../engine/lists.ts";
 import type { Forecast } from "../../../engine/odds.ts";
-import type { Rule } from "../../../engine/rule.ts";
+import type { Play, Rule } from "../../../engine/rule.ts";
 import type { SeatId } from "../../../engine/seat.ts";
 import { adjust, secretTest, successes, type Test, testOf } from "../checks.ts";
 import { conditionOf, whyUnable } from "../crew/condition.ts";
 import { actionLeft, chanceOf, powerLeft } from "../crew/tests.ts";
 import { effectOn } from "../table/effects.ts";
-import { called, choices, find, mortalsIn, nameOf, number, pick, seatOf } from "../table/lookup.ts";
-import type { Mortal } from "../table/people.ts";
-import { type Fighter, isBuster, isGhost } from "../table/people.ts";
-import type { Go, View } from "../table/state.ts";
+import { called, mortalsIn, nameOf } from "../table/lookup.ts";
+import { type Fighter, isBuster, isGhost, type Mortal } from "../table/people.ts";
+import type { State, View } from "../table/state.ts";
 
 export interface Threat {
   who: string;
@@ -25,17 +28,11 @@ export const defend: Question<View, Threat, { dice: number; how?: "dodge" | "par
   rule: "defence",
   title: ({ view, about }) => `${nameOf(view, about.who)}: defend against ${about.against}`,
   form: ({ about }) => ({
-    dice: {
-      ...number("Action Pool dice", 0, about.most, Math.ceil(about.most / 2)),
+    dice: numberField("Action Pool dice", 0, about.most, {
+      initial: Math.ceil(about.most / 2),
       hint: "They are gone until the next turn.",
-    },
-    how: () =>
-      about.melee
-        ? pick("How", [
-            { value: "dodge", label: "Dodge" },
-            { value: "parry", label: "Parry" },
-          ])
-        : undefined,
+    }),
+    how: () => (about.melee ? pickOf("How", { dodge: "Dodge", parry: "Parry" }) : undefined),
   }),
   odds: ({ seat }, { dice }) => oddsToCancel(seat, dice),
 };
@@ -52,10 +49,10 @@ export const resist: Question<View, { who: string; most: number; will?: number }
   rule: "warding",
   title: ({ view, about }) => `${nameOf(view, about.who)}: a ghostly power reaches for you. Resist?`,
   form: ({ about }) => ({
-    dice: {
-      ...number("Power Pool dice", 0, about.most, Math.ceil(about.most / 2)),
+    dice: numberField("Power Pool dice", 0, about.most, {
+      initial: Math.ceil(about.most / 2),
       hint: "They are gone until the next scene.",
-    },
+    }),
   }),
   odds({ seat, about: { will } }, { dice }) {
     if (will === undefined) return oddsToCancel(seat, dice);
@@ -69,7 +66,7 @@ export const resist: Question<View, { who: string; most: number; will?: number }
 };
 
 /** Asks for Power Pool dice only of a buster who has some, and is awake to use them. */
-export function* powerPoolOf(play: Go, victim: Mortal, will?: number): Rule<number> {
+export function* powerPoolOf(play: Play<State>, victim: Mortal, will?: number): Rule<number> {
   if (!isBuster(victim) || powerLeft(victim) === 0 || conditionOf(play.state, victim)) return 0;
   const { dice } = yield* ask(resist, seatOf(victim), { who: victim.id, most: powerLeft(victim), will });
   victim.powerUsed += dice;
@@ -83,18 +80,18 @@ export const collateral: Question<View, { room: string | null; damage: number },
   rule: "collateral",
   title: ({ about }) => `What takes ${about.damage} collateral damage?`,
   form: ({ view, about }) => ({
-    victim: pick("The stream hits", [
+    victim: pickField("The stream hits", [
       { value: FITTINGS, label: "Walls and fittings" },
-      ...choices([...view.things.filter(({ room }) => room === about.room), ...mortalsIn(view, about.room)]),
+      ...choicesAmong([...view.things.filter(({ room }) => room === about.room), ...mortalsIn(view, about.room)]),
     ]),
   }),
 };
 
 /** Asks for a defence only of somebody who has one to make. */
-export function* defenceOf(play: Go, one: Fighter, against: string, melee = false): Rule<Test> {
+export function* defenceOf(play: Play<State>, one: Fighter, against: string, melee = false): Rule<Test> {
   const { state } = play;
   const pinned = isGhost(one)
-    ? (find(state.sightings, one.id)?.holders.length ?? 0) > 0
+    ? (findById(state.sightings, one.id)?.holders.length ?? 0) > 0
     : effectOn(state, one.id, "bound") || whyUnable(state, one);
   const most = pinned ? 0 : actionLeft(one);
   const answer = most > 0 ? yield* ask(defend, seatOf(one), { who: one.id, against, most, melee }) : { dice: 0 };

@@ -1,9 +1,13 @@
-import { choicesOf } from "../../../engine/fields.ts";
+import type { Action } from "../../../engine/action.ts";
+import { choicesAmong, choicesOf } from "../../../engine/fields.ts";
+import { pickField, picksField } from "../../../engine/kit/fields.ts";
+import { whyNone } from "../../../engine/kit/reasons.ts";
+import { findById, idsOf } from "../../../engine/lists.ts";
 import { ALL, GM } from "../../../engine/seat.ts";
 import { conditionOf } from "../crew/condition.ts";
-import { busterAt, choices, find, ghostOf, looseGhosts, mine, nameOf, onSite, pick } from "../table/lookup.ts";
+import { busterAt, ghostOf, looseGhosts, myBuster, nameOf, onSite } from "../table/lookup.ts";
 import { inSight, locate } from "../table/sightings.ts";
-import { type Act, DEEDS, type Deed, type View } from "../table/state.ts";
+import { DEEDS, type Deed, type State, type View } from "../table/state.ts";
 import { view } from "../table/view.ts";
 import { beginFight, endFight, endGo } from "./flow.ts";
 import {
@@ -21,7 +25,7 @@ import {
   whyNotTheirGo,
 } from "./order.ts";
 
-export const engage: Act = {
+export const engage: Action<State, View, object> = {
   id: "engage",
   label: "Start the fight",
   hint: "Everybody rolls initiative.",
@@ -31,23 +35,20 @@ export const engage: Act = {
   reveals: true,
   blocked: (seen) =>
     whyNotNow(seen, "other", "calm site") ??
-    (inSight(seen.view, mine(seen.view, seen.seat)).length === 0 ? "You can see no ghost here." : undefined),
+    whyNone(inSight(seen.view, myBuster(seen.view, seen.seat)), "You can see no ghost here."),
   *run(play) {
     const { state } = play;
-    const foes = inSight(view(state, play.seat), mine(state, play.seat)).flatMap(
+    const foes = inSight(view(state, play.seat), myBuster(state, play.seat)).flatMap(
       ({ value }) => ghostOf(state, value) ?? [],
     );
     for (const ghost of foes) locate(state, ghost);
-    yield* beginFight(
-      play,
-      foes.map(({ id }) => id),
-    );
+    yield* beginFight(play, idsOf(foes));
   },
 };
 
 const possibleFoes = (view: View) => [...looseGhosts(view), ...view.people.filter((one) => !conditionOf(view, one))];
 
-export const startFight: Act<{ foes: string[] }> = {
+export const startFight: Action<State, View, { foes: string[] }> = {
   id: "start-fight",
   label: "Start a fight",
   by: "gm",
@@ -57,24 +58,16 @@ export const startFight: Act<{ foes: string[] }> = {
     if (!onSite(view)) return "Open a job first.";
     if (view.fight) return "A fight is already on.";
     if (!view.busters.some((one) => isActive(one) && !conditionOf(view, one))) return "No buster is standing.";
-    return possibleFoes(view).length === 0 ? "Put a ghost or a person on the site first." : undefined;
+    return whyNone(possibleFoes(view), "Put a ghost or a person on the site first.");
   },
   form({ view }) {
-    const foes = choices(possibleFoes(view));
-    return {
-      foes: {
-        type: "picks",
-        label: "Against",
-        choices: foes,
-        min: 1,
-        initial: foes.slice(0, 1).map(({ value }) => value),
-      },
-    };
+    const foes = choicesAmong(possibleFoes(view));
+    return { foes: picksField("Against", foes, { min: 1, initial: foes.slice(0, 1).map(({ value }) => value) }) };
   },
   run: (play, { foes }) => beginFight(play, [...foes]),
 };
 
-export const stopFight: Act = {
+export const stopFight: Action<State, View, object> = {
   id: "end-fight",
   label: "End the fight",
   by: "gm",
@@ -82,7 +75,7 @@ export const stopFight: Act = {
   apply: endFight,
 };
 
-export const declare: Act<{ who?: string; deed: Deed; target?: string }> = {
+export const declare: Action<State, View, { who?: string; deed: Deed; target?: string }> = {
   id: "declare",
   label: "Declare",
   by: "anyone",
@@ -94,20 +87,20 @@ export const declare: Act<{ who?: string; deed: Deed; target?: string }> = {
   },
   form(seen) {
     const { view } = seen;
-    const buster = find(view.busters, declaring(view)?.id);
+    const buster = findById(view.busters, declaring(view)?.id);
     const deeds = choicesOf(DEEDS).filter(({ value }) =>
       buster ? value !== "hold" : ["attack", "power", "move", "other"].includes(value),
     );
     const hopeless = (deed: Deed): string | undefined => buster && whyHopeless(view, buster, deed);
     return {
       who: () => whoseField(seen, declaring(view)),
-      deed: pick(
+      deed: pickField(
         "This pass",
         deeds.map((deed) => ({ ...deed, blocked: deed.value === "other" ? undefined : hopeless(deed.value) })),
       ),
       target({ deed }) {
         const targets = buster ? declarable(view, buster, deed) : [];
-        return targets.length > 1 ? pick("Against", targets) : undefined;
+        return targets.length > 1 ? pickField("Against", targets) : undefined;
       },
     };
   },
@@ -127,7 +120,7 @@ export const declare: Act<{ who?: string; deed: Deed; target?: string }> = {
   },
 };
 
-export const pass: Act<{ who?: string }> = {
+export const pass: Action<State, View, { who?: string }> = {
   id: "pass",
   label: "Pass",
   hint: "Let the others act.",
@@ -136,14 +129,14 @@ export const pass: Act<{ who?: string }> = {
     const { view, seat } = seen;
     if (!onSite(view)) return "You are not on a job.";
     if (seat !== GM && view.fight && whoseGo(view) === GM) return "It is the GM's go.";
-    if (seat !== GM) return whyNoBuster(seen) ?? whyNotTheirGo(view, mine(view, seat).id);
+    if (seat !== GM) return whyNoBuster(seen) ?? whyNotTheirGo(view, myBuster(view, seat).id);
     return declaring(view) && "Declarations come first.";
   },
   form: (seen) => ({ who: () => whoseField(seen, acting(seen.view)) }),
   *run(play) {
     const { state } = play;
     const place = acting(state);
-    const buster = find(state.busters, place?.id);
+    const buster = findById(state.busters, place?.id);
     if (place)
       play.say(
         ALL,

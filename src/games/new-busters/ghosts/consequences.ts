@@ -1,4 +1,6 @@
-import type { Rule } from "../../../engine/rule.ts";
+import { seatOf } from "../../../engine/kit/seats.ts";
+import { findById, namesOf } from "../../../engine/lists.ts";
+import type { Play, Rule } from "../../../engine/rule.ts";
 import { ALL, GM, GM_ONLY } from "../../../engine/seat.ts";
 import { capitalised, listed, plural } from "../../../engine/words.ts";
 import { adjust, successes, sumOf } from "../checks.ts";
@@ -6,14 +8,14 @@ import { forewarn } from "../crew/danger.ts";
 import { hurt, loseCool, scare } from "../crew/harm.ts";
 import { skillTest } from "../crew/tests.ts";
 import { lay, lift } from "../table/effects.ts";
-import { find, ghostOf, mortalOf, nameOf, seatOf } from "../table/lookup.ts";
+import { ghostOf, mortalOf, nameOf } from "../table/lookup.ts";
 import { isBuster } from "../table/people.ts";
 import { MOST_POWER } from "../table/shapes.ts";
 import { spotOf } from "../table/sightings.ts";
-import type { Go } from "../table/state.ts";
+import type { State } from "../table/state.ts";
 import { fortressOf, type Haunter, type Haunting, victimsIn } from "./powers.ts";
 
-type Consequence = (play: Go, haunter: Haunter, input: Haunting, scored: number) => Rule | undefined;
+type Consequence = (play: Play<State>, haunter: Haunter, input: Haunting, scored: number) => Rule | undefined;
 
 /** What the catalogue's few shapes cannot say. */
 export const CONSEQUENCES: Readonly<Record<string, Consequence>> = {
@@ -35,7 +37,7 @@ export const CONSEQUENCES: Readonly<Record<string, Consequence>> = {
     const victims = victimsIn(play.state, input);
     const rounds = Math.ceil(scored / Math.max(1, victims.length));
     for (const { id } of victims) lay(play, { kind: "bound", on: id, unit: "rounds", left: rounds });
-    play.say(ALL, () => `${listed(victims.map(({ name }) => name))} cannot move for ${plural(rounds, "round")}.`, {
+    play.say(ALL, () => `${listed(namesOf(victims))} cannot move for ${plural(rounds, "round")}.`, {
       rule: "binding",
     });
     return undefined;
@@ -68,10 +70,10 @@ export const CONSEQUENCES: Readonly<Record<string, Consequence>> = {
   },
   Possession(play, haunter, { target = "" }, scored) {
     const { state } = play;
-    const minutes = mortalOf(state, target) ? 10 : find(state.rooms, target) ? 60 : 24 * 60;
+    const minutes = mortalOf(state, target) ? 10 : findById(state.rooms, target) ? 60 : 24 * 60;
     lift(play, ({ kind, on, from }) => kind === "possessed" && (from === haunter.id || on === target));
     const ghost = ghostOf(state, haunter.id);
-    const host = mortalOf(state, target) ?? find(state.things, target);
+    const host = mortalOf(state, target) ?? findById(state.things, target);
     // Through Eyes of the Pack, the host may be in another room.
     const room = host ? host.room : target;
     const arrives = ghost && ghost.room !== room;
@@ -79,8 +81,8 @@ export const CONSEQUENCES: Readonly<Record<string, Consequence>> = {
     const spot = spotOf(state, target);
     spot.residue = Math.min(MOST_POWER, Math.max(spot.residue, haunter.power));
     lay(play, { kind: "possessed", on: target, unit: "minutes", left: minutes * scored, from: haunter.id });
-    const sighting = find(state.sightings, haunter.id);
-    const seen = sighting?.manifest || find(state.busters, target) || find(state.rooms, target);
+    const sighting = findById(state.sightings, haunter.id);
+    const seen = sighting?.manifest || findById(state.busters, target) || findById(state.rooms, target);
     if (sighting) sighting.manifest = false;
     if (seen) lay(play, { kind: "possessed", on: target, unit: "lasting" });
     play.say(seen ? ALL : GM_ONLY, () => `${capitalised(nameOf(state, target))} is possessed.`, { rule: "possession" });
@@ -91,7 +93,7 @@ export const CONSEQUENCES: Readonly<Record<string, Consequence>> = {
     for (const victim of victimsIn(play.state, input)) {
       const memories = isBuster(victim)
         ? [victim.details.past, victim.details.nature, ...victim.goals.map(({ goal }) => goal)]
-        : [victim.role, find(play.state.hidden.minds, victim.id)?.thoughts];
+        : [victim.role, findById(play.state.hidden.minds, victim.id)?.thoughts];
       play.say(
         GM_ONLY,
         () => `${haunter.name} learns of ${victim.name}: ${memories.filter(Boolean).join(" · ") || "ask them"}`,
@@ -101,7 +103,7 @@ export const CONSEQUENCES: Readonly<Record<string, Consequence>> = {
     return undefined;
   },
   Conceal(play, _, { target }) {
-    const gone = mortalOf(play.state, target) ?? find(play.state.things, target);
+    const gone = mortalOf(play.state, target) ?? findById(play.state.things, target);
     if (gone) play.say(ALL, () => `${capitalised(gone.name)} is suddenly nowhere to be seen.`, { voice: "story" });
     return undefined;
   },

@@ -1,5 +1,9 @@
-import type { Choice } from "../../../engine/fields.ts";
-import type { Rule } from "../../../engine/rule.ts";
+import type { Action, OfferContext } from "../../../engine/action.ts";
+import { type Choice, choicesAmong, choicesFrom } from "../../../engine/fields.ts";
+import { numberField, pickAmong, pickField, picksField, textField, toggleField } from "../../../engine/kit/fields.ts";
+import { whyAllBlocked } from "../../../engine/kit/reasons.ts";
+import { findById } from "../../../engine/lists.ts";
+import type { Play, Rule } from "../../../engine/rule.ts";
 import { ALL, GM_ONLY } from "../../../engine/seat.ts";
 import { itemOf } from "../catalogue/gear.ts";
 import { wholeText } from "../catalogue/ghosts.ts";
@@ -11,26 +15,20 @@ import { acting, whyNotTheirGo } from "../fight/order.ts";
 import { ghostPowerNames } from "../sheets/ghost-file.ts";
 import { lift } from "../table/effects.ts";
 import {
-  choices,
-  find,
   ghostOf,
   hostOf,
   type Knowing,
   looseGhosts,
   nameOf,
   nextTo,
-  number,
   onSite,
-  pick,
   powerOf,
-  text,
   whereIs,
 } from "../table/lookup.ts";
-import type { Ghost } from "../table/people.ts";
-import { isBuster } from "../table/people.ts";
+import { type Ghost, isBuster } from "../table/people.ts";
 import { MOST_POWER } from "../table/shapes.ts";
 import { manifest, meetFate } from "../table/sightings.ts";
-import type { Act, Go, Sees, View } from "../table/state.ts";
+import type { State, View } from "../table/state.ts";
 import { HOUR } from "../table/time.ts";
 import { ghostPowerOf, type Haunter, type Haunting, hauntTest, successesNeeded, victimsIn } from "./powers.ts";
 import { haunterOf, mortalsInReach, vantagesOf } from "./reach.ts";
@@ -38,15 +36,15 @@ import { unleash } from "./use-power.ts";
 
 function hauntersOf(table: Knowing): Haunter[] {
   const ghosts = looseGhosts(table).map(haunterOf);
-  const places = table.hidden?.spots.filter(({ id, power }) => power > 0 && find(table.rooms, id)) ?? [];
+  const places = table.hidden?.spots.filter(({ id, power }) => power > 0 && findById(table.rooms, id)) ?? [];
   return [...ghosts, ...places.map(({ id, power }) => ({ id, name: nameOf(table, id), room: id, power }))];
 }
 
-const isHeld = (table: Knowing, id: string): boolean => (find(table.sightings, id)?.holders.length ?? 0) > 0;
+const isHeld = (table: Knowing, id: string): boolean => (findById(table.sightings, id)?.holders.length ?? 0) > 0;
 
 /** In a fight, a ghost that is in the order acts only on its go. */
 function whyNotItsGo(table: Knowing, id: string): string | undefined {
-  return table.fight && find(table.fight.order, id) ? whyNotTheirGo(table, id) : undefined;
+  return table.fight && findById(table.fight.order, id) ? whyNotTheirGo(table, id) : undefined;
 }
 
 function targetsOf(view: View, haunter: Haunter, name: string): Choice[] {
@@ -57,19 +55,19 @@ function targetsOf(view: View, haunter: Haunter, name: string): Choice[] {
   if (power.on === "anything") {
     const itself =
       power.leaves?.kind === "concealed" && ghostOf(view, haunter.id) ? [{ id: haunter.id, name: "Itself" }] : [];
-    return choices([...near, ...things, ...view.rooms.filter(({ id }) => rooms.includes(id)), ...itself]);
+    return choicesAmong([...near, ...things, ...view.rooms.filter(({ id }) => rooms.includes(id)), ...itself]);
   }
-  if (power.on !== "machine") return choices(near);
+  if (power.on !== "machine") return choicesAmong(near);
   const gear = view.busters
     .filter(({ room }) => rooms.includes(room))
     .flatMap((buster) => buster.gear.filter((one) => itemOf(one.name)));
-  return [...choices(things), ...gear.map(({ id }) => ({ value: id, label: nameOf(view, id) }))];
+  return [...choicesAmong(things), ...choicesAmong(gear, ({ id }) => ({ label: nameOf(view, id) }))];
 }
 
 function whyNotPower(view: View, haunter: Haunter, name: string): string | undefined {
   const power = ghostPowerOf(view, name);
   const ghost = ghostOf(view, haunter.id);
-  if (ghost && !power.unseen && !find(view.sightings, ghost.id)?.manifest && !hostOf(view, ghost.id))
+  if (ghost && !power.unseen && !findById(view.sightings, ghost.id)?.manifest && !hostOf(view, ghost.id))
     return "It must manifest first.";
   if (name === "Possession" && isHeld(view, haunter.id)) return "It cannot leave the streams.";
   if (name === "Manipulate Dream" && view.fight) return "Nobody is daydreaming in a fight.";
@@ -78,12 +76,12 @@ function whyNotPower(view: View, haunter: Haunter, name: string): string | undef
 }
 
 /** Outside a fight, what an unseen ghost does must not even move the spotlight. */
-function* spendGo(play: Go, id: string, noticed = find(play.state.sightings, id)?.manifest): Rule {
+function* spendGo(play: Play<State>, id: string, noticed = findById(play.state.sightings, id)?.manifest): Rule {
   if (play.state.fight ? acting(play.state)?.id === id : noticed) yield* endGo(play, undefined);
   else yield* proceed(play);
 }
 
-function whyNone({ view }: Sees, all: readonly { id: string }[]): string | undefined {
+function whyNoneCanAct({ view }: OfferContext<View>, all: readonly { id: string }[]): string | undefined {
   if (!onSite(view)) return "Open a job first.";
   if (all.length === 0) return "No ghost is loose on the site.";
   return all.some(({ id }) => !whyNotItsGo(view, id)) ? undefined : whyNotItsGo(view, all[0]?.id ?? "");
@@ -94,64 +92,56 @@ function whichField(
   all: readonly { id: string; name: string }[],
   why?: (id: string) => string | undefined,
 ) {
-  const options = choices(all).map((one) => ({ ...one, blocked: whyNotItsGo(view, one.value) ?? why?.(one.value) }));
-  return pick("Who", options, acting(view)?.id);
+  const options = choicesAmong(all, ({ id }) => ({ blocked: whyNotItsGo(view, id) ?? why?.(id) }));
+  return pickField("Who", options, { initial: acting(view)?.id });
 }
 
-export const haunt: Act<Haunting> = {
+export const haunt: Action<State, View, Haunting> = {
   id: "haunt",
   label: "Use a ghost power",
   by: "gm",
-  blocked: (seen) => whyNone(seen, hauntersOf(seen.view)),
+  blocked: (seen) => whyNoneCanAct(seen, hauntersOf(seen.view)),
   form({ view }) {
     const haunters = hauntersOf(view);
-    const who = ({ by }: Haunting): Haunter => find(haunters, by) as Haunter;
+    const who = ({ by }: Haunting): Haunter => findById(haunters, by) as Haunter;
     const on = ({ power }: Haunting) => ghostPowerOf(view, power).on;
     const illusion = (above: Haunting, label: string, least: number) =>
-      above.power === "Create Illusion" ? number(label, least, 10) : undefined;
+      above.power === "Create Illusion" ? numberField(label, least, 10) : undefined;
     return {
       by: whichField(view, haunters),
-      power: (above) =>
-        pick(
-          "Power",
-          (ghostOf(view, above.by)?.powers ?? ghostPowerNames(view)).map((name) => ({
-            value: name,
-            label: name,
-            blocked: whyNotPower(view, who(above), name),
-          })),
-        ),
+      power(above) {
+        const powers = ghostOf(view, above.by)?.powers ?? ghostPowerNames(view);
+        const choices = choicesFrom(powers, (name) => ({ blocked: whyNotPower(view, who(above), name) }));
+        return pickField("Power", choices);
+      },
       target: (above) =>
         on(above) === "nobody" || on(above) === "many"
           ? undefined
-          : pick("On", targetsOf(view, who(above), above.power)),
+          : pickField("On", targetsOf(view, who(above), above.power)),
       targets(above) {
         if (on(above) !== "many") return undefined;
         const all = targetsOf(view, who(above), above.power);
-        return { type: "picks", label: "On", choices: all, min: 1, initial: all.slice(0, 1).map(({ value }) => value) };
+        return picksField("On", all, { min: 1, initial: all.slice(0, 1).map(({ value }) => value) });
       },
       room(above) {
         const { leaves } = ghostPowerOf(view, above.power);
         const rooms = on(above) === "nobody" && leaves && !leaves.self ? vantagesOf(view, who(above)) : [];
-        return rooms.length > 1
-          ? pick(
-              "In",
-              rooms.map((value) => ({ value, label: nameOf(view, value) })),
-            )
-          : undefined;
+        const choices = choicesFrom(rooms, (room) => ({ label: nameOf(view, room) }));
+        return rooms.length > 1 ? pickField("In", choices) : undefined;
       },
       small: ({ power }) =>
-        power === "Control Animals"
-          ? { type: "toggle", label: "They are small and weak, so twice as many" }
-          : undefined,
+        power === "Control Animals" ? toggleField("They are small and weak, so twice as many") : undefined,
       tn: (above) =>
-        on(above) === "machine" ? { ...number("TN", 4, 10, 6), hint: "4 if intricate, 10 if simple." } : undefined,
+        on(above) === "machine"
+          ? numberField("TN", 4, 10, { initial: 6, hint: "4 if intricate, 10 if simple." })
+          : undefined,
       illusions: (above) => illusion(above, "Illusions", 1),
       fear: (above) => illusion(above, "Successes set aside for fear", 0),
-      words: text("What they see, hear or feel", 400),
+      words: textField("What they see, hear or feel", 400),
     };
   },
   odds({ view }, input) {
-    const test = hauntTest(view, find(hauntersOf(view), input.by) as Haunter, input);
+    const test = hauntTest(view, findById(hauntersOf(view), input.by) as Haunter, input);
     const { roll, dodged } = ghostPowerOf(view, input.power);
     const resisted = roll === "opposed" || dodged || victimsIn(view, input).some(isBuster);
     return test
@@ -160,8 +150,8 @@ export const haunt: Act<Haunting> = {
   },
   stakes: ({ view }, { power }) => [wholeText(ghostPowerOf(view, power))],
   *run(play, input) {
-    const haunter = find(hauntersOf(play.state), input.by);
-    const seen = find(play.state.sightings, input.by)?.manifest;
+    const haunter = findById(hauntersOf(play.state), input.by);
+    const seen = findById(play.state.sightings, input.by)?.manifest;
     const noticed = haunter && (yield* unleash(play, haunter, input));
     yield* spendGo(play, input.by, noticed || seen);
   },
@@ -169,17 +159,17 @@ export const haunt: Act<Haunting> = {
 
 /** Something that a ghost does with its go, with nothing more to choose. */
 function deed(
-  about: Pick<Act, "id" | "label" | "rule">,
+  about: Pick<Action<State, View, object>, "id" | "label" | "rule">,
   why: (view: View, ghost: Ghost) => string | undefined,
-  run: (play: Go, ghost: Ghost) => Rule | undefined,
-): Act<{ ghost: string }> {
+  run: (play: Play<State>, ghost: Ghost) => Rule | undefined,
+): Action<State, View, { ghost: string }> {
   return {
     ...about,
     by: "gm",
     blocked(seen) {
       const ghosts = looseGhosts(seen.view);
       const reasons = ghosts.map((ghost) => whyNotItsGo(seen.view, ghost.id) ?? why(seen.view, ghost));
-      return whyNone(seen, ghosts) ?? (reasons.includes(undefined) ? undefined : reasons[0]);
+      return whyNoneCanAct(seen, ghosts) ?? whyAllBlocked(reasons);
     },
     form: ({ view }) => ({ ghost: whichField(view, looseGhosts(view), (id) => why(view, ghostOf(view, id) as Ghost)) }),
     *run(play, input) {
@@ -195,15 +185,15 @@ const whyHeld = (view: View, { id }: Ghost): string | undefined =>
 
 export const appear = deed(
   { id: "manifest", label: "Manifest", rule: "invisibility" },
-  (view, { id }) => (find(view.sightings, id)?.manifest ? "It is already manifest." : undefined),
+  (view, { id }) => (findById(view.sightings, id)?.manifest ? "It is already manifest." : undefined),
   (play, ghost) => void manifest(play, ghost),
 );
 
 export const vanish = deed(
   { id: "vanish", label: "Vanish", rule: "invisibility" },
-  (view, ghost) => (find(view.sightings, ghost.id)?.manifest ? whyHeld(view, ghost) : "It is already unseen."),
+  (view, ghost) => (findById(view.sightings, ghost.id)?.manifest ? whyHeld(view, ghost) : "It is already unseen."),
   (play, ghost) => {
-    const sighting = find(play.state.sightings, ghost.id);
+    const sighting = findById(play.state.sightings, ghost.id);
     if (sighting) sighting.manifest = false;
     play.say(ALL, () => `${nameOf(play.state, ghost.id)} fades from sight.`, { rule: "invisibility" });
     return undefined;
@@ -223,7 +213,7 @@ export const flee = deed(
 function whyNoFeeding(view: View, ghost: Ghost): string | undefined {
   if (ghost.fullFor > 0) return "It has absorbed within the hour.";
   const remains = view.sightings.some(({ fate, room }) => fate === "disrupted" && room === ghost.room);
-  return remains || find(view.hidden?.spots ?? [], ghost.room)?.power
+  return remains || findById(view.hidden?.spots ?? [], ghost.room)?.power
     ? undefined
     : "It needs a place of power or a disrupted ghost.";
 }
@@ -242,12 +232,12 @@ export const absorb = deed(
   },
 );
 
-export function moveGhost(play: Go, ghost: Ghost, room: string | null): void {
+export function moveGhost(play: Play<State>, ghost: Ghost, room: string | null): void {
   const { state } = play;
   lift(play, ({ kind, from }) => kind === "possessed" && from === ghost.id);
   ghost.room = room;
   ghost.ended = false;
-  const sighting = find(state.sightings, ghost.id);
+  const sighting = findById(state.sightings, ghost.id);
   if (sighting?.fate === "fled") sighting.fate = null;
   if (sighting?.manifest) {
     sighting.room = room;
@@ -258,19 +248,19 @@ export function moveGhost(play: Go, ghost: Ghost, room: string | null): void {
   if (!sighting?.manifest) forewarn(play, room);
 }
 
-export const drift: Act<{ ghost: string; room: string }> = {
+export const drift: Action<State, View, { ghost: string; room: string }> = {
   id: "drift",
   label: "Move a ghost",
   by: "gm",
   rule: "free-floating",
   blocked: (seen) =>
-    whyNone(seen, looseGhosts(seen.view)) ?? (seen.view.rooms.length < 2 ? "There is only one room." : undefined),
+    whyNoneCanAct(seen, looseGhosts(seen.view)) ?? (seen.view.rooms.length < 2 ? "There is only one room." : undefined),
   form: ({ view }) => ({
     ghost: whichField(view, looseGhosts(view), (id) => whyHeld(view, ghostOf(view, id) as Ghost)),
     room(above) {
       const ghost = ghostOf(view, above.ghost) as Ghost;
       const free = !view.fight || ghost.traits.includes("Free Floating");
-      return pick("To", choices(free ? view.rooms.filter(({ id }) => id !== ghost.room) : nextTo(view, ghost.room)));
+      return pickAmong("To", free ? view.rooms.filter(({ id }) => id !== ghost.room) : nextTo(view, ghost.room));
     },
   }),
   *run(play, input) {

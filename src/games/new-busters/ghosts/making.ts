@@ -1,29 +1,32 @@
-import type { Choice } from "../../../engine/fields.ts";
+import type { Action, OfferContext } from "../../../engine/action.ts";
+import { type Choice, choicesAmong } from "../../../engine/fields.ts";
+import { dataField, pickAmong, pickField } from "../../../engine/kit/fields.ts";
+import { whyFull } from "../../../engine/kit/reasons.ts";
+import { keysOf } from "../../../engine/records.ts";
 import { type Rule, roll } from "../../../engine/rule.ts";
 import { GM, GM_ONLY } from "../../../engine/seat.ts";
 import { firstError } from "../../../engine/sheets.ts";
-import { namesOf } from "../catalogue/entries.ts";
 import { CLASSES, GHOST_POWERS } from "../catalogue/ghosts.ts";
 import { ghostFileOf, ghostFrom } from "../crew/convert.ts";
 import { forewarn } from "../crew/danger.ts";
 import { type GhostFile, ghostFileSchema, reviewGhost } from "../sheets/ghost-file.ts";
 import { NOWHERE } from "../site/staging.ts";
 import { adopt, whyNoRoomFor } from "../table/additions.ts";
-import { choices, ghostOf, onSite, pick, whyFull } from "../table/lookup.ts";
+import { ghostOf, onSite } from "../table/lookup.ts";
 import type { Ghost } from "../table/people.ts";
 import { MOST } from "../table/shapes.ts";
-import type { Act, Sees, Table } from "../table/state.ts";
+import type { State, Table, View } from "../table/state.ts";
 import { plainGhost } from "./plain.ts";
 
 /** Between them they have every power. */
 function examples(): GhostFile[] {
-  const powers = namesOf(GHOST_POWERS).filter((name) => name !== "Enhanced");
+  const powers = keysOf(GHOST_POWERS).filter((name) => name !== "Enhanced");
   return [0, 5, 10, 15].map((from) => plainGhost(powers.slice(from, from + 5)));
 }
 
-const SHEET = { type: "data", label: "Ghost", schema: ghostFileSchema, examples } as const;
+const SHEET = dataField("Ghost", ghostFileSchema, examples);
 
-function whyIllegal({ view }: Sees, { sheet }: { sheet: GhostFile }): string | undefined {
+function whyIllegal({ view }: OfferContext<View>, { sheet }: { sheet: GhostFile }): string | undefined {
   return firstError(reviewGhost(sheet, view).problems) ?? whyNoRoomFor(view, sheet.additions);
 }
 
@@ -36,12 +39,12 @@ function* powerFor({ name, power, class: kind }: GhostFile): Rule<number> {
 
 export function placesForGhost(table: Table): Choice[] {
   return [
-    ...choices(onSite(table) ? table.rooms.toReversed() : []),
+    ...choicesAmong(onSite(table) ? table.rooms.toReversed() : []),
     { value: NOWHERE, label: "Your files, for later" },
   ];
 }
 
-export const addGhost: Act<{ sheet: GhostFile; room: string }> = {
+export const addGhost: Action<State, View, { sheet: GhostFile; room: string }> = {
   id: "add-ghost",
   label: "Add a ghost",
   by: "gm",
@@ -50,7 +53,7 @@ export const addGhost: Act<{ sheet: GhostFile; room: string }> = {
     const own = view.hidden?.ghosts.filter(({ drawn }) => !drawn);
     return whyFull(own, MOST.ownGhosts, "ghosts of your own") ?? whyFull(view.hidden?.ghosts, MOST.ghosts, "ghosts");
   },
-  form: ({ view }) => ({ sheet: SHEET, room: pick("In", placesForGhost(view)) }),
+  form: ({ view }) => ({ sheet: SHEET, room: pickField("In", placesForGhost(view)) }),
   objection: whyIllegal,
   *run(play, { sheet, room }) {
     const power = yield* powerFor(sheet);
@@ -63,13 +66,13 @@ export const addGhost: Act<{ sheet: GhostFile; room: string }> = {
   },
 };
 
-export const reviseGhost: Act<{ ghost: string; sheet: GhostFile }> = {
+export const reviseGhost: Action<State, View, { ghost: string; sheet: GhostFile }> = {
   id: "revise-ghost",
   label: "Revise a ghost",
   by: "gm",
   rule: "making-ghosts",
   blocked: ({ view }) => (view.hidden?.ghosts.length ? undefined : "You have no ghosts."),
-  form: ({ view }) => ({ ghost: pick("Ghost", choices(view.hidden?.ghosts ?? [])), sheet: SHEET }),
+  form: ({ view }) => ({ ghost: pickAmong("Ghost", view.hidden?.ghosts ?? []), sheet: SHEET }),
   edits({ view }, input) {
     const ghost = ghostOf(view, input.ghost);
     return ghost && { sheet: ghostFileOf(ghost, view) };

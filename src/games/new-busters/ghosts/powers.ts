@@ -1,11 +1,13 @@
+import { findById } from "../../../engine/lists.ts";
 import type { RuleId } from "../../../engine/notes.ts";
-import { entryOf, isEntry, noteId } from "../catalogue/entries.ts";
+import { entryOf, isKeyOf } from "../../../engine/records.ts";
+import { noteId } from "../catalogue/entries.ts";
 import { GHOST_POWERS, type GhostPower } from "../catalogue/ghosts.ts";
 import { adjust, secretTest, type Test } from "../checks.ts";
 import { addGmsCall, ratingIn } from "../crew/tests.ts";
 import { effectOn, secretOn } from "../table/effects.ts";
 import type { Addition } from "../table/house.ts";
-import { find, type Knowing, mortalOf } from "../table/lookup.ts";
+import { type Knowing, mortalOf } from "../table/lookup.ts";
 import { isBuster, type Mortal } from "../table/people.ts";
 import type { Table } from "../table/state.ts";
 
@@ -53,7 +55,7 @@ export function ghostPowerOf(table: Table, name: string): GhostPower {
 }
 
 export function ruleOf(name: string): RuleId {
-  return isEntry(GHOST_POWERS, name) ? noteId(name) : "added-powers";
+  return isKeyOf(GHOST_POWERS, name) ? noteId(name) : "added-powers";
 }
 
 export function victimsIn(table: Table, { target, targets }: Haunting): Mortal[] {
@@ -78,7 +80,7 @@ export function hauntTest(table: Knowing, haunter: Haunter, input: Haunting): Te
   switch (input.power) {
     case "Scare":
     case "Possession": {
-      if (!victim) return at(find(table.rooms, input.target) ? 8 : 4);
+      if (!victim) return at(findById(table.rooms, input.target) ? 8 : 4);
       const test = adjust(at(victim.attributes.will), "Mental Fortress", "target", fortressOf(table, victim));
       const read = input.power === "Scare" && secretOn(table, victim.id, "probed")?.from === haunter.id;
       return read ? adjust(test, "Mind Probe", "target", -1) : test;

@@ -1,20 +1,30 @@
-import { choicesAmong, choicesOf } from "../../../engine/fields.ts";
-import type { Rule } from "../../../engine/rule.ts";
+import type { Action } from "../../../engine/action.ts";
+import { choicesOf } from "../../../engine/fields.ts";
+import { pickAmong, pickField, textField } from "../../../engine/kit/fields.ts";
+import { whyAllBlocked, whyNone } from "../../../engine/kit/reasons.ts";
+import { findById } from "../../../engine/lists.ts";
+import type { Play, Rule } from "../../../engine/rule.ts";
 import { ALL } from "../../../engine/seat.ts";
 import { conditionOf, isPuppet, whyStuck } from "../crew/condition.ts";
 import { carry } from "../crew/danger.ts";
 import { emptyTrap, fullTraps } from "../fight/catch.ts";
 import { endGo } from "../fight/flow.ts";
 import { packOf, whyNotTheirGo } from "../fight/order.ts";
-import type { Choosing } from "../site/gear-actions.ts";
-import { gearField, hasGearToUse, oddsWith, operate, subjectField, usingOf } from "../site/gear-actions.ts";
+import {
+  type Choosing,
+  gearField,
+  hasGearToUse,
+  oddsWith,
+  operate,
+  subjectField,
+  usingOf,
+} from "../site/gear-actions.ts";
 import { roomsToGoTo } from "../site/legwork.ts";
 import { minutesToWalk } from "../table/distance.ts";
 import { tick } from "../table/effects.ts";
-import { choices, find, mortalOf, mortalsOf, pick, text, whereIs } from "../table/lookup.ts";
-import type { Buster, Mortal } from "../table/people.ts";
-import { isBuster } from "../table/people.ts";
-import type { Act, Go, Table } from "../table/state.ts";
+import { mortalOf, mortalsOf, whereIs } from "../table/lookup.ts";
+import { type Buster, isBuster, type Mortal } from "../table/people.ts";
+import type { State, Table, View } from "../table/state.ts";
 import { passTime } from "../table/time.ts";
 
 const ORDERS = {
@@ -40,16 +50,15 @@ export function puppetsOf(table: Table): Mortal[] {
 
 function whyNotOrder(table: Table, one: Mortal, order: Order): string | undefined {
   if (order === "other") return undefined;
-  if (order === "move")
-    return whyStuck(table, one) ?? (roomsToGoTo(table, one.room).length ? undefined : "No door leads on.");
+  if (order === "move") return whyStuck(table, one) ?? whyNone(roomsToGoTo(table, one.room), "No door leads on.");
   if (!isBuster(one)) return `${one.name} has no gear.`;
   if (order === "pack") return packOf(table, one) ? undefined : `${one.name} has no working pack.`;
-  if (order === "open") return fullTraps(one).length > 0 ? undefined : "Their traps are empty.";
+  if (order === "open") return whyNone(fullTraps(one), "Their traps are empty.");
   return hasGearToUse(table, one) ? undefined : "None of their gear is of use now.";
 }
 
 /** Gives the minutes that it took. */
-function* obey(play: Go, one: Mortal, { order, room, gear, target, words }: Dictation): Rule<number> {
+function* obey(play: Play<State>, one: Mortal, { order, room, gear, target, words }: Dictation): Rule<number> {
   const { state } = play;
   const tell = (what: string): void =>
     play.say(ALL, `${one.name}, moving like a puppet, ${what}.`, { rule: "control-actions" });
@@ -66,13 +75,13 @@ function* obey(play: Go, one: Mortal, { order, room, gear, target, words }: Dict
     tell(`switches their pack ${one.packOn ? "on" : "off"}`);
   }
   if (!gear) return 1;
-  tell(`reaches for the ${find(one.gear, gear)?.name}`);
+  tell(`reaches for the ${findById(one.gear, gear)?.name}`);
   if (order === "use") return yield* operate(play, usingOf(one, { gear, target }));
   emptyTrap(play, one, gear);
   return 1;
 }
 
-export const dictate: Act<Dictation> = {
+export const dictate: Action<State, View, Dictation> = {
   id: "dictate",
   label: "Dictate an action",
   hint: "It may be dangerous, but never suicidal. An attack is made on their go in a fight.",
@@ -81,33 +90,30 @@ export const dictate: Act<Dictation> = {
   blocked({ view }) {
     const reasons = puppetsOf(view).map(({ id }) => whyNotTheirGo(view, id));
     if (reasons.length === 0) return "Nobody is controlled or possessed.";
-    return reasons.includes(undefined) ? undefined : reasons[0];
+    return whyAllBlocked(reasons);
   },
   form({ view }) {
     const one = ({ who }: Dictation): Mortal => mortalOf(view, who) as Mortal;
-    const buster = ({ who }: Dictation): Buster => find(view.busters, who) as Buster;
+    const buster = ({ who }: Dictation): Buster => findById(view.busters, who) as Buster;
     return {
-      who: pick(
-        "Who",
-        choicesAmong(puppetsOf(view), ({ id }) => ({ blocked: whyNotTheirGo(view, id) })),
-      ),
+      who: pickAmong("Who", puppetsOf(view), ({ id }) => ({ blocked: whyNotTheirGo(view, id) })),
       order: (above) =>
-        pick(
+        pickField(
           "They must",
-          choicesOf(ORDERS).map((order) => ({ ...order, blocked: whyNotOrder(view, one(above), order.value) })),
+          choicesOf(ORDERS, (order) => ({ blocked: whyNotOrder(view, one(above), order) })),
         ),
-      room: (above) => (above.order === "move" ? pick("To", choices(roomsToGoTo(view, one(above).room))) : undefined),
+      room: (above) => (above.order === "move" ? pickAmong("To", roomsToGoTo(view, one(above).room)) : undefined),
       gear(above) {
-        if (above.order === "open") return pick("Trap", choices(fullTraps(buster(above))));
+        if (above.order === "open") return pickAmong("Trap", fullTraps(buster(above)));
         return above.order === "use" ? gearField(view, buster(above)) : undefined;
       },
       target: (above) =>
         above.order === "use" && above.gear ? subjectField(view, buster(above), above.gear) : undefined,
-      words: ({ order }) => (order === "other" ? text("What they do", 400, true) : undefined),
+      words: ({ order }) => (order === "other" ? textField("What they do", 400, { required: true }) : undefined),
     };
   },
   odds({ view }, { who, order, gear, target }) {
-    const buster = find(view.busters, who);
+    const buster = findById(view.busters, who);
     return buster && gear && order === "use" ? oddsWith(view, usingOf(buster, { gear, target })) : [];
   },
   *run(play, input) {

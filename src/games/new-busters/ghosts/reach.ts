@@ -1,8 +1,8 @@
+import { findById } from "../../../engine/lists.ts";
 import type { GhostPower } from "../catalogue/ghosts.ts";
 import { conditionOf } from "../crew/condition.ts";
 import { roomsWithin, yardsBetween } from "../table/distance.ts";
-import type { Knowing } from "../table/lookup.ts";
-import { find, ghostOf, looseGhosts, mortalOf, mortalsOf, powerOf } from "../table/lookup.ts";
+import { ghostOf, type Knowing, looseGhosts, mortalOf, mortalsOf, powerOf } from "../table/lookup.ts";
 import type { Ghost, Mortal } from "../table/people.ts";
 import type { Table } from "../table/state.ts";
 import type { Haunter } from "./powers.ts";
@@ -41,6 +41,6 @@ export function roomsFilled(
   const all = roomsWithin(table, from, fills === "by range" ? yards * power : Number.POSITIVE_INFINITY);
   const rooms = all.filter((room) => room !== null);
   // Mist creeps from door to door, and not across town.
-  const near = (room: string): boolean => find(table.rooms, room)?.away === find(table.rooms, from)?.away;
+  const near = (room: string): boolean => findById(table.rooms, room)?.away === findById(table.rooms, from)?.away;
   return fills === "by range" ? rooms : rooms.filter(near).slice(0, scored);
 }

@@ -1,8 +1,10 @@
-import type { Rule } from "../../../engine/rule.ts";
-import type { Audience } from "../../../engine/seat.ts";
-import { ALL, GM_ONLY } from "../../../engine/seat.ts";
+import { fillTemplate } from "../../../engine/kit/narration.ts";
+import { seatOf } from "../../../engine/kit/seats.ts";
+import { findById } from "../../../engine/lists.ts";
+import { entryOf } from "../../../engine/records.ts";
+import type { Play, Rule } from "../../../engine/rule.ts";
+import { ALL, type Audience, GM_ONLY } from "../../../engine/seat.ts";
 import { capitalised, listed } from "../../../engine/words.ts";
-import { entryOf } from "../catalogue/entries.ts";
 import type { GhostPower } from "../catalogue/ghosts.ts";
 import { adjust, opposed, successes, type Test, testOf } from "../checks.ts";
 import { befall } from "../crew/results.ts";
@@ -10,9 +12,9 @@ import { skillTest } from "../crew/tests.ts";
 import { defenceOf, powerPoolOf } from "../fight/questions.ts";
 import { stateOf } from "../table/effect-kinds.ts";
 import { lay } from "../table/effects.ts";
-import { find, inASentence, nameOf, seatOf } from "../table/lookup.ts";
+import { inASentence, nameOf } from "../table/lookup.ts";
 import { isBuster, type Mortal } from "../table/people.ts";
-import type { Go } from "../table/state.ts";
+import type { State } from "../table/state.ts";
 import { CONSEQUENCES } from "./consequences.ts";
 import {
   addedPower,
@@ -35,7 +37,7 @@ function audienceOf(power: GhostPower, victims: readonly Mortal[]): Audience {
   return power.inward ? victims.map(seatOf) : ALL;
 }
 
-function* willOf(play: Go, victim: Mortal, power: number, to: Audience): Rule<Test> {
+function* willOf(play: Play<State>, victim: Mortal, power: number, to: Audience): Rule<Test> {
   const { state } = play;
   const what = `${victim.name} resists`;
   const test = skillTest(state, victim, { skill: "will", tn: power, what, rule: "opposed", forced: true });
@@ -45,7 +47,7 @@ function* willOf(play: Go, victim: Mortal, power: number, to: Audience): Rule<Te
   return adjust(test, "Power Pool", "dice", yield* powerPoolOf(play, victim, test.dice));
 }
 
-function* wardsOf(play: Go, victims: readonly Mortal[], to: Audience): Rule<Test[]> {
+function* wardsOf(play: Play<State>, victims: readonly Mortal[], to: Audience): Rule<Test[]> {
   const wards: Test[] = [];
   for (const victim of victims) {
     const ward = testOf(seatOf(victim), `${victim.name} wards it off`, "warding", 0, 4);
@@ -56,7 +58,7 @@ function* wardsOf(play: Go, victims: readonly Mortal[], to: Audience): Rule<Test
 }
 
 /** The ghost's successes, less its victims' Will, dodge or best ward. */
-function* scoreOf(play: Go, haunter: Haunter, input: Haunting, to: Audience): Rule<number> {
+function* scoreOf(play: Play<State>, haunter: Haunter, input: Haunting, to: Audience): Rule<number> {
   const test = hauntTest(play.state, haunter, input);
   if (!test) return 1;
   const { roll, dodged } = ghostPowerOf(play.state, input.power);
@@ -71,7 +73,7 @@ function* scoreOf(play: Go, haunter: Haunter, input: Haunting, to: Audience): Ru
   return scored - warded;
 }
 
-function leaveEffect(play: Go, haunter: Haunter, input: Haunting, scored: number): void {
+function leaveEffect(play: Play<State>, haunter: Haunter, input: Haunting, scored: number): void {
   const { state } = play;
   const power = ghostPowerOf(state, input.power);
   if (!power.leaves) return;
@@ -92,7 +94,7 @@ function leaveEffect(play: Go, haunter: Haunter, input: Haunting, scored: number
 }
 
 /** Rolls a ghost power and applies it. Gives whether any player was told of it. */
-export function* unleash(play: Go, haunter: Haunter, input: Haunting): Rule<boolean> {
+export function* unleash(play: Play<State>, haunter: Haunter, input: Haunting): Rule<boolean> {
   const { state } = play;
   const power = ghostPowerOf(state, input.power);
   const { shows, extent } = power;
@@ -101,14 +103,16 @@ export function* unleash(play: Go, haunter: Haunter, input: Haunting): Rule<bool
   const to = audienceOf(power, victims);
   const scored = yield* scoreOf(play, haunter, input, to);
   if (scored < successesNeeded(input)) {
-    const noticed = felt || (!isTraceless(power) && find(state.sightings, haunter.id)?.manifest === true);
+    const noticed = felt || (!isTraceless(power) && findById(state.sightings, haunter.id)?.manifest === true);
     play.say(GM_ONLY, () => `${haunter.name}'s ${input.power} fails.`);
     if (noticed)
       play.say(felt && to !== ALL ? victims.map(seatOf) : to, "The air tightens, and lets go. Nothing comes of it.");
     return noticed;
   }
   if (shows)
-    play.say(to, () => capitalised(shows.replace("@", () => nameOf(state, input.target ?? null))), { voice: "story" });
+    play.say(to, () => capitalised(fillTemplate(shows, { target: nameOf(state, input.target ?? null) })), {
+      voice: "story",
+    });
   if (input.words) play.say(to, input.words, { voice: "story" });
   if (extent)
     play.say(GM_ONLY, () => `${input.power}: ${extent(haunter.power, scored)}.`, { rule: ruleOf(input.power) });

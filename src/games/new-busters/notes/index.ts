@@ -1,9 +1,9 @@
 import type { Notes, Origin, RuleNote } from "../../../engine/notes.ts";
+import { keysOf } from "../../../engine/records.ts";
 import { capitalised, dollars } from "../../../engine/words.ts";
-import { type NoteId, namesOf, noteId } from "../catalogue/entries.ts";
+import { type NoteId, noteId } from "../catalogue/entries.ts";
 import { EQUIPMENT, GOODS, GRADES, QUIRKS } from "../catalogue/gear.ts";
-import type { GhostPower } from "../catalogue/ghosts.ts";
-import { CLASSES, GHOST_POWERS, GHOST_TRAITS, INNATE } from "../catalogue/ghosts.ts";
+import { CLASSES, GHOST_POWERS, GHOST_TRAITS, type GhostPower, INNATE } from "../catalogue/ghosts.ts";
 import { ROOMS } from "../catalogue/rooms.ts";
 import { MYSTIC_POWERS, TRAITS, traitText } from "../catalogue/talents.ts";
 import { CHAPTERS } from "./chapters.ts";
@@ -26,14 +26,14 @@ function notesOf<T extends string, E>(
   text: (entry: E, name: T) => string,
   all?: Origin,
 ) {
-  return namesOf(catalogue).map((title): [string, RuleNote] => {
+  return keysOf(catalogue).map((title): [string, RuleNote] => {
     const origin = all ?? (RULED.has(title) ? "ruling" : INVENTED.has(title) ? "stand-in" : "printed");
     return [noteId(title), { title, topic, origin, text: text(catalogue[title], title) }];
   });
 }
 
-const classes = Object.fromEntries(namesOf(CLASSES).map((name) => [`Class ${name}`, CLASSES[name].text]));
-const grades = Object.fromEntries(namesOf(GRADES).map((name) => [`${capitalised(name)} grade`, GRADES[name].text]));
+const classes = Object.fromEntries(keysOf(CLASSES).map((name) => [`Class ${name}`, CLASSES[name].text]));
+const grades = Object.fromEntries(keysOf(GRADES).map((name) => [`${capitalised(name)} grade`, GRADES[name].text]));
 
 const inPlay = Object.fromEntries(
   Object.entries<GhostPower>(GHOST_POWERS).flatMap(([name, { ours }]) => (ours ? [[`${name} in play`, ours]] : [])),

@@ -1,6 +1,7 @@
 import * as z from "zod";
+import { namesOf } from "../../../engine/lists.ts";
 import { matchName } from "../../../engine/names.ts";
-import { namesOf } from "../catalogue/entries.ts";
+import { keysOf } from "../../../engine/records.ts";
 import { EQUIPMENT, GOODS } from "../catalogue/gear.ts";
 import { GHOST_POWERS } from "../catalogue/ghosts.ts";
 import { ROOMS } from "../catalogue/rooms.ts";
@@ -14,11 +15,11 @@ import type { Findings } from "./findings.ts";
 export const additions = z.array(additionSchema).max(MOST.customs).default([]);
 
 const PRINTED = [SKILLS, EQUIPMENT, GOODS, MYSTIC_POWERS, GHOST_POWERS, ROOMS, ATTRIBUTES].flatMap((all) =>
-  namesOf<string>(all),
+  keysOf<string>(all),
 );
 
 export function takenName({ customs }: Terms, name: string): string | undefined {
-  return matchName(name, [...PRINTED, ...customs.map((custom) => custom.name)]);
+  return matchName(name, [...PRINTED, ...namesOf(customs)]);
 }
 
 /** The terms with what a file brings. Where both have a name, the table's entry stands. */

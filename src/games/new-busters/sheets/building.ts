@@ -1,12 +1,13 @@
 import * as z from "zod";
-import { sum } from "../../../engine/lists.ts";
+import { keyOf, name, whole } from "../../../engine/kit/schema.ts";
+import { namesOf, sum } from "../../../engine/lists.ts";
 import { matchName } from "../../../engine/names.ts";
+import { entryOf, keysOf } from "../../../engine/records.ts";
 import type { Review } from "../../../engine/sheets.ts";
 import { plural } from "../../../engine/words.ts";
-import { entryOf, namesOf } from "../catalogue/entries.ts";
 import { COLUMNS, LOCATIONS, ROOMS, ROWS } from "../catalogue/rooms.ts";
 import { customsOf, type Terms, USUAL_TERMS } from "../table/house.ts";
-import { line, name, whole } from "../table/shapes.ts";
+import { line } from "../table/shapes.ts";
 import { additions, reviewAdditions } from "./additions.ts";
 import { Findings } from "./findings.ts";
 
@@ -17,7 +18,7 @@ export const buildingSchema = z.object({
   owner: line.default(""),
   type: line.default(""),
   address: line.default(""),
-  location: z.enum(namesOf(LOCATIONS)).default("low"),
+  location: keyOf(LOCATIONS).default("low"),
   residents: whole(0, 40).default(4),
   vehicles: whole(0, 10).default(1),
   security: z.array(line).max(20).default([]),
@@ -66,7 +67,7 @@ function touchesOutside(boxes: string[], built: Set<string>): boolean {
 }
 
 export function roomNames(terms: Terms): string[] {
-  return [...namesOf(ROOMS), ...customsOf(terms, "room").map((custom) => custom.name)];
+  return [...keysOf(ROOMS), ...namesOf(customsOf(terms, "room"))];
 }
 
 function roomsOf(building: Building, kind: string): PlannedRoom[] {
@@ -87,7 +88,7 @@ export function costOf(building: Building): number {
 }
 
 export function boxesNeeded({ room, rating }: PlannedRoom): number {
-  const kind = entryOf(ROOMS, matchName(room, namesOf(ROOMS)) ?? "");
+  const kind = entryOf(ROOMS, matchName(room, keysOf(ROOMS)) ?? "");
   return kind?.boxesFor?.(Math.max(1, rating)) ?? kind?.least ?? 1;
 }
 

@@ -1,8 +1,8 @@
 import * as z from "zod";
-import { namesOf } from "../catalogue/entries.ts";
+import { keyOf, name, prose, whole } from "../../../engine/kit/schema.ts";
 import { GRADES } from "../catalogue/gear.ts";
 import { ATTRIBUTES } from "../catalogue/skills.ts";
-import { line, MOST, MOST_HARM, MOST_MONEY, money, name, prose, six, whole } from "../table/shapes.ts";
+import { line, MOST, MOST_HARM, MOST_MONEY, money, six } from "../table/shapes.ts";
 import { additions } from "./additions.ts";
 
 /** Wide enough that the review, which can say what would be legal, is what turns a number down. */
@@ -13,7 +13,7 @@ export const ratings = z
   .refine((all) => Object.keys(all).length <= 40, "List at most 40.")
   .default({});
 
-export const links = z.record(name, z.enum(namesOf(ATTRIBUTES))).default({});
+export const links = z.record(name, keyOf(ATTRIBUTES)).default({});
 
 export const detailsShape = {
   player: line.default(""),
@@ -30,7 +30,7 @@ export const detailsShape = {
 
 export const purchaseSchema = z.object({
   item: name,
-  grade: z.enum(namesOf(GRADES)).default("average"),
+  grade: keyOf(GRADES).default("average"),
   quirks: z.array(name).max(4).default([]),
   spares: whole(0, 20).default(0),
   /** Its Extra Feature: other goods that it works as, or a few words. */

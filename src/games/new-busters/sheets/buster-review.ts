@@ -1,8 +1,9 @@
 import { sum } from "../../../engine/lists.ts";
-import { didYouMean, foldName, matchName } from "../../../engine/names.ts";
+import { didYouMean, matchName, sameName } from "../../../engine/names.ts";
+import { keysOf } from "../../../engine/records.ts";
 import type { Review } from "../../../engine/sheets.ts";
 import { capitalised, dollars, listed } from "../../../engine/words.ts";
-import { diceText, namesOf, rangeOf } from "../catalogue/entries.ts";
+import { diceText, rangeOf } from "../catalogue/entries.ts";
 import { ARMOR, GOODS, MOST_ARMOR } from "../catalogue/gear.ts";
 import { CATEGORIES, DOLLARS_A_POINT, GOAL_POINTS, HIGHEST_AT_CREATION, rankOf } from "../catalogue/priorities.ts";
 import { ATTRIBUTES, type Attributes, REQUIRED_SKILLS, WEAPON_SKILLS } from "../catalogue/skills.ts";
@@ -10,8 +11,7 @@ import { TRAITS, type Trait } from "../catalogue/talents.ts";
 import { derivedOf, traitOf } from "../crew/derived.ts";
 import { type Terms, USUAL_TERMS } from "../table/house.ts";
 import { reviewAdditions, termsWith } from "./additions.ts";
-import type { Advance, BusterFile, Purchase } from "./buster-file.ts";
-import { UNNAMED_BUSTER } from "./buster-file.ts";
+import { type Advance, type BusterFile, type Purchase, UNNAMED_BUSTER } from "./buster-file.ts";
 import { catalogues, linkOf, lookUp, powerCost, priceOf, reviewPurchase, skillCost } from "./costs.ts";
 import { type Budget, Findings } from "./findings.ts";
 
@@ -28,7 +28,7 @@ export interface BusterReview extends Review {
 export function traitsIn(file: BusterFile): { id: string; points: number }[] {
   const taken = new Map<string, number>();
   for (const [typed, points] of Object.entries({ ...file.merits, ...file.flaws })) {
-    const id = matchName(typed, namesOf(TRAITS));
+    const id = matchName(typed, keysOf(TRAITS));
     if (id) taken.set(id, points);
   }
   return [...taken].map(([id, points]) => ({ id, points }));
@@ -61,7 +61,7 @@ export function reviewBuster(file: BusterFile, table: Terms = USUAL_TERMS): Bust
     found.unfinished("name", `This buster has no name, and will be called "${UNNAMED_BUSTER}".`);
   reviewPriorities(found, file);
   const attributes = { ...file.attributes };
-  for (const key of namesOf(ATTRIBUTES)) {
+  for (const key of keysOf(ATTRIBUTES)) {
     attributes[key] -= advancesIn(file, "attribute", key);
     found.within(`attributes.${key}`, capitalised(key), attributes[key], 1, HIGHEST_AT_CREATION);
   }
@@ -71,7 +71,7 @@ export function reviewBuster(file: BusterFile, table: Terms = USUAL_TERMS): Bust
       .filter(([, rating]) => rating !== 0);
   const skills = starting("skill", file.skills);
   for (const skill of REQUIRED_SKILLS) {
-    if (!skills.some(([name]) => foldName(name) === foldName(skill)))
+    if (!skills.some(([name]) => sameName(name, skill)))
       found.illegal(`skills.${skill}`, `Every buster needs ${skill}, at 1 or more.`);
   }
   const rank = rankOf(priorities.skills);
@@ -106,7 +106,7 @@ export function reviewBuster(file: BusterFile, table: Terms = USUAL_TERMS): Bust
 }
 
 export function advancesIn(file: Pick<BusterFile, "advances">, of: Advance["of"], name: string): number {
-  return file.advances.filter((advance) => advance.of === of && foldName(advance.name) === foldName(name)).length;
+  return file.advances.filter((advance) => advance.of === of && sameName(advance.name, name)).length;
 }
 
 function reviewPriorities(found: Findings, { priorities, power }: BusterFile): void {
@@ -192,7 +192,7 @@ function reviewEquipment(found: Findings, file: BusterFile, terms: Terms): Budge
     const [name, item] = lookUp(catalogue, typed) ?? [];
     if (name === ARMOR) found.broken(path, `Armor has a rating: write "armor: 1" to "armor: ${MOST_ARMOR}".`);
     else if (item) spent += item.cost;
-    else if (matchName(typed, namesOf(GOODS))) found.broken(path, `${typed} is bought with cash: list it under goods.`);
+    else if (matchName(typed, keysOf(GOODS))) found.broken(path, `${typed} is bought with cash: list it under goods.`);
     else found.known(path, typed, [...catalogue.keys()], "equipment");
     if (name === "Kirlian Goggles") found.unfinished(path, "Kirlian Goggles are rare: tell the GM that you have them.");
   });
@@ -206,7 +206,7 @@ function reviewEquipment(found: Findings, file: BusterFile, terms: Terms): Budge
 
 function reviewTraits(found: Findings, file: BusterFile, terms: Terms): Budget {
   const total = (key: "merits" | "flaws"): number => {
-    const names = namesOf(TRAITS).filter((name) => ((TRAITS[name] as Trait).flaw ?? false) === (key === "flaws"));
+    const names = keysOf(TRAITS).filter((name) => ((TRAITS[name] as Trait).flaw ?? false) === (key === "flaws"));
     found.once(key, Object.keys(file[key]));
     for (const [typed, points] of Object.entries(file[key])) {
       const name = found.known(`${key}.${typed}`, typed, names, key.slice(0, -1));

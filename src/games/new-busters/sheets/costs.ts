@@ -1,9 +1,8 @@
 import { sum } from "../../../engine/lists.ts";
 import { matchName } from "../../../engine/names.ts";
+import { entryOf, keysOf } from "../../../engine/records.ts";
 import { listed } from "../../../engine/words.ts";
-import { entryOf, namesOf } from "../catalogue/entries.ts";
-import type { Grade } from "../catalogue/gear.ts";
-import { EQUIPMENT, GOODS, GRADES, type Item, QUIRKS, SPARE_BATTERY } from "../catalogue/gear.ts";
+import { EQUIPMENT, GOODS, GRADES, type Grade, type Item, QUIRKS, SPARE_BATTERY } from "../catalogue/gear.ts";
 import { type Attribute, SKILLS } from "../catalogue/skills.ts";
 import { MYSTIC_POWERS, type MysticPower } from "../catalogue/talents.ts";
 import { type Addition, customsOf, type Terms } from "../table/house.ts";
@@ -48,7 +47,7 @@ export function powerCost(power: MysticPower, level: number): number {
 }
 
 const weightsOf = (quirks: readonly string[]): number[] =>
-  quirks.map((quirk) => entryOf(QUIRKS, matchName(quirk, namesOf(QUIRKS)) ?? "")?.weight ?? 0);
+  quirks.map((quirk) => entryOf(QUIRKS, matchName(quirk, keysOf(QUIRKS)) ?? "")?.weight ?? 0);
 
 /** The grade that has just such merits or flaws. */
 function gradeWith(quirks: readonly string[]): Grade | undefined {
@@ -56,7 +55,7 @@ function gradeWith(quirks: readonly string[]): Grade | undefined {
   const total = sum(weights);
   return weights.some((one) => one * total <= 0)
     ? undefined
-    : namesOf(GRADES).find((one) => GRADES[one].weight === total);
+    : keysOf(GRADES).find((one) => GRADES[one].weight === total);
 }
 
 /** For a thing that comes in models, `grade` names the model, and its quirks give it its grade. */
@@ -93,7 +92,7 @@ function reviewFeature(found: Findings, path: string, { item, feature }: Purchas
 
 export function reviewPurchase(found: Findings, path: string, purchase: Purchase, terms: Terms): void {
   const name = found.known(`${path}.item`, purchase.item, [...catalogues.goods(terms).keys()], "cash item");
-  const quirks = purchase.quirks.map((quirk) => found.known(`${path}.quirks`, quirk, namesOf(QUIRKS), "quirk"));
+  const quirks = purchase.quirks.map((quirk) => found.known(`${path}.quirks`, quirk, keysOf(QUIRKS), "quirk"));
   found.once(`${path}.quirks`, purchase.quirks);
   if (purchase.spares > 0 && name && !entryOf(GOODS, name)?.hours)
     found.illegal(`${path}.spares`, `${name} takes no spare batteries.`);

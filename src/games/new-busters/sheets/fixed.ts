@@ -1,5 +1,5 @@
 import { equal } from "../../../engine/json.ts";
-import { foldName, matchName } from "../../../engine/names.ts";
+import { foldName, matchName, sameName } from "../../../engine/names.ts";
 import { capitalised } from "../../../engine/words.ts";
 import { CATEGORIES } from "../catalogue/priorities.ts";
 import type { BusterFile } from "./buster-file.ts";
@@ -33,7 +33,7 @@ type Ratings = Readonly<Record<string, number>>;
 
 /** A file may spell a name in any case. */
 export function ratingOn(ratings: Ratings, name: string): number {
-  return Object.entries(ratings).find(([key]) => foldName(key) === foldName(name))?.[1] ?? 0;
+  return Object.entries(ratings).find(([key]) => sameName(key, name))?.[1] ?? 0;
 }
 
 function lowered(before: Ratings, after: Ratings): string[] {

@@ -1,14 +1,16 @@
 import * as z from "zod";
-import { sum } from "../../../engine/lists.ts";
+import { keyOf, name, prose } from "../../../engine/kit/schema.ts";
+import { namesOf, sum } from "../../../engine/lists.ts";
+import { keysOf } from "../../../engine/records.ts";
 import type { Review } from "../../../engine/sheets.ts";
 import { capitalised } from "../../../engine/words.ts";
-import { diceText, namesOf, rangeOf } from "../catalogue/entries.ts";
+import { diceText, rangeOf } from "../catalogue/entries.ts";
 import { BEINGS, CLASSES, GHOST_POWERS, GHOST_TRAITS } from "../catalogue/ghosts.ts";
 import { HIGHEST_AT_CREATION, rankOf } from "../catalogue/priorities.ts";
 import { ATTRIBUTES, type Attributes } from "../catalogue/skills.ts";
 import { ghostFigures } from "../crew/derived.ts";
 import { customsOf, type Terms, USUAL_TERMS } from "../table/house.ts";
-import { line, MOST_POWER, name, prose, six } from "../table/shapes.ts";
+import { line, MOST_POWER, six } from "../table/shapes.ts";
 import { additions, reviewAdditions } from "./additions.ts";
 import { links, ratings, score } from "./buster-file.ts";
 import { reviewKnowledge, reviewSkills } from "./buster-review.ts";
@@ -22,15 +24,12 @@ export const ghostFileSchema = z.object({
   name: name.default(UNNAMED_GHOST),
   /** What the players call it until then. */
   alias: name.default(USUAL_ALIAS),
-  being: z.enum(namesOf(BEINGS)).default("ghost"),
-  class: z.enum(namesOf(CLASSES)).default("III"),
+  being: keyOf(BEINGS).default("ghost"),
+  class: keyOf(CLASSES).default("III"),
   power: score.optional(),
   /** Power was chosen, not rolled: it then has a power for each point. */
   byHand: z.boolean().default(false),
-  traits: z
-    .array(z.enum(namesOf(GHOST_TRAITS)))
-    .max(5)
-    .default([]),
+  traits: z.array(keyOf(GHOST_TRAITS)).max(5).default([]),
   attributes: six(score.default(1)).prefault({}),
   enhanced: six(score.default(0)).prefault({}),
   skills: ratings,
@@ -53,13 +52,13 @@ export interface GhostReview extends Review {
 }
 
 export function ghostPowerNames(terms: Terms): string[] {
-  const printed = namesOf(GHOST_POWERS).filter((power) => power !== "Enhanced");
-  return [...printed, ...customsOf(terms, "ghost-power").map((custom) => custom.name)];
+  const printed = keysOf(GHOST_POWERS).filter((power) => power !== "Enhanced");
+  return [...printed, ...namesOf(customsOf(terms, "ghost-power"))];
 }
 
 export function enhancedOf({ attributes, enhanced }: Pick<GhostFile, "attributes" | "enhanced">): Attributes {
   const total = { ...attributes };
-  for (const key of namesOf(ATTRIBUTES)) total[key] += enhanced[key];
+  for (const key of keysOf(ATTRIBUTES)) total[key] += enhanced[key];
   return total;
 }
 
@@ -72,7 +71,7 @@ export function reviewGhost(file: GhostFile, table: Terms = USUAL_TERMS): GhostR
   if (file.power === undefined) found.unfinished("power", `Power is still to roll: ${diceText(row.power)}.`);
   else if (file.byHand) found.within("power", "Power", file.power, 1, MOST_POWER);
   else found.within("power", `Unless set by hand, Class ${file.class} Power`, file.power, ...rangeOf(row.power));
-  for (const key of namesOf(ATTRIBUTES)) {
+  for (const key of keysOf(ATTRIBUTES)) {
     found.within(`attributes.${key}`, capitalised(key), file.attributes[key], 1, HIGHEST_AT_CREATION);
     found.within(`enhanced.${key}`, `Enhanced ${capitalised(key)}`, file.enhanced[key], 0, MOST_POWER);
   }

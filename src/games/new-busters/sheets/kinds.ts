@@ -1,4 +1,4 @@
-import type { SheetKind } from "../../../engine/sheets.ts";
+import { type SheetKind, sheetKind } from "../../../engine/sheets.ts";
 import { readyGhosts } from "../catalogue/ready-ghosts.ts";
 import type { Terms } from "../table/house.ts";
 import { type Building, buildingSchema, reviewBuilding, STANDARD_BUILDING } from "./building.ts";
@@ -10,19 +10,12 @@ import { type GhostFile, ghostFileSchema, reviewGhost } from "./ghost-file.ts";
 export function sheetKinds(terms?: Terms): [SheetKind<BusterFile>, SheetKind<GhostFile>, SheetKind<Building>] {
   return [
     busterKind(terms),
-    {
-      kind: "ghost",
-      label: "Ghost",
-      schema: ghostFileSchema,
-      review: (file) => reviewGhost(file, terms),
-      examples: readyGhosts,
-    },
-    {
-      kind: "building",
-      label: "Building",
-      schema: buildingSchema,
-      review: (file) => reviewBuilding(file, terms),
-      examples: () => [STANDARD_BUILDING],
-    },
+    sheetKind("ghost", ghostFileSchema, (file) => reviewGhost(file, terms), readyGhosts),
+    sheetKind(
+      "building",
+      buildingSchema,
+      (file) => reviewBuilding(file, terms),
+      () => [STANDARD_BUILDING],
+    ),
   ];
 }

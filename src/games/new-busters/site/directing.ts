@@ -1,4 +1,10 @@
-import { choicesOf } from "../../../engine/fields.ts";
+import type { Action, OfferContext } from "../../../engine/action.ts";
+import { nameField, numberField, pickAmong, pickField, pickOf, proseField } from "../../../engine/kit/fields.ts";
+import { narrate } from "../../../engine/kit/narration.ts";
+import { whyNone } from "../../../engine/kit/reasons.ts";
+import { unplayed } from "../../../engine/kit/seats.ts";
+import { findById, removeWhere } from "../../../engine/lists.ts";
+import type { Play } from "../../../engine/rule.ts";
 import { ALL, GM, GM_ONLY } from "../../../engine/seat.ts";
 import { capitalised, plural } from "../../../engine/words.ts";
 import { sumOf } from "../checks.ts";
@@ -9,51 +15,39 @@ import { endBeat, proceed } from "../fight/flow.ts";
 import { moveGhost } from "../ghosts/haunt.ts";
 import { EFFECTS } from "../table/effect-kinds.ts";
 import { lift, secretOn } from "../table/effects.ts";
-import {
-  choices,
-  drop,
-  find,
-  ghostOf,
-  type Knowing,
-  mortalOf,
-  mortalsOf,
-  nameOf,
-  number,
-  pick,
-  text,
-  whereIs,
-} from "../table/lookup.ts";
+import { ghostOf, type Knowing, mortalOf, mortalsOf, nameOf, whereIs } from "../table/lookup.ts";
 import type { Mortal } from "../table/people.ts";
 import { release, uncover } from "../table/sightings.ts";
-import type { Act, Clue, Effect, Go, Sees } from "../table/state.ts";
+import type { Clue, Effect, State, View } from "../table/state.ts";
 import { passTime } from "../table/time.ts";
 import { whyNoSite } from "./staging.ts";
 
-const whyFighting = ({ view }: Sees): string | undefined => (view.fight ? "End the fight first." : undefined);
+const whyFighting = ({ view }: OfferContext<View>): string | undefined =>
+  view.fight ? "End the fight first." : undefined;
 
 /** Makes what the table sees agree with the GM's secrets, after something has been moved, removed or overridden. */
-export function settle(play: Go): void {
+export function settle(play: Play<State>): void {
   const { state } = play;
   for (const sighting of state.sightings) {
     const ghost = ghostOf(state, sighting.id);
     if (sighting.manifest) sighting.room = ghost?.room ?? null;
     if (sighting.fate || !sighting.manifest) release(sighting);
   }
-  if (state.job?.ending === null) drop(state.sightings, ({ id }) => !ghostOf(state, id));
+  if (state.job?.ending === null) removeWhere(state.sightings, ({ id }) => !ghostOf(state, id));
 }
 
-export const narrate: Act<{ words: string }> = {
+export const narration: Action<State, View, { words: string }> = {
   id: "narrate",
   label: "Narrate",
   by: "gm",
-  form: () => ({ words: text("What happens", 5000, true) }),
+  form: () => ({ words: proseField("What happens", { required: true }) }),
   apply(play, { words }) {
-    play.say(ALL, words, { voice: "story", by: GM });
+    narrate(play, words);
     if (!play.state.fight) endBeat(play.state);
   },
 };
 
-export const newScene: Act<{ title: string }> = {
+export const newScene: Action<State, View, { title: string }> = {
   id: "new-scene",
   label: "New scene",
   hint: "Power Pools refresh.",
@@ -61,20 +55,20 @@ export const newScene: Act<{ title: string }> = {
   rule: "pools",
   starts: "A scene",
   blocked: whyFighting,
-  form: () => ({ title: { ...text("Title", 80, true), initial: "Later" } }),
+  form: () => ({ title: nameField("Title", { initial: "Later" }) }),
   apply(play, { title }) {
     play.say(ALL, title, { voice: "scene" });
     freshScene(play);
   },
 };
 
-export const wait: Act<{ minutes: number }> = {
+export const wait: Action<State, View, { minutes: number }> = {
   id: "pass-time",
   label: "Let time pass",
   by: "gm",
   starts: "A wait",
   blocked: whyFighting,
-  form: () => ({ minutes: number("Minutes", 1, 100_000, 10) }),
+  form: () => ({ minutes: numberField("Minutes", 1, 100_000, { initial: 10 }) }),
   apply(play, { minutes }) {
     play.say(ALL, `${plural(minutes, "minute")} later.`);
     passTime(play, minutes);
@@ -83,15 +77,18 @@ export const wait: Act<{ minutes: number }> = {
 
 const movable = (view: Knowing) => [...mortalsOf(view), ...(view.hidden?.ghosts ?? []), ...view.things];
 
-export const place: Act<{ who: string; room: string }> = {
+export const place: Action<State, View, { who: string; room: string }> = {
   id: "place",
   label: "Put somebody in a room",
   by: "gm",
-  blocked: (seen) => whyNoSite(seen) ?? (movable(seen.view).length ? undefined : "There is nobody to move."),
-  form: ({ view }) => ({ who: pick("Who or what", choices(movable(view))), room: pick("In", choices(view.rooms)) }),
+  blocked: (seen) => whyNoSite(seen) ?? whyNone(movable(seen.view), "There is nobody to move."),
+  form: ({ view }) => ({
+    who: pickAmong("Who or what", movable(view)),
+    room: pickAmong("In", view.rooms),
+  }),
   *run(play, { who, room }) {
     const { state } = play;
-    const [ghost, moved] = [ghostOf(state, who), mortalOf(state, who) ?? find(state.things, who)];
+    const [ghost, moved] = [ghostOf(state, who), mortalOf(state, who) ?? findById(state.things, who)];
     if (ghost) moveGhost(play, ghost, room);
     if (moved) {
       carry(play, moved, room);
@@ -108,26 +105,26 @@ const removable = (view: Knowing) => [
   ...view.people,
   ...(view.hidden?.ghosts ?? []),
   ...view.things,
-  ...view.busters.filter(({ seat }) => !seat),
+  ...unplayed(view.busters),
   ...view.customs,
   ...view.rooms.filter(({ id }) => !movable(view).some(({ room }) => room === id)),
   ...(view.hidden?.clues.map(({ id, text }) => ({ id, name: `Clue: ${text}` })) ?? []),
 ];
 
-export const remove: Act<{ what: string }> = {
+export const remove: Action<State, View, { what: string }> = {
   id: "remove",
   label: "Remove something",
   by: "gm",
-  blocked: ({ view }) => (removable(view).length ? undefined : "There is nothing to remove."),
-  form: ({ view }) => ({ what: pick("What", choices(removable(view))) }),
+  blocked: ({ view }) => whyNone(removable(view), "There is nothing to remove."),
+  form: ({ view }) => ({ what: pickAmong("What", removable(view)) }),
   confirm({ view }, { what }) {
-    const bare = find(view.things, what) ?? find(view.rooms, what) ?? ghostOf(view, what)?.drawn;
-    return bare ? undefined : `${find(removable(view), what)?.name} will be gone, with all that is written there.`;
+    const bare = findById(view.things, what) ?? findById(view.rooms, what) ?? ghostOf(view, what)?.drawn;
+    return bare ? undefined : `${findById(removable(view), what)?.name} will be gone, with all that is written there.`;
   },
   *run(play, { what }) {
     const { state } = play;
     const { hidden } = state;
-    play.say(GM_ONLY, `Taken off the table: ${find(removable(state), what)?.name}`);
+    play.say(GM_ONLY, `Taken off the table: ${findById(removable(state), what)?.name}`);
     lift(play, ({ on, from }) => on === what || from === what);
     const lists: { id: string }[][] = [
       state.people,
@@ -138,57 +135,59 @@ export const remove: Act<{ what: string }> = {
       state.sightings,
     ];
     for (const list of [...lists, hidden.ghosts, hidden.clues, hidden.spots, hidden.minds])
-      drop(list, ({ id }) => id === what);
+      removeWhere(list, ({ id }) => id === what);
     yield* proceed(play);
   },
 };
 
-export const revealClue: Act<{ clue: string }> = {
+export const revealClue: Action<State, View, { clue: string }> = {
   id: "reveal-clue",
   label: "Give a clue away",
   by: "gm",
   blocked: ({ view }) => (view.hidden?.clues.length ? undefined : "No clue is hidden."),
   form: ({ view }) => ({
-    clue: pick("Clue", view.hidden?.clues.map(({ id, text }) => ({ value: id, label: text })) ?? []),
+    clue: pickField("Clue", view.hidden?.clues.map(({ id, text }) => ({ value: id, label: text })) ?? []),
   }),
   apply(play, { clue }) {
-    uncover(play, find(play.state.hidden.clues, clue) as Clue);
+    uncover(play, findById(play.state.hidden.clues, clue) as Clue);
     if (!play.state.fight) endBeat(play.state);
   },
 };
 
 const allEffects = ({ effects, hidden }: Knowing): Effect[] => [...effects, ...(hidden?.effects ?? [])];
 
-export const endEffect: Act<{ effect: string }> = {
+export const endEffect: Action<State, View, { effect: string }> = {
   id: "end-effect",
   label: "End an effect",
   by: "gm",
-  blocked: ({ view }) => (allEffects(view).length ? undefined : "Nothing is in effect."),
+  blocked: ({ view }) => whyNone(allEffects(view), "Nothing is in effect."),
   form: ({ view }) => ({
-    effect: pick(
+    effect: pickField(
       "Effect",
       allEffects(view).map(({ id, kind, on }) => ({ value: id, label: `${EFFECTS[kind]}: ${nameOf(view, on)}` })),
     ),
   }),
   apply(play, input) {
-    const ended = find(allEffects(play.state), input.effect);
+    const ended = findById(allEffects(play.state), input.effect);
     lift(play, ({ kind, on }) => kind === ended?.kind && on === ended.on);
   },
 };
 
 const HARMS = { physical: "Physical damage", mental: "Mental damage", fall: "A fall or an impact", cool: "Lost Cool" };
 
-export const harm: Act<{ who: string; kind: keyof typeof HARMS; amount: number }> = {
+export const harm: Action<State, View, { who: string; kind: keyof typeof HARMS; amount: number }> = {
   id: "harm",
   label: "Deal harm",
   by: "gm",
   rule: "damage",
-  blocked: ({ view }) => (mortalsOf(view).length ? undefined : "There is nobody to harm."),
+  blocked: ({ view }) => whyNone(mortalsOf(view), "There is nobody to harm."),
   form: ({ view }) => ({
-    who: pick("To", choices(mortalsOf(view))),
-    kind: pick("Harm", choicesOf(HARMS)),
+    who: pickAmong("To", mortalsOf(view)),
+    kind: pickOf("Harm", HARMS),
     amount: ({ kind }) =>
-      kind === "fall" ? number("Feet, or mph", 1, 300, 10) : number(kind === "cool" ? "Points" : "Dice", 1, 30),
+      kind === "fall"
+        ? numberField("Feet, or mph", 1, 300, { initial: 10 })
+        : numberField(kind === "cool" ? "Points" : "Dice", 1, 30),
   }),
   *run(play, { who, kind, amount }) {
     const victim = mortalOf(play.state, who) as Mortal;

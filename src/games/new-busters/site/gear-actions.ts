@@ -1,10 +1,14 @@
-import { choicesAmong } from "../../../engine/fields.ts";
-import type { Named } from "../../../engine/names.ts";
-import { matchName } from "../../../engine/names.ts";
+import type { Action } from "../../../engine/action.ts";
+import { choicesFrom } from "../../../engine/fields.ts";
+import { nameField, pickAmong, pickField } from "../../../engine/kit/fields.ts";
+import { whyNone } from "../../../engine/kit/reasons.ts";
+import { findById } from "../../../engine/lists.ts";
+import { matchName, type Named } from "../../../engine/names.ts";
 import type { Forecast } from "../../../engine/odds.ts";
-import { type Rule, roll } from "../../../engine/rule.ts";
+import { keysOf } from "../../../engine/records.ts";
+import { type Play, type Rule, roll } from "../../../engine/rule.ts";
 import { ALL, GM } from "../../../engine/seat.ts";
-import { namesOf, noteId } from "../catalogue/entries.ts";
+import { noteId } from "../catalogue/entries.ts";
 import { ARMOR, EQUIPMENT, GOODS, type Item, itemOf, type Use } from "../catalogue/gear.ts";
 import { WEAPONS } from "../catalogue/skills.ts";
 import { successes, sumOf } from "../checks.ts";
@@ -12,17 +16,16 @@ import { conditionOf } from "../crew/condition.ts";
 import { gearOf } from "../crew/convert.ts";
 import { traitOf } from "../crew/derived.ts";
 import { atHand, batteryOf, minutesWith, works } from "../crew/gear.ts";
-import type { Circumstance } from "../crew/tests.ts";
-import { chanceOf, overPowers, whySenseless } from "../crew/tests.ts";
+import { type Circumstance, chanceOf, overPowers, whySenseless } from "../crew/tests.ts";
 import { endGo } from "../fight/flow.ts";
 import { checkGrips } from "../fight/holding.ts";
 import { whyNotNow } from "../fight/order.ts";
 import { takenName } from "../sheets/additions.ts";
 import { effectOn, lay, lift } from "../table/effects.ts";
-import { atLarge, choices, find, mine, mortalOf, mortalsIn, nameOf, pick, text, theRoom } from "../table/lookup.ts";
+import { atLarge, mortalOf, mortalsIn, myBuster, nameOf, theRoom } from "../table/lookup.ts";
 import type { Buster, Gear } from "../table/people.ts";
 import { MOST_HARM } from "../table/shapes.ts";
-import type { Act, Go, Table } from "../table/state.ts";
+import type { State, Table, View } from "../table/state.ts";
 import { noteTried } from "./legwork.ts";
 import {
   cameraFor,
@@ -39,10 +42,10 @@ import {
   type Using,
 } from "./readings.ts";
 
-function* polygraph(play: Go, { target = "" }: Using): Rule {
+function* polygraph(play: Play<State>, { target = "" }: Using): Rule {
   const rule = "stress-induction-test";
   const wrong = (yield* sumOf(GM, "The needle errs on a 1", rule, 1, 6, [])) === 1;
-  const lying = find(play.state.hidden.minds, target)?.story === "lying";
+  const lying = findById(play.state.hidden.minds, target)?.story === "lying";
   play.say(
     ALL,
     () => `The needles say that ${nameOf(play.state, target)} is ${lying === wrong ? "telling the truth" : "lying"}.`,
@@ -50,7 +53,7 @@ function* polygraph(play: Go, { target = "" }: Using): Rule {
   );
 }
 
-function* firstAid(play: Go, using: Using): Rule {
+function* firstAid(play: Play<State>, using: Using): Rule {
   const patient = mortalOf(play.state, using.target);
   if (!patient) return;
   const healed = Math.min(patient.wounds, yield* successes(instrumentTest(play.state, using)));
@@ -59,12 +62,12 @@ function* firstAid(play: Go, using: Using): Rule {
   play.say(ALL, () => `${patient.name} gets back ${healed} of their hit points.`, { rule: "first-aid" });
 }
 
-function bearings(play: Go, { buster }: Using): undefined {
+function bearings(play: Play<State>, { buster }: Using): undefined {
   play.say(ALL, () => `${buster.name} knows exactly where they are.`, { rule: "gps" });
   lift(play, ({ on, kind }) => on === buster.id && kind === "lost");
 }
 
-const USES: Record<Use, (play: Go, using: Using) => Rule | undefined> = {
+const USES: Record<Use, (play: Play<State>, using: Using) => Rule | undefined> = {
   meter: sweep,
   aura: photograph,
   mood: gaze,
@@ -86,7 +89,7 @@ function subjectsOf(table: Table, buster: Buster, { use, photos }: Item): Named[
   if (photos === "reads") return photosFor(table, buster);
   const here = mortalsIn(table, buster.room).filter((one) => conditionOf(table, one) !== "dead");
   if (use === "aid") return here.filter(({ id, wounds }) => wounds > 0 && !effectOn(table, id, "treated"));
-  if (use === "polygraph") return here.filter(({ id }) => find(table.people, id));
+  if (use === "polygraph") return here.filter(({ id }) => findById(table.people, id));
   return use === "scan" ? here.toReversed() : undefined;
 }
 
@@ -115,20 +118,17 @@ export interface Choosing {
 }
 
 export function usingOf(buster: Buster, { gear: id, target }: Choosing): Using {
-  const gear = find(buster.gear, id) as Gear;
+  const gear = findById(buster.gear, id) as Gear;
   return { buster, gear, item: itemOf(gear.name) as Item, target };
 }
 
 export function gearField(table: Table, buster: Buster) {
-  return pick(
-    "Gear",
-    choicesAmong(instruments(buster), (gear) => ({ blocked: whyNotGear(table, buster, gear) })),
-  );
+  return pickAmong("Gear", instruments(buster), (gear) => ({ blocked: whyNotGear(table, buster, gear) }));
 }
 
 export function subjectField(table: Table, buster: Buster, gear: string) {
   const subjects = subjectsOf(table, buster, usingOf(buster, { gear }).item);
-  return subjects && pick("On", choices(subjects));
+  return subjects && pickAmong("On", subjects);
 }
 
 export function hasGearToUse(table: Table, buster: Buster): boolean {
@@ -146,7 +146,7 @@ export function oddsWith(table: Table, using: Using): Forecast[] {
 }
 
 /** Gives the minutes that it took. */
-export function* operate(play: Go, using: Using): Rule<number> {
+export function* operate(play: Play<State>, using: Using): Rule<number> {
   const { buster, gear, item } = using;
   const minutes = minutesWith(gear, item.minutes ?? 1);
   if (item.hours) gear.drain = Math.min(MOST_HARM, gear.drain + minutes);
@@ -157,7 +157,7 @@ export function* operate(play: Go, using: Using): Rule<number> {
 
 export const instruments = ({ gear }: Buster): Gear[] => gear.filter(({ name }) => itemOf(name)?.use);
 
-export const useGear: Act<Choosing> = {
+export const useGear: Action<State, View, Choosing> = {
   id: "use",
   label: "Use gear",
   by: "player",
@@ -165,16 +165,16 @@ export const useGear: Act<Choosing> = {
   blocked(seen) {
     const reason = whyNotNow(seen, "other", "site");
     if (reason) return reason;
-    return hasGearToUse(seen.view, mine(seen.view, seen.seat)) ? undefined : "None of your gear is of use now.";
+    return hasGearToUse(seen.view, myBuster(seen.view, seen.seat)) ? undefined : "None of your gear is of use now.";
   },
   form: ({ view, seat }) => ({
-    gear: gearField(view, mine(view, seat)),
-    target: ({ gear }) => subjectField(view, mine(view, seat), gear),
+    gear: gearField(view, myBuster(view, seat)),
+    target: ({ gear }) => subjectField(view, myBuster(view, seat), gear),
   }),
-  odds: ({ view, seat }, input) => oddsWith(view, usingOf(mine(view, seat), input)),
-  stakes: ({ view, seat }, input) => [usingOf(mine(view, seat), input).item.text],
+  odds: ({ view, seat }, input) => oddsWith(view, usingOf(myBuster(view, seat), input)),
+  stakes: ({ view, seat }, input) => [usingOf(myBuster(view, seat), input).item.text],
   *run(play, input) {
-    const buster = mine(play.state, play.seat);
+    const buster = myBuster(play.state, play.seat);
     yield* endGo(play, buster, yield* operate(play, usingOf(buster, input)));
   },
 };
@@ -190,7 +190,7 @@ function riggable(): string[] {
   return [...small, ...Object.entries(GOODS).filter(([, { monthly }]) => !monthly)].map(([name]) => name);
 }
 
-export const improvise: Act<{ gear: string; like: string; into?: string }> = {
+export const improvise: Action<State, View, { gear: string; like: string; into?: string }> = {
   id: "improvise",
   label: "Just what I need",
   hint: "What you rig lasts until the job is over.",
@@ -198,25 +198,22 @@ export const improvise: Act<{ gear: string; like: string; into?: string }> = {
   rule: "just-what-i-need",
   blocked: (seen) =>
     whyNotNow(seen, "other", "site") ??
-    (handy(seen.view, mine(seen.view, seen.seat)).length ? undefined : "You have nothing left to convert."),
+    whyNone(handy(seen.view, myBuster(seen.view, seen.seat)), "You have nothing left to convert."),
   form: ({ view, seat }) => ({
-    gear: pick("Convert", choices(handy(view, mine(view, seat)))),
-    like: pick(
-      "To work as",
-      [A_TOOL, ...riggable()].map((value) => ({ value, label: value })),
-    ),
+    gear: pickAmong("Convert", handy(view, myBuster(view, seat))),
+    like: pickField("To work as", choicesFrom([A_TOOL, ...riggable()])),
     into: ({ like }) =>
       like === A_TOOL
-        ? { ...text("The tool", 80, true), hint: "Choose it as your gear in a test, for 2 more dice." }
+        ? nameField("The tool", { hint: "Choose it as your gear in a test, for 2 more dice." })
         : undefined,
   }),
   objection({ view }, { into }) {
-    const listed = into && (takenName(view, into) ?? matchName(into, namesOf(WEAPONS)));
+    const listed = into && (takenName(view, into) ?? matchName(into, keysOf(WEAPONS)));
     return listed ? `A tool needs a name of its own, and "${listed}" is in a catalogue.` : undefined;
   },
   *run(play, { gear: id, like, into = like }) {
-    const buster = mine(play.state, play.seat);
-    const gear = find(buster.gear, id) as Gear;
+    const buster = myBuster(play.state, play.seat);
+    const gear = findById(buster.gear, id) as Gear;
     gear.improvised = true;
     buster.gear.push({ ...gearOf(play.newId(), into, gear.from), partOf: id, improvised: true });
     play.say(ALL, () => `${buster.name} rigs the ${gear.name} to work as: ${into}.`, { rule: "just-what-i-need" });
@@ -226,36 +223,32 @@ export const improvise: Act<{ gear: string; like: string; into?: string }> = {
 
 const allGear = ({ busters }: Table): Gear[] => busters.flatMap(({ gear }) => gear);
 
-export const gearTrouble: Act<{ gear: string; trouble: "The Glitch" | "Unpredictable" | "accident" }> = {
+type Trouble = "The Glitch" | "Unpredictable" | "accident";
+
+export const gearTrouble: Action<State, View, { gear: string; trouble: Trouble }> = {
   id: "gear-trouble",
   label: "Make gear misbehave",
   by: "gm",
-  blocked: ({ view }) => (allGear(view).length === 0 ? "Nobody has any gear." : undefined),
+  blocked: ({ view }) => whyNone(allGear(view), "Nobody has any gear."),
   form: ({ view }) => ({
-    gear: pick(
-      "Gear",
-      allGear(view).map(({ id }) => ({ value: id, label: nameOf(view, id) })),
-    ),
+    gear: pickAmong("Gear", allGear(view), ({ id }) => ({ label: nameOf(view, id) })),
     trouble(above) {
-      const quirks = find(allGear(view), above.gear)?.quirks ?? [];
+      const quirks = findById(allGear(view), above.gear)?.quirks ?? [];
       const flaws = (["The Glitch", "Unpredictable"] as const).filter((flaw) => quirks.includes(flaw));
-      return pick("Trouble", [
-        ...flaws.map((value) => ({ value, label: value })),
-        { value: "accident", label: "An accident breaks it" },
-      ]);
+      return pickField("Trouble", [...choicesFrom(flaws), { value: "accident", label: "An accident breaks it" }]);
     },
   }),
   *run(play, { gear: on, trouble }) {
     const { state } = play;
     const name = nameOf(state, on);
     if (trouble === "accident") {
-      const tough = find(allGear(state), on)?.quirks.includes("Just Won't Die");
+      const tough = findById(allGear(state), on)?.quirks.includes("Just Won't Die");
       play.say(ALL, `${name} ${tough ? "shrugs it off" : "is broken until it is repaired"}.`, {
         rule: tough ? "just-won-t-die" : undefined,
       });
       if (!tough) lay(play, { kind: "failed", on, unit: "lasting" });
     } else {
-      const by = state.busters.find(({ gear }) => find(gear, on))?.seat ?? GM;
+      const by = state.busters.find(({ gear }) => findById(gear, on))?.seat ?? GM;
       const { total } = yield* roll({
         by,
         to: ALL,

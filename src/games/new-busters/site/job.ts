@@ -1,8 +1,14 @@
 import * as z from "zod";
+import type { Action } from "../../../engine/action.ts";
 import { clone } from "../../../engine/json.ts";
+import { dataField, nameField, numberField, proseField, textField, toggleField } from "../../../engine/kit/fields.ts";
+import { whyFull } from "../../../engine/kit/reasons.ts";
+import { name } from "../../../engine/kit/schema.ts";
+import { findById, idsOf, namesOf, pushCapped, removeWhere } from "../../../engine/lists.ts";
+import { keysOf } from "../../../engine/records.ts";
+import type { Play } from "../../../engine/rule.ts";
 import { ALL, GM } from "../../../engine/seat.ts";
 import { dollars, listed } from "../../../engine/words.ts";
-import { namesOf } from "../catalogue/entries.ts";
 import { ATTRIBUTES, type Attributes } from "../catalogue/skills.ts";
 import { conditionOf, makesHelpless } from "../crew/condition.ts";
 import { ghostFrom, inDollars, UNHARMED } from "../crew/convert.ts";
@@ -14,14 +20,12 @@ import { isActive } from "../fight/order.ts";
 import { plainGhost } from "../ghosts/plain.ts";
 import { ghostFileSchema } from "../sheets/ghost-file.ts";
 import { lay, lift } from "../table/effects.ts";
-import { drop, find, ghostOf, keep, number, onSite, text, whyFull } from "../table/lookup.ts";
+import { ghostOf, onSite } from "../table/lookup.ts";
 import type { Person } from "../table/people.ts";
-import { id, line, MOST, name } from "../table/shapes.ts";
+import { id, line, MOST } from "../table/shapes.ts";
 import {
-  type Act,
   briefShape,
   clueSchema,
-  type Go,
   type Job,
   mindSchema,
   roomSchema,
@@ -29,6 +33,7 @@ import {
   spotSchema,
   type Table,
   thingSchema,
+  type View,
 } from "../table/state.ts";
 
 /** A whole job, ready to play. Its ids are its own; its clues are about its one ghost. */
@@ -50,7 +55,7 @@ const caseSchema = z.object({
 export type Case = z.infer<typeof caseSchema>;
 
 export function personOf(id: string, name: string, room: string | null, rating: number): Person {
-  const attributes = Object.fromEntries(namesOf(ATTRIBUTES).map((key) => [key, rating])) as Attributes;
+  const attributes = Object.fromEntries(keysOf(ATTRIBUTES).map((key) => [key, rating])) as Attributes;
   const skills = [
     { id: "r0", name: "Brawl", rating, link: "brawn" as const },
     { id: "r1", name: "Edged Weapons", rating, link: "brawn" as const },
@@ -101,12 +106,15 @@ function clearSite(state: State): void {
   const { hidden } = state;
   Object.assign(state, { job: null, fight: null, rooms: [], people: [], things: [], sightings: [] });
   Object.assign(hidden, { clues: [], spots: [], minds: [] });
-  drop(hidden.effects, ({ kind, on, from }) => kind !== "marked" || !find(state.busters, on) || !ghostOf(state, from));
-  drop(state.effects, ({ kind, unit }) => kind !== "failed" || unit !== "lasting");
+  removeWhere(
+    hidden.effects,
+    ({ kind, on, from }) => kind !== "marked" || !findById(state.busters, on) || !ghostOf(state, from),
+  );
+  removeWhere(state.effects, ({ kind, unit }) => kind !== "failed" || unit !== "lasting");
   for (const one of [...state.busters, ...hidden.ghosts]) one.room = null;
 }
 
-function openJob(play: Go, brief: Brief, rooms: State["rooms"]): void {
+function openJob(play: Play<State>, brief: Brief, rooms: State["rooms"]): void {
   const { state } = play;
   clearSite(state);
   state.job = jobOf(brief);
@@ -131,7 +139,7 @@ function openJob(play: Go, brief: Brief, rooms: State["rooms"]): void {
 
 const whyBusy = (table: Table): string | undefined => (onSite(table) ? "Close this job first." : undefined);
 
-export const newJob: Act<Brief> = {
+export const newJob: Action<State, View, Brief> = {
   id: "new-job",
   label: "Open a job of your own",
   by: "gm",
@@ -139,11 +147,11 @@ export const newJob: Act<Brief> = {
   starts: "A job",
   blocked: ({ view }) => whyBusy(view),
   form: () => ({
-    title: text("Title", 80, true),
-    client: text("Client", 400),
-    brief: text("What the client says", 5000),
-    fee: number("Fee, in dollars", 0, 10_000_000, 5000),
-    storm: { type: "toggle", label: "A storm is blowing", advanced: true },
+    title: nameField("Title"),
+    client: textField("Client", 400),
+    brief: proseField("What the client says"),
+    fee: numberField("Fee, in dollars", 0, 10_000_000, { initial: 5000 }),
+    storm: toggleField("A storm is blowing", { advanced: true }),
   }),
   apply(play, brief) {
     openJob(play, brief, [roomOf(play.newId(), "Entrance")]);
@@ -167,17 +175,17 @@ function plainCase(): Case {
   };
 }
 
-export const openCase: Act<{ file: Case }> = {
+export const openCase: Action<State, View, { file: Case }> = {
   id: "open-case",
   label: "Open this case",
   by: "gm",
   starts: "A job",
   blocked: ({ view }) => whyBusy(view) ?? whyFull(view.hidden?.ghosts, MOST.ghosts, "ghosts"),
-  form: () => ({ file: { type: "data", label: "Case", schema: caseSchema, examples: () => [plainCase()] } }),
+  form: () => ({ file: dataField("Case", caseSchema, () => [plainCase()]) }),
   objection(_, { file: { rooms, people, things, lair } }) {
-    const ids = [...rooms, ...people, ...things].map((one) => one.id);
+    const ids = idsOf([...rooms, ...people, ...things]);
     if (new Set(ids).size < ids.length) return "Each room, person and thing needs an id of its own.";
-    return find(rooms, lair) ? undefined : "The ghost's lair is not one of the rooms.";
+    return findById(rooms, lair) ? undefined : "The ghost's lair is not one of the rooms.";
   },
   apply(play, input) {
     const { state } = play;
@@ -210,12 +218,13 @@ export function feeEarned({ job, sightings }: Table): number {
   return Math.floor(((job?.fee ?? 0) * done) / Math.max(1, sightings.length));
 }
 
-function bankGhosts(play: Go): void {
+function bankGhosts(play: Play<State>): void {
   const { state } = play;
-  drop(state.hidden.ghosts, (ghost) => {
-    const sighting = find(state.sightings, ghost.id);
+  removeWhere(state.hidden.ghosts, (ghost) => {
+    const sighting = findById(state.sightings, ghost.id);
     if (!sighting?.fate || sighting.fate === "fled") return false;
-    if (sighting.fate === "trapped") keep(state.franchise.vault, { id: play.newId(), name: sighting.name }, MOST.vault);
+    if (sighting.fate === "trapped")
+      pushCapped(state.franchise.vault, { id: play.newId(), name: sighting.name }, MOST.vault);
     const returns = ghost.traits.includes("Repeater") && sighting.fate !== "rested" && !sighting.sourceStopped;
     if (returns)
       play.say(ALL, () => `Its source was never stopped. ${sighting.name} will be back.`, { rule: "repeater" });
@@ -224,12 +233,12 @@ function bankGhosts(play: Go): void {
   });
   for (const buster of state.busters) {
     buster.packOn = false;
-    drop(buster.gear, isRigged);
+    removeWhere(buster.gear, isRigged);
     for (const gear of buster.gear) gear.caught = [];
   }
 }
 
-export const closeJob: Act<{ paid: number; words: string }> = {
+export const closeJob: Action<State, View, { paid: number; words: string }> = {
   id: "close-job",
   label: "Close the job",
   hint: "Send the bill and empty the traps.",
@@ -238,11 +247,10 @@ export const closeJob: Act<{ paid: number; words: string }> = {
   starts: "The end of the job",
   blocked: ({ view }) => (view.fight ? "End the fight first." : onSite(view) ? undefined : "No job is open."),
   form: ({ view }) => ({
-    paid: number("The client pays", 0, 10_000_000, feeEarned(view)),
-    words: {
-      ...text("How it ends", 400),
+    paid: numberField("The client pays", 0, 10_000_000, { initial: feeEarned(view) }),
+    words: textField("How it ends", 400, {
       initial: feeEarned(view) > 0 ? "The client signs, and the job is done." : "The team goes home.",
-    },
+    }),
   }),
   apply(play, { paid, words }) {
     const { state } = play;
@@ -251,7 +259,7 @@ export const closeJob: Act<{ paid: number; words: string }> = {
     job.ending = words || "The job is over.";
     play.say(ALL, job.ending, { voice: "ending" });
     bankGhosts(play);
-    lift(play, ({ on, kind }) => find(state.busters, on) !== undefined && makesHelpless(kind));
+    lift(play, ({ on, kind }) => findById(state.busters, on) !== undefined && makesHelpless(kind));
     franchise.jobs = Math.min(999_999, franchise.jobs + 1);
     job.account = [enter(play, `Fee for "${job.title}"`, paid)];
     if (job.bill > 0) job.account.push(enter(play, "Collateral damage", -job.bill));
@@ -263,12 +271,12 @@ export const closeJob: Act<{ paid: number; words: string }> = {
       buster.cash = inDollars(buster.cash + wage);
       buster.played = true;
     }
-    const wages = `Wages of ${dollars(wage)} for ${listed(crew.map((one) => one.name))}`;
+    const wages = `Wages of ${dollars(wage)} for ${listed(namesOf(crew))}`;
     if (wage * crew.length > 0) job.account.push(enter(play, wages, -wage * crew.length));
   },
 };
 
-export const goHome: Act = {
+export const goHome: Action<State, View, object> = {
   id: "go-home",
   label: "Sleep, and wait for the next call",
   by: "anyone",

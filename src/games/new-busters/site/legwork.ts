@@ -1,4 +1,8 @@
-import type { Rule } from "../../../engine/rule.ts";
+import type { Action } from "../../../engine/action.ts";
+import { pickAmong, toggleField } from "../../../engine/kit/fields.ts";
+import { whyNone } from "../../../engine/kit/reasons.ts";
+import { findById, pushCapped } from "../../../engine/lists.ts";
+import type { Play, Rule } from "../../../engine/rule.ts";
 import { ALL } from "../../../engine/seat.ts";
 import { adjust, successes, type Test } from "../checks.ts";
 import { conditionOf, whyStuck, whyUnable } from "../crew/condition.ts";
@@ -10,16 +14,16 @@ import { isActive, whyNotNow } from "../fight/order.ts";
 import { minutesToWalk } from "../table/distance.ts";
 import { EFFECTS } from "../table/effect-kinds.ts";
 import { effectOn, secretOn } from "../table/effects.ts";
-import { choices, find, ghostOf, keep, mine, nameOf, nextTo, pick, waysFrom, whereIs } from "../table/lookup.ts";
+import { ghostOf, myBuster, nameOf, nextTo, waysFrom, whereIs } from "../table/lookup.ts";
 import type { Buster, Person } from "../table/people.ts";
 import { clueFor, locate, uncover } from "../table/sightings.ts";
-import type { Act, Clue, Effect, Go, Room, State, Table } from "../table/state.ts";
+import type { Clue, Effect, Room, State, Table, View } from "../table/state.ts";
 import { passTime } from "../table/time.ts";
 
 const attempt = ({ room }: Buster, what: string): string => `${room} ${what}`;
 
 export function noteTried({ job }: State, buster: Buster, what: string): void {
-  if (job && !job.tried.includes(attempt(buster, what))) keep(job.tried, attempt(buster, what), 60);
+  if (job && !job.tried.includes(attempt(buster, what))) pushCapped(job.tried, attempt(buster, what), 60);
 }
 
 export function hasTried({ job }: Table, buster: Buster, what: string): boolean {
@@ -32,7 +36,7 @@ export function roomsToGoTo(table: Table, from: string | null): Room[] {
   return table.fight ? nextTo(table, from) : table.rooms.filter(({ id }) => ways.get(id)?.length);
 }
 
-export const go: Act<{ room: string; together?: boolean }> = {
+export const go: Action<State, View, { room: string; together?: boolean }> = {
   id: "go",
   label: "Go to a room",
   by: "player",
@@ -40,15 +44,15 @@ export const go: Act<{ room: string; together?: boolean }> = {
   reveals: true,
   blocked: (seen) => whyNotNow(seen, "move", "site"),
   form({ view, seat }) {
-    const { room } = mine(view, seat);
+    const { room } = myBuster(view, seat);
     return {
-      room: pick("To", choices(roomsToGoTo(view, room))),
-      together: () => (view.fight ? undefined : { type: "toggle", label: "The others here come too", initial: true }),
+      room: pickAmong("To", roomsToGoTo(view, room)),
+      together: () => (view.fight ? undefined : toggleField("The others here come too", { initial: true })),
     };
   },
   *run(play, { room, together }) {
     const { state } = play;
-    const buster = mine(state, play.seat);
+    const buster = myBuster(state, play.seat);
     const minutes = minutesToWalk(state, buster.room, room);
     const follows = (one: Buster): boolean =>
       one.room === buster.room && !whyUnable(state, one) && !whyStuck(state, one);
@@ -66,7 +70,7 @@ export const go: Act<{ room: string; together?: boolean }> = {
 
 /** With nothing to find the roll looks the same, so that failing tells nothing. */
 export function* lookFor(
-  play: Go,
+  play: Play<State>,
   test: (tn: number) => Test,
   clue: Clue | undefined,
   otherwise: string,
@@ -87,18 +91,18 @@ function searching(table: Table, buster: Buster): (tn: number) => Test {
     skillTest(table, buster, { skill: "brains", tn, when, what: `${buster.name} searches`, rule: "clues" });
 }
 
-export const search: Act = {
+export const search: Action<State, View, object> = {
   id: "search",
   label: "Search the room",
   hint: "Brains, and ten minutes.",
   by: "player",
   rule: "clues",
   blocked: (seen) => whyNotNow(seen, "other", "calm site"),
-  odds: ({ view, seat }) => overTns(searching(view, mine(view, seat))),
+  odds: ({ view, seat }) => overTns(searching(view, myBuster(view, seat))),
   *run(play) {
     const { state } = play;
-    const buster = mine(state, play.seat);
-    const room = find(state.rooms, buster.room);
+    const buster = myBuster(state, play.seat);
+    const room = findById(state.rooms, buster.room);
     if (room) room.searched = true;
     yield* lookFor(
       play,
@@ -121,13 +125,13 @@ export function talent(buster: Buster, skill: string, attribute: "cool" | "brain
 }
 
 function asking(table: Table, buster: Buster, id: string): (tn: number) => Test {
-  const when = find(table.people, id)?.official ? (["charm", "officials"] as const) : (["charm"] as const);
+  const when = findById(table.people, id)?.official ? (["charm", "officials"] as const) : (["charm"] as const);
   const what = `${buster.name} questions ${nameOf(table, id)}`;
   return (tn) =>
     skillTest(table, buster, { skill: talent(buster, "Negotiation", "cool"), tn, when, what, rule: "clues" });
 }
 
-export const interview: Act<{ person: string }> = {
+export const interview: Action<State, View, { person: string }> = {
   id: "interview",
   label: "Question somebody",
   hint: "Negotiation or Cool, and ten minutes.",
@@ -136,16 +140,16 @@ export const interview: Act<{ person: string }> = {
   blocked(seen) {
     const reason = whyNotNow(seen, "other", "calm site");
     if (reason) return reason;
-    const buster = mine(seen.view, seen.seat);
+    const buster = myBuster(seen.view, seen.seat);
     if (effectOn(seen.view, buster.room, "silence")) return "There is no sound here at all.";
-    return witnesses(seen.view, buster).length === 0 ? "There is nobody here to ask." : undefined;
+    return whyNone(witnesses(seen.view, buster), "There is nobody here to ask.");
   },
-  form: ({ view, seat }) => ({ person: pick("Who", choices(witnesses(view, mine(view, seat)))) }),
-  odds: ({ view, seat }, { person }) => overTns(asking(view, mine(view, seat), person)),
+  form: ({ view, seat }) => ({ person: pickAmong("Who", witnesses(view, myBuster(view, seat))) }),
+  odds: ({ view, seat }, { person }) => overTns(asking(view, myBuster(view, seat), person)),
   *run(play, { person }) {
     const { state } = play;
-    const buster = mine(state, play.seat);
-    const witness = find(state.people, person);
+    const buster = myBuster(state, play.seat);
+    const witness = findById(state.people, person);
     if (witness) witness.questioned = true;
     const test = asking(state, buster, person);
     const name = nameOf(state, person);
@@ -160,20 +164,22 @@ export const interview: Act<{ person: string }> = {
   },
 };
 
-export const pointOut: Act<{ ghost: string }> = {
+export const pointOut: Action<State, View, { ghost: string }> = {
   id: "point-out",
   label: "Point it out",
   hint: "Tell the team what only you can see.",
   by: "player",
   rule: "invisibility",
   reveals: true,
-  blocked: ({ view }) => (view.glimpses.length === 0 ? "You see nothing that the others do not." : undefined),
-  form: ({ view }) => ({ ghost: pick("Ghost", choices(view.glimpses)) }),
+  blocked: ({ view }) => whyNone(view.glimpses, "You see nothing that the others do not."),
+  form: ({ view }) => ({ ghost: pickAmong("Ghost", view.glimpses) }),
   apply(play, input) {
     const ghost = ghostOf(play.state, input.ghost);
     if (!ghost) return;
     const sighting = locate(play.state, ghost);
     sighting.seen = true;
-    play.say(ALL, () => `${mine(play.state, play.seat).name} points: ${sighting.name} is here. ${ghost.looks}`.trim());
+    play.say(ALL, () =>
+      `${myBuster(play.state, play.seat).name} points: ${sighting.name} is here. ${ghost.looks}`.trim(),
+    );
   },
 };

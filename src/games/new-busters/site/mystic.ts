@@ -1,7 +1,10 @@
-import type { Choice } from "../../../engine/fields.ts";
+import type { Action } from "../../../engine/action.ts";
+import { type Choice, choicesAmong, choicesFrom } from "../../../engine/fields.ts";
+import { numberField, pickField } from "../../../engine/kit/fields.ts";
+import { findById, namesOf } from "../../../engine/lists.ts";
+import { entryOf } from "../../../engine/records.ts";
 import type { Rule } from "../../../engine/rule.ts";
 import { plural } from "../../../engine/words.ts";
-import { entryOf } from "../catalogue/entries.ts";
 import { MYSTIC_POWERS, type MysticPower } from "../catalogue/talents.ts";
 import { successes } from "../checks.ts";
 import { powerPoints } from "../crew/derived.ts";
@@ -9,10 +12,10 @@ import { chanceOf, overPowers, powerLeft, ratingIn } from "../crew/tests.ts";
 import { endGo } from "../fight/flow.ts";
 import { whyNotNow } from "../fight/order.ts";
 import { catalogues } from "../sheets/costs.ts";
-import { atLarge, choices, contentsOf, find, mine, mortalsIn, number, pick } from "../table/lookup.ts";
+import { atLarge, contentsOf, mortalsIn, myBuster } from "../table/lookup.ts";
 import type { Buster } from "../table/people.ts";
 import { inSight } from "../table/sightings.ts";
-import type { Act, Table, View } from "../table/state.ts";
+import type { State, Table, View } from "../table/state.ts";
 import { noteTried } from "./legwork.ts";
 import { addedGift, exorcism, HERE, openTn, powerTest, type Working, work } from "./workings.ts";
 
@@ -25,25 +28,28 @@ const pointsLeft = (table: Table, buster: Buster): number =>
   Math.max(0, powerPoints(table, buster) - buster.pointsUsed);
 
 function targetsFor(view: View, buster: Buster, power: string): Choice[] | undefined {
-  const surroundings = (): Choice[] => [{ value: HERE, label: "This room" }, ...choices(contentsOf(view, buster.room))];
+  const surroundings = (): Choice[] => [
+    { value: HERE, label: "This room" },
+    ...choicesAmong(contentsOf(view, buster.room)),
+  ];
   if (power === "Cleanse the Blight") return [...inSight(view, buster), ...surroundings()];
   if (power === "Relive the Moment") return surroundings();
   const added = addedGift(view, power);
-  if (added) return added.result === "told" ? undefined : choices(mortalsIn(view, buster.room));
+  if (added) return added.result === "told" ? undefined : choicesAmong(mortalsIn(view, buster.room));
   const { on } = powerNamed(view, power);
   if (on === "ghost") {
     const abroad = view.sightings.filter(({ fate }) => !fate || fate === "fled");
-    return choices(abroad.filter(({ seen, sensedBy }) => seen && sensedBy.includes(buster.id)));
+    return choicesAmong(abroad.filter(({ seen, sensedBy }) => seen && sensedBy.includes(buster.id)));
   }
   if (!on) return undefined;
   const others = mortalsIn(view, buster.room).filter((one) => one.id !== buster.id);
-  if (power !== "Exorcise") return choices(power === "Empathy" ? others.toReversed() : others);
+  if (power !== "Exorcise") return choicesAmong(power === "Empathy" ? others.toReversed() : others);
   const places = [
     ...view.things.filter(({ room }) => room === buster.room),
     ...view.rooms.filter(({ id }) => id === buster.room),
   ];
   const known = (id: string): number => Number(view.effects.some(({ kind, on }) => kind === "possessed" && on === id));
-  return choices([...others.toReversed(), ...places].sort((a, b) => known(b.id) - known(a.id)));
+  return choicesAmong([...others.toReversed(), ...places].sort((a, b) => known(b.id) - known(a.id)));
 }
 
 export function whyNotMystic(view: View, buster: Buster, power: string): string | undefined {
@@ -60,7 +66,7 @@ export function whyNotMystic(view: View, buster: Buster, power: string): string 
 export const attemptAt = ({ power, target = HERE }: Working): string =>
   target === HERE ? power : `${power.slice(0, 40)} ${target}`;
 
-export const usePower: Act<Working> = {
+export const usePower: Action<State, View, Working> = {
   id: "power",
   label: "Use a power",
   by: "player",
@@ -69,25 +75,23 @@ export const usePower: Act<Working> = {
   blocked(seen) {
     const reason = whyNotNow(seen, "power", "site");
     if (reason) return reason;
-    const buster = mine(seen.view, seen.seat);
+    const buster = myBuster(seen.view, seen.seat);
     return buster.powers.some(({ name }) => !whyNotMystic(seen.view, buster, name))
       ? undefined
       : "None of your powers is of use now.";
   },
   form({ view, seat }) {
-    const buster = mine(view, seat);
+    const buster = myBuster(view, seat);
+    const powers = choicesFrom(namesOf(buster.powers), (name) => ({ blocked: whyNotMystic(view, buster, name) }));
     return {
-      power: pick(
-        "Power",
-        buster.powers.map(({ name }) => ({ value: name, label: name, blocked: whyNotMystic(view, buster, name) })),
-      ),
+      power: pickField("Power", powers),
       target({ power }) {
         const targets = targetsFor(view, buster, power);
-        return targets && pick("On", targets);
+        return targets && pickField("On", targets);
       },
       pool({ power }) {
         const most = Math.min(powerLeft(buster), ratingIn(buster.powers, power));
-        const field = number("Power Pool dice", 0, most, Math.ceil(most / 2));
+        const field = numberField("Power Pool dice", 0, most, { initial: Math.ceil(most / 2) });
         return NO_ROLL.includes(power)
           ? undefined
           : { ...field, rule: "pools", hint: "They are gone until the next scene." };
@@ -95,10 +99,10 @@ export const usePower: Act<Working> = {
     };
   },
   odds({ view, seat }, working) {
-    const buster = mine(view, seat);
+    const buster = myBuster(view, seat);
     const at = (tn: number): Rule<number> => successes(powerTest(view, buster, working, tn));
     const [only, another] = atLarge(view);
-    const known = find(view.sightings, working.target)?.power ?? (another ? null : only?.power);
+    const known = findById(view.sightings, working.target)?.power ?? (another ? null : only?.power);
     switch (working.power) {
       case "Sense PKE":
         return overPowers(known, (power) => at(10 - power));
@@ -121,7 +125,7 @@ export const usePower: Act<Working> = {
     return [text, `It costs ${plural(points, "power point")}.`];
   },
   *run(play, working) {
-    const buster = mine(play.state, play.seat);
+    const buster = myBuster(play.state, play.seat);
     buster.pointsUsed += powerNamed(play.state, working.power).points;
     buster.powerUsed += working.pool ?? 0;
     noteTried(play.state, buster, attemptAt(working));

@@ -1,13 +1,17 @@
+import type { Action } from "../../../engine/action.ts";
+import { pickAmong } from "../../../engine/kit/fields.ts";
+import { whyNone } from "../../../engine/kit/reasons.ts";
+import { findById } from "../../../engine/lists.ts";
 import type { Rule } from "../../../engine/rule.ts";
 import { ALL } from "../../../engine/seat.ts";
 import { adjust, opposed, secretTest } from "../checks.ts";
 import { chanceOf, skillTest, whySenseless } from "../crew/tests.ts";
 import { endGo } from "../fight/flow.ts";
 import { whyNotNow } from "../fight/order.ts";
-import { atLarge, choices, find, ghostOf, mine, pick } from "../table/lookup.ts";
+import { atLarge, ghostOf, myBuster } from "../table/lookup.ts";
 import type { Buster } from "../table/people.ts";
 import { inSight, locate, meetFate } from "../table/sightings.ts";
-import type { Act, Sighting, Table, View } from "../table/state.ts";
+import type { Sighting, State, Table, View } from "../table/state.ts";
 import { noteTried, talent } from "./legwork.ts";
 
 export const TO_REST = 3;
@@ -36,7 +40,7 @@ function plea(table: Table, buster: Buster, sighting: Sighting, will: number): R
   return opposed(test, secretTest(`${sighting.name} clings on`, "peace", will, rating));
 }
 
-export const reason: Act<{ ghost: string }> = {
+export const reason: Action<State, View, { ghost: string }> = {
   id: "reason",
   label: "Lay it to rest",
   hint: "Offer it what it wants. Three net successes do it, and they add up.",
@@ -45,21 +49,21 @@ export const reason: Act<{ ghost: string }> = {
   blocked(seen) {
     const why = whyNotNow(seen, "other", "site");
     if (why) return why;
-    const buster = mine(seen.view, seen.seat);
+    const buster = myBuster(seen.view, seen.seat);
     if (restable(seen.view, buster).length > 0) return whySenseless(seen.view, { ...buster, traits: [] }, ["hearing"]);
     return "You must face a Class IV or VI ghost, and know what it wants.";
   },
-  form: ({ view, seat }) => ({ ghost: pick("Ghost", choices(restable(view, mine(view, seat)))) }),
+  form: ({ view, seat }) => ({ ghost: pickAmong("Ghost", restable(view, myBuster(view, seat))) }),
   odds: ({ view, seat }, { ghost }) =>
     [3, 5].map((will) =>
       chanceOf(
-        () => plea(view, mine(view, seat), find(view.sightings, ghost) as Sighting, will),
+        () => plea(view, myBuster(view, seat), findById(view.sightings, ghost) as Sighting, will),
         `Progress, if its Will is ${will}:`,
       ),
     ),
   *run(play, input) {
     const { state } = play;
-    const buster = mine(state, play.seat);
+    const buster = myBuster(state, play.seat);
     const ghost = ghostOf(state, input.ghost);
     if (ghost) {
       const sighting = locate(state, ghost);
@@ -77,18 +81,18 @@ export const reason: Act<{ ghost: string }> = {
 export const sourced = ({ sightings }: Table): Sighting[] =>
   sightings.filter(({ source, sourceStopped }) => source && !sourceStopped);
 
-export const stopSource: Act<{ ghost: string }> = {
+export const stopSource: Action<State, View, { ghost: string }> = {
   id: "stop-source",
   label: "Stop its source",
   hint: "So that a Repeater stays gone, and a Class VII can be trapped.",
   by: "player",
   rule: "repeater",
   blocked: (seen) =>
-    whyNotNow(seen, "other", "calm site") ?? (sourced(seen.view).length ? undefined : "You know of no source to stop."),
-  form: ({ view }) => ({ ghost: pick("Of", choices(sourced(view))) }),
+    whyNotNow(seen, "other", "calm site") ?? whyNone(sourced(seen.view), "You know of no source to stop."),
+  form: ({ view }) => ({ ghost: pickAmong("Of", sourced(view)) }),
   *run(play, { ghost }) {
-    const buster = mine(play.state, play.seat);
-    const sighting = find(play.state.sightings, ghost) as Sighting;
+    const buster = myBuster(play.state, play.seat);
+    const sighting = findById(play.state.sightings, ghost) as Sighting;
     sighting.sourceStopped = true;
     play.say(ALL, () => `${buster.name} puts a stop to what was bringing it here: ${sighting.source}.`, {
       rule: "repeater",

@@ -1,4 +1,9 @@
+import type { Action } from "../../../engine/action.ts";
 import type { Choice } from "../../../engine/fields.ts";
+import { pickAmong, pickField, textField } from "../../../engine/kit/fields.ts";
+import { whyAllBlocked, whyNone } from "../../../engine/kit/reasons.ts";
+import { seatOf } from "../../../engine/kit/seats.ts";
+import { findById } from "../../../engine/lists.ts";
 import { ALL } from "../../../engine/seat.ts";
 import { itemOf } from "../catalogue/gear.ts";
 import { whyUnable } from "../crew/condition.ts";
@@ -6,9 +11,9 @@ import { reachOf, works } from "../crew/gear.ts";
 import { whySenseless } from "../crew/tests.ts";
 import { isActive, whyIndisposed } from "../fight/order.ts";
 import { yardsBetween } from "../table/distance.ts";
-import { choices, find, mine, nameOf, onSite, pick, seatOf, text } from "../table/lookup.ts";
+import { myBuster, nameOf, onSite } from "../table/lookup.ts";
 import type { Buster, Gear } from "../table/people.ts";
-import type { Act, Table } from "../table/state.ts";
+import type { State, Table, View } from "../table/state.ts";
 import { noteTried } from "./legwork.ts";
 
 export const radiosOf = ({ gear }: Buster): Gear[] => gear.filter(({ name }) => itemOf(name)?.radio);
@@ -18,7 +23,7 @@ export function withinArmsReach(table: Table, buster: Buster): Buster[] {
   return table.busters.filter((one) => one !== buster && isActive(one) && one.room === buster.room);
 }
 
-export const lendRadio: Act<{ gear: string; to: string }> = {
+export const lendRadio: Action<State, View, { gear: string; to: string }> = {
   id: "lend-radio",
   label: "Hand over a headset",
   by: "player",
@@ -26,22 +31,25 @@ export const lendRadio: Act<{ gear: string; to: string }> = {
   blocked(seen) {
     const reason = whyIndisposed(seen);
     if (reason) return reason;
-    const buster = mine(seen.view, seen.seat);
+    const buster = myBuster(seen.view, seen.seat);
     if (radiosOf(buster).length === 0) return "You have no radios.";
-    return withinArmsReach(seen.view, buster).length === 0 ? "Nobody is here to take one." : undefined;
+    return whyNone(withinArmsReach(seen.view, buster), "Nobody is here to take one.");
   },
   form({ view, seat }) {
-    const buster = mine(view, seat);
-    return { gear: pick("Pair", choices(radiosOf(buster))), to: pick("To", choices(withinArmsReach(view, buster))) };
+    const buster = myBuster(view, seat);
+    return {
+      gear: pickAmong("Pair", radiosOf(buster)),
+      to: pickAmong("To", withinArmsReach(view, buster)),
+    };
   },
   objection({ view, seat }, { gear }) {
-    const buster = mine(view, seat);
-    const wearer = find(view.busters, find(buster.gear, gear)?.lentTo);
+    const buster = myBuster(view, seat);
+    const wearer = findById(view.busters, findById(buster.gear, gear)?.lentTo);
     return wearer?.room && wearer.room !== buster.room ? `${wearer.name} has it, and is not here.` : undefined;
   },
   apply(play, { gear, to }) {
-    const buster = mine(play.state, play.seat);
-    (find(buster.gear, gear) as Gear).lentTo = to;
+    const buster = myBuster(play.state, play.seat);
+    (findById(buster.gear, gear) as Gear).lentTo = to;
     play.say(ALL, () => `${buster.name} hands ${nameOf(play.state, to)} a headset.`, { rule: "headset-radios" });
   },
 };
@@ -61,11 +69,11 @@ export function partnersOf(table: Table, buster: Buster): Choice[] {
     ];
     const reasons = pairs.map((pair) => whyNoAnswer(table, pair, buster, other));
     if (pairs.length === 0) return [];
-    return { value: other.id, label: other.name, blocked: reasons.includes(undefined) ? undefined : reasons[0] };
+    return { value: other.id, label: other.name, blocked: whyAllBlocked(reasons) };
   });
 }
 
-export const radio: Act<{ to: string; words: string }> = {
+export const radio: Action<State, View, { to: string; words: string }> = {
   id: "radio",
   label: "Talk on the radio",
   hint: "It takes no action. The GM hears it too.",
@@ -74,17 +82,17 @@ export const radio: Act<{ to: string; words: string }> = {
   blocked(seen) {
     const reason = whyIndisposed(seen) ?? (onSite(seen.view) ? undefined : "You are not on a job.");
     if (reason) return reason;
-    const partners = partnersOf(seen.view, mine(seen.view, seen.seat));
+    const partners = partnersOf(seen.view, myBuster(seen.view, seen.seat));
     if (partners.length === 0) return "You share no pair of radios.";
     return partners.some(({ blocked }) => !blocked) ? undefined : partners[0]?.blocked;
   },
   form: ({ view, seat }) => ({
-    to: pick("To", partnersOf(view, mine(view, seat))),
-    words: text("What you say", 400, true),
+    to: pickField("To", partnersOf(view, myBuster(view, seat))),
+    words: textField("What you say", 400, { required: true }),
   }),
   apply(play, { to, words }) {
     const { state } = play;
-    const [buster, other] = [mine(state, play.seat), find(state.busters, to) as Buster];
+    const [buster, other] = [myBuster(state, play.seat), findById(state.busters, to) as Buster];
     noteTried(state, buster, "radio");
     play.say([play.seat, seatOf(other)], `${buster.name}, by radio to ${other.name}: "${words}"`, {
       rule: "headset-radios",

@@ -1,14 +1,15 @@
 import type { Question } from "../../../engine/action.ts";
 import { ask } from "../../../engine/ask.ts";
 import { choicesOf } from "../../../engine/fields.ts";
-import { best } from "../../../engine/lists.ts";
+import { picksField } from "../../../engine/kit/fields.ts";
+import { best, findById, idsOf } from "../../../engine/lists.ts";
 import type { RuleId } from "../../../engine/notes.ts";
-import type { Rule } from "../../../engine/rule.ts";
+import { keysOf } from "../../../engine/records.ts";
+import type { Play, Rule } from "../../../engine/rule.ts";
 import { ALL } from "../../../engine/seat.ts";
 import { capitalised, listed, plural } from "../../../engine/words.ts";
-import { namesOf, noteId } from "../catalogue/entries.ts";
-import type { Item, ItemName, Use } from "../catalogue/gear.ts";
-import { itemOf } from "../catalogue/gear.ts";
+import { noteId } from "../catalogue/entries.ts";
+import { type Item, type ItemName, itemOf, type Use } from "../catalogue/gear.ts";
 import { adjust, successes, type Test } from "../checks.ts";
 import { traitOf } from "../crew/derived.ts";
 import { atHand, reachOf } from "../crew/gear.ts";
@@ -19,7 +20,6 @@ import type { EffectKind } from "../table/effect-kinds.ts";
 import { effectOn, lay, secretOn } from "../table/effects.ts";
 import {
   contentsOf,
-  find,
   ghostOf,
   hostOf,
   inASentence,
@@ -32,7 +32,7 @@ import {
 } from "../table/lookup.ts";
 import type { Buster, Gear, Ghost } from "../table/people.ts";
 import { clueFor, glimpsesOf, learnMood, locate, notice, readPower, uncover } from "../table/sightings.ts";
-import type { Go, State, Table, View } from "../table/state.ts";
+import type { State, Table, View } from "../table/state.ts";
 
 const METER_FACTS = { direction: "Direction", distance: "Distance", power: "Power", area: "The area affected" };
 export type MeterFact = keyof typeof METER_FACTS;
@@ -42,20 +42,17 @@ export const spend: Question<View, { successes: number }, { facts: MeterFact[] }
   rule: "pke-meter",
   title: ({ about }) => `The meter gives you ${plural(about.successes, "success", "successes")}. What do you read?`,
   form: ({ about: { successes } }) => ({
-    facts: {
-      type: "picks",
-      label: "One fact a success",
+    facts: picksField("One fact a success", choicesOf(METER_FACTS), {
       hint: "Direction and distance together give its room.",
-      choices: choicesOf(METER_FACTS),
       min: successes,
       max: successes,
-      initial: namesOf(METER_FACTS).slice(0, successes),
-    },
+      initial: keysOf(METER_FACTS).slice(0, successes),
+    }),
   }),
 };
 
-function* factsBought(play: Go, buster: Buster, successes: number): Rule<MeterFact[]> {
-  const all = namesOf(METER_FACTS);
+function* factsBought(play: Play<State>, buster: Buster, successes: number): Rule<MeterFact[]> {
+  const all = keysOf(METER_FACTS);
   if (successes >= all.length) return all;
   const { facts } = yield* ask(spend, seatFor(play.state, buster.id), { successes });
   return all.filter((fact) => facts.includes(fact));
@@ -102,7 +99,7 @@ function secretAmount({ hidden }: State, kind: EffectKind, ...on: (string | null
   );
 }
 
-export function* sweep(play: Go, using: Using): Rule {
+export function* sweep(play: Play<State>, using: Using): Rule {
   const { state } = play;
   const { room } = using.buster;
   const ghost = nearestGhost(state, room);
@@ -120,7 +117,7 @@ export function* sweep(play: Go, using: Using): Rule {
   const facts = yield* factsBought(play, using.buster, scored);
   const way = route(state, room, ghost.room);
   const sighting = notice(state, ghost);
-  const tainted = state.rooms.filter(({ id }) => id === ghost.room || find(state.hidden.spots, id)?.residue);
+  const tainted = state.rooms.filter(({ id }) => id === ghost.room || findById(state.hidden.spots, id)?.residue);
   const told = facts.map((fact) => {
     if (fact === "power") return readPower(play, ghost);
     if (fact === "area") return `it has soaked into ${plural(tainted.length, "room")}`;
@@ -146,14 +143,14 @@ export function moodTest(table: Table, buster: Buster, power: number): Test {
   return adjust(test, "Power", "target", -Math.floor(power / powerPerMoodStep), true);
 }
 
-function* readMood(play: Go, buster: Buster, ghost: Ghost): Rule {
+function* readMood(play: Play<State>, buster: Buster, ghost: Ghost): Rule {
   if (traitOf(play.state, buster, "Color Blind"))
     return play.say(ALL, () => `Its colour means nothing to ${buster.name}.`, { rule: "color-blind" });
   if ((yield* successes(moodTest(play.state, buster, powerOf(ghost)))) > 0) learnMood(play, ghost, "mood");
   else play.say(ALL, "The colours will not settle.", { rule: "mood" });
 }
 
-function exposeHost(play: Go, ghost: Ghost, host: string, rule: RuleId): void {
+function exposeHost(play: Play<State>, ghost: Ghost, host: string, rule: RuleId): void {
   locate(play.state, ghost);
   if (!effectOn(play.state, host, "possessed")) lay(play, { kind: "possessed", on: host, unit: "lasting" });
   play.say(ALL, () => `${capitalised(nameOf(play.state, host))} is possessed.`, { rule });
@@ -171,20 +168,20 @@ function roomsPictured(state: State, { buster, gear, item }: Using): (string | n
 }
 
 /** An old photo holds its traces, but nothing of who is there today. */
-export function* photograph(play: Go, using: Using): Rule {
+export function* photograph(play: Play<State>, using: Using): Rule {
   const { state } = play;
   const { buster, item } = using;
-  const old = find(state.rooms, using.target);
+  const old = findById(state.rooms, using.target);
   const rooms = old ? [old.id] : roomsPictured(state, using);
   const test = instrumentTest(state, using);
   const { rule } = test;
   if ((yield* successes(test)) <= (old ? 0 : secretAmount(state, "static", ...rooms)))
     return play.say(ALL, "The picture is a fog.", { rule });
-  const pictured = [...rooms, ...rooms.flatMap((room) => (old ? [] : contentsOf(state, room).map(({ id }) => id)))];
+  const pictured = [...rooms, ...rooms.flatMap((room) => (old ? [] : idsOf(contentsOf(state, room))))];
   const here = old ? [] : looseGhosts(state).filter(({ room }) => rooms.includes(room));
-  const shown = here.filter(({ id }) => find(state.sightings, id)?.manifest || (item.hosts && hostOf(state, id)));
+  const shown = here.filter(({ id }) => findById(state.sightings, id)?.manifest || (item.hosts && hostOf(state, id)));
   const clue = pictured.map((id) => clueFor(state, "photo", id)).find(Boolean);
-  const auras = pictured.filter((id) => find(state.hidden.spots, id)?.residue).map((id) => inASentence(state, id));
+  const auras = pictured.filter((id) => findById(state.hidden.spots, id)?.residue).map((id) => inASentence(state, id));
   if (auras.length > 0) play.say(ALL, `A ghostly aura clings to ${listed(auras)}.`, { rule });
   else if (shown.length === 0 && !clue) play.say(ALL, "The picture is sharp, and ordinary.", { rule });
   if (clue) uncover(play, clue);
@@ -196,7 +193,7 @@ export function* photograph(play: Go, using: Using): Rule {
   }
 }
 
-export function* gaze(play: Go, { buster }: Using): Rule {
+export function* gaze(play: Play<State>, { buster }: Using): Rule {
   const { state } = play;
   const shown = state.sightings.find(({ manifest, room }) => manifest && room === buster.room);
   const ghost = ghostOf(state, (shown ?? glimpsesOf(state, buster)[0])?.id);
@@ -205,7 +202,7 @@ export function* gaze(play: Go, { buster }: Using): Rule {
   yield* readMood(play, buster, ghost);
 }
 
-export function findCold(play: Go, { buster, gear, item }: Using): undefined {
+export function findCold(play: Play<State>, { buster, gear, item }: Using): undefined {
   const { state } = play;
   const ghosts = looseGhosts(state).filter(({ room }) => room === buster.room);
   for (const ghost of ghosts) locate(state, ghost);
@@ -218,7 +215,7 @@ export function findCold(play: Go, { buster, gear, item }: Using): undefined {
 /** The plainest first. */
 const COMPULSIONS: readonly EffectKind[] = ["possessed", "controlled", "influenced", "marked", "dreaming"];
 
-export function* scanBrain(play: Go, using: Using): Rule {
+export function* scanBrain(play: Play<State>, using: Using): Rule {
   const { state } = play;
   const { target = "" } = using;
   const hold = COMPULSIONS.map((kind) => secretOn(state, target, kind)).find(Boolean);
@@ -235,7 +232,7 @@ export function* scanBrain(play: Go, using: Using): Rule {
   );
 }
 
-export function* record(play: Go, using: Using): Rule {
+export function* record(play: Play<State>, using: Using): Rule {
   const { state } = play;
   const { buster, gear, item } = using;
   const test = instrumentTest(state, using);
@@ -250,7 +247,7 @@ export function* record(play: Go, using: Using): Rule {
   else play.say(ALL, `${buster.name}'s tape has only hiss, and the building settling.`, { rule: test.rule });
 }
 
-export function* lookAhead(play: Go, using: Using): Rule {
+export function* lookAhead(play: Play<State>, using: Using): Rule {
   const { state } = play;
   const clue = roomsWithin(state, using.buster.room, reachOf(using.gear))
     .slice(1)

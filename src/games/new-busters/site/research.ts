@@ -1,16 +1,17 @@
+import type { Action } from "../../../engine/action.ts";
+import { pickField } from "../../../engine/kit/fields.ts";
 import { plural } from "../../../engine/words.ts";
-import type { Test } from "../checks.ts";
-import { successes } from "../checks.ts";
+import { successes, type Test } from "../checks.ts";
 import { traitOf } from "../crew/derived.ts";
 import { carried, minutesWith } from "../crew/gear.ts";
 import { chanceOf, diceFrom, skillOf, skillTest } from "../crew/tests.ts";
 import { endGo } from "../fight/flow.ts";
 import { whyNotNow } from "../fight/order.ts";
 import { capsOf, ratingOf } from "../sheets/building.ts";
-import { mine, pick } from "../table/lookup.ts";
+import { myBuster } from "../table/lookup.ts";
 import type { Buster, Gear } from "../table/people.ts";
 import { MOST_HARM } from "../table/shapes.ts";
-import type { Act, Table } from "../table/state.ts";
+import type { State, Table, View } from "../table/state.ts";
 import { HOUR } from "../table/time.ts";
 import { lookFor, noteTried } from "./legwork.ts";
 
@@ -50,7 +51,7 @@ export function whyNoMoreStudy(table: Table, buster: Buster): string | undefined
 const capFor = ({ franchise }: Table, means: Study): number =>
   capsOf(franchise.building)[means === "books" ? "books" : "specimens"];
 
-export const research: Act<{ means: Study }> = {
+export const research: Action<State, View, { means: Study }> = {
   id: "research",
   label: "Research",
   hint: "Your headquarters limits how deep you can go.",
@@ -60,12 +61,12 @@ export const research: Act<{ means: Study }> = {
   reveals: true,
   blocked: (seen) => whyNotNow(seen, "other", "calm site"),
   form({ view, seat }) {
-    const buster = mine(view, seat);
+    const buster = myBuster(view, seat);
     const terms = (means: Study): string =>
       `Up to TN ${capFor(view, means)}; ${studyTime(view, buster, means)} minutes`;
     const tries = plural(triesFor(view, buster) - buster.studied, "try", "tries");
     return {
-      means: pick<Study>("In", [
+      means: pickField<Study>("In", [
         { value: "books", label: "Books and records", hint: `${terms("books")}.` },
         {
           value: "specimen",
@@ -78,11 +79,13 @@ export const research: Act<{ means: Study }> = {
   },
   odds({ view, seat }, { means }) {
     const tn = capFor(view, means);
-    return [chanceOf(() => successes(studying(view, mine(view, seat), means)(tn)), `If there is a clue at TN ${tn}`)];
+    return [
+      chanceOf(() => successes(studying(view, myBuster(view, seat), means)(tn)), `If there is a clue at TN ${tn}`),
+    ];
   },
   *run(play, { means }) {
     const { state } = play;
-    const buster = mine(state, play.seat);
+    const buster = myBuster(state, play.seat);
     const minutes = studyTime(state, buster, means);
     const all = state.hidden.clues.filter((clue) => clue.means === means);
     const clue = all.find(({ tn }) => tn <= capFor(state, means));

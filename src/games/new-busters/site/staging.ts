@@ -1,31 +1,35 @@
-import { choicesOf } from "../../../engine/fields.ts";
+import type { Action, OfferContext } from "../../../engine/action.ts";
+import { choicesAmong, choicesFrom, choicesOf } from "../../../engine/fields.ts";
+import {
+  nameField,
+  numberField,
+  pickAmong,
+  pickField,
+  pickOf,
+  picksField,
+  textField,
+  toggleField,
+} from "../../../engine/kit/fields.ts";
+import { whyFull, whyNone } from "../../../engine/kit/reasons.ts";
+import { findById, idsOf, removeWhere } from "../../../engine/lists.ts";
 import type { Named } from "../../../engine/names.ts";
+import { keysOf } from "../../../engine/records.ts";
 import { ALL, GM_ONLY } from "../../../engine/seat.ts";
 import { capitalised } from "../../../engine/words.ts";
-import { namesOf } from "../catalogue/entries.ts";
 import { WEAPONS, type WeaponName } from "../catalogue/skills.ts";
-import { choices, drop, find, nameOf, nextTo, number, onSite, pick, text, whereIs, whyFull } from "../table/lookup.ts";
+import { nameOf, nextTo, onSite, whereIs } from "../table/lookup.ts";
 import { MOST, MOST_POWER } from "../table/shapes.ts";
 import { spotOf } from "../table/sightings.ts";
-import {
-  type Act,
-  type Clue,
-  FACTS,
-  MEANS,
-  MOST_YARDS,
-  type Room,
-  type Sees,
-  type State,
-  type View,
-} from "../table/state.ts";
+import { type Clue, FACTS, MEANS, MOST_YARDS, type Room, type State, type View } from "../table/state.ts";
 import { personOf, roomOf } from "./job.ts";
 
 export const NOWHERE = "nowhere";
 
-export const whyNoSite = ({ view }: Sees): string | undefined =>
+export const whyNoSite = ({ view }: OfferContext<View>): string | undefined =>
   onSite(view) && view.rooms.length > 0 ? undefined : "Open a job first.";
 
-const roomField = (view: View, label = "In") => pick(label, choices(view.rooms), view.busters[0]?.room);
+const roomField = (view: View, label = "In") =>
+  pickField(label, choicesAmong(view.rooms), { initial: view.busters[0]?.room ?? undefined });
 
 /** The free square of the map that is nearest to a room. */
 function squareNear(rooms: readonly Room[], near: Room | undefined): [x: number, y: number] {
@@ -39,44 +43,41 @@ function squareNear(rooms: readonly Room[], near: Room | undefined): [x: number,
   );
 }
 
-export const addRoom: Act<{ name: string; doors: string[]; dark: boolean; away: number }> = {
+export const addRoom: Action<State, View, { name: string; doors: string[]; dark: boolean; away: number }> = {
   id: "add-room",
   label: "Add a room",
   by: "gm",
   blocked: ({ view }) => (onSite(view) ? whyFull(view.rooms, MOST.rooms, "rooms") : "Open a job first."),
   form: ({ view }) => ({
-    name: text("Name", 80, true),
-    doors: {
-      type: "picks",
-      label: "With doors to",
-      choices: choices(view.rooms),
-      initial: view.rooms.slice(-1).map(({ id }) => id),
-    },
-    dark: { type: "toggle", label: "It is dark", rule: "darkness" },
-    away: { ...number("Yards from the rest of the site", 0, MOST_YARDS), rule: "distances", advanced: true },
+    name: nameField("Name"),
+    doors: picksField("With doors to", choicesAmong(view.rooms), { initial: idsOf(view.rooms.slice(-1)) }),
+    dark: toggleField("It is dark", { rule: "darkness" }),
+    away: numberField("Yards from the rest of the site", 0, MOST_YARDS, { rule: "distances", advanced: true }),
   }),
   apply(play, { name, doors, dark, away }) {
     const { rooms } = play.state;
-    rooms.push({ ...roomOf(play.newId(), name, ...squareNear(rooms, find(rooms, doors[0])), [...doors]), dark, away });
+    rooms.push({
+      ...roomOf(play.newId(), name, ...squareNear(rooms, findById(rooms, doors[0])), [...doors]),
+      dark,
+      away,
+    });
     play.say(ALL, `The map gains ${name}.`);
   },
 };
 
-export const setDoors: Act<{ room: string; doors: string[] }> = {
+export const setDoors: Action<State, View, { room: string; doors: string[] }> = {
   id: "set-doors",
   label: "Change a room's doors",
   by: "gm",
   blocked: whyNoSite,
   form: ({ view }) => ({
     room: roomField(view, "Room"),
-    doors: ({ room }) => ({
-      type: "picks",
-      label: "It opens onto",
-      choices: choices(view.rooms.filter(({ id }) => id !== room)),
-      initial: nextTo(view, room).map(({ id }) => id),
-    }),
+    doors: ({ room }) =>
+      picksField("It opens onto", choicesAmong(view.rooms.filter(({ id }) => id !== room)), {
+        initial: idsOf(nextTo(view, room)),
+      }),
   }),
-  edits: ({ view }, { room }) => ({ doors: nextTo(view, room).map(({ id }) => id) }),
+  edits: ({ view }, { room }) => ({ doors: idsOf(nextTo(view, room)) }),
   apply(play, { room, doors }) {
     for (const one of play.state.rooms)
       one.doors = one.id === room ? [...doors] : one.doors.filter((id) => id !== room);
@@ -84,7 +85,7 @@ export const setDoors: Act<{ room: string; doors: string[] }> = {
   },
 };
 
-export const chargeRoom: Act<{ room: string; power: number; residue: number }> = {
+export const chargeRoom: Action<State, View, { room: string; power: number; residue: number }> = {
   id: "charge-room",
   label: "Make a place of power",
   by: "gm",
@@ -92,14 +93,14 @@ export const chargeRoom: Act<{ room: string; power: number; residue: number }> =
   blocked: whyNoSite,
   form: ({ view }) => ({
     room: roomField(view, "Room"),
-    power: {
-      ...number("Rating", 0, MOST_POWER, 1),
+    power: numberField("Rating", 0, MOST_POWER, {
+      initial: 1,
       hint: "1: one bad memory. 5: notorious. 8: spirits show. 9 and up: a legend ended here.",
-    },
-    residue: number("The Power of whatever left residue here", 0, MOST_POWER),
+    }),
+    residue: numberField("The Power of whatever left residue here", 0, MOST_POWER),
   }),
   edits({ view }, { room }) {
-    const { power = 0, residue = 0 } = find(view.hidden?.spots ?? [], room) ?? {};
+    const { power = 0, residue = 0 } = findById(view.hidden?.spots ?? [], room) ?? {};
     return { power, residue };
   },
   apply(play, { room, power, residue }) {
@@ -113,15 +114,15 @@ export const chargeRoom: Act<{ room: string; power: number; residue: number }> =
 
 const taintable = (view: View): Named[] => [...view.things, ...view.people, ...view.busters.filter(({ room }) => room)];
 
-export const taint: Act<{ on: string; residue: number }> = {
+export const taint: Action<State, View, { on: string; residue: number }> = {
   id: "taint",
   label: "Leave residue on somebody or something",
   by: "gm",
   rule: "residue",
-  blocked: (seen) => whyNoSite(seen) ?? (taintable(seen.view).length ? undefined : "The site is empty."),
+  blocked: (seen) => whyNoSite(seen) ?? whyNone(taintable(seen.view), "The site is empty."),
   form: ({ view }) => ({
-    on: pick("On", choices(taintable(view))),
-    residue: number("The Power of whatever left it", 0, MOST_POWER, 5),
+    on: pickAmong("On", taintable(view)),
+    residue: numberField("The Power of whatever left it", 0, MOST_POWER, { initial: 5 }),
   }),
   apply(play, { on, residue }) {
     spotOf(play.state, on).residue = residue;
@@ -142,38 +143,30 @@ interface Extra extends Omit<Mind, "id"> {
   official: boolean;
 }
 
-export const addPerson: Act<Extra> = {
+export const addPerson: Action<State, View, Extra> = {
   id: "add-person",
   label: "Add a person",
   by: "gm",
   blocked: (seen) => whyNoSite(seen) ?? whyFull(seen.view.people, MOST.people, "people"),
   form: ({ view }) => ({
-    name: text("Name", 80, true),
-    role: text("Who they are", 400),
+    name: nameField("Name"),
+    role: textField("Who they are", 400),
     room: roomField(view),
-    rating: { ...number("Every attribute and fighting skill", 1, 8, 3), advanced: true },
-    weapon: {
-      ...pick(
-        "Armed with",
-        namesOf(WEAPONS).map((value) => ({ value, label: value })),
-      ),
-      advanced: true,
-    },
-    official: { type: "toggle", label: "An official", advanced: true },
-    story: {
-      ...pick(
-        "Their story (secret)",
-        choicesOf({ true: "True", lying: "A lie", mistaken: "False, but they believe it" }),
-      ),
-      advanced: true,
-    },
-    thoughts: { ...text("What is on their mind (secret)", 400), advanced: true },
+    rating: numberField("Every attribute and fighting skill", 1, 8, { initial: 3, advanced: true }),
+    weapon: pickField("Armed with", choicesFrom(keysOf(WEAPONS)), { advanced: true }),
+    official: toggleField("An official", { advanced: true }),
+    story: pickOf(
+      "Their story (secret)",
+      { true: "True", lying: "A lie", mistaken: "False, but they believe it" },
+      { advanced: true },
+    ),
+    thoughts: textField("What is on their mind (secret)", 400, { advanced: true }),
   }),
   apply(play, { name, role, room, rating, weapon, official, story, thoughts }) {
     const { people, hidden } = play.state;
     const id = play.newId();
     people.push({ ...personOf(id, name, room, rating), role, weapon, official });
-    drop(hidden.minds, (mind) => !find(people, mind.id));
+    removeWhere(hidden.minds, (mind) => !findById(people, mind.id));
     hidden.minds.push({ id, story, thoughts });
     play.say(ALL, `${name}${role && `, ${role},`} is in ${whereIs(play.state, room)}.`);
     // The site is cleared after the job, and the log keeps what was written.
@@ -181,12 +174,12 @@ export const addPerson: Act<Extra> = {
   },
 };
 
-export const addThing: Act<{ name: string; room: string }> = {
+export const addThing: Action<State, View, { name: string; room: string }> = {
   id: "add-thing",
   label: "Add an object",
   by: "gm",
   blocked: (seen) => whyNoSite(seen) ?? whyFull(seen.view.things, MOST.things, "objects"),
-  form: ({ view }) => ({ name: text("Name", 80, true), room: roomField(view) }),
+  form: ({ view }) => ({ name: nameField("Name"), room: roomField(view) }),
   apply(play, { name, room }) {
     play.state.things.push({ id: play.newId(), name, room, damage: 0 });
     play.say(ALL, `${capitalised(name)} is in ${whereIs(play.state, room)}.`);
@@ -199,7 +192,12 @@ function holdersOf(view: View, means: Clue["means"]): Named[] {
   return means === "moment" || means === "photo" ? [...view.rooms, ...taintable(view)] : view.rooms;
 }
 
-export const addClue: Act<Pick<Clue, "text" | "means" | "tn" | "tells"> & { at: string; ghost?: string }> = {
+interface NewClue extends Pick<Clue, "text" | "means" | "tn" | "tells"> {
+  at: string;
+  ghost?: string;
+}
+
+export const addClue: Action<State, View, NewClue> = {
   id: "add-clue",
   label: "Hide a clue",
   by: "gm",
@@ -209,12 +207,13 @@ export const addClue: Act<Pick<Clue, "text" | "means" | "tn" | "tells"> & { at: 
     const ghosts = view.hidden?.ghosts ?? [];
     const facts = choicesOf(FACTS).filter(({ value }) => value === "nothing" || ghosts.length > 0);
     return {
-      text: text("What they learn", 400, true),
-      means: pick("Found by", choicesOf(MEANS)),
-      at: ({ means }) => pick("Where", [{ value: NOWHERE, label: "Anywhere" }, ...choices(holdersOf(view, means))]),
-      tn: number("Target number", 2, 20, 4),
-      tells: pick("It tells them", facts),
-      ghost: ({ tells }) => (tells === "nothing" ? undefined : pick("Of", choices(ghosts))),
+      text: textField("What they learn", 400, { required: true }),
+      means: pickOf("Found by", MEANS),
+      at: ({ means }) =>
+        pickField("Where", [{ value: NOWHERE, label: "Anywhere" }, ...choicesAmong(holdersOf(view, means))]),
+      tn: numberField("Target number", 2, 20, { initial: 4 }),
+      tells: pickField("It tells them", facts),
+      ghost: ({ tells }) => (tells === "nothing" ? undefined : pickAmong("Of", ghosts)),
     };
   },
   apply(play, { at, ghost = null, ...clue }) {

@@ -1,7 +1,10 @@
-import type { Rule } from "../../../engine/rule.ts";
+import { seatOf } from "../../../engine/kit/seats.ts";
+import { findById } from "../../../engine/lists.ts";
+import { entryOf, isKeyOf } from "../../../engine/records.ts";
+import type { Play, Rule } from "../../../engine/rule.ts";
 import { ALL, GM } from "../../../engine/seat.ts";
 import { listed, plural } from "../../../engine/words.ts";
-import { entryOf, isEntry, noteId } from "../catalogue/entries.ts";
+import { noteId } from "../catalogue/entries.ts";
 import { MYSTIC_POWERS } from "../catalogue/talents.ts";
 import { adjust, opposed, rollTest, secretTest, successes, sumOf, type Test, testOf } from "../checks.ts";
 import { hurt } from "../crew/harm.ts";
@@ -10,22 +13,11 @@ import { addCraving, addGmsCall, ratingIn } from "../crew/tests.ts";
 import { YARDS_A_MILE, yardsBetween } from "../table/distance.ts";
 import { lay, lift, secretOn } from "../table/effects.ts";
 import type { Addition } from "../table/house.ts";
-import {
-  find,
-  ghostOf,
-  inASentence,
-  looseGhosts,
-  mortalOf,
-  nameOf,
-  powerBehind,
-  powerOf,
-  seatOf,
-  whereIs,
-} from "../table/lookup.ts";
+import { ghostOf, inASentence, looseGhosts, mortalOf, nameOf, powerBehind, powerOf, whereIs } from "../table/lookup.ts";
 import type { Buster, Ghost } from "../table/people.ts";
 import { MOST_POWER } from "../table/shapes.ts";
 import { clueFor, learnMood, locate, manifest, meetFate, uncover } from "../table/sightings.ts";
-import type { Go, Table } from "../table/state.ts";
+import type { State, Table } from "../table/state.ts";
 import { WEEK } from "../table/time.ts";
 
 export interface Working {
@@ -37,7 +29,7 @@ export interface Working {
 export const HERE = "here";
 
 export function powerTest(table: Table, buster: Buster, { power, pool = 0 }: Working, tn: number, blind = true): Test {
-  const rule = isEntry(MYSTIC_POWERS, power) ? noteId(power) : "added-powers";
+  const rule = isKeyOf(MYSTIC_POWERS, power) ? noteId(power) : "added-powers";
   const test = testOf(seatOf(buster), `${buster.name}: ${power}`, rule, 0, tn);
   test.blind = blind;
   adjust(adjust(test, power, "dice", ratingIn(buster.powers, power)), "Power Pool", "dice", pool);
@@ -63,9 +55,9 @@ export function openTn(table: Table, { power, target }: Working): number {
   return addedGift(table, power)?.tn ?? 4;
 }
 
-type Work = (play: Go, buster: Buster, working: Working) => Rule | undefined;
+type Work = (play: Play<State>, buster: Buster, working: Working) => Rule | undefined;
 
-function* openly(play: Go, buster: Buster, working: Working): Rule<number> {
+function* openly(play: Play<State>, buster: Buster, working: Working): Rule<number> {
   return yield* successes(powerTest(play.state, buster, working, openTn(play.state, working), false));
 }
 
@@ -94,7 +86,10 @@ const WORKS: Readonly<Record<string, Work>> = {
     if (!felt[0]) return play.say(ALL, () => `${buster.name} feels nothing certain.`, { rule });
     for (const ghost of felt) {
       const sighting = locate(state, ghost);
-      sighting.sensedBy = [...sighting.sensedBy.filter((id) => id !== buster.id && find(state.busters, id)), buster.id];
+      sighting.sensedBy = [
+        ...sighting.sensedBy.filter((id) => id !== buster.id && findById(state.busters, id)),
+        buster.id,
+      ];
     }
     const rooms = [...new Set(felt.map(({ room }) => whereIs(state, room)))];
     play.say(ALL, () => `${buster.name} feels ${plural(felt.length, "presence")}, in ${listed(rooms)}.`, { rule });
@@ -141,7 +136,7 @@ const WORKS: Readonly<Record<string, Work>> = {
   "Follow the Invisible Trail"(play, buster, { target }) {
     const { state } = play;
     const ghost = ghostOf(state, target);
-    const gone = !ghost || find(state.sightings, target)?.fate === "fled";
+    const gone = !ghost || findById(state.sightings, target)?.fate === "fled";
     if (!gone) locate(state, ghost);
     play.say(ALL, `The pendulum ${swingToward(state, buster, gone ? null : ghost.room)}.`, {
       rule: "follow-the-invisible-trail",
@@ -170,7 +165,7 @@ const WORKS: Readonly<Record<string, Work>> = {
     const target = working.target ?? null;
     if ((yield* openly(play, buster, working)) === 0)
       return play.say([seatOf(buster)], () => `${nameOf(state, target)} is a closed book.`, { rule: "empathy" });
-    const mind = find(state.hidden.minds, target);
+    const mind = findById(state.hidden.minds, target);
     const notes = [
       mind?.thoughts,
       mind?.story === "lying" && "They are hiding something.",
@@ -187,7 +182,7 @@ const WORKS: Readonly<Record<string, Work>> = {
   *"Cleanse the Blight"(play, buster, working) {
     const { state } = play;
     const ghost = ghostOf(state, working.target);
-    const spot = find(state.hidden.spots, subjectOf(buster, working));
+    const spot = findById(state.hidden.spots, subjectOf(buster, working));
     const test = powerTest(state, buster, working, ghost ? powerOf(ghost) : (spot?.residue ?? 0));
     const scored = yield* successes(test);
     const { rule } = test;
@@ -202,7 +197,7 @@ const WORKS: Readonly<Record<string, Work>> = {
     const { name } = locate(state, ghost);
     ghost.drained = Math.min(MOST_POWER, ghost.drained + lost);
     if (lost > 0) ghost.drainedFor = WEEK;
-    const sighting = find(state.sightings, ghost.id);
+    const sighting = findById(state.sightings, ghost.id);
     if (sighting?.power) sighting.power = Math.max(0, sighting.power - lost);
     play.say(ALL, lost > 0 ? `${name} loses ${lost} Power for a week.` : `${name} is undimmed.`, { rule });
     if (powerOf(ghost) > 0) return;
@@ -212,7 +207,7 @@ const WORKS: Readonly<Record<string, Work>> = {
 };
 
 /** Rolls a mystic power and applies it. */
-export function* work(play: Go, buster: Buster, working: Working): Rule {
+export function* work(play: Play<State>, buster: Buster, working: Working): Rule {
   const printed = entryOf(WORKS, working.power);
   if (printed) return yield* printed(play, buster, working) ?? [];
   const scored = yield* openly(play, buster, working);

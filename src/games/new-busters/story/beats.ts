@@ -1,14 +1,14 @@
 import { type Move, move } from "../../../engine/action.ts";
 import type { BotContext } from "../../../engine/bots.ts";
 import { oneOf } from "../../../engine/chance.ts";
-import { inTurn } from "../../../engine/lists.ts";
-import { entryOf } from "../catalogue/entries.ts";
+import { findById, inTurn } from "../../../engine/lists.ts";
+import { entryOf } from "../../../engine/records.ts";
 import { startFight } from "../fight/turn-actions.ts";
 import { appear, drift, haunt } from "../ghosts/haunt.ts";
-import { narrate, wait } from "../site/directing.ts";
+import { narration, wait } from "../site/directing.ts";
 import { canRest } from "../site/peace.ts";
 import { effectOn } from "../table/effects.ts";
-import { find, hostOf, nameOf } from "../table/lookup.ts";
+import { hostOf, nameOf } from "../table/lookup.ts";
 import type { Buster, Ghost } from "../table/people.ts";
 import type { Job, View } from "../table/state.ts";
 import { inRoom } from "./case.ts";
@@ -32,7 +32,8 @@ function victimIn({ view, die }: BotContext<View>, leader: Buster): string {
 function echo(seen: BotContext<View>, job: Job, leader: Buster): Move | undefined {
   const { view, die } = seen;
   const by = leader.room;
-  if (!by || !find(view.rooms, by) || !find(view.hidden?.spots ?? [], by)?.power || die(3) === 1) return undefined;
+  if (!by || !findById(view.rooms, by) || !findById(view.hidden?.spots ?? [], by)?.power || die(3) === 1)
+    return undefined;
   const { power, words } = inTurn(ECHOES, job.beats * 3 + job.brief.length);
   const target = victimIn(seen, leader);
   if (power === "Create Illusion")
@@ -45,7 +46,7 @@ function echo(seen: BotContext<View>, job: Job, leader: Buster): Move | undefine
 function sign({ view, die }: BotContext<View>, job: Job, ghost: Ghost, leader: Buster): Move {
   const { beats } = job;
   const tale = entryOf(TALES, ghost.name);
-  const tell = (line: string, room = leader.room): Move => move(narrate, { words: inRoom(line, nameOf(view, room)) });
+  const tell = (line: string, room = leader.room): Move => move(narration, { words: inRoom(line, nameOf(view, room)) });
   const reach = (power: string, words: string): Move | undefined =>
     ghost.powers.includes(power) ? move(haunt, { by: ghost.id, power, target: leader.id, words }) : undefined;
   if (beats >= BECKONS_AFTER && beats % 2 === 0) return tell(inTurn(BECKONINGS, beats / 2), ghost.room);
@@ -64,14 +65,14 @@ function sign({ view, die }: BotContext<View>, job: Job, ghost: Ghost, leader: B
 /** Face to face, a ghost that can be reasoned with gives the team a chance to try. */
 function standOff(seen: BotContext<View>, job: Job, ghost: Ghost, leader: Buster, cruel: boolean): Move {
   const { view, die } = seen;
-  const sighting = find(view.sightings, ghost.id);
+  const sighting = findById(view.sightings, ghost.id);
   const lines = entryOf(TALES, ghost.name)?.lines;
   const pleading = job.tried.some((one) => one.endsWith(" peace"));
   if (cruel || !lines || !sighting || !canRest(sighting) || die(pleading ? 5 : 2) === 1)
     return move(startFight, { foes: [ghost.id] });
   if (pleading && job.beats % 2 === 0 && ghost.powers.includes("Scare"))
     return move(haunt, { by: ghost.id, power: "Scare", target: victimIn(seen, leader), words: "" });
-  return move(narrate, { words: `${sighting.name} hangs back. ${inTurn(lines, job.beats / 2)}` });
+  return move(narration, { words: `${sighting.name} hangs back. ${inTurn(lines, job.beats / 2)}` });
 }
 
 /** One turn of the spotlight: the haunting builds until the ghost is found, or loses patience. */
@@ -80,14 +81,14 @@ export function beat(seen: BotContext<View>, job: Job, ghost: Ghost, cruel: bool
   const leader = leaderOf(view);
   // Terror and possession wear off with time, and nobody is able to spend any.
   if (!leader) return move(wait, { minutes: 10 });
-  const sighting = find(view.sightings, ghost.id);
+  const sighting = findById(view.sightings, ghost.id);
   const together = leader.room === ghost.room;
   const held = (sighting?.holders.length ?? 0) > 0;
   if (
     !together &&
     !held &&
     leader.room &&
-    find(view.rooms, leader.room) &&
+    findById(view.rooms, leader.room) &&
     (sighting?.manifest || job.beats >= PATIENCE)
   )
     return move(drift, { ghost: ghost.id, room: leader.room });

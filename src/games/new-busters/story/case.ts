@@ -1,9 +1,11 @@
 import type { Die } from "../../../dice/die.ts";
 import { between, oneOf, someOf } from "../../../engine/chance.ts";
 import { clone } from "../../../engine/json.ts";
-import { clamp } from "../../../engine/lists.ts";
+import { fillTemplate } from "../../../engine/kit/narration.ts";
+import { clamp, inTurn } from "../../../engine/lists.ts";
+import { entryOf } from "../../../engine/records.ts";
 import { capitalised } from "../../../engine/words.ts";
-import { entryOf, rangeOf } from "../catalogue/entries.ts";
+import { rangeOf } from "../catalogue/entries.ts";
 import { CLASSES } from "../catalogue/ghosts.ts";
 import { readyGhosts } from "../catalogue/ready-ghosts.ts";
 import { ghostFileOf } from "../crew/convert.ts";
@@ -23,7 +25,7 @@ const PLANS: readonly (readonly [x: number, y: number, ...doors: number[]])[][] 
 ];
 
 export function inRoom(line: string, room: string): string {
-  return line.replaceAll("#", () => theRoom(room));
+  return fillTemplate(line, { room: theRoom(room) });
 }
 
 /** A ghost that has not been met, while there are any. Its Power varies, so that meeting it twice tells nothing. */
@@ -131,9 +133,8 @@ function cluesFor(die: Die, ghost: GhostFile, tale: Tale, rooms: Room[], people:
     tells: Clue["tells"],
     fact: string,
   ) => {
-    const text = inRoom(FINDINGS[means][turn++ % FINDINGS[means].length] ?? "", at?.name ?? "")
-      .replace("@", at?.name ?? "")
-      .replace("*", fact);
+    const who = at?.name ?? "";
+    const text = fillTemplate(inTurn(FINDINGS[means], turn++), { room: theRoom(who), who, fact });
     return { means, at: at?.id ?? null, tn, tells, text };
   };
   const witnessed = `I saw it myself. ${ghost.looks} Ask ${gossip?.name} or ${elder?.name}: they know the old stories.`;

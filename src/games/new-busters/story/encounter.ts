@@ -1,9 +1,10 @@
 import { averageOf, castAs, houseIn, houseKind, houseSheets } from "../../../engine/casting.ts";
 import type { Encounter } from "../../../engine/encounter.ts";
 import { clone } from "../../../engine/json.ts";
-import { clamp, sum } from "../../../engine/lists.ts";
+import { numberField, pickField } from "../../../engine/kit/fields.ts";
+import { botField, playerSeat, seatBots } from "../../../engine/kit/staging.ts";
+import { clamp, idsOf, namesOf, sum } from "../../../engine/lists.ts";
 import { matchName } from "../../../engine/names.ts";
-import { GM } from "../../../engine/seat.ts";
 import type { Sheet } from "../../../engine/sheets.ts";
 import { noteId, rangeOf } from "../catalogue/entries.ts";
 import { CLASSES } from "../catalogue/ghosts.ts";
@@ -18,7 +19,7 @@ import type { BusterFile } from "../sheets/buster-file.ts";
 import type { GhostFile } from "../sheets/ghost-file.ts";
 import { jobOf, roomOf } from "../site/job.ts";
 import { HOUSE, houseSchema, type Options } from "../table/house.ts";
-import { number, pick, powerOf } from "../table/lookup.ts";
+import { powerOf } from "../table/lookup.ts";
 import { MOST, MOST_POWER } from "../table/shapes.ts";
 import { locate } from "../table/sightings.ts";
 import type { State, View } from "../table/state.ts";
@@ -59,17 +60,15 @@ export const encounter: Encounter<State, View, Options, Keys> = {
     const ghosts = ghostsFor(cast);
     const { given, all } = bustersFor(cast);
     return {
-      ghost: pick(
+      ghost: pickField(
         "Ghost",
         [...ghosts].map(([value, { name, class: kind }]) => ({ value, label: `${name} (${kind})` })),
-        cast.some(({ kind }) => kind === "ghost") ? undefined : "old-cinder",
+        { initial: cast.some(({ kind }) => kind === "ghost") ? undefined : "old-cinder" },
       ),
-      power: ({ ghost }) => number("Its Power", 1, MOST_POWER, ownPower(ghosts.get(ghost) as GhostFile)),
-      busters: number("Busters", 1, all.length, given || 3),
-      gm: pick(
-        "The ghost is played",
-        gmBots.map(({ id, label, hint }) => ({ value: id, label, hint })),
-      ),
+      power: ({ ghost }) =>
+        numberField("Its Power", 1, MOST_POWER, { initial: ownPower(ghosts.get(ghost) as GhostFile) }),
+      busters: numberField("Busters", 1, all.length, { initial: given || 3 }),
+      gm: botField("The ghost is played", gmBots),
     };
   },
   house: houseKind(houseSchema, HOUSE),
@@ -92,18 +91,18 @@ export const encounter: Encounter<State, View, Options, Keys> = {
     start.franchise.building = castAs<Building>(cast, "building", 1)[0] ?? start.franchise.building;
     const ghost = ghostFrom(foe, "ghost", "hall", start);
     start.rooms = [roomOf("hall", "Hall"), roomOf("passage", "Passage", 1, 0, ["hall"])];
-    start.players = files.map(({ name }, at) => ({ id: `p${at + 1}`, name }));
+    start.players = files.map(({ name }, at) => ({ id: playerSeat(at), name }));
     start.busters = files.map((file, at) => ({
-      ...busterFrom({ ...file, power: file.power || 7, leave: false }, `b${at}`, `p${at + 1}`, start),
+      ...busterFrom({ ...file, power: file.power || 7, leave: false }, `b${at}`, playerSeat(at), start),
       room: "hall",
       packOn: true,
     }));
     start.job = {
       ...jobOf({ title: "The encounter", client: "", brief: "", fee: 0, storm: false }),
-      went: start.busters.map(({ id }) => id),
+      went: idsOf(start.busters),
     };
     Object.assign(locate(start, ghost), { manifest: true, seen: true });
-    const seats = [{ id: GM, bot: keys.gm }, ...start.players.map(({ id }) => ({ id, bot: "hasty" }))];
+    const seats = seatBots(keys.gm, start.players, "hasty");
     // Only what a fight changes is copied for each run.
     return () => ({
       seats,
@@ -118,8 +117,8 @@ export const encounter: Encounter<State, View, Options, Keys> = {
     });
   },
   lineUp: ({ busters, hidden }) => ({
-    party: busters.map(({ name }) => name),
-    foes: hidden.ghosts.map(({ name }) => name),
+    party: namesOf(busters),
+    foes: namesOf(hidden.ghosts),
   }),
   facing: "against",
   outcome(state) {

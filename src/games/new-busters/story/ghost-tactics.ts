@@ -1,7 +1,7 @@
 import { type Move, move } from "../../../engine/action.ts";
 import type { BotContext } from "../../../engine/bots.ts";
 import { oneOf } from "../../../engine/chance.ts";
-import { best } from "../../../engine/lists.ts";
+import { best, findById, idsOf } from "../../../engine/lists.ts";
 import { GM } from "../../../engine/seat.ts";
 import { conditionOf, isPuppet } from "../crew/condition.ts";
 import { attack, weaponsOf } from "../fight/attack.ts";
@@ -12,9 +12,8 @@ import { appear, flee, haunt } from "../ghosts/haunt.ts";
 import type { Haunting } from "../ghosts/powers.ts";
 import { dictate, puppetsOf } from "../ghosts/puppets.ts";
 import { effectOn, secretOn } from "../table/effects.ts";
-import { find, ghostOf, hostOf, looseGhosts, powerOf } from "../table/lookup.ts";
-import type { Buster, Ghost, Mortal } from "../table/people.ts";
-import { isBuster } from "../table/people.ts";
+import { ghostOf, hostOf, looseGhosts, powerOf } from "../table/lookup.ts";
+import { type Buster, type Ghost, isBuster, type Mortal } from "../table/people.ts";
 import type { View } from "../table/state.ts";
 
 /** A ghost that can flee does so after this many turns; against one that cannot, the team later gives up. */
@@ -37,7 +36,7 @@ function aim(view: View, ghost: Ghost, power: string, victim: Buster, near: Bust
     case "Binding":
       return effectOn(view, victim.id, "bound") ? undefined : { targets: [victim.id] };
     case "Create Illusion":
-      return { targets: near.slice(0, powerOf(ghost) > 8 ? 2 : 1).map(({ id }) => id), illusions: 1, fear: 1 };
+      return { targets: idsOf(near.slice(0, powerOf(ghost) > 8 ? 2 : 1)), illusions: 1, fear: 1 };
     case "Electrical Chaos": {
       // It leaves the team enough packs to finish the job.
       const pack = near.filter((one) => packOf(view, one)).length > 2 && packOf(view, victim);
@@ -54,11 +53,11 @@ function aim(view: View, ghost: Ghost, power: string, victim: Buster, near: Bust
     case "Mind Probe":
       return secretOn(view, victim.id, "probed") || view.fight?.turn !== 1 ? undefined : { target: victim.id };
     case "Levitate": {
-      const { holders = [], trap } = find(view.sightings, ghost.id) ?? {};
+      const { holders = [], trap } = findById(view.sightings, ghost.id) ?? {};
       return holders.length > 0 && !trap && !effectOn(view, ghost.id, "flying") ? {} : undefined;
     }
     case "Possession": {
-      const free = find(view.sightings, ghost.id)?.holders.length === 0 && !hostOf(view, ghost.id);
+      const free = findById(view.sightings, ghost.id)?.holders.length === 0 && !hostOf(view, ghost.id);
       return free && near.length > 1 ? { target: victim.id } : undefined;
     }
     default:
@@ -67,7 +66,7 @@ function aim(view: View, ghost: Ghost, power: string, victim: Buster, near: Bust
 }
 
 function strike({ view, die }: BotContext<View>, ghost: Ghost, cruel: boolean): Move {
-  const sighting = find(view.sightings, ghost.id);
+  const sighting = findById(view.sightings, ghost.id);
   const host = hostOf(view, ghost.id);
   if (!sighting || (!sighting.manifest && (!host || die(2) === 1))) return move(appear, { ghost: ghost.id });
   const free = sighting.holders.length === 0 && !host;
@@ -106,9 +105,9 @@ export function fight(seen: BotContext<View>, cruel: boolean): Move | undefined 
       deed: ghostOf(view, waiting.id) ? ("power" as const) : ("other" as const),
     });
   const who = acting(view)?.id;
-  const ghost = find(looseGhosts(view), who);
+  const ghost = findById(looseGhosts(view), who);
   if (ghost) return strike(seen, ghost, cruel);
-  const puppet = find(puppetsOf(view), who);
+  const puppet = findById(puppetsOf(view), who);
   const friend = puppet && standing(view).find((one) => one !== puppet && one.room === puppet.room);
   const order = puppet && mischief(view, puppet);
   if (order) return order;

@@ -1,8 +1,9 @@
 import { type Move, move } from "../../../engine/action.ts";
-import { type Bot, type BotContext, reply } from "../../../engine/bots.ts";
+import { type Bot, type BotContext, reply, temperament } from "../../../engine/bots.ts";
 import { oneOf } from "../../../engine/chance.ts";
+import { idsOf } from "../../../engine/lists.ts";
+import { entryOf } from "../../../engine/records.ts";
 import { dollars } from "../../../engine/words.ts";
-import { entryOf } from "../catalogue/entries.ts";
 import { conditionOf } from "../crew/condition.ts";
 import { whyNoVacancy } from "../crew/enlist.ts";
 import { night } from "../crew/franchise.ts";
@@ -96,23 +97,11 @@ function act(seen: BotContext<View>, cruel: boolean): Move | undefined {
 const replies = [
   ...answers,
   reply(collateral, ({ view, die }, { room }) => ({
-    victim: oneOf(die, [FITTINGS, ...view.things.filter((thing) => thing.room === room).map(({ id }) => id)]),
+    victim: oneOf(die, [FITTINGS, ...idsOf(view.things.filter((thing) => thing.room === room))]),
   })),
 ];
 
 export const gmBots: Bot<View>[] = [
-  {
-    id: "fair",
-    label: "Fair",
-    hint: "Its ghosts show off, and will listen to reason.",
-    act: (seen) => act(seen, false),
-    replies,
-  },
-  {
-    id: "cruel",
-    label: "Cruel",
-    hint: "Its ghosts go for the weakest, with their worst.",
-    act: (seen) => act(seen, true),
-    replies,
-  },
+  temperament("fair", "Its ghosts show off, and will listen to reason.", (seen) => act(seen, false), replies),
+  temperament("cruel", "Its ghosts go for the weakest, with their worst.", (seen) => act(seen, true), replies),
 ];

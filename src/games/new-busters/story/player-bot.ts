@@ -1,5 +1,6 @@
 import { type Move, move } from "../../../engine/action.ts";
-import { type Bot, type BotContext, reply } from "../../../engine/bots.ts";
+import { type Bot, type BotContext, reply, temperament } from "../../../engine/bots.ts";
+import { findById, idsOf } from "../../../engine/lists.ts";
 import { itemOf } from "../catalogue/gear.ts";
 import { readyBusters } from "../catalogue/ready-busters.ts";
 import { conditionOf, whyUnable } from "../crew/condition.ts";
@@ -27,12 +28,11 @@ import { go, hasTried, interview, pointOut, search, witnesses } from "../site/le
 import { attemptAt, usePower, whyNotMystic } from "../site/mystic.ts";
 import { reason, restable, sourced, stopSource } from "../site/peace.ts";
 import { lendRadio, partnersOf, radio, radiosOf, withinArmsReach } from "../site/radios.ts";
-import type { MeterFact } from "../site/readings.ts";
-import { spend } from "../site/readings.ts";
+import { type MeterFact, spend } from "../site/readings.ts";
 import { research } from "../site/research.ts";
 import { HERE } from "../site/workings.ts";
 import { effectOn } from "../table/effects.ts";
-import { atLarge, busterAt, find, mortalsIn, onSite, route, whereIs } from "../table/lookup.ts";
+import { atLarge, busterAt, mortalsIn, onSite, route, whereIs } from "../table/lookup.ts";
 import type { Buster } from "../table/people.ts";
 import { inSight } from "../table/sightings.ts";
 import type { Deed, Table, View } from "../table/state.ts";
@@ -72,7 +72,7 @@ function deedFor(view: View, buster: Buster, gentle: boolean): Deed {
 function declared(view: View, buster: Buster, gentle: boolean): Deed {
   const deed = deedFor(view, buster, gentle);
   // The slowest bets on the others catching it first; if they do not, it may fire after all.
-  const last = view.fight?.order.findLast(({ id, score }) => score > 0 && find(view.busters, id));
+  const last = view.fight?.order.findLast(({ id, score }) => score > 0 && findById(view.busters, id));
   if (deed === "contain" && last?.id === buster.id && freeTraps(view, buster).length > 0) return "trap";
   return deed === "hold" ? "other" : deed;
 }
@@ -132,12 +132,12 @@ function mystic(view: View, buster: Buster, power: string, target?: string): Mov
 /** The room first, and then each object in it. */
 function relive(view: View, buster: Buster): Move | undefined {
   const things = view.things.filter(({ room }) => room === buster.room);
-  return [HERE, ...things.map(({ id }) => id)].map((on) => mystic(view, buster, "Relive the Moment", on)).find(Boolean);
+  return [HERE, ...idsOf(things)].map((on) => mystic(view, buster, "Relive the Moment", on)).find(Boolean);
 }
 
 /** Hands a spare headset to the leader, and calls in when the two are apart. */
 function keepInTouch(view: View, buster: Buster, leader: Buster): Move | undefined {
-  const spare = radiosOf(buster).find(({ lentTo }) => !find(view.busters, lentTo));
+  const spare = radiosOf(buster).find(({ lentTo }) => !findById(view.busters, lentTo));
   if (spare && withinArmsReach(view, buster).includes(leader))
     return move(lendRadio, { gear: spare.id, to: leader.id });
   if (leader.room === buster.room || hasTried(view, buster, "radio")) return undefined;
@@ -168,7 +168,7 @@ function legwork(view: View, buster: Buster): Move | undefined {
   return (
     (host ? mystic(view, buster, "Exorcise", host) : undefined) ??
     (witness && move(interview, { person: witness.id })) ??
-    (find(view.rooms, buster.room)?.searched === false ? move(search, {}) : undefined) ??
+    (findById(view.rooms, buster.room)?.searched === false ? move(search, {}) : undefined) ??
     (ghost?.room ? undefined : (instrument(view, buster, "meter", "cold") ?? mystic(view, buster, "Sense PKE"))) ??
     (ghost?.motive ? undefined : (relive(view, buster) ?? instrument(view, buster, "tape"))) ??
     (!read && !ghost?.identified && ratingIn(buster.skills, "Research") > 3
@@ -184,7 +184,7 @@ function destination(view: View, buster: Buster, gentle: boolean): string | unde
   const ready = !gentle || ghost?.manifest || (ghost?.identified && ghost.motive) || (view.job?.beats ?? 0) > 8;
   if (ghost?.room && ready) return ghost.room;
   const unseen = view.rooms.filter(({ id, searched }) => !searched && (id !== ghost?.room || id === buster.room));
-  return (find(unseen, buster.room) ?? unseen[0])?.id ?? ghost?.room ?? undefined;
+  return (findById(unseen, buster.room) ?? unseen[0])?.id ?? ghost?.room ?? undefined;
 }
 
 function investigate(view: View, buster: Buster, gentle: boolean): Move {
@@ -196,7 +196,7 @@ function investigate(view: View, buster: Buster, gentle: boolean): Move {
   const room = leader === buster ? destination(view, buster, gentle) : leader.room;
   if (room && route(view, buster.room, room)?.length && !whyCannot(view, buster, "move"))
     return move(go, { room, together: leader === buster });
-  const unshared = view.glimpses.find(({ id }) => find(view.sightings, id)?.room !== buster.room);
+  const unshared = view.glimpses.find(({ id }) => findById(view.sightings, id)?.room !== buster.room);
   if (unshared) return move(pointOut, { ghost: unshared.id });
   if (atLarge(view).some((one) => one.room === buster.room) && !whyCannot(view, buster, "pack"))
     return move(powerUp, {});
@@ -236,18 +236,6 @@ export const answers = [
 ];
 
 export const playerBots: Bot<View>[] = [
-  {
-    id: "thorough",
-    label: "Thorough",
-    hint: "Follows the clues, and tries kindness first.",
-    act: (seen) => act(seen, true),
-    replies: answers,
-  },
-  {
-    id: "hasty",
-    label: "Hasty",
-    hint: "Finds the ghost and opens fire.",
-    act: (seen) => act(seen, false),
-    replies: answers,
-  },
+  temperament("thorough", "Follows the clues, and tries kindness first.", (seen) => act(seen, true), answers),
+  temperament("hasty", "Finds the ghost and opens fire.", (seen) => act(seen, false), answers),
 ];

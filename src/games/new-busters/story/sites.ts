@@ -44,24 +44,24 @@ export const THOUGHTS = [
   "They think that it is somehow their fault.",
 ];
 
-/** `#` is the room. */
+/** `{room}` is the room. */
 export const OMENS = [
-  "The lights in # sink to a brown glow, and come back.",
-  "Your breath shows, just for a moment, in #.",
-  "Somewhere beyond #, a door is closed very gently.",
-  "Every watch in # has stopped at the same minute.",
-  "The dust in # has marks in it that were not there before.",
-  "The pipes in # knock three times. After a pause, once more.",
+  "The lights in {room} sink to a brown glow, and come back.",
+  "Your breath shows, just for a moment, in {room}.",
+  "Somewhere beyond {room}, a door is closed very gently.",
+  "Every watch in {room} has stopped at the same minute.",
+  "The dust in {room} has marks in it that were not there before.",
+  "The pipes in {room} knock three times. After a pause, once more.",
   "The straps of your pack tighten by themselves.",
-  "Something in # smells, briefly, of a long time ago.",
+  "Something in {room} smells, briefly, of a long time ago.",
   "The car's siren gives one small whoop, out in the street.",
-  "Your shadows in # are a little late in following you.",
+  "Your shadows in {room} are a little late in following you.",
 ];
 
 export const BECKONINGS = [
-  "A long, low sound comes from #.",
-  "Frost is creeping along the floor, from the direction of #.",
-  "Every loose thing has begun to slide toward #.",
+  "A long, low sound comes from {room}.",
+  "Frost is creeping along the floor, from the direction of {room}.",
+  "Every loose thing has begun to slide toward {room}.",
 ];
 
 /** What a place of power does to a team that lingers there. */
@@ -82,25 +82,25 @@ export const LAIRS = [
   "There is no dust here, and no spiders. Whatever it is, this is where it lives.",
 ];
 
-/** How a fact comes to light. `@` is the witness, `#` the room and `*` the fact. */
+/** How a fact comes to light. `{who}` is the witness, `{room}` the room and `{fact}` the fact. */
 // biome-ignore format: a table
 export const FINDINGS = {
-  search: ["Behind a loose panel in # is a bundle of old papers. *", "A framed clipping has fallen face down in #. *", "A tin box in # has not been opened in years. *"],
-  interview: ['@ checks the door, then says: "*"', '@ sits down rather suddenly. "*"', '@ takes some coaxing. "*"'],
-  books: ["The city directory leads to a newspaper, and the newspaper to this. *", "It is in the parish records, in a cramped hand. *"],
-  moment: ["For a breath, # is as it was, and you simply know. *"],
-  tape: ["Played back slowly, the tape has a whisper on it. Pieced together, it comes to this. *"],
-  vision: ["Three cards turn over in the dark, and somehow you can read them. *"],
+  search: ["Behind a loose panel in {room} is a bundle of old papers. {fact}", "A framed clipping has fallen face down in {room}. {fact}", "A tin box in {room} has not been opened in years. {fact}"],
+  interview: ['{who} checks the door, then says: "{fact}"', '{who} sits down rather suddenly. "{fact}"', '{who} takes some coaxing. "{fact}"'],
+  books: ["The city directory leads to a newspaper, and the newspaper to this. {fact}", "It is in the parish records, in a cramped hand. {fact}"],
+  moment: ["For a breath, {room} is as it was, and you simply know. {fact}"],
+  tape: ["Played back slowly, the tape has a whisper on it. Pieced together, it comes to this. {fact}"],
+  vision: ["Three cards turn over in the dark, and somehow you can read them. {fact}"],
 };
 
-/** What a search turns up where there is no real clue. `#` is the ghost's lair. */
+/** What a search turns up where there is no real clue. `{room}` is the ghost's lair. */
 export const TRACES = [
-  "A houseplant has turned all of its leaves away from #.",
-  "There is a rota on the wall. Everybody has swapped out of cleaning #.",
-  "The building's cat lives here now. Its bowl, you are told, used to be in #.",
+  "A houseplant has turned all of its leaves away from {room}.",
+  "There is a rota on the wall. Everybody has swapped out of cleaning {room}.",
+  "The building's cat lives here now. Its bowl, you are told, used to be in {room}.",
   "Somebody has hidden a camp bed here, with a torch, a rosary and a golf club.",
   "The mirror shows the room as it was decorated a long time ago.",
-  "A trail of something cold and faintly luminous leads off toward #.",
+  "A trail of something cold and faintly luminous leads off toward {room}.",
   "You find the card of a rival firm. On the back is written: 'Sorry. Keep the deposit.'",
-  "Every picture here hangs crooked, and all of them lean toward #.",
+  "Every picture here hangs crooked, and all of them lean toward {room}.",
 ];

@@ -1,15 +1,17 @@
-import { choicesOf } from "../../../engine/fields.ts";
+import type { Action } from "../../../engine/action.ts";
+import { choicesFrom } from "../../../engine/fields.ts";
+import { nameField, numberField, pickField, pickOf, textField } from "../../../engine/kit/fields.ts";
+import { whyFull } from "../../../engine/kit/reasons.ts";
+import { keysOf } from "../../../engine/records.ts";
+import type { Play } from "../../../engine/rule.ts";
 import { ALL, GM_ONLY } from "../../../engine/seat.ts";
 import { capitalised } from "../../../engine/words.ts";
-import { namesOf } from "../catalogue/entries.ts";
 import { ATTRIBUTES } from "../catalogue/skills.ts";
 import { newTo, takenName } from "../sheets/additions.ts";
 import { RESULTS } from "./effect-kinds.ts";
-import type { Terms } from "./house.ts";
-import { type Addition, additionSchema, CUSTOM_KINDS } from "./house.ts";
-import { number, pick, text, whyFull } from "./lookup.ts";
+import { type Addition, additionSchema, CUSTOM_KINDS, type Terms } from "./house.ts";
 import { MOST } from "./shapes.ts";
-import type { Act, Go } from "./state.ts";
+import type { State, View } from "./state.ts";
 
 export function whyNoRoomFor(terms: Terms, brought: readonly Addition[]): string | undefined {
   const over = terms.customs.length + newTo(terms, brought).length - MOST.customs;
@@ -17,7 +19,7 @@ export function whyNoRoomFor(terms: Terms, brought: readonly Addition[]): string
 }
 
 /** Takes into the catalogues what a file has brought. */
-export function adopt(play: Go, brought: readonly Addition[]): void {
+export function adopt(play: Play<State>, brought: readonly Addition[]): void {
   const { customs } = play.state;
   for (const one of newTo(play.state, brought)) {
     customs.push({ ...one, id: play.newId() });
@@ -26,7 +28,9 @@ export function adopt(play: Go, brought: readonly Addition[]): void {
   }
 }
 
-export const invent: Act<Pick<Addition, "kind" | "name"> & Partial<Addition>> = {
+const LINKS = choicesFrom(keysOf(ATTRIBUTES), (attribute) => ({ label: capitalised(attribute) }));
+
+export const invent: Action<State, View, Pick<Addition, "kind" | "name"> & Partial<Addition>> = {
   id: "invent",
   label: "Add to a catalogue",
   hint: "A skill, item, power or room of your own. The players can read all but a ghost power.",
@@ -34,26 +38,21 @@ export const invent: Act<Pick<Addition, "kind" | "name"> & Partial<Addition>> = 
   rule: "additions",
   blocked: ({ view }) => whyFull(view.customs, MOST.customs, "additions"),
   form: () => ({
-    kind: pick("A new", choicesOf(CUSTOM_KINDS)),
-    name: text("Name", 80, true),
-    text: text("What it does", 400),
+    kind: pickOf("A new", CUSTOM_KINDS),
+    name: nameField("Name"),
+    text: textField("What it does", 400),
     cost: ({ kind }) =>
       kind === "goods"
-        ? number("Dollars", 0, 1_000_000, 100)
+        ? numberField("Dollars", 0, 1_000_000, { initial: 100 })
         : kind === "item" || kind === "power"
-          ? number("Points", 0, 40, 2)
+          ? numberField("Points", 0, 40, { initial: 2 })
           : undefined,
-    link: ({ kind }) =>
-      kind === "skill"
-        ? pick(
-            "Linked to",
-            namesOf(ATTRIBUTES).map((value) => ({ value, label: capitalised(value) })),
-          )
-        : undefined,
+    link: ({ kind }) => (kind === "skill" ? pickField("Linked to", LINKS) : undefined),
     dice: ({ kind }) =>
-      kind === "item" || kind === "goods" ? number("Dice that it adds to a test", 0, 12) : undefined,
-    tn: ({ kind }) => (kind === "power" || kind === "ghost-power" ? number("Target number", 2, 20, 4) : undefined),
-    result: ({ tn }) => (tn === undefined ? undefined : pick("Each success is", choicesOf(RESULTS))),
+      kind === "item" || kind === "goods" ? numberField("Dice that it adds to a test", 0, 12) : undefined,
+    tn: ({ kind }) =>
+      kind === "power" || kind === "ghost-power" ? numberField("Target number", 2, 20, { initial: 4 }) : undefined,
+    result: ({ tn }) => (tn === undefined ? undefined : pickOf("Each success is", RESULTS)),
   }),
   objection({ view }, { name }) {
     const taken = takenName(view, name);

@@ -1,4 +1,5 @@
-import { find, route, waysFrom } from "./lookup.ts";
+import { findById } from "../../../engine/lists.ts";
+import { route, waysFrom } from "./lookup.ts";
 import type { Room, Table } from "./state.ts";
 
 const YARDS_A_ROOM = 10;
@@ -10,7 +11,7 @@ function yardsOver(steps: number, from: Room, to: Room): number {
 
 /** By the doors or, where there are none, through the walls. Nothing off the site is within any range. */
 export function yardsBetween(table: Table, from: string | null, to: string | null): number {
-  const [here, there] = [find(table.rooms, from), find(table.rooms, to)];
+  const [here, there] = [findById(table.rooms, from), findById(table.rooms, to)];
   if (!here || !there) return Number.POSITIVE_INFINITY;
   const steps = route(table, from, to)?.length ?? Math.max(1, Math.abs(here.x - there.x) + Math.abs(here.y - there.y));
   return yardsOver(steps, here, there);
@@ -18,10 +19,10 @@ export function yardsBetween(table: Table, from: string | null, to: string | nul
 
 /** The rooms that a range reaches into by their doors, starting with its own. */
 export function roomsWithin(table: Table, from: string | null, yards: number): (string | null)[] {
-  const here = find(table.rooms, from);
+  const here = findById(table.rooms, from);
   if (!here || yards <= YARDS_A_ROOM) return [from];
   const reached = [...waysFrom(table, from)].filter(([id, way]) => {
-    return yardsOver(way.length, here, find(table.rooms, id) as Room) < yards;
+    return yardsOver(way.length, here, findById(table.rooms, id) as Room) < yards;
   });
   return reached.map(([id]) => id);
 }

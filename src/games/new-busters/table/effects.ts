@@ -1,8 +1,10 @@
+import { findById, pushCapped, removeWhere } from "../../../engine/lists.ts";
+import type { Play } from "../../../engine/rule.ts";
 import { ALL } from "../../../engine/seat.ts";
 import { type EffectKind, stateOf, type Unit } from "./effect-kinds.ts";
-import { drop, find, type Knowing, keep, nameOf } from "./lookup.ts";
+import { type Knowing, nameOf } from "./lookup.ts";
 import { MOST } from "./shapes.ts";
-import type { Effect, Go, Table } from "./state.ts";
+import type { Effect, State, Table } from "./state.ts";
 
 export function effectOn({ effects }: Pick<Table, "effects">, id: string | null, kind: EffectKind): Effect | undefined {
   for (const effect of effects) if (effect.on === id && effect.kind === kind) return effect;
@@ -25,29 +27,29 @@ interface Laying {
 }
 
 /** A new effect replaces one of its kind. */
-export function lay(play: Go, { kind, on, unit, left = 0, amount = 0, from }: Laying): void {
+export function lay(play: Play<State>, { kind, on, unit, left = 0, amount = 0, from }: Laying): void {
   const { state } = play;
   const list = from ? state.hidden.effects : state.effects;
-  drop(list, (effect) => effect.kind === kind && effect.on === on);
+  removeWhere(list, (effect) => effect.kind === kind && effect.on === on);
   // A round or turn in which the victim has no action left does not count against the effect.
-  const place = state.fight ? find(state.fight.order, on) : undefined;
+  const place = state.fight ? findById(state.fight.order, on) : undefined;
   const acted = place && (place.done || place.score <= 0);
   const spent = (unit === "rounds" && place?.done) || (unit === "turns" && acted && place.score <= 10);
-  keep(
+  pushCapped(
     list,
     { id: play.newId(), kind, on, from: from ?? null, amount, unit, left: left + (spent ? 1 : 0) },
     MOST.effects,
   );
 }
 
-export function lift(play: Go, ended: (effect: Effect) => boolean): void {
+export function lift(play: Play<State>, ended: (effect: Effect) => boolean): void {
   const { state } = play;
   const { hidden } = state;
   if (state.effects.length + hidden.effects.length === 0) return;
   // What the table sees of a secret effect ends with it.
   const causes = hidden.effects.filter(ended);
-  drop(hidden.effects, ended);
-  drop(state.effects, (effect) => {
+  removeWhere(hidden.effects, ended);
+  removeWhere(state.effects, (effect) => {
     const over = ended(effect) || causes.some(({ kind, on }) => kind === effect.kind && on === effect.on);
     if (over) play.say(ALL, () => `${nameOf(state, effect.on)} is no longer ${stateOf(effect.kind)}.`);
     return over;
@@ -55,7 +57,7 @@ export function lift(play: Go, ended: (effect: Effect) => boolean): void {
 }
 
 /** Counts down everything that is measured in this unit or, with `on`, only what is on that one. */
-export function tick(play: Go, unit: Unit, by = 1, on?: string): void {
+export function tick(play: Play<State>, unit: Unit, by = 1, on?: string): void {
   if (play.state.effects.length + play.state.hidden.effects.length === 0) return;
   const count = (effect: Effect): void => {
     if (effect.unit === unit && (on ?? effect.on) === effect.on) effect.left = Math.max(0, effect.left - by);

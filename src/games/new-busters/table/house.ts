@@ -1,74 +1,41 @@
 import * as z from "zod";
-import type { Form } from "../../../engine/fields.ts";
-import { namesOf } from "../catalogue/entries.ts";
+import { pickOf, toggleField } from "../../../engine/kit/fields.ts";
+import { keyOf, name, type OptionsOf, whole } from "../../../engine/kit/schema.ts";
+import { keysOf } from "../../../engine/records.ts";
 import { ATTRIBUTES } from "../catalogue/skills.ts";
 import { TRAITS, type TraitName } from "../catalogue/talents.ts";
 import { RESULTS } from "./effect-kinds.ts";
-import { id, line, MOST_RATING, name, whole } from "./shapes.ts";
+import { id, line, MOST_RATING } from "./shapes.ts";
 
-export const optionsSchema = z.object({
-  declarations: z.boolean(),
-  traits: z.boolean(),
-  containing: z.enum(["dodge", "power"]),
-  holding: z.enum(["brawn", "power"]),
-  trap: z.enum(["both", "throw", "close"]),
-  element: z.enum(["mental", "physical"]),
-});
-export type Options = z.infer<typeof optionsSchema>;
-
-export const options: Form<Options> = {
-  declarations: {
-    type: "toggle",
-    label: "Declare actions, slowest first",
+export const options = {
+  declarations: toggleField("Declare actions, slowest first", {
     hint: "Turn it off for quicker fights.",
     rule: "declaring",
     initial: true,
-  },
-  traits: { type: "toggle", label: "Merits and flaws have effects", rule: "traits", initial: true },
-  containing: {
-    type: "pick",
-    label: "A stream is resisted by",
-    rule: "containing",
-    initial: "dodge",
-    choices: [
-      { value: "dodge", label: "The ghost's dodge" },
-      { value: "power", label: "The ghost's Power" },
-    ],
-  },
-  holding: {
-    type: "pick",
-    label: "A held ghost strains against",
-    rule: "holding",
-    advanced: true,
-    initial: "brawn",
-    choices: [
-      { value: "brawn", label: "The best holder's Brawn" },
-      { value: "power", label: "Its own Power" },
-    ],
-  },
-  trap: {
-    type: "pick",
-    label: "A trap needs",
-    rule: "trapping",
-    initial: "both",
-    choices: [
-      { value: "both", label: "A throw, then closing" },
-      { value: "throw", label: "Only the throw" },
-      { value: "close", label: "Only the closing" },
-    ],
-  },
-  element: {
-    type: "pick",
-    label: "A ghost's element does",
-    rule: "create-control-element",
-    advanced: true,
-    initial: "mental",
-    choices: [
-      { value: "mental", label: "Mental damage" },
-      { value: "physical", label: "Physical damage" },
-    ],
-  },
+  }),
+  traits: toggleField("Merits and flaws have effects", { rule: "traits", initial: true }),
+  containing: pickOf(
+    "A stream is resisted by",
+    { dodge: "The ghost's dodge", power: "The ghost's Power" },
+    { rule: "containing" },
+  ),
+  holding: pickOf(
+    "A held ghost strains against",
+    { brawn: "The best holder's Brawn", power: "Its own Power" },
+    { rule: "holding", advanced: true },
+  ),
+  trap: pickOf(
+    "A trap needs",
+    { both: "A throw, then closing", throw: "Only the throw", close: "Only the closing" },
+    { rule: "trapping" },
+  ),
+  element: pickOf(
+    "A ghost's element does",
+    { mental: "Mental damage", physical: "Physical damage" },
+    { rule: "create-control-element", advanced: true },
+  ),
 };
+export type Options = OptionsOf<typeof options>;
 
 const dollars = whole(0, 1_000_000);
 
@@ -92,7 +59,7 @@ export const houseSchema = z.object({
   wagePercent: whole(0, 100),
   monthlyPerBox: dollars,
   foreignSupplies: dollars,
-  traits: z.record(z.enum(namesOf(TRAITS)), whole(0, 100)),
+  traits: z.record(keyOf(TRAITS), whole(0, 100)),
 });
 export type House = z.infer<typeof houseSchema>;
 
@@ -114,7 +81,7 @@ export const HOUSE: House = {
   wagePercent: 10,
   monthlyPerBox: 50,
   foreignSupplies: 40,
-  traits: Object.fromEntries(namesOf(TRAITS).map((one) => [one, TRAITS[one].amount])) as Record<TraitName, number>,
+  traits: Object.fromEntries(keysOf(TRAITS).map((one) => [one, TRAITS[one].amount])) as Record<TraitName, number>,
 };
 
 export const CUSTOM_KINDS = {
@@ -128,13 +95,13 @@ export const CUSTOM_KINDS = {
 
 /** Something that the GM has added to a catalogue. */
 export const additionSchema = z.object({
-  kind: z.enum(namesOf(CUSTOM_KINDS)),
+  kind: keyOf(CUSTOM_KINDS),
   name,
   text: line.default(""),
   cost: whole(0, 1_000_000).default(0),
-  link: z.enum(namesOf(ATTRIBUTES)).default("brains"),
+  link: keyOf(ATTRIBUTES).default("brains"),
   tn: whole(2, 20).default(4),
-  result: z.enum(namesOf(RESULTS)).default("told"),
+  result: keyOf(RESULTS).default("told"),
   /** What an item adds to a test that uses it. */
   dice: whole(0, 12).default(0),
 });

@@ -1,17 +1,17 @@
 import * as z from "zod";
-import { namesOf } from "../catalogue/entries.ts";
+import { keyOf, name, prose, whole } from "../../../engine/kit/schema.ts";
 import { GRADES, QUIRKS } from "../catalogue/gear.ts";
 import { BEINGS, CLASSES, GHOST_TRAITS } from "../catalogue/ghosts.ts";
 import { ATTRIBUTES, WEAPONS } from "../catalogue/skills.ts";
 import { additions } from "../sheets/additions.ts";
 import { advanceSchema, detailsShape, GIFTS, SENSES } from "../sheets/buster-file.ts";
-import { id, line, MOST, MOST_HARM, MOST_POWER, MOST_RATING, money, name, prose, six, whole } from "./shapes.ts";
+import { id, line, MOST, MOST_HARM, MOST_POWER, MOST_RATING, money, six } from "./shapes.ts";
 
 const attributes = six(whole(1, MOST_RATING));
 const tally = whole(0, MOST_HARM);
 const rated = z.object({ id, name, rating: whole(0, MOST_RATING) });
 const knowledge = z.array(rated).max(MOST.skills);
-const skills = z.array(rated.extend({ link: z.enum(namesOf(ATTRIBUTES)) })).max(MOST.skills);
+const skills = z.array(rated.extend({ link: keyOf(ATTRIBUTES) })).max(MOST.skills);
 
 /** Harm counts up, so that a changed maximum never leaves a track out of range. */
 const mortal = {
@@ -33,8 +33,8 @@ const gearSchema = z.object({
   id,
   name,
   from: z.enum(["points", "cash", "gift"]),
-  grade: z.enum(namesOf(GRADES)),
-  quirks: z.array(z.enum(namesOf(QUIRKS))).max(4),
+  grade: keyOf(GRADES),
+  quirks: z.array(keyOf(QUIRKS)).max(4),
   spares: whole(0, 20),
   feature: line,
   /** The gear whose Extra Feature this is, or that it was rigged from. */
@@ -99,7 +99,7 @@ export type Buster = z.infer<typeof busterSchema>;
 export const personSchema = z.object({
   ...mortal,
   role: line,
-  weapon: z.enum(namesOf(WEAPONS)),
+  weapon: keyOf(WEAPONS),
   official: z.boolean(),
   questioned: z.boolean(),
 });
@@ -116,11 +116,11 @@ export const ghostSchema = z.object({
   drawn: z.boolean(),
   /** A job saw the end of it. Its sheet is kept because it is the GM's own. */
   ended: z.boolean(),
-  being: z.enum(namesOf(BEINGS)),
-  class: z.enum(namesOf(CLASSES)),
+  being: keyOf(BEINGS),
+  class: keyOf(CLASSES),
   power: whole(0, MOST_POWER),
   byHand: z.boolean(),
-  traits: z.array(z.enum(namesOf(GHOST_TRAITS))).max(5),
+  traits: z.array(keyOf(GHOST_TRAITS)).max(5),
   /** With what is enhanced. */
   attributes,
   enhanced: six(whole(0, MOST_RATING)),

@@ -1,14 +1,8 @@
 import * as z from "zod";
+import { whole } from "../../../engine/kit/schema.ts";
 
 export const id = z.string().min(1).max(40);
-export const LONGEST_NAME = 80;
-export const name = z.string().trim().min(1).max(LONGEST_NAME);
 export const line = z.string().max(400);
-export const prose = z.string().max(5000);
-
-export function whole(min: number, max: number): z.ZodNumber {
-  return z.number().int().min(min).max(max);
-}
 
 export const MOST_MONEY = 1_000_000_000;
 export const money = whole(-MOST_MONEY, MOST_MONEY);

@@ -1,16 +1,18 @@
-import type { Choice } from "../../../engine/fields.ts";
+import { type Choice, choicesAmong } from "../../../engine/fields.ts";
+import { findById, removeWhere } from "../../../engine/lists.ts";
 import type { RuleId } from "../../../engine/notes.ts";
+import type { Play } from "../../../engine/rule.ts";
 import { ALL } from "../../../engine/seat.ts";
 import { itemOf } from "../catalogue/gear.ts";
 import { effectOn, lift } from "./effects.ts";
-import { choices, drop, find, ghostOf, hostOf, mortalOf, nameOf, powerOf } from "./lookup.ts";
+import { ghostOf, hostOf, mortalOf, nameOf, powerOf } from "./lookup.ts";
 import type { Buster, Ghost } from "./people.ts";
 import { MOST } from "./shapes.ts";
-import type { Clue, Go, Hidden, Sighting, State, View } from "./state.ts";
+import type { Clue, Hidden, Sighting, State, View } from "./state.ts";
 
 /** The team now knows that this ghost exists. */
 export function notice(state: State, ghost: Ghost): Sighting {
-  const known = find(state.sightings, ghost.id);
+  const known = findById(state.sightings, ghost.id);
   if (known) return known;
   const sighting: Sighting = {
     id: ghost.id,
@@ -43,7 +45,7 @@ export function locate(state: State, ghost: Ghost): Sighting {
   return sighting;
 }
 
-export function manifest(play: Go, ghost: Ghost): Sighting {
+export function manifest(play: Play<State>, ghost: Ghost): Sighting {
   const sighting = locate(play.state, ghost);
   if (sighting.manifest) return sighting;
   const host = hostOf(play.state, ghost.id);
@@ -51,7 +53,7 @@ export function manifest(play: Go, ghost: Ghost): Sighting {
     rule: "invisibility",
   });
   if (host) lift(play, ({ kind, from }) => kind === "possessed" && from === ghost.id);
-  const freed = find(play.state.people, host);
+  const freed = findById(play.state.people, host);
   if (freed) freed.questioned = false;
   if (!sighting.seen && ghost.looks) play.say(ALL, ghost.looks, { voice: "story" });
   sighting.manifest = true;
@@ -64,7 +66,7 @@ export function release(sighting: Sighting): void {
   sighting.closing = 0;
 }
 
-export function meetFate(play: Go, ghost: Ghost, fate: Sighting["fate"]): void {
+export function meetFate(play: Play<State>, ghost: Ghost, fate: Sighting["fate"]): void {
   const sighting = locate(play.state, ghost);
   release(sighting);
   sighting.fate = fate;
@@ -75,22 +77,22 @@ export function meetFate(play: Go, ghost: Ghost, fate: Sighting["fate"]): void {
   lift(play, ({ kind, on, from }) => (from === ghost.id || on === ghost.id) && !lasts(kind));
 }
 
-export function readPower(play: Go, ghost: Ghost): string {
+export function readPower(play: Play<State>, ghost: Ghost): string {
   notice(play.state, ghost).power = powerOf(ghost);
   return `Power ${powerOf(ghost)}`;
 }
 
-export function learnMood(play: Go, ghost: Ghost, rule: RuleId): void {
+export function learnMood(play: Play<State>, ghost: Ghost, rule: RuleId): void {
   const sighting = notice(play.state, ghost);
   sighting.mood = ghost.mood || "hard to name";
   play.say(ALL, () => `The feeling at its core: ${sighting.mood}.`, { rule });
 }
 
-export function uncover(play: Go, clue: Clue): void {
+export function uncover(play: Play<State>, clue: Clue): void {
   const { state } = play;
   // Other ways to the same news are spent with it.
   const sameFact = ({ tells, ghost }: Clue): boolean => tells === clue.tells && ghost === clue.ghost;
-  drop(state.hidden.clues, (one) => one === clue || (clue.tells !== "nothing" && sameFact(one)));
+  removeWhere(state.hidden.clues, (one) => one === clue || (clue.tells !== "nothing" && sameFact(one)));
   play.say(ALL, clue.text, { voice: "story" });
   if (state.job?.found.length === MOST.found) play.say(ALL, "The case notes are full, so that is in the log alone.");
   else state.job?.found.push({ id: play.newId(), text: clue.text });
@@ -118,9 +120,12 @@ export function clueFor(state: State, means: Clue["means"], at: string | null): 
 /** The record of what a room, a person or an object carries, which is made if there is none. */
 export function spotOf(state: State, id: string): Hidden["spots"][number] {
   const { spots } = state.hidden;
-  const known = find(spots, id);
+  const known = findById(spots, id);
   if (known) return known;
-  drop(spots, (spot) => !(find(state.rooms, spot.id) ?? find(state.things, spot.id) ?? mortalOf(state, spot.id)));
+  removeWhere(
+    spots,
+    (spot) => !(findById(state.rooms, spot.id) ?? findById(state.things, spot.id) ?? mortalOf(state, spot.id)),
+  );
   const spot = { id, power: 0, residue: 0 };
   spots.push(spot);
   return spot;
@@ -132,24 +137,24 @@ export const SPIRITS_SHOW = 8;
 export function hasSecondSight(state: State, buster: Buster): boolean {
   if (buster.leave === "asked") return false;
   if (effectOn(state, buster.id, "trance")) return true;
-  if (state.options.traits && find(buster.traits, "Blind")) return false;
-  if ((find(state.hidden.spots, buster.room)?.power ?? 0) >= SPIRITS_SHOW) return true;
+  if (state.options.traits && findById(buster.traits, "Blind")) return false;
+  if ((findById(state.hidden.spots, buster.room)?.power ?? 0) >= SPIRITS_SHOW) return true;
   return buster.gear.some(({ id, name }) => itemOf(name)?.secondSight && !effectOn(state, id, "failed"));
 }
 
 export function glimpsesOf(state: State, buster: Buster): View["glimpses"] {
   const lurks = ({ id, room }: Ghost): boolean => {
-    const sighting = find(state.sightings, id);
+    const sighting = findById(state.sightings, id);
     return room !== null && room === buster.room && !sighting?.manifest && !sighting?.fate && !hostOf(state, id);
   };
   if (!state.hidden.ghosts.some(lurks) || !hasSecondSight(state, buster)) return [];
   return state.hidden.ghosts
     .filter(lurks)
-    .map(({ id, alias }) => ({ id, name: find(state.sightings, id)?.name ?? alias }));
+    .map(({ id, alias }) => ({ id, name: findById(state.sightings, id)?.name ?? alias }));
 }
 
 /** The ghosts that a buster can see, and so aim at. */
 export function inSight(view: View, buster: Buster): Choice[] {
   const shown = view.sightings.filter(({ manifest, fate, room }) => manifest && !fate && room === buster.room);
-  return choices(view.glimpses.length > 0 ? [...shown, ...view.glimpses] : shown);
+  return choicesAmong(view.glimpses.length > 0 ? [...shown, ...view.glimpses] : shown);
 }

@@ -1,13 +1,12 @@
 import * as z from "zod";
-import type { Action, OfferContext } from "../../../engine/action.ts";
-import type { Play } from "../../../engine/rule.ts";
-import { namesOf } from "../catalogue/entries.ts";
+import { keyOf, name, optionsSchemaOf, prose, whole } from "../../../engine/kit/schema.ts";
+import { playerSchema } from "../../../engine/kit/seats.ts";
 import { CLASSES } from "../catalogue/ghosts.ts";
 import { buildingSchema } from "../sheets/building.ts";
 import { EFFECTS, UNITS } from "./effect-kinds.ts";
-import { customSchema, houseSchema, optionsSchema } from "./house.ts";
+import { customSchema, houseSchema, options } from "./house.ts";
 import { busterSchema, ghostSchema, personSchema } from "./people.ts";
-import { id, line, MOST, MOST_POWER, money, name, prose, whole } from "./shapes.ts";
+import { id, line, MOST, MOST_POWER, money } from "./shapes.ts";
 
 export const MOST_YARDS = 100_000;
 
@@ -47,13 +46,13 @@ export const FACTS = {
 
 export const clueSchema = z.object({
   id,
-  means: z.enum(namesOf(MEANS)),
+  means: keyOf(MEANS),
   /** The room, person or object that has it. None is anywhere. */
   at: id.nullable(),
   tn: whole(2, 20),
   text: line,
   ghost: id.nullable(),
-  tells: z.enum(namesOf(FACTS)),
+  tells: keyOf(FACTS),
 });
 export type Clue = z.infer<typeof clueSchema>;
 
@@ -63,7 +62,7 @@ export const mindSchema = z.object({ id, thoughts: line, story: z.enum(["true", 
 
 const effectSchema = z.object({
   id,
-  kind: z.enum(namesOf(EFFECTS)),
+  kind: keyOf(EFFECTS),
   on: id,
   /** Only a secret effect names its maker. */
   from: id.nullable(),
@@ -85,7 +84,7 @@ const sightingSchema = z.object({
   seen: z.boolean(),
   sensedBy: z.array(id).max(MOST.busters),
   power: whole(0, 2 * MOST_POWER).nullable(),
-  class: z.enum(namesOf(CLASSES)).nullable(),
+  class: keyOf(CLASSES).nullable(),
   identified: z.boolean(),
   mood: line.nullable(),
   motive: line.nullable(),
@@ -93,7 +92,7 @@ const sightingSchema = z.object({
   sourceStopped: z.boolean(),
   /** Successes toward laying it to rest. */
   calm: whole(0, 99),
-  fate: z.enum(namesOf(FATES)).nullable(),
+  fate: keyOf(FATES).nullable(),
   leads: z.array(id).max(MOST.busters),
   holders: z.array(id).max(MOST.busters),
   trap: id.nullable(),
@@ -116,7 +115,7 @@ export type Deed = keyof typeof DEEDS;
 const placeSchema = z.object({
   id,
   score: whole(-20, 200),
-  declared: z.enum(namesOf(DEEDS)).nullable(),
+  declared: keyOf(DEEDS).nullable(),
   target: id.nullable(),
   /** The GM's modifier to the TN of this action. */
   modifier: whole(-10, 10),
@@ -168,10 +167,10 @@ const hiddenSchema = z.object({
 export type Hidden = z.infer<typeof hiddenSchema>;
 
 export const stateSchema = z.object({
-  options: optionsSchema,
+  options: optionsSchemaOf(options),
   house: houseSchema,
   customs: z.array(customSchema).max(MOST.customs),
-  players: z.array(z.object({ id, name: z.string().max(200) })).max(64),
+  players: z.array(playerSchema.extend({ id })).max(64),
   busters: z.array(busterSchema).max(MOST.busters),
   franchise: z.object({
     building: buildingSchema,
@@ -202,7 +201,3 @@ export interface View extends Table {
   /** Hidden ghosts that this seat's buster sees, by goggles or in a trance. */
   glimpses: readonly { id: string; name: string }[];
 }
-
-export type Act<I = Record<string, never>> = Action<State, View, I>;
-export type Go = Play<State>;
-export type Sees<A = undefined> = OfferContext<View, A>;

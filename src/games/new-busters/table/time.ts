@@ -1,10 +1,11 @@
+import type { Play } from "../../../engine/rule.ts";
 import { ALL } from "../../../engine/seat.ts";
 import { lightLeft, lightsFor } from "../crew/gear.ts";
 import { lift, tick } from "./effects.ts";
 import { nameOf, onSite } from "./lookup.ts";
 import type { Ghost } from "./people.ts";
 import { MOST_HARM } from "./shapes.ts";
-import type { Go } from "./state.ts";
+import type { State } from "./state.ts";
 
 export const HOUR = 60;
 export const WEEK = 7 * 24 * HOUR;
@@ -20,7 +21,7 @@ function age(ghost: Ghost, minutes: number): void {
 }
 
 /** One light burns in each dark room that has a buster in it. When it dies, the next takes over. */
-function burnLights(play: Go, minutes: number): void {
+function burnLights(play: Play<State>, minutes: number): void {
   const { state } = play;
   for (const room of state.rooms) {
     if (!room.dark || !state.busters.some((one) => one.room === room.id)) continue;
@@ -35,7 +36,7 @@ function burnLights(play: Go, minutes: number): void {
   }
 }
 
-export function passTime(play: Go, minutes: number): void {
+export function passTime(play: Play<State>, minutes: number): void {
   const { job, hidden } = play.state;
   if (job) job.minutes = Math.min(9_999_999, job.minutes + minutes);
   if (onSite(play.state)) burnLights(play, minutes);

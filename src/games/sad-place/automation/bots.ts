@@ -1,6 +1,7 @@
 import { type Move, move } from "../../../engine/action.ts";
-import { type Bot, type BotContext, type Bots, reply, type Solo } from "../../../engine/bots.ts";
+import { type Bot, type BotContext, type Bots, mayTake, reply, type Solo, temperament } from "../../../engine/bots.ts";
 import { oneOf, someOf } from "../../../engine/chance.ts";
+import { idsOf } from "../../../engine/lists.ts";
 import { GM, type SeatId } from "../../../engine/seat.ts";
 import { ENDINGS, isOver, remember, tellEpilogue } from "../ending.ts";
 import { HAUNTS } from "../haunt.ts";
@@ -16,14 +17,14 @@ import { epilogueWords, hasTurned, memoryWords, sceneIsOver, sceneWords, turning
 import { HOUSES } from "./story/places.ts";
 import { careful, cunning, gentle, playful, type Tactic } from "./tactics.ts";
 
-function fillHouse({ view, seat, die }: BotContext<View>): Move | undefined {
-  const seen = { view, seat, about: undefined };
+function fillHouse(seen: BotContext<View>): Move | undefined {
+  const { view, die } = seen;
   if (view.phase === "empty") {
-    if (openHouse.blocked?.(seen)) return undefined;
-    const residents = someOf(die, view.cast, residentsWanted(view)).map(({ id }) => id);
+    if (!mayTake(seen, openHouse)) return undefined;
+    const residents = idsOf(someOf(die, view.cast, residentsWanted(view)));
     return move(openHouse, { residents, house: oneOf(die, HOUSES) });
   }
-  if (view.residents.length >= residentsWanted(view) || moveIn.blocked?.(seen)) return undefined;
+  if (view.residents.length >= residentsWanted(view) || !mayTake(seen, moveIn)) return undefined;
   const [newcomer] = someOf(
     die,
     outside(view).filter((person) => !endingOf([...view.residents, person])),
@@ -75,27 +76,27 @@ function haunt({ view, seat, die, narrate }: BotContext<View>): Move | undefined
   return move(HAUNTS[way], { words: narrate ? attemptWords(view, way) : "" });
 }
 
-function gm(label: string, hint: string, tactic: Tactic): Bot<View> {
-  return { id: label.toLowerCase(), label, hint, act: keepHouse, replies: [reply(repercussion, picker(tactic))] };
+function gm(id: string, hint: string, tactic: Tactic): Bot<View> {
+  return temperament(id, hint, keepHouse, [reply(repercussion, picker(tactic))]);
 }
 
-function ghost(label: string, hint: string, tactic: Tactic): Bot<View> {
-  return { id: label.toLowerCase(), label, hint, act: haunt, replies: [reply(development, picker(tactic))] };
+function ghost(id: string, hint: string, tactic: Tactic): Bot<View> {
+  return temperament(id, hint, haunt, [reply(development, picker(tactic))]);
 }
 
 export const bots: Bots<State, View> = {
   gm: [
-    gm("Gentle", "Picks a little of everything, for the story's sake.", gentle),
-    gm("Gloomy", "Always picks Sadness. You cannot lose, but it is a long night.", () => "sadness"),
-    gm("Menacing", "Always picks Fear. Ghosts who forget Courage usually lose.", () => "fear"),
-    gm("Cunning", "Plays to win: Fear, and Sadness just when it hurts.", cunning),
+    gm("gentle", "Picks a little of everything, for the story's sake.", gentle),
+    gm("gloomy", "Always picks Sadness. You cannot lose, but it is a long night.", () => "sadness"),
+    gm("menacing", "Always picks Fear. Ghosts who forget Courage usually lose.", () => "fear"),
+    gm("cunning", "Plays to win: Fear, and Sadness just when it hurts.", cunning),
   ],
   player: [
-    ghost("Playful", "Mostly Joy, with a little of everything else.", playful),
-    ghost("Naive", "Always picks Joy.", () => "joy"),
-    ghost("Careful", "Plays to win: Courage until the house is safe, and then Joy.", careful),
+    ghost("playful", "Mostly Joy, with a little of everything else.", playful),
+    ghost("naive", "Always picks Joy.", () => "joy"),
+    ghost("careful", "Plays to win: Courage until the house is safe, and then Joy.", careful),
   ],
-  due: (state) => (state.phase === "passed-on" ? [GM, ...state.ghosts.map(({ id }) => id)] : seatsDue(state)),
+  due: (state) => (state.phase === "passed-on" ? [GM, ...idsOf(state.ghosts)] : seatsDue(state)),
 };
 
 export const solo: Solo<View> = {

@@ -1,8 +1,9 @@
-import type { Bot } from "../../../engine/bots.ts";
 import { averageOf, castAs, shiftToAverage } from "../../../engine/casting.ts";
 import type { Encounter } from "../../../engine/encounter.ts";
-import type { Choice, NumberField } from "../../../engine/fields.ts";
-import { GM } from "../../../engine/seat.ts";
+import type { NumberField } from "../../../engine/fields.ts";
+import { numberField } from "../../../engine/kit/fields.ts";
+import { botField, playerSeat, seatBots } from "../../../engine/kit/staging.ts";
+import { namesOf } from "../../../engine/lists.ts";
 import type { Sheet } from "../../../engine/sheets.ts";
 import { Refusal } from "../../../refusal.ts";
 import { CAST } from "../cast.ts";
@@ -25,10 +26,6 @@ const TOGETHER = "In a given household this is the average, and moves everybody 
 
 const GHOSTS = "Tallow Moth Soot Lace Cinder Damp Rattle Pale Hush Wisp Ember Mote Creak Frost Smudge".split(" ");
 
-function temperaments(all: readonly Bot<View>[]): Choice[] {
-  return all.map(({ id, label, hint }) => ({ value: id, label, hint }));
-}
-
 type Score = "joy" | "fear";
 
 const USUAL: Readonly<Record<Score, number>> = { joy: 2, fear: 3 };
@@ -44,7 +41,7 @@ function scoresOf(people: readonly ResidentSheet[], score: Score): number[] {
 /** Only a given household can average a full score without the game being over. */
 function scoreField(label: string, score: Score, given: readonly ResidentSheet[]): NumberField {
   const initial = given.length > 0 ? averageOf(scoresOf(given, score)) : USUAL[score];
-  return { type: "number", label, min: 0, max: Math.max(PAIR - 1, initial), initial };
+  return numberField(label, 0, Math.max(PAIR - 1, initial), { initial });
 }
 
 /** A given cast keeps its differences: the keys move all of its scores up or down together. */
@@ -69,11 +66,11 @@ export const encounter: Encounter<State, View, Options, Keys> = {
   keys(cast) {
     const given = peopleIn(cast);
     return {
-      residents: { type: "number", label: "Residents", min: 1, max: MOST_RESIDENTS, initial: given.length || 4 },
+      residents: numberField("Residents", 1, MOST_RESIDENTS, { initial: given.length || 4 }),
       joy: ({ residents }) => scoreField("Starting Joy", "joy", given.slice(0, residents)),
       fear: ({ residents }) => ({ ...scoreField("Starting Fear", "fear", given.slice(0, residents)), hint: TOGETHER }),
-      gm: { type: "pick", label: "The GM", initial: "menacing", choices: temperaments(bots.gm) },
-      ghosts: { type: "pick", label: "The ghosts", initial: "naive", choices: temperaments(bots.player) },
+      gm: botField("The GM", bots.gm, "menacing"),
+      ghosts: botField("The ghosts", bots.player, "naive"),
     };
   },
   outcomes: {
@@ -90,9 +87,9 @@ export const encounter: Encounter<State, View, Options, Keys> = {
       throw new Refusal(`This house is already won or lost, with ${set}.`, "illegal");
     }
     const ghosts = GHOSTS.slice(0, Math.max(1, residents.length - 1)).map((name, i) => {
-      return { id: `p${i + 1}`, name, present: true, acted: 0, memory: "" };
+      return { id: playerSeat(i), name, present: true, acted: 0, memory: "" };
     });
-    const seats = [{ id: GM, bot: keys.gm }, ...ghosts.map(({ id }) => ({ id, bot: keys.ghosts }))];
+    const seats = seatBots(keys.gm, ghosts, keys.ghosts);
     return () => ({
       seats,
       state: {
@@ -108,7 +105,7 @@ export const encounter: Encounter<State, View, Options, Keys> = {
       },
     });
   },
-  lineUp: ({ residents }) => ({ party: ["The ghosts"], foes: residents.map(({ name }) => name) }),
+  lineUp: ({ residents }) => ({ party: ["The ghosts"], foes: namesOf(residents) }),
   facing: "haunting",
   outcome: (state) => (isOver(state) ? state.phase : undefined),
   measure: (state) => ({ length: hauntings(state), harm: nearness(state.residents).fear }),

@@ -1,10 +1,12 @@
 import { move } from "../../../engine/action.ts";
 import type { Inspiration } from "../../../engine/bots.ts";
 import { between, oneOf, someOf } from "../../../engine/chance.ts";
+import { fillTemplate } from "../../../engine/kit/narration.ts";
+import { idsOf } from "../../../engine/lists.ts";
 import { namesake } from "../../../engine/names.ts";
 import { isOver, tellEpilogue } from "../ending.ts";
 import { residentsWanted } from "../house.ts";
-import { everybody, narrate, openHouse, setScene, turningPoint, writeResident } from "../household.ts";
+import { everybody, narration, openHouse, setScene, turningPoint, writeResident } from "../household.ts";
 import type { View } from "../view.ts";
 import { WAY_IDS, WAYS } from "../ways.ts";
 import { FRIGHTS } from "./story/deeds.ts";
@@ -12,7 +14,7 @@ import { ANY_LIFE } from "./story/lives/life.ts";
 import { epilogueWords, hasTurned, sceneWords, turningWords } from "./story/narrator.ts";
 import { HOUSES } from "./story/places.ts";
 import { CALLINGS, NAMES, SORROWS } from "./story/strangers.ts";
-import { filled, lifeOf } from "./story/telling.ts";
+import { lifeOf } from "./story/telling.ts";
 
 const NOBODY_HOME = { text: "Open the house first: this one draws on who lives there." };
 
@@ -22,7 +24,7 @@ export const inspirations: readonly Inspiration<View>[] = [
     label: "A house",
     make(die) {
       const words = oneOf(die, HOUSES);
-      return { text: words, move: move(narrate, { words }) };
+      return { text: words, move: move(narration, { words }) };
     },
   },
   {
@@ -33,7 +35,7 @@ export const inspirations: readonly Inspiration<View>[] = [
       const text = people.map(({ name, who, sorrow }) => `${name}${who && `, ${who}`}. ${sorrow}`).join("\n\n");
       return {
         text: text || "The cast is empty.",
-        move: move(openHouse, { residents: people.map(({ id }) => id), house: "" }),
+        move: move(openHouse, { residents: idsOf(people), house: "" }),
       };
     },
   },
@@ -45,7 +47,7 @@ export const inspirations: readonly Inspiration<View>[] = [
       if (free.length === 0) return { text: "Every name that we have is in the cast already." };
       const name = oneOf(die, free);
       const [who, look] = oneOf(die, CALLINGS);
-      const sorrow = filled(oneOf(die, SORROWS), { name });
+      const sorrow = fillTemplate(oneOf(die, SORROWS), { name });
       const person = { name, who, sorrow, look, joy: between(die, 1, 3), fear: between(die, 2, 4) };
       const text = `${name}, ${who}. ${sorrow}\nJoy ${person.joy}, Fear ${person.fear}.`;
       return { text, move: move(writeResident, person) };
@@ -72,7 +74,7 @@ export const inspirations: readonly Inspiration<View>[] = [
         thing,
       };
       return {
-        text: WAY_IDS.map((way) => `${WAYS[way].label}: ${filled(oneOf(die, FRIGHTS[way]), names)}`).join("\n\n"),
+        text: WAY_IDS.map((way) => `${WAYS[way].label}: ${fillTemplate(oneOf(die, FRIGHTS[way]), names)}`).join("\n\n"),
       };
     },
   },

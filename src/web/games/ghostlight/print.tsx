@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
-import type { SeatId } from "../../../engine/seat.ts";
-import { GM } from "../../../engine/seat.ts";
+import { findById } from "../../../engine/lists.ts";
+import { GM, type SeatId } from "../../../engine/seat.ts";
 import type { Being } from "../../../games/ghostlight/state/being.ts";
 import type { Ghost } from "../../../games/ghostlight/state/ghost.ts";
 import type { Emotion } from "../../../games/ghostlight/state/parts.ts";
@@ -13,7 +13,6 @@ import {
   rankStanding,
   resonancesOf,
 } from "../../../games/ghostlight/state/standing.ts";
-import { find } from "../../../games/ghostlight/state/state.ts";
 import {
   beingIntensity,
   corpusOf,
@@ -149,7 +148,7 @@ function GhostPage({ view, ghost }: { view: View; ghost?: Ghost }): JSX.Element 
 }
 
 function BeingPage({ view, being }: { view: View; being?: Being }): JSX.Element {
-  const figure = being && find(view.figures, being.id);
+  const figure = being && findById(view.figures, being.id);
   const statless = being?.kind === "cairn" || being?.kind === "power";
   const spectre = being?.kind === "spectre" ? being : undefined;
   const boxes = {

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
+import { keysOf } from "../../../engine/records.ts";
 import type { SeatId } from "../../../engine/seat.ts";
 import { capitalised, dollars, spaced } from "../../../engine/words.ts";
-import { namesOf } from "../../../games/new-busters/catalogue/entries.ts";
 import { CATEGORIES } from "../../../games/new-busters/catalogue/priorities.ts";
 import { ATTRIBUTES, type Attributes } from "../../../games/new-busters/catalogue/skills.ts";
 import { derivedOf, ghostFigures } from "../../../games/new-busters/crew/derived.ts";
@@ -42,7 +42,7 @@ function Lines({ title, lines = [], least }: { title: string; lines?: readonly s
 
 const rated = (list?: readonly { name: string; rating: number }[]): string[] | undefined =>
   list?.map(({ name, rating }) => `${name} ${rating}`);
-const scores = (attributes?: Attributes): Cell[] => namesOf(ATTRIBUTES).map((key) => [key, attributes?.[key]]);
+const scores = (attributes?: Attributes): Cell[] => keysOf(ATTRIBUTES).map((key) => [key, attributes?.[key]]);
 const DERIVED = [
   "hitPoints",
   "stunPoints",
@@ -131,7 +131,7 @@ function ghostPage(ghost?: Ghost): JSX.Element {
           lines={
             ghost && [
               ...ghost.powers,
-              ...namesOf(ATTRIBUTES)
+              ...keysOf(ATTRIBUTES)
                 .filter((key) => ghost.enhanced[key] > 0)
                 .map((key) => `Enhanced ${capitalised(key)} ${ghost.enhanced[key]}`),
             ]

@@ -1,10 +1,12 @@
+import { fillTemplate } from "../../../../engine/kit/narration.ts";
+import { findById } from "../../../../engine/lists.ts";
 import { hauntings } from "../../house.ts";
 import type { Picked, Picking } from "../../picks.ts";
 import { PAIR, type Resident } from "../../state.ts";
 import type { View } from "../../view.ts";
 import type { WayId } from "../../ways.ts";
 import { ATTEMPTS, DREADS, FRIGHTS, PICKS, WITNESSES } from "./deeds.ts";
-import { dealt, filled, isUnturned, lifeOf, subjectOf } from "./telling.ts";
+import { dealt, isUnturned, lifeOf, subjectOf } from "./telling.ts";
 
 function namesFor(view: View, haunting: number, resident: Resident | undefined): Record<string, string | undefined> {
   return { name: resident?.name, thing: resident && dealt(view, "thing", lifeOf(resident).things, haunting) };
@@ -12,7 +14,10 @@ function namesFor(view: View, haunting: number, resident: Resident | undefined):
 
 export function attemptWords(view: View, way: WayId): string {
   const haunting = hauntings(view) + 1;
-  return filled(dealt(view, way, ATTEMPTS[way], view.tally[way]), namesFor(view, haunting, subjectOf(view, haunting)));
+  return fillTemplate(
+    dealt(view, way, ATTEMPTS[way], view.tally[way]),
+    namesFor(view, haunting, subjectOf(view, haunting)),
+  );
 }
 
 export function pickWords(view: View, { ghost, way }: Picking, picked: Picked): string {
@@ -20,8 +25,8 @@ export function pickWords(view: View, { ghost, way }: Picking, picked: Picked): 
   const { residents } = view;
   const haunting = hauntings(view);
   const turn = view.tally[effect] ?? 0;
-  const resident = residents.find(({ id }) => id === picked.resident);
-  const other = residents.find(({ id }) => id === picked.receiver) ?? subjectOf(view, haunting);
+  const resident = findById(residents, picked.resident);
+  const other = findById(residents, picked.receiver) ?? subjectOf(view, haunting);
   const parts: string[] = [];
   if (effect === "fear") {
     parts.push(dealt(view, way, way === "possession" && other !== resident ? WITNESSES : FRIGHTS[way], turn));
@@ -31,9 +36,9 @@ export function pickWords(view: View, { ghost, way }: Picking, picked: Picked): 
   } else if (effect === "sadness" && resident && isUnturned(resident) && turn % 3 !== 2) {
     parts.push(dealt(view, "ache", lifeOf(resident).aches, turn));
   } else parts.push(dealt(view, effect, PICKS[effect], turn));
-  return filled(parts.join(" "), {
+  return fillTemplate(parts.join(" "), {
     ...namesFor(view, haunting, resident),
     other: other?.name,
-    ghost: view.ghosts.find(({ id }) => id === ghost)?.name,
+    ghost: findById(view.ghosts, ghost)?.name,
   });
 }

@@ -1,3 +1,4 @@
+import { fillTemplate } from "../../../../engine/kit/narration.ts";
 import { best } from "../../../../engine/lists.ts";
 import { hauntings, nearness, presentGhosts, scoreIn } from "../../house.ts";
 import { LENGTHS, PAIR, type Resident } from "../../state.ts";
@@ -5,7 +6,7 @@ import type { View } from "../../view.ts";
 import { BRAVERIES, STIRRINGS } from "./deeds.ts";
 import { AFTER_EXORCISM, AFTER_PASSING, MEMORIES } from "./farewells.ts";
 import { COMPANY, GATHERINGS, TIMES, VIGILS } from "./places.ts";
-import { dealt, filled, isUnturned, lifeOf } from "./telling.ts";
+import { dealt, isUnturned, lifeOf } from "./telling.ts";
 
 /** The Joy at which a life's arc begins. */
 const ARC_FROM = 3;
@@ -35,7 +36,7 @@ export function sceneWords(view: View, later = 0): string {
     parts.push(dealt(view, lead.id, lifeOf(lead).scenes, Math.floor(turn / residents.length)));
     if (other) parts.push(dealt(view, "company", COMPANY, turn));
   }
-  return filled(parts.join(" "), { name: lead.name, other: other?.name });
+  return fillTemplate(parts.join(" "), { name: lead.name, other: other?.name });
 }
 
 export function hasTurned(resident: Resident): boolean {
@@ -56,7 +57,7 @@ export function turningWords(view: View, resident: Resident): string {
   if (courage > resident.toldCourage) {
     parts.push(dealt(view, "bravery", BRAVERIES[courage - 1] as readonly string[], view.residents.indexOf(resident)));
   }
-  return filled(parts.join(" "), { name: resident.name }).slice(0, LENGTHS.story);
+  return fillTemplate(parts.join(" "), { name: resident.name }).slice(0, LENGTHS.story);
 }
 
 export function epilogueWords(view: View, later = 0): string {
@@ -67,7 +68,7 @@ export function epilogueWords(view: View, later = 0): string {
     ({ joy }) => -joy,
   );
   const template = dealt(view, "after", view.phase === "exorcised" ? AFTER_EXORCISM : AFTER_PASSING, later);
-  return filled(template, { name: happiest?.name, other: saddest?.name ?? "The landlord" });
+  return fillTemplate(template, { name: happiest?.name, other: saddest?.name ?? "The landlord" });
 }
 
 export function memoryWords(view: View, seat: string): string {

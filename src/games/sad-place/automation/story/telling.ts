@@ -1,3 +1,4 @@
+import { idsOf } from "../../../../engine/lists.ts";
 import { CAST } from "../../cast.ts";
 import { PAIR, type Resident } from "../../state.ts";
 import type { View } from "../../view.ts";
@@ -24,14 +25,10 @@ export function isUnturned({ sorrow, toldJoy }: Resident): boolean {
  */
 export function dealt<T>({ residents, ghosts }: View, topic: string, items: readonly T[], turn = 0): T {
   let hash = 0;
-  for (const letter of [topic, ghosts[0]?.name, ...residents.slice(0, 3).map(({ id }) => id)].join()) {
+  for (const letter of [topic, ghosts[0]?.name, ...idsOf(residents.slice(0, 3))].join()) {
     hash = Math.imul(hash ^ (hash >>> 15) ^ letter.charCodeAt(0), 0x2c1b3c6d);
   }
   return items[((hash >>> 8) + turn) % items.length] as T;
-}
-
-export function filled(template: string, names: Readonly<Record<string, string | undefined>>): string {
-  return template.replace(/\{(\w+)\}/g, (_, key: string) => names[key] ?? "somebody");
 }
 
 /** Whom a haunting is meant for: somebody named in the scene, if any of those still has Sadness. */

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
+import { findById } from "../../../../engine/lists.ts";
 import { NOBODY } from "../../../../engine/seat.ts";
-import { find } from "../../../../games/ghostlight/state/state.ts";
 import { placeFor, unspent } from "../../../../games/ghostlight/state/stats.ts";
 import type { Figure, View } from "../../../../games/ghostlight/state/view.ts";
 import { anyone, isStanding } from "../../../../games/ghostlight/table/acting.ts";
@@ -79,7 +79,7 @@ export function Realms(): JSX.Element {
         <div class="gl-egos">
           {egos.map((room) => (
             <div class="gl-ego" key={room}>
-              <span class="gl-realm">{find(view.figures, room)?.name}'s Ego</span>
+              <span class="gl-realm">{findById(view.figures, room)?.name}'s Ego</span>
               <Crowd figures={here.filter((one) => one.room === room)} />
             </div>
           ))}

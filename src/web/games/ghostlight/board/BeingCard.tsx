@@ -1,4 +1,6 @@
 import type { JSX } from "preact";
+import type { Action } from "../../../../engine/action.ts";
+import { findById } from "../../../../engine/lists.ts";
 import { listed } from "../../../../engine/words.ts";
 import { forge } from "../../../../games/ghostlight/beings/artifact.ts";
 import { bind, breakBond, feed, offer } from "../../../../games/ghostlight/beings/binding.ts";
@@ -11,7 +13,7 @@ import { returnToId } from "../../../../games/ghostlight/realms/moving.ts";
 import { sheetOfBeing } from "../../../../games/ghostlight/sheets/being.ts";
 import { type Being, ruleFor } from "../../../../games/ghostlight/state/being.ts";
 import { outOf } from "../../../../games/ghostlight/state/standing.ts";
-import { find } from "../../../../games/ghostlight/state/state.ts";
+import type { State } from "../../../../games/ghostlight/state/state.ts";
 import {
   beingIntensity,
   egoPenalty,
@@ -20,7 +22,6 @@ import {
   unspent,
 } from "../../../../games/ghostlight/state/stats.ts";
 import type { Figure, View } from "../../../../games/ghostlight/state/view.ts";
-import type { Act } from "../../../../games/ghostlight/table/acting.ts";
 import { dismiss, grow, remove } from "../../../../games/ghostlight/table/bestiary.ts";
 import { ActionButton } from "../../../ui/Action.tsx";
 import { Edit, EditValues } from "../../../ui/Edit.tsx";
@@ -32,11 +33,22 @@ import { tintsOf } from "../art/Realms.tsx";
 import { Drop, Shape } from "../art/Shape.tsx";
 import { Fact, Opener, Stimuli } from "./parts.tsx";
 
-const DEALINGS: Act<unknown>[] = [expel, bind, offer, feed, breakBond, command, stow, seek, forge, release];
+const DEALINGS: Action<State, View, unknown>[] = [
+  expel,
+  bind,
+  offer,
+  feed,
+  breakBond,
+  command,
+  stow,
+  seek,
+  forge,
+  release,
+];
 const BONDS = { forced: "bound by force to", symbiotic: "bound willingly to", artifact: "an artifact of" };
 
 export function standingOf(view: View, { id, kind, bond, room, hostile, fled, follows, elsewhere }: Figure): string {
-  const nameOf = (id: string): string => find(view.figures, id)?.name ?? "a ghost";
+  const nameOf = (id: string): string => findById(view.figures, id)?.name ?? "a ghost";
   const visitors = view.figures.filter(({ ghost }) => ghost?.cairn === id).map(({ name }) => name);
   const parts = [
     kind === "power" ? "A great spectre, beyond stats" : `A ${kind}`,
@@ -101,7 +113,7 @@ function Switch({ being, field, label }: { being: Being; field: "known" | "hosti
 export function BeingCard({ figure }: { figure: Figure }): JSX.Element {
   const { view, isGm, editing } = useTable<View>();
   const { id, name, kind } = figure;
-  const being = find(view.beings, id);
+  const being = findById(view.beings, id);
   const small = { class: "small", hideBlocked: true, hideOdds: true };
   const given = { chimera: id };
   return (

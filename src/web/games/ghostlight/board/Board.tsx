@@ -1,6 +1,6 @@
 import type { JSX, RefObject } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { find } from "../../../../games/ghostlight/state/state.ts";
+import { findById } from "../../../../engine/lists.ts";
 import type { View } from "../../../../games/ghostlight/state/view.ts";
 import { isPlayed } from "../../../../games/ghostlight/table/acting.ts";
 import { nextStory } from "../../../../games/ghostlight/table/stage.ts";
@@ -36,7 +36,7 @@ function Others(): JSX.Element {
   return (
     <>
       {others.map(({ id, name, look, hues }) => {
-        const known = find(view.ghosts, id);
+        const known = findById(view.ghosts, id);
         return known ? (
           <GhostCard key={id} ghost={known} />
         ) : (
@@ -75,7 +75,7 @@ function useTopOn(turn: string): RefObject<HTMLDivElement> {
 export function Board(): JSX.Element {
   const { view, seat, isGm, readOnly } = useTable<View>();
   const { me, ending } = view;
-  const waking = !me && !isGm && !ending && !readOnly && find(view.players, seat) !== undefined;
+  const waking = !me && !isGm && !ending && !readOnly && findById(view.players, seat) !== undefined;
   const ended = view.storied && view.figures.some(({ ghost }) => ghost?.seat === seat);
   const root = useTopOn(
     isGm ? "" : [view.scene.told, ending, me?.id, me?.fate, me?.realm === "ego", me?.elsewhere].join(),

@@ -10,7 +10,7 @@ import { lingering } from "../../../../games/ghostlight/table/acting.ts";
 import { breed, grow, raiseCairn, remove, summon } from "../../../../games/ghostlight/table/bestiary.ts";
 import { takeGhost } from "../../../../games/ghostlight/table/cast.ts";
 import { addObstacle } from "../../../../games/ghostlight/table/obstacles.ts";
-import { cut, setScene, tell, waitingScenes } from "../../../../games/ghostlight/table/scenes.ts";
+import { cut, narration, setScene, waitingScenes } from "../../../../games/ghostlight/table/scenes.ts";
 import { passTime } from "../../../../games/ghostlight/time/clock.ts";
 import { changeDrive } from "../../../../games/ghostlight/time/drives.ts";
 import { ActionButton } from "../../../ui/Action.tsx";
@@ -42,9 +42,11 @@ export function GmMoves(): JSX.Element | null {
       <details class="more">
         <summary>Other things to do</summary>
         <div class="row tight">
-          {[tell, fight, addThing, changeDrive, grow, breed, raiseCairn, deathTakes, deluge, remove].map((action) => (
-            <ActionButton<unknown, View, object> key={action.id} action={action} class="small" />
-          ))}
+          {[narration, fight, addThing, changeDrive, grow, breed, raiseCairn, deathTakes, deluge, remove].map(
+            (action) => (
+              <ActionButton<unknown, View, object> key={action.id} action={action} class="small" />
+            ),
+          )}
           <label class="toggle">
             <input
               type="checkbox"

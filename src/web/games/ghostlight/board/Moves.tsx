@@ -18,7 +18,7 @@ import type { Ghost } from "../../../../games/ghostlight/state/ghost.ts";
 import { feelingsOf, hostOf, isTrapped, lastMinutes } from "../../../../games/ghostlight/state/stats.ts";
 import { foeOf, type View } from "../../../../games/ghostlight/state/view.ts";
 import { describe, setAside } from "../../../../games/ghostlight/table/cast.ts";
-import { joinScene, pass, tell } from "../../../../games/ghostlight/table/scenes.ts";
+import { joinScene, narration, pass } from "../../../../games/ghostlight/table/scenes.ts";
 import { farewell, letGo } from "../../../../games/ghostlight/time/drives.ts";
 import { ActionButton, ActionForm } from "../../../ui/Action.tsx";
 import { lazy } from "../../../ui/loading.tsx";
@@ -128,7 +128,7 @@ export function Moves({ me }: { me: Ghost }): JSX.Element | null {
       <details class="more">
         <summary>Other things to do</summary>
         <div class="row tight">
-          {[tell, fight, withdraw, enterEgo, invite, callDeath, setAside, letGo].map((action) => (
+          {[narration, fight, withdraw, enterEgo, invite, callDeath, setAside, letGo].map((action) => (
             <ActionButton<unknown, View, object> key={action.id} action={action} class="small" hideOdds />
           ))}
           <Opener label={describe.label}>{(close) => <Rewriter ghost={me} onDone={close} />}</Opener>

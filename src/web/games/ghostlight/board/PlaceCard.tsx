@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
+import { findById } from "../../../../engine/lists.ts";
 import { listed } from "../../../../engine/words.ts";
 import { presenceOf, stepAt } from "../../../../games/ghostlight/realms/presence.ts";
 import { disturbThing, fold, keep, letFade, maintain, spanOf } from "../../../../games/ghostlight/realms/things.ts";
 import type { Place, Thing } from "../../../../games/ghostlight/state/scenery.ts";
-import { find } from "../../../../games/ghostlight/state/state.ts";
 import { corpusOf } from "../../../../games/ghostlight/state/stats.ts";
 import type { View } from "../../../../games/ghostlight/state/view.ts";
 import { remove } from "../../../../games/ghostlight/table/bestiary.ts";
@@ -64,7 +64,7 @@ export function PlaceFacts({ place }: { place: Place }): JSX.Element {
 export function ThingRow({ thing }: { thing: Thing }): JSX.Element {
   const { view } = useTable<View>();
   const step = presenceOf(thing);
-  const keeper = find(view.figures, thing.keeper || thing.follower)?.name;
+  const keeper = findById(view.figures, thing.keeper || thing.follower)?.name;
   const fading = thing.fading && (keeper ? `${keeper} keeps it.` : `Gone in ${spanOf(thing.fading.hours)}.`);
   const small = { class: "small", hideBlocked: true, hideOdds: true, given: { thing: thing.id } };
   return (

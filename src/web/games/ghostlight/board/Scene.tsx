@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { findById } from "../../../../engine/lists.ts";
 import { plural } from "../../../../engine/words.ts";
 import { bind, isRipe, looseChimeras, offer } from "../../../../games/ghostlight/beings/binding.ts";
 import { attempt, openObstacles, triesLeft } from "../../../../games/ghostlight/dice/attempt.ts";
@@ -7,7 +8,6 @@ import { reach } from "../../../../games/ghostlight/realms/reach.ts";
 import { keptBy, thingsHere } from "../../../../games/ghostlight/realms/things.ts";
 import { EFFECTS } from "../../../../games/ghostlight/state/options.ts";
 import type { Obstacle } from "../../../../games/ghostlight/state/scenery.ts";
-import { find } from "../../../../games/ghostlight/state/state.ts";
 import { isAway, placeFor } from "../../../../games/ghostlight/state/stats.ts";
 import { type Figure, foeOf, type View } from "../../../../games/ghostlight/state/view.ts";
 import { remove } from "../../../../games/ghostlight/table/bestiary.ts";
@@ -59,7 +59,7 @@ function ObstacleRow({ obstacle }: { obstacle: Obstacle }): JSX.Element {
 function Threat({ foe }: { foe: Figure }): JSX.Element {
   const { view, sight } = useTable<View>();
   const ripe = view.me !== undefined && isRipe(view, view.me, foe.id);
-  const integrity = find(view.beings, foe.id)?.integrity;
+  const integrity = findById(view.beings, foe.id)?.integrity;
   const other = { given: { chimera: foe.id }, hideBlocked: true, hideOdds: true };
   return (
     <div class="gl-obstacle">
@@ -130,7 +130,7 @@ export function Company(): JSX.Element {
   // A far-off artifact is shown to those who can fetch it or say where it is.
   const sought = view.beings.filter((being) => isAway(being) && (isGm || being.bond?.ghost === view.me?.id));
   const beings = view.figures
-    .filter(({ id, ghost, elsewhere }) => !ghost && (!elsewhere || find(sought, id)))
+    .filter(({ id, ghost, elsewhere }) => !ghost && (!elsewhere || findById(sought, id)))
     .sort((a, b) => Number(b.hostile) - Number(a.hostile));
   const things = [...new Set([...thingsHere(view), ...(view.me ? keptBy(view, view.me) : [])])];
   return (

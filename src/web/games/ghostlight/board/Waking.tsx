@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
+import { findById } from "../../../../engine/lists.ts";
 import { GHOSTS } from "../../../../games/ghostlight/catalogue/ghosts.ts";
 import { rankedOf } from "../../../../games/ghostlight/sheets/ranks.ts";
-import { find } from "../../../../games/ghostlight/state/state.ts";
 import type { View } from "../../../../games/ghostlight/state/view.ts";
 import { takeable, takeGhost } from "../../../../games/ghostlight/table/cast.ts";
 import { ActionButton } from "../../../ui/Action.tsx";
@@ -34,7 +34,7 @@ export function Waking(): JSX.Element {
       <h3 class="eyebrow">Or wake one of these</h3>
       <div class="grid">
         {takeable(view).map(({ value, label, hint }) => {
-          const figure = find(view.figures, value);
+          const figure = findById(view.figures, value);
           const sheet = GHOSTS.find(({ name }) => name === value);
           const tints = figure ? tintsOf(view, figure) : rankedOf(sheet?.emotions ?? {}, "");
           const taken = sheet && view.figures.some(({ name, ghost }) => name === value && ghost?.fate === "here");

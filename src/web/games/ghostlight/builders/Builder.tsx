@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { choicesOf } from "../../../../engine/fields.ts";
 import { sum } from "../../../../engine/lists.ts";
+import { namesake } from "../../../../engine/names.ts";
 import { NOBODY } from "../../../../engine/seat.ts";
 import { error } from "../../../../engine/sheets.ts";
 import { listed } from "../../../../engine/words.ts";
@@ -15,14 +16,7 @@ import {
 import { ghostOf } from "../../../../games/ghostlight/sheets/ghost-of.ts";
 import { ghostFile } from "../../../../games/ghostlight/sheets/kinds.ts";
 import { MOST } from "../../../../games/ghostlight/state/parts.ts";
-import {
-  drivesOf,
-  FREE_STIMULI,
-  intensityOf,
-  isTrapped,
-  named,
-  temperOf,
-} from "../../../../games/ghostlight/state/stats.ts";
+import { drivesOf, FREE_STIMULI, intensityOf, isTrapped, temperOf } from "../../../../games/ghostlight/state/stats.ts";
 import type { View } from "../../../../games/ghostlight/state/view.ts";
 import { makeGhost, tableObjection } from "../../../../games/ghostlight/table/cast.ts";
 import { useDraft } from "../../../ui/draft.ts";
@@ -91,8 +85,10 @@ function Emotions({ draft, change, drop }: StepProps): JSX.Element {
 function Stimuli({ draft, change, drop }: StepProps): JSX.Element {
   const { rows } = draft;
   const tally = stimuliTally(sheetOf(draft));
-  const boxesOf = (row: Row): number => Math.max(named(tally, row.name)?.owed ?? 0, row.stimuli?.length ?? 0);
-  const placed = sum(rows.map((row) => Math.max(0, (row.stimuli?.length ?? 0) - (named(tally, row.name)?.owed ?? 0))));
+  const boxesOf = (row: Row): number => Math.max(namesake(row.name, tally)?.owed ?? 0, row.stimuli?.length ?? 0);
+  const placed = sum(
+    rows.map((row) => Math.max(0, (row.stimuli?.length ?? 0) - (namesake(row.name, tally)?.owed ?? 0))),
+  );
   return (
     <section class="stack tight">
       <h3>
@@ -116,7 +112,7 @@ function Stimuli({ draft, change, drop }: StepProps): JSX.Element {
                   <Drop name={row.name} />
                   {row.name}
                 </b>
-                {boxes > (named(tally, row.name)?.owed ?? 0) && (
+                {boxes > (namesake(row.name, tally)?.owed ?? 0) && (
                   <button
                     type="button"
                     class="button small quiet"

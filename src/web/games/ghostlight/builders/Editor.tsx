@@ -1,8 +1,9 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
+import type { Action } from "../../../../engine/action.ts";
 import { errorsIn, type Problem, type SheetKind, warningsIn } from "../../../../engine/sheets.ts";
+import type { State } from "../../../../games/ghostlight/state/state.ts";
 import type { View } from "../../../../games/ghostlight/state/view.ts";
-import type { Act } from "../../../../games/ghostlight/table/acting.ts";
 import { Confirm } from "../../../ui/Dialog.tsx";
 import { DraftNotice } from "../../../ui/DraftNotice.tsx";
 import type { Draft } from "../../../ui/draft.ts";
@@ -19,7 +20,7 @@ export function dropFrom<T>(draft: Draft<T>, rest: T, typed: boolean): void {
 
 interface Props<T, I> {
   draft: Draft<T>;
-  action: Act<I>;
+  action: Action<State, View, I>;
   input: I;
   problems?: Problem[];
   /** Errors are shown as they arise, and not only once it has been tried. */

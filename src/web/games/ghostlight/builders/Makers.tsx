@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
+import type { Action } from "../../../../engine/action.ts";
 import { choicesOf } from "../../../../engine/fields.ts";
 import type { Problem, SheetKind } from "../../../../engine/sheets.ts";
 import { spaced } from "../../../../engine/words.ts";
@@ -10,8 +11,9 @@ import { ANY_RANK, countProblems, rankedOf } from "../../../../games/ghostlight/
 import { ruleFor } from "../../../../games/ghostlight/state/being.ts";
 import { MOST } from "../../../../games/ghostlight/state/parts.ts";
 import { ETHOS, PATHOS } from "../../../../games/ghostlight/state/scenery.ts";
+import type { State } from "../../../../games/ghostlight/state/state.ts";
 import { stimuliOwed } from "../../../../games/ghostlight/state/stats.ts";
-import type { Act } from "../../../../games/ghostlight/table/acting.ts";
+import type { View } from "../../../../games/ghostlight/state/view.ts";
 import { addBeing } from "../../../../games/ghostlight/table/bestiary.ts";
 import { addPlace } from "../../../../games/ghostlight/table/scenes.ts";
 import { type Draft, useDraft } from "../../../ui/draft.ts";
@@ -23,7 +25,7 @@ import { Rows, StimulusBoxes, Words } from "./Rows.tsx";
 
 interface MakerProps<T, S> {
   kind: SheetKind<S>;
-  action: Act<{ sheet: S }>;
+  action: Action<State, View, { sheet: S }>;
   sheet: S;
   draft: Draft<T>;
   draftOf(sheet: S): T;

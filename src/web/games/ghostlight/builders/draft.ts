@@ -1,3 +1,4 @@
+import { namesake, sameName } from "../../../../engine/names.ts";
 import { error, type Problem } from "../../../../engine/sheets.ts";
 import {
   boughtOf,
@@ -8,7 +9,6 @@ import {
 } from "../../../../games/ghostlight/sheets/ghost.ts";
 import { type Ranked, rankedOf } from "../../../../games/ghostlight/sheets/ranks.ts";
 import type { GhostEmotion } from "../../../../games/ghostlight/state/ghost.ts";
-import { named, sameName } from "../../../../games/ghostlight/state/stats.ts";
 
 /** A line of an editor. A sheet keys its ranks by name, which cannot hold a name that is half typed or typed twice. */
 export interface Row {
@@ -132,7 +132,7 @@ export function draftOf(sheet: GhostSheet): Draft {
   const { name, concept, ego, now } = sheet;
   const bought = boughtOf(sheet);
   const mark = (key: "ranks" | "spent" | "forged", row: Row): number | undefined =>
-    named(rankedOf(now?.[key] ?? {}, ""), row.name)?.rank;
+    namesake(row.name, rankedOf(now?.[key] ?? {}, ""))?.rank;
   const rows = rowsOf(bought, sheet.stimuli).map((row, at) => {
     const change = (mark("ranks", row) ?? row.rank) - row.rank;
     const played = now && { change, spent: mark("spent", row) ?? 0, forged: mark("forged", row) ?? 0 };
@@ -140,7 +140,7 @@ export function draftOf(sheet: GhostSheet): Draft {
   });
   const later = gainedOf(sheet);
   const ofLater = <T>(record: Record<string, T>): Record<string, T> =>
-    Object.fromEntries(Object.entries(record).filter(([key]) => named(later, key)));
+    Object.fromEntries(Object.entries(record).filter(([key]) => namesake(key, later)));
   return {
     name,
     concept,

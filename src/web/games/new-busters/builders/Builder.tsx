@@ -1,9 +1,9 @@
 import type { ComponentChildren, JSX, Ref } from "preact";
 import { useState } from "preact/hooks";
-import { acceptInput, whyBlocked } from "../../../../engine/action.ts";
+import { type Action, acceptInput, type OfferContext, whyBlocked } from "../../../../engine/action.ts";
 import { error, errorsIn, type Problem } from "../../../../engine/sheets.ts";
 import { plural } from "../../../../engine/words.ts";
-import type { Act, Sees, View } from "../../../../games/new-busters/table/state.ts";
+import type { State, View } from "../../../../games/new-busters/table/state.ts";
 import { Refusal } from "../../../../refusal.ts";
 import { Confirm } from "../../../ui/Dialog.tsx";
 import { DraftNotice } from "../../../ui/DraftNotice.tsx";
@@ -16,7 +16,7 @@ import "./builder.css";
 interface Props<T, I> {
   draft: Draft<T>;
   /** What saving sends. */
-  action: Act<I>;
+  action: Action<State, View, I>;
   input: I;
   label: string;
   problems: readonly Problem[];
@@ -30,7 +30,7 @@ interface Props<T, I> {
 }
 
 /** What the table would say to this, were it sent. */
-function whyRefused<I>(action: Act<I>, seen: Sees, input: I): string | undefined {
+function whyRefused<I>(action: Action<State, View, I>, seen: OfferContext<View>, input: I): string | undefined {
   const blocked = whyBlocked(action, seen);
   if (blocked) return blocked;
   try {

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
+import { keysOf } from "../../../../engine/records.ts";
 import { capitalised, dollars } from "../../../../engine/words.ts";
-import { namesOf } from "../../../../games/new-busters/catalogue/entries.ts";
 import { readyBusters } from "../../../../games/new-busters/catalogue/ready-busters.ts";
 import { busterFileOf } from "../../../../games/new-busters/crew/convert.ts";
 import { enlist, rollPower } from "../../../../games/new-busters/crew/enlist.ts";
@@ -52,7 +52,7 @@ const BUDGETS: Record<Step, readonly (keyof Budgets)[]> = {
 /** The notes here only repeat a budget. */
 const BUDGET_PATHS = ["attributes", "skills", "knowledge", "powers", "merits", "equipment", "goals"];
 
-const stepOf = (key: keyof Budgets): Step => namesOf(BUDGETS).find((step) => BUDGETS[step].includes(key)) ?? "ranks";
+const stepOf = (key: keyof Budgets): Step => keysOf(BUDGETS).find((step) => BUDGETS[step].includes(key)) ?? "ranks";
 
 /** Makes a buster or, given one, revises it. */
 export function BusterBuilder({ buster, onClose }: { buster?: Buster; onClose(): void }): JSX.Element {
@@ -64,7 +64,7 @@ export function BusterBuilder({ buster, onClose }: { buster?: Buster; onClose():
   const drafting = { file, set: draft.change };
   const sheet = { ...file, name: file.name.trim() || UNNAMED_BUSTER };
   const { problems, budgets, cash, derived } = buster ? reviewRevision(view, buster, sheet) : reviewBuster(sheet, view);
-  const next = namesOf(STEPS)[namesOf(STEPS).indexOf(step) + 1];
+  const next = keysOf(STEPS)[keysOf(STEPS).indexOf(step) + 1];
   const show = (wanted: Step): void => {
     setStep(wanted);
     top.current?.scrollIntoView();
@@ -152,7 +152,7 @@ export function BusterBuilder({ buster, onClose }: { buster?: Buster; onClose():
             <h3>{sheet.name}</h3>
             {figures}
             <div class="choices">
-              {namesOf(budgets)
+              {keysOf(budgets)
                 .filter((key) => budgets[key].of + budgets[key].spent > 0)
                 .map((key) => (
                   <button key={key} type="button" class="nb-jump" onClick={() => show(stepOf(key))}>

@@ -2,8 +2,9 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { choicesOf } from "../../../../engine/fields.ts";
 import { matchName } from "../../../../engine/names.ts";
+import { keysOf } from "../../../../engine/records.ts";
 import { capitalised } from "../../../../engine/words.ts";
-import { diceText, namesOf } from "../../../../games/new-busters/catalogue/entries.ts";
+import { diceText } from "../../../../games/new-busters/catalogue/entries.ts";
 import {
   BEINGS,
   CLASSES,
@@ -64,7 +65,7 @@ export function GhostBuilder({ ghost, onClose }: { ghost?: Ghost; onClose(): voi
   const known = ghostPowerNames(terms);
   const places = placesForGhost(view);
   const room = (places.find(({ value }) => value === wanted) ?? places[0])?.value ?? NOWHERE;
-  const tally = namesOf(budgets).map((key) => <Left key={key} label={capitalised(key)} budget={budgets[key]} />);
+  const tally = keysOf(budgets).map((key) => <Left key={key} label={capitalised(key)} budget={budgets[key]} />);
   const frame = { draft, problems, tally, onSaved: onClose };
   const steps = (
     <>
@@ -81,7 +82,7 @@ export function GhostBuilder({ ghost, onClose }: { ghost?: Ghost; onClose(): voi
           />
           <Pick
             label="Class"
-            choices={namesOf(CLASSES).map((value) => ({
+            choices={keysOf(CLASSES).map((value) => ({
               value,
               label: `${value}: Power ${diceText(CLASSES[value].power)}`,
               hint: CLASSES[value].text,
@@ -131,7 +132,7 @@ export function GhostBuilder({ ghost, onClose }: { ghost?: Ghost; onClose(): voi
           <h3>Enhanced</h3>
           <p class="muted">{GHOST_POWERS.Enhanced.text}</p>
           <div class="nb-list">
-            {namesOf(ATTRIBUTES).map((key) => (
+            {keysOf(ATTRIBUTES).map((key) => (
               <Rating
                 key={key}
                 label={`Enhanced ${capitalised(key)}`}
@@ -145,7 +146,7 @@ export function GhostBuilder({ ghost, onClose }: { ghost?: Ghost; onClose(): voi
       )}
       {step === "story" && (
         <>
-          {namesOf(STORY).map((key) => (
+          {keysOf(STORY).map((key) => (
             <Words key={key} label={STORY[key]} value={file[key]} onChange={(text) => set({ [key]: text })} />
           ))}
           <Words label="Notes" value={file.notes} max={5000} onChange={(notes) => set({ notes })} />

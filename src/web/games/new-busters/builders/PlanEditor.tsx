@@ -2,9 +2,9 @@ import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { equal } from "../../../../engine/json.ts";
 import { matchName } from "../../../../engine/names.ts";
+import { entryOf, keysOf } from "../../../../engine/records.ts";
 import { errorsIn } from "../../../../engine/sheets.ts";
 import { capitalised, dollars } from "../../../../engine/words.ts";
-import { entryOf, namesOf } from "../../../../games/new-busters/catalogue/entries.ts";
 import { LOCATIONS, ROOMS } from "../../../../games/new-busters/catalogue/rooms.ts";
 import { build, quoteFor } from "../../../../games/new-busters/crew/franchise.ts";
 import {
@@ -199,7 +199,7 @@ export function PlanEditor({ onClose }: { onClose(): void }): JSX.Element {
         </div>
         <Pick
           label="Location"
-          choices={namesOf(LOCATIONS).map((value) => ({
+          choices={keysOf(LOCATIONS).map((value) => ({
             value,
             label: capitalised(value),
             hint: `${dollars(LOCATIONS[value])} a box`,
@@ -213,7 +213,7 @@ export function PlanEditor({ onClose }: { onClose(): void }): JSX.Element {
         </div>
         <div class="grid">
           <Words label="Name" value={plan.name} max={80} onChange={(name) => set({ name })} />
-          {namesOf(PARTICULARS).map((key) => (
+          {keysOf(PARTICULARS).map((key) => (
             <Words key={key} label={PARTICULARS[key]} value={plan[key]} onChange={(text) => set({ [key]: text })} />
           ))}
           <Words

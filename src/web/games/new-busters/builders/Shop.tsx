@@ -1,15 +1,14 @@
 import type { JSX } from "preact";
+import { keysOf } from "../../../../engine/records.ts";
 import { firstError } from "../../../../engine/sheets.ts";
 import { capitalised, dollars } from "../../../../engine/words.ts";
-import { namesOf } from "../../../../games/new-busters/catalogue/entries.ts";
 import { GRADES, QUIRKS, SPARE_BATTERY } from "../../../../games/new-busters/catalogue/gear.ts";
 import type { Purchase } from "../../../../games/new-busters/sheets/buster-file.ts";
 import { catalogues, featuresFor, reviewPurchase, suits } from "../../../../games/new-busters/sheets/costs.ts";
 import { Findings } from "../../../../games/new-busters/sheets/findings.ts";
 import type { View } from "../../../../games/new-busters/table/state.ts";
 import { DraftNotice } from "../../../ui/DraftNotice.tsx";
-import type { Draft } from "../../../ui/draft.ts";
-import { useDraft } from "../../../ui/draft.ts";
+import { type Draft, useDraft } from "../../../ui/draft.ts";
 import { useTable } from "../../../ui/table.ts";
 import { Pick, Picks, Rating, Words } from "./controls.tsx";
 
@@ -44,14 +43,14 @@ export function Shop({ draft, cash, price, children }: Props): JSX.Element {
   const found = new Findings();
   reviewPurchase(found, "", purchase, view);
   const why = firstError(found.problems) ?? (price(purchase) > cash ? `You have only ${dollars(cash)}.` : undefined);
-  const grades = namesOf(GRADES)
+  const grades = keysOf(GRADES)
     .filter((grade) => !models || models[grade])
     .map((grade) => ({
       value: grade,
       label: `${capitalised(grade)}, ${dollars(price({ ...plainPurchase(purchase.item), grade }))}`,
       hint: models ? `+${models[grade]?.dice} to ${item.aids} dice.` : GRADES[grade].text,
     }));
-  const quirks = namesOf(QUIRKS)
+  const quirks = keysOf(QUIRKS)
     .filter((name) => suits(name, item))
     .filter((name) => models ?? (QUIRKS[name].weight * weight > 0 && Math.abs(QUIRKS[name].weight) <= Math.abs(weight)))
     .map((name) => ({

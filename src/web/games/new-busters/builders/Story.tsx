@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { clamp } from "../../../../engine/lists.ts";
+import { keysOf } from "../../../../engine/records.ts";
 import { capitalised } from "../../../../engine/words.ts";
-import { namesOf } from "../../../../games/new-busters/catalogue/entries.ts";
 import { HIGHEST_AT_CREATION } from "../../../../games/new-busters/catalogue/priorities.ts";
 import { type BusterFile, detailsShape } from "../../../../games/new-busters/sheets/buster-file.ts";
 import { MOST } from "../../../../games/new-busters/table/shapes.ts";
@@ -56,7 +56,7 @@ export function Story({ file, set, free, onDrop }: Props): JSX.Element {
       )}
       <h3>Who you are</h3>
       <div class="grid">
-        {namesOf(detailsShape).map((key) => (
+        {keysOf(detailsShape).map((key) => (
           <Words
             key={key}
             label={capitalised(key)}

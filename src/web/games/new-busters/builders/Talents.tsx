@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
+import { keysOf } from "../../../../engine/records.ts";
 import { plural } from "../../../../engine/words.ts";
-import { namesOf } from "../../../../games/new-busters/catalogue/entries.ts";
 import { rankOf } from "../../../../games/new-busters/catalogue/priorities.ts";
 import { WEAPON_SKILLS } from "../../../../games/new-busters/catalogue/skills.ts";
 import { TRAITS, type Trait, traitText } from "../../../../games/new-busters/catalogue/talents.ts";
@@ -64,7 +64,7 @@ export function Powers({ file, set }: Drafting<BusterFile>): JSX.Element {
 export function Traits({ file, set }: Drafting<BusterFile>): JSX.Element {
   const { house, options } = useTable<View>().view;
   const list = (key: "merits" | "flaws"): JSX.Element => {
-    const names = namesOf(TRAITS).filter((name) => ((TRAITS[name] as Trait).flaw ?? false) === (key === "flaws"));
+    const names = keysOf(TRAITS).filter((name) => ((TRAITS[name] as Trait).flaw ?? false) === (key === "flaws"));
     const choices = names.flatMap((name) =>
       TRAITS[name].points.map((points) => ({ name, points, hint: traitText(name, house.traits[name]) })),
     );

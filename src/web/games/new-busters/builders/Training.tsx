@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { entryOf, keysOf } from "../../../../engine/records.ts";
 import { capitalised, plural } from "../../../../engine/words.ts";
-import { entryOf, namesOf } from "../../../../games/new-busters/catalogue/entries.ts";
 import { HIGHEST_AT_CREATION } from "../../../../games/new-busters/catalogue/priorities.ts";
 import { ATTRIBUTES, type Attribute, KNOWLEDGE, SKILL_USES } from "../../../../games/new-busters/catalogue/skills.ts";
 import { termsWith } from "../../../../games/new-busters/sheets/additions.ts";
@@ -26,7 +26,7 @@ const raised = ({ advances = [] }: Trained["file"], of: Advance["of"], name: str
 export function AttributeRatings({ file, set }: Trained): JSX.Element {
   return (
     <div class="nb-list">
-      {namesOf(ATTRIBUTES).map((key) => (
+      {keysOf(ATTRIBUTES).map((key) => (
         <Rating
           key={key}
           label={capitalised(key)}
@@ -82,7 +82,7 @@ export function SkillRatings({ file, set }: Trained): JSX.Element {
       >
         <Pick
           label="Linked to"
-          choices={namesOf(ATTRIBUTES).map((value) => ({ value, label: capitalised(value) }))}
+          choices={keysOf(ATTRIBUTES).map((value) => ({ value, label: capitalised(value) }))}
           value={link}
           onChange={(next) => setLink(next)}
         />

@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { Choice } from "../../../../engine/fields.ts";
+import { LONGEST_NAME } from "../../../../engine/kit/lengths.ts";
 import { foldName } from "../../../../engine/names.ts";
 import type { Budget } from "../../../../games/new-busters/sheets/findings.ts";
-import { LONGEST_NAME } from "../../../../games/new-busters/table/shapes.ts";
 import { useDraft } from "../../../ui/draft.ts";
 import { Control } from "../../../ui/Fields.tsx";
 import { Stepper } from "../../../ui/Stepper.tsx";

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { signed } from "../../../../engine/words.ts";
 import { isOver } from "../../../../games/sad-place/ending.ts";
 import { nearness } from "../../../../games/sad-place/house.ts";
-import { narrate, setScene } from "../../../../games/sad-place/household.ts";
+import { narration, setScene } from "../../../../games/sad-place/household.ts";
 import type { View } from "../../../../games/sad-place/view.ts";
 import { ActionButton } from "../../../ui/Action.tsx";
 import { Edit } from "../../../ui/Edit.tsx";
@@ -52,7 +52,7 @@ function Scene(): JSX.Element {
           class={isGm && !scene.text ? "small primary" : "small"}
           label={scene.text ? "Next scene" : "Set the scene"}
         />
-        <ActionButton action={narrate} class="small quiet" />
+        <ActionButton action={narration} class="small quiet" />
         {(pending !== 0 || editing) && (
           <span class="token" data-tone={pending < 0 ? "bad" : "good"}>
             Next d20{" "}

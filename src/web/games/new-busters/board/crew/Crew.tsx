@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { whyBlocked } from "../../../../../engine/action.ts";
+import { findById } from "../../../../../engine/lists.ts";
+import { entryOf, keysOf } from "../../../../../engine/records.ts";
 import { capitalised, dollars } from "../../../../../engine/words.ts";
-import { entryOf, namesOf } from "../../../../../games/new-busters/catalogue/entries.ts";
 import { itemOf, QUIRKS } from "../../../../../games/new-busters/catalogue/gear.ts";
 import { ATTRIBUTES } from "../../../../../games/new-busters/catalogue/skills.ts";
 import { TRAITS, type TraitName, traitText } from "../../../../../games/new-busters/catalogue/talents.ts";
@@ -20,7 +21,7 @@ import { remove } from "../../../../../games/new-busters/site/directing.ts";
 import { lendRadio } from "../../../../../games/new-busters/site/radios.ts";
 import { invent } from "../../../../../games/new-busters/table/additions.ts";
 import { CUSTOM_KINDS } from "../../../../../games/new-busters/table/house.ts";
-import { busterAt, find, nameOf } from "../../../../../games/new-busters/table/lookup.ts";
+import { busterAt, nameOf } from "../../../../../games/new-busters/table/lookup.ts";
 import type { Buster } from "../../../../../games/new-busters/table/people.ts";
 import type { View } from "../../../../../games/new-busters/table/state.ts";
 import { ActionButton } from "../../../../ui/Action.tsx";
@@ -38,7 +39,7 @@ import { Team, Vitals } from "./Vitals.tsx";
 export function Crew(): JSX.Element {
   const { view, seat, isGm } = useTable<View>();
   const [chosen, choose] = useState<string>();
-  const buster = find(view.busters, chosen) ?? busterAt(view, seat) ?? view.busters[0];
+  const buster = findById(view.busters, chosen) ?? busterAt(view, seat) ?? view.busters[0];
   return (
     <>
       {isGm && <Tools actions={[award, assignGoal, issue, test, invent]} />}
@@ -101,7 +102,7 @@ function Personnel({ buster }: { buster: Buster }): JSX.Element {
         </div>
         <Vitals one={buster} whole />
         <dl class="nb-scores">
-          {namesOf(ATTRIBUTES).map((key) => (
+          {keysOf(ATTRIBUTES).map((key) => (
             <div key={key}>
               <dt>{capitalised(key)}</dt>
               <dd>{edit(capitalised(key), buster.attributes[key], "attributes", key)}</dd>
@@ -170,7 +171,7 @@ function Personnel({ buster }: { buster: Buster }): JSX.Element {
                 </small>
               </li>
             ))}
-            {namesOf(details)
+            {keysOf(details)
               .filter((key) => details[key] && key !== "role")
               .map((key) => (
                 <li key={key}>

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { findById } from "../../../../../engine/lists.ts";
 import { listed } from "../../../../../engine/words.ts";
 import { night } from "../../../../../games/new-busters/crew/franchise.ts";
 import { test } from "../../../../../games/new-busters/crew/free-test.ts";
@@ -7,7 +8,7 @@ import { dictate } from "../../../../../games/new-busters/ghosts/puppets.ts";
 import {
   endEffect,
   harm,
-  narrate,
+  narration,
   newScene,
   place,
   remove,
@@ -18,7 +19,7 @@ import { gearTrouble } from "../../../../../games/new-busters/site/gear-actions.
 import { closeJob } from "../../../../../games/new-busters/site/job.ts";
 import { addClue, addPerson, addRoom, addThing, taint } from "../../../../../games/new-busters/site/staging.ts";
 import { effectOn, secretOn } from "../../../../../games/new-busters/table/effects.ts";
-import { find, ghostOf, looseGhosts, nameOf } from "../../../../../games/new-busters/table/lookup.ts";
+import { ghostOf, looseGhosts, nameOf } from "../../../../../games/new-busters/table/lookup.ts";
 import { MEANS, type View } from "../../../../../games/new-busters/table/state.ts";
 import { ActionButton } from "../../../../ui/Action.tsx";
 import { useTable } from "../../../../ui/table.ts";
@@ -33,7 +34,7 @@ export function Directing(): JSX.Element {
   const secret = view.hidden?.effects ?? [];
   // Where the table sees a part of a secret effect, the secret one tells more.
   const effects = [...view.effects.filter(({ on, kind }) => !secretOn(view, on, kind)), ...secret];
-  const residues = view.hidden?.spots.filter(({ id, residue }) => residue > 0 && !find(view.rooms, id)) ?? [];
+  const residues = view.hidden?.spots.filter(({ id, residue }) => residue > 0 && !findById(view.rooms, id)) ?? [];
   const owed = view.busters
     .flatMap(({ gear }) => gear)
     .filter(({ quirks }) => quirks.includes("This looks like a job for…"));
@@ -50,7 +51,7 @@ export function Directing(): JSX.Element {
           <ActionButton action={startFight} class="small primary" hideBlocked />
           <ActionButton action={closeJob} class={done ? "primary" : "small"} hideBlocked />
         </div>
-        <Tools actions={[narrate, newScene, test, addRoom]} />
+        <Tools actions={[narration, newScene, test, addRoom]} />
         <details class="more">
           <summary>More tools</summary>
           <Tools actions={[addPerson, addThing, addClue, taint, place, harm, gearTrouble, wait, night, remove]} />

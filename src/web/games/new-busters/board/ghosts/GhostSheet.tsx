@@ -1,15 +1,16 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { whyBlocked } from "../../../../../engine/action.ts";
+import { findById } from "../../../../../engine/lists.ts";
+import { keysOf } from "../../../../../engine/records.ts";
 import { capitalised } from "../../../../../engine/words.ts";
-import { namesOf } from "../../../../../games/new-busters/catalogue/entries.ts";
 import { ATTRIBUTES } from "../../../../../games/new-busters/catalogue/skills.ts";
 import { ghostFileOf } from "../../../../../games/new-busters/crew/convert.ts";
 import { test } from "../../../../../games/new-busters/crew/free-test.ts";
 import { actionLeft } from "../../../../../games/new-busters/crew/tests.ts";
 import { absorb, appear, drift, flee, haunt, vanish } from "../../../../../games/new-busters/ghosts/haunt.ts";
 import { place, remove } from "../../../../../games/new-busters/site/directing.ts";
-import { find, hostOf, looseGhosts, nameOf, powerOf } from "../../../../../games/new-busters/table/lookup.ts";
+import { hostOf, looseGhosts, nameOf, powerOf } from "../../../../../games/new-busters/table/lookup.ts";
 import type { Ghost } from "../../../../../games/new-busters/table/people.ts";
 import { FATES, type View } from "../../../../../games/new-busters/table/state.ts";
 import { ActionButton } from "../../../../ui/Action.tsx";
@@ -24,7 +25,7 @@ export function GhostSheet({ ghost }: { ghost: Ghost }): JSX.Element {
   const { view, seen, editing, readOnly } = useTable<View>();
   const [revising, setRevising] = useState(false);
   const { id, name } = ghost;
-  const { fate, manifest } = find(view.sightings, id) ?? {};
+  const { fate, manifest } = findById(view.sightings, id) ?? {};
   const loose = looseGhosts(view).includes(ghost);
   const host = hostOf(view, id);
   const ready = loose && !whyBlocked(haunt, seen);
@@ -76,7 +77,7 @@ export function GhostSheet({ ghost }: { ghost: Ghost }): JSX.Element {
         <summary>Its whole sheet</summary>
         <div class="stack">
           <dl class="nb-scores">
-            {namesOf(ATTRIBUTES).map((key) => (
+            {keysOf(ATTRIBUTES).map((key) => (
               <div key={key}>
                 <dt>{capitalised(key)}</dt>
                 <dd>

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { findById } from "../../../../../engine/lists.ts";
 import { haunt } from "../../../../../games/new-busters/ghosts/haunt.ts";
 import { place } from "../../../../../games/new-busters/site/directing.ts";
 import {
@@ -9,7 +10,6 @@ import {
   chargeRoom,
   setDoors,
 } from "../../../../../games/new-busters/site/staging.ts";
-import { find } from "../../../../../games/new-busters/table/lookup.ts";
 import type { Room, View } from "../../../../../games/new-busters/table/state.ts";
 import { ActionButton } from "../../../../ui/Action.tsx";
 import { Dialog } from "../../../../ui/Dialog.tsx";
@@ -21,7 +21,7 @@ import { Vitals } from "../crew/Vitals.tsx";
 export function RoomFile({ room, onClose }: { room: Room; onClose(): void }): JSX.Element {
   const { view, editing, readOnly } = useTable<View>();
   const { id, name, x, y, away, dark } = room;
-  const spot = find(view.hidden?.spots ?? [], id);
+  const spot = findById(view.hidden?.spots ?? [], id);
   const given = { room: id };
   return (
     <Dialog title={name} onClose={onClose}>
@@ -47,7 +47,7 @@ export function RoomFile({ room, onClose }: { room: Room; onClose(): void }): JS
         {view.people
           .filter((person) => person.room === id)
           .map((person) => {
-            const mind = find(view.hidden?.minds ?? [], person.id);
+            const mind = findById(view.hidden?.minds ?? [], person.id);
             return (
               <div key={person.id} class="card stack tight">
                 <Vitals one={person} />

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { formOf, whyBlocked } from "../../../../../engine/action.ts";
+import { findById } from "../../../../../engine/lists.ts";
 import { GM } from "../../../../../engine/seat.ts";
 import { listed, signed } from "../../../../../engine/words.ts";
 import { test } from "../../../../../games/new-busters/crew/free-test.ts";
@@ -19,7 +20,7 @@ import { improvise } from "../../../../../games/new-busters/site/gear-actions.ts
 import { go, pointOut } from "../../../../../games/new-busters/site/legwork.ts";
 import { reason, restable } from "../../../../../games/new-busters/site/peace.ts";
 import { radio } from "../../../../../games/new-busters/site/radios.ts";
-import { busterAt, find, nameOf } from "../../../../../games/new-busters/table/lookup.ts";
+import { busterAt, nameOf } from "../../../../../games/new-busters/table/lookup.ts";
 import type { Buster } from "../../../../../games/new-busters/table/people.ts";
 import { DEEDS, type Deed, type View } from "../../../../../games/new-busters/table/state.ts";
 import { ActionButton, ActionForm } from "../../../../ui/Action.tsx";
@@ -75,7 +76,7 @@ export function Fight(): JSX.Element {
 function Declarations(): JSX.Element {
   const { view, seen, isGm } = useTable<View>();
   const { deed } = formOf(declare, seen);
-  const buster = find(view.busters, declaring(view)?.id);
+  const buster = findById(view.busters, declaring(view)?.id);
   const open = "choices" in deed ? deed.choices.filter(({ blocked }) => !blocked) : [];
   const wishes = buster ? [!whyCannot(view, buster, "trap") && "trap", "pack", "contain", "move", "other"] : ["power"];
   const likeliest = wishes.find((wish) => open.some(({ value }) => value === wish));
@@ -101,7 +102,7 @@ function Go({ buster }: { buster: Buster }): JSX.Element {
     const [target, another] = targetsOf(view, buster, deed);
     return target && !another ? { ghost: target.value } : undefined;
   };
-  const held = find(view.sightings, targetsOf(view, buster, "trap")[0]?.value);
+  const held = findById(view.sightings, targetsOf(view, buster, "trap")[0]?.value);
   const canTrap = !whyBlocked(trap, seen);
   if (heldBy(view, buster)) return <ActionButton action={pass} class="primary" label="Hold on" />;
   return (

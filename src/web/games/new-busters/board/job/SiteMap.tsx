@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { whyBlocked } from "../../../../../engine/action.ts";
+import { findById } from "../../../../../engine/lists.ts";
 import { listed } from "../../../../../engine/words.ts";
 import { conditionOf } from "../../../../../games/new-busters/crew/condition.ts";
 import { go } from "../../../../../games/new-busters/site/legwork.ts";
 import { effectOn } from "../../../../../games/new-busters/table/effects.ts";
-import { atLarge, busterAt, find, looseGhosts, nextTo, route } from "../../../../../games/new-busters/table/lookup.ts";
+import { atLarge, busterAt, looseGhosts, nextTo, route } from "../../../../../games/new-busters/table/lookup.ts";
 import type { Room, View } from "../../../../../games/new-busters/table/state.ts";
 import { lazy } from "../../../../ui/loading.tsx";
 import { useTable } from "../../../../ui/table.ts";
@@ -35,7 +36,7 @@ export function SiteMap(): JSX.Element {
       .filter((to) => shareAWall(room, to))
       .map((to) => `M${room.x + 0.5} ${room.y + 0.5}L${to.x + 0.5} ${to.y + 0.5}`),
   );
-  const shown = find(rooms, opened);
+  const shown = findById(rooms, opened);
   return (
     <section class="nb-blueprint" aria-label="The site">
       <div class="nb-scroll" tabIndex={columns > 3 ? 0 : undefined}>
@@ -81,8 +82,8 @@ function Contents({ room }: { room: Room }): JSX.Element {
     ? looseGhosts(view)
     : atLarge(view);
   const glimpsed =
-    busterAt(view, seat)?.room === room.id ? view.glimpses.filter(({ id }) => !find(inside(known), id)) : [];
-  const power = find(view.hidden?.spots ?? [], room.id)?.power;
+    busterAt(view, seat)?.room === room.id ? view.glimpses.filter(({ id }) => !findById(inside(known), id)) : [];
+  const power = findById(view.hidden?.spots ?? [], room.id)?.power;
   const notes = [
     room.away > 0 && `${room.away} yards off`,
     room.dark && "dark",
@@ -103,7 +104,7 @@ function Contents({ room }: { room: Room }): JSX.Element {
         ))}
         {[...inside(known), ...glimpsed].map(({ id, name }) => (
           <span key={id} role="img" aria-label={name}>
-            <GhostMark faint={!find(view.sightings, id)?.manifest} />
+            <GhostMark faint={!findById(view.sightings, id)?.manifest} />
           </span>
         ))}
       </span>{" "}

@@ -1,0 +1,3 @@
+// In characters. A schema and the field that fills it must agree on these.
+export const LONGEST_NAME = 80;
+export const LONGEST_PROSE = 5000;
