@@ -4,22 +4,22 @@ import { oneOf } from "../../engine/chance.ts";
 import { findById, idsOf } from "../../engine/lists.ts";
 import { GM } from "../../engine/seat.ts";
 import type { WholeGame } from "../../engine/whole-game.ts";
+import { whoseGo } from "./actions/fight/order.ts";
+import { addGhost } from "./actions/ghosts/making.ts";
+import { narration } from "./actions/site/directing.ts";
+import { openCase } from "./actions/site/job.ts";
+import { NOWHERE } from "./actions/site/staging.ts";
+import { gmBots } from "./bots/gm.ts";
+import { playerBots, recruit } from "./bots/player.ts";
 import { readyGhosts } from "./catalogue/ready-ghosts.ts";
-import { whoseGo } from "./fight/order.ts";
-import { addGhost } from "./ghosts/making.ts";
+import { encounter } from "./encounter.ts";
 import { rules } from "./rules.ts";
 import { sheetKinds } from "./sheets/kinds.ts";
-import { narration } from "./site/directing.ts";
-import { openCase } from "./site/job.ts";
-import { NOWHERE } from "./site/staging.ts";
+import type { Options } from "./state/house.ts";
+import { onSite } from "./state/lookup.ts";
+import type { State, View } from "./state/schema.ts";
 import { drawCase, inRoom } from "./story/case.ts";
-import { encounter } from "./story/encounter.ts";
-import { gmBots } from "./story/gm-bot.ts";
-import { playerBots, recruit } from "./story/player-bot.ts";
 import { NAMES, OMENS, SITES, THOUGHTS } from "./story/sites.ts";
-import type { Options } from "./table/house.ts";
-import { onSite } from "./table/lookup.ts";
-import type { State, View } from "./table/state.ts";
 
 const inspirations: Inspiration<View>[] = [
   {

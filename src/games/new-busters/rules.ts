@@ -2,42 +2,52 @@ import type { Game } from "../../engine/game.ts";
 import { clone } from "../../engine/json.ts";
 import { addPlayer, renamePlayer } from "../../engine/kit/seats.ts";
 import { removeById } from "../../engine/lists.ts";
-import { checks } from "./checks.ts";
+import { invent } from "./actions/additions.ts";
+import { enlist, readyMade, rollPower, takeOver } from "./actions/crew/enlist.ts";
+import { advance, steady } from "./actions/crew/experience.ts";
+import { book, build, invest, meditate, monthEnd, night } from "./actions/crew/franchise.ts";
+import { test } from "./actions/crew/free-test.ts";
+import { assignGoal, award, setGoal } from "./actions/crew/goals.ts";
+import { giveLeave, revise, sendBack } from "./actions/crew/revising.ts";
+import { buy, issue } from "./actions/crew/shopping.ts";
+import { indulge, repair } from "./actions/crew/upkeep.ts";
+import { attack } from "./actions/fight/attack.ts";
+import { contain, letGo, openTrap, powerUp, trap } from "./actions/fight/catch.ts";
+import { strain } from "./actions/fight/holding.ts";
+import { collateral, defend, resist } from "./actions/fight/questions.ts";
+import { declare, engage, pass, startFight, stopFight } from "./actions/fight/turn-actions.ts";
+import { absorb, appear, drift, flee, haunt, vanish } from "./actions/ghosts/haunt.ts";
+import { addGhost, reviseGhost } from "./actions/ghosts/making.ts";
+import { dictate } from "./actions/ghosts/puppets.ts";
+import {
+  endEffect,
+  harm,
+  narration,
+  newScene,
+  place,
+  remove,
+  revealClue,
+  settle,
+  wait,
+} from "./actions/site/directing.ts";
+import { gearTrouble, improvise, useGear } from "./actions/site/gear-actions.ts";
+import { closeJob, goHome, newJob, openCase } from "./actions/site/job.ts";
+import { go, interview, pointOut, search } from "./actions/site/legwork.ts";
+import { usePower } from "./actions/site/mystic.ts";
+import { reason, stopSource } from "./actions/site/peace.ts";
+import { lendRadio, radio } from "./actions/site/radios.ts";
+import { spend } from "./actions/site/readings.ts";
+import { research } from "./actions/site/research.ts";
+import { addClue, addPerson, addRoom, addThing, chargeRoom, setDoors, taint } from "./actions/site/staging.ts";
+import { checks } from "./checks/dice.ts";
 import { cover } from "./cover.ts";
-import { enlist, readyMade, rollPower, takeOver } from "./crew/enlist.ts";
-import { advance, steady } from "./crew/experience.ts";
-import { book, build, invest, meditate, monthEnd, night } from "./crew/franchise.ts";
-import { test } from "./crew/free-test.ts";
-import { assignGoal, award, setGoal } from "./crew/goals.ts";
-import { giveLeave, revise, sendBack } from "./crew/revising.ts";
-import { buy, issue } from "./crew/shopping.ts";
-import { indulge, repair } from "./crew/upkeep.ts";
-import { attack } from "./fight/attack.ts";
-import { contain, letGo, openTrap, powerUp, trap } from "./fight/catch.ts";
-import { strain } from "./fight/holding.ts";
-import { collateral, defend, resist } from "./fight/questions.ts";
-import { declare, engage, pass, startFight, stopFight } from "./fight/turn-actions.ts";
-import { absorb, appear, drift, flee, haunt, vanish } from "./ghosts/haunt.ts";
-import { addGhost, reviseGhost } from "./ghosts/making.ts";
-import { dictate } from "./ghosts/puppets.ts";
 import { NOTES } from "./notes/index.ts";
 import { costOf, STANDARD_BUILDING } from "./sheets/building.ts";
-import { endEffect, harm, narration, newScene, place, remove, revealClue, settle, wait } from "./site/directing.ts";
-import { gearTrouble, improvise, useGear } from "./site/gear-actions.ts";
-import { closeJob, goHome, newJob, openCase } from "./site/job.ts";
-import { go, interview, pointOut, search } from "./site/legwork.ts";
-import { usePower } from "./site/mystic.ts";
-import { reason, stopSource } from "./site/peace.ts";
-import { lendRadio, radio } from "./site/radios.ts";
-import { spend } from "./site/readings.ts";
-import { research } from "./site/research.ts";
-import { addClue, addPerson, addRoom, addThing, chargeRoom, setDoors, taint } from "./site/staging.ts";
-import { invent } from "./table/additions.ts";
-import { HOUSE, type Options, options } from "./table/house.ts";
-import { busterAt } from "./table/lookup.ts";
-import { migrations } from "./table/migrations.ts";
-import { type State, stateSchema, type View } from "./table/state.ts";
-import { view } from "./table/view.ts";
+import { HOUSE, type Options, options } from "./state/house.ts";
+import { busterAt } from "./state/lookup.ts";
+import { migrations } from "./state/migrations.ts";
+import { type State, stateSchema, type View } from "./state/schema.ts";
+import { view } from "./view.ts";
 
 export const rules: Game<State, View, Options> = {
   ...cover,

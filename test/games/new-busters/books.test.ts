@@ -3,8 +3,8 @@ import { seededDie } from "../../../src/dice/die.ts";
 import { parseFile } from "../../../src/engine/files/parse.ts";
 import { readSheet } from "../../../src/engine/files/sheet-file.ts";
 import { game } from "../../../src/games/new-busters/index.ts";
+import { MOST } from "../../../src/games/new-busters/state/shapes.ts";
 import { drawCase } from "../../../src/games/new-busters/story/case.ts";
-import { MOST } from "../../../src/games/new-busters/table/shapes.ts";
 import { Firm, plain } from "./firm.ts";
 
 test("building says first that it will take a player's own cash, or put the franchise in debt", () => {

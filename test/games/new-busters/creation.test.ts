@@ -6,13 +6,13 @@ import { errorsIn } from "../../../src/engine/sheets.ts";
 import { EQUIPMENT, GOODS } from "../../../src/games/new-busters/catalogue/gear.ts";
 import { readyBusters } from "../../../src/games/new-busters/catalogue/ready-busters.ts";
 import { readyGhosts } from "../../../src/games/new-busters/catalogue/ready-ghosts.ts";
-import { busterFileOf, busterFrom, ghostFileOf, ghostFrom } from "../../../src/games/new-busters/crew/convert.ts";
-import { derivedOf, ghostFigures } from "../../../src/games/new-busters/crew/derived.ts";
 import { game } from "../../../src/games/new-busters/index.ts";
 import { busterFileSchema } from "../../../src/games/new-busters/sheets/buster-file.ts";
 import { reviewBuster } from "../../../src/games/new-busters/sheets/buster-review.ts";
+import { busterFileOf, busterFrom, ghostFileOf, ghostFrom } from "../../../src/games/new-busters/sheets/convert.ts";
 import { ghostFileSchema, reviewGhost } from "../../../src/games/new-busters/sheets/ghost-file.ts";
-import { USUAL_TERMS } from "../../../src/games/new-busters/table/house.ts";
+import { derivedOf, ghostFigures } from "../../../src/games/new-busters/state/derived.ts";
+import { USUAL_TERMS } from "../../../src/games/new-busters/state/house.ts";
 import { Firm, plain } from "./firm.ts";
 
 const review = (changes = {}) => reviewBuster(busterFileSchema.parse({ ...plain("Ann"), ...changes }));

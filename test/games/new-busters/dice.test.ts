@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { byId } from "../../../src/engine/lists.ts";
 import { oddsOf } from "../../../src/engine/odds.ts";
-import { checks, passes, successes, testOf } from "../../../src/games/new-busters/checks.ts";
+import { checks, passes, successes, testOf } from "../../../src/games/new-busters/checks/dice.ts";
 import { withFaces } from "../../support/scene.ts";
 import { dice, Firm } from "./firm.ts";
 

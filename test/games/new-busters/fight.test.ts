@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { conditionOf } from "../../../src/games/new-busters/crew/condition.ts";
-import { acting } from "../../../src/games/new-busters/fight/order.ts";
-import { nameOf } from "../../../src/games/new-busters/table/lookup.ts";
+import { conditionOf } from "../../../src/games/new-busters/actions/crew/condition.ts";
+import { acting } from "../../../src/games/new-busters/actions/fight/order.ts";
+import { nameOf } from "../../../src/games/new-busters/state/lookup.ts";
 import { dice, Firm, INITIATIVE, scoring } from "./firm.ts";
 
 const actor = (firm: Firm) => nameOf(firm.state, acting(firm.state)?.id ?? null);

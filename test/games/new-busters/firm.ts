@@ -1,12 +1,12 @@
 import { acceptMove, actionOf } from "../../../src/engine/game.ts";
-import { gearOf, ghostFrom } from "../../../src/games/new-busters/crew/convert.ts";
-import { victimsIn } from "../../../src/games/new-busters/ghosts/powers.ts";
+import { victimsIn } from "../../../src/games/new-busters/actions/ghosts/powers.ts";
+import { personOf } from "../../../src/games/new-busters/actions/site/job.ts";
 import { rules } from "../../../src/games/new-busters/rules.ts";
+import { gearOf, ghostFrom } from "../../../src/games/new-busters/sheets/convert.ts";
 import { ghostFileSchema } from "../../../src/games/new-busters/sheets/ghost-file.ts";
-import { personOf } from "../../../src/games/new-busters/site/job.ts";
-import { isBuster } from "../../../src/games/new-busters/table/people.ts";
-import { locate } from "../../../src/games/new-busters/table/sightings.ts";
-import type { State, View } from "../../../src/games/new-busters/table/state.ts";
+import { isBuster } from "../../../src/games/new-busters/state/people.ts";
+import type { State, View } from "../../../src/games/new-busters/state/schema.ts";
+import { locate } from "../../../src/games/new-busters/state/sightings.ts";
 import { Scene } from "../../support/scene.ts";
 
 export const dice = (count: number, face: number): number[] => Array(count).fill(face);

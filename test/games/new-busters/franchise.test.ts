@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
 import { errorsIn } from "../../../src/engine/sheets.ts";
-import { busterFileOf } from "../../../src/games/new-busters/crew/convert.ts";
-import { costOf } from "../../../src/games/new-busters/crew/experience.ts";
+import { costOf } from "../../../src/games/new-busters/actions/crew/experience.ts";
 import {
   boxesNeeded,
   buildingSchema,
@@ -9,6 +8,7 @@ import {
   STANDARD_BUILDING,
 } from "../../../src/games/new-busters/sheets/building.ts";
 import { reviewBuster } from "../../../src/games/new-busters/sheets/buster-review.ts";
+import { busterFileOf } from "../../../src/games/new-busters/sheets/convert.ts";
 import { dice, Firm, scoring } from "./firm.ts";
 
 const adding = (...rooms: object[]) =>

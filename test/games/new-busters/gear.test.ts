@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { batteryOf } from "../../../src/games/new-busters/crew/gear.ts";
+import { batteryOf } from "../../../src/games/new-busters/state/gear.ts";
 import { dice, Firm, scoring } from "./firm.ts";
 
 const job = () => new Firm().onJob();

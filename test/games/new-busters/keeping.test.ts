@@ -2,9 +2,9 @@ import { expect, test } from "vitest";
 import { parseFile } from "../../../src/engine/files/parse.ts";
 import { readSheet, writeSheet } from "../../../src/engine/files/sheet-file.ts";
 import { errorsIn } from "../../../src/engine/sheets.ts";
-import { busterFileOf, ghostFileOf } from "../../../src/games/new-busters/crew/convert.ts";
+import { training } from "../../../src/games/new-busters/bots/training.ts";
 import { game } from "../../../src/games/new-busters/index.ts";
-import { training } from "../../../src/games/new-busters/story/training.ts";
+import { busterFileOf, ghostFileOf } from "../../../src/games/new-busters/sheets/convert.ts";
 import { dice, Firm, plain, scoring } from "./firm.ts";
 
 /** Saves a sheet as a file, and reads it back as `seance check` would. */

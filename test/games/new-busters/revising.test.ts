@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { bendsOf, busterFileOf } from "../../../src/games/new-busters/crew/convert.ts";
-import { reviewRevision } from "../../../src/games/new-busters/crew/revising.ts";
+import { reviewRevision } from "../../../src/games/new-busters/actions/crew/revising.ts";
+import { bendsOf, busterFileOf } from "../../../src/games/new-busters/sheets/convert.ts";
 import { Firm, plain } from "./firm.ts";
 
 const fileOf = (firm: Firm) => busterFileOf(firm.ann, firm.state);

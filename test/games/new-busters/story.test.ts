@@ -3,8 +3,8 @@ import { seededDie } from "../../../src/dice/die.ts";
 import type { GameLine } from "../../../src/engine/lines.ts";
 import { playOut } from "../../../src/engine/play-out.ts";
 import { game } from "../../../src/games/new-busters/index.ts";
+import { lay } from "../../../src/games/new-busters/state/effects.ts";
 import { drawCase } from "../../../src/games/new-busters/story/case.ts";
-import { lay } from "../../../src/games/new-busters/table/effects.ts";
 import { Scene } from "../../support/scene.ts";
 
 const SEATS = [{ id: "gm", bot: "fair" }, ...["p1", "p2", "p3"].map((id) => ({ id, bot: "thorough" }))];

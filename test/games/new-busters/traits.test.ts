@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { conditionOf } from "../../../src/games/new-busters/crew/condition.ts";
-import { derivedOf } from "../../../src/games/new-busters/crew/derived.ts";
+import { conditionOf } from "../../../src/games/new-busters/actions/crew/condition.ts";
+import { derivedOf } from "../../../src/games/new-busters/state/derived.ts";
 import { dice, Firm } from "./firm.ts";
 
 function having(id: string, points = 2, options = {}) {

@@ -1,4 +1,4 @@
-import type { EffectKind, Unit } from "../table/effect-kinds.ts";
+import type { EffectKind, Unit } from "./effects.ts";
 import type { Dice } from "./entries.ts";
 
 interface GhostClass {

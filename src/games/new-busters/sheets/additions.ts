@@ -7,8 +7,8 @@ import { GHOST_POWERS } from "../catalogue/ghosts.ts";
 import { ROOMS } from "../catalogue/rooms.ts";
 import { ATTRIBUTES, SKILLS } from "../catalogue/skills.ts";
 import { MYSTIC_POWERS } from "../catalogue/talents.ts";
-import { type Addition, additionSchema, type Terms } from "../table/house.ts";
-import { MOST } from "../table/shapes.ts";
+import { type Addition, additionSchema, type Terms } from "../state/house.ts";
+import { MOST } from "../state/shapes.ts";
 import type { Findings } from "./findings.ts";
 
 /** A file carries the GM's additions that it uses, so that it means the same at any table. */

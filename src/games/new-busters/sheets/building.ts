@@ -6,8 +6,8 @@ import { entryOf, keysOf } from "../../../engine/records.ts";
 import type { Review } from "../../../engine/sheets.ts";
 import { plural } from "../../../engine/words.ts";
 import { COLUMNS, LOCATIONS, ROOMS, ROWS } from "../catalogue/rooms.ts";
-import { customsOf, type Terms, USUAL_TERMS } from "../table/house.ts";
-import { line } from "../table/shapes.ts";
+import { customsOf, type Terms, USUAL_TERMS } from "../state/house.ts";
+import { line } from "../state/shapes.ts";
 import { additions, reviewAdditions } from "./additions.ts";
 import { Findings } from "./findings.ts";
 

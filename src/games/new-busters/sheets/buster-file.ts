@@ -2,7 +2,7 @@ import * as z from "zod";
 import { keyOf, name, prose, whole } from "../../../engine/kit/schema.ts";
 import { GRADES } from "../catalogue/gear.ts";
 import { ATTRIBUTES } from "../catalogue/skills.ts";
-import { line, MOST, MOST_HARM, MOST_MONEY, money, six } from "../table/shapes.ts";
+import { line, MOST, MOST_HARM, MOST_MONEY, money, six } from "../state/shapes.ts";
 import { additions } from "./additions.ts";
 
 /** Wide enough that the review, which can say what would be legal, is what turns a number down. */

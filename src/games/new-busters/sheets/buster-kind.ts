@@ -1,6 +1,6 @@
 import { type SheetKind, sheetKind } from "../../../engine/sheets.ts";
 import { readyBusters } from "../catalogue/ready-busters.ts";
-import type { Terms } from "../table/house.ts";
+import type { Terms } from "../state/house.ts";
 import { type BusterFile, busterFileSchema } from "./buster-file.ts";
 import { reviewBuster } from "./buster-review.ts";
 

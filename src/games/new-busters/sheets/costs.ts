@@ -5,7 +5,7 @@ import { listed } from "../../../engine/words.ts";
 import { EQUIPMENT, GOODS, GRADES, type Grade, type Item, QUIRKS, SPARE_BATTERY } from "../catalogue/gear.ts";
 import { type Attribute, SKILLS } from "../catalogue/skills.ts";
 import { MYSTIC_POWERS, type MysticPower } from "../catalogue/talents.ts";
-import { type Addition, customsOf, type Terms } from "../table/house.ts";
+import { type Addition, customsOf, type Terms } from "../state/house.ts";
 import type { Purchase } from "./buster-file.ts";
 import type { Findings } from "./findings.ts";
 

@@ -1,6 +1,6 @@
 import { type SheetKind, sheetKind } from "../../../engine/sheets.ts";
 import { readyGhosts } from "../catalogue/ready-ghosts.ts";
-import type { Terms } from "../table/house.ts";
+import type { Terms } from "../state/house.ts";
 import { type Building, buildingSchema, reviewBuilding, STANDARD_BUILDING } from "./building.ts";
 import type { BusterFile } from "./buster-file.ts";
 import { busterKind } from "./buster-kind.ts";

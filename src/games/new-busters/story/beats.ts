@@ -3,18 +3,18 @@ import type { BotContext } from "../../../engine/bots.ts";
 import { oneOf } from "../../../engine/chance.ts";
 import { findById, inTurn } from "../../../engine/lists.ts";
 import { entryOf } from "../../../engine/records.ts";
-import { startFight } from "../fight/turn-actions.ts";
-import { appear, drift, haunt } from "../ghosts/haunt.ts";
-import { narration, wait } from "../site/directing.ts";
-import { canRest } from "../site/peace.ts";
-import { effectOn } from "../table/effects.ts";
-import { hostOf, nameOf } from "../table/lookup.ts";
-import type { Buster, Ghost } from "../table/people.ts";
-import type { Job, View } from "../table/state.ts";
+import { startFight } from "../actions/fight/turn-actions.ts";
+import { appear, drift, haunt } from "../actions/ghosts/haunt.ts";
+import { narration, wait } from "../actions/site/directing.ts";
+import { canRest } from "../actions/site/peace.ts";
+import { standing } from "../bots/ghost-tactics.ts";
+import { leaderOf } from "../bots/player.ts";
+import { effectOn } from "../state/effects.ts";
+import { hostOf, nameOf } from "../state/lookup.ts";
+import type { Buster, Ghost } from "../state/people.ts";
+import type { Job, View } from "../state/schema.ts";
 import { inRoom } from "./case.ts";
-import { standing } from "./ghost-tactics.ts";
 import { TALES } from "./hauntings.ts";
-import { leaderOf } from "./player-bot.ts";
 import { BECKONINGS, ECHOES, OMENS } from "./sites.ts";
 
 /** After the spotlight has gone round this often, the ghost gives away its room; later, it comes for the team. */

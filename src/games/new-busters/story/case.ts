@@ -5,14 +5,14 @@ import { fillTemplate } from "../../../engine/kit/narration.ts";
 import { clamp, inTurn } from "../../../engine/lists.ts";
 import { entryOf } from "../../../engine/records.ts";
 import { capitalised } from "../../../engine/words.ts";
+import { type Case, roomOf } from "../actions/site/job.ts";
 import { rangeOf } from "../catalogue/entries.ts";
 import { CLASSES } from "../catalogue/ghosts.ts";
 import { readyGhosts } from "../catalogue/ready-ghosts.ts";
-import { ghostFileOf } from "../crew/convert.ts";
+import { ghostFileOf } from "../sheets/convert.ts";
 import type { GhostFile } from "../sheets/ghost-file.ts";
-import { type Case, roomOf } from "../site/job.ts";
-import { theRoom } from "../table/lookup.ts";
-import type { Clue, Room, View } from "../table/state.ts";
+import { theRoom } from "../state/lookup.ts";
+import type { Clue, Room, View } from "../state/schema.ts";
 import { TALES, type Tale } from "./hauntings.ts";
 import { FINDINGS, LAIRS, NAMES, PRESSURES, SITES, THOUGHTS, TRACES } from "./sites.ts";
 

@@ -1,9 +1,9 @@
 import type { SeatId } from "../../../engine/seat.ts";
 import { GM } from "../../../engine/seat.ts";
-import { declaring } from "../../../games/new-busters/fight/order.ts";
-import { canRest } from "../../../games/new-busters/site/peace.ts";
-import { atLarge, busterAt, onSite } from "../../../games/new-busters/table/lookup.ts";
-import type { View } from "../../../games/new-busters/table/state.ts";
+import { declaring } from "../../../games/new-busters/actions/fight/order.ts";
+import { canRest } from "../../../games/new-busters/actions/site/peace.ts";
+import { atLarge, busterAt, onSite } from "../../../games/new-busters/state/lookup.ts";
+import type { View } from "../../../games/new-busters/state/schema.ts";
 
 export function hint(view: View, seat: SeatId): string | undefined {
   if (!onSite(view)) return undefined;

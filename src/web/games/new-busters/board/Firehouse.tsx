@@ -2,12 +2,19 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { whyBlocked } from "../../../../engine/action.ts";
 import { dollars } from "../../../../engine/words.ts";
+import {
+  book,
+  build,
+  invest,
+  meditate,
+  monthEnd,
+  night,
+} from "../../../../games/new-busters/actions/crew/franchise.ts";
+import { repair } from "../../../../games/new-busters/actions/crew/upkeep.ts";
 import { FRANCHISE_KIT } from "../../../../games/new-busters/catalogue/rooms.ts";
-import { book, build, invest, meditate, monthEnd, night } from "../../../../games/new-busters/crew/franchise.ts";
-import { repair } from "../../../../games/new-busters/crew/upkeep.ts";
 import { capsOf, sizeOf } from "../../../../games/new-busters/sheets/building.ts";
-import { MOST } from "../../../../games/new-busters/table/shapes.ts";
-import type { View } from "../../../../games/new-busters/table/state.ts";
+import type { View } from "../../../../games/new-busters/state/schema.ts";
+import { MOST } from "../../../../games/new-busters/state/shapes.ts";
 import { Edit } from "../../../ui/Edit.tsx";
 import { SaveSheet } from "../../../ui/SheetFile.tsx";
 import { useTable } from "../../../ui/table.ts";

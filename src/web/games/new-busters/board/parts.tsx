@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { Action } from "../../../../engine/action.ts";
 import { plural } from "../../../../engine/words.ts";
-import { EFFECTS } from "../../../../games/new-busters/table/effect-kinds.ts";
-import type { Effect, State, View } from "../../../../games/new-busters/table/state.ts";
+import { EFFECTS } from "../../../../games/new-busters/catalogue/effects.ts";
+import type { Effect, State, View } from "../../../../games/new-busters/state/schema.ts";
 import { ActionButton } from "../../../ui/Action.tsx";
 import { useTable } from "../../../ui/table.ts";
 

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { type Action, acceptInput, type OfferContext, whyBlocked } from "../../../../engine/action.ts";
 import { error, errorsIn, type Problem } from "../../../../engine/sheets.ts";
 import { plural } from "../../../../engine/words.ts";
-import type { State, View } from "../../../../games/new-busters/table/state.ts";
+import type { State, View } from "../../../../games/new-busters/state/schema.ts";
 import { Refusal } from "../../../../refusal.ts";
 import { Confirm } from "../../../ui/Dialog.tsx";
 import { DraftNotice } from "../../../ui/DraftNotice.tsx";

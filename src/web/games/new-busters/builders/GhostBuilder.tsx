@@ -4,6 +4,9 @@ import { choicesOf } from "../../../../engine/fields.ts";
 import { matchName } from "../../../../engine/names.ts";
 import { keysOf } from "../../../../engine/records.ts";
 import { capitalised } from "../../../../engine/words.ts";
+import { addGhost, placesForGhost, reviseGhost } from "../../../../games/new-busters/actions/ghosts/making.ts";
+import { ghostPowerOf } from "../../../../games/new-busters/actions/ghosts/powers.ts";
+import { NOWHERE } from "../../../../games/new-busters/actions/site/staging.ts";
 import { diceText } from "../../../../games/new-busters/catalogue/entries.ts";
 import {
   BEINGS,
@@ -13,10 +16,8 @@ import {
   wholeText,
 } from "../../../../games/new-busters/catalogue/ghosts.ts";
 import { ATTRIBUTES } from "../../../../games/new-busters/catalogue/skills.ts";
-import { ghostFileOf } from "../../../../games/new-busters/crew/convert.ts";
-import { addGhost, placesForGhost, reviseGhost } from "../../../../games/new-busters/ghosts/making.ts";
-import { ghostPowerOf } from "../../../../games/new-busters/ghosts/powers.ts";
 import { termsWith } from "../../../../games/new-busters/sheets/additions.ts";
+import { ghostFileOf } from "../../../../games/new-busters/sheets/convert.ts";
 import {
   type GhostFile,
   ghostFileSchema,
@@ -26,10 +27,9 @@ import {
   USUAL_ALIAS,
 } from "../../../../games/new-busters/sheets/ghost-file.ts";
 import { sheetKinds } from "../../../../games/new-busters/sheets/kinds.ts";
-import { NOWHERE } from "../../../../games/new-busters/site/staging.ts";
-import type { Ghost } from "../../../../games/new-busters/table/people.ts";
-import { MOST_POWER } from "../../../../games/new-busters/table/shapes.ts";
-import type { View } from "../../../../games/new-busters/table/state.ts";
+import type { Ghost } from "../../../../games/new-busters/state/people.ts";
+import type { View } from "../../../../games/new-busters/state/schema.ts";
+import { MOST_POWER } from "../../../../games/new-busters/state/shapes.ts";
 import { Dialog } from "../../../ui/Dialog.tsx";
 import { useDraft } from "../../../ui/draft.ts";
 import { LoadSheet, SaveSheet } from "../../../ui/SheetFile.tsx";

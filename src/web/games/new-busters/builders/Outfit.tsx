@@ -7,7 +7,7 @@ import { termsWith } from "../../../../games/new-busters/sheets/additions.ts";
 import type { BusterFile, Purchase } from "../../../../games/new-busters/sheets/buster-file.ts";
 import { mostExchanged, percentOff } from "../../../../games/new-busters/sheets/buster-review.ts";
 import { catalogues, priceOf } from "../../../../games/new-busters/sheets/costs.ts";
-import type { View } from "../../../../games/new-busters/table/state.ts";
+import type { View } from "../../../../games/new-busters/state/schema.ts";
 import { IconButton } from "../../../ui/Icon.tsx";
 import { useTable } from "../../../ui/table.ts";
 import { type Drafting, Rating, withOwn } from "./controls.tsx";

@@ -5,8 +5,8 @@ import { matchName } from "../../../../engine/names.ts";
 import { entryOf, keysOf } from "../../../../engine/records.ts";
 import { errorsIn } from "../../../../engine/sheets.ts";
 import { capitalised, dollars } from "../../../../engine/words.ts";
+import { build, quoteFor } from "../../../../games/new-busters/actions/crew/franchise.ts";
 import { LOCATIONS, ROOMS } from "../../../../games/new-busters/catalogue/rooms.ts";
-import { build, quoteFor } from "../../../../games/new-busters/crew/franchise.ts";
 import {
   type Building,
   boxesNeeded,
@@ -18,8 +18,8 @@ import {
   sizeOf,
 } from "../../../../games/new-busters/sheets/building.ts";
 import { sheetKinds } from "../../../../games/new-busters/sheets/kinds.ts";
-import { busterAt } from "../../../../games/new-busters/table/lookup.ts";
-import type { View } from "../../../../games/new-busters/table/state.ts";
+import { busterAt } from "../../../../games/new-busters/state/lookup.ts";
+import type { View } from "../../../../games/new-busters/state/schema.ts";
 import { Dialog } from "../../../ui/Dialog.tsx";
 import { useDraft } from "../../../ui/draft.ts";
 import { LoadSheet } from "../../../ui/SheetFile.tsx";

@@ -6,7 +6,7 @@ import { GRADES, QUIRKS, SPARE_BATTERY } from "../../../../games/new-busters/cat
 import type { Purchase } from "../../../../games/new-busters/sheets/buster-file.ts";
 import { catalogues, featuresFor, reviewPurchase, suits } from "../../../../games/new-busters/sheets/costs.ts";
 import { Findings } from "../../../../games/new-busters/sheets/findings.ts";
-import type { View } from "../../../../games/new-busters/table/state.ts";
+import type { View } from "../../../../games/new-busters/state/schema.ts";
 import { DraftNotice } from "../../../ui/DraftNotice.tsx";
 import { type Draft, useDraft } from "../../../ui/draft.ts";
 import { useTable } from "../../../ui/table.ts";

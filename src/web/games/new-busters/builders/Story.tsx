@@ -4,7 +4,7 @@ import { keysOf } from "../../../../engine/records.ts";
 import { capitalised } from "../../../../engine/words.ts";
 import { HIGHEST_AT_CREATION } from "../../../../games/new-busters/catalogue/priorities.ts";
 import { type BusterFile, detailsShape } from "../../../../games/new-busters/sheets/buster-file.ts";
-import { MOST } from "../../../../games/new-busters/table/shapes.ts";
+import { MOST } from "../../../../games/new-busters/state/shapes.ts";
 import { IconButton } from "../../../ui/Icon.tsx";
 import { Stepper } from "../../../ui/Stepper.tsx";
 import { type Drafting, Words } from "./controls.tsx";

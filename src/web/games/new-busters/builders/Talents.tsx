@@ -9,8 +9,8 @@ import { type BusterFile, SENSES } from "../../../../games/new-busters/sheets/bu
 import { advancesIn } from "../../../../games/new-busters/sheets/buster-review.ts";
 import { catalogues, powerCost } from "../../../../games/new-busters/sheets/costs.ts";
 import { ratingOn } from "../../../../games/new-busters/sheets/fixed.ts";
-import { MOST_RATING } from "../../../../games/new-busters/table/shapes.ts";
-import type { View } from "../../../../games/new-busters/table/state.ts";
+import type { View } from "../../../../games/new-busters/state/schema.ts";
+import { MOST_RATING } from "../../../../games/new-busters/state/shapes.ts";
 import { RuleTag } from "../../../ui/Origin.tsx";
 import { useTable } from "../../../ui/table.ts";
 import { type Drafting, Pick, Rating, withOwn, withRating } from "./controls.tsx";

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { dollars } from "../../../../../engine/words.ts";
-import { buy, priceFor } from "../../../../../games/new-busters/crew/shopping.ts";
-import type { Buster } from "../../../../../games/new-busters/table/people.ts";
-import type { View } from "../../../../../games/new-busters/table/state.ts";
+import { buy, priceFor } from "../../../../../games/new-busters/actions/crew/shopping.ts";
+import type { Buster } from "../../../../../games/new-busters/state/people.ts";
+import type { View } from "../../../../../games/new-busters/state/schema.ts";
 import { Dialog } from "../../../../ui/Dialog.tsx";
 import { actCommand, useTable } from "../../../../ui/table.ts";
 import { useTask } from "../../../../ui/task.tsx";

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
-import { enlist } from "../../../../../games/new-busters/crew/enlist.ts";
+import { enlist } from "../../../../../games/new-busters/actions/crew/enlist.ts";
 import type { BusterFile } from "../../../../../games/new-busters/sheets/buster-file.ts";
 import { busterKind } from "../../../../../games/new-busters/sheets/buster-kind.ts";
-import type { View } from "../../../../../games/new-busters/table/state.ts";
+import type { View } from "../../../../../games/new-busters/state/schema.ts";
 import { LoadSheet } from "../../../../ui/SheetFile.tsx";
 import { useTable } from "../../../../ui/table.ts";
 

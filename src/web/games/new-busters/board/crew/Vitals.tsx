@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
-import { conditionOf } from "../../../../../games/new-busters/crew/condition.ts";
-import { derivedOf } from "../../../../../games/new-busters/crew/derived.ts";
-import { packOf } from "../../../../../games/new-busters/fight/order.ts";
-import { isBuster, type Mortal } from "../../../../../games/new-busters/table/people.ts";
-import type { View } from "../../../../../games/new-busters/table/state.ts";
+import { conditionOf } from "../../../../../games/new-busters/actions/crew/condition.ts";
+import { packOf } from "../../../../../games/new-busters/actions/fight/order.ts";
+import { derivedOf } from "../../../../../games/new-busters/state/derived.ts";
+import { isBuster, type Mortal } from "../../../../../games/new-busters/state/people.ts";
+import type { View } from "../../../../../games/new-busters/state/schema.ts";
 import { Edit } from "../../../../ui/Edit.tsx";
 import { Track } from "../../../../ui/Track.tsx";
 import { useTable } from "../../../../ui/table.ts";

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { findById } from "../../../../../engine/lists.ts";
 import { listed } from "../../../../../engine/words.ts";
-import { night } from "../../../../../games/new-busters/crew/franchise.ts";
-import { test } from "../../../../../games/new-busters/crew/free-test.ts";
-import { startFight } from "../../../../../games/new-busters/fight/turn-actions.ts";
-import { dictate } from "../../../../../games/new-busters/ghosts/puppets.ts";
+import { night } from "../../../../../games/new-busters/actions/crew/franchise.ts";
+import { test } from "../../../../../games/new-busters/actions/crew/free-test.ts";
+import { startFight } from "../../../../../games/new-busters/actions/fight/turn-actions.ts";
+import { dictate } from "../../../../../games/new-busters/actions/ghosts/puppets.ts";
 import {
   endEffect,
   harm,
@@ -14,13 +14,13 @@ import {
   remove,
   revealClue,
   wait,
-} from "../../../../../games/new-busters/site/directing.ts";
-import { gearTrouble } from "../../../../../games/new-busters/site/gear-actions.ts";
-import { closeJob } from "../../../../../games/new-busters/site/job.ts";
-import { addClue, addPerson, addRoom, addThing, taint } from "../../../../../games/new-busters/site/staging.ts";
-import { effectOn, secretOn } from "../../../../../games/new-busters/table/effects.ts";
-import { ghostOf, looseGhosts, nameOf } from "../../../../../games/new-busters/table/lookup.ts";
-import { MEANS, type View } from "../../../../../games/new-busters/table/state.ts";
+} from "../../../../../games/new-busters/actions/site/directing.ts";
+import { gearTrouble } from "../../../../../games/new-busters/actions/site/gear-actions.ts";
+import { closeJob } from "../../../../../games/new-busters/actions/site/job.ts";
+import { addClue, addPerson, addRoom, addThing, taint } from "../../../../../games/new-busters/actions/site/staging.ts";
+import { effectOn, secretOn } from "../../../../../games/new-busters/state/effects.ts";
+import { ghostOf, looseGhosts, nameOf } from "../../../../../games/new-busters/state/lookup.ts";
+import { MEANS, type View } from "../../../../../games/new-busters/state/schema.ts";
 import { ActionButton } from "../../../../ui/Action.tsx";
 import { useTable } from "../../../../ui/table.ts";
 import { effectText, Paper, Tools } from "../parts.tsx";

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { invent } from "../../../../../games/new-busters/actions/additions.ts";
+import { addGhost } from "../../../../../games/new-busters/actions/ghosts/making.ts";
 import { readyGhosts } from "../../../../../games/new-busters/catalogue/ready-ghosts.ts";
-import { addGhost } from "../../../../../games/new-busters/ghosts/making.ts";
-import { invent } from "../../../../../games/new-busters/table/additions.ts";
-import type { View } from "../../../../../games/new-busters/table/state.ts";
+import type { View } from "../../../../../games/new-busters/state/schema.ts";
 import { ActionButton } from "../../../../ui/Action.tsx";
 import { useTable } from "../../../../ui/table.ts";
 import { GhostBuilder } from "../../builders/GhostBuilder.tsx";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { findById } from "../../../../../engine/lists.ts";
-import { haunt } from "../../../../../games/new-busters/ghosts/haunt.ts";
-import { place } from "../../../../../games/new-busters/site/directing.ts";
+import { haunt } from "../../../../../games/new-busters/actions/ghosts/haunt.ts";
+import { place } from "../../../../../games/new-busters/actions/site/directing.ts";
 import {
   addClue,
   addPerson,
@@ -9,8 +9,8 @@ import {
   addThing,
   chargeRoom,
   setDoors,
-} from "../../../../../games/new-busters/site/staging.ts";
-import type { Room, View } from "../../../../../games/new-busters/table/state.ts";
+} from "../../../../../games/new-busters/actions/site/staging.ts";
+import type { Room, View } from "../../../../../games/new-busters/state/schema.ts";
 import { ActionButton } from "../../../../ui/Action.tsx";
 import { Dialog } from "../../../../ui/Dialog.tsx";
 import { Edit, EditValues } from "../../../../ui/Edit.tsx";

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { listed } from "../../../../../engine/words.ts";
-import { TO_CLOSE } from "../../../../../games/new-busters/fight/catch.ts";
-import { nameOf } from "../../../../../games/new-busters/table/lookup.ts";
-import type { Sighting, View } from "../../../../../games/new-busters/table/state.ts";
+import { TO_CLOSE } from "../../../../../games/new-busters/actions/fight/catch.ts";
+import { nameOf } from "../../../../../games/new-busters/state/lookup.ts";
+import type { Sighting, View } from "../../../../../games/new-busters/state/schema.ts";
 import { Edit } from "../../../../ui/Edit.tsx";
 import { useTable } from "../../../../ui/table.ts";
 import { GHOST_SHAPE, initials } from "../parts.tsx";

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
+import { canRest, TO_REST } from "../../../../../games/new-busters/actions/site/peace.ts";
 import { CLASSES } from "../../../../../games/new-busters/catalogue/ghosts.ts";
-import { canRest, TO_REST } from "../../../../../games/new-busters/site/peace.ts";
-import { nameOf } from "../../../../../games/new-busters/table/lookup.ts";
-import { FATES, type View } from "../../../../../games/new-busters/table/state.ts";
+import { nameOf } from "../../../../../games/new-busters/state/lookup.ts";
+import { FATES, type View } from "../../../../../games/new-busters/state/schema.ts";
 import { useTable } from "../../../../ui/table.ts";
 import { Facts, GhostMark, Paper, Stamp } from "../parts.tsx";
 

@@ -3,9 +3,16 @@ import { formOf, whyBlocked } from "../../../../../engine/action.ts";
 import { findById } from "../../../../../engine/lists.ts";
 import { GM } from "../../../../../engine/seat.ts";
 import { listed, signed } from "../../../../../engine/words.ts";
-import { test } from "../../../../../games/new-busters/crew/free-test.ts";
-import { attack } from "../../../../../games/new-busters/fight/attack.ts";
-import { contain, isClosing, letGo, openTrap, powerUp, trap } from "../../../../../games/new-busters/fight/catch.ts";
+import { test } from "../../../../../games/new-busters/actions/crew/free-test.ts";
+import { attack } from "../../../../../games/new-busters/actions/fight/attack.ts";
+import {
+  contain,
+  isClosing,
+  letGo,
+  openTrap,
+  powerUp,
+  trap,
+} from "../../../../../games/new-busters/actions/fight/catch.ts";
 import {
   acting,
   declaring,
@@ -13,16 +20,16 @@ import {
   seatFor,
   targetsOf,
   whyCannot,
-} from "../../../../../games/new-busters/fight/order.ts";
-import { declare, pass, stopFight } from "../../../../../games/new-busters/fight/turn-actions.ts";
-import { dictate } from "../../../../../games/new-busters/ghosts/puppets.ts";
-import { improvise } from "../../../../../games/new-busters/site/gear-actions.ts";
-import { go, pointOut } from "../../../../../games/new-busters/site/legwork.ts";
-import { reason, restable } from "../../../../../games/new-busters/site/peace.ts";
-import { radio } from "../../../../../games/new-busters/site/radios.ts";
-import { busterAt, nameOf } from "../../../../../games/new-busters/table/lookup.ts";
-import type { Buster } from "../../../../../games/new-busters/table/people.ts";
-import { DEEDS, type Deed, type View } from "../../../../../games/new-busters/table/state.ts";
+} from "../../../../../games/new-busters/actions/fight/order.ts";
+import { declare, pass, stopFight } from "../../../../../games/new-busters/actions/fight/turn-actions.ts";
+import { dictate } from "../../../../../games/new-busters/actions/ghosts/puppets.ts";
+import { improvise } from "../../../../../games/new-busters/actions/site/gear-actions.ts";
+import { go, pointOut } from "../../../../../games/new-busters/actions/site/legwork.ts";
+import { reason, restable } from "../../../../../games/new-busters/actions/site/peace.ts";
+import { radio } from "../../../../../games/new-busters/actions/site/radios.ts";
+import { busterAt, nameOf } from "../../../../../games/new-busters/state/lookup.ts";
+import type { Buster } from "../../../../../games/new-busters/state/people.ts";
+import { DEEDS, type Deed, type View } from "../../../../../games/new-busters/state/schema.ts";
 import { ActionButton, ActionForm } from "../../../../ui/Action.tsx";
 import { Edit } from "../../../../ui/Edit.tsx";
 import { useTable } from "../../../../ui/table.ts";

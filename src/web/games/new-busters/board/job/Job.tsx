@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { secureDie } from "../../../../../dice/die.ts";
 import { dollars } from "../../../../../engine/words.ts";
-import { advance } from "../../../../../games/new-busters/crew/experience.ts";
-import { award } from "../../../../../games/new-busters/crew/goals.ts";
-import { goHome, newJob, openCase } from "../../../../../games/new-busters/site/job.ts";
-import { busterAt } from "../../../../../games/new-busters/table/lookup.ts";
-import { FATES, type Job as OpenJob, type View } from "../../../../../games/new-busters/table/state.ts";
+import { advance } from "../../../../../games/new-busters/actions/crew/experience.ts";
+import { award } from "../../../../../games/new-busters/actions/crew/goals.ts";
+import { goHome, newJob, openCase } from "../../../../../games/new-busters/actions/site/job.ts";
+import { busterAt } from "../../../../../games/new-busters/state/lookup.ts";
+import { FATES, type Job as OpenJob, type View } from "../../../../../games/new-busters/state/schema.ts";
 import { ActionButton } from "../../../../ui/Action.tsx";
 import { Edit } from "../../../../ui/Edit.tsx";
 import { lazy } from "../../../../ui/loading.tsx";

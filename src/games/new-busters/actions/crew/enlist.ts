@@ -1,0 +1,185 @@
+import type { Action, OfferContext } from "../../../../engine/action.ts";
+import { equal } from "../../../../engine/json.ts";
+import { dataField, pickAmong, pickField } from "../../../../engine/kit/fields.ts";
+import { whyFull } from "../../../../engine/kit/reasons.ts";
+import { unplayed } from "../../../../engine/kit/seats.ts";
+import { findById, removeById, removeWhere } from "../../../../engine/lists.ts";
+import { distinctName, namesake, withoutNamesakes } from "../../../../engine/names.ts";
+import { type Play, roll } from "../../../../engine/rule.ts";
+import { ALL, type SeatId } from "../../../../engine/seat.ts";
+import { firstError } from "../../../../engine/sheets.ts";
+import { dollars, listed, plural } from "../../../../engine/words.ts";
+import { rankOf } from "../../catalogue/priorities.ts";
+import { readyBusters } from "../../catalogue/ready-busters.ts";
+import { type BusterFile, busterFileSchema } from "../../sheets/buster-file.ts";
+import { reviewBuster } from "../../sheets/buster-review.ts";
+import { busterFileOf, busterFrom } from "../../sheets/convert.ts";
+import { busterAt, myBuster, onSite } from "../../state/lookup.ts";
+import type { Buster } from "../../state/people.ts";
+import type { State, Table, View } from "../../state/schema.ts";
+import { MOST } from "../../state/shapes.ts";
+import { whyNoBuster } from "../fight/order.ts";
+
+/** With the ready-made ones, a newcomer who has yet to roll, and one who needs the GM's leave. */
+function examples(): BusterFile[] {
+  const newcomer = { skills: { "Energy Weapons": 1, Electronics: 1 }, equipment: ["Proton Pack", "Containment Trap"] };
+  const others = [
+    { ...newcomer, name: "Ada Newly", flaws: { Addiction: 2 } },
+    { ...newcomer, name: "Big Ned", power: 7, attributes: { body: 7 }, leave: true },
+  ];
+  return [...readyBusters(), ...others.map((file) => busterFileSchema.parse(file))];
+}
+
+export const SHEET = dataField("Buster", busterFileSchema, examples);
+
+/** A ready-made buster whose player has gone, and of whom nothing would be lost. */
+function isSpare(table: Table, buster: Buster): boolean {
+  return buster.seat === null && readyBusters().some((file) => equal(file, busterFileOf(buster, table)));
+}
+
+function whyCrewIsFull({ busters }: Table): string | undefined {
+  return whyFull(
+    busters.filter(({ seat }) => seat),
+    MOST.crew,
+    "busters with players",
+  );
+}
+
+export function whyNoVacancy(table: Table): string | undefined {
+  const crowded = table.busters.length >= MOST.busters && !table.busters.some((one) => isSpare(table, one));
+  const advice = `The books hold ${MOST.busters} busters. Take one over, or ask the GM to remove one.`;
+  return whyCrewIsFull(table) ?? (crowded ? advice : undefined);
+}
+
+export function whyNotEnlist(seen: OfferContext<View>): string | undefined {
+  if (!busterAt(seen.view, seen.seat)) return whyNoVacancy(seen.view);
+  return !onSite(seen.view) || whyNoBuster(seen) ? undefined : "Finish this job before you change your buster.";
+}
+
+const othersThan = ({ busters }: Table, seat: SeatId): Buster[] => busters.filter((one) => one.seat !== seat);
+
+export function whyNameIsTaken({ view, seat }: OfferContext<View>, name: string): string | undefined {
+  const other = namesake(name, othersThan(view, seat));
+  return other && `${other.name} is on the books already. Choose another name.`;
+}
+
+function whatIsReplaced({ view, seat }: OfferContext<View>): string | undefined {
+  const buster = busterAt(view, seat);
+  return buster && `This replaces ${buster.name}, who will be gone from this table.`;
+}
+
+/** A new sheet takes the place of the seat's last one. */
+function seatBuster(play: Play<State>, file: BusterFile): void {
+  const { state, seat } = play;
+  removeWhere(state.busters, (one) => one.seat === seat);
+  const spare = state.busters.length >= MOST.busters && state.busters.find((one) => isSpare(state, one));
+  if (spare) removeById(state.busters, spare.id);
+  const buster = busterFrom(file, play.newId(), seat, state);
+  buster.room = teamsRoom(state);
+  state.busters.push(buster);
+  state.busters.sort((a, b) => rank(state, a) - rank(state, b));
+  play.say(
+    ALL,
+    () => `${buster.name} ${buster.leave === "asked" ? "asks the GM's leave to join" : "joins"} the franchise.`,
+  );
+  const { experience, advances, granted, earned, goals } = file;
+  const brought = [
+    experience > 0 && `${experience} experience`,
+    advances.length > 0 && plural(advances.length, "advance"),
+    earned > 0 && dollars(earned),
+    ...granted,
+    ...goals.map(({ rating, assigned }) => assigned && `a GM's goal rated ${rating}`),
+  ].filter((part) => part !== false);
+  if (brought.length > 0) play.say(ALL, `${buster.name} brings from earlier play: ${listed(brought)}.`);
+  if (buster.gear.some(({ name }) => name === "Kirlian Goggles"))
+    play.say(ALL, `${buster.name} has Kirlian Goggles, and will see hidden ghosts.`, { rule: "kirlian-goggles" });
+}
+
+function teamsRoom({ busters, rooms }: Table): string | null {
+  return busters.find(({ seat, room }) => seat && room)?.room ?? rooms[0]?.id ?? null;
+}
+
+/** The crew stands in the order of its seats, so that the first player leads. */
+const rank = ({ players }: Table, { seat }: Buster): number => (seat ? players.findIndex(({ id }) => id === seat) : 99);
+
+export const enlist: Action<State, View, { sheet: BusterFile }> = {
+  id: "enlist",
+  label: "Sign on",
+  by: "player",
+  rule: "priorities",
+  // A newcomer to a job, here and below, may have goggles and see what lurks there.
+  reveals: true,
+  blocked: whyNotEnlist,
+  form: () => ({ sheet: SHEET }),
+  objection: (seen, { sheet }) =>
+    firstError(reviewBuster(sheet, seen.view).problems) ?? whyNameIsTaken(seen, sheet.name),
+  confirm: whatIsReplaced,
+  apply: (play, { sheet }) => seatBuster(play, sheet),
+};
+
+/** The ready-made busters who are not on the books yet. */
+export function forHire({ busters }: Table): BusterFile[] {
+  return withoutNamesakes(readyBusters(), busters);
+}
+
+export const readyMade: Action<State, View, { name: string }> = {
+  id: "ready-made",
+  label: "Take a ready-made buster",
+  by: "player",
+  reveals: true,
+  blocked: whyNotEnlist,
+  form({ view }) {
+    const [free] = forHire(view);
+    const all = readyBusters().map(({ name, role }) => {
+      const taken = free && namesake(name, view.busters);
+      const blocked = taken && (taken.seat ? "Already on duty." : "On the books with no player: take them over.");
+      return { value: name, label: name, hint: role, blocked };
+    });
+    return { name: pickField("Buster", all, { initial: free?.name }) };
+  },
+  confirm: whatIsReplaced,
+  apply(play, { name }) {
+    const file = readyBusters().find((one) => one.name === name) as BusterFile;
+    seatBuster(play, { ...file, name: distinctName(name, othersThan(play.state, play.seat)) });
+  },
+};
+
+export const rollPower: Action<State, View, object> = {
+  id: "roll-power",
+  label: "Roll your Power",
+  by: "player",
+  rule: "power",
+  blocked: ({ view, seat }) => (busterAt(view, seat)?.power === 0 ? undefined : "You have no Power to roll."),
+  *run(play) {
+    const buster = myBuster(play.state, play.seat);
+    const { count, sides, plus } = rankOf(buster.priorities.mysticism).power;
+    const modifiers = plus ? [{ label: "Mysticism", value: plus }] : [];
+    const label = `${buster.name}'s Power`;
+    buster.power = (yield* roll({
+      by: play.seat,
+      to: ALL,
+      label,
+      rule: "power",
+      pools: [{ count, sides }],
+      modifiers,
+    })).total;
+  },
+};
+
+export const takeOver: Action<State, View, { buster: string }> = {
+  id: "take-over",
+  label: "Take over a buster",
+  by: "player",
+  reveals: true,
+  blocked({ view, seat }) {
+    if (busterAt(view, seat)) return "You have a buster.";
+    return unplayed(view.busters).length === 0 ? "Every buster has a player." : whyCrewIsFull(view);
+  },
+  form: ({ view }) => ({ buster: pickAmong("Buster", unplayed(view.busters)) }),
+  apply(play, input) {
+    const buster = findById(play.state.busters, input.buster) as Buster;
+    buster.room ??= teamsRoom(play.state);
+    buster.seat = play.seat;
+    play.say(ALL, `${buster.name} is back on duty.`);
+  },
+};

@@ -1,0 +1,127 @@
+import type { Question } from "../../../../engine/action.ts";
+import { askAll } from "../../../../engine/ask.ts";
+import { numberField } from "../../../../engine/kit/fields.ts";
+import { seatOf } from "../../../../engine/kit/seats.ts";
+import { findById, removeWhere } from "../../../../engine/lists.ts";
+import { type Forecast, forecast } from "../../../../engine/odds.ts";
+import type { Play, Rule } from "../../../../engine/rule.ts";
+import { ALL } from "../../../../engine/seat.ts";
+import { HOLDING, secretTest, struggle, type Test, withHolders } from "../../checks/dice.ts";
+import { poolFor, skillTest } from "../../checks/tests.ts";
+import { gearById, works } from "../../state/gear.ts";
+import { ghostOf, nameOf, powerOf } from "../../state/lookup.ts";
+import type { Buster, Ghost } from "../../state/people.ts";
+import type { Sighting, State, Table, View } from "../../state/schema.ts";
+import { release } from "../../state/sightings.ts";
+import { whyUnable } from "../crew/condition.ts";
+import { packOf } from "./order.ts";
+
+const holdersOf = (table: Table, { holders }: Sighting): Buster[] =>
+  holders.flatMap((id) => findById(table.busters, id) ?? []);
+
+function holdTest(table: Table, holder: Buster, holders: number, power: number, pool: number): Test {
+  const what = `${holder.name} holds on`;
+  const test = skillTest(table, holder, { skill: "brawn", tn: power, pool, what, rule: "holding" });
+  test.blind = true;
+  return withHolders(test, holders);
+}
+
+interface Captive {
+  power: number;
+  /** Its Brawn, with its Action Pool dice. */
+  dice: number;
+}
+
+/** `poolOf` gives the Action Pool dice that each holder puts in. */
+function contest(table: Table, sighting: Sighting, { power, dice }: Captive, poolOf: (id: string) => number) {
+  const holders = holdersOf(table, sighting);
+  const strongest = Math.max(1, ...holders.map(({ attributes }) => attributes.brawn));
+  const tn = table.options.holding === "power" ? power : strongest;
+  return struggle(
+    secretTest(`${sighting.name} strains`, "holding", dice, tn),
+    holders.map((one) => holdTest(table, one, holders.length, power, poolOf(one.id))),
+  );
+}
+
+/** A holder knows neither the ghost's Brawn nor what it will spend, so their odds suppose this many dice. */
+const SUPPOSED_PULL = 6;
+
+export const strain: Question<View, { who: string; ghost: string; most: number }, { dice: number }> = {
+  id: "strain",
+  rule: "holding",
+  title: ({ view, about: { who, ghost } }) =>
+    who === ghost
+      ? `${nameOf(view, ghost)} strains against the streams`
+      : `${nameOf(view, who)}: hold on to ${nameOf(view, ghost)}`,
+  form: ({ about }) => ({
+    dice: numberField("Action Pool dice", 0, about.most, {
+      initial: about.most,
+      hint: "They add to Brawn, and are gone until the next turn.",
+    }),
+  }),
+  odds({ view, about }, { dice }) {
+    const sighting = findById(view.sightings, about.ghost);
+    if (!sighting) return [];
+    const against = (captive: Captive, title: string): Forecast =>
+      forecast(() => contest(view, sighting, captive, (id) => (id === about.who ? dice : 0)), HOLDING, title);
+    const ghost = ghostOf(view, about.who);
+    if (ghost) return [against({ power: powerOf(ghost), dice: ghost.attributes.brawn + dice }, "Against bare Brawn")];
+    return (sighting.power ? [sighting.power] : [2, 6, 10]).map((power) =>
+      against({ power, dice: SUPPOSED_PULL }, `At Power ${power}, if it pulls with ${SUPPOSED_PULL} dice`),
+    );
+  },
+};
+
+/** Everybody who has Action Pool dice left says at once how many they put in. */
+function* brace(play: Play<State>, ghost: Ghost, holders: readonly Buster[]): Rule<Map<string, number>> {
+  const able = [...holders, ghost].filter((one) => poolFor(play.state, one, "brawn") > 0);
+  const answers = yield* askAll(
+    strain,
+    able.map((one) => ({
+      seat: seatOf(one),
+      about: { who: one.id, ghost: ghost.id, most: poolFor(play.state, one, "brawn") },
+    })),
+  );
+  const spent = new Map(able.map(({ id }, at) => [id, answers[at]?.dice ?? 0]));
+  for (const one of able) one.actionUsed += spent.get(one.id) ?? 0;
+  return spent;
+}
+
+/** Rolled as each round ends, to keep the ghost in the streams for the next. */
+export function* testHold(play: Play<State>, sighting: Sighting): Rule {
+  const { state } = play;
+  const ghost = ghostOf(state, sighting.id);
+  if (!ghost || ghost.class === "I") return;
+  const spent = yield* brace(play, ghost, holdersOf(state, sighting));
+  const poolOf = (id: string): number => spent.get(id) ?? 0;
+  const captive = { power: powerOf(ghost), dice: ghost.attributes.brawn + poolOf(ghost.id) };
+  const free = (yield* contest(state, sighting, captive, poolOf)) === "free";
+  if (free) release(sighting);
+  play.say(ALL, () => `${sighting.name} ${free ? "tears free of the streams!" : "thrashes, but the hold is good."}`, {
+    rule: "holding",
+  });
+}
+
+function checkTrap(play: Play<State>, sighting: Sighting): void {
+  const trap = gearById(play.state, sighting.trap);
+  if (trap && works(play.state, trap)) return;
+  sighting.trap = null;
+  sighting.closing = 0;
+  play.say(ALL, () => `The trap under ${sighting.name} is dead. Another must be thrown.`, { rule: "trapping" });
+}
+
+/** Takes out of a capture the holders who have fallen or left, and the packs and traps that have failed. */
+export function checkGrips(play: Play<State>): void {
+  const { state } = play;
+  for (const sighting of state.sightings) {
+    if (sighting.trap) checkTrap(play, sighting);
+    if (sighting.holders.length === 0) continue;
+    removeWhere(sighting.holders, (id) => {
+      const holder = findById(state.busters, id);
+      return !holder?.packOn || holder.room !== sighting.room || !packOf(state, holder) || !!whyUnable(state, holder);
+    });
+    if (sighting.holders.length > 0) continue;
+    release(sighting);
+    play.say(ALL, () => `Nobody is holding ${sighting.name} now.`, { rule: "holding" });
+  }
+}

@@ -1,0 +1,90 @@
+import type { Action, OfferContext } from "../../../../engine/action.ts";
+import { type Choice, choicesAmong } from "../../../../engine/fields.ts";
+import { dataField, pickAmong, pickField } from "../../../../engine/kit/fields.ts";
+import { whyFull } from "../../../../engine/kit/reasons.ts";
+import { keysOf } from "../../../../engine/records.ts";
+import { type Rule, roll } from "../../../../engine/rule.ts";
+import { GM, GM_ONLY } from "../../../../engine/seat.ts";
+import { firstError } from "../../../../engine/sheets.ts";
+import { CLASSES, GHOST_POWERS } from "../../catalogue/ghosts.ts";
+import { ghostFileOf, ghostFrom } from "../../sheets/convert.ts";
+import { type GhostFile, ghostFileSchema, reviewGhost } from "../../sheets/ghost-file.ts";
+import { ghostOf, onSite } from "../../state/lookup.ts";
+import type { Ghost } from "../../state/people.ts";
+import type { State, Table, View } from "../../state/schema.ts";
+import { MOST } from "../../state/shapes.ts";
+import { adopt, whyNoRoomFor } from "../additions.ts";
+import { forewarn } from "../crew/danger.ts";
+import { NOWHERE } from "../site/staging.ts";
+import { plainGhost } from "./plain.ts";
+
+/** Between them they have every power. */
+function examples(): GhostFile[] {
+  const powers = keysOf(GHOST_POWERS).filter((name) => name !== "Enhanced");
+  return [0, 5, 10, 15].map((from) => plainGhost(powers.slice(from, from + 5)));
+}
+
+const SHEET = dataField("Ghost", ghostFileSchema, examples);
+
+function whyIllegal({ view }: OfferContext<View>, { sheet }: { sheet: GhostFile }): string | undefined {
+  return firstError(reviewGhost(sheet, view).problems) ?? whyNoRoomFor(view, sheet.additions);
+}
+
+function* powerFor({ name, power, class: kind }: GhostFile): Rule<number> {
+  if (power !== undefined) return power;
+  const { count, sides } = CLASSES[kind].power;
+  const pools = [{ count, sides }];
+  return (yield* roll({ by: GM, label: `${name}'s Power`, rule: "making-ghosts", pools, to: GM_ONLY })).total;
+}
+
+export function placesForGhost(table: Table): Choice[] {
+  return [
+    ...choicesAmong(onSite(table) ? table.rooms.toReversed() : []),
+    { value: NOWHERE, label: "Your files, for later" },
+  ];
+}
+
+export const addGhost: Action<State, View, { sheet: GhostFile; room: string }> = {
+  id: "add-ghost",
+  label: "Add a ghost",
+  by: "gm",
+  rule: "making-ghosts",
+  blocked({ view }) {
+    const own = view.hidden?.ghosts.filter(({ drawn }) => !drawn);
+    return whyFull(own, MOST.ownGhosts, "ghosts of your own") ?? whyFull(view.hidden?.ghosts, MOST.ghosts, "ghosts");
+  },
+  form: ({ view }) => ({ sheet: SHEET, room: pickField("In", placesForGhost(view)) }),
+  objection: whyIllegal,
+  *run(play, { sheet, room }) {
+    const power = yield* powerFor(sheet);
+    adopt(play, sheet.additions);
+    play.state.hidden.ghosts.push(
+      ghostFrom({ ...sheet, power }, play.newId(), room === NOWHERE ? null : room, play.state),
+    );
+    play.say(GM_ONLY, `${sheet.name} is ready, unseen.`);
+    forewarn(play, room);
+  },
+};
+
+export const reviseGhost: Action<State, View, { ghost: string; sheet: GhostFile }> = {
+  id: "revise-ghost",
+  label: "Revise a ghost",
+  by: "gm",
+  rule: "making-ghosts",
+  blocked: ({ view }) => (view.hidden?.ghosts.length ? undefined : "You have no ghosts."),
+  form: ({ view }) => ({ ghost: pickAmong("Ghost", view.hidden?.ghosts ?? []), sheet: SHEET }),
+  edits({ view }, input) {
+    const ghost = ghostOf(view, input.ghost);
+    return ghost && { sheet: ghostFileOf(ghost, view) };
+  },
+  objection: whyIllegal,
+  *run(play, { ghost: id, sheet }) {
+    const power = yield* powerFor(sheet);
+    adopt(play, sheet.additions);
+    const ghost = ghostOf(play.state, id) as Ghost;
+    const { room, ended, actionUsed, drained, surplus, drainedFor, surplusFor, fullFor } = ghost;
+    const revised = ghostFrom({ ...sheet, power }, id, room, play.state);
+    Object.assign(ghost, revised, { ended, actionUsed, drained, surplus, drainedFor, surplusFor, fullFor });
+    play.say(GM_ONLY, `${ghost.name}'s sheet is revised.`);
+  },
+};

@@ -1,0 +1,126 @@
+import type { Action } from "../../../../engine/action.ts";
+import { choicesOf } from "../../../../engine/fields.ts";
+import { pickAmong, pickField, textField } from "../../../../engine/kit/fields.ts";
+import { whyAllBlocked, whyNone } from "../../../../engine/kit/reasons.ts";
+import { findById } from "../../../../engine/lists.ts";
+import type { Play, Rule } from "../../../../engine/rule.ts";
+import { ALL } from "../../../../engine/seat.ts";
+import { minutesToWalk } from "../../state/distance.ts";
+import { tick } from "../../state/effects.ts";
+import { mortalOf, mortalsOf, whereIs } from "../../state/lookup.ts";
+import { type Buster, isBuster, type Mortal } from "../../state/people.ts";
+import type { State, Table, View } from "../../state/schema.ts";
+import { conditionOf, isPuppet, whyStuck } from "../crew/condition.ts";
+import { carry } from "../crew/danger.ts";
+import { emptyTrap, fullTraps } from "../fight/catch.ts";
+import { endGo } from "../fight/flow.ts";
+import { packOf, whyNotTheirGo } from "../fight/order.ts";
+import {
+  type Choosing,
+  gearField,
+  hasGearToUse,
+  oddsWith,
+  operate,
+  subjectField,
+  usingOf,
+} from "../site/gear-actions.ts";
+import { roomsToGoTo } from "../site/legwork.ts";
+import { passTime } from "../time.ts";
+
+const ORDERS = {
+  other: "Something that you tell",
+  move: "Go to a room",
+  pack: "Switch their pack on or off",
+  use: "Use their gear",
+  open: "Open a full trap",
+};
+type Order = keyof typeof ORDERS;
+
+interface Dictation extends Partial<Choosing> {
+  who: string;
+  order: Order;
+  room?: string;
+  words?: string;
+}
+
+/** Those whose actions are the GM's to choose, and who are fit to carry one out. */
+export function puppetsOf(table: Table): Mortal[] {
+  return mortalsOf(table).filter((one) => isPuppet(table, one.id) && !conditionOf(table, one));
+}
+
+function whyNotOrder(table: Table, one: Mortal, order: Order): string | undefined {
+  if (order === "other") return undefined;
+  if (order === "move") return whyStuck(table, one) ?? whyNone(roomsToGoTo(table, one.room), "No door leads on.");
+  if (!isBuster(one)) return `${one.name} has no gear.`;
+  if (order === "pack") return packOf(table, one) ? undefined : `${one.name} has no working pack.`;
+  if (order === "open") return whyNone(fullTraps(one), "Their traps are empty.");
+  return hasGearToUse(table, one) ? undefined : "None of their gear is of use now.";
+}
+
+/** Gives the minutes that it took. */
+function* obey(play: Play<State>, one: Mortal, { order, room, gear, target, words }: Dictation): Rule<number> {
+  const { state } = play;
+  const tell = (what: string): void =>
+    play.say(ALL, `${one.name}, moving like a puppet, ${what}.`, { rule: "control-actions" });
+  if (words) play.say(ALL, words, { voice: "story" });
+  if (room) {
+    const minutes = minutesToWalk(state, one.room, room);
+    tell(`goes to ${whereIs(state, room)}`);
+    carry(play, one, room);
+    return minutes;
+  }
+  if (!isBuster(one)) return 1;
+  if (order === "pack") {
+    one.packOn = !one.packOn;
+    tell(`switches their pack ${one.packOn ? "on" : "off"}`);
+  }
+  if (!gear) return 1;
+  tell(`reaches for the ${findById(one.gear, gear)?.name}`);
+  if (order === "use") return yield* operate(play, usingOf(one, { gear, target }));
+  emptyTrap(play, one, gear);
+  return 1;
+}
+
+export const dictate: Action<State, View, Dictation> = {
+  id: "dictate",
+  label: "Dictate an action",
+  hint: "It may be dangerous, but never suicidal. An attack is made on their go in a fight.",
+  by: "gm",
+  rule: "control-actions",
+  blocked({ view }) {
+    const reasons = puppetsOf(view).map(({ id }) => whyNotTheirGo(view, id));
+    if (reasons.length === 0) return "Nobody is controlled or possessed.";
+    return whyAllBlocked(reasons);
+  },
+  form({ view }) {
+    const one = ({ who }: Dictation): Mortal => mortalOf(view, who) as Mortal;
+    const buster = ({ who }: Dictation): Buster => findById(view.busters, who) as Buster;
+    return {
+      who: pickAmong("Who", puppetsOf(view), ({ id }) => ({ blocked: whyNotTheirGo(view, id) })),
+      order: (above) =>
+        pickField(
+          "They must",
+          choicesOf(ORDERS, (order) => ({ blocked: whyNotOrder(view, one(above), order) })),
+        ),
+      room: (above) => (above.order === "move" ? pickAmong("To", roomsToGoTo(view, one(above).room)) : undefined),
+      gear(above) {
+        if (above.order === "open") return pickAmong("Trap", fullTraps(buster(above)));
+        return above.order === "use" ? gearField(view, buster(above)) : undefined;
+      },
+      target: (above) =>
+        above.order === "use" && above.gear ? subjectField(view, buster(above), above.gear) : undefined,
+      words: ({ order }) => (order === "other" ? textField("What they do", 400, { required: true }) : undefined),
+    };
+  },
+  odds({ view }, { who, order, gear, target }) {
+    const buster = findById(view.busters, who);
+    return buster && gear && order === "use" ? oddsWith(view, usingOf(buster, { gear, target })) : [];
+  },
+  *run(play, input) {
+    const one = mortalOf(play.state, input.who) as Mortal;
+    const minutes = yield* obey(play, one, input);
+    if (play.state.fight) return yield* endGo(play, undefined);
+    tick(play, "actions", 1, one.id);
+    passTime(play, minutes);
+  },
+};

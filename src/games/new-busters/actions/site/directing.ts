@@ -1,0 +1,201 @@
+import type { Action, OfferContext } from "../../../../engine/action.ts";
+import { nameField, numberField, pickAmong, pickField, pickOf, proseField } from "../../../../engine/kit/fields.ts";
+import { narrate } from "../../../../engine/kit/narration.ts";
+import { whyNone } from "../../../../engine/kit/reasons.ts";
+import { unplayed } from "../../../../engine/kit/seats.ts";
+import { findById, removeWhere } from "../../../../engine/lists.ts";
+import type { Play } from "../../../../engine/rule.ts";
+import { ALL, GM, GM_ONLY } from "../../../../engine/seat.ts";
+import { capitalised, plural } from "../../../../engine/words.ts";
+import { EFFECTS } from "../../catalogue/effects.ts";
+import { sumOf } from "../../checks/dice.ts";
+import { lift, secretOn } from "../../state/effects.ts";
+import { ghostOf, type Knowing, mortalOf, mortalsOf, nameOf, whereIs } from "../../state/lookup.ts";
+import type { Mortal } from "../../state/people.ts";
+import type { Clue, Effect, State, View } from "../../state/schema.ts";
+import { release, uncover } from "../../state/sightings.ts";
+import { carry } from "../crew/danger.ts";
+import { freshScene } from "../crew/franchise.ts";
+import { hurt, loseCool } from "../crew/harm.ts";
+import { endBeat, proceed } from "../fight/flow.ts";
+import { moveGhost } from "../ghosts/haunt.ts";
+import { passTime } from "../time.ts";
+import { whyNoSite } from "./staging.ts";
+
+const whyFighting = ({ view }: OfferContext<View>): string | undefined =>
+  view.fight ? "End the fight first." : undefined;
+
+/** Makes what the table sees agree with the GM's secrets, after something has been moved, removed or overridden. */
+export function settle(play: Play<State>): void {
+  const { state } = play;
+  for (const sighting of state.sightings) {
+    const ghost = ghostOf(state, sighting.id);
+    if (sighting.manifest) sighting.room = ghost?.room ?? null;
+    if (sighting.fate || !sighting.manifest) release(sighting);
+  }
+  if (state.job?.ending === null) removeWhere(state.sightings, ({ id }) => !ghostOf(state, id));
+}
+
+export const narration: Action<State, View, { words: string }> = {
+  id: "narrate",
+  label: "Narrate",
+  by: "gm",
+  form: () => ({ words: proseField("What happens", { required: true }) }),
+  apply(play, { words }) {
+    narrate(play, words);
+    if (!play.state.fight) endBeat(play.state);
+  },
+};
+
+export const newScene: Action<State, View, { title: string }> = {
+  id: "new-scene",
+  label: "New scene",
+  hint: "Power Pools refresh.",
+  by: "gm",
+  rule: "pools",
+  starts: "A scene",
+  blocked: whyFighting,
+  form: () => ({ title: nameField("Title", { initial: "Later" }) }),
+  apply(play, { title }) {
+    play.say(ALL, title, { voice: "scene" });
+    freshScene(play);
+  },
+};
+
+export const wait: Action<State, View, { minutes: number }> = {
+  id: "pass-time",
+  label: "Let time pass",
+  by: "gm",
+  starts: "A wait",
+  blocked: whyFighting,
+  form: () => ({ minutes: numberField("Minutes", 1, 100_000, { initial: 10 }) }),
+  apply(play, { minutes }) {
+    play.say(ALL, `${plural(minutes, "minute")} later.`);
+    passTime(play, minutes);
+  },
+};
+
+const movable = (view: Knowing) => [...mortalsOf(view), ...(view.hidden?.ghosts ?? []), ...view.things];
+
+export const place: Action<State, View, { who: string; room: string }> = {
+  id: "place",
+  label: "Put somebody in a room",
+  by: "gm",
+  blocked: (seen) => whyNoSite(seen) ?? whyNone(movable(seen.view), "There is nobody to move."),
+  form: ({ view }) => ({
+    who: pickAmong("Who or what", movable(view)),
+    room: pickAmong("In", view.rooms),
+  }),
+  *run(play, { who, room }) {
+    const { state } = play;
+    const [ghost, moved] = [ghostOf(state, who), mortalOf(state, who) ?? findById(state.things, who)];
+    if (ghost) moveGhost(play, ghost, room);
+    if (moved) {
+      carry(play, moved, room);
+      play.say(
+        secretOn(state, who, "concealed") ? GM_ONLY : ALL,
+        `${capitalised(moved.name)} is in ${whereIs(state, room)}.`,
+      );
+    }
+    yield* proceed(play);
+  },
+};
+
+const removable = (view: Knowing) => [
+  ...view.people,
+  ...(view.hidden?.ghosts ?? []),
+  ...view.things,
+  ...unplayed(view.busters),
+  ...view.customs,
+  ...view.rooms.filter(({ id }) => !movable(view).some(({ room }) => room === id)),
+  ...(view.hidden?.clues.map(({ id, text }) => ({ id, name: `Clue: ${text}` })) ?? []),
+];
+
+export const remove: Action<State, View, { what: string }> = {
+  id: "remove",
+  label: "Remove something",
+  by: "gm",
+  blocked: ({ view }) => whyNone(removable(view), "There is nothing to remove."),
+  form: ({ view }) => ({ what: pickAmong("What", removable(view)) }),
+  confirm({ view }, { what }) {
+    const bare = findById(view.things, what) ?? findById(view.rooms, what) ?? ghostOf(view, what)?.drawn;
+    return bare ? undefined : `${findById(removable(view), what)?.name} will be gone, with all that is written there.`;
+  },
+  *run(play, { what }) {
+    const { state } = play;
+    const { hidden } = state;
+    play.say(GM_ONLY, `Taken off the table: ${findById(removable(state), what)?.name}`);
+    lift(play, ({ on, from }) => on === what || from === what);
+    const lists: { id: string }[][] = [
+      state.people,
+      state.things,
+      state.busters,
+      state.customs,
+      state.rooms,
+      state.sightings,
+    ];
+    for (const list of [...lists, hidden.ghosts, hidden.clues, hidden.spots, hidden.minds])
+      removeWhere(list, ({ id }) => id === what);
+    yield* proceed(play);
+  },
+};
+
+export const revealClue: Action<State, View, { clue: string }> = {
+  id: "reveal-clue",
+  label: "Give a clue away",
+  by: "gm",
+  blocked: ({ view }) => (view.hidden?.clues.length ? undefined : "No clue is hidden."),
+  form: ({ view }) => ({
+    clue: pickField("Clue", view.hidden?.clues.map(({ id, text }) => ({ value: id, label: text })) ?? []),
+  }),
+  apply(play, { clue }) {
+    uncover(play, findById(play.state.hidden.clues, clue) as Clue);
+    if (!play.state.fight) endBeat(play.state);
+  },
+};
+
+const allEffects = ({ effects, hidden }: Knowing): Effect[] => [...effects, ...(hidden?.effects ?? [])];
+
+export const endEffect: Action<State, View, { effect: string }> = {
+  id: "end-effect",
+  label: "End an effect",
+  by: "gm",
+  blocked: ({ view }) => whyNone(allEffects(view), "Nothing is in effect."),
+  form: ({ view }) => ({
+    effect: pickField(
+      "Effect",
+      allEffects(view).map(({ id, kind, on }) => ({ value: id, label: `${EFFECTS[kind]}: ${nameOf(view, on)}` })),
+    ),
+  }),
+  apply(play, input) {
+    const ended = findById(allEffects(play.state), input.effect);
+    lift(play, ({ kind, on }) => kind === ended?.kind && on === ended.on);
+  },
+};
+
+const HARMS = { physical: "Physical damage", mental: "Mental damage", fall: "A fall or an impact", cool: "Lost Cool" };
+
+export const harm: Action<State, View, { who: string; kind: keyof typeof HARMS; amount: number }> = {
+  id: "harm",
+  label: "Deal harm",
+  by: "gm",
+  rule: "damage",
+  blocked: ({ view }) => whyNone(mortalsOf(view), "There is nobody to harm."),
+  form: ({ view }) => ({
+    who: pickAmong("To", mortalsOf(view)),
+    kind: pickOf("Harm", HARMS),
+    amount: ({ kind }) =>
+      kind === "fall"
+        ? numberField("Feet, or mph", 1, 300, { initial: 10 })
+        : numberField(kind === "cool" ? "Points" : "Dice", 1, 30),
+  }),
+  *run(play, { who, kind, amount }) {
+    const victim = mortalOf(play.state, who) as Mortal;
+    if (kind === "cool") loseCool(play, victim, amount, "tracks");
+    else {
+      const damage = yield* sumOf(GM, HARMS[kind], "damage", kind === "fall" ? Math.ceil(amount / 10) : amount, 6, ALL);
+      yield* hurt(play, victim, damage, kind !== "mental");
+    }
+    yield* proceed(play);
+  },
+};

@@ -1,0 +1,270 @@
+import type { Action } from "../../../../engine/action.ts";
+import { choicesFrom } from "../../../../engine/fields.ts";
+import { nameField, pickAmong, pickField } from "../../../../engine/kit/fields.ts";
+import { whyNone } from "../../../../engine/kit/reasons.ts";
+import { findById } from "../../../../engine/lists.ts";
+import { matchName, type Named } from "../../../../engine/names.ts";
+import type { Forecast } from "../../../../engine/odds.ts";
+import { keysOf } from "../../../../engine/records.ts";
+import { type Play, type Rule, roll } from "../../../../engine/rule.ts";
+import { ALL, GM } from "../../../../engine/seat.ts";
+import { noteId } from "../../catalogue/entries.ts";
+import { ARMOR, EQUIPMENT, GOODS, type Item, itemOf, type Use } from "../../catalogue/gear.ts";
+import { WEAPONS } from "../../catalogue/skills.ts";
+import { successes, sumOf } from "../../checks/dice.ts";
+import { type Circumstance, chanceOf, overPowers, whySenseless } from "../../checks/tests.ts";
+import { takenName } from "../../sheets/additions.ts";
+import { gearOf } from "../../sheets/convert.ts";
+import { traitOf } from "../../state/derived.ts";
+import { effectOn, lay, lift } from "../../state/effects.ts";
+import { atHand, batteryOf, minutesWith, works } from "../../state/gear.ts";
+import { atLarge, mortalOf, mortalsIn, myBuster, nameOf, theRoom } from "../../state/lookup.ts";
+import type { Buster, Gear } from "../../state/people.ts";
+import type { State, Table, View } from "../../state/schema.ts";
+import { MOST_HARM } from "../../state/shapes.ts";
+import { conditionOf } from "../crew/condition.ts";
+import { endGo } from "../fight/flow.ts";
+import { checkGrips } from "../fight/holding.ts";
+import { whyNotNow } from "../fight/order.ts";
+import { noteTried } from "./legwork.ts";
+import {
+  cameraFor,
+  FRESH_PHOTO,
+  findCold,
+  gaze,
+  instrumentTest,
+  lookAhead,
+  moodTest,
+  photograph,
+  record,
+  scanBrain,
+  sweep,
+  type Using,
+} from "./readings.ts";
+
+function* polygraph(play: Play<State>, { target = "" }: Using): Rule {
+  const rule = "stress-induction-test";
+  const wrong = (yield* sumOf(GM, "The needle errs on a 1", rule, 1, 6, [])) === 1;
+  const lying = findById(play.state.hidden.minds, target)?.story === "lying";
+  play.say(
+    ALL,
+    () => `The needles say that ${nameOf(play.state, target)} is ${lying === wrong ? "telling the truth" : "lying"}.`,
+    { rule },
+  );
+}
+
+function* firstAid(play: Play<State>, using: Using): Rule {
+  const patient = mortalOf(play.state, using.target);
+  if (!patient) return;
+  const healed = Math.min(patient.wounds, yield* successes(instrumentTest(play.state, using)));
+  patient.wounds -= healed;
+  lay(play, { kind: "treated", on: patient.id, unit: "scene" });
+  play.say(ALL, () => `${patient.name} gets back ${healed} of their hit points.`, { rule: "first-aid" });
+}
+
+function bearings(play: Play<State>, { buster }: Using): undefined {
+  play.say(ALL, () => `${buster.name} knows exactly where they are.`, { rule: "gps" });
+  lift(play, ({ on, kind }) => on === buster.id && kind === "lost");
+}
+
+const USES: Record<Use, (play: Play<State>, using: Using) => Rule | undefined> = {
+  meter: sweep,
+  aura: photograph,
+  mood: gaze,
+  cold: findCold,
+  scan: scanBrain,
+  polygraph,
+  tape: record,
+  aid: firstAid,
+  bearings,
+  look: lookAhead,
+};
+
+function photosFor(table: Table, buster: Buster): Named[] {
+  const old = table.rooms.map(({ id, name }) => ({ id, name: `An old photo of ${theRoom(name)}` }));
+  return cameraFor(table, buster) ? [{ id: FRESH_PHOTO, name: "A photo taken here and now" }, ...old] : old;
+}
+
+function subjectsOf(table: Table, buster: Buster, { use, photos }: Item): Named[] | undefined {
+  if (photos === "reads") return photosFor(table, buster);
+  const here = mortalsIn(table, buster.room).filter((one) => conditionOf(table, one) !== "dead");
+  if (use === "aid") return here.filter(({ id, wounds }) => wounds > 0 && !effectOn(table, id, "treated"));
+  if (use === "polygraph") return here.filter(({ id }) => findById(table.people, id));
+  return use === "scan" ? here.toReversed() : undefined;
+}
+
+const SENSES: Partial<Record<Use, Circumstance>> = {
+  tape: "hearing",
+  aura: "sight",
+  mood: "sight",
+  cold: "sight",
+  look: "sight",
+};
+
+export function whyNotGear(table: Table, buster: Buster, gear: Gear): string | undefined {
+  const item = itemOf(gear.name);
+  if (!item?.use) return "It has no use of its own.";
+  if (!works(table, gear)) return gear.drain >= batteryOf(gear) ? "Its battery is flat." : "It is out of order.";
+  if (table.fight && (item.minutes ?? 1) > 2) return "That takes too long in a fight.";
+  if (subjectsOf(table, buster, item)?.length === 0) return "There is nobody here to use it on.";
+  if (item.use === "scan" && !atHand(table, buster, ({ computer }) => computer)) return "It needs a working Laptop.";
+  if (item.use === "cold" && item.colours && traitOf(table, buster, "Color Blind")) return "It shows only colours.";
+  return whySenseless(table, buster, [SENSES[item.use] ?? "fine"]);
+}
+
+export interface Choosing {
+  gear: string;
+  target?: string;
+}
+
+export function usingOf(buster: Buster, { gear: id, target }: Choosing): Using {
+  const gear = findById(buster.gear, id) as Gear;
+  return { buster, gear, item: itemOf(gear.name) as Item, target };
+}
+
+export function gearField(table: Table, buster: Buster) {
+  return pickAmong("Gear", instruments(buster), (gear) => ({ blocked: whyNotGear(table, buster, gear) }));
+}
+
+export function subjectField(table: Table, buster: Buster, gear: string) {
+  const subjects = subjectsOf(table, buster, usingOf(buster, { gear }).item);
+  return subjects && pickAmong("On", subjects);
+}
+
+export function hasGearToUse(table: Table, buster: Buster): boolean {
+  return instruments(buster).some((gear) => !whyNotGear(table, buster, gear));
+}
+
+export function oddsWith(table: Table, using: Using): Forecast[] {
+  const [only, another] = atLarge(table);
+  const known = another ? null : only?.power;
+  const { use, tn } = using.item;
+  if (use === "meter" || use === "scan")
+    return overPowers(known, (power) => successes(instrumentTest(table, using, power)));
+  if (use === "mood") return overPowers(known, (power) => successes(moodTest(table, using.buster, power)));
+  return tn ? [chanceOf(() => successes(instrumentTest(table, using)))] : [];
+}
+
+/** Gives the minutes that it took. */
+export function* operate(play: Play<State>, using: Using): Rule<number> {
+  const { buster, gear, item } = using;
+  const minutes = minutesWith(gear, item.minutes ?? 1);
+  if (item.hours) gear.drain = Math.min(MOST_HARM, gear.drain + minutes);
+  noteTried(play.state, buster, gear.name);
+  if (item.use) yield* USES[item.use](play, using) ?? [];
+  return minutes;
+}
+
+export const instruments = ({ gear }: Buster): Gear[] => gear.filter(({ name }) => itemOf(name)?.use);
+
+export const useGear: Action<State, View, Choosing> = {
+  id: "use",
+  label: "Use gear",
+  by: "player",
+  reveals: true,
+  blocked(seen) {
+    const reason = whyNotNow(seen, "other", "site");
+    if (reason) return reason;
+    return hasGearToUse(seen.view, myBuster(seen.view, seen.seat)) ? undefined : "None of your gear is of use now.";
+  },
+  form: ({ view, seat }) => ({
+    gear: gearField(view, myBuster(view, seat)),
+    target: ({ gear }) => subjectField(view, myBuster(view, seat), gear),
+  }),
+  odds: ({ view, seat }, input) => oddsWith(view, usingOf(myBuster(view, seat), input)),
+  stakes: ({ view, seat }, input) => [usingOf(myBuster(view, seat), input).item.text],
+  *run(play, input) {
+    const buster = myBuster(play.state, play.seat);
+    yield* endGo(play, buster, yield* operate(play, usingOf(buster, input)));
+  },
+};
+
+const handy = (table: Table, buster: Buster): Gear[] =>
+  buster.gear.filter((gear) => gear.quirks.includes("Just what I need") && !gear.improvised && works(table, gear));
+
+const A_TOOL = "A tool for one purpose";
+const DEAREST_RIGGED = 3;
+
+function riggable(): string[] {
+  const small = Object.entries(EQUIPMENT).filter(([name, { cost }]) => cost <= DEAREST_RIGGED && name !== ARMOR);
+  return [...small, ...Object.entries(GOODS).filter(([, { monthly }]) => !monthly)].map(([name]) => name);
+}
+
+export const improvise: Action<State, View, { gear: string; like: string; into?: string }> = {
+  id: "improvise",
+  label: "Just what I need",
+  hint: "What you rig lasts until the job is over.",
+  by: "player",
+  rule: "just-what-i-need",
+  blocked: (seen) =>
+    whyNotNow(seen, "other", "site") ??
+    whyNone(handy(seen.view, myBuster(seen.view, seen.seat)), "You have nothing left to convert."),
+  form: ({ view, seat }) => ({
+    gear: pickAmong("Convert", handy(view, myBuster(view, seat))),
+    like: pickField("To work as", choicesFrom([A_TOOL, ...riggable()])),
+    into: ({ like }) =>
+      like === A_TOOL
+        ? nameField("The tool", { hint: "Choose it as your gear in a test, for 2 more dice." })
+        : undefined,
+  }),
+  objection({ view }, { into }) {
+    const listed = into && (takenName(view, into) ?? matchName(into, keysOf(WEAPONS)));
+    return listed ? `A tool needs a name of its own, and "${listed}" is in a catalogue.` : undefined;
+  },
+  *run(play, { gear: id, like, into = like }) {
+    const buster = myBuster(play.state, play.seat);
+    const gear = findById(buster.gear, id) as Gear;
+    gear.improvised = true;
+    buster.gear.push({ ...gearOf(play.newId(), into, gear.from), partOf: id, improvised: true });
+    play.say(ALL, () => `${buster.name} rigs the ${gear.name} to work as: ${into}.`, { rule: "just-what-i-need" });
+    yield* endGo(play, buster);
+  },
+};
+
+const allGear = ({ busters }: Table): Gear[] => busters.flatMap(({ gear }) => gear);
+
+type Trouble = "The Glitch" | "Unpredictable" | "accident";
+
+export const gearTrouble: Action<State, View, { gear: string; trouble: Trouble }> = {
+  id: "gear-trouble",
+  label: "Make gear misbehave",
+  by: "gm",
+  blocked: ({ view }) => whyNone(allGear(view), "Nobody has any gear."),
+  form: ({ view }) => ({
+    gear: pickAmong("Gear", allGear(view), ({ id }) => ({ label: nameOf(view, id) })),
+    trouble(above) {
+      const quirks = findById(allGear(view), above.gear)?.quirks ?? [];
+      const flaws = (["The Glitch", "Unpredictable"] as const).filter((flaw) => quirks.includes(flaw));
+      return pickField("Trouble", [...choicesFrom(flaws), { value: "accident", label: "An accident breaks it" }]);
+    },
+  }),
+  *run(play, { gear: on, trouble }) {
+    const { state } = play;
+    const name = nameOf(state, on);
+    if (trouble === "accident") {
+      const tough = findById(allGear(state), on)?.quirks.includes("Just Won't Die");
+      play.say(ALL, `${name} ${tough ? "shrugs it off" : "is broken until it is repaired"}.`, {
+        rule: tough ? "just-won-t-die" : undefined,
+      });
+      if (!tough) lay(play, { kind: "failed", on, unit: "lasting" });
+    } else {
+      const by = state.busters.find(({ gear }) => findById(gear, on))?.seat ?? GM;
+      const { total } = yield* roll({
+        by,
+        to: ALL,
+        label: `${name}: ${trouble}`,
+        rule: noteId(trouble),
+        pools: [{ count: 1, sides: 6 }],
+      });
+      const fails = total <= (trouble === "The Glitch" ? 2 : 4);
+      const span =
+        trouble === "The Glitch" ? ({ unit: "rounds", left: 10 / total } as const) : ({ unit: "scene" } as const);
+      if (fails) lay(play, { kind: "failed", on, ...span });
+      play.say(
+        ALL,
+        `${name} ${fails ? `fails, for ${span.unit === "scene" ? "the scene" : `${30 / total} seconds`}` : "behaves"}.`,
+      );
+    }
+    checkGrips(play);
+  },
+};

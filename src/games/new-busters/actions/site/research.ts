@@ -1,0 +1,100 @@
+import type { Action } from "../../../../engine/action.ts";
+import { pickField } from "../../../../engine/kit/fields.ts";
+import { plural } from "../../../../engine/words.ts";
+import { successes, type Test } from "../../checks/dice.ts";
+import { chanceOf, diceFrom, skillOf, skillTest } from "../../checks/tests.ts";
+import { capsOf, ratingOf } from "../../sheets/building.ts";
+import { traitOf } from "../../state/derived.ts";
+import { carried, minutesWith } from "../../state/gear.ts";
+import { myBuster } from "../../state/lookup.ts";
+import type { Buster, Gear } from "../../state/people.ts";
+import type { State, Table, View } from "../../state/schema.ts";
+import { MOST_HARM } from "../../state/shapes.ts";
+import { endGo } from "../fight/flow.ts";
+import { whyNotNow } from "../fight/order.ts";
+import { HOUR } from "../time.ts";
+import { lookFor, noteTried } from "./legwork.ts";
+
+type Study = "books" | "specimen";
+
+const laptopOf = (table: Table, buster: Buster): Gear | undefined => carried(table, buster, ({ computer }) => computer);
+const hasKit = (table: Table, buster: Buster): boolean => carried(table, buster, ({ lab }) => lab) !== undefined;
+
+/** A specimen yields to Chemistry too, where that is more dice. */
+function studying(table: Table, buster: Buster, means: Study): (tn: number) => Test {
+  const gear = laptopOf(table, buster);
+  const trained = skillOf(buster, "Research");
+  const researching = trained && trained + (gear ? diceFrom(table, gear, "Research") : 0);
+  const skill = means === "specimen" && skillOf(buster, "Chemistry") > researching ? "Chemistry" : "Research";
+  return (tn) =>
+    skillTest(table, buster, { skill, tn, gear, what: `${buster.name} does the research`, rule: "research" });
+}
+
+function studyTime(table: Table, buster: Buster, means: Study): number {
+  const reading = HOUR / Math.max(1, traitOf(table, buster, "Fast Reader"));
+  const unaided = means === "books" ? reading : hasKit(table, buster) ? HOUR / 2 : 2 * HOUR;
+  const laptop = laptopOf(table, buster);
+  return Math.ceil(laptop ? minutesWith(laptop, unaided / 2) : unaided);
+}
+
+/** Each scientist has a try for each rating of the laboratory. A Portable Lab stands in for rating 1. */
+function triesFor(table: Table, buster: Buster): number {
+  return Math.max(ratingOf(table.franchise.building, "Laboratory"), hasKit(table, buster) ? 1 : 0);
+}
+
+export function whyNoMoreStudy(table: Table, buster: Buster): string | undefined {
+  const tries = triesFor(table, buster);
+  if (tries === 0) return "You have no laboratory.";
+  return buster.studied < tries ? undefined : `Your laboratory allows ${plural(tries, "try", "tries")} a day.`;
+}
+
+const capFor = ({ franchise }: Table, means: Study): number =>
+  capsOf(franchise.building)[means === "books" ? "books" : "specimens"];
+
+export const research: Action<State, View, { means: Study }> = {
+  id: "research",
+  label: "Research",
+  hint: "Your headquarters limits how deep you can go.",
+  by: "player",
+  rule: "research",
+  // Whatever the dice, it tells when a clue is beyond the library or the laboratory.
+  reveals: true,
+  blocked: (seen) => whyNotNow(seen, "other", "calm site"),
+  form({ view, seat }) {
+    const buster = myBuster(view, seat);
+    const terms = (means: Study): string =>
+      `Up to TN ${capFor(view, means)}; ${studyTime(view, buster, means)} minutes`;
+    const tries = plural(triesFor(view, buster) - buster.studied, "try", "tries");
+    return {
+      means: pickField<Study>("In", [
+        { value: "books", label: "Books and records", hint: `${terms("books")}.` },
+        {
+          value: "specimen",
+          label: "A specimen",
+          hint: `${terms("specimen")}; ${tries} left today.`,
+          blocked: whyNoMoreStudy(view, buster),
+        },
+      ]),
+    };
+  },
+  odds({ view, seat }, { means }) {
+    const tn = capFor(view, means);
+    return [
+      chanceOf(() => successes(studying(view, myBuster(view, seat), means)(tn)), `If there is a clue at TN ${tn}`),
+    ];
+  },
+  *run(play, { means }) {
+    const { state } = play;
+    const buster = myBuster(state, play.seat);
+    const minutes = studyTime(state, buster, means);
+    const all = state.hidden.clues.filter((clue) => clue.means === means);
+    const clue = all.find(({ tn }) => tn <= capFor(state, means));
+    const beyond = `${buster.name} would need a better ${means === "books" ? "library" : "laboratory"} to get any further.`;
+    noteTried(state, buster, means);
+    if (means === "specimen") buster.studied++;
+    yield* lookFor(play, studying(state, buster, means), clue, all.length > 0 && !clue ? beyond : "Nothing turns up.");
+    const laptop = laptopOf(state, buster);
+    if (laptop) laptop.drain = Math.min(MOST_HARM, laptop.drain + minutes);
+    yield* endGo(play, buster, minutes);
+  },
+};

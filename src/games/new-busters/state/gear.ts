@@ -1,0 +1,80 @@
+import { findById } from "../../../engine/lists.ts";
+import { plural } from "../../../engine/words.ts";
+import { type Item, itemOf } from "../catalogue/gear.ts";
+import { roomsWithin } from "./distance.ts";
+import { effectOn } from "./effects.ts";
+import type { Buster, Gear } from "./people.ts";
+import type { Table } from "./schema.ts";
+
+const improved = ({ quirks }: Gear, merit: Gear["quirks"][number]): number => (quirks.includes(merit) ? 1.5 : 1);
+
+/** In minutes. */
+export function batteryOf(gear: Gear): number {
+  const hours = itemOf(gear.name)?.hours ?? Number.POSITIVE_INFINITY;
+  return hours * 60 * improved(gear, "Improved Life") * (1 + gear.spares);
+}
+
+/** In minutes. */
+export function lightLeft(gear: Gear): number {
+  return (itemOf(gear.name)?.light ?? 0) * 60 * improved(gear, "Improved Life") - gear.drain;
+}
+
+/** In yards. `feet` takes the place of the thing's own range. */
+export function reachOf(gear: Gear, feet = itemOf(gear.name)?.feet ?? 0): number {
+  return (feet * improved(gear, "Improved Range")) / 3;
+}
+
+export function works(table: Table, gear: Gear): boolean {
+  if (gear.partOf && effectOn(table, gear.partOf, "failed")) return false;
+  return !effectOn(table, gear.id, "failed") && gear.drain < batteryOf(gear);
+}
+
+export function gearById({ busters }: Table, id: string | null): Gear | undefined {
+  for (const buster of busters) {
+    const gear = findById(buster.gear, id);
+    if (gear) return gear;
+  }
+  return undefined;
+}
+
+/** The first working thing of a buster's that is of this kind. */
+export function carried(table: Table, buster: Buster, is: (item: Item) => unknown): Gear | undefined {
+  return buster.gear.find((gear) => {
+    const item = itemOf(gear.name);
+    return item && is(item) && works(table, gear);
+  });
+}
+
+/** The same, from anybody in the buster's room, and their own first. */
+export function atHand(table: Table, buster: Buster, is: (item: Item) => unknown): Gear | undefined {
+  const here = [buster, ...table.busters.filter(({ room }) => room === buster.room)];
+  return here.map((one) => carried(table, one, is)).find(Boolean);
+}
+
+export function lightsFor(table: Table, room: string | null): Gear[] {
+  return table.busters.flatMap((buster) =>
+    buster.gear.filter(
+      (gear) =>
+        lightLeft(gear) > 0 && works(table, gear) && roomsWithin(table, buster.room, reachOf(gear)).includes(room),
+    ),
+  );
+}
+
+export function minutesWith({ quirks }: Gear, minutes: number): number {
+  return Math.ceil((minutes * (quirks.includes("Out Dated") ? 2 : 1)) / (quirks.includes("Look at it go!") ? 5 : 1));
+}
+
+export const isRigged = ({ partOf, improvised }: Gear): boolean => partOf !== null && improvised;
+
+/** What sets a thing apart from others of its name, for a sheet on the screen or on paper. */
+export function particularsOf(buster: Buster, gear: Gear): string[] {
+  const { grade, partOf, spares, caught } = gear;
+  const left = itemOf(gear.name)?.light ? lightLeft(gear) : batteryOf(gear) - gear.drain;
+  return [
+    grade !== "average" && grade,
+    partOf !== null && `${isRigged(gear) ? "rigged from" : "built into"} the ${findById(buster.gear, partOf)?.name}`,
+    spares > 0 && plural(spares, "spare battery", "spare batteries"),
+    gear.drain > 0 && `${plural(Math.max(0, Math.ceil(left)), "minute")} left`,
+    caught.length > 0 && `holding ${caught.length}`,
+  ].filter((part) => part !== false);
+}
