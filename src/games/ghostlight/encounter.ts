@@ -17,8 +17,8 @@ import { HOUSE, houseSchema, type Options } from "./state/options.ts";
 import { MOST } from "./state/parts.ts";
 import { type State, setup } from "./state/state.ts";
 import { highest, isTrapped, placeFor } from "./state/stats.ts";
-import type { View } from "./state/view.ts";
 import { partyOf } from "./story/outcomes.ts";
+import type { View } from "./view/view.ts";
 
 interface Keys {
   ghosts: number;

@@ -3,8 +3,8 @@ import { expect, test } from "vitest";
 import { byId } from "../../../src/engine/lists.ts";
 import { oddsOf } from "../../../src/engine/odds.ts";
 import { readSettings } from "../../../src/engine/settings.ts";
-import { contest, difficulty, verdictOf } from "../../../src/games/ghostlight/dice/contest.ts";
-import { failureDamage } from "../../../src/games/ghostlight/dice/harm.ts";
+import { failureDamage } from "../../../src/games/ghostlight/actions/harm.ts";
+import { contest, difficulty, verdictOf } from "../../../src/games/ghostlight/checks/contest.ts";
 import { rules } from "../../../src/games/ghostlight/rules.ts";
 import { withFaces } from "../../support/scene.ts";
 

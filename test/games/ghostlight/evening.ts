@@ -2,7 +2,7 @@ import { acceptInput } from "../../../src/engine/action.ts";
 import { actionOf } from "../../../src/engine/game.ts";
 import { rules } from "../../../src/games/ghostlight/rules.ts";
 import type { State } from "../../../src/games/ghostlight/state/state.ts";
-import type { View } from "../../../src/games/ghostlight/state/view.ts";
+import type { View } from "../../../src/games/ghostlight/view/view.ts";
 import { Scene } from "../../support/scene.ts";
 
 /** Intensity 4, Vitality 5. Its Emotions are e1 to e5. */

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { presenceOf, STEPS } from "../../../src/games/ghostlight/realms/presence.ts";
+import { presenceOf, STEPS } from "../../../src/games/ghostlight/state/presence.ts";
 import { drivesOf } from "../../../src/games/ghostlight/state/stats.ts";
 import { Evening, KEEP, LEONARD, MAY, WIN } from "./evening.ts";
 

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { type Entry, resolveRound } from "../../../src/games/ghostlight/fight/round.ts";
+import { type Entry, resolveRound } from "../../../src/games/ghostlight/checks/round.ts";
 import { Evening, KEEP, LEONARD, LOSE, SPEND, WIN } from "./evening.ts";
 
 const attack = (id: string, target: string, score: number): Entry => ({ id, stance: "attack", target, score });

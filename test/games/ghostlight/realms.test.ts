@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { presenceOf, STEPS } from "../../../src/games/ghostlight/realms/presence.ts";
+import { presenceOf, STEPS } from "../../../src/games/ghostlight/state/presence.ts";
 import { Evening, KEEP, LOSE, WIN } from "./evening.ts";
 
 describe("the World", () => {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { chimerasOf, driveStanding, rankStanding, resonancesOf } from "../../../src/games/ghostlight/state/standing.ts";
+import { chimerasOf, driveStanding, rankStanding, resonancesOf } from "../../../src/games/ghostlight/view/standing.ts";
 import { Evening, LEONARD } from "./evening.ts";
 
 test("a sheet names every Drive, each chimera with its cost, and each Resonance", () => {

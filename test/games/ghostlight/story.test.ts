@@ -4,8 +4,8 @@ import { readForm } from "../../../src/engine/forms.ts";
 import { playOut } from "../../../src/engine/play-out.ts";
 import { game } from "../../../src/games/ghostlight/index.ts";
 import type { State } from "../../../src/games/ghostlight/state/state.ts";
-import type { View } from "../../../src/games/ghostlight/state/view.ts";
 import { OUTLINES } from "../../../src/games/ghostlight/story/outlines.ts";
+import type { View } from "../../../src/games/ghostlight/view/view.ts";
 import { Scene } from "../../support/scene.ts";
 import { Evening, LEONARD, LOSE } from "./evening.ts";
 

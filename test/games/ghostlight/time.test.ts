@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
+import { restore } from "../../../src/games/ghostlight/actions/time/restoration.ts";
 import { drivesOf, intensityOf } from "../../../src/games/ghostlight/state/stats.ts";
-import { restore } from "../../../src/games/ghostlight/time/restoration.ts";
 import { Evening, LEONARD, WIN } from "./evening.ts";
 
 describe("sunrise and sunset", () => {

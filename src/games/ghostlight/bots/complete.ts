@@ -1,7 +1,7 @@
 import { formOf, type Move, type Offer } from "../../../engine/action.ts";
 import type { BotContext } from "../../../engine/bots.ts";
 import { readForm } from "../../../engine/forms.ts";
-import type { View } from "../state/view.ts";
+import type { View } from "../view/view.ts";
 
 /** A bot decides the few answers that matter, and leaves the rest of a long form as a person would find it. */
 export function completed<A, I>(

@@ -2,15 +2,15 @@ import { type Move, move } from "../../../engine/action.ts";
 import { type Bot, type BotContext, reply, temperament } from "../../../engine/bots.ts";
 import { findById, idsOf } from "../../../engine/lists.ts";
 import { namesake } from "../../../engine/names.ts";
-import { accept } from "../beings/binding.ts";
-import { deathCalled } from "../beings/powers.ts";
-import { kinship } from "../dice/pathos.ts";
-import { effectDamage, fight } from "../fight/fight.ts";
-import { hunt } from "../fight/pursuit.ts";
+import { accept } from "../actions/beings/binding.ts";
+import { deathCalled } from "../actions/beings/powers.ts";
+import { effectDamage, fight } from "../actions/fights/fight.ts";
+import { hunt } from "../actions/fights/pursuit.ts";
+import { kinship } from "../checks/pathos.ts";
 import { isAtHome, isTrapped } from "../state/stats.ts";
-import { foeOf, type View } from "../state/view.ts";
 import { partyOf } from "../story/outcomes.ts";
 import { tellStory } from "../story/story.ts";
+import { foeOf, type View } from "../view/view.ts";
 import { ghostReplies } from "./replies.ts";
 
 /** In a story, a chimera that has neither won nor lost by now slinks away. */

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { error, type Review } from "../../../engine/sheets.ts";
-import { failureDamage } from "../dice/harm.ts";
+import { failureDamage } from "../actions/harm.ts";
 import { HOUSE } from "../state/options.ts";
 import { MOST } from "../state/parts.ts";
 import { ETHOS, PATHOS, type Place } from "../state/scenery.ts";

@@ -11,8 +11,8 @@ import type { Ghost } from "../state/ghost.ts";
 import { LONGEST } from "../state/parts.ts";
 import { SCENES, type SceneKind } from "../state/state.ts";
 import { drivesOf } from "../state/stats.ts";
-import type { Beat, Task } from "../table/stage.ts";
 import { ERRANDS, MEMORIES, STRAY_OFFER, STRAYS } from "./detour-tables.ts";
+import type { Beat, Task } from "./stage.ts";
 import { FINALE_DEEDS, FINALES, HIDING, LAST_CHANCE, PEOPLE, TOKENS, TRADES } from "./tables.ts";
 import { AMBUSHES, CHIMERAS, KEEPSAKE, KEEPSAKES, OBSTACLES, TWISTS, WITNESSES } from "./trail-tables.ts";
 

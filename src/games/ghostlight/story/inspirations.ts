@@ -6,10 +6,10 @@ import { namesOf } from "../../../engine/lists.ts";
 import { GHOSTS } from "../catalogue/ghosts.ts";
 import { ghostOf } from "../sheets/ghost-of.ts";
 import type { SceneKind } from "../state/state.ts";
-import type { View } from "../state/view.ts";
-import { stage } from "../table/stage.ts";
+import type { View } from "../view/view.ts";
 import { BEATS, fill, type Telling, tellingOf } from "./beats.ts";
 import { partyOf } from "./outcomes.ts";
+import { stage } from "./stage.ts";
 import { OPENINGS } from "./tables.ts";
 
 function anyTelling(die: Die, view: View): Telling {

@@ -1,14 +1,14 @@
 import { findById, namesOf } from "../../../engine/lists.ts";
 import { listed } from "../../../engine/words.ts";
-import { triesLeft } from "../dice/attempt.ts";
-import { thingsHere } from "../realms/things.ts";
+import { thingsHere } from "../actions/realms/things.ts";
+import { triesLeft } from "../actions/rolls/attempt.ts";
 import type { Ghost } from "../state/ghost.ts";
 import { LONGEST } from "../state/parts.ts";
 import type { Thing } from "../state/scenery.ts";
 import { type Plot, STORY_TRIES } from "../state/state.ts";
 import { lingers } from "../state/stats.ts";
-import type { View } from "../state/view.ts";
-import type { Beat } from "../table/stage.ts";
+import type { View } from "../view/view.ts";
+import type { Beat } from "./stage.ts";
 
 export type Outcome = "won" | "tamed" | "lost";
 

@@ -1,7 +1,7 @@
 import { GM, type SeatId } from "../../../engine/seat.ts";
-import { openObstacles } from "../../../games/ghostlight/dice/attempt.ts";
-import { isWorthADrive } from "../../../games/ghostlight/realms/reach.ts";
-import { foeOf, type View } from "../../../games/ghostlight/state/view.ts";
+import { isWorthADrive } from "../../../games/ghostlight/actions/realms/reach.ts";
+import { openObstacles } from "../../../games/ghostlight/actions/rolls/attempt.ts";
+import { foeOf, type View } from "../../../games/ghostlight/view/view.ts";
 
 export function hint(view: View, seat: SeatId): string | undefined {
   if (seat === GM) {

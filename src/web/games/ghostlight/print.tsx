@@ -6,14 +6,6 @@ import type { Ghost } from "../../../games/ghostlight/state/ghost.ts";
 import type { Emotion } from "../../../games/ghostlight/state/parts.ts";
 import type { Place } from "../../../games/ghostlight/state/scenery.ts";
 import {
-  chimerasOf,
-  driveStanding,
-  keepsakesOf,
-  outOf,
-  rankStanding,
-  resonancesOf,
-} from "../../../games/ghostlight/state/standing.ts";
-import {
   beingIntensity,
   corpusOf,
   fullIntegrity,
@@ -22,7 +14,15 @@ import {
   leashOf,
   unspent,
 } from "../../../games/ghostlight/state/stats.ts";
-import type { View } from "../../../games/ghostlight/state/view.ts";
+import {
+  chimerasOf,
+  driveStanding,
+  keepsakesOf,
+  outOf,
+  rankStanding,
+  resonancesOf,
+} from "../../../games/ghostlight/view/standing.ts";
+import type { View } from "../../../games/ghostlight/view/view.ts";
 import type { Printable } from "../../ui/game-ui.ts";
 import { Shape } from "./art/Shape.tsx";
 import { standingOf } from "./board/BeingCard.tsx";

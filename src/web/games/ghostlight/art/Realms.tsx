@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { findById } from "../../../../engine/lists.ts";
 import { NOBODY } from "../../../../engine/seat.ts";
+import { anyone, isStanding } from "../../../../games/ghostlight/actions/acting.ts";
+import { isNight, timeOf } from "../../../../games/ghostlight/actions/time/clock.ts";
 import { placeFor, unspent } from "../../../../games/ghostlight/state/stats.ts";
-import type { Figure, View } from "../../../../games/ghostlight/state/view.ts";
-import { anyone, isStanding } from "../../../../games/ghostlight/table/acting.ts";
-import { isNight, timeOf } from "../../../../games/ghostlight/time/clock.ts";
+import type { Figure, View } from "../../../../games/ghostlight/view/view.ts";
 import { useTable } from "../../../ui/table.ts";
 import { colourOf } from "./colours.ts";
 import { Shape, type Tint } from "./Shape.tsx";

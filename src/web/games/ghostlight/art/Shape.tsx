@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { sum } from "../../../../engine/lists.ts";
-import type { Figure } from "../../../../games/ghostlight/state/view.ts";
+import type { Figure } from "../../../../games/ghostlight/view/view.ts";
 import { colourOf } from "./colours.ts";
 
 const BODIES: Record<Figure["kind"], string> = {

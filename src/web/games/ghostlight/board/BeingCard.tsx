@@ -2,17 +2,17 @@ import type { JSX } from "preact";
 import type { Action } from "../../../../engine/action.ts";
 import { findById } from "../../../../engine/lists.ts";
 import { listed } from "../../../../engine/words.ts";
-import { forge } from "../../../../games/ghostlight/beings/artifact.ts";
-import { bind, breakBond, feed, offer } from "../../../../games/ghostlight/beings/binding.ts";
-import { enterCairn } from "../../../../games/ghostlight/beings/cairn.ts";
-import { seek, stow } from "../../../../games/ghostlight/beings/fetching.ts";
-import { command, expel, release } from "../../../../games/ghostlight/beings/keeping.ts";
-import { attempt } from "../../../../games/ghostlight/dice/attempt.ts";
-import { hunt, pursue } from "../../../../games/ghostlight/fight/pursuit.ts";
-import { returnToId } from "../../../../games/ghostlight/realms/moving.ts";
+import { forge } from "../../../../games/ghostlight/actions/beings/artifact.ts";
+import { dismiss, grow, remove } from "../../../../games/ghostlight/actions/beings/bestiary.ts";
+import { bind, breakBond, feed, offer } from "../../../../games/ghostlight/actions/beings/binding.ts";
+import { enterCairn } from "../../../../games/ghostlight/actions/beings/cairn.ts";
+import { seek, stow } from "../../../../games/ghostlight/actions/beings/fetching.ts";
+import { command, expel, release } from "../../../../games/ghostlight/actions/beings/keeping.ts";
+import { hunt, pursue } from "../../../../games/ghostlight/actions/fights/pursuit.ts";
+import { returnToId } from "../../../../games/ghostlight/actions/realms/moving.ts";
+import { attempt } from "../../../../games/ghostlight/actions/rolls/attempt.ts";
 import { sheetOfBeing } from "../../../../games/ghostlight/sheets/being.ts";
 import { type Being, ruleFor } from "../../../../games/ghostlight/state/being.ts";
-import { outOf } from "../../../../games/ghostlight/state/standing.ts";
 import type { State } from "../../../../games/ghostlight/state/state.ts";
 import {
   beingIntensity,
@@ -21,8 +21,8 @@ import {
   leashOf,
   unspent,
 } from "../../../../games/ghostlight/state/stats.ts";
-import type { Figure, View } from "../../../../games/ghostlight/state/view.ts";
-import { dismiss, grow, remove } from "../../../../games/ghostlight/table/bestiary.ts";
+import { outOf } from "../../../../games/ghostlight/view/standing.ts";
+import type { Figure, View } from "../../../../games/ghostlight/view/view.ts";
 import { ActionButton } from "../../../ui/Action.tsx";
 import { Edit, EditValues } from "../../../ui/Edit.tsx";
 import { RuleTag } from "../../../ui/Origin.tsx";

@@ -1,9 +1,12 @@
 import type { JSX } from "preact";
 import { GM } from "../../../../engine/seat.ts";
 import { plural } from "../../../../engine/words.ts";
+import { voice } from "../../../../games/ghostlight/actions/cast.ts";
+import { resonate } from "../../../../games/ghostlight/actions/scenes/scenes.ts";
+import { daysOfGrace } from "../../../../games/ghostlight/actions/time/clock.ts";
+import { fulfil, markStep } from "../../../../games/ghostlight/actions/time/drives.ts";
 import { sheetOfGhost } from "../../../../games/ghostlight/sheets/ghost-of.ts";
 import type { Ghost, GhostEmotion } from "../../../../games/ghostlight/state/ghost.ts";
-import { chimerasOf, driveStanding, keepsakesOf, rankStanding } from "../../../../games/ghostlight/state/standing.ts";
 import {
   drivesOf,
   fullWill,
@@ -13,11 +16,8 @@ import {
   resonanceOf,
   temperOf,
 } from "../../../../games/ghostlight/state/stats.ts";
-import type { View } from "../../../../games/ghostlight/state/view.ts";
-import { voice } from "../../../../games/ghostlight/table/cast.ts";
-import { resonate } from "../../../../games/ghostlight/table/scenes.ts";
-import { daysOfGrace } from "../../../../games/ghostlight/time/clock.ts";
-import { fulfil, markStep } from "../../../../games/ghostlight/time/drives.ts";
+import { chimerasOf, driveStanding, keepsakesOf, rankStanding } from "../../../../games/ghostlight/view/standing.ts";
+import type { View } from "../../../../games/ghostlight/view/view.ts";
 import { ActionButton } from "../../../ui/Action.tsx";
 import { Edit, EditValues } from "../../../ui/Edit.tsx";
 import { RuleTag } from "../../../ui/Origin.tsx";

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { plural } from "../../../../engine/words.ts";
-import { callDeath } from "../../../../games/ghostlight/beings/powers.ts";
-import { attempt, openObstacles } from "../../../../games/ghostlight/dice/attempt.ts";
-import { fight } from "../../../../games/ghostlight/fight/fight.ts";
-import { pursue } from "../../../../games/ghostlight/fight/pursuit.ts";
+import { callDeath } from "../../../../games/ghostlight/actions/beings/powers.ts";
+import { describe, setAside } from "../../../../games/ghostlight/actions/cast.ts";
+import { fight } from "../../../../games/ghostlight/actions/fights/fight.ts";
+import { pursue } from "../../../../games/ghostlight/actions/fights/pursuit.ts";
 import {
   enterEgo,
   invite,
@@ -11,15 +11,15 @@ import {
   returnToId,
   viewWorld,
   withdraw,
-} from "../../../../games/ghostlight/realms/moving.ts";
-import { reach } from "../../../../games/ghostlight/realms/reach.ts";
-import { payPrice } from "../../../../games/ghostlight/realms/trapped.ts";
+} from "../../../../games/ghostlight/actions/realms/moving.ts";
+import { reach } from "../../../../games/ghostlight/actions/realms/reach.ts";
+import { payPrice } from "../../../../games/ghostlight/actions/realms/trapped.ts";
+import { attempt, openObstacles } from "../../../../games/ghostlight/actions/rolls/attempt.ts";
+import { joinScene, narration, pass } from "../../../../games/ghostlight/actions/scenes/scenes.ts";
+import { farewell, letGo } from "../../../../games/ghostlight/actions/time/drives.ts";
 import type { Ghost } from "../../../../games/ghostlight/state/ghost.ts";
 import { feelingsOf, hostOf, isTrapped, lastMinutes } from "../../../../games/ghostlight/state/stats.ts";
-import { foeOf, type View } from "../../../../games/ghostlight/state/view.ts";
-import { describe, setAside } from "../../../../games/ghostlight/table/cast.ts";
-import { joinScene, narration, pass } from "../../../../games/ghostlight/table/scenes.ts";
-import { farewell, letGo } from "../../../../games/ghostlight/time/drives.ts";
+import { foeOf, type View } from "../../../../games/ghostlight/view/view.ts";
 import { ActionButton, ActionForm } from "../../../ui/Action.tsx";
 import { lazy } from "../../../ui/loading.tsx";
 import { RuleTag } from "../../../ui/Origin.tsx";

@@ -1,12 +1,19 @@
 import type { JSX } from "preact";
 import { findById } from "../../../../engine/lists.ts";
 import { listed } from "../../../../engine/words.ts";
-import { presenceOf, stepAt } from "../../../../games/ghostlight/realms/presence.ts";
-import { disturbThing, fold, keep, letFade, maintain, spanOf } from "../../../../games/ghostlight/realms/things.ts";
+import { remove } from "../../../../games/ghostlight/actions/beings/bestiary.ts";
+import {
+  disturbThing,
+  fold,
+  keep,
+  letFade,
+  maintain,
+  spanOf,
+} from "../../../../games/ghostlight/actions/realms/things.ts";
+import { presenceOf, stepAt } from "../../../../games/ghostlight/state/presence.ts";
 import type { Place, Thing } from "../../../../games/ghostlight/state/scenery.ts";
 import { corpusOf } from "../../../../games/ghostlight/state/stats.ts";
-import type { View } from "../../../../games/ghostlight/state/view.ts";
-import { remove } from "../../../../games/ghostlight/table/bestiary.ts";
+import type { View } from "../../../../games/ghostlight/view/view.ts";
 import { ActionButton } from "../../../ui/Action.tsx";
 import { Edit, EditValues } from "../../../ui/Edit.tsx";
 import { RuleTag } from "../../../ui/Origin.tsx";

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { findById } from "../../../../engine/lists.ts";
+import { takeable, takeGhost } from "../../../../games/ghostlight/actions/cast.ts";
 import { GHOSTS } from "../../../../games/ghostlight/catalogue/ghosts.ts";
 import { rankedOf } from "../../../../games/ghostlight/sheets/ranks.ts";
-import type { View } from "../../../../games/ghostlight/state/view.ts";
-import { takeable, takeGhost } from "../../../../games/ghostlight/table/cast.ts";
+import type { View } from "../../../../games/ghostlight/view/view.ts";
 import { ActionButton } from "../../../ui/Action.tsx";
 import { lazy } from "../../../ui/loading.tsx";
 import { useTable } from "../../../ui/table.ts";

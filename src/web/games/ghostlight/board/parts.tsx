@@ -1,11 +1,11 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Path } from "../../../../engine/changes.ts";
+import { stir } from "../../../../games/ghostlight/actions/scenes/scenes.ts";
 import type { Being } from "../../../../games/ghostlight/state/being.ts";
 import type { Ghost } from "../../../../games/ghostlight/state/ghost.ts";
 import type { Stimulus } from "../../../../games/ghostlight/state/parts.ts";
-import type { View } from "../../../../games/ghostlight/state/view.ts";
-import { stir } from "../../../../games/ghostlight/table/scenes.ts";
+import type { View } from "../../../../games/ghostlight/view/view.ts";
 import { Dialog } from "../../../ui/Dialog.tsx";
 import { Edit } from "../../../ui/Edit.tsx";
 import { useTable } from "../../../ui/table.ts";

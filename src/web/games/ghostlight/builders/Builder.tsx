@@ -5,6 +5,7 @@ import { namesake } from "../../../../engine/names.ts";
 import { NOBODY } from "../../../../engine/seat.ts";
 import { error } from "../../../../engine/sheets.ts";
 import { listed } from "../../../../engine/words.ts";
+import { makeGhost, tableObjection } from "../../../../games/ghostlight/actions/cast.ts";
 import {
   BOUGHT,
   derive,
@@ -17,8 +18,7 @@ import { ghostOf } from "../../../../games/ghostlight/sheets/ghost-of.ts";
 import { ghostFile } from "../../../../games/ghostlight/sheets/kinds.ts";
 import { MOST } from "../../../../games/ghostlight/state/parts.ts";
 import { drivesOf, FREE_STIMULI, intensityOf, isTrapped, temperOf } from "../../../../games/ghostlight/state/stats.ts";
-import type { View } from "../../../../games/ghostlight/state/view.ts";
-import { makeGhost, tableObjection } from "../../../../games/ghostlight/table/cast.ts";
+import type { View } from "../../../../games/ghostlight/view/view.ts";
 import { useDraft } from "../../../ui/draft.ts";
 import { Control } from "../../../ui/Fields.tsx";
 import { Notice, SmallButton } from "../../../ui/Notice.tsx";

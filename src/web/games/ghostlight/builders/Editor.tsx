@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import type { Action } from "../../../../engine/action.ts";
 import { errorsIn, type Problem, type SheetKind, warningsIn } from "../../../../engine/sheets.ts";
 import type { State } from "../../../../games/ghostlight/state/state.ts";
-import type { View } from "../../../../games/ghostlight/state/view.ts";
+import type { View } from "../../../../games/ghostlight/view/view.ts";
 import { Confirm } from "../../../ui/Dialog.tsx";
 import { DraftNotice } from "../../../ui/DraftNotice.tsx";
 import type { Draft } from "../../../ui/draft.ts";

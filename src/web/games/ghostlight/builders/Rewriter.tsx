@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
+import { type Description, describe, descriptionOf } from "../../../../games/ghostlight/actions/cast.ts";
 import type { Ghost } from "../../../../games/ghostlight/state/ghost.ts";
-import { type Description, describe, descriptionOf } from "../../../../games/ghostlight/table/cast.ts";
 import { useDraft } from "../../../ui/draft.ts";
 import { Editor } from "./Editor.tsx";
 import { Words } from "./Rows.tsx";

@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useId } from "preact/hooks";
 import { listedEmotions } from "../../../../games/ghostlight/state/options.ts";
 import { LONGEST } from "../../../../games/ghostlight/state/parts.ts";
-import type { View } from "../../../../games/ghostlight/state/view.ts";
+import type { View } from "../../../../games/ghostlight/view/view.ts";
 import { Control } from "../../../ui/Fields.tsx";
 import { IconButton } from "../../../ui/Icon.tsx";
 import { Stepper } from "../../../ui/Stepper.tsx";

@@ -1,0 +1,187 @@
+import type { Action, Question } from "../../../../engine/action.ts";
+import { ask } from "../../../../engine/ask.ts";
+import { choicesAmong } from "../../../../engine/fields.ts";
+import { pickAmong, pickField, proseField, textField } from "../../../../engine/kit/fields.ts";
+import { narrate } from "../../../../engine/kit/narration.ts";
+import { whyNone } from "../../../../engine/kit/reasons.ts";
+import { seatOf } from "../../../../engine/kit/seats.ts";
+import { byId, findById, removeById } from "../../../../engine/lists.ts";
+import type { Play } from "../../../../engine/rule.ts";
+import { ALL } from "../../../../engine/seat.ts";
+import { plural } from "../../../../engine/words.ts";
+import type { Ghost } from "../../state/ghost.ts";
+import { LONGEST, MOST } from "../../state/parts.ts";
+import type { State } from "../../state/state.ts";
+import { drivesOf, lastMinutes, lingers } from "../../state/stats.ts";
+import type { View } from "../../view/view.ts";
+import { actor, confide, lingering, needs } from "../acting.ts";
+import { loseVitality, releaseAll } from "../harm.ts";
+
+const ENDS = {
+  fulfilled: "is finished at last, and fades. Compleo ipse.",
+  "let-go": "lets go, with its business unfinished. Inanio ipse.",
+  taken: "is taken by Death.",
+};
+
+export function endGhost(play: Play<State>, ghost: Ghost, fate: keyof typeof ENDS): void {
+  ghost.fate = fate;
+  ghost.calling = "";
+  play.say(ALL, `${ghost.name} ${ENDS[fate]}`, { rule: "endings", voice: "story" });
+  releaseAll(play, ghost);
+}
+
+/** The price of a Drive falls due when the ghost's scene is over. */
+export function payForDrive(play: Play<State>, ghost: Ghost): void {
+  if (ghost.calling && lingers(ghost)) loseVitality(play, ghost, "burnt up in the service of its Drive", "drive-call");
+  ghost.calling = "";
+}
+
+function giveDrive(play: Play<State>, ghost: Ghost, goal: string, emotion: string): void {
+  ghost.generated = false;
+  ghost.drives.push({ id: play.newId(), goal, emotion, fulfilled: false });
+  ghost.idle = 0;
+  confide(play, ghost, () => `${ghost.name} has a new Drive: ${goal}.`, "drives", `${ghost.name} has a new Drive.`);
+}
+
+function noMoreDrives(ghost: Ghost | undefined): string | undefined {
+  if (!ghost || ghost.drives.length < MOST.drivesEver) return undefined;
+  return `A sheet holds ${MOST.drivesEver} Drives. The GM must remove an old one first.`;
+}
+
+function anchors(ghost: Ghost | undefined) {
+  return choicesAmong(ghost?.emotions.filter(({ rank }) => rank > 0) ?? []);
+}
+
+interface Afterwards {
+  choice: "end" | "stay";
+  goal?: string;
+  emotion?: string;
+}
+
+export const afterwards: Question<View, { ghost: string }, Afterwards> = {
+  id: "afterwards",
+  rule: "last-minutes",
+  title: () => "Nothing holds you here any longer. Do you go?",
+  form({ view, about }) {
+    const ghost = findById(view.ghosts, about.ghost);
+    const emotions = anchors(ghost);
+    const blocked = whyNone(emotions, "You have no Emotion to hang it on.") ?? noMoreDrives(ghost);
+    return {
+      choice: pickField<Afterwards["choice"]>("You", [
+        { value: "end", label: "Take your last minutes", hint: "Emotions and Intensity double, and then you end" },
+        { value: "stay", label: "Find a new Drive", blocked },
+      ]),
+      goal: ({ choice }) =>
+        choice === "stay" ? textField("What keeps you now?", LONGEST.phrase, { required: true }) : undefined,
+      emotion: ({ choice }) => (choice === "stay" ? pickField("Out of which Emotion?", emotions) : undefined),
+    };
+  },
+  confirm: (_, { choice }) => (choice === "end" ? "After these minutes your ghost ends for good." : undefined),
+};
+
+function openDrives(ghost: Ghost) {
+  return ghost.drives.filter(({ fulfilled }) => !fulfilled).map(({ id, goal }) => ({ value: id, label: goal }));
+}
+
+function driven(view: View): Ghost[] {
+  return lingering(view).filter((ghost) => openDrives(ghost).length > 0);
+}
+
+export const fulfil: Action<State, View, { ghost: string; drive: string }> = {
+  id: "fulfil",
+  label: "Fulfil a Drive",
+  by: "gm",
+  rule: "last-minutes",
+  blocked: ({ view }) => whyNone(driven(view), "No ghost has a Drive to fulfil."),
+  form: ({ view }) => ({
+    ghost: pickAmong("Whose?", driven(view)),
+    drive: ({ ghost }) => pickField("Which Drive?", openDrives(byId(view.ghosts, ghost))),
+  }),
+  *run(play, input) {
+    const ghost = byId(play.state.ghosts, input.ghost);
+    const drive = byId(ghost.drives, input.drive);
+    drive.fulfilled = true;
+    ghost.idle = 0;
+    play.say(ALL, `${ghost.name} has fulfilled a Drive: ${drive.goal}.`, { rule: "drives" });
+    if (drivesOf(ghost).length > 0 || ghost.fate !== "here") return;
+    const { goal, emotion } = yield* ask(afterwards, seatOf(ghost), { ghost: ghost.id });
+    if (goal !== undefined && emotion !== undefined) return giveDrive(play, ghost, goal, emotion);
+    ghost.fate = "last-minutes";
+    const text = `${ghost.name} blazes at twice its strength`;
+    const minutes = plural(lastMinutes(ghost), "minute");
+    confide(play, ghost, () => `${text}, with about ${minutes} left.`, "last-minutes", `${text}, with minutes left.`);
+  },
+};
+
+function drivable(view: View): Ghost[] {
+  return view.ghosts.filter((ghost) => ghost.fate === "here" && anchors(ghost).length > 0);
+}
+
+export const changeDrive: Action<State, View, { ghost: string; goal: string; emotion: string; replaces: string }> = {
+  id: "change-drive",
+  label: "Add or replace a Drive",
+  by: "gm",
+  rule: "drives",
+  blocked: ({ view }) => whyNone(drivable(view), "There is no ghost to give one to."),
+  form: ({ view }) => ({
+    ghost: pickAmong("For whom?", drivable(view)),
+    goal: textField("The goal", LONGEST.phrase, { required: true }),
+    emotion: ({ ghost }) => pickField("Out of which Emotion?", anchors(byId(view.ghosts, ghost))),
+    replaces({ ghost }) {
+      const one = byId(view.ghosts, ghost);
+      const open = openDrives(one);
+      const blocked = open.length >= MOST.drives ? `A ghost has at most ${MOST.drives} Drives.` : noMoreDrives(one);
+      return pickField("In place of", [{ value: "none", label: "Nothing", blocked }, ...open]);
+    },
+  }),
+  apply(play, { ghost: id, goal, emotion, replaces }) {
+    const ghost = byId(play.state.ghosts, id);
+    const old = findById(ghost.drives, replaces);
+    if (old) confide(play, ghost, () => `${ghost.name} gives up a Drive: ${old.goal}.`, "drives");
+    removeById(ghost.drives, replaces);
+    giveDrive(play, ghost, goal, emotion);
+  },
+};
+
+export const markStep: Action<State, View, { ghost: string }> = {
+  id: "mark-step",
+  label: "Mark a step towards a Drive",
+  hint: "A whole moon without one costs 1 Vitality.",
+  by: "gm",
+  rule: "moon",
+  blocked: ({ view }) => whyNone(driven(view), "No ghost has a Drive."),
+  form: ({ view }) => ({ ghost: pickAmong("Whose?", driven(view)) }),
+  apply(play, { ghost: id }) {
+    const ghost = byId(play.state.ghosts, id);
+    ghost.idle = 0;
+    play.say(ALL, `${ghost.name} is a step nearer to its Drive.`, { rule: "moon" });
+  },
+};
+
+export const farewell: Action<State, View, { words: string }> = {
+  id: "farewell",
+  label: "Say goodbye",
+  by: "anyone",
+  rule: "last-minutes",
+  blocked: needs((_, me) => me.fate !== "last-minutes" && "Your Drive is not yet fulfilled."),
+  form: () => ({ words: proseField("Your last words, or your last act") }),
+  apply(play, input) {
+    narrate(play, input.words);
+    endGhost(play, actor(play), "fulfilled");
+  },
+};
+
+export const letGo: Action<State, View, { words: string }> = {
+  id: "let-go",
+  label: "Let go",
+  hint: "End, with your Drive unfulfilled.",
+  by: "anyone",
+  rule: "endings",
+  blocked: needs((_, me) => me.fate === "last-minutes" && "You are going already."),
+  form: () => ({ words: proseField("Your last words") }),
+  confirm: () => "Your ghost ends for good.",
+  apply(play, input) {
+    narrate(play, input.words);
+    endGhost(play, actor(play), "let-go");
+  },
+};
