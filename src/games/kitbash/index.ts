@@ -1,12 +1,12 @@
 import type { WholeGame } from "../../engine/whole-game.ts";
 import { bots, solo } from "./bots/index.ts";
 import { encounter } from "./encounter.ts";
-import type { Options } from "./options.ts";
 import { rules } from "./rules.ts";
-import { busterKind, franchiseKind, ghostKind } from "./sheets.ts";
-import type { State } from "./state.ts";
+import { busterKind, franchiseKind, ghostKind } from "./sheets/kinds.ts";
+import type { Options } from "./state/options.ts";
+import type { State } from "./state/schema.ts";
 import { inspirations } from "./story/inspirations.ts";
-import type { View } from "./view.ts";
+import type { View } from "./view/view.ts";
 
 export const game: WholeGame<State, View, Options> = {
   ...rules,

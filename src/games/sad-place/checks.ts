@@ -3,7 +3,7 @@ import { type Check, type Forecast, forecast, type Outcomes } from "../../engine
 import type { Modifier } from "../../engine/roll.ts";
 import { type Rule, roll } from "../../engine/rule.ts";
 import { ALL, NOBODY, type SeatId } from "../../engine/seat.ts";
-import { MOST_PENDING, type Options, optionsForm, PAIR } from "./state.ts";
+import { MOST_PENDING, type Options, optionsForm, PAIR } from "./state/schema.ts";
 
 export type Result = "blunder" | "faint" | "brief" | "full";
 

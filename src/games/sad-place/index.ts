@@ -1,10 +1,10 @@
 import type { WholeGame } from "../../engine/whole-game.ts";
-import { bots, solo } from "./automation/bots.ts";
-import { encounter } from "./automation/encounter.ts";
-import { inspirations } from "./automation/inspirations.ts";
+import { bots, solo } from "./bots/index.ts";
+import { encounter } from "./encounter.ts";
 import { rules } from "./rules.ts";
-import { residentSheet } from "./sheet.ts";
-import type { Options, State } from "./state.ts";
+import { residentSheet } from "./sheets.ts";
+import type { Options, State } from "./state/schema.ts";
+import { inspirations } from "./story/inspirations.ts";
 import type { View } from "./view.ts";
 
 export const game: WholeGame<State, View, Options> = {

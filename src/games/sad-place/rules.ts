@@ -1,23 +1,16 @@
 import type { Game } from "../../engine/game.ts";
 import { clone } from "../../engine/json.ts";
-import { CAST } from "./cast.ts";
+import { checkEnding, newHouse, remember, reopen, tellEpilogue } from "./actions/ending.ts";
+import { HAUNTS } from "./actions/haunt.ts";
+import { moveIn, moveOut, openHouse, writeResident } from "./actions/household.ts";
+import { narration, setScene, turningPoint } from "./actions/narration.ts";
+import { development, repercussion } from "./actions/picks.ts";
+import { CAST } from "./catalogue/cast.ts";
 import { CHECKS } from "./checks.ts";
 import { cover } from "./cover.ts";
-import { checkEnding, newHouse, remember, reopen, tellEpilogue } from "./ending.ts";
-import { HAUNTS } from "./haunt.ts";
-import {
-  everybody,
-  moveIn,
-  moveOut,
-  narration,
-  openHouse,
-  setScene,
-  turningPoint,
-  writeResident,
-} from "./household.ts";
 import { NOTES } from "./notes.ts";
-import { development, repercussion } from "./picks.ts";
-import { type Options, optionsForm, type State, schema } from "./state.ts";
+import { everybody } from "./state/house.ts";
+import { type Options, optionsForm, type State, schema } from "./state/schema.ts";
 import { type View, view } from "./view.ts";
 
 export const rules: Game<State, View, Options> = {

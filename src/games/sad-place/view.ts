@@ -1,5 +1,6 @@
 import { GM, type SeatId } from "../../engine/seat.ts";
-import type { Ghost, Options, Person, Resident, State } from "./state.ts";
+import { isOver } from "./state/house.ts";
+import type { Ghost, Options, Person, Resident, State } from "./state/schema.ts";
 
 /** The house is open to all. Only those who might yet move in are the GM's to know. */
 export interface View {
@@ -28,4 +29,13 @@ export function view(state: State, seat: SeatId): View {
     epilogue: state.epilogue,
     tally: state.tally,
   };
+}
+
+export function outside({ cast, residents }: View): Person[] {
+  return cast.filter(({ id }) => !residents.some((resident) => resident.id === id));
+}
+
+export function whyNotHaunted(view: View): string | undefined {
+  if (isOver(view)) return "This story has ended.";
+  return view.phase === "empty" || view.residents.length === 0 ? "Nobody lives here yet." : undefined;
 }

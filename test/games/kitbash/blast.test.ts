@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { blast, split } from "../../../src/games/kitbash/actions/streams.ts";
+import { blast, split } from "../../../src/games/kitbash/actions/fight/streams.ts";
 import { Crew, dice, WAND } from "./crew.ts";
 
 function blasted(mine: number, theirs: number[], answers: object[] = [], ghost = {}) {

@@ -7,7 +7,7 @@ import type { GameLine } from "../../../src/engine/lines.ts";
 import { playOut } from "../../../src/engine/play-out.ts";
 import type { Sheet } from "../../../src/engine/sheets.ts";
 import { game } from "../../../src/games/kitbash/index.ts";
-import type { State } from "../../../src/games/kitbash/state.ts";
+import type { State } from "../../../src/games/kitbash/state/schema.ts";
 import { Scene } from "../../support/scene.ts";
 import { Crew } from "./crew.ts";
 

@@ -1,8 +1,8 @@
-import { busterSheet } from "../../../src/games/kitbash/records/buster.ts";
-import { ghostSheet } from "../../../src/games/kitbash/records/ghost.ts";
 import { rules } from "../../../src/games/kitbash/rules.ts";
-import type { State } from "../../../src/games/kitbash/state.ts";
-import type { View } from "../../../src/games/kitbash/view.ts";
+import { busterSheet } from "../../../src/games/kitbash/sheets/buster.ts";
+import { ghostSheet } from "../../../src/games/kitbash/sheets/ghost.ts";
+import type { State } from "../../../src/games/kitbash/state/schema.ts";
+import type { View } from "../../../src/games/kitbash/view/view.ts";
 import { Scene } from "../../support/scene.ts";
 
 /** The faces of `count` dice: so many 6s first, so many 1s last, and 3s between. */

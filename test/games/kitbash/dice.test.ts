@@ -3,8 +3,9 @@ import { expect, test } from "vitest";
 import { readForm } from "../../../src/engine/forms.ts";
 import { byId } from "../../../src/engine/lists.ts";
 import { oddsOf } from "../../../src/engine/odds.ts";
-import { trap } from "../../../src/games/kitbash/actions/trap.ts";
-import { bareHand, checks, resistance, trapping } from "../../../src/games/kitbash/checks.ts";
+import { trap } from "../../../src/games/kitbash/actions/fight/trap.ts";
+import { checks } from "../../../src/games/kitbash/checks/odds.ts";
+import { bareHand, resistance, trapping } from "../../../src/games/kitbash/checks/rolls.ts";
 import { Crew, dice } from "./crew.ts";
 
 function chance(id: string, input: object, ...outcomes: string[]) {

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { seededDie } from "../../../src/dice/die.ts";
-import { finishJob } from "../../../src/games/kitbash/actions/wrap-up.ts";
+import { finishJob } from "../../../src/games/kitbash/actions/job/wrap-up.ts";
 import { drawCase } from "../../../src/games/kitbash/story/case.ts";
 import { Crew, DROP, dice, WAND } from "./crew.ts";
 

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { BESTIARY } from "../../../src/games/kitbash/bestiary.ts";
-import { seatInCharge } from "../../../src/games/kitbash/rounds.ts";
+import { BESTIARY } from "../../../src/games/kitbash/catalogue/bestiary.ts";
 import { rules } from "../../../src/games/kitbash/rules.ts";
+import { seatInCharge } from "../../../src/games/kitbash/view/fighters.ts";
 import { TestTable } from "../../support/table.ts";
 import { Crew, dice } from "./crew.ts";
 

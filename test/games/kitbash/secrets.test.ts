@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { seededDie } from "../../../src/dice/die.ts";
 import { game } from "../../../src/games/kitbash/index.ts";
-import type { GhostSheet } from "../../../src/games/kitbash/records/ghost.ts";
-import type { State } from "../../../src/games/kitbash/state.ts";
+import type { GhostSheet } from "../../../src/games/kitbash/sheets/ghost.ts";
+import type { State } from "../../../src/games/kitbash/state/schema.ts";
 import { drawCase } from "../../../src/games/kitbash/story/case.ts";
 import { SERVER } from "../../../src/table/decide.ts";
 import { linesOf } from "../../../src/table/log.ts";

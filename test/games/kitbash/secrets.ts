@@ -1,9 +1,9 @@
 import type { Die } from "../../../src/dice/die.ts";
 import { oneOf } from "../../../src/engine/chance.ts";
-import { BESTIARY } from "../../../src/games/kitbash/bestiary.ts";
-import { newGhost } from "../../../src/games/kitbash/records/ghost.ts";
-import type { State } from "../../../src/games/kitbash/state.ts";
-import { TEMPERS } from "../../../src/games/kitbash/terms.ts";
+import { BESTIARY } from "../../../src/games/kitbash/catalogue/bestiary.ts";
+import { TEMPERS } from "../../../src/games/kitbash/catalogue/terms.ts";
+import { newGhost } from "../../../src/games/kitbash/sheets/ghost.ts";
+import type { State } from "../../../src/games/kitbash/state/schema.ts";
 
 export function disguise(state: State, _seat: string, die: Die) {
   const secret = () => `Secret ${die(999)}`;

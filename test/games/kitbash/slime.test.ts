@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { slime } from "../../../src/games/kitbash/actions/haunting.ts";
-import { reviewGhost, sheetOfGhost } from "../../../src/games/kitbash/records/ghost.ts";
+import { slime } from "../../../src/games/kitbash/actions/ghosts/slime.ts";
+import { reviewGhost, sheetOfGhost } from "../../../src/games/kitbash/sheets/ghost.ts";
 import { Crew, dice } from "./crew.ts";
 
 function slimed(sixes: number) {

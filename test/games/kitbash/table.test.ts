@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
 import { seededDie } from "../../../src/dice/die.ts";
-import { BESTIARY } from "../../../src/games/kitbash/bestiary.ts";
+import { BESTIARY } from "../../../src/games/kitbash/catalogue/bestiary.ts";
+import { FRANCHISE, ROSTER } from "../../../src/games/kitbash/catalogue/roster.ts";
 import { game } from "../../../src/games/kitbash/index.ts";
-import { newGhost } from "../../../src/games/kitbash/records/ghost.ts";
-import { FRANCHISE, ROSTER } from "../../../src/games/kitbash/roster.ts";
+import { newGhost } from "../../../src/games/kitbash/sheets/ghost.ts";
+import { MOST } from "../../../src/games/kitbash/state/bounds.ts";
 import { drawCase } from "../../../src/games/kitbash/story/case.ts";
-import { MOST } from "../../../src/games/kitbash/terms.ts";
 import { TestTable } from "../../support/table.ts";
 import { Crew, dice } from "./crew.ts";
 

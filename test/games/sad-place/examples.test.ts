@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { WAY_IDS, WAYS } from "../../../src/games/sad-place/ways.ts";
+import { WAY_IDS, WAYS } from "../../../src/games/sad-place/catalogue/ways.ts";
 import { BAD_LUCK, GOOD_LUCK, house, pick } from "./house.ts";
 
 // The author works no example through, so these play each row of the printed tables, at both of its ends.

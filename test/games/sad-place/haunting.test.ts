@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { oddsOf } from "../../../src/engine/odds.ts";
+import { HAUNTS } from "../../../src/games/sad-place/actions/haunt.ts";
+import { WAY_IDS, WAYS } from "../../../src/games/sad-place/catalogue/ways.ts";
 import { bandOf, haunting } from "../../../src/games/sad-place/checks.ts";
-import { HAUNTS } from "../../../src/games/sad-place/haunt.ts";
-import { WAY_IDS, WAYS } from "../../../src/games/sad-place/ways.ts";
 import { withFaces } from "../../support/scene.ts";
 import { BAD_LUCK, GOOD_LUCK, house, pick } from "./house.ts";
 

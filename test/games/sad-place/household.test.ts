@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { CAST } from "../../../src/games/sad-place/cast.ts";
-import { quietest } from "../../../src/games/sad-place/house.ts";
+import { CAST } from "../../../src/games/sad-place/catalogue/cast.ts";
 import { rules } from "../../../src/games/sad-place/rules.ts";
+import { quietest } from "../../../src/games/sad-place/state/house.ts";
 import { Scene } from "../../support/scene.ts";
 import { GOOD_LUCK, house } from "./house.ts";
 

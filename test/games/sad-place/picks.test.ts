@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { fillForm } from "../../../src/engine/forms.ts";
-import { scoreIn } from "../../../src/games/sad-place/house.ts";
-import { development } from "../../../src/games/sad-place/picks.ts";
+import { development } from "../../../src/games/sad-place/actions/picks.ts";
+import { scoreIn } from "../../../src/games/sad-place/state/feelings.ts";
 import { BAD_LUCK, GOOD_LUCK, house, pick } from "./house.ts";
 
 test.each([

@@ -1,5 +1,5 @@
 import type { Die } from "../../../src/dice/die.ts";
-import type { State } from "../../../src/games/sad-place/state.ts";
+import type { State } from "../../../src/games/sad-place/state/schema.ts";
 
 export function disguise(state: State, _seat: string, die: Die) {
   state.cast = state.cast.slice(die(3)).map((person) => ({ ...person, name: `Secret ${die(99)}`, joy: die(6) }));

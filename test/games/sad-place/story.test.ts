@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { seededDie } from "../../../src/dice/die.ts";
-import { lifeOf } from "../../../src/games/sad-place/automation/story/telling.ts";
-import { CAST } from "../../../src/games/sad-place/cast.ts";
+import { CAST } from "../../../src/games/sad-place/catalogue/cast.ts";
 import { game } from "../../../src/games/sad-place/index.ts";
+import { lifeOf } from "../../../src/games/sad-place/story/telling.ts";
 import { SERVER } from "../../../src/table/decide.ts";
 import { runBots, soloStory } from "../../support/bot-table.ts";
 import { TestTable } from "../../support/table.ts";

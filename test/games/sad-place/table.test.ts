@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { byId } from "../../../src/engine/lists.ts";
-import { inspirations } from "../../../src/games/sad-place/automation/inspirations.ts";
-import { newHouse } from "../../../src/games/sad-place/ending.ts";
-import { moveOut } from "../../../src/games/sad-place/household.ts";
+import { newHouse } from "../../../src/games/sad-place/actions/ending.ts";
+import { moveOut } from "../../../src/games/sad-place/actions/household.ts";
 import { rules } from "../../../src/games/sad-place/rules.ts";
+import { inspirations } from "../../../src/games/sad-place/story/inspirations.ts";
 import { TestTable } from "../../support/table.ts";
 import { GOOD_LUCK, pick } from "./house.ts";
 

@@ -7,15 +7,20 @@ import { byId } from "../../../engine/lists.ts";
 import type { Play, Rule } from "../../../engine/rule.ts";
 import { ALL } from "../../../engine/seat.ts";
 import { capitalised } from "../../../engine/words.ts";
-import { busterRoll, passes, testOdds } from "../checks.ts";
-import { type Effort, effortFields, handOf, handStakes, type Task, takeHand } from "../hand.ts";
-import { scare } from "../harm.ts";
-import { checkNerve } from "../panic.ts";
-import { endTurn, fighterById, moveOn, whyNotMyTurn } from "../rounds.ts";
-import type { Buster, State } from "../state.ts";
-import { ATTRIBUTES, type Attribute, MOST } from "../terms.ts";
-import { myBuster, standing, type View } from "../view.ts";
-import { busterField, bustersField, stepUp, whyNobody } from "./aim.ts";
+import { ATTRIBUTES, type Attribute } from "../catalogue/terms.ts";
+import { type Effort, effortFields, handOf, handStakes, type Task, takeHand } from "../checks/hand.ts";
+import { testOdds } from "../checks/odds.ts";
+import { busterRoll, passes } from "../checks/rolls.ts";
+import { MOST } from "../state/bounds.ts";
+import type { Buster, State } from "../state/schema.ts";
+import { fighterById, whyNotMyTurn } from "../view/fighters.ts";
+import { myBuster, standing } from "../view/lookups.ts";
+import type { View } from "../view/view.ts";
+import { scare } from "./crew/harm.ts";
+import { checkNerve } from "./crew/panic.ts";
+import { busterField, bustersField, whyNobody } from "./fields.ts";
+import { stepUp } from "./fight/aim.ts";
+import { endTurn, moveOn } from "./fight/rounds.ts";
 
 /** The odds and stakes of an unopposed test. */
 export function testOffer<A, I extends Effort>(

@@ -4,18 +4,19 @@ import { oneOf } from "../../../engine/chance.ts";
 import { findById } from "../../../engine/lists.ts";
 import { GM } from "../../../engine/seat.ts";
 import { capitalised } from "../../../engine/words.ts";
-import { addGhost, removeGhost, whyFileFull } from "../actions/ghost-file.ts";
-import { openLeads, showdown, springTwist, takeJob } from "../actions/job.ts";
-import { next } from "../actions/turns.ts";
-import { endingOf, finishJob } from "../actions/wrap-up.ts";
-import { seatInCharge, yetToAct } from "../rounds.ts";
-import type { Buster } from "../state.ts";
+import { next } from "../actions/fight/turns.ts";
+import { addGhost, removeGhost, whyFileFull } from "../actions/ghosts/file.ts";
+import { openLeads, showdown, springTwist, takeJob } from "../actions/job/job.ts";
+import { endingOf, finishJob } from "../actions/job/wrap-up.ts";
+import { MOST } from "../state/bounds.ts";
+import type { Buster } from "../state/schema.ts";
 import { drawCase } from "../story/case.ts";
 import { EPILOGUES } from "../story/colour.ts";
 import { drawHangerOn } from "../story/hangers-on.ts";
 import { isStock } from "../story/stock.ts";
-import { MOST } from "../terms.ts";
-import { openJob, present, quarryOf, type SeenGhost, type SeenJob, standing, twistOf, type View } from "../view.ts";
+import { seatInCharge, yetToAct } from "../view/fighters.ts";
+import { openJob, present, quarryOf, standing, twistOf } from "../view/lookups.ts";
+import type { SeenGhost, SeenJob, View } from "../view/view.ts";
 import { ghostTurn, LAST_ROUND } from "./ghost.ts";
 
 function fightMove(seen: BotContext<View>, ruthless: boolean): Move | undefined {

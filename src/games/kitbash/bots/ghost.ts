@@ -2,11 +2,14 @@ import { type Move, move } from "../../../engine/action.ts";
 import type { BotContext } from "../../../engine/bots.ts";
 import { oneOf, someOf } from "../../../engine/chance.ts";
 import { best, idsOf, inTurn } from "../../../engine/lists.ts";
-import { flee, haunt, isHarmful, lurk, slime } from "../actions/haunting.ts";
-import type { Ability } from "../state.ts";
+import { haunt, isHarmful } from "../actions/ghosts/abilities.ts";
+import { slime } from "../actions/ghosts/slime.ts";
+import { flee, lurk } from "../actions/ghosts/turn.ts";
+import type { Temper } from "../catalogue/terms.ts";
+import type { Ability } from "../state/schema.ts";
 import { GETAWAYS, SLIMINGS } from "../story/colour.ts";
-import type { Temper } from "../terms.ts";
-import { holdersOf, type SeenGhost, standing, type View } from "../view.ts";
+import { holdersOf, standing } from "../view/lookups.ts";
+import type { SeenGhost, View } from "../view/view.ts";
 
 interface Habits {
   /** The most of its PKE that it puts into one attack. */

@@ -3,10 +3,11 @@ import type { Bots, Solo } from "../../../engine/bots.ts";
 import { oneOf } from "../../../engine/chance.ts";
 import { idsOf } from "../../../engine/lists.ts";
 import { GM } from "../../../engine/seat.ts";
-import { hire, unhired } from "../actions/crew.ts";
-import { seatInCharge } from "../rounds.ts";
-import type { State } from "../state.ts";
-import { busterAt, type View } from "../view.ts";
+import { hire, unhired } from "../actions/crew/hiring.ts";
+import type { State } from "../state/schema.ts";
+import { seatInCharge } from "../view/fighters.ts";
+import { busterAt } from "../view/lookups.ts";
+import type { View } from "../view/view.ts";
 import { DISPATCHERS } from "./dispatcher.ts";
 import { PARTNERS } from "./partner.ts";
 

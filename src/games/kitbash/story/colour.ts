@@ -1,4 +1,4 @@
-import type { Attribute, Ending } from "../terms.ts";
+import type { Attribute, Ending } from "../catalogue/terms.ts";
 import type { Site } from "./sites.ts";
 
 type Told = (site: Site) => string;

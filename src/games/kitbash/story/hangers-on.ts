@@ -1,8 +1,8 @@
 import type { Die } from "../../../dice/die.ts";
 import { oneOf } from "../../../engine/chance.ts";
-import { type GhostSheet, ghostSheet } from "../records/ghost.ts";
-import type { Look } from "../terms.ts";
-import type { SeenJob } from "../view.ts";
+import type { Look } from "../catalogue/terms.ts";
+import { type GhostSheet, ghostSheet } from "../sheets/ghost.ts";
+import type { SeenJob } from "../view/view.ts";
 
 /** Its name, its drawing, how it arrives, its one attack, and what that looks like. */
 export const HANGERS_ON: readonly [string, Look, string, string, string][] = [

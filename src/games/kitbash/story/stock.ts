@@ -1,6 +1,6 @@
-import { BESTIARY } from "../bestiary.ts";
-import { suggestedReturn } from "../pke.ts";
-import type { SeenGhost } from "../view.ts";
+import { BESTIARY } from "../catalogue/bestiary.ts";
+import { suggestedReturn } from "../sheets/ghost.ts";
+import type { SeenGhost } from "../view/view.ts";
 import { HANGER_ON, HANGERS_ON } from "./hangers-on.ts";
 import { caseTitle, LEGENDS } from "./legends.ts";
 import { SITES } from "./sites.ts";

@@ -1,7 +1,8 @@
 import { GM, type SeatId } from "../../../engine/seat.ts";
-import { openLeads } from "../../../games/kitbash/actions/job.ts";
-import { whyDeaf } from "../../../games/kitbash/actions/parley.ts";
-import { busterAt, isSmallFry, present, type View } from "../../../games/kitbash/view.ts";
+import { whyDeaf } from "../../../games/kitbash/actions/fight/parley.ts";
+import { openLeads } from "../../../games/kitbash/actions/job/job.ts";
+import { busterAt, isSmallFry, present } from "../../../games/kitbash/view/lookups.ts";
+import type { View } from "../../../games/kitbash/view/view.ts";
 
 export function hint(view: View, seat: SeatId): string | undefined {
   const { on, up, last } = view.fight;

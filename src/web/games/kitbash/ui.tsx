@@ -1,5 +1,5 @@
 import { rules } from "../../../games/kitbash/rules.ts";
-import type { View } from "../../../games/kitbash/view.ts";
+import type { View } from "../../../games/kitbash/view/view.ts";
 import type { GameUi } from "../../ui/game-ui.ts";
 import { lazy } from "../../ui/loading.tsx";
 import { Board } from "./board/Board.tsx";

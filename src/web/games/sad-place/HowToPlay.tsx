@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
+import { picksDue } from "../../../games/sad-place/actions/haunt.ts";
+import { WAYS } from "../../../games/sad-place/catalogue/ways.ts";
 import { RESULTS, type Result } from "../../../games/sad-place/checks.ts";
-import { picksDue } from "../../../games/sad-place/haunt.ts";
-import { WAYS } from "../../../games/sad-place/ways.ts";
 
 const TOTALS: Readonly<Record<Result, string>> = { blunder: "1–3", faint: "11–15", brief: "16–19", full: "20+" };
 

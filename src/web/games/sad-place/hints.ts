@@ -1,6 +1,5 @@
-import type { SeatId } from "../../../engine/seat.ts";
-import { GM, NOBODY } from "../../../engine/seat.ts";
-import { hauntings } from "../../../games/sad-place/house.ts";
+import { GM, NOBODY, type SeatId } from "../../../engine/seat.ts";
+import { hauntings } from "../../../games/sad-place/state/house.ts";
 import type { View } from "../../../games/sad-place/view.ts";
 
 export function hint(view: View, seat: SeatId): string | undefined {

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { signed } from "../../../engine/words.ts";
-import { FEELINGS, scoreIn } from "../../../games/sad-place/house.ts";
-import type { ResidentSheet } from "../../../games/sad-place/sheet.ts";
-import { PAIR, type Resident } from "../../../games/sad-place/state.ts";
+import type { ResidentSheet } from "../../../games/sad-place/sheets.ts";
+import { FEELINGS, scoreIn } from "../../../games/sad-place/state/feelings.ts";
+import { PAIR, type Resident } from "../../../games/sad-place/state/schema.ts";
 import type { View } from "../../../games/sad-place/view.ts";
 import type { Printable } from "../../ui/game-ui.ts";
 import "./print.css";

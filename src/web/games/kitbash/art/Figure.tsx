@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Look } from "../../../../games/kitbash/terms.ts";
+import type { Look } from "../../../../games/kitbash/catalogue/terms.ts";
 import { DRAWINGS } from "./drawings.ts";
 
 export function Figure({ look }: { look: Look }): JSX.Element {

@@ -1,4 +1,4 @@
-import type { Look } from "../../../../games/kitbash/terms.ts";
+import type { Look } from "../../../../games/kitbash/catalogue/terms.ts";
 
 /** Paths around the origin, about 110 high. */
 export const DRAWINGS: Readonly<Record<Look, { body: string; lines: string; eyes: string }>> = {

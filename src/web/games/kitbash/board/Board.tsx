@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { busterAt, present, type View } from "../../../../games/kitbash/view.ts";
+import { busterAt, present } from "../../../../games/kitbash/view/lookups.ts";
+import type { View } from "../../../../games/kitbash/view/view.ts";
 import { Tabs } from "../../../ui/Tabs.tsx";
 import { useTable } from "../../../ui/table.ts";
 import { Controls } from "./Controls.tsx";

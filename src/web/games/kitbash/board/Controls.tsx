@@ -1,22 +1,18 @@
 import type { ComponentChildren, JSX } from "preact";
 import { whyBlocked } from "../../../../engine/action.ts";
-import { beam, punch, strayBeam } from "../../../../games/kitbash/actions/brawl.ts";
-import { flee, haunt, lurk, slime } from "../../../../games/kitbash/actions/haunting.ts";
-import { springTwist } from "../../../../games/kitbash/actions/job.ts";
-import { parley } from "../../../../games/kitbash/actions/parley.ts";
-import { blast, capture } from "../../../../games/kitbash/actions/streams.ts";
+import { beam, punch, strayBeam } from "../../../../games/kitbash/actions/fight/brawl.ts";
+import { parley } from "../../../../games/kitbash/actions/fight/parley.ts";
+import { nameFastest } from "../../../../games/kitbash/actions/fight/speed.ts";
+import { blast, capture } from "../../../../games/kitbash/actions/fight/streams.ts";
+import { trap } from "../../../../games/kitbash/actions/fight/trap.ts";
+import { hold, next, pickUp, stopFight } from "../../../../games/kitbash/actions/fight/turns.ts";
+import { haunt } from "../../../../games/kitbash/actions/ghosts/abilities.ts";
+import { shakeCost, shakeOff, slime } from "../../../../games/kitbash/actions/ghosts/slime.ts";
+import { flee, lurk } from "../../../../games/kitbash/actions/ghosts/turn.ts";
+import { springTwist } from "../../../../games/kitbash/actions/job/job.ts";
+import { finishJob, newScene } from "../../../../games/kitbash/actions/job/wrap-up.ts";
 import { callTest, cutaway, giveScare, test } from "../../../../games/kitbash/actions/tests.ts";
-import { trap } from "../../../../games/kitbash/actions/trap.ts";
-import {
-  hold,
-  nameFastest,
-  next,
-  pickUp,
-  shakeCost,
-  shakeOff,
-  stopFight,
-} from "../../../../games/kitbash/actions/turns.ts";
-import { finishJob, newScene } from "../../../../games/kitbash/actions/wrap-up.ts";
+import type { Buster } from "../../../../games/kitbash/state/schema.ts";
 import {
   fighterById,
   isBuster,
@@ -24,9 +20,9 @@ import {
   whyNotMyTurn,
   whyNotTurnOf,
   yetToAct,
-} from "../../../../games/kitbash/rounds.ts";
-import type { Buster } from "../../../../games/kitbash/state.ts";
-import { busterAt, openJob, present, type SeenGhost, standing, type View } from "../../../../games/kitbash/view.ts";
+} from "../../../../games/kitbash/view/fighters.ts";
+import { busterAt, openJob, present, standing } from "../../../../games/kitbash/view/lookups.ts";
+import type { SeenGhost, View } from "../../../../games/kitbash/view/view.ts";
 import { ActionButton } from "../../../ui/Action.tsx";
 import { useTable } from "../../../ui/table.ts";
 import { useStrayFocus } from "./focus.ts";

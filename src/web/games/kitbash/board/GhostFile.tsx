@@ -7,13 +7,13 @@ import {
   classification,
   removeGhost,
   reveal,
-} from "../../../../games/kitbash/actions/ghost-file.ts";
-import { swapGhost, takeJob } from "../../../../games/kitbash/actions/job.ts";
-import { BESTIARY } from "../../../../games/kitbash/bestiary.ts";
-import { suggestedReturn } from "../../../../games/kitbash/pke.ts";
-import { newGhost, sheetOfGhost } from "../../../../games/kitbash/records/ghost.ts";
-import { STATUSES } from "../../../../games/kitbash/terms.ts";
-import { openJob, quarryOf, type SeenGhost, type View } from "../../../../games/kitbash/view.ts";
+} from "../../../../games/kitbash/actions/ghosts/file.ts";
+import { swapGhost, takeJob } from "../../../../games/kitbash/actions/job/job.ts";
+import { BESTIARY } from "../../../../games/kitbash/catalogue/bestiary.ts";
+import { STATUSES } from "../../../../games/kitbash/catalogue/terms.ts";
+import { newGhost, sheetOfGhost, suggestedReturn } from "../../../../games/kitbash/sheets/ghost.ts";
+import { openJob, quarryOf } from "../../../../games/kitbash/view/lookups.ts";
+import type { SeenGhost, View } from "../../../../games/kitbash/view/view.ts";
 import { ActionButton } from "../../../ui/Action.tsx";
 import { Dialog } from "../../../ui/Dialog.tsx";
 import { Edit } from "../../../ui/Edit.tsx";

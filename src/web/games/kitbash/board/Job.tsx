@@ -1,9 +1,17 @@
 import type { JSX } from "preact";
 import { capitalised, dollars, plural } from "../../../../engine/words.ts";
-import { followLead, goIn, onTheCase, openLeads, showdown, swapGhost } from "../../../../games/kitbash/actions/job.ts";
-import { finishJob, nextCall, repairBill } from "../../../../games/kitbash/actions/wrap-up.ts";
-import { ENDINGS, GAINS } from "../../../../games/kitbash/terms.ts";
-import { busterAt, openJob, quarryOf, type SeenJob, type SeenLead, type View } from "../../../../games/kitbash/view.ts";
+import {
+  followLead,
+  goIn,
+  onTheCase,
+  openLeads,
+  showdown,
+  swapGhost,
+} from "../../../../games/kitbash/actions/job/job.ts";
+import { finishJob, nextCall, repairBill } from "../../../../games/kitbash/actions/job/wrap-up.ts";
+import { ENDINGS, GAINS } from "../../../../games/kitbash/catalogue/terms.ts";
+import { busterAt, openJob, quarryOf } from "../../../../games/kitbash/view/lookups.ts";
+import type { SeenJob, SeenLead, View } from "../../../../games/kitbash/view/view.ts";
 import { ActionButton } from "../../../ui/Action.tsx";
 import { Edit } from "../../../ui/Edit.tsx";
 import { RuleTag } from "../../../ui/Origin.tsx";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { fighters, isBuster } from "../../../../games/kitbash/rounds.ts";
-import type { View } from "../../../../games/kitbash/view.ts";
+import { fighters, isBuster } from "../../../../games/kitbash/view/fighters.ts";
+import type { View } from "../../../../games/kitbash/view/view.ts";
 import { useTable } from "../../../ui/table.ts";
 
 /** Who has acted this round, and who is up. */

@@ -1,10 +1,11 @@
 import type { ComponentChildren, JSX } from "preact";
 import { listed, plural } from "../../../../engine/words.ts";
-import { classification, whyFileFull } from "../../../../games/kitbash/actions/ghost-file.ts";
-import { lassoDice } from "../../../../games/kitbash/actions/trap.ts";
-import type { Buster } from "../../../../games/kitbash/state.ts";
-import { STATUSES } from "../../../../games/kitbash/terms.ts";
-import { holdersOf, type SeenGhost, type View } from "../../../../games/kitbash/view.ts";
+import { lassoDice } from "../../../../games/kitbash/actions/fight/trap.ts";
+import { classification, whyFileFull } from "../../../../games/kitbash/actions/ghosts/file.ts";
+import { STATUSES } from "../../../../games/kitbash/catalogue/terms.ts";
+import type { Buster } from "../../../../games/kitbash/state/schema.ts";
+import { holdersOf } from "../../../../games/kitbash/view/lookups.ts";
+import type { SeenGhost, View } from "../../../../games/kitbash/view/view.ts";
 import { Edit } from "../../../ui/Edit.tsx";
 import { Track } from "../../../ui/Track.tsx";
 import { useTable } from "../../../ui/table.ts";

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { capitalised } from "../../../../engine/words.ts";
-import { benched, claim, hire, unhired } from "../../../../games/kitbash/actions/crew.ts";
-import { type BusterSheet, sheetOfBuster } from "../../../../games/kitbash/records/buster.ts";
-import { ATTRIBUTES } from "../../../../games/kitbash/terms.ts";
-import type { View } from "../../../../games/kitbash/view.ts";
+import { benched, claim, hire, unhired } from "../../../../games/kitbash/actions/crew/hiring.ts";
+import { ATTRIBUTES } from "../../../../games/kitbash/catalogue/terms.ts";
+import { type BusterSheet, sheetOfBuster } from "../../../../games/kitbash/sheets/buster.ts";
+import type { View } from "../../../../games/kitbash/view/view.ts";
 import { ActionButton } from "../../../ui/Action.tsx";
 import { Dialog } from "../../../ui/Dialog.tsx";
 import { lazy } from "../../../ui/loading.tsx";

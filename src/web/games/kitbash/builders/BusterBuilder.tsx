@@ -2,19 +2,20 @@ import type { JSX } from "preact";
 import { useId } from "preact/hooks";
 import { error } from "../../../../engine/sheets.ts";
 import { capitalised } from "../../../../engine/words.ts";
-import { makeBuster, whyNameTaken } from "../../../../games/kitbash/actions/crew.ts";
+import { makeBuster, whyNameTaken } from "../../../../games/kitbash/actions/crew/hiring.ts";
+import { SKILLS, USES } from "../../../../games/kitbash/catalogue/skills.ts";
+import { ATTRIBUTES } from "../../../../games/kitbash/catalogue/terms.ts";
 import {
   type BusterSheet,
   diceLeft,
   newBuster,
   reviewBuster,
   skillsOf,
-} from "../../../../games/kitbash/records/buster.ts";
-import { speedOf } from "../../../../games/kitbash/rounds.ts";
-import { busterKind } from "../../../../games/kitbash/sheets.ts";
-import { SKILLS, USES } from "../../../../games/kitbash/skills.ts";
-import { ATTRIBUTES, MOST } from "../../../../games/kitbash/terms.ts";
-import type { View } from "../../../../games/kitbash/view.ts";
+} from "../../../../games/kitbash/sheets/buster.ts";
+import { busterKind } from "../../../../games/kitbash/sheets/kinds.ts";
+import { MOST } from "../../../../games/kitbash/state/bounds.ts";
+import { speedOf } from "../../../../games/kitbash/view/fighters.ts";
+import type { View } from "../../../../games/kitbash/view/view.ts";
 import { useDraft } from "../../../ui/draft.ts";
 import { Control } from "../../../ui/Fields.tsx";
 import { RuleTag } from "../../../ui/Origin.tsx";

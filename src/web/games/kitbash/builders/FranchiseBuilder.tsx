@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
 import { warning } from "../../../../engine/sheets.ts";
 import { capitalised, dollars } from "../../../../engine/words.ts";
-import { foundFranchise } from "../../../../games/kitbash/actions/crew.ts";
-import { franchiseToEdit } from "../../../../games/kitbash/records/franchise.ts";
-import { franchiseKind } from "../../../../games/kitbash/sheets.ts";
-import { FUNDS, MOST } from "../../../../games/kitbash/terms.ts";
-import type { View } from "../../../../games/kitbash/view.ts";
+import { foundFranchise } from "../../../../games/kitbash/actions/crew/franchise.ts";
+import { FUNDS } from "../../../../games/kitbash/catalogue/terms.ts";
+import { franchiseToEdit } from "../../../../games/kitbash/sheets/franchise.ts";
+import { franchiseKind } from "../../../../games/kitbash/sheets/kinds.ts";
+import { MOST } from "../../../../games/kitbash/state/bounds.ts";
+import type { View } from "../../../../games/kitbash/view/view.ts";
 import { useDraft } from "../../../ui/draft.ts";
 import { Control } from "../../../ui/Fields.tsx";
 import { useTable } from "../../../ui/table.ts";

@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
 import { choicesOf, type Field } from "../../../../engine/fields.ts";
 import { capitalised } from "../../../../engine/words.ts";
-import { addGhost } from "../../../../games/kitbash/actions/ghost-file.ts";
-import { defenceChoices } from "../../../../games/kitbash/actions/haunting.ts";
-import { type GhostSheet, ghostSheet } from "../../../../games/kitbash/records/ghost.ts";
-import { ghostKind } from "../../../../games/kitbash/sheets.ts";
-import { LOOKS, MOST } from "../../../../games/kitbash/terms.ts";
+import { defenceChoices } from "../../../../games/kitbash/actions/ghosts/abilities.ts";
+import { addGhost } from "../../../../games/kitbash/actions/ghosts/file.ts";
+import { LOOKS } from "../../../../games/kitbash/catalogue/terms.ts";
+import { type GhostSheet, ghostSheet } from "../../../../games/kitbash/sheets/ghost.ts";
+import { ghostKind } from "../../../../games/kitbash/sheets/kinds.ts";
+import { MOST } from "../../../../games/kitbash/state/bounds.ts";
 import { useDraft } from "../../../ui/draft.ts";
 import { Fields } from "../../../ui/Fields.tsx";
 import { BuilderForm, misfits } from "./BuilderForm.tsx";

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { type Look, PAIR, type Resident } from "../../../../games/sad-place/state.ts";
+import { type Look, PAIR, type Resident } from "../../../../games/sad-place/state/schema.ts";
 
 const FURNITURE = [
   // An armchair and a standard lamp.

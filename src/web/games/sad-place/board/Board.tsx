@@ -1,8 +1,7 @@
 import type { JSX } from "preact";
 import { signed } from "../../../../engine/words.ts";
-import { isOver } from "../../../../games/sad-place/ending.ts";
-import { nearness } from "../../../../games/sad-place/house.ts";
-import { narration, setScene } from "../../../../games/sad-place/household.ts";
+import { narration, setScene } from "../../../../games/sad-place/actions/narration.ts";
+import { isOver, nearness } from "../../../../games/sad-place/state/house.ts";
 import type { View } from "../../../../games/sad-place/view.ts";
 import { ActionButton } from "../../../ui/Action.tsx";
 import { Edit } from "../../../ui/Edit.tsx";

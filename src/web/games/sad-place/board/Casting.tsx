@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { plural } from "../../../../engine/words.ts";
-import { presentGhosts, residentsWanted } from "../../../../games/sad-place/house.ts";
-import { moveIn, moveOut, openHouse } from "../../../../games/sad-place/household.ts";
+import { moveIn, moveOut, openHouse } from "../../../../games/sad-place/actions/household.ts";
+import { presentGhosts, residentsWanted } from "../../../../games/sad-place/state/house.ts";
 import type { View } from "../../../../games/sad-place/view.ts";
 import { ActionButton } from "../../../ui/Action.tsx";
 import { EditValues } from "../../../ui/Edit.tsx";

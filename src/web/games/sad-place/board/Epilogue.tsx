@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
-import { ENDINGS, newHouse, remember, tellEpilogue } from "../../../../games/sad-place/ending.ts";
-import { presentGhosts } from "../../../../games/sad-place/house.ts";
+import { newHouse, remember, tellEpilogue } from "../../../../games/sad-place/actions/ending.ts";
+import { ENDINGS } from "../../../../games/sad-place/catalogue/endings.ts";
+import { presentGhosts } from "../../../../games/sad-place/state/house.ts";
 import type { View } from "../../../../games/sad-place/view.ts";
 import { ActionButton, ActionForm } from "../../../ui/Action.tsx";
 import { useTable } from "../../../ui/table.ts";

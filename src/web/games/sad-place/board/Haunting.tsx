@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { whyBlocked } from "../../../../engine/action.ts";
-import { HAUNTS } from "../../../../games/sad-place/haunt.ts";
-import { hauntings, presentGhosts, quietest } from "../../../../games/sad-place/house.ts";
+import { HAUNTS } from "../../../../games/sad-place/actions/haunt.ts";
+import { WAY_IDS, WAYS, type WayId } from "../../../../games/sad-place/catalogue/ways.ts";
+import { hauntings, presentGhosts, quietest } from "../../../../games/sad-place/state/house.ts";
 import type { View } from "../../../../games/sad-place/view.ts";
-import { WAY_IDS, WAYS, type WayId } from "../../../../games/sad-place/ways.ts";
 import { DraftNotice } from "../../../ui/DraftNotice.tsx";
 import { useDraft } from "../../../ui/draft.ts";
 import { wordsName } from "../../../ui/form-words.ts";

@@ -1,15 +1,8 @@
 import type { JSX } from "preact";
 import { signed } from "../../../../engine/words.ts";
-import {
-  FEELINGS,
-  hauntings,
-  type Polarity,
-  presentGhosts,
-  quietest,
-  residentsWanted,
-  scoreIn,
-} from "../../../../games/sad-place/house.ts";
-import { type Ghost, PAIR, type Resident } from "../../../../games/sad-place/state.ts";
+import { FEELINGS, type Polarity, scoreIn } from "../../../../games/sad-place/state/feelings.ts";
+import { hauntings, presentGhosts, quietest, residentsWanted } from "../../../../games/sad-place/state/house.ts";
+import { type Ghost, PAIR, type Resident } from "../../../../games/sad-place/state/schema.ts";
 import type { View } from "../../../../games/sad-place/view.ts";
 import { Edit } from "../../../ui/Edit.tsx";
 import { useTable } from "../../../ui/table.ts";

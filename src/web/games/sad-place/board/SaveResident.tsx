@@ -1,8 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { outside } from "../../../../games/sad-place/household.ts";
-import { residentSheet, sheetOf } from "../../../../games/sad-place/sheet.ts";
-import type { View } from "../../../../games/sad-place/view.ts";
+import { residentSheet, sheetOf } from "../../../../games/sad-place/sheets.ts";
+import { outside, type View } from "../../../../games/sad-place/view.ts";
 import { SaveSheet } from "../../../ui/SheetFile.tsx";
 import { useTable } from "../../../ui/table.ts";
 

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { whyBlocked } from "../../../../engine/action.ts";
-import { RESIDENT_FIELDS, writeResident } from "../../../../games/sad-place/household.ts";
-import { type ResidentSheet, residentSheet } from "../../../../games/sad-place/sheet.ts";
+import { RESIDENT_FIELDS, writeResident } from "../../../../games/sad-place/actions/household.ts";
+import { type ResidentSheet, residentSheet } from "../../../../games/sad-place/sheets.ts";
 import type { View } from "../../../../games/sad-place/view.ts";
 import { Dialog } from "../../../ui/Dialog.tsx";
 import { DraftNotice } from "../../../ui/DraftNotice.tsx";

@@ -1,0 +1,66 @@
+import { clamp, namesOf } from "../../../../engine/lists.ts";
+import type { RuleId } from "../../../../engine/notes.ts";
+import type { Play } from "../../../../engine/rule.ts";
+import { ALL } from "../../../../engine/seat.ts";
+import { listed, plural } from "../../../../engine/words.ts";
+import { MOST } from "../../state/bounds.ts";
+import type { House } from "../../state/house.ts";
+import type { Buster, State } from "../../state/schema.ts";
+
+/** What a wand does to matter or people, before extra successes. */
+export const BEAM_DAMAGE = 3;
+
+export function dropLasso(play: Play<State>, buster: Buster): void {
+  buster.lasso = null;
+  play.say(ALL, () => `${buster.name}'s lasso is gone.`, { rule: "lasso" });
+}
+
+export function loosen(play: Play<State>, buster: Buster, cause: keyof House["lassoEnds"]): void {
+  if (buster.lasso && play.state.house.lassoEnds[cause]) dropLasso(play, buster);
+}
+
+export function addStress(buster: Buster, amount: number): void {
+  buster.stress = clamp(buster.stress + amount, 0, MOST.stress);
+}
+
+export function scare(play: Play<State>, busters: readonly Buster[], amount = play.state.house.stress.perScare): void {
+  if (amount === 0) return;
+  for (const buster of busters) addStress(buster, amount);
+  const names = (): string => listed(namesOf(busters));
+  play.say(ALL, () => `${names()} ${busters.length === 1 ? "takes" : "each take"} ${amount} Stress.`, {
+    rule: "scare",
+  });
+}
+
+export function putOut(buster: Buster): void {
+  buster.out = true;
+  buster.lasso = null;
+}
+
+export function bump(play: Play<State>, buster: Buster, amount: number, rule: RuleId): void {
+  buster.bumps = Math.max(0, buster.bumps - amount);
+  play.say(ALL, () => `${buster.name} loses ${plural(amount, "Bump")}, leaving ${buster.bumps}.`, { rule });
+  loosen(play, buster, "onHit");
+  knockOut(play, buster);
+}
+
+export function knockOut(play: Play<State>, buster: Buster): void {
+  if (buster.bumps > 0 || buster.out || !play.state.house.harm.outAtNoBumps) return;
+  putOut(buster);
+  play.say(ALL, () => `${buster.name} is out of the scene, seeing stars.`, { rule: "bumps" });
+}
+
+export function wreck(play: Play<State>, what: string, damage: number, rule: RuleId): void {
+  const { job } = play.state;
+  const billed = job && !job.result;
+  if (billed) job.damage = Math.min(9999, job.damage + damage);
+  play.say(ALL, () => `The beam does ${damage} damage to ${what}.${billed ? " That goes on the bill." : ""}`, { rule });
+}
+
+/** Brings everybody back for a new scene. */
+export function regroup({ busters }: State): void {
+  for (const buster of busters) {
+    if (buster.out) buster.bumps = Math.max(1, buster.bumps);
+    buster.out = false;
+  }
+}

@@ -1,0 +1,55 @@
+import type { OfferContext } from "../../../../engine/action.ts";
+import type { Form } from "../../../../engine/fields.ts";
+import { byId } from "../../../../engine/lists.ts";
+import type { Play, Rule } from "../../../../engine/rule.ts";
+import { ALL } from "../../../../engine/seat.ts";
+import { type Effort, effortFields, handOf, type Task, takeHand } from "../../checks/hand.ts";
+import { type Contest, contest, type Hand, resistance } from "../../checks/rolls.ts";
+import type { Buster, Ghost, State } from "../../state/schema.ts";
+import { whyNotMyTurn } from "../../view/fighters.ts";
+import { myBuster } from "../../view/lookups.ts";
+import type { SeenGhost, View } from "../../view/view.ts";
+import { loosen } from "../crew/harm.ts";
+import { ghostField, type WhyNot } from "../fields.ts";
+import { feedOnOnes } from "../ghosts/pke.ts";
+import { beginTurn } from "./rounds.ts";
+
+/** A buster's roll at a ghost. */
+export interface Aim extends Effort {
+  ghost: string;
+}
+
+export function whyNoWand(seen: OfferContext<View>): string | undefined {
+  return whyNotMyTurn(seen) ?? (myBuster(seen.view, seen.seat).wandDropped ? "Pick up your wand first." : undefined);
+}
+
+export function aimForm({ view, seat }: OfferContext<View>, task: Task, whyNot?: WhyNot): Form<Aim> {
+  return { ghost: ghostField(view, whyNot), ...effortFields<Aim>(view, myBuster(view, seat), () => task) };
+}
+
+export function aimed({ view, seat }: OfferContext<View>, task: Task, input: Aim): { hand: Hand; ghost: SeenGhost } {
+  return { hand: handOf(view, myBuster(view, seat), task, input), ghost: byId(view.ghosts, input.ghost) };
+}
+
+export interface Exchange extends Contest {
+  ghost: Ghost;
+  hand: Hand;
+}
+
+/** Starts the turn of the seat's buster, who lets go of any lasso unless it is on the ghost named. */
+export function stepUp(play: Play<State>, keeping?: string): Buster {
+  const buster = myBuster(play.state, play.seat);
+  beginTurn(play, buster);
+  if (buster.lasso?.ghost !== keeping) loosen(play, buster, "onOtherAction");
+  return buster;
+}
+
+/** Rolls a buster against a ghost's PKE. Its 1s feed it before any damage is done. */
+export function* exchange(play: Play<State>, buster: Buster, task: Task, input: Aim, verb: string): Rule<Exchange> {
+  const ghost = byId(play.state.ghosts, input.ghost);
+  const hand = takeHand(play.state, buster, task, input, `${verb} ${ghost.name}`);
+  const { mine, theirs, net } = yield* contest(hand, resistance(ghost));
+  if (ghost.pke === 0) play.say(ALL, () => `${ghost.name} has no PKE to resist with.`, { rule: "no-pke" });
+  feedOnOnes(play, ghost, theirs);
+  return { ghost, hand, mine, theirs, net };
+}

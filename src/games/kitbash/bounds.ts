@@ -1,4 +1,0 @@
-import * as z from "zod";
-import { MOST } from "./terms.ts";
-export const label = z.string().max(MOST.name);
-export const line = z.string().max(MOST.line);

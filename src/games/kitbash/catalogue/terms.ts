@@ -1,0 +1,74 @@
+export const ATTRIBUTES = ["academics", "athletics", "technology", "contact"] as const;
+export type Attribute = (typeof ATTRIBUTES)[number];
+
+export const FUNDS = ["information", "equipment", "capital"] as const;
+export type Fund = (typeof FUNDS)[number];
+
+export const ABILITY_KINDS = ["attack", "fright", "speed", "trick"] as const;
+
+/** `either` leaves the buster to choose between Athletics and Technology. */
+export const DEFENCES = ["either", ...ATTRIBUTES] as const;
+export type Defence = (typeof DEFENCES)[number];
+
+export const TEMPERS = ["wild", "sly", "gooey", "shy"] as const;
+export type Temper = (typeof TEMPERS)[number];
+
+/** The drawings. A ghost that names none gets the one in its Class's place. */
+export const LOOKS = [
+  "wisp",
+  "hand",
+  "sheet",
+  "gentleman",
+  "jellyfish",
+  "beast",
+  "idol",
+  "usherette",
+  "overcoat",
+  "soprano",
+  "blob",
+  "telephone",
+  "pigeon",
+  "hound",
+  "mop",
+  "coat stand",
+  "extinguisher",
+  "chair",
+  "box",
+  "trolley",
+  "polisher",
+] as const;
+export type Look = (typeof LOOKS)[number];
+
+/** The Intensities from Mist to Mass, in either spelling. */
+export const PARTLY_INCORPOREAL = ["Mist", "Vapour", "Vapor", "Mass"];
+
+export const STATUSES = {
+  hidden: "Not yet seen",
+  present: "In the room",
+  trapped: "Trapped",
+  dissipated: "Dissipated",
+  "at-peace": "At peace",
+  escaped: "At large",
+} as const;
+
+/** What a lead is worth once it has been cracked. */
+export const GAINS = {
+  motive: "Why it haunts",
+  abilities: "What it can do",
+  drop: "The first move",
+  drain: "It arrives short of PKE",
+  leverage: "An edge to trap or talk",
+} as const;
+
+export const ENDINGS = {
+  trapped: { label: "Trapped", tone: "good" },
+  "at-peace": { label: "Laid to rest", tone: "good" },
+  dissipated: { label: "Dissipated, for now", tone: "fair" },
+  escaped: { label: "It got away", tone: "poor" },
+  routed: { label: "The crew was routed", tone: "bad" },
+} as const;
+export type Ending = keyof typeof ENDINGS;
+
+export function className(rank: number): string {
+  return `Class ${["I", "II", "III", "IV", "V", "VI", "VII"][rank - 1]}`;
+}

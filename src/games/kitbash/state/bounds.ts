@@ -1,0 +1,29 @@
+import * as z from "zod";
+import { LONGEST_NAME, LONGEST_PROSE } from "../../../engine/kit/lengths.ts";
+
+/** The most that a table can hold of each thing, whatever the GM allows. */
+export const MOST = {
+  attribute: 10,
+  skill: 6,
+  skills: 8,
+  pack: 5,
+  stress: 10,
+  bumps: 30,
+  cool: 12,
+  slime: 30,
+  pke: 30,
+  ectoplasm: 30,
+  ability: 20,
+  abilities: 8,
+  fund: 12,
+  busters: 16,
+  ghosts: 30,
+  rounds: 999,
+  money: 999_999_999,
+  name: LONGEST_NAME,
+  line: 600,
+  note: LONGEST_PROSE,
+} as const;
+
+export const label = z.string().max(MOST.name);
+export const line = z.string().max(MOST.line);

@@ -1,0 +1,144 @@
+import * as z from "zod";
+import { id, keyOf, name, optionsSchemaOf, prose, whole } from "../../../engine/kit/schema.ts";
+import { playerSchema } from "../../../engine/kit/seats.ts";
+import { USES } from "../catalogue/skills.ts";
+import { ABILITY_KINDS, ATTRIBUTES, DEFENCES, ENDINGS, GAINS, LOOKS, STATUSES, TEMPERS } from "../catalogue/terms.ts";
+import { label, line, MOST } from "./bounds.ts";
+import { houseSchema } from "./house.ts";
+import { options } from "./options.ts";
+
+const rating = whole(0, MOST.attribute);
+
+const buster = z.object({
+  id,
+  /** Empty while nobody plays them. */
+  seat: id,
+  name,
+  about: prose,
+  attributes: z.object({ academics: rating, athletics: rating, technology: rating, contact: rating }),
+  /** The first is the Signature Skill. */
+  skills: z.array(z.object({ id, name, dice: whole(0, MOST.skill) })).max(MOST.skills),
+  /** The skill that helps them go first. Empty when none does. */
+  speedSkill: id,
+  pack: whole(0, MOST.pack),
+  bumps: whole(0, MOST.bumps),
+  maxBumps: whole(1, MOST.bumps),
+  cool: whole(0, MOST.cool),
+  maxCool: whole(0, MOST.cool),
+  stress: whole(0, MOST.stress),
+  slime: whole(0, MOST.slime),
+  slimedThisRound: z.boolean(),
+  wandDropped: z.boolean(),
+  losesTurn: z.boolean(),
+  out: z.boolean(),
+  acted: z.boolean(),
+  /** The ghost that they hold, and how they roll when a trap opens under it. */
+  lasso: z.object({ ghost: id, skill: id, gamble: z.boolean() }).nullable(),
+});
+export type Buster = z.infer<typeof buster>;
+
+const ability = z.object({
+  id,
+  name,
+  dice: whole(0, MOST.ability),
+  kind: z.enum(ABILITY_KINDS),
+  defence: z.enum(DEFENCES),
+  text: line,
+  known: z.boolean(),
+});
+export type Ability = z.infer<typeof ability>;
+
+const ghost = z.object({
+  id,
+  name,
+  record: z.object({
+    case: label,
+    number: label,
+    client: label,
+    designation: label,
+    class: whole(1, 7),
+    description: label,
+    intensity: label,
+  }),
+  look: z.enum(LOOKS),
+  status: keyOf(STATUSES),
+  pke: whole(0, MOST.pke),
+  maxPke: whole(0, MOST.pke),
+  /** PKE that it has put into boosts and not yet won back. */
+  spent: whole(0, MOST.pke),
+  ectoplasm: whole(0, MOST.ectoplasm),
+  maxEctoplasm: whole(1, MOST.ectoplasm),
+  solid: z.boolean(),
+  acted: z.boolean(),
+  /** How far it has been talked down, or nothing while nobody is trying. */
+  calm: whole(0, 9).nullable(),
+  abilities: z.array(ability).max(MOST.abilities),
+  slimes: z.boolean(),
+  temper: z.enum(TEMPERS),
+  motive: prose,
+  listens: z.boolean(),
+  motiveKnown: z.boolean(),
+  returns: line,
+  returnsKnown: z.boolean(),
+});
+export type Ghost = z.infer<typeof ghost>;
+
+const fund = z.object({ dice: whole(0, MOST.fund), left: whole(0, MOST.fund) });
+
+export const leadPlan = z.object({
+  title: line,
+  attribute: z.enum(ATTRIBUTES),
+  use: keyOf(USES),
+  gain: keyOf(GAINS),
+  clue: line,
+  scare: line,
+});
+
+/** The parts of a job that only the GM reads. */
+export const plot = z.object({
+  entrance: line,
+  farewell: line,
+  twist: z.object({ text: line, attribute: z.enum(ATTRIBUTES), passed: line, failed: line }).nullable(),
+});
+
+const job = z.object({
+  title: label,
+  client: label,
+  site: label,
+  brief: prose,
+  fee: whole(0, 1_000_000),
+  damage: whole(0, 9999),
+  stage: z.enum(["legwork", "showdown"]),
+  /** How many more leads there is time for. */
+  time: whole(0, 12),
+  /** Who followed the last lead. */
+  last: id,
+  leads: z.array(leadPlan.extend({ id, status: z.enum(["open", "cracked", "cold"]) })).max(12),
+  ghost: id,
+  plot,
+  /** Its complication has been used. */
+  sprung: z.boolean(),
+  result: z.object({ ending: keyOf(ENDINGS), pay: whole(0, 1_000_000), epilogue: prose }).nullable(),
+});
+export type Job = z.infer<typeof job>;
+export type Lead = Job["leads"][number];
+
+export const schema = z.object({
+  options: optionsSchemaOf(options),
+  house: houseSchema,
+  players: z.array(playerSchema).max(100),
+  busters: z.array(buster).max(MOST.busters),
+  ghosts: z.array(ghost).max(MOST.ghosts),
+  franchise: z.object({ name, information: fund, equipment: fund, capital: fund, cash: whole(0, MOST.money) }),
+  fight: z.object({
+    on: z.boolean(),
+    round: whole(0, MOST.rounds),
+    /** Whose turn it is. Empty while `last` is choosing. */
+    up: id,
+    last: id,
+    /** Whom the table has agreed is fastest. Empty to go by the numbers. */
+    fastest: id,
+  }),
+  job: job.nullable(),
+});
+export type State = z.infer<typeof schema>;

@@ -1,0 +1,54 @@
+import { characterAt, requireCharacter } from "../../../engine/kit/seats.ts";
+import { findById } from "../../../engine/lists.ts";
+import type { Named } from "../../../engine/names.ts";
+import type { SeatId } from "../../../engine/seat.ts";
+import type { Buster, Job } from "../state/schema.ts";
+import type { SeenGhost, SeenJob, View } from "./view.ts";
+
+export function busterAt({ busters }: View, seat: SeatId): Buster | undefined {
+  return characterAt(busters, seat);
+}
+
+/** The buster of a seat that an action has already vouched for. */
+export function myBuster(view: View, seat: SeatId): Buster {
+  return requireCharacter(busterAt(view, seat));
+}
+
+/** The busters who are played and in the scene. */
+export function standing({ busters }: View): Buster[] {
+  return busters.filter(({ seat, out }) => seat && !out);
+}
+
+export function present<G extends SeenGhost>({ ghosts }: { ghosts: G[] }): G[] {
+  return ghosts.filter(({ status }) => status === "present");
+}
+
+/** Those whom a name must tell apart. A ghost that is off the stage may share one, and may be a secret. */
+export function characters(view: View): Named[] {
+  return [...view.busters, ...present(view)];
+}
+
+export function holdersOf({ busters }: View, ghost: string): Buster[] {
+  return busters.filter(({ lasso }) => lasso?.ghost === ghost);
+}
+
+export function openJob<J extends SeenJob>({ job }: { job: J | null }): J | undefined {
+  return job && !job.result ? job : undefined;
+}
+
+/** The ghost that the open job is about. Only the GM knows which it is. */
+export function quarryOf<G extends SeenGhost>(view: { ghosts: G[]; job: SeenJob | null }): G | undefined {
+  const id = openJob(view)?.ghost;
+  return findById(view.ghosts, id);
+}
+
+/** The open job's complication, until it is used. Only the GM knows of it. */
+export function twistOf(view: View): Job["plot"]["twist"] | undefined {
+  const job = openJob(view);
+  return job?.sprung ? undefined : job?.plot?.twist;
+}
+
+/** Not worth a trap. */
+export function isSmallFry({ maxEctoplasm, record }: SeenGhost): boolean {
+  return maxEctoplasm <= 2 && record.class === 1;
+}

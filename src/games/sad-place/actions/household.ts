@@ -1,0 +1,137 @@
+import type { Action } from "../../../engine/action.ts";
+import { choicesAmong } from "../../../engine/fields.ts";
+import { blankPickField, numberField, pickOf, picksField, textField } from "../../../engine/kit/fields.ts";
+import { narrate } from "../../../engine/kit/narration.ts";
+import { whyNone } from "../../../engine/kit/reasons.ts";
+import { byId, idsOf, removeById } from "../../../engine/lists.ts";
+import { namesake } from "../../../engine/names.ts";
+import type { Play } from "../../../engine/rule.ts";
+import { ALL, GM_ONLY } from "../../../engine/seat.ts";
+import { CAST } from "../catalogue/cast.ts";
+import { endingOf, everybody, movingIn, presentGhosts, residentsWanted } from "../state/house.ts";
+import { LENGTHS, MOST_IN_CAST, MOST_RESIDENTS, PAIR, type Person, type State } from "../state/schema.ts";
+import { outside, type View, whyNotHaunted } from "../view.ts";
+
+function describe({ who, joy, fear }: Person): { hint: string } {
+  return { hint: [who, `Joy\u00a0${joy},\u00a0Fear\u00a0${fear}`].filter(Boolean).join(" · ") };
+}
+
+function alreadyDecided(household: readonly Person[]): string | undefined {
+  const ending = endingOf(household);
+  return (
+    ending &&
+    `Everybody would have ${ending === "passed-on" ? "Joy" : "Fear"} ${PAIR}, and the story would be over at once.`
+  );
+}
+
+function welcome({ state, say }: Play<State>, id: string): void {
+  const person = byId(state.cast, id);
+  state.residents.push(movingIn(person));
+  const who = person.who ? `${person.name}, ${person.who},` : person.name;
+  say(ALL, `${who} lives here. ${person.sorrow}`.trim(), {
+    rule: CAST.some((ours) => ours.id === id) ? "cast" : undefined,
+  });
+}
+
+export const openHouse: Action<State, View, { residents: string[]; house: string }> = {
+  id: "open-house",
+  label: "Open the house",
+  by: "gm",
+  rule: "residents",
+  starts: "The story",
+  blocked({ view }) {
+    if (view.phase !== "empty") return "The house is already lived in.";
+    if (presentGhosts(view).length === 0) return "Wait for at least one ghost to sit down.";
+    return view.cast.length < residentsWanted(view) ? "The cast is too small. Write another Resident." : undefined;
+  },
+  form({ view }) {
+    const wanted = residentsWanted(view);
+    const initial = idsOf(view.cast.slice(0, wanted));
+    const choices = choicesAmong(view.cast, describe);
+    return {
+      residents: picksField("Who lives here?", choices, { rule: "cast", min: wanted, max: wanted, initial }),
+      house: textField("What sort of house is it?", LENGTHS.story, { advanced: true }),
+    };
+  },
+  objection: ({ view }, { residents }) => alreadyDecided(residents.map((id) => byId(view.cast, id))),
+  apply(play, { residents, house }) {
+    play.state.phase = "haunted";
+    play.state.residents = [];
+    play.say(ALL, "The house at dusk", { voice: "scene" });
+    narrate(play, house);
+    for (const id of residents) welcome(play, id);
+  },
+};
+
+export const RESIDENT_FIELDS = {
+  name: textField("Name", LENGTHS.name, { required: true }),
+  who: textField("Who are they?", LENGTHS.who),
+  sorrow: textField("Why are they sad?", LENGTHS.sorrow, { long: true }),
+  look: pickOf(
+    "Drawn as",
+    { child: "A child", youth: "Young", tall: "Tall", round: "Round", elder: "Old" },
+    { initial: "tall" },
+  ),
+  joy: numberField("Joy", 0, PAIR, { hint: "The rest of the six is Sadness.", initial: 2 }),
+  fear: numberField("Fear", 0, PAIR, { hint: "The rest of the six is Courage.", initial: 3 }),
+};
+
+export const writeResident: Action<State, View, Omit<Person, "id">> = {
+  id: "write-resident",
+  label: "Write a Resident",
+  hint: "They join the cast, ready to move in.",
+  by: "gm",
+  rule: "cast",
+  blocked: ({ view }) =>
+    view.cast.length < MOST_IN_CAST ? undefined : `The cast is full at ${MOST_IN_CAST}. Remove somebody first.`,
+  form: () => RESIDENT_FIELDS,
+  objection({ view }, { name }) {
+    const taken = namesake(name, everybody(view));
+    return taken && `There is already somebody called ${taken.name}. Choose another name.`;
+  },
+  apply(play, person) {
+    play.state.cast.unshift({ id: play.newId(), ...person });
+    play.say(GM_ONLY, `${person.name} joins the cast.`);
+  },
+};
+
+export const moveIn: Action<State, View, { person: string }> = {
+  id: "move-in",
+  label: "Somebody moves in",
+  by: "gm",
+  rule: "cast-change",
+  blocked({ view }) {
+    if (view.phase !== "haunted") return whyNotHaunted(view);
+    if (view.residents.length >= MOST_RESIDENTS) return "Every room is taken.";
+    return whyNone(outside(view), "The whole cast lives here. Write another Resident.");
+  },
+  form: ({ view }) => ({ person: blankPickField("Who?", choicesAmong(outside(view), describe)) }),
+  objection: ({ view }, { person }) => alreadyDecided([...view.residents, byId(view.cast, person)]),
+  apply: (play, { person }) => welcome(play, person),
+};
+
+export const moveOut: Action<State, View, { resident: string }> = {
+  id: "move-out",
+  label: "Somebody moves out",
+  by: "gm",
+  rule: "cast-change",
+  blocked: ({ view }) => whyNotHaunted(view) ?? (view.residents.length > 1 ? undefined : "Somebody has to live here."),
+  form: ({ view }) => ({
+    resident: blankPickField(
+      "Who?",
+      choicesAmong(view.residents, (leaver) => ({
+        ...describe(leaver),
+        blocked: alreadyDecided(view.residents.filter((other) => other !== leaver)),
+      })),
+    ),
+  }),
+  confirm({ view }, { resident }) {
+    const { name, who, sorrow } = byId(view.residents, resident);
+    const kept = view.cast.some((one) => one.name === name && one.who === who && one.sorrow === sorrow);
+    return kept ? undefined : `What is written of ${name} here is not in the cast, and will leave with them.`;
+  },
+  apply({ state, say }, { resident }) {
+    say(ALL, `${byId(state.residents, resident).name} moves out.`, { rule: "cast-change" });
+    removeById(state.residents, resident);
+  },
+};

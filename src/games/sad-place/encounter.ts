@@ -1,0 +1,117 @@
+import { averageOf, castAs, shiftToAverage } from "../../engine/casting.ts";
+import type { Encounter } from "../../engine/encounter.ts";
+import type { NumberField } from "../../engine/fields.ts";
+import { numberField } from "../../engine/kit/fields.ts";
+import { botField, playerSeat, seatBots } from "../../engine/kit/staging.ts";
+import { namesOf } from "../../engine/lists.ts";
+import type { Sheet } from "../../engine/sheets.ts";
+import { Refusal } from "../../refusal.ts";
+import { bots } from "./bots/index.ts";
+import { CAST } from "./catalogue/cast.ts";
+import { ENDINGS } from "./catalogue/endings.ts";
+import { type ResidentSheet, sheetOf } from "./sheets.ts";
+import { endingOf, hauntings, isOver, movingIn, nearness } from "./state/house.ts";
+import { MOST_RESIDENTS, type Options, PAIR, type Person, type State } from "./state/schema.ts";
+import type { View } from "./view.ts";
+
+interface Keys {
+  residents: number;
+  joy: number;
+  fear: number;
+  gm: string;
+  ghosts: string;
+}
+
+const TOGETHER = "In a given household this is the average, and moves everybody together.";
+
+const GHOSTS = "Tallow Moth Soot Lace Cinder Damp Rattle Pale Hush Wisp Ember Mote Creak Frost Smudge".split(" ");
+
+type Score = "joy" | "fear";
+
+const USUAL: Readonly<Record<Score, number>> = { joy: 2, fear: 3 };
+
+function peopleIn(cast: readonly Sheet[]): ResidentSheet[] {
+  return castAs<ResidentSheet>(cast, "resident", MOST_RESIDENTS);
+}
+
+function scoresOf(people: readonly ResidentSheet[], score: Score): number[] {
+  return people.map((person) => person[score]);
+}
+
+/** Only a given household can average a full score without the game being over. */
+function scoreField(label: string, score: Score, given: readonly ResidentSheet[]): NumberField {
+  const initial = given.length > 0 ? averageOf(scoresOf(given, score)) : USUAL[score];
+  return numberField(label, 0, Math.max(PAIR - 1, initial), { initial });
+}
+
+/** A given cast keeps its differences: the keys move all of its scores up or down together. */
+function household(keys: Keys, given: readonly ResidentSheet[]): Person[] {
+  const kept = given.slice(0, keys.residents);
+  const moved = (score: Score, at: number): number =>
+    shiftToAverage(keys[score], scoresOf(kept, score), PAIR)[at] as number;
+  const written = kept.map((person, i) => ({
+    ...person,
+    id: `given-${i}`,
+    joy: moved("joy", i),
+    fear: moved("fear", i),
+  }));
+  const extras = CAST.filter(({ name }) => !given.some((person) => person.name === name));
+  return [...written, ...extras.map((person) => ({ ...person, joy: keys.joy, fear: keys.fear }))].slice(
+    0,
+    keys.residents,
+  );
+}
+
+export const encounter: Encounter<State, View, Options, Keys> = {
+  keys(cast) {
+    const given = peopleIn(cast);
+    return {
+      residents: numberField("Residents", 1, MOST_RESIDENTS, { initial: given.length || 4 }),
+      joy: ({ residents }) => scoreField("Starting Joy", "joy", given.slice(0, residents)),
+      fear: ({ residents }) => ({ ...scoreField("Starting Fear", "fear", given.slice(0, residents)), hint: TOGETHER }),
+      gm: botField("The GM", bots.gm, "menacing"),
+      ghosts: botField("The ghosts", bots.player, "naive"),
+    };
+  },
+  outcomes: {
+    "passed-on": { label: ENDINGS["passed-on"].title, tone: "good" },
+    exorcised: { label: ENDINGS.exorcised.title, tone: "bad" },
+  },
+  wins: ["passed-on"],
+  strength: "fear",
+  units: { length: "hauntings", harm: "points of Fear" },
+  stage(keys, options, cast) {
+    const residents = household(keys, peopleIn(cast)).map(movingIn);
+    if (endingOf(residents)) {
+      const set = `residents=${keys.residents} joy=${keys.joy} fear=${keys.fear}`;
+      throw new Refusal(`This house is already won or lost, with ${set}.`, "illegal");
+    }
+    const ghosts = GHOSTS.slice(0, Math.max(1, residents.length - 1)).map((name, i) => {
+      return { id: playerSeat(i), name, present: true, acted: 0, memory: "" };
+    });
+    const seats = seatBots(keys.gm, ghosts, keys.ghosts);
+    return () => ({
+      seats,
+      state: {
+        options,
+        phase: "haunted",
+        cast: [],
+        residents: residents.map((resident) => ({ ...resident })),
+        ghosts: ghosts.map((ghost) => ({ ...ghost })),
+        pending: 0,
+        scene: { text: "", began: 0 },
+        epilogue: "",
+        tally: {},
+      },
+    });
+  },
+  lineUp: ({ residents }) => ({ party: ["The ghosts"], foes: namesOf(residents) }),
+  facing: "haunting",
+  outcome: (state) => (isOver(state) ? state.phase : undefined),
+  measure: (state) => ({ length: hauntings(state), harm: nearness(state.residents).fear }),
+  matchups({ phase, residents }) {
+    const sheets = residents.map((one) => ({ kind: "resident", data: sheetOf(one) }));
+    return phase === "haunted" && sheets.length > 0 && !endingOf(residents) ? [sheets] : [];
+  },
+  carried: "The Residents have the Joy and Fear that they have now. Any pending ±2 is left out.",
+};

@@ -1,0 +1,80 @@
+import * as z from "zod";
+import { pickOf } from "../../../engine/kit/fields.ts";
+import { id, type OptionsOf, optionsSchemaOf, whole } from "../../../engine/kit/schema.ts";
+
+/** Each pair of a Resident's attributes holds this many points between them. */
+export const PAIR = 6;
+export const MOST_RESIDENTS = 16;
+export const MOST_IN_CAST = 60;
+export const MOST_PENDING = 1000;
+export const LENGTHS = { name: 60, who: 80, sorrow: 400, story: 1000 } as const;
+
+export const LOOKS = ["child", "youth", "tall", "round", "elder"] as const;
+
+const score = whole(0, PAIR);
+const pending = whole(-MOST_PENDING, MOST_PENDING);
+
+const person = z.object({
+  id,
+  name: z.string().min(1).max(LENGTHS.name),
+  who: z.string().max(LENGTHS.who),
+  sorrow: z.string().max(LENGTHS.sorrow),
+  look: z.enum(LOOKS),
+  joy: score,
+  fear: score,
+});
+
+/** Sadness and Courage are what Joy and Fear leave of their pairs. `positive` and `negative` wait for the next such influence. */
+const resident = person.extend({
+  positive: pending,
+  negative: pending,
+  /** The most Joy and Courage that the story has marked with a turning point. */
+  toldJoy: score,
+  toldCourage: score,
+});
+
+const ghost = z.object({
+  /** Its player's seat. */
+  id,
+  name: z.string().min(1).max(LENGTHS.name),
+  present: z.boolean(),
+  /** The number of its latest haunting, counting everybody's. */
+  acted: z.int().min(0),
+  memory: z.string().max(LENGTHS.story),
+});
+
+export const optionsForm = {
+  rerolls: pickOf("Rerolls", { flat: "Always +2", adding: "+2, then +4, then +6" }, { rule: "reroll-flat" }),
+  pending: pickOf(
+    "A pending ±2",
+    { first: "First die only", lasting: "Lasts through rerolls" },
+    { rule: "pending-spent" },
+  ),
+  endings: pickOf(
+    "Check for an ending",
+    { action: "After the whole action", pick: "After each pick" },
+    { rule: "ending-when" },
+  ),
+};
+
+export const schema = z.object({
+  options: optionsSchemaOf(optionsForm),
+  phase: z.enum(["empty", "haunted", "passed-on", "exorcised"]),
+  cast: z.array(person).max(MOST_IN_CAST),
+  residents: z.array(resident).max(MOST_RESIDENTS),
+  ghosts: z.array(ghost).max(500),
+  /** Waits for the next d20. */
+  pending,
+  /** `began` is the number of hauntings before it. */
+  scene: z.object({ text: z.string().max(LENGTHS.story), began: z.int().min(0) }),
+  epilogue: z.string().max(LENGTHS.story),
+  /** How often each way of haunting and each pick has been narrated. Bots go by it, so as not to repeat themselves. */
+  tally: z.record(z.string().max(20), z.int().min(0)).refine((all) => Object.keys(all).length <= 30),
+});
+
+export type State = z.infer<typeof schema>;
+export type Options = OptionsOf<typeof optionsForm>;
+export type Person = z.infer<typeof person>;
+export type Resident = z.infer<typeof resident>;
+export type Ghost = z.infer<typeof ghost>;
+export type Look = Person["look"];
