@@ -8,7 +8,7 @@ import { matchName } from "../../engine/names.ts";
 import type { Sheet } from "../../engine/sheets.ts";
 import { conditionOf } from "./actions/crew/condition.ts";
 import { jobOf, roomOf } from "./actions/site/job.ts";
-import { standing } from "./bots/ghost-tactics.ts";
+import { standingBusters } from "./bots/ghost-tactics.ts";
 import { gmBots } from "./bots/gm.ts";
 import { noteId, rangeOf } from "./catalogue/entries.ts";
 import { CLASSES } from "./catalogue/ghosts.ts";
@@ -131,7 +131,7 @@ export const encounter: Encounter<State, View, Options, Keys> = {
     harm: sum(busters.map(({ wounds, stun, coolLost }) => wounds + stun + coolLost)),
   }),
   matchups(view) {
-    const party = standing(view).map((buster) => ({ kind: "buster", data: busterFileOf(buster, view) }));
+    const party = standingBusters(view).map((buster) => ({ kind: "buster", data: busterFileOf(buster, view) }));
     return (party.length > 0 ? (view.hidden?.ghosts ?? []) : []).map((ghost) => [
       ...party,
       { kind: "ghost", data: ghostFileOf({ ...ghost, power: clamp(powerOf(ghost), 1, MOST_POWER) }, view) },

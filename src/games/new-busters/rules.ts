@@ -6,7 +6,7 @@ import { invent } from "./actions/additions.ts";
 import { enlist, readyMade, rollPower, takeOver } from "./actions/crew/enlist.ts";
 import { advance, steady } from "./actions/crew/experience.ts";
 import { book, build, invest, meditate, monthEnd, night } from "./actions/crew/franchise.ts";
-import { test } from "./actions/crew/free-test.ts";
+import { freeTest } from "./actions/crew/free-test.ts";
 import { assignGoal, award, setGoal } from "./actions/crew/goals.ts";
 import { giveLeave, revise, sendBack } from "./actions/crew/revising.ts";
 import { buy, issue } from "./actions/crew/shopping.ts";
@@ -20,11 +20,11 @@ import { absorb, appear, drift, flee, haunt, vanish } from "./actions/ghosts/hau
 import { addGhost, reviseGhost } from "./actions/ghosts/making.ts";
 import { dictate } from "./actions/ghosts/puppets.ts";
 import {
-  endEffect,
+  cancelEffect,
   harm,
   narration,
   newScene,
-  place,
+  putInRoom,
   remove,
   revealClue,
   settle,
@@ -34,7 +34,7 @@ import { gearTrouble, improvise, useGear } from "./actions/site/gear-actions.ts"
 import { closeJob, goHome, newJob, openCase } from "./actions/site/job.ts";
 import { go, interview, pointOut, search } from "./actions/site/legwork.ts";
 import { usePower } from "./actions/site/mystic.ts";
-import { reason, stopSource } from "./actions/site/peace.ts";
+import { layToRest, stopSource } from "./actions/site/peace.ts";
 import { lendRadio, radio } from "./actions/site/radios.ts";
 import { spend } from "./actions/site/readings.ts";
 import { research } from "./actions/site/research.ts";
@@ -42,7 +42,7 @@ import { addClue, addPerson, addRoom, addThing, chargeRoom, setDoors, taint } fr
 import { checks } from "./checks/dice.ts";
 import { cover } from "./cover.ts";
 import { NOTES } from "./notes/index.ts";
-import { costOf, STANDARD_BUILDING } from "./sheets/building.ts";
+import { buildingCost, STANDARD_BUILDING } from "./sheets/building.ts";
 import { HOUSE, type Options, options } from "./state/house.ts";
 import { busterAt } from "./state/lookup.ts";
 import { migrations } from "./state/migrations.ts";
@@ -66,10 +66,10 @@ export const rules: Game<State, View, Options> = {
       useGear,
       usePower,
       pointOut,
-      reason,
+      layToRest,
       stopSource,
       improvise,
-      test,
+      freeTest,
       lendRadio,
       radio,
     ],
@@ -78,7 +78,7 @@ export const rules: Game<State, View, Options> = {
     ...[advance, steady, award, assignGoal, setGoal],
     ...[build, invest, book, monthEnd, meditate, night, newJob, openCase, closeJob, goHome],
     ...[addRoom, setDoors, chargeRoom, taint, addPerson, addThing, addClue, addGhost, reviseGhost, invent],
-    ...[narration, newScene, wait, place, remove, revealClue, endEffect, harm, gearTrouble],
+    ...[narration, newScene, wait, putInRoom, remove, revealClue, cancelEffect, harm, gearTrouble],
   ],
   questions: [defend, resist, collateral, strain, spend],
   checks,
@@ -90,7 +90,7 @@ export const rules: Game<State, View, Options> = {
     busters: [],
     franchise: {
       building: clone(STANDARD_BUILDING),
-      paid: costOf(STANDARD_BUILDING),
+      paid: buildingCost(STANDARD_BUILDING),
       funds: 0,
       jobs: 0,
       ledger: [],

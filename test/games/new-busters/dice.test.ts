@@ -2,11 +2,11 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { byId } from "../../../src/engine/lists.ts";
 import { oddsOf } from "../../../src/engine/odds.ts";
-import { checks, passes, successes, testOf } from "../../../src/games/new-busters/checks/dice.ts";
+import { checks, passes, rollSuccesses, testOf } from "../../../src/games/new-busters/checks/dice.ts";
 import { withFaces } from "../../support/scene.ts";
 import { dice, Firm } from "./firm.ts";
 
-const roll = (count: number, tn: number) => successes(testOf("gm", "", "tests", count, tn));
+const roll = (count: number, tn: number) => rollSuccesses(testOf("gm", "", "tests", count, tn));
 
 test("a 6 is rolled again and added: 15 and 5 are one success at TN 8, and a 6 then a 1 fails", () => {
   expect(withFaces(roll(2, 8), 6, 5, 6, 3)).toBe(1);

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { errorsIn } from "../../../src/engine/sheets.ts";
-import { costOf } from "../../../src/games/new-busters/actions/crew/experience.ts";
+import { raiseCost } from "../../../src/games/new-busters/actions/crew/experience.ts";
 import {
   boxesNeeded,
   buildingSchema,
@@ -154,14 +154,14 @@ test("ratings cost what the chart says, rounded down", () => {
   const costs = (of: "skill" | "knowledge", name: string) =>
     [3, 4, 6, 7].map((next) => {
       const list = [{ id: "r", name, rating: next - 1, link: "body" as const }];
-      return costOf(state, { ...ann, skills: list, knowledge: list }, { of, name });
+      return raiseCost(state, { ...ann, skills: list, knowledge: list }, { of, name });
     });
   expect([costs("skill", "Athletics"), costs("knowledge", "Cults")]).toEqual([
     [4, 8, 12, 17],
     [3, 6, 9, 14],
   ]);
   const body = (now: number) =>
-    costOf(state, { ...ann, attributes: { ...ann.attributes, body: now } }, { of: "attribute", name: "body" });
+    raiseCost(state, { ...ann, attributes: { ...ann.attributes, body: now } }, { of: "attribute", name: "body" });
   expect([body(5), body(6)]).toEqual([18, 28]);
 });
 

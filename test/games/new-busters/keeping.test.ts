@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { parseFile } from "../../../src/engine/files/parse.ts";
 import { readSheet, writeSheet } from "../../../src/engine/files/sheet-file.ts";
 import { errorsIn } from "../../../src/engine/sheets.ts";
-import { training } from "../../../src/games/new-busters/bots/training.ts";
+import { train } from "../../../src/games/new-busters/bots/training.ts";
 import { game } from "../../../src/games/new-busters/index.ts";
 import { busterFileOf, ghostFileOf } from "../../../src/games/new-busters/sheets/convert.ts";
 import { dice, Firm, plain, scoring } from "./firm.ts";
@@ -134,7 +134,7 @@ test("Hot Shot is for a weapon skill, and spares are for things with batteries",
 
 test("between jobs a bot raises its weakest working skill, and otherwise saves", () => {
   const firm = new Firm();
-  const wish = (experience: number) => training(firm.view("p1"), Object.assign(firm.ann, { experience }));
+  const wish = (experience: number) => train(firm.view("p1"), Object.assign(firm.ann, { experience }));
   firm.ann.skills[2]!.rating = 2;
   expect([wish(3), wish(20)?.input]).toEqual([undefined, { of: "skill", name: "Athletics" }]);
   expect(game.bots.player[0]!.act({ view: firm.view("p1"), seat: "p1", die: () => 1 })).toEqual(wish(20));

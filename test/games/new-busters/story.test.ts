@@ -3,7 +3,7 @@ import { seededDie } from "../../../src/dice/die.ts";
 import type { GameLine } from "../../../src/engine/lines.ts";
 import { playOut } from "../../../src/engine/play-out.ts";
 import { game } from "../../../src/games/new-busters/index.ts";
-import { lay } from "../../../src/games/new-busters/state/effects.ts";
+import { addEffect } from "../../../src/games/new-busters/state/effects.ts";
 import { drawCase } from "../../../src/games/new-busters/story/case.ts";
 import { Scene } from "../../support/scene.ts";
 
@@ -71,7 +71,7 @@ test("when terror has frozen the whole team, the automated GM lets time pass", (
   const play = () =>
     playOut(game, { state: scene.state, seats: SEATS.slice(0, 1) }, seededDie(1), undefined, () => undefined);
   play();
-  lay(scene.play("gm"), { kind: "frozen", on: scene.state.busters[0]!.id, unit: "turns", left: 1 });
+  addEffect(scene.play("gm"), { kind: "frozen", on: scene.state.busters[0]!.id, unit: "turns", left: 1 });
   expect([play().steps, scene.blocked("p1", "search")]).toEqual([1, undefined]);
 });
 

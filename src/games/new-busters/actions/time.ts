@@ -1,6 +1,6 @@
 import type { Play } from "../../../engine/rule.ts";
 import { ALL } from "../../../engine/seat.ts";
-import { lift, tick } from "../state/effects.ts";
+import { countDown, endEffects } from "../state/effects.ts";
 import { lightLeft, lightsFor } from "../state/gear.ts";
 import { nameOf, onSite } from "../state/lookup.ts";
 import type { Ghost } from "../state/people.ts";
@@ -40,7 +40,7 @@ export function passTime(play: Play<State>, minutes: number): void {
   const { job, hidden } = play.state;
   if (job) job.minutes = Math.min(9_999_999, job.minutes + minutes);
   if (onSite(play.state)) burnLights(play, minutes);
-  lift(play, ({ unit }) => unit === "rounds" || unit === "turns");
-  tick(play, "minutes", minutes);
+  endEffects(play, ({ unit }) => unit === "rounds" || unit === "turns");
+  countDown(play, "minutes", minutes);
   for (const ghost of hidden.ghosts) age(ghost, minutes);
 }

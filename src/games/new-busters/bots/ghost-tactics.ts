@@ -22,7 +22,7 @@ const GIVES_UP_AFTER = 7;
 
 const WORST = "Create/Control Element";
 
-export const standing = (view: View): Buster[] =>
+export const standingBusters = (view: View): Buster[] =>
   view.busters.filter((one) => isActive(one) && !conditionOf(view, one));
 
 /** What a power would be aimed at now, or nothing when it would be wasted. */
@@ -72,7 +72,7 @@ function strike({ view, die }: BotContext<View>, ghost: Ghost, cruel: boolean): 
   const free = sighting.holders.length === 0 && !host;
   if (free && (view.fight?.turn ?? 0) > FLEES_AFTER && !ghost.traits.includes("Focused"))
     return move(flee, { ghost: ghost.id });
-  const near = standing(view).filter(({ id, room }) => room === ghost.room && id !== host);
+  const near = standingBusters(view).filter(({ id, room }) => room === ghost.room && id !== host);
   const who = ghost.id;
   if (near.length === 0) return move(pass, { who });
   const holder = near.find(({ id }) => sighting.holders.includes(id));
@@ -108,7 +108,7 @@ export function fight(seen: BotContext<View>, cruel: boolean): Move | undefined 
   const ghost = findById(looseGhosts(view), who);
   if (ghost) return strike(seen, ghost, cruel);
   const puppet = findById(puppetsOf(view), who);
-  const friend = puppet && standing(view).find((one) => one !== puppet && one.room === puppet.room);
+  const friend = puppet && standingBusters(view).find((one) => one !== puppet && one.room === puppet.room);
   const order = puppet && mischief(view, puppet);
   if (order) return order;
   return friend ? move(attack, { who, target: friend.id, weapon: "Fists" as const, pool: 0 }) : move(pass, { who });

@@ -23,7 +23,7 @@ import { MOST } from "../state/shapes.ts";
 import { beat } from "../story/beats.ts";
 import { drawCase } from "../story/case.ts";
 import { TALES } from "../story/hauntings.ts";
-import { fight, mischief, standing } from "./ghost-tactics.ts";
+import { fight, mischief, standingBusters } from "./ghost-tactics.ts";
 import { answers } from "./player.ts";
 
 function epilogue(view: View, job: Job): string {
@@ -36,7 +36,7 @@ function epilogue(view: View, job: Job): string {
   if (sighting?.fate === "trapped")
     return `The trap rides home on the back seat, smoking gently, with ${sighting.name} inside. ${paid}`;
   if (sighting?.fate === "disrupted") return `Nothing is left but a smell of rain. ${paid}`;
-  if (standing(view).length === 0)
+  if (standingBusters(view).length === 0)
     return `The team comes to on the pavement, laid out in a neat row. ${client} will not be paying.`;
   return `The packs run hot, and the ghost is still at large. ${client} tears up the cheque.`;
 }
@@ -60,7 +60,7 @@ function reward(view: View, job: Job): Move | undefined {
 function open({ view, die }: BotContext<View>): Move | undefined {
   const signed = view.players.every(({ id }) => busterAt(view, id)?.power) || whyNoVacancy(view);
   if (!signed) return undefined;
-  if (standing(view).length === 0) {
+  if (standingBusters(view).length === 0) {
     const mending =
       view.house.nightHitPointsPerBody > 0 &&
       view.busters.some((one) => isActive(one) && conditionOf(view, one) === "unconscious");
@@ -87,7 +87,7 @@ function act(seen: BotContext<View>, cruel: boolean): Move | undefined {
   const words = "They walk in a slow circle, and bow to nobody.";
   if (puppet) return mischief(view, puppet) ?? move(dictate, { who: puppet.id, order: "other" as const, words });
   const [ghost] = looseGhosts(view);
-  const over = !ghost || job.fought > 0 || standing(view).length === 0;
+  const over = !ghost || job.fought > 0 || standingBusters(view).length === 0;
   if (spotlight(view) && (!over || sourced(view).length > 0)) return undefined;
   return over
     ? move(closeJob, { paid: feeEarned(view), words: epilogue(view, job).slice(0, 400).trim() })

@@ -7,12 +7,12 @@ import { contain, letGo, powerUp, trap } from "../actions/fight/catch.ts";
 import { strain } from "../actions/fight/holding.ts";
 import {
   acting,
+  bindingSlot,
   declarable,
   declaring,
   freeTraps,
   heldBy,
   isActive,
-  promiseOf,
   spotlight,
   targetsOf,
   whoseGo,
@@ -23,7 +23,7 @@ import { declare, pass } from "../actions/fight/turn-actions.ts";
 import { instruments, useGear, whyNotGear } from "../actions/site/gear-actions.ts";
 import { go, hasTried, interview, pointOut, search, witnesses } from "../actions/site/legwork.ts";
 import { attemptAt, usePower, whyNotMystic } from "../actions/site/mystic.ts";
-import { reason, restable, sourced, stopSource } from "../actions/site/peace.ts";
+import { layToRest, restable, sourced, stopSource } from "../actions/site/peace.ts";
 import { lendRadio, partnersOf, radio, radiosOf, withinArmsReach } from "../actions/site/radios.ts";
 import { type MeterFact, spend } from "../actions/site/readings.ts";
 import { research } from "../actions/site/research.ts";
@@ -34,12 +34,12 @@ import { poolFor, powerLeft, ratingIn } from "../checks/tests.ts";
 import { effectOn } from "../state/effects.ts";
 import { atLarge, busterAt, mortalsIn, onSite, route, whereIs } from "../state/lookup.ts";
 import type { Buster } from "../state/people.ts";
-import type { Deed, Table, View } from "../state/schema.ts";
+import type { Intent, PublicState, View } from "../state/schema.ts";
 import { inSight } from "../state/sightings.ts";
-import { training } from "./training.ts";
+import { train } from "./training.ts";
 
 /** The first buster on their feet decides where the team goes, and how it ends. */
-export function leaderOf(table: Table): Buster | undefined {
+export function leaderOf(table: PublicState): Buster | undefined {
   return table.busters.find((one) => isActive(one) && !whyUnable(table, one));
 }
 
@@ -59,7 +59,7 @@ function hostToFree(view: View, buster: Buster): string | undefined {
   return host && !whyNotMystic(view, buster, "Exorcise") ? host.id : undefined;
 }
 
-function deedFor(view: View, buster: Buster, gentle: boolean): Deed {
+function deedFor(view: View, buster: Buster, gentle: boolean): Intent {
   if (heldBy(view, buster)) return "hold";
   if (!whyCannot(view, buster, "trap")) return "trap";
   if (stepToward(view, buster) && !whyCannot(view, buster, "move")) return "move";
@@ -69,7 +69,7 @@ function deedFor(view: View, buster: Buster, gentle: boolean): Deed {
   return whyCannot(view, buster, "contain") ? "other" : "contain";
 }
 
-function declared(view: View, buster: Buster, gentle: boolean): Deed {
+function declared(view: View, buster: Buster, gentle: boolean): Intent {
   const deed = deedFor(view, buster, gentle);
   // The slowest bets on the others catching it first; if they do not, it may fire after all.
   const last = view.fight?.order.findLast(({ id, score }) => score > 0 && findById(view.busters, id));
@@ -100,7 +100,7 @@ function fight(view: View, buster: Buster, gentle: boolean): Move | undefined {
   if (place?.id !== buster.id) return undefined;
   if (whyUnable(view, buster)) return move(pass, {});
   if (mustLetGo(view, buster)) return move(letGo, {});
-  const deed = promiseOf(view, buster)?.declared ?? deedFor(view, buster, gentle);
+  const deed = bindingSlot(view, buster)?.declared ?? deedFor(view, buster, gentle);
   const room = deed === "move" && stepToward(view, buster);
   if (room) return move(go, { room });
   if (deed === "pack") return move(powerUp, {});
@@ -117,7 +117,7 @@ function fight(view: View, buster: Buster, gentle: boolean): Move | undefined {
   const host = deed === "power" && hostToFree(view, buster);
   if (host) return work(buster, "Exorcise", host);
   const pleads = deed === "other" && gentle && canPlead(view, buster);
-  return pleads ? move(reason, { ghost: restable(view, buster)[0]?.id ?? "" }) : move(pass, {});
+  return pleads ? move(layToRest, { ghost: restable(view, buster)[0]?.id ?? "" }) : move(pass, {});
 }
 
 function work(buster: Buster, power: string, target?: string): Move {
@@ -203,7 +203,8 @@ function investigate(view: View, buster: Buster, gentle: boolean): Move {
   if (inSight(view, buster).length === 0) return legwork(view, buster) ?? move(pass, {});
   // Partners join in once the leader has begun, and leave the last word to them.
   const speaks = leader === buster || (hasTried(view, buster, "peace") && restable(view, buster)[0]?.calm === 0);
-  if (gentle && speaks && canPlead(view, buster)) return move(reason, { ghost: restable(view, buster)[0]?.id ?? "" });
+  if (gentle && speaks && canPlead(view, buster))
+    return move(layToRest, { ghost: restable(view, buster)[0]?.id ?? "" });
   return instrument(view, buster, "mood") ?? move(pass, {});
 }
 
@@ -218,7 +219,7 @@ function act(seen: BotContext<View>, gentle: boolean): Move | undefined {
   if (!buster) return whyNoVacancy(view) ? undefined : recruit(seen);
   if (buster.power === 0) return move(rollPower, {});
   if (!view.job && conditionOf(view, buster) === "dead") return recruit(seen);
-  if (!onSite(view) || !isActive(buster)) return training(view, buster);
+  if (!onSite(view) || !isActive(buster)) return train(view, buster);
   if (view.fight) return fight(view, buster, gentle);
   const over = view.sightings.length > 0 && atLarge(view).length === 0 && sourced(view).length === 0;
   return spotlight(view) === buster && !over ? investigate(view, buster, gentle) : undefined;

@@ -12,7 +12,7 @@ import { MOST } from "../state/shapes.ts";
 const DAILY_WORK = ["Energy Weapons", "Athletics", "Electronics", "Negotiation", "Research"];
 
 /** Between jobs a bot raises the weakest thing that it uses on one, and saves until it can. */
-export function training(view: View, buster: Buster): Move | undefined {
+export function train(view: View, buster: Buster): Move | undefined {
   if (
     buster.experience === 0 ||
     onSite(view) ||

@@ -37,7 +37,7 @@ const STATES: Partial<Record<EffectKind, string>> = {
 };
 
 /** What follows "is" or "is no longer". */
-export function stateOf(kind: EffectKind): string {
+export function effectInWords(kind: EffectKind): string {
   return STATES[kind] ?? EFFECTS[kind].toLowerCase();
 }
 

@@ -1,12 +1,13 @@
 import { catalogueOf } from "./entries.ts";
 /** What using a thing does. Those with none are carried, or help with something else. */
-export type Use = "meter" | "aura" | "mood" | "cold" | "scan" | "polygraph" | "tape" | "aid" | "bearings" | "look";
+export type GearFunction =
+  "meter" | "aura" | "mood" | "cold" | "scan" | "polygraph" | "tape" | "aid" | "bearings" | "look";
 
 export interface Item {
   /** In equipment points, or for goods in dollars. */
   cost: number;
   text: string;
-  use?: Use;
+  use?: GearFunction;
   tn?: number;
   dice?: number;
   /** How long one use takes. */

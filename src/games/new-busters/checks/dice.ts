@@ -47,14 +47,14 @@ export function rollTest(test: Test, read?: (total: number) => boolean): Rule<Ro
   return roll({ by, label, rule, pools, modifiers, blind, to, read, tell: verdict });
 }
 
-export function* successes(test: Test): Rule<number> {
+export function* rollSuccesses(test: Test): Rule<number> {
   return (yield* rollTest(test)).total;
 }
 
 /** Net successes. A tie changes nothing. */
-export function* opposed(attack: Test, defence: Test): Rule<number> {
-  const scored = yield* successes(attack);
-  return defence.dice > 0 ? scored - (yield* successes(defence)) : scored;
+export function* rollOpposed(attack: Test, defence: Test): Rule<number> {
+  const scored = yield* rollSuccesses(attack);
+  return defence.dice > 0 ? scored - (yield* rollSuccesses(defence)) : scored;
 }
 
 export const PASSING: Outcomes<"failure" | "success"> = {
@@ -75,7 +75,7 @@ export type Containment = keyof typeof CONTAINING;
 
 export function* fireStream(stream: Test, dodge: Test): Rule<{ outcome: Containment; shot: Rolled }> {
   const shot = yield* rollTest(stream);
-  const net = shot.total - (dodge.dice > 0 ? yield* successes(dodge) : 0);
+  const net = shot.total - (dodge.dice > 0 ? yield* rollSuccesses(dodge) : 0);
   return { outcome: net >= 3 ? "contained" : net >= 1 ? "lead" : "miss", shot };
 }
 
@@ -90,7 +90,7 @@ export const HOLDING: Outcomes<"free" | "held"> = {
 
 /** The ghost escapes only by beating every holder. */
 export function* struggle(pull: Test, holds: readonly Test[]): Rule<keyof typeof HOLDING> {
-  const strength = yield* successes(pull);
+  const strength = yield* rollSuccesses(pull);
   let held = false;
   for (const hold of holds) {
     const rolled = yield* rollTest(hold, (total) => total >= strength);
@@ -104,7 +104,7 @@ export function withHolders(hold: Test, holders: number): Test {
   return adjust(hold, "More holders", "target", 1 - holders);
 }
 
-export function* sumOf(
+export function* rollSum(
   by: SeatId,
   label: string,
   rule: RuleId,
@@ -122,7 +122,7 @@ const test: Check<{ dice: number; tn: number }> = {
   id: "test",
   label: "Successes in a test",
   form: { dice, tn: tn(4) },
-  run: (input) => successes(testOf(GM, "Test", "tests", input.dice, input.tn)),
+  run: (input) => rollSuccesses(testOf(GM, "Test", "tests", input.dice, input.tn)),
 };
 
 const contain: Check<{ dice: number; tn: number; dodge: number }> = {

@@ -13,12 +13,12 @@ import { actionPool, powerPool, traitOf } from "../state/derived.ts";
 import { effectOn } from "../state/effects.ts";
 import { isRigged, lightsFor } from "../state/gear.ts";
 import { type Buster, type Fighter, type Gear, isBuster, isGhost } from "../state/people.ts";
-import type { Table } from "../state/schema.ts";
+import type { PublicState } from "../state/schema.ts";
 import { adjust, PASSING, passes, type Test, testOf } from "./dice.ts";
 
 export type Circumstance = "sight" | "hearing" | "smell" | "aim" | "fine" | "charm" | "officials";
 
-export interface Trying {
+export interface Attempt {
   /** A skill's name, or an attribute. */
   skill: string;
   tn: number;
@@ -49,21 +49,21 @@ function diceFor(one: Fighter, skill: string): number {
 }
 
 /** Pool dice may at most double a skill or an attribute, and add nothing to a skill that is lacking. */
-export function poolFor(table: Table, one: Fighter, skill: string): number {
+export function poolFor(table: PublicState, one: Fighter, skill: string): number {
   return table.fight ? Math.min(actionLeft(one), diceFor(one, skill)) : 0;
 }
 
-function isDark(table: Table, room: string | null): boolean {
+function isDark(table: PublicState, room: string | null): boolean {
   return findById(table.rooms, room)?.dark === true && lightsFor(table, room).length === 0;
 }
 
 /** The modifier that the GM has given to somebody's action in this round of a fight. */
-export function addGmsCall({ fight }: Table, test: Test, id: string): Test {
+export function addGmsCall({ fight }: PublicState, test: Test, id: string): Test {
   return fight ? adjust(test, "The GM's call", "target", findById(fight.order, id)?.modifier ?? 0) : test;
 }
 
 /** Every skill test is built here, so that no route misses a modifier. */
-export function skillTest(table: Table, one: Fighter, trying: Trying): Test {
+export function skillTest(table: PublicState, one: Fighter, trying: Attempt): Test {
   const { skill, pool = 0, when = [], gear } = trying;
   const raw = Object.hasOwn(ATTRIBUTES, skill);
   const rating = diceFor(one, skill);
@@ -91,14 +91,14 @@ export function skillTest(table: Table, one: Fighter, trying: Trying): Test {
 const RIGGED_DICE = 2;
 
 /** `trained` is the skill that is rolled, when its user has it. */
-export function diceFrom({ customs }: Table, gear: Gear, trained: string | undefined): number {
+export function diceFrom({ customs }: PublicState, gear: Gear, trained: string | undefined): number {
   const item = itemOf(gear.name);
   if (!item) return customs.find(({ name }) => name === gear.name)?.dice ?? (isRigged(gear) ? RIGGED_DICE : 0);
   if (item.aids && item.aids !== trained) return 0;
   return item.models?.[gear.grade]?.dice ?? item.dice ?? 0;
 }
 
-function addGear(table: Table, test: Test, gear: Gear, trained: string | undefined): void {
+function addGear(table: PublicState, test: Test, gear: Gear, trained: string | undefined): void {
   const { job } = table;
   adjust(test, gear.name, "dice", diceFrom(table, gear, trained));
   if (gear.quirks.includes("Look at it go!")) adjust(test, "Look at it go!", "dice", 4);
@@ -106,7 +106,7 @@ function addGear(table: Table, test: Test, gear: Gear, trained: string | undefin
   if (job?.storm && gear.from === "cash" && !gear.quirks.includes("Weatherproofed")) adjust(test, "Storm", "target", 1);
 }
 
-function addTraits(table: Table, test: Test, buster: Buster, skill: string, when: readonly Circumstance[]): void {
+function addTraits(table: PublicState, test: Test, buster: Buster, skill: string, when: readonly Circumstance[]): void {
   const add = (applies: boolean, trait: TraitName, on: "dice" | "target"): void => {
     if (applies) adjust(test, trait, on, traitOf(table, buster, trait));
   };
@@ -123,18 +123,18 @@ function addTraits(table: Table, test: Test, buster: Buster, skill: string, when
   addCraving(table, test, buster);
 }
 
-export function isDeprived(table: Table, buster: Buster): boolean {
+export function isDeprived(table: PublicState, buster: Buster): boolean {
   const { job, house } = table;
   if (!job || job.ending !== null || traitOf(table, buster, "Addiction") === 0) return false;
   const since = buster.indulged > job.minutes ? 0 : buster.indulged;
   return job.minutes - since >= house.hoursUntilDeprived * 60;
 }
 
-export function addCraving(table: Table, test: Test, buster: Buster): Test {
+export function addCraving(table: PublicState, test: Test, buster: Buster): Test {
   return isDeprived(table, buster) ? adjust(test, "Addiction", "dice", -traitOf(table, buster, "Addiction")) : test;
 }
 
-export function whySenseless(table: Table, buster: Buster, when: readonly Circumstance[]): string | undefined {
+export function whySenseless(table: PublicState, buster: Buster, when: readonly Circumstance[]): string | undefined {
   if (when.includes("sight") && traitOf(table, buster, "Blind")) return `${buster.name} cannot see.`;
   if (!when.includes("hearing")) return undefined;
   if (traitOf(table, buster, "Deaf")) return `${buster.name} cannot hear.`;

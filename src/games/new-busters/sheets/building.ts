@@ -75,7 +75,7 @@ function roomsOf(building: Building, kind: string): PlannedRoom[] {
 }
 
 /** The best rating that the building has of a kind of room, or 0. */
-export function ratingOf(building: Building, kind: string): number {
+export function roomRating(building: Building, kind: string): number {
   return Math.max(0, ...roomsOf(building, kind).map(({ rating }) => rating));
 }
 
@@ -83,7 +83,7 @@ export function sizeOf(building: Building): number {
   return sum(building.rooms.map(({ boxes }) => boxes.length));
 }
 
-export function costOf(building: Building): number {
+export function buildingCost(building: Building): number {
   return sizeOf(building) * LOCATIONS[building.location];
 }
 
@@ -93,7 +93,7 @@ export function boxesNeeded({ room, rating }: PlannedRoom): number {
 }
 
 export function capsOf(building: Building) {
-  const rating = (kind: string): number => ratingOf(building, kind);
+  const rating = (kind: string): number => roomRating(building, kind);
   return {
     books: rating("Library") + 2,
     specimens: rating("Laboratory") + 2,
@@ -145,7 +145,7 @@ export function reviewBuilding(building: Building, table: Terms = USUAL_TERMS): 
   need("Garage", count("Garage"), building.vehicles, "each vehicle needs its own.");
   return {
     problems: found.problems,
-    derived: { boxes: sizeOf(building), cost: costOf(building), caps: capsOf(building) },
+    derived: { boxes: sizeOf(building), cost: buildingCost(building), caps: capsOf(building) },
   };
 }
 

@@ -37,7 +37,7 @@ export function gearOf(id: string, name: string, from: Gear["from"]): Gear {
 }
 
 /** The thing, and after it whatever its Extra Feature works as. */
-export function bought(id: string, { item, grade, quirks, spares, feature }: Purchase, terms: Terms): Gear[] {
+export function gearBought(id: string, { item, grade, quirks, spares, feature }: Purchase, terms: Terms): Gear[] {
   const goods = catalogues.goods(terms);
   const named = quirks.flatMap((one) => matchName(one, keysOf(QUIRKS)) ?? []);
   const gear = { ...gearOf(id, lookUp(goods, item)?.[0] ?? item, "cash"), grade, spares, feature, quirks: named };
@@ -84,7 +84,7 @@ export function busterFrom(file: BusterFile, id: string, seat: string | null, ta
   const equipment = catalogues.equipment(terms);
   const gear = [
     ...file.equipment.map((typed, at) => gearOf(`${id}-e${at}`, lookUp(equipment, typed)?.[0] ?? typed, "points")),
-    ...file.goods.flatMap((purchase, at) => bought(`${id}-c${at}`, purchase, terms)),
+    ...file.goods.flatMap((purchase, at) => gearBought(`${id}-c${at}`, purchase, terms)),
     ...file.granted.map((typed, at) => gearOf(`${id}-g${at}`, lookUp(equipment, typed)?.[0] ?? typed, "gift")),
   ];
   return {

@@ -4,7 +4,7 @@ import { type Item, itemOf } from "../catalogue/gear.ts";
 import { roomsWithin } from "./distance.ts";
 import { effectOn } from "./effects.ts";
 import type { Buster, Gear } from "./people.ts";
-import type { Table } from "./schema.ts";
+import type { PublicState } from "./schema.ts";
 
 const improved = ({ quirks }: Gear, merit: Gear["quirks"][number]): number => (quirks.includes(merit) ? 1.5 : 1);
 
@@ -24,12 +24,12 @@ export function reachOf(gear: Gear, feet = itemOf(gear.name)?.feet ?? 0): number
   return (feet * improved(gear, "Improved Range")) / 3;
 }
 
-export function works(table: Table, gear: Gear): boolean {
+export function works(table: PublicState, gear: Gear): boolean {
   if (gear.partOf && effectOn(table, gear.partOf, "failed")) return false;
   return !effectOn(table, gear.id, "failed") && gear.drain < batteryOf(gear);
 }
 
-export function gearById({ busters }: Table, id: string | null): Gear | undefined {
+export function gearById({ busters }: PublicState, id: string | null): Gear | undefined {
   for (const buster of busters) {
     const gear = findById(buster.gear, id);
     if (gear) return gear;
@@ -38,7 +38,7 @@ export function gearById({ busters }: Table, id: string | null): Gear | undefine
 }
 
 /** The first working thing of a buster's that is of this kind. */
-export function carried(table: Table, buster: Buster, is: (item: Item) => unknown): Gear | undefined {
+export function carriedGear(table: PublicState, buster: Buster, is: (item: Item) => unknown): Gear | undefined {
   return buster.gear.find((gear) => {
     const item = itemOf(gear.name);
     return item && is(item) && works(table, gear);
@@ -46,12 +46,12 @@ export function carried(table: Table, buster: Buster, is: (item: Item) => unknow
 }
 
 /** The same, from anybody in the buster's room, and their own first. */
-export function atHand(table: Table, buster: Buster, is: (item: Item) => unknown): Gear | undefined {
+export function gearAtHand(table: PublicState, buster: Buster, is: (item: Item) => unknown): Gear | undefined {
   const here = [buster, ...table.busters.filter(({ room }) => room === buster.room)];
-  return here.map((one) => carried(table, one, is)).find(Boolean);
+  return here.map((one) => carriedGear(table, one, is)).find(Boolean);
 }
 
-export function lightsFor(table: Table, room: string | null): Gear[] {
+export function lightsFor(table: PublicState, room: string | null): Gear[] {
   return table.busters.flatMap((buster) =>
     buster.gear.filter(
       (gear) =>

@@ -1,7 +1,7 @@
 import type { Json } from "../../../engine/json.ts";
 import { looseGhosts, powerOf } from "./lookup.ts";
 import type { Ghost } from "./people.ts";
-import type { Effect, LedgerEntry, State } from "./schema.ts";
+import type { ActiveEffect, LedgerEntry, State } from "./schema.ts";
 import { MOST } from "./shapes.ts";
 
 const CLOSING_ENTRIES = [/^Fee for "/, /^Collateral damage$/, /^Wages of \$/];
@@ -34,9 +34,9 @@ function fromVersion1(stored: Json): Json {
 }
 
 /** Version 1 did not record whose animals or puppets these were, so each goes to the ghost that could have made it. */
-function makersOf(state: State): Effect[] {
+function makersOf(state: State): ActiveEffect[] {
   const able = (power: string): Ghost[] => looseGhosts(state).filter(({ powers }) => powers.includes(power));
-  return state.effects.flatMap((effect): Effect[] => {
+  return state.effects.flatMap((effect): ActiveEffect[] => {
     const id = `${effect.id}+`;
     const [puppeteer] = effect.kind === "controlled" ? able("Control Actions") : [];
     if (puppeteer) return [{ ...effect, id, from: puppeteer.id }];

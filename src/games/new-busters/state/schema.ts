@@ -22,7 +22,7 @@ export const roomSchema = z.object({
   dark: z.boolean(),
   searched: z.boolean(),
 });
-export type Room = z.infer<typeof roomSchema>;
+export type SiteRoom = z.infer<typeof roomSchema>;
 
 export const thingSchema = z.object({ id, name, room: id, damage: whole(0, 9999) });
 
@@ -70,7 +70,7 @@ const effectSchema = z.object({
   unit: z.enum(UNITS),
   left: whole(0, 999_999),
 });
-export type Effect = z.infer<typeof effectSchema>;
+export type ActiveEffect = z.infer<typeof effectSchema>;
 
 export const FATES = { trapped: "Trapped", disrupted: "Disrupted", rested: "At rest", fled: "Got away" };
 
@@ -100,7 +100,7 @@ const sightingSchema = z.object({
 });
 export type Sighting = z.infer<typeof sightingSchema>;
 
-export const DEEDS = {
+export const INTENTS = {
   pack: "Power up",
   contain: "Fire the stream",
   hold: "Hold on",
@@ -110,18 +110,18 @@ export const DEEDS = {
   move: "Move",
   other: "Something else",
 };
-export type Deed = keyof typeof DEEDS;
+export type Intent = keyof typeof INTENTS;
 
-const placeSchema = z.object({
+const slotSchema = z.object({
   id,
   score: whole(-20, 200),
-  declared: keyOf(DEEDS).nullable(),
+  declared: keyOf(INTENTS).nullable(),
   target: id.nullable(),
   /** The GM's modifier to the TN of this action. */
   modifier: whole(-10, 10),
   done: z.boolean(),
 });
-export type Place = z.infer<typeof placeSchema>;
+export type InitiativeSlot = z.infer<typeof slotSchema>;
 
 const MOST_FOES = MOST.ghosts + MOST.people;
 const fightSchema = z.object({
@@ -129,14 +129,14 @@ const fightSchema = z.object({
   pass: whole(0, 99),
   foes: z.array(id).max(MOST_FOES),
   /** Fastest first. */
-  order: z.array(placeSchema).max(MOST.busters + MOST_FOES),
+  order: z.array(slotSchema).max(MOST.busters + MOST_FOES),
 });
 export type Fight = z.infer<typeof fightSchema>;
 
 export const briefShape = { title: name, client: line, brief: prose, fee: whole(0, 10_000_000), storm: z.boolean() };
 
-const entrySchema = z.object({ id, text: line, amount: money });
-export type LedgerEntry = z.infer<typeof entrySchema>;
+const ledgerEntrySchema = z.object({ id, text: line, amount: money });
+export type LedgerEntry = z.infer<typeof ledgerEntrySchema>;
 
 const jobSchema = z.object({
   ...briefShape,
@@ -152,7 +152,7 @@ const jobSchema = z.object({
   found: z.array(z.object({ id, text: line })).max(MOST.found),
   ending: line.nullable(),
   /** What closing it put in the ledger. */
-  account: z.array(entrySchema).max(3),
+  account: z.array(ledgerEntrySchema).max(3),
   awarded: z.array(id).max(MOST.busters),
 });
 export type Job = z.infer<typeof jobSchema>;
@@ -178,7 +178,7 @@ export const stateSchema = z.object({
     paid: money,
     funds: money,
     jobs: whole(0, 999_999),
-    ledger: z.array(entrySchema.extend({ typed: z.boolean() })).max(MOST.ledger),
+    ledger: z.array(ledgerEntrySchema.extend({ typed: z.boolean() })).max(MOST.ledger),
     vault: z.array(z.object({ id, name })).max(MOST.vault),
   }),
   job: jobSchema.nullable(),
@@ -193,9 +193,9 @@ export const stateSchema = z.object({
 export type State = z.infer<typeof stateSchema>;
 
 /** What everybody may know. Rules that need no secret take this, and so serve both a state and a view. */
-export type Table = Omit<State, "hidden">;
+export type PublicState = Omit<State, "hidden">;
 
-export interface View extends Table {
+export interface View extends PublicState {
   /** The GM's alone. */
   hidden: Hidden | null;
   /** Hidden ghosts that this seat's buster sees, by goggles or in a trance. */

@@ -4,7 +4,7 @@ import type { RuleId } from "../../../engine/notes.ts";
 import type { Play } from "../../../engine/rule.ts";
 import { ALL } from "../../../engine/seat.ts";
 import { itemOf } from "../catalogue/gear.ts";
-import { effectOn, lift } from "./effects.ts";
+import { effectOn, endEffects } from "./effects.ts";
 import { ghostOf, hostOf, mortalOf, nameOf, powerOf } from "./lookup.ts";
 import type { Buster, Ghost } from "./people.ts";
 import type { Clue, Hidden, Sighting, State, View } from "./schema.ts";
@@ -52,7 +52,7 @@ export function manifest(play: Play<State>, ghost: Ghost): Sighting {
   play.say(ALL, () => `${sighting.name} manifests${host ? `, pouring out of ${nameOf(play.state, host)}` : ""}.`, {
     rule: "invisibility",
   });
-  if (host) lift(play, ({ kind, from }) => kind === "possessed" && from === ghost.id);
+  if (host) endEffects(play, ({ kind, from }) => kind === "possessed" && from === ghost.id);
   const freed = findById(play.state.people, host);
   if (freed) freed.questioned = false;
   if (!sighting.seen && ghost.looks) play.say(ALL, ghost.looks, { voice: "story" });
@@ -74,7 +74,7 @@ export function meetFate(play: Play<State>, ghost: Ghost, fate: Sighting["fate"]
   sighting.leads = [];
   sighting.trap = null;
   const lasts = (kind: string): boolean => fate === "fled" && kind === "marked";
-  lift(play, ({ kind, on, from }) => (from === ghost.id || on === ghost.id) && !lasts(kind));
+  endEffects(play, ({ kind, on, from }) => (from === ghost.id || on === ghost.id) && !lasts(kind));
 }
 
 export function readPower(play: Play<State>, ghost: Ghost): string {

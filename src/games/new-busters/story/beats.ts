@@ -7,7 +7,7 @@ import { startFight } from "../actions/fight/turn-actions.ts";
 import { appear, drift, haunt } from "../actions/ghosts/haunt.ts";
 import { narration, wait } from "../actions/site/directing.ts";
 import { canRest } from "../actions/site/peace.ts";
-import { standing } from "../bots/ghost-tactics.ts";
+import { standingBusters } from "../bots/ghost-tactics.ts";
 import { leaderOf } from "../bots/player.ts";
 import { effectOn } from "../state/effects.ts";
 import { hostOf, nameOf } from "../state/lookup.ts";
@@ -24,7 +24,7 @@ const PATIENCE = 14;
 function victimIn({ view, die }: BotContext<View>, leader: Buster): string {
   return oneOf(
     die,
-    standing(view).filter(({ room }) => room === leader.room),
+    standingBusters(view).filter(({ room }) => room === leader.room),
   ).id;
 }
 

@@ -12,7 +12,7 @@ import { readyGhosts } from "../catalogue/ready-ghosts.ts";
 import { ghostFileOf } from "../sheets/convert.ts";
 import type { GhostFile } from "../sheets/ghost-file.ts";
 import { theRoom } from "../state/lookup.ts";
-import type { Clue, Room, View } from "../state/schema.ts";
+import type { Clue, SiteRoom, View } from "../state/schema.ts";
 import { TALES, type Tale } from "./hauntings.ts";
 import { FINDINGS, LAIRS, NAMES, PRESSURES, SITES, THOUGHTS, TRACES } from "./sites.ts";
 
@@ -122,7 +122,7 @@ export function drawCase(die: Die, view: View): Case {
 }
 
 /** Each fact has several ways in, so that any team can reach it. */
-function cluesFor(die: Die, ghost: GhostFile, tale: Tale, rooms: Room[], people: Case["people"]): Case["clues"] {
+function cluesFor(die: Die, ghost: GhostFile, tale: Tale, rooms: SiteRoom[], people: Case["people"]): Case["clues"] {
   const [first, second, third, fourth] = someOf(die, rooms.slice(1), 4);
   const [client, gossip, elder] = people;
   let turn = die(6);

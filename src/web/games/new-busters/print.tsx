@@ -4,7 +4,7 @@ import type { SeatId } from "../../../engine/seat.ts";
 import { capitalised, dollars, spaced } from "../../../engine/words.ts";
 import { CATEGORIES } from "../../../games/new-busters/catalogue/priorities.ts";
 import { ATTRIBUTES, type Attributes } from "../../../games/new-busters/catalogue/skills.ts";
-import { type Building, buildingSchema, costOf, sizeOf } from "../../../games/new-busters/sheets/building.ts";
+import { type Building, buildingCost, buildingSchema, sizeOf } from "../../../games/new-busters/sheets/building.ts";
 import { derivedOf, ghostFigures } from "../../../games/new-busters/state/derived.ts";
 import { particularsOf } from "../../../games/new-busters/state/gear.ts";
 import { powerOf } from "../../../games/new-busters/state/lookup.ts";
@@ -156,7 +156,11 @@ function buildingPage(building?: Building): JSX.Element {
       <h3>Building record: {building?.name}</h3>
       <Boxes
         across={4}
-        cells={[...about, ["boxes", building && sizeOf(building)], ["cost", building && dollars(costOf(building))]]}
+        cells={[
+          ...about,
+          ["boxes", building && sizeOf(building)],
+          ["cost", building && dollars(buildingCost(building))],
+        ]}
       />
       <div class="nb-halves">
         <FloorPlan building={plan} floor={1} />

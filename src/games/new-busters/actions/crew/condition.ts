@@ -2,11 +2,11 @@ import type { EffectKind } from "../../catalogue/effects.ts";
 import { coolPoints, hitPoints, stunPoints } from "../../state/derived.ts";
 import { effectOn } from "../../state/effects.ts";
 import type { Mortal } from "../../state/people.ts";
-import type { Table } from "../../state/schema.ts";
+import type { PublicState } from "../../state/schema.ts";
 
 export type Condition = "dead" | "in a coma" | "unconscious" | "passed out" | "out of the scene";
 
-export function conditionOf(table: Table, one: Mortal): Condition | undefined {
+export function conditionOf(table: PublicState, one: Mortal): Condition | undefined {
   const hit = hitPoints(table, one) - one.wounds;
   const stun = stunPoints(one) - one.stun;
   if (hit <= -one.attributes.body) return "dead";
@@ -23,7 +23,7 @@ const HELPLESS: Readonly<Partial<Record<EffectKind, string>>> = {
   possessed: "possessed",
 };
 
-export function whyUnable(table: Table, one: Mortal): string | undefined {
+export function whyUnable(table: PublicState, one: Mortal): string | undefined {
   let reason: string | undefined = conditionOf(table, one);
   for (const { on, kind } of table.effects) if (on === one.id) reason ??= HELPLESS[kind];
   return reason && `${one.name} is ${reason}.`;
@@ -32,11 +32,11 @@ export function whyUnable(table: Table, one: Mortal): string | undefined {
 export const makesHelpless = (kind: EffectKind): boolean => HELPLESS[kind] !== undefined;
 
 /** Somebody possessed or controlled keeps their go, and the GM takes it. */
-export function isPuppet(table: Table, id: string): boolean {
+export function isPuppet(table: PublicState, id: string): boolean {
   return table.effects.some(({ on, kind }) => on === id && (kind === "possessed" || kind === "controlled"));
 }
 
-export function whyStuck(table: Table, one: Mortal): string | undefined {
+export function whyStuck(table: PublicState, one: Mortal): string | undefined {
   if (effectOn(table, one.id, "bound")) return `${one.name} is bound to the spot.`;
   if (effectOn(table, one.room, "possessed")) return "The room is possessed, and its doors will not open.";
   return effectOn(table, one.id, "lost") && `${one.name} cannot find the way out.`;

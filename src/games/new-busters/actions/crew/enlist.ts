@@ -16,7 +16,7 @@ import { reviewBuster } from "../../sheets/buster-review.ts";
 import { busterFileOf, busterFrom } from "../../sheets/convert.ts";
 import { busterAt, myBuster, onSite } from "../../state/lookup.ts";
 import type { Buster } from "../../state/people.ts";
-import type { State, Table, View } from "../../state/schema.ts";
+import type { PublicState, State, View } from "../../state/schema.ts";
 import { MOST } from "../../state/shapes.ts";
 import { whyNoBuster } from "../fight/order.ts";
 
@@ -33,11 +33,11 @@ function examples(): BusterFile[] {
 export const SHEET = dataField("Buster", busterFileSchema, examples);
 
 /** A ready-made buster whose player has gone, and of whom nothing would be lost. */
-function isSpare(table: Table, buster: Buster): boolean {
+function isSpare(table: PublicState, buster: Buster): boolean {
   return buster.seat === null && readyBusters().some((file) => equal(file, busterFileOf(buster, table)));
 }
 
-function whyCrewIsFull({ busters }: Table): string | undefined {
+function whyCrewIsFull({ busters }: PublicState): string | undefined {
   return whyFull(
     busters.filter(({ seat }) => seat),
     MOST.crew,
@@ -45,7 +45,7 @@ function whyCrewIsFull({ busters }: Table): string | undefined {
   );
 }
 
-export function whyNoVacancy(table: Table): string | undefined {
+export function whyNoVacancy(table: PublicState): string | undefined {
   const crowded = table.busters.length >= MOST.busters && !table.busters.some((one) => isSpare(table, one));
   const advice = `The books hold ${MOST.busters} busters. Take one over, or ask the GM to remove one.`;
   return whyCrewIsFull(table) ?? (crowded ? advice : undefined);
@@ -56,7 +56,7 @@ export function whyNotEnlist(seen: OfferContext<View>): string | undefined {
   return !onSite(seen.view) || whyNoBuster(seen) ? undefined : "Finish this job before you change your buster.";
 }
 
-const othersThan = ({ busters }: Table, seat: SeatId): Buster[] => busters.filter((one) => one.seat !== seat);
+const othersThan = ({ busters }: PublicState, seat: SeatId): Buster[] => busters.filter((one) => one.seat !== seat);
 
 export function whyNameIsTaken({ view, seat }: OfferContext<View>, name: string): string | undefined {
   const other = namesake(name, othersThan(view, seat));
@@ -95,12 +95,13 @@ function seatBuster(play: Play<State>, file: BusterFile): void {
     play.say(ALL, `${buster.name} has Kirlian Goggles, and will see hidden ghosts.`, { rule: "kirlian-goggles" });
 }
 
-function teamsRoom({ busters, rooms }: Table): string | null {
+function teamsRoom({ busters, rooms }: PublicState): string | null {
   return busters.find(({ seat, room }) => seat && room)?.room ?? rooms[0]?.id ?? null;
 }
 
 /** The crew stands in the order of its seats, so that the first player leads. */
-const rank = ({ players }: Table, { seat }: Buster): number => (seat ? players.findIndex(({ id }) => id === seat) : 99);
+const rank = ({ players }: PublicState, { seat }: Buster): number =>
+  seat ? players.findIndex(({ id }) => id === seat) : 99;
 
 export const enlist: Action<State, View, { sheet: BusterFile }> = {
   id: "enlist",
@@ -118,7 +119,7 @@ export const enlist: Action<State, View, { sheet: BusterFile }> = {
 };
 
 /** The ready-made busters who are not on the books yet. */
-export function forHire({ busters }: Table): BusterFile[] {
+export function forHire({ busters }: PublicState): BusterFile[] {
   return withoutNamesakes(readyBusters(), busters);
 }
 

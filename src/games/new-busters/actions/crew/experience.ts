@@ -16,7 +16,7 @@ import { catalogues } from "../../sheets/costs.ts";
 import { traitOf } from "../../state/derived.ts";
 import { myBuster, onSite } from "../../state/lookup.ts";
 import type { Buster } from "../../state/people.ts";
-import type { State, Table, View } from "../../state/schema.ts";
+import type { PublicState, State, View } from "../../state/schema.ts";
 import { MOST, MOST_RATING } from "../../state/shapes.ts";
 import { whyIndisposed, whyNoBuster } from "../fight/order.ts";
 
@@ -26,11 +26,11 @@ function ratingOf(buster: Buster, { of, name }: Advance): number {
   return of === "attribute" ? buster.attributes[name as Attribute] : ratingIn(buster[LISTS[of]], name);
 }
 
-function linkOf(table: Table, buster: Buster, name: string): Attribute {
+function linkOf(table: PublicState, buster: Buster, name: string): Attribute {
   return buster.skills.find((skill) => skill.name === name)?.link ?? catalogues.skills(table).get(name) ?? "brains";
 }
 
-export function costOf(table: Table, buster: Buster, advance: Advance): number {
+export function raiseCost(table: PublicState, buster: Buster, advance: Advance): number {
   const { of, name } = advance;
   const next = ratingOf(buster, advance) + 1;
   const slow = traitOf(table, buster, "Slow Learner");
@@ -41,7 +41,7 @@ export function costOf(table: Table, buster: Buster, advance: Advance): number {
   return slow + Math.floor(next * ((of === "skill" ? 1.5 : 1) + step));
 }
 
-export function whyNotRaise(table: Table, buster: Buster, advance: Advance): string | undefined {
+export function whyNotRaise(table: PublicState, buster: Buster, advance: Advance): string | undefined {
   const rating = ratingOf(buster, advance);
   if (rating >= MOST_RATING) return "It can go no higher.";
   if (advance.of === "power") {
@@ -54,11 +54,11 @@ export function whyNotRaise(table: Table, buster: Buster, advance: Advance): str
   }
   const full =
     advance.of !== "attribute" && rating === 0 && whyFull(buster[LISTS[advance.of]], 40, "of these a buster");
-  const cost = costOf(table, buster, advance);
+  const cost = raiseCost(table, buster, advance);
   return full || (cost > buster.experience ? `It costs ${cost} experience; you have ${buster.experience}.` : undefined);
 }
 
-function raisesFor(table: Table, buster: Buster, of: Advance["of"]): Choice[] {
+function raisesFor(table: PublicState, buster: Buster, of: Advance["of"]): Choice[] {
   const own = of === "attribute" ? [] : namesOf(buster[LISTS[of]]);
   const listed = {
     attribute: keysOf(ATTRIBUTES),
@@ -67,14 +67,14 @@ function raisesFor(table: Table, buster: Buster, of: Advance["of"]): Choice[] {
     power: catalogues.powers(table).keys(),
   }[of];
   return choicesFrom([...new Set([...own, ...listed])], (name) => ({
-    label: `${capitalised(name)} ${ratingOf(buster, { of, name }) + 1}, for ${costOf(table, buster, { of, name })}`,
+    label: `${capitalised(name)} ${ratingOf(buster, { of, name }) + 1}, for ${raiseCost(table, buster, { of, name })}`,
     blocked: whyNotRaise(table, buster, { of, name }),
   }));
 }
 
 /** Why even the cheapest is out of reach. */
-function whyNoRaise(table: Table, buster: Buster, of: Advance["of"]): string | undefined {
-  const cost = ({ value }: Choice): number => costOf(table, buster, { of, name: value });
+function whyNoRaise(table: PublicState, buster: Buster, of: Advance["of"]): string | undefined {
+  const cost = ({ value }: Choice): number => raiseCost(table, buster, { of, name: value });
   return raisesFor(table, buster, of).sort((a, b) => cost(a) - cost(b))[0]?.blocked;
 }
 
@@ -127,7 +127,7 @@ export const advance: Action<State, View, Raising> = {
     const buster = myBuster(state, play.seat);
     const raised = advanceOf(buster, input);
     const { of, name } = raised;
-    const cost = costOf(state, buster, raised);
+    const cost = raiseCost(state, buster, raised);
     buster.experience -= cost;
     buster.advances.push(raised);
     const had = of === "attribute" ? undefined : buster[LISTS[of]].find((one) => one.name === name);

@@ -10,20 +10,20 @@ import { itemOf } from "../../catalogue/gear.ts";
 import { additionsNamed, newTo, termsWith } from "../../sheets/additions.ts";
 import {
   type Building,
+  buildingCost,
   buildingSchema,
-  costOf,
-  ratingOf,
   reviewBuilding,
   roomNames,
+  roomRating,
   STANDARD_BUILDING,
   sizeOf,
 } from "../../sheets/building.ts";
 import { inDollars } from "../../sheets/convert.ts";
 import { coolPoints, powerPoints, stunPoints } from "../../state/derived.ts";
-import { lift } from "../../state/effects.ts";
+import { endEffects } from "../../state/effects.ts";
 import { busterAt, mortalsOf, myBuster, onSite } from "../../state/lookup.ts";
 import { isBuster } from "../../state/people.ts";
-import type { LedgerEntry, State, Table, View } from "../../state/schema.ts";
+import type { LedgerEntry, PublicState, State, View } from "../../state/schema.ts";
 import { MOST, MOST_MONEY } from "../../state/shapes.ts";
 import { adopt, whyNoRoomFor } from "../additions.ts";
 import { whyIndisposed } from "../fight/order.ts";
@@ -31,7 +31,7 @@ import { HOUR, passTime } from "../time.ts";
 import { conditionOf } from "./condition.ts";
 
 /** The ledger shows its latest page. Every entry stays in the log. */
-export function enter(play: Play<State>, text: string, amount: number, typed = false): LedgerEntry {
+export function enterInLedger(play: Play<State>, text: string, amount: number, typed = false): LedgerEntry {
   const { franchise } = play.state;
   const entry = { id: play.newId(), text: text.slice(0, 400), amount: inDollars(amount) };
   const oldest = franchise.ledger.at(-MOST.ledger);
@@ -47,8 +47,8 @@ export function enter(play: Play<State>, text: string, amount: number, typed = f
 }
 
 /** What building would cost, and how much of that the franchise lacks. */
-export function quoteFor({ franchise }: Table, building: Building): { price: number; short: number } {
-  const price = Math.max(0, costOf(building) - franchise.paid);
+export function quoteFor({ franchise }: PublicState, building: Building): { price: number; short: number } {
+  const price = Math.max(0, buildingCost(building) - franchise.paid);
   return { price, short: Math.max(0, price - Math.max(0, franchise.funds)) };
 }
 
@@ -104,9 +104,9 @@ export const build: Action<State, View, { building: Building; price: number; sho
     const buster = busterAt(state, play.seat);
     if (buster && short > 0) {
       buster.cash -= short;
-      enter(play, `${buster.name} pays in`, short);
+      enterInLedger(play, `${buster.name} pays in`, short);
     }
-    if (price > 0) enter(play, `Building work at ${building.name}`, -price);
+    if (price > 0) enterInLedger(play, `Building work at ${building.name}`, -price);
     state.franchise.paid = inDollars(state.franchise.paid + price);
     adopt(play, building.additions);
     const names = roomNames(state);
@@ -130,7 +130,7 @@ export const invest: Action<State, View, { amount: number }> = {
   apply(play, { amount }) {
     const buster = myBuster(play.state, play.seat);
     buster.cash -= amount;
-    enter(play, `${buster.name} pays in`, amount);
+    enterInLedger(play, `${buster.name} pays in`, amount);
   },
 };
 
@@ -143,7 +143,7 @@ export const book: Action<State, View, { text: string; amount: number }> = {
     text: textField("For", 200, { required: true }),
     amount: numberField("Dollars (below 0 for a cost)", -10_000_000, 10_000_000, { initial: 0 }),
   }),
-  apply: (play, input) => enter(play, input.text, input.amount, true),
+  apply: (play, input) => enterInLedger(play, input.text, input.amount, true),
 };
 
 export const monthEnd: Action<State, View, object> = {
@@ -154,7 +154,7 @@ export const monthEnd: Action<State, View, object> = {
   starts: "The month's end",
   apply(play) {
     const { house, franchise, busters } = play.state;
-    enter(play, "A month's upkeep", 0 - sizeOf(franchise.building) * house.monthlyPerBox);
+    enterInLedger(play, "A month's upkeep", 0 - sizeOf(franchise.building) * house.monthlyPerBox);
     for (const buster of busters.filter((one) => one.seat && conditionOf(play.state, one) !== "dead")) {
       const charge = sum(
         buster.gear.map(
@@ -176,14 +176,14 @@ export const meditate: Action<State, View, { hours: number }> = {
   blocked(seen) {
     const reason = whyIndisposed(seen) ?? (seen.view.fight ? "There is no time for that in a fight." : undefined);
     if (reason) return reason;
-    if (ratingOf(seen.view.franchise.building, "Mystic Workshop") === 0)
+    if (roomRating(seen.view.franchise.building, "Mystic Workshop") === 0)
       return "Your headquarters has no Mystic Workshop.";
     return myBuster(seen.view, seen.seat).pointsUsed === 0 ? "Your power points are full." : undefined;
   },
   form: () => ({ hours: numberField("Hours", 1, 12) }),
   apply(play, { hours }) {
     const buster = myBuster(play.state, play.seat);
-    const gained = Math.min(buster.pointsUsed, hours * ratingOf(play.state.franchise.building, "Mystic Workshop"));
+    const gained = Math.min(buster.pointsUsed, hours * roomRating(play.state.franchise.building, "Mystic Workshop"));
     buster.pointsUsed -= gained;
     play.say(ALL, `${buster.name} meditates at headquarters, and regains ${gained} of their power points.`, {
       rule: "mystic-workshop",
@@ -192,8 +192,8 @@ export const meditate: Action<State, View, { hours: number }> = {
   },
 };
 
-export function freshScene(play: Play<State>): void {
-  lift(play, ({ unit }) => unit === "scene" || unit === "actions");
+export function refreshScene(play: Play<State>): void {
+  endEffects(play, ({ unit }) => unit === "scene" || unit === "actions");
   for (const one of mortalsOf(play.state)) {
     one.scared = 0;
     one.coolLost = Math.min(one.coolLost, coolPoints(one) - 1);
@@ -219,7 +219,7 @@ export function sleep(play: Play<State>): void {
     one.studied = 0;
     for (const gear of one.gear) gear.drain = 0;
   }
-  freshScene(play);
+  refreshScene(play);
 }
 
 export const night: Action<State, View, object> = {

@@ -8,14 +8,14 @@ import { keysOf } from "../../../../engine/records.ts";
 import { GM } from "../../../../engine/seat.ts";
 import { capitalised } from "../../../../engine/words.ts";
 import { ATTRIBUTES } from "../../catalogue/skills.ts";
-import { successes, type Test } from "../../checks/dice.ts";
+import { rollSuccesses, type Test } from "../../checks/dice.ts";
 import { type Circumstance, poolFor, skillOf, skillTest, whySenseless } from "../../checks/tests.ts";
 import { capsOf } from "../../sheets/building.ts";
 import { catalogues } from "../../sheets/costs.ts";
 import { works } from "../../state/gear.ts";
-import { busterAt, fighterOf, type Knowing, mortalsOf } from "../../state/lookup.ts";
+import { busterAt, fighterOf, mortalsOf, type WithSecrets } from "../../state/lookup.ts";
 import { type Fighter, isBuster } from "../../state/people.ts";
-import type { State, Table, View } from "../../state/schema.ts";
+import type { PublicState, State, View } from "../../state/schema.ts";
 import { endGo } from "../fight/flow.ts";
 import { whyNotNow } from "../fight/order.ts";
 import { whyNoMoreStudy } from "../site/research.ts";
@@ -46,19 +46,19 @@ interface Trial {
 }
 
 const testable = (view: View): Fighter[] => [...mortalsOf(view), ...(view.hidden?.ghosts ?? [])];
-const whoOf = (table: Knowing, seat: string, { who }: Trial): Fighter =>
+const whoOf = (table: WithSecrets, seat: string, { who }: Trial): Fighter =>
   (fighterOf(table, who) ?? busterAt(table, seat)) as Fighter;
 const isCapped = (purpose: string): purpose is keyof typeof CAPPED => purpose in CAPPED;
 const whenOf = ({ purpose }: Trial): Circumstance[] => (purpose === "plain" || isCapped(purpose) ? [] : [purpose]);
 
-function testFor(table: Table, one: Fighter, input: Trial): Test {
+function testFor(table: PublicState, one: Fighter, input: Trial): Test {
   const gear = isBuster(one) ? findById(one.gear, input.gear) : undefined;
   const what = `${one.name}: ${capitalised(input.skill)}`;
   const helps = gear && works(table, gear);
   return skillTest(table, one, { ...input, when: whenOf(input), gear: helps ? gear : undefined, what, rule: "tests" });
 }
 
-export const test: Action<State, View, Trial> = {
+export const freeTest: Action<State, View, Trial> = {
   id: "test",
   label: "Roll a test",
   hint: "Any skill or attribute, at the GM's target number.",
@@ -106,13 +106,13 @@ export const test: Action<State, View, Trial> = {
     return purpose === "specimens" && isBuster(one) ? whyNoMoreStudy(view, one) : undefined;
   },
   odds: ({ view, seat }, input) => [
-    forecast(() => successes(testFor(view, whoOf(view, seat, input), input)), undefined, "Successes"),
+    forecast(() => rollSuccesses(testFor(view, whoOf(view, seat, input), input)), undefined, "Successes"),
   ],
   *run(play, input) {
     const one = whoOf(play.state, play.seat, input);
     one.actionUsed += input.pool ?? 0;
     if (input.purpose === "specimens" && isBuster(one)) one.studied++;
-    yield* successes(testFor(play.state, one, input));
+    yield* rollSuccesses(testFor(play.state, one, input));
     if (play.seat !== GM && isBuster(one)) yield* endGo(play, one);
   },
 };

@@ -3,9 +3,9 @@ import type { RuleId } from "../../../../engine/notes.ts";
 import { type Play, type Rule, roll } from "../../../../engine/rule.ts";
 import { ALL } from "../../../../engine/seat.ts";
 import type { EffectKind } from "../../catalogue/effects.ts";
-import { adjust, successes, sumOf, testOf } from "../../checks/dice.ts";
+import { adjust, rollSuccesses, rollSum, testOf } from "../../checks/dice.ts";
 import { coolPoints, hitPoints, traitOf } from "../../state/derived.ts";
-import { lay, lift } from "../../state/effects.ts";
+import { addEffect, endEffects } from "../../state/effects.ts";
 import { nextTo } from "../../state/lookup.ts";
 import { isBuster, type Mortal } from "../../state/people.ts";
 import type { State } from "../../state/schema.ts";
@@ -16,10 +16,10 @@ import { carry } from "./danger.ts";
 /** Armor comes off Physical damage, and then Body soaks what it can. */
 function* afterSoaking({ state }: Play<State>, victim: Mortal, damage: number): Rule<number> {
   const { soakTn } = state.house;
-  const left = damage - (yield* sumOf(seatOf(victim), `${victim.name}'s armor`, "armor", victim.armor, 6, ALL));
+  const left = damage - (yield* rollSum(seatOf(victim), `${victim.name}'s armor`, "armor", victim.armor, 6, ALL));
   if (left <= 0 || soakTn === 0) return Math.max(0, left);
   const soak = testOf(seatOf(victim), `${victim.name} soaks it`, "soak", 0, soakTn);
-  return Math.max(0, left - (yield* successes(adjust(soak, "Body", "dice", victim.attributes.body))));
+  return Math.max(0, left - (yield* rollSuccesses(adjust(soak, "Body", "dice", victim.attributes.body))));
 }
 
 export function* hurt(play: Play<State>, victim: Mortal, damage: number, physical: boolean): Rule {
@@ -39,7 +39,7 @@ export function* hurt(play: Play<State>, victim: Mortal, damage: number, physica
   if (after !== before) play.say(ALL, () => `${victim.name} is ${after}.`, { rule: "out" });
   // Harm breaks a trance or a dream, and a body that has fallen is no use to a ghost.
   const broken: EffectKind[] = after ? ["trance", "dreaming", "possessed", "controlled"] : ["trance", "dreaming"];
-  lift(play, ({ on, kind }) => on === victim.id && broken.includes(kind));
+  endEffects(play, ({ on, kind }) => on === victim.id && broken.includes(kind));
 }
 
 /** Gives the Cool points really lost. */
@@ -68,8 +68,8 @@ export function* scare(play: Play<State>, victim: Mortal, points: number): Rule 
     read: (total) => (total <= 50 ? "fleeing" : "frozen"),
     tell: ({ reading }) => (reading === "fleeing" ? "they run" : "they freeze"),
   });
-  lift(play, (effect) => effect.on === victim.id && effect.kind === "trance");
-  lay(play, { kind, on: victim.id, unit: "turns", left: 1 });
+  endEffects(play, (effect) => effect.on === victim.id && effect.kind === "trance");
+  addEffect(play, { kind, on: victim.id, unit: "turns", left: 1 });
   const refuge = kind === "fleeing" && !whyStuck(state, victim) && nextTo(state, victim.room)[0];
   if (refuge) carry(play, victim, refuge.id);
 }

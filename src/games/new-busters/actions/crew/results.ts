@@ -1,8 +1,8 @@
 import type { Play, Rule } from "../../../../engine/rule.ts";
 import { ALL } from "../../../../engine/seat.ts";
 import { plural } from "../../../../engine/words.ts";
-import { sumOf } from "../../checks/dice.ts";
-import { lay } from "../../state/effects.ts";
+import { rollSum } from "../../checks/dice.ts";
+import { addEffect } from "../../state/effects.ts";
 import type { Addition } from "../../state/house.ts";
 import type { Mortal } from "../../state/people.ts";
 import type { State } from "../../state/schema.ts";
@@ -12,21 +12,21 @@ import { hurt, loseCool } from "./harm.ts";
 const rule = "added-powers";
 
 /** Applies the successes of a power that the GM added, whether a ghost or a mystic used it. */
-export function* befall(play: Play<State>, one: Mortal, { name, result }: Addition, scored: number): Rule {
+export function* applyAddedPower(play: Play<State>, one: Mortal, { name, result }: Addition, scored: number): Rule {
   switch (result) {
     case "stun":
     case "wound": {
       // The number of dice would tell a ghost's successes.
-      const damage = yield* sumOf(play.seat, `Damage: ${name}`, rule, scored, 6, [play.seat]);
+      const damage = yield* rollSum(play.seat, `Damage: ${name}`, rule, scored, 6, [play.seat]);
       return yield* hurt(play, one, damage, result === "wound");
     }
     case "chill":
       return void loseCool(play, one, scored, rule);
     case "bind":
-      lay(play, { kind: "bound", on: one.id, unit: "rounds", left: scored });
+      addEffect(play, { kind: "bound", on: one.id, unit: "rounds", left: scored });
       return play.say(ALL, () => `${one.name} cannot move for ${plural(scored, "round")}.`, { rule });
     case "shield":
-      lay(play, { kind: "shielded", on: one.id, unit: "scene", amount: scored });
+      addEffect(play, { kind: "shielded", on: one.id, unit: "scene", amount: scored });
       return play.say(ALL, () => `${one.name}'s mind is shielded: +${scored}.`, { rule });
     case "heal":
     case "calm": {

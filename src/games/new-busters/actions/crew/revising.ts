@@ -14,14 +14,14 @@ import { bendsOf, busterFileOf, busterFrom } from "../../sheets/convert.ts";
 import { fixedChanges, missingFrom } from "../../sheets/fixed.ts";
 import { busterAt, myBuster } from "../../state/lookup.ts";
 import type { Buster, Gear } from "../../state/people.ts";
-import type { State, Table, View } from "../../state/schema.ts";
+import type { PublicState, State, View } from "../../state/schema.ts";
 import { MOST } from "../../state/shapes.ts";
 import { adopt, whyNoRoomFor } from "../additions.ts";
 import { conditionOf } from "./condition.ts";
 import { SHEET, whyNameIsTaken, whyNotEnlist } from "./enlist.ts";
 
 /** The sheet as it would stand. What has come from play is the table's to say, however old the draft. */
-function revised(table: Table, buster: Buster, sheet: BusterFile): BusterFile {
+function revised(table: PublicState, buster: Buster, sheet: BusterFile): BusterFile {
   const before = busterFileOf(buster, table);
   const { experience, advances, granted, debt, lost } = before;
   const sameRank = sheet.priorities.mysticism === before.priorities.mysticism;
@@ -34,7 +34,7 @@ function revised(table: Table, buster: Buster, sheet: BusterFile): BusterFile {
 }
 
 /** What stands against a revision: the rules of creation, and what only the GM may change. */
-export function reviewRevision(table: Table, buster: Buster, sheet: BusterFile): BusterReview {
+export function reviewRevision(table: PublicState, buster: Buster, sheet: BusterFile): BusterReview {
   const file = revised(table, buster, sheet);
   const review = reviewBuster(file, table);
   const fixed = fixedChanges(busterFileOf(buster, table), file, buster.played).map((change) =>
@@ -55,7 +55,7 @@ function keptGear(before: readonly Gear[], after: readonly Gear[]): Gear[] {
   });
 }
 
-function leaveFor(table: Table, buster: Buster, next: Buster): Buster["leave"] {
+function leaveFor(table: PublicState, buster: Buster, next: Buster): Buster["leave"] {
   if (next.asks.length > 0) return "asked";
   if (next.leave !== "asked") return next.leave;
   const allowed = buster.leave === "asked" ? [] : bendsOf(buster, table).map(({ message }) => message);
@@ -112,7 +112,7 @@ export const revise: Action<State, View, { sheet: BusterFile }> = {
   },
 };
 
-export const askingLeave = ({ busters }: Table): Buster[] => busters.filter(({ leave }) => leave === "asked");
+export const askingLeave = ({ busters }: PublicState): Buster[] => busters.filter(({ leave }) => leave === "asked");
 
 export const giveLeave: Action<State, View, { buster: string }> = {
   id: "give-leave",

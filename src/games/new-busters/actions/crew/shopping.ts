@@ -8,13 +8,13 @@ import { firstError } from "../../../../engine/sheets.ts";
 import { dollars, listed } from "../../../../engine/words.ts";
 import { WEAPONS } from "../../catalogue/skills.ts";
 import { type Purchase, purchaseSchema } from "../../sheets/buster-file.ts";
-import { bought, gearOf } from "../../sheets/convert.ts";
+import { gearBought, gearOf } from "../../sheets/convert.ts";
 import { catalogues, priceOf, reviewPurchase } from "../../sheets/costs.ts";
 import { Findings } from "../../sheets/findings.ts";
 import { traitOf } from "../../state/derived.ts";
 import { myBuster } from "../../state/lookup.ts";
 import type { Buster, Gear } from "../../state/people.ts";
-import type { State, Table, View } from "../../state/schema.ts";
+import type { PublicState, State, View } from "../../state/schema.ts";
 import { whyIndisposed } from "../fight/order.ts";
 
 function whyLaden(buster: Buster, from: Gear["from"]): string | undefined {
@@ -25,7 +25,7 @@ function whyLaden(buster: Buster, from: Gear["from"]): string | undefined {
   );
 }
 
-export function priceFor(table: Table, buster: Buster, purchase: Purchase): number {
+export function priceFor(table: PublicState, buster: Buster, purchase: Purchase): number {
   return priceOf(purchase, traitOf(table, buster, "Bargain Boy/Girl"), table);
 }
 
@@ -56,7 +56,7 @@ export const buy: Action<State, View, { purchase: Purchase }> = {
   apply(play, { purchase }) {
     const buster = myBuster(play.state, play.seat);
     const price = priceFor(play.state, buster, purchase);
-    const gear = bought(play.newId(), purchase, play.state);
+    const gear = gearBought(play.newId(), purchase, play.state);
     buster.cash -= price;
     buster.gear.push(...gear);
     play.say(ALL, `${buster.name} buys: ${listed(namesOf(gear))}, for ${dollars(price)}.`, {

@@ -5,17 +5,17 @@ import { findById } from "../../../../engine/lists.ts";
 import { entryOf } from "../../../../engine/records.ts";
 import { ALL } from "../../../../engine/seat.ts";
 import { EQUIPMENT } from "../../catalogue/gear.ts";
-import { successes, type Test } from "../../checks/dice.ts";
+import { rollSuccesses, type Test } from "../../checks/dice.ts";
 import { chanceOf, isDeprived, skillTest } from "../../checks/tests.ts";
 import { capsOf } from "../../sheets/building.ts";
-import { effectOn, lift } from "../../state/effects.ts";
+import { effectOn, endEffects } from "../../state/effects.ts";
 import { myBuster, nameOf } from "../../state/lookup.ts";
 import type { Buster, Gear } from "../../state/people.ts";
-import type { State, Table, View } from "../../state/schema.ts";
+import type { PublicState, State, View } from "../../state/schema.ts";
 import { endGo } from "../fight/flow.ts";
 import { whyNotNow } from "../fight/order.ts";
 
-function brokenGear(table: Table): Gear[] {
+function brokenGear(table: PublicState): Gear[] {
   return table.busters.flatMap(({ gear }) =>
     gear.filter(({ id }) => effectOn(table, id, "failed")?.unit === "lasting"),
   );
@@ -25,12 +25,12 @@ function repairTn({ name }: Gear): number {
   return 2 + Math.ceil((entryOf(EQUIPMENT, name)?.cost ?? 1) / 3);
 }
 
-function whyBeyond({ franchise }: Table, gear: Gear): string | undefined {
+function whyBeyond({ franchise }: PublicState, gear: Gear): string | undefined {
   const short = repairTn(gear) - capsOf(franchise.building).repairs;
   return short > 0 ? `TN ${repairTn(gear)} needs a Workshop of rating ${repairTn(gear) - 2}.` : undefined;
 }
 
-function mending(table: Table, buster: Buster, id: string): Test {
+function mending(table: PublicState, buster: Buster, id: string): Test {
   const tn = repairTn(findById(brokenGear(table), id) as Gear);
   const what = `${buster.name} works on ${nameOf(table, id)}`;
   return skillTest(table, buster, { skill: "Repair", tn, when: ["fine"], what, rule: "repairs" });
@@ -52,11 +52,11 @@ export const repair: Action<State, View, { gear: string }> = {
       blocked: whyBeyond(view, gear),
     })),
   }),
-  odds: ({ view, seat }, { gear }) => [chanceOf(() => successes(mending(view, myBuster(view, seat), gear)))],
+  odds: ({ view, seat }, { gear }) => [chanceOf(() => rollSuccesses(mending(view, myBuster(view, seat), gear)))],
   *run(play, { gear }) {
     const buster = myBuster(play.state, play.seat);
-    if ((yield* successes(mending(play.state, buster, gear))) > 0)
-      lift(play, ({ on, kind }) => on === gear && kind === "failed");
+    if ((yield* rollSuccesses(mending(play.state, buster, gear))) > 0)
+      endEffects(play, ({ on, kind }) => on === gear && kind === "failed");
     yield* endGo(play, buster, 60);
   },
 };

@@ -10,12 +10,12 @@ import { ALL, GM, GM_ONLY } from "../../../../engine/seat.ts";
 import { capitalised } from "../../../../engine/words.ts";
 import { GHOST_POWERS, type GhostPower } from "../../catalogue/ghosts.ts";
 import { WEAPONS, type Weapon, type WeaponName } from "../../catalogue/skills.ts";
-import { opposed, rollTest, secretTest, successes, sumOf, type Test } from "../../checks/dice.ts";
+import { rollOpposed, rollSuccesses, rollSum, rollTest, secretTest, type Test } from "../../checks/dice.ts";
 import { addGmsCall, chanceOf, poolFor, skillTest } from "../../checks/tests.ts";
 import { secretOn } from "../../state/effects.ts";
-import { called, fighterOf, hostOf, type Knowing, mortalOf, mortalsIn, nameOf } from "../../state/lookup.ts";
+import { called, fighterOf, hostOf, mortalOf, mortalsIn, nameOf, type WithSecrets } from "../../state/lookup.ts";
 import { type Fighter, type Ghost, isBuster, isGhost } from "../../state/people.ts";
-import type { Effect, State, View } from "../../state/schema.ts";
+import type { ActiveEffect, State, View } from "../../state/schema.ts";
 import { isPuppet, whyUnable } from "../crew/condition.ts";
 import { hurt } from "../crew/harm.ts";
 import { haunterOf, mortalsInReach } from "../ghosts/reach.ts";
@@ -31,12 +31,12 @@ interface Attack {
   pool: number;
 }
 
-const attacker = (table: Knowing): Fighter | undefined => fighterOf(table, acting(table)?.id);
+const attacker = (table: WithSecrets): Fighter | undefined => fighterOf(table, acting(table)?.id);
 
-const animalsOf = (table: Knowing, { id }: Fighter): Effect | undefined =>
+const animalsOf = (table: WithSecrets, { id }: Fighter): ActiveEffect | undefined =>
   secretOn(table, id, "animals") ?? secretOn(table, id, "swarm");
 
-function ghostWeapons(table: Knowing, ghost: Ghost): Attack["weapon"][] {
+function ghostWeapons(table: WithSecrets, ghost: Ghost): Attack["weapon"][] {
   const sighting = findById(table.sightings, ghost.id);
   const host = hostOf(table, ghost.id);
   const weapons: Attack["weapon"][] = [];
@@ -52,7 +52,7 @@ function ghostWeapons(table: Knowing, ghost: Ghost): Attack["weapon"][] {
   return weapons;
 }
 
-export function weaponsOf(table: Knowing, one: Fighter): Attack["weapon"][] {
+export function weaponsOf(table: WithSecrets, one: Fighter): Attack["weapon"][] {
   if (isGhost(one)) return ghostWeapons(table, one);
   if (!isBuster(one)) return one.weapon === "Fists" ? ["Fists"] : [one.weapon, "Fists"];
   const held = keysOf(WEAPONS).filter((weapon) => one.gear.some(({ name }) => name === weapon));
@@ -65,14 +65,14 @@ const PROXIES: Partial<Record<Attack["weapon"], { called: string; power: GhostPo
   Animals: { called: "A wave of animals", power: GHOST_POWERS["Control Animals"] },
 };
 
-function weaponOf(table: Knowing, one: Fighter, name: Attack["weapon"]): Weapon {
+function weaponOf(table: WithSecrets, one: Fighter, name: Attack["weapon"]): Weapon {
   if (name === "Hurled object")
     return { skill: "Athletics", ranged: true, damage: 1 + (secretOn(table, one.id, "force")?.amount ?? 0) };
   if (name === "Animals") return { skill: "", damage: animalsOf(table, one)?.kind === "swarm" ? 1 : 2, physical: true };
   return WEAPONS[name === "Its host" ? "Fists" : name];
 }
 
-function victimsWith(table: Knowing, one: Fighter, weapon: Attack["weapon"]): Choice[] {
+function victimsWith(table: WithSecrets, one: Fighter, weapon: Attack["weapon"]): Choice[] {
   if (!isGhost(one)) return victimsOf(table, one);
   const power = PROXIES[weapon]?.power;
   const within = power ? mortalsInReach(table, haunterOf(one), power) : mortalsIn(table, one.room);
@@ -80,14 +80,14 @@ function victimsWith(table: Knowing, one: Fighter, weapon: Attack["weapon"]): Ch
 }
 
 /** A ghost inside a person has that body's Brawn and Moves, but its own skills. */
-function wielderOf(table: Knowing, one: Fighter): Fighter {
+function wielderOf(table: WithSecrets, one: Fighter): Fighter {
   const host = isGhost(one) ? findById(table.people, hostOf(table, one.id)) : undefined;
   if (!host) return one;
   const { body, brawn, moves } = host.attributes;
   return { ...one, attributes: { ...one.attributes, body, brawn, moves } };
 }
 
-function attackTest(table: Knowing, one: Fighter, name: Attack["weapon"], pool: number): Test {
+function attackTest(table: WithSecrets, one: Fighter, name: Attack["weapon"], pool: number): Test {
   if (name === "Animals") {
     const pack = secretTest("The animals attack", "control-animals-in-play", animalsOf(table, one)?.amount ?? 0, 4);
     return addGmsCall(table, pack, one.id);
@@ -116,11 +116,11 @@ function* strike(play: Play<State>, one: Fighter, input: Attack): Rule {
   const who = PROXIES[input.weapon]?.called ?? (host ? capitalised(nameOf(state, host)) : called(state, one));
   const defence = yield* defenceOf(play, victim, who.replace(/^A /, "a "), !weapon.ranged);
   const shot = yield* rollTest(test);
-  const net = shot.total - (defence.dice > 0 ? yield* successes(defence) : 0);
+  const net = shot.total - (defence.dice > 0 ? yield* rollSuccesses(defence) : 0);
   play.say(ALL, () => `${who} ${net > 0 ? "hits" : "misses"} ${victim.name}.`, { rule: "attacks" });
   if (net > 0) {
     const dice = (weapon.damage ?? wielderOf(state, one).attributes.brawn) + Math.floor((net - 1) / 2);
-    const damage = yield* sumOf(
+    const damage = yield* rollSum(
       seatOf(one),
       `Damage: ${input.weapon}`,
       "damage",
@@ -173,7 +173,7 @@ export const attack: Action<State, View, Attack> = {
     const one = attacker(view) as Fighter;
     const test = attackTest(view, one, weapon, pool);
     return [0, 3, 6].map((dice) =>
-      chanceOf(() => opposed(test, secretTest("Defence", "defence", dice, 4)), `Against ${dice} defence dice`),
+      chanceOf(() => rollOpposed(test, secretTest("Defence", "defence", dice, 4)), `Against ${dice} defence dice`),
     );
   },
   *run(play, input) {

@@ -14,17 +14,17 @@ import {
   CONTAINING,
   containment,
   fireStream,
+  rollSuccesses,
+  rollSum,
   secretTest,
-  successes,
-  sumOf,
   type Test,
 } from "../../checks/dice.ts";
 import { chanceOf, poolFor, skillTest } from "../../checks/tests.ts";
-import { effectOn, lay } from "../../state/effects.ts";
+import { addEffect, effectOn } from "../../state/effects.ts";
 import { gearById } from "../../state/gear.ts";
 import { busterAt, ghostOf, mortalOf, myBuster, nameOf, powerOf } from "../../state/lookup.ts";
 import type { Buster, Gear, Ghost } from "../../state/people.ts";
-import type { Sighting, State, Table, View } from "../../state/schema.ts";
+import type { PublicState, Sighting, State, View } from "../../state/schema.ts";
 import { locate, manifest, meetFate, release } from "../../state/sightings.ts";
 import { hurt } from "../crew/harm.ts";
 import { closeGo, endGo, proceed } from "./flow.ts";
@@ -55,7 +55,7 @@ export const powerUp: Action<State, View, object> = {
   },
 };
 
-function streamTest(table: Table, buster: Buster, ghost: string, pool: number): Test {
+function streamTest(table: PublicState, buster: Buster, ghost: string, pool: number): Test {
   const tn = streamTn(packOf(table, buster));
   const what = `${buster.name} fires a stream`;
   const test = skillTest(table, buster, { skill: "Energy Weapons", tn, pool, when: ["aim"], what, rule: "containing" });
@@ -65,7 +65,7 @@ function streamTest(table: Table, buster: Buster, ghost: string, pool: number): 
 
 export function* wreck(play: Play<State>, shooter: Buster, ones: number): Rule {
   const { state } = play;
-  const damage = yield* sumOf(play.seat, "Collateral damage", "collateral", ones, 6, ALL);
+  const damage = yield* rollSum(play.seat, "Collateral damage", "collateral", ones, 6, ALL);
   if (damage === 0) return;
   const { room } = shooter;
   const crowded = state.things.some((one) => one.room === room) || state.people.some((one) => one.room === room);
@@ -158,16 +158,16 @@ export const letGo: Action<State, View, object> = {
 
 export const TO_CLOSE = 3;
 
-function trapOf(table: Table, buster: Buster, sighting: Sighting): Gear | undefined {
+function trapOf(table: PublicState, buster: Buster, sighting: Sighting): Gear | undefined {
   return sighting.trap ? gearById(table, sighting.trap) : freeTraps(table, buster)[0];
 }
 
 /** The next step with the trap: a throw until it is placed, and then the closing. */
-export function isClosing(table: Table, sighting: Sighting): boolean {
+export function isClosing(table: PublicState, sighting: Sighting): boolean {
   return sighting.trap !== null || table.options.trap === "close";
 }
 
-function trapTest(table: Table, buster: Buster, sighting: Sighting, pool: number): Test {
+function trapTest(table: PublicState, buster: Buster, sighting: Sighting, pool: number): Test {
   const closing = isClosing(table, sighting);
   const what = `${buster.name} ${closing ? "closes" : "throws"} the trap`;
   const when = closing ? [] : (["aim"] as const);
@@ -193,7 +193,7 @@ const bursting = (name: string, power: number): Test =>
 function* snapShut(play: Play<State>, gear: Gear, ghost: Ghost, sighting: Sighting): Rule {
   play.say(ALL, () => `The trap snaps shut on ${sighting.name}.`, { rule: "trapping", voice: "story" });
   const mighty = ghost.class === "VII" && !sighting.sourceStopped;
-  if (!mighty || (yield* successes(bursting(sighting.name, powerOf(ghost)))) === 0) {
+  if (!mighty || (yield* rollSuccesses(bursting(sighting.name, powerOf(ghost)))) === 0) {
     meetFate(play, ghost, "trapped");
     gear.caught = [...gear.caught, ghost.id].slice(-4);
     return;
@@ -201,7 +201,7 @@ function* snapShut(play: Play<State>, gear: Gear, ghost: Ghost, sighting: Sighti
   release(sighting);
   sighting.trap = null;
   sighting.class = ghost.class;
-  lay(play, { kind: "failed", on: gear.id, unit: "lasting" });
+  addEffect(play, { kind: "failed", on: gear.id, unit: "lasting" });
   play.say(
     ALL,
     () => `It bursts open again, in pieces. ${sighting.name} is Class VII: first stop whatever lets it in.`,
@@ -229,11 +229,11 @@ export const trap: Action<State, View, { ghost: string; pool: number }> = {
     const test = trapTest(view, myBuster(view, seat), sighting, pool);
     const closing = isClosing(view, sighting);
     const title = closing ? "To close it now" : "To place it";
-    const now = chanceOf(() => successes(test), title, closing ? TO_CLOSE - sighting.closing : 1);
+    const now = chanceOf(() => rollSuccesses(test), title, closing ? TO_CLOSE - sighting.closing : 1);
     if (sighting.class !== "VII" || sighting.sourceStopped) return [now];
     const power = sighting.power ?? 20;
     const keeps = function* (): Rule<number> {
-      return 1 - (yield* successes(bursting(sighting.name, power)));
+      return 1 - (yield* rollSuccesses(bursting(sighting.name, power)));
     };
     return [now, chanceOf(keeps, `To keep a Class VII of Power ${power} inside`)];
   },
@@ -248,7 +248,7 @@ export const trap: Action<State, View, { ghost: string; pool: number }> = {
     }
     const closing = isClosing(state, sighting);
     buster.actionUsed += pool;
-    const scored = yield* successes(trapTest(state, buster, sighting, pool));
+    const scored = yield* rollSuccesses(trapTest(state, buster, sighting, pool));
     if (closing || scored > 0) sighting.trap = gear.id;
     if (closing) sighting.closing = Math.min(TO_CLOSE, sighting.closing + scored);
     if (sighting.closing >= TO_CLOSE || (state.options.trap === "throw" && scored > 0)) {

@@ -2,12 +2,12 @@ import { seatOf } from "../../../../engine/kit/seats.ts";
 import { findById, idsOf, removeWhere } from "../../../../engine/lists.ts";
 import { type Play, type Rule, roll } from "../../../../engine/rule.ts";
 import { ALL, GM_ONLY } from "../../../../engine/seat.ts";
-import { sumOf } from "../../checks/dice.ts";
+import { rollSum } from "../../checks/dice.ts";
 import { initiativeDice } from "../../state/derived.ts";
-import { effectOn, lift, tick } from "../../state/effects.ts";
+import { countDown, effectOn, endEffects } from "../../state/effects.ts";
 import { called, fighterOf, ghostOf } from "../../state/lookup.ts";
 import { type Buster, type Fighter, isBuster, isGhost, type Person } from "../../state/people.ts";
-import type { Fight, Place, State } from "../../state/schema.ts";
+import type { Fight, InitiativeSlot, State } from "../../state/schema.ts";
 import { MOST } from "../../state/shapes.ts";
 import { notice, release } from "../../state/sightings.ts";
 import { conditionOf, isPuppet, whyUnable } from "../crew/condition.ts";
@@ -21,7 +21,7 @@ export function* beginFight(play: Play<State>, foes: string[]): Rule {
     const ghost = ghostOf(state, id);
     if (ghost) notice(state, ghost);
   }
-  lift(play, ({ kind }) => kind === "trance" || kind === "dreaming");
+  endEffects(play, ({ kind }) => kind === "trance" || kind === "dreaming");
   state.fight = { turn: 0, pass: 0, foes, order: [] };
   play.say(ALL, "The fight begins", { voice: "scene" });
   yield* proceed(play);
@@ -43,11 +43,11 @@ export function endFight(play: Play<State>): void {
 }
 
 /** Whatever they did with it, the round that a lead was good for is over. */
-export function closeGo(play: Play<State>, place: Place | undefined): void {
+export function closeGo(play: Play<State>, place: InitiativeSlot | undefined): void {
   if (!place) return;
   place.done = true;
   for (const { leads } of play.state.sightings) removeWhere(leads, (id) => id === place.id);
-  tick(play, "actions", 1, place.id);
+  countDown(play, "actions", 1, place.id);
 }
 
 /** Ends a go: in a fight the order moves on, and outside one the clock and the spotlight do. */
@@ -115,7 +115,7 @@ function* nextPass(play: Play<State>, fight: Fight): Rule {
   const { state } = play;
   if (fight.turn > 0) {
     for (const sighting of state.sightings) if (sighting.holders.length > 0) yield* testHold(play, sighting);
-    tick(play, "rounds");
+    countDown(play, "rounds");
   }
   for (const place of fight.order) {
     place.score = Math.max(-20, place.score - 10);
@@ -126,7 +126,7 @@ function* nextPass(play: Play<State>, fight: Fight): Rule {
   }
   fight.pass = Math.min(99, fight.pass + 1);
   if (fight.order.some(({ score }) => score > 0)) return;
-  if (fight.turn > 0) tick(play, "turns");
+  if (fight.turn > 0) countDown(play, "turns");
   fight.turn = Math.min(9999, fight.turn + 1);
   fight.pass = 1;
   play.say(ALL, () => `Turn ${fight.turn}. Action Pools refresh.`, { rule: "initiative" });
@@ -145,7 +145,7 @@ function* initiativeOf(state: State, one: Fighter): Rule<number> {
   return Math.min(200, total);
 }
 
-function placeFor(id: string, score: number): Place {
+function placeFor(id: string, score: number): InitiativeSlot {
   return { id, score, declared: null, target: null, modifier: 0, done: false };
 }
 
@@ -162,7 +162,7 @@ function* enrolConscripts(state: State, fight: Fight): Rule {
   }
 }
 
-function* rollInitiative(state: State, { foes }: Fight): Rule<Place[]> {
+function* rollInitiative(state: State, { foes }: Fight): Rule<InitiativeSlot[]> {
   const rolled: { one: Fighter; score: number; tie: number }[] = [];
   const drawnIn = [...state.busters.filter(isActive), ...conscripts(state)];
   for (const id of new Set([...idsOf(drawnIn), ...foes])) {
@@ -175,7 +175,14 @@ function* rollInitiative(state: State, { foes }: Fight): Rule<Place[]> {
   const ahead = (a: Entry, b: Entry): number => b.score - a.score || b.one.attributes.moves - a.one.attributes.moves;
   for (const entry of rolled) {
     if (rolled.some((other) => other !== entry && ahead(entry, other) === 0))
-      entry.tie = yield* sumOf(seatOf(entry.one), `${called(state, entry.one)} breaks a tie`, "initiative", 1, 6, ALL);
+      entry.tie = yield* rollSum(
+        seatOf(entry.one),
+        `${called(state, entry.one)} breaks a tie`,
+        "initiative",
+        1,
+        6,
+        ALL,
+      );
   }
   rolled.sort((a, b) => ahead(a, b) || b.tie - a.tie);
   return rolled.map(({ one, score }) => placeFor(one.id, score));

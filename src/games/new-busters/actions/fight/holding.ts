@@ -11,15 +11,15 @@ import { poolFor, skillTest } from "../../checks/tests.ts";
 import { gearById, works } from "../../state/gear.ts";
 import { ghostOf, nameOf, powerOf } from "../../state/lookup.ts";
 import type { Buster, Ghost } from "../../state/people.ts";
-import type { Sighting, State, Table, View } from "../../state/schema.ts";
+import type { PublicState, Sighting, State, View } from "../../state/schema.ts";
 import { release } from "../../state/sightings.ts";
 import { whyUnable } from "../crew/condition.ts";
 import { packOf } from "./order.ts";
 
-const holdersOf = (table: Table, { holders }: Sighting): Buster[] =>
+const holdersOf = (table: PublicState, { holders }: Sighting): Buster[] =>
   holders.flatMap((id) => findById(table.busters, id) ?? []);
 
-function holdTest(table: Table, holder: Buster, holders: number, power: number, pool: number): Test {
+function holdTest(table: PublicState, holder: Buster, holders: number, power: number, pool: number): Test {
   const what = `${holder.name} holds on`;
   const test = skillTest(table, holder, { skill: "brawn", tn: power, pool, what, rule: "holding" });
   test.blind = true;
@@ -33,7 +33,7 @@ interface Captive {
 }
 
 /** `poolOf` gives the Action Pool dice that each holder puts in. */
-function contest(table: Table, sighting: Sighting, { power, dice }: Captive, poolOf: (id: string) => number) {
+function contest(table: PublicState, sighting: Sighting, { power, dice }: Captive, poolOf: (id: string) => number) {
   const holders = holdersOf(table, sighting);
   const strongest = Math.max(1, ...holders.map(({ attributes }) => attributes.brawn));
   const tn = table.options.holding === "power" ? power : strongest;

@@ -7,7 +7,7 @@ import { findById } from "../../../../engine/lists.ts";
 import type { Forecast } from "../../../../engine/odds.ts";
 import type { Play, Rule } from "../../../../engine/rule.ts";
 import type { SeatId } from "../../../../engine/seat.ts";
-import { adjust, secretTest, successes, type Test, testOf } from "../../checks/dice.ts";
+import { adjust, rollSuccesses, secretTest, type Test, testOf } from "../../checks/dice.ts";
 import { actionLeft, chanceOf, powerLeft } from "../../checks/tests.ts";
 import { effectOn } from "../../state/effects.ts";
 import { called, mortalsIn, nameOf } from "../../state/lookup.ts";
@@ -39,7 +39,7 @@ export const defend: Question<View, Threat, { dice: number; how?: "dodge" | "par
 
 function oddsToCancel(seat: SeatId, dice: number): Forecast[] {
   return [1, 3].map((needed) =>
-    chanceOf(() => successes(testOf(seat, "Defence", "defence", dice, 4)), `To cancel ${needed}`, needed),
+    chanceOf(() => rollSuccesses(testOf(seat, "Defence", "defence", dice, 4)), `To cancel ${needed}`, needed),
   );
 }
 
@@ -58,7 +58,7 @@ export const resist: Question<View, { who: string; most: number; will?: number }
     if (will === undefined) return oddsToCancel(seat, dice);
     return [2, 6, 10].map((power) =>
       chanceOf(
-        () => successes(testOf(seat, "Will", "opposed", will + dice, power)),
+        () => rollSuccesses(testOf(seat, "Will", "opposed", will + dice, power)),
         `To cancel 1, if its Power is ${power}`,
       ),
     );

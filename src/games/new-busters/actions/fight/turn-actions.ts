@@ -5,7 +5,7 @@ import { whyNone } from "../../../../engine/kit/reasons.ts";
 import { findById, idsOf } from "../../../../engine/lists.ts";
 import { ALL, GM } from "../../../../engine/seat.ts";
 import { busterAt, ghostOf, looseGhosts, myBuster, nameOf, onSite } from "../../state/lookup.ts";
-import { DEEDS, type Deed, type State, type View } from "../../state/schema.ts";
+import { INTENTS, type Intent, type State, type View } from "../../state/schema.ts";
 import { inSight, locate } from "../../state/sightings.ts";
 import { view } from "../../view.ts";
 import { conditionOf } from "../crew/condition.ts";
@@ -75,7 +75,7 @@ export const stopFight: Action<State, View, object> = {
   apply: endFight,
 };
 
-export const declare: Action<State, View, { who?: string; deed: Deed; target?: string }> = {
+export const declare: Action<State, View, { who?: string; deed: Intent; target?: string }> = {
   id: "declare",
   label: "Declare",
   by: "anyone",
@@ -88,10 +88,10 @@ export const declare: Action<State, View, { who?: string; deed: Deed; target?: s
   form(seen) {
     const { view } = seen;
     const buster = findById(view.busters, declaring(view)?.id);
-    const deeds = choicesOf(DEEDS).filter(({ value }) =>
+    const deeds = choicesOf(INTENTS).filter(({ value }) =>
       buster ? value !== "hold" : ["attack", "power", "move", "other"].includes(value),
     );
-    const hopeless = (deed: Deed): string | undefined => buster && whyHopeless(view, buster, deed);
+    const hopeless = (deed: Intent): string | undefined => buster && whyHopeless(view, buster, deed);
     return {
       who: () => whoseField(seen, declaring(view)),
       deed: pickField(
@@ -112,7 +112,7 @@ export const declare: Action<State, View, { who?: string; deed: Deed; target?: s
     play.say(
       ALL,
       () =>
-        `${nameOf(play.state, place.id)} declares: ${DEEDS[deed].toLowerCase()}${target ? ` (${nameOf(play.state, target)})` : ""}.`,
+        `${nameOf(play.state, place.id)} declares: ${INTENTS[deed].toLowerCase()}${target ? ` (${nameOf(play.state, target)})` : ""}.`,
       {
         rule: "declaring",
       },

@@ -3,9 +3,9 @@ import { findById, namesOf } from "../../../../engine/lists.ts";
 import type { Play, Rule } from "../../../../engine/rule.ts";
 import { ALL, GM, GM_ONLY } from "../../../../engine/seat.ts";
 import { capitalised, listed, plural } from "../../../../engine/words.ts";
-import { adjust, successes, sumOf } from "../../checks/dice.ts";
+import { adjust, rollSuccesses, rollSum } from "../../checks/dice.ts";
 import { skillTest } from "../../checks/tests.ts";
-import { lay, lift } from "../../state/effects.ts";
+import { addEffect, endEffects } from "../../state/effects.ts";
 import { ghostOf, mortalOf, nameOf } from "../../state/lookup.ts";
 import { isBuster } from "../../state/people.ts";
 import type { State } from "../../state/schema.ts";
@@ -21,8 +21,8 @@ type Consequence = (play: Play<State>, haunter: Haunter, input: Haunting, scored
 export const CONSEQUENCES: Readonly<Record<string, Consequence>> = {
   "Control Animals"(play, { id, power }, { small }) {
     const count = small ? 2 * power : power;
-    lift(play, ({ on, kind }) => on === id && (kind === "animals" || kind === "swarm"));
-    lay(play, { kind: small ? "swarm" : "animals", on: id, unit: "scene", amount: count, from: id });
+    endEffects(play, ({ on, kind }) => on === id && (kind === "animals" || kind === "swarm"));
+    addEffect(play, { kind: small ? "swarm" : "animals", on: id, unit: "scene", amount: count, from: id });
     play.say(
       GM_ONLY,
       () => `Control Animals: ${plural(count, small ? "small animal" : "animal")}, within ${10 * power} yards.`,
@@ -36,7 +36,7 @@ export const CONSEQUENCES: Readonly<Record<string, Consequence>> = {
   Binding(play, _, input, scored) {
     const victims = victimsIn(play.state, input);
     const rounds = Math.ceil(scored / Math.max(1, victims.length));
-    for (const { id } of victims) lay(play, { kind: "bound", on: id, unit: "rounds", left: rounds });
+    for (const { id } of victims) addEffect(play, { kind: "bound", on: id, unit: "rounds", left: rounds });
     play.say(ALL, () => `${listed(namesOf(victims))} cannot move for ${plural(rounds, "round")}.`, {
       rule: "binding",
     });
@@ -44,7 +44,7 @@ export const CONSEQUENCES: Readonly<Record<string, Consequence>> = {
   },
   *"Create/Control Element"(play, haunter, input, scored) {
     const damage =
-      haunter.power + (yield* sumOf(GM, "Element damage, before Power", "create-control-element", scored, 6, []));
+      haunter.power + (yield* rollSum(GM, "Element damage, before Power", "create-control-element", scored, 6, []));
     for (const victim of victimsIn(play.state, input))
       yield* hurt(play, victim, damage, play.state.options.element === "physical");
   },
@@ -53,7 +53,7 @@ export const CONSEQUENCES: Readonly<Record<string, Consequence>> = {
     const rule = "create-illusion";
     const viewers = victimsIn(play.state, input);
     for (const on of new Set(viewers.map(({ room }) => room ?? haunter.room)))
-      lay(play, { kind: "illusion", on, unit: "scene", amount: input.illusions ?? 1, from: haunter.id });
+      addEffect(play, { kind: "illusion", on, unit: "scene", amount: input.illusions ?? 1, from: haunter.id });
     for (const victim of viewers) {
       play.say([seatOf(victim)], () => `${victim.name} sees something that cannot be there.`);
       if (fear === 0) continue;
@@ -64,14 +64,14 @@ export const CONSEQUENCES: Readonly<Record<string, Consequence>> = {
         rule,
         forced: true,
       });
-      const kept = (yield* successes(adjust(nerve, "Mental Fortress", "dice", fortressOf(play.state, victim)))) > 0;
-      loseCool(play, victim, kept ? 1 : yield* sumOf(GM, "Fear", rule, fear, 3, []), rule);
+      const kept = (yield* rollSuccesses(adjust(nerve, "Mental Fortress", "dice", fortressOf(play.state, victim)))) > 0;
+      loseCool(play, victim, kept ? 1 : yield* rollSum(GM, "Fear", rule, fear, 3, []), rule);
     }
   },
   Possession(play, haunter, { target = "" }, scored) {
     const { state } = play;
     const minutes = mortalOf(state, target) ? 10 : findById(state.rooms, target) ? 60 : 24 * 60;
-    lift(play, ({ kind, on, from }) => kind === "possessed" && (from === haunter.id || on === target));
+    endEffects(play, ({ kind, on, from }) => kind === "possessed" && (from === haunter.id || on === target));
     const ghost = ghostOf(state, haunter.id);
     const host = mortalOf(state, target) ?? findById(state.things, target);
     // Through Eyes of the Pack, the host may be in another room.
@@ -80,11 +80,11 @@ export const CONSEQUENCES: Readonly<Record<string, Consequence>> = {
     if (ghost) ghost.room = room;
     const spot = spotOf(state, target);
     spot.residue = Math.min(MOST_POWER, Math.max(spot.residue, haunter.power));
-    lay(play, { kind: "possessed", on: target, unit: "minutes", left: minutes * scored, from: haunter.id });
+    addEffect(play, { kind: "possessed", on: target, unit: "minutes", left: minutes * scored, from: haunter.id });
     const sighting = findById(state.sightings, haunter.id);
     const seen = sighting?.manifest || findById(state.busters, target) || findById(state.rooms, target);
     if (sighting) sighting.manifest = false;
-    if (seen) lay(play, { kind: "possessed", on: target, unit: "lasting" });
+    if (seen) addEffect(play, { kind: "possessed", on: target, unit: "lasting" });
     play.say(seen ? ALL : GM_ONLY, () => `${capitalised(nameOf(state, target))} is possessed.`, { rule: "possession" });
     if (arrives) forewarn(play, room);
     return undefined;

@@ -14,19 +14,19 @@ import type { Play, Rule } from "../../../../engine/rule.ts";
 import { ALL, GM_ONLY } from "../../../../engine/seat.ts";
 import { itemOf } from "../../catalogue/gear.ts";
 import { wholeText } from "../../catalogue/ghosts.ts";
-import { secretTest, successes } from "../../checks/dice.ts";
+import { rollSuccesses, secretTest } from "../../checks/dice.ts";
 import { chanceOf } from "../../checks/tests.ts";
 import { ghostPowerNames } from "../../sheets/ghost-file.ts";
-import { lift } from "../../state/effects.ts";
+import { endEffects } from "../../state/effects.ts";
 import {
   ghostOf,
   hostOf,
-  type Knowing,
   looseGhosts,
   nameOf,
   nextTo,
   onSite,
   powerOf,
+  type WithSecrets,
   whereIs,
 } from "../../state/lookup.ts";
 import { type Ghost, isBuster } from "../../state/people.ts";
@@ -39,18 +39,18 @@ import { acting, whyNotTheirGo } from "../fight/order.ts";
 import { HOUR } from "../time.ts";
 import { ghostPowerOf, type Haunter, type Haunting, hauntTest, successesNeeded, victimsIn } from "./powers.ts";
 import { haunterOf, mortalsInReach, vantagesOf } from "./reach.ts";
-import { unleash } from "./use-power.ts";
+import { useGhostPower } from "./use-power.ts";
 
-function hauntersOf(table: Knowing): Haunter[] {
+function hauntersOf(table: WithSecrets): Haunter[] {
   const ghosts = looseGhosts(table).map(haunterOf);
   const places = table.hidden?.spots.filter(({ id, power }) => power > 0 && findById(table.rooms, id)) ?? [];
   return [...ghosts, ...places.map(({ id, power }) => ({ id, name: nameOf(table, id), room: id, power }))];
 }
 
-const isHeld = (table: Knowing, id: string): boolean => (findById(table.sightings, id)?.holders.length ?? 0) > 0;
+const isHeld = (table: WithSecrets, id: string): boolean => (findById(table.sightings, id)?.holders.length ?? 0) > 0;
 
 /** In a fight, a ghost that is in the order acts only on its go. */
-function whyNotItsGo(table: Knowing, id: string): string | undefined {
+function whyNotItsGo(table: WithSecrets, id: string): string | undefined {
   return table.fight && findById(table.fight.order, id) ? whyNotTheirGo(table, id) : undefined;
 }
 
@@ -152,14 +152,14 @@ export const haunt: Action<State, View, Haunting> = {
     const { roll, dodged } = ghostPowerOf(view, input.power);
     const resisted = roll === "opposed" || dodged || victimsIn(view, input).some(isBuster);
     return test
-      ? [chanceOf(() => successes(test), resisted ? "Before they resist" : undefined, successesNeeded(input))]
+      ? [chanceOf(() => rollSuccesses(test), resisted ? "Before they resist" : undefined, successesNeeded(input))]
       : [];
   },
   stakes: ({ view }, { power }) => [wholeText(ghostPowerOf(view, power))],
   *run(play, input) {
     const haunter = findById(hauntersOf(play.state), input.by);
     const seen = findById(play.state.sightings, input.by)?.manifest;
-    const noticed = haunter && (yield* unleash(play, haunter, input));
+    const noticed = haunter && (yield* useGhostPower(play, haunter, input));
     yield* spendGo(play, input.by, noticed || seen);
   },
 };
@@ -229,7 +229,7 @@ export const absorb = deed(
   { id: "absorb", label: "Absorb Power", rule: "absorption" },
   whyNoFeeding,
   function* (play, ghost) {
-    const gained = yield* successes(secretTest(`${ghost.name} absorbs`, "absorption", powerOf(ghost), 5));
+    const gained = yield* rollSuccesses(secretTest(`${ghost.name} absorbs`, "absorption", powerOf(ghost), 5));
     const restored = Math.min(gained, ghost.drained);
     ghost.drained -= restored;
     if (ghost.surplus === 0 && gained > restored) ghost.surplusFor = HOUR;
@@ -241,7 +241,7 @@ export const absorb = deed(
 
 export function moveGhost(play: Play<State>, ghost: Ghost, room: string | null): void {
   const { state } = play;
-  lift(play, ({ kind, from }) => kind === "possessed" && from === ghost.id);
+  endEffects(play, ({ kind, from }) => kind === "possessed" && from === ghost.id);
   ghost.room = room;
   ghost.ended = false;
   const sighting = findById(state.sightings, ghost.id);

@@ -11,7 +11,7 @@ import { ghostFileOf, ghostFrom } from "../../sheets/convert.ts";
 import { type GhostFile, ghostFileSchema, reviewGhost } from "../../sheets/ghost-file.ts";
 import { ghostOf, onSite } from "../../state/lookup.ts";
 import type { Ghost } from "../../state/people.ts";
-import type { State, Table, View } from "../../state/schema.ts";
+import type { PublicState, State, View } from "../../state/schema.ts";
 import { MOST } from "../../state/shapes.ts";
 import { adopt, whyNoRoomFor } from "../additions.ts";
 import { forewarn } from "../crew/danger.ts";
@@ -37,7 +37,7 @@ function* powerFor({ name, power, class: kind }: GhostFile): Rule<number> {
   return (yield* roll({ by: GM, label: `${name}'s Power`, rule: "making-ghosts", pools, to: GM_ONLY })).total;
 }
 
-export function placesForGhost(table: Table): Choice[] {
+export function placesForGhost(table: PublicState): Choice[] {
   return [
     ...choicesAmong(onSite(table) ? table.rooms.toReversed() : []),
     { value: NOWHERE, label: "Your files, for later" },

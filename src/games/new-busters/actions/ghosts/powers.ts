@@ -7,9 +7,9 @@ import { adjust, secretTest, type Test } from "../../checks/dice.ts";
 import { addGmsCall, ratingIn } from "../../checks/tests.ts";
 import { effectOn, secretOn } from "../../state/effects.ts";
 import type { Addition } from "../../state/house.ts";
-import { type Knowing, mortalOf } from "../../state/lookup.ts";
+import { mortalOf, type WithSecrets } from "../../state/lookup.ts";
 import { isBuster, type Mortal } from "../../state/people.ts";
-import type { Table } from "../../state/schema.ts";
+import type { PublicState } from "../../state/schema.ts";
 
 /** A ghost, or a place of power. */
 export interface Haunter {
@@ -33,7 +33,7 @@ export interface Haunting {
   words: string;
 }
 
-export function addedPower({ customs }: Table, name: string): Addition | undefined {
+export function addedPower({ customs }: PublicState, name: string): Addition | undefined {
   return customs.find((one) => one.kind === "ghost-power" && one.name === name);
 }
 
@@ -44,7 +44,7 @@ const HOUSE_TNS = {
   "Control Animals": "animalsTn",
 } as const;
 
-export function ghostPowerOf(table: Table, name: string): GhostPower {
+export function ghostPowerOf(table: PublicState, name: string): GhostPower {
   const printed = entryOf<GhostPower>(GHOST_POWERS, name);
   if (!printed) {
     const { tn = 4, text = "", result = "told" } = addedPower(table, name) ?? {};
@@ -58,17 +58,17 @@ export function ruleOf(name: string): RuleId {
   return isKeyOf(GHOST_POWERS, name) ? noteId(name) : "added-powers";
 }
 
-export function victimsIn(table: Table, { target, targets }: Haunting): Mortal[] {
+export function victimsIn(table: PublicState, { target, targets }: Haunting): Mortal[] {
   return (targets ?? [target]).map((id) => mortalOf(table, id)).filter((one) => one !== undefined);
 }
 
-export function fortressOf(table: Table, one: Mortal): number {
+export function fortressOf(table: PublicState, one: Mortal): number {
   const own = isBuster(one) ? ratingIn(one.powers, "Harden the Mental Fortress") : 0;
   return Math.max(own, effectOn(table, one.id, "shielded")?.amount ?? 0);
 }
 
 /** The ghost's side of a power, which is all that its odds need. */
-export function hauntTest(table: Knowing, haunter: Haunter, input: Haunting): Test | undefined {
+export function hauntTest(table: WithSecrets, haunter: Haunter, input: Haunting): Test | undefined {
   const { roll } = ghostPowerOf(table, input.power);
   if (roll === undefined) return undefined;
   const rule = ruleOf(input.power);

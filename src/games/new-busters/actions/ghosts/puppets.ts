@@ -6,17 +6,17 @@ import { findById } from "../../../../engine/lists.ts";
 import type { Play, Rule } from "../../../../engine/rule.ts";
 import { ALL } from "../../../../engine/seat.ts";
 import { minutesToWalk } from "../../state/distance.ts";
-import { tick } from "../../state/effects.ts";
+import { countDown } from "../../state/effects.ts";
 import { mortalOf, mortalsOf, whereIs } from "../../state/lookup.ts";
 import { type Buster, isBuster, type Mortal } from "../../state/people.ts";
-import type { State, Table, View } from "../../state/schema.ts";
+import type { PublicState, State, View } from "../../state/schema.ts";
 import { conditionOf, isPuppet, whyStuck } from "../crew/condition.ts";
 import { carry } from "../crew/danger.ts";
 import { emptyTrap, fullTraps } from "../fight/catch.ts";
 import { endGo } from "../fight/flow.ts";
 import { packOf, whyNotTheirGo } from "../fight/order.ts";
 import {
-  type Choosing,
+  type GearChoice,
   gearField,
   hasGearToUse,
   oddsWith,
@@ -36,7 +36,7 @@ const ORDERS = {
 };
 type Order = keyof typeof ORDERS;
 
-interface Dictation extends Partial<Choosing> {
+interface Dictation extends Partial<GearChoice> {
   who: string;
   order: Order;
   room?: string;
@@ -44,11 +44,11 @@ interface Dictation extends Partial<Choosing> {
 }
 
 /** Those whose actions are the GM's to choose, and who are fit to carry one out. */
-export function puppetsOf(table: Table): Mortal[] {
+export function puppetsOf(table: PublicState): Mortal[] {
   return mortalsOf(table).filter((one) => isPuppet(table, one.id) && !conditionOf(table, one));
 }
 
-function whyNotOrder(table: Table, one: Mortal, order: Order): string | undefined {
+function whyNotOrder(table: PublicState, one: Mortal, order: Order): string | undefined {
   if (order === "other") return undefined;
   if (order === "move") return whyStuck(table, one) ?? whyNone(roomsToGoTo(table, one.room), "No door leads on.");
   if (!isBuster(one)) return `${one.name} has no gear.`;
@@ -120,7 +120,7 @@ export const dictate: Action<State, View, Dictation> = {
     const one = mortalOf(play.state, input.who) as Mortal;
     const minutes = yield* obey(play, one, input);
     if (play.state.fight) return yield* endGo(play, undefined);
-    tick(play, "actions", 1, one.id);
+    countDown(play, "actions", 1, one.id);
     passTime(play, minutes);
   },
 };

@@ -1,9 +1,9 @@
 import { findById } from "../../../../engine/lists.ts";
 import type { GhostPower } from "../../catalogue/ghosts.ts";
 import { roomsWithin, yardsBetween } from "../../state/distance.ts";
-import { ghostOf, type Knowing, looseGhosts, mortalOf, mortalsOf, powerOf } from "../../state/lookup.ts";
+import { ghostOf, looseGhosts, mortalOf, mortalsOf, powerOf, type WithSecrets } from "../../state/lookup.ts";
 import type { Ghost, Mortal } from "../../state/people.ts";
-import type { Table } from "../../state/schema.ts";
+import type { PublicState } from "../../state/schema.ts";
 import { conditionOf } from "../crew/condition.ts";
 import type { Haunter } from "./powers.ts";
 
@@ -12,7 +12,7 @@ export function haunterOf(ghost: Ghost): Haunter {
 }
 
 /** The rooms that its ranges count from: its own, those of the victims it has marked, and a Class VII's servants'. */
-export function vantagesOf(table: Knowing, haunter: Haunter): string[] {
+export function vantagesOf(table: WithSecrets, haunter: Haunter): string[] {
   const marks = table.hidden?.effects.filter(({ kind, from }) => kind === "marked" && from === haunter.id) ?? [];
   const eyes = marks.flatMap(({ on }) => mortalOf(table, on) ?? []).filter((one) => conditionOf(table, one) !== "dead");
   const commands = ghostOf(table, haunter.id)?.class === "VII";
@@ -20,7 +20,7 @@ export function vantagesOf(table: Knowing, haunter: Haunter): string[] {
   return [...new Set([haunter.room, ...[...eyes, ...servants].flatMap(({ room }) => room ?? [])])];
 }
 
-export function mortalsInReach(table: Knowing, haunter: Haunter, { yards }: GhostPower): Mortal[] {
+export function mortalsInReach(table: WithSecrets, haunter: Haunter, { yards }: GhostPower): Mortal[] {
   const vantages = vantagesOf(table, haunter);
   const reached = ({ room }: Mortal): boolean =>
     vantages.some(
@@ -31,7 +31,7 @@ export function mortalsInReach(table: Knowing, haunter: Haunter, { yards }: Ghos
 
 /** The rooms that a power fills from this one. */
 export function roomsFilled(
-  table: Table,
+  table: PublicState,
   from: string,
   { fills, yards = 0 }: GhostPower,
   power: number,

@@ -5,15 +5,15 @@ import { entryOf } from "../../../../engine/records.ts";
 import type { Play, Rule } from "../../../../engine/rule.ts";
 import { ALL, type Audience, GM_ONLY } from "../../../../engine/seat.ts";
 import { capitalised, listed } from "../../../../engine/words.ts";
-import { stateOf } from "../../catalogue/effects.ts";
+import { effectInWords } from "../../catalogue/effects.ts";
 import type { GhostPower } from "../../catalogue/ghosts.ts";
-import { adjust, opposed, successes, type Test, testOf } from "../../checks/dice.ts";
+import { adjust, rollOpposed, rollSuccesses, type Test, testOf } from "../../checks/dice.ts";
 import { skillTest } from "../../checks/tests.ts";
-import { lay } from "../../state/effects.ts";
+import { addEffect } from "../../state/effects.ts";
 import { inASentence, nameOf } from "../../state/lookup.ts";
 import { isBuster, type Mortal } from "../../state/people.ts";
 import type { State } from "../../state/schema.ts";
-import { befall } from "../crew/results.ts";
+import { applyAddedPower } from "../crew/results.ts";
 import { defenceOf, powerPoolOf } from "../fight/questions.ts";
 import { CONSEQUENCES } from "./consequences.ts";
 import {
@@ -64,12 +64,12 @@ function* scoreOf(play: Play<State>, haunter: Haunter, input: Haunting, to: Audi
   const { roll, dodged } = ghostPowerOf(play.state, input.power);
   const victims = victimsIn(play.state, input);
   const [victim] = victims;
-  if (victim && roll === "opposed") return yield* opposed(test, yield* willOf(play, victim, haunter.power, to));
+  if (victim && roll === "opposed") return yield* rollOpposed(test, yield* willOf(play, victim, haunter.power, to));
   const dodge = victim && dodged && (yield* defenceOf(play, victim, dodged));
   const wards = yield* wardsOf(play, victims, to);
-  const scored = yield* dodge ? opposed(test, dodge) : successes(test);
+  const scored = yield* dodge ? rollOpposed(test, dodge) : rollSuccesses(test);
   let warded = 0;
-  for (const ward of wards) warded = Math.max(warded, yield* successes(ward));
+  for (const ward of wards) warded = Math.max(warded, yield* rollSuccesses(ward));
   return scored - warded;
 }
 
@@ -82,19 +82,19 @@ function leaveEffect(play: Play<State>, haunter: Haunter, input: Haunting, score
   const left = per * scored;
   const bearers = target ? [target] : roomsFilled(state, input.room ?? haunter.room, power, haunter.power, scored);
   for (const on of bearers) {
-    if (!secret) lay(play, { kind, on, unit, left });
-    if (secret || traced) lay(play, { kind, on, unit, left, amount: secret ? scored : 0, from: haunter.id });
+    if (!secret) addEffect(play, { kind, on, unit, left });
+    if (secret || traced) addEffect(play, { kind, on, unit, left, amount: secret ? scored : 0, from: haunter.id });
   }
   const named = (on: string): string => (secret && on === haunter.id ? haunter.name : inASentence(state, on));
   play.say(
     secret ? GM_ONLY : ALL,
-    () => `${capitalised(listed(bearers.map(named)))} ${bearers.length > 1 ? "are" : "is"} ${stateOf(kind)}.`,
+    () => `${capitalised(listed(bearers.map(named)))} ${bearers.length > 1 ? "are" : "is"} ${effectInWords(kind)}.`,
     { rule: ruleOf(input.power) },
   );
 }
 
 /** Rolls a ghost power and applies it. Gives whether any player was told of it. */
-export function* unleash(play: Play<State>, haunter: Haunter, input: Haunting): Rule<boolean> {
+export function* useGhostPower(play: Play<State>, haunter: Haunter, input: Haunting): Rule<boolean> {
   const { state } = play;
   const power = ghostPowerOf(state, input.power);
   const { shows, extent } = power;
@@ -118,7 +118,7 @@ export function* unleash(play: Play<State>, haunter: Haunter, input: Haunting): 
     play.say(GM_ONLY, () => `${input.power}: ${extent(haunter.power, scored)}.`, { rule: ruleOf(input.power) });
   leaveEffect(play, haunter, input, scored);
   const added = addedPower(state, input.power);
-  if (added) for (const victim of victims) yield* befall(play, victim, added, scored);
+  if (added) for (const victim of victims) yield* applyAddedPower(play, victim, added, scored);
   yield* entryOf(CONSEQUENCES, input.power)?.(play, haunter, input, scored) ?? [];
   if (isTraceless(power)) return false;
   return felt || !(power.inward || power.quiet);

@@ -8,14 +8,14 @@ import type { Play } from "../../../../engine/rule.ts";
 import { ALL, GM, GM_ONLY } from "../../../../engine/seat.ts";
 import { capitalised, plural } from "../../../../engine/words.ts";
 import { EFFECTS } from "../../catalogue/effects.ts";
-import { sumOf } from "../../checks/dice.ts";
-import { lift, secretOn } from "../../state/effects.ts";
-import { ghostOf, type Knowing, mortalOf, mortalsOf, nameOf, whereIs } from "../../state/lookup.ts";
+import { rollSum } from "../../checks/dice.ts";
+import { endEffects, secretOn } from "../../state/effects.ts";
+import { ghostOf, mortalOf, mortalsOf, nameOf, type WithSecrets, whereIs } from "../../state/lookup.ts";
 import type { Mortal } from "../../state/people.ts";
-import type { Clue, Effect, State, View } from "../../state/schema.ts";
+import type { ActiveEffect, Clue, State, View } from "../../state/schema.ts";
 import { release, uncover } from "../../state/sightings.ts";
 import { carry } from "../crew/danger.ts";
-import { freshScene } from "../crew/franchise.ts";
+import { refreshScene } from "../crew/franchise.ts";
 import { hurt, loseCool } from "../crew/harm.ts";
 import { endBeat, proceed } from "../fight/flow.ts";
 import { moveGhost } from "../ghosts/haunt.ts";
@@ -58,7 +58,7 @@ export const newScene: Action<State, View, { title: string }> = {
   form: () => ({ title: nameField("Title", { initial: "Later" }) }),
   apply(play, { title }) {
     play.say(ALL, title, { voice: "scene" });
-    freshScene(play);
+    refreshScene(play);
   },
 };
 
@@ -75,9 +75,9 @@ export const wait: Action<State, View, { minutes: number }> = {
   },
 };
 
-const movable = (view: Knowing) => [...mortalsOf(view), ...(view.hidden?.ghosts ?? []), ...view.things];
+const movable = (view: WithSecrets) => [...mortalsOf(view), ...(view.hidden?.ghosts ?? []), ...view.things];
 
-export const place: Action<State, View, { who: string; room: string }> = {
+export const putInRoom: Action<State, View, { who: string; room: string }> = {
   id: "place",
   label: "Put somebody in a room",
   by: "gm",
@@ -101,7 +101,7 @@ export const place: Action<State, View, { who: string; room: string }> = {
   },
 };
 
-const removable = (view: Knowing) => [
+const removable = (view: WithSecrets) => [
   ...view.people,
   ...(view.hidden?.ghosts ?? []),
   ...view.things,
@@ -125,7 +125,7 @@ export const remove: Action<State, View, { what: string }> = {
     const { state } = play;
     const { hidden } = state;
     play.say(GM_ONLY, `Taken off the table: ${findById(removable(state), what)?.name}`);
-    lift(play, ({ on, from }) => on === what || from === what);
+    endEffects(play, ({ on, from }) => on === what || from === what);
     const lists: { id: string }[][] = [
       state.people,
       state.things,
@@ -154,9 +154,9 @@ export const revealClue: Action<State, View, { clue: string }> = {
   },
 };
 
-const allEffects = ({ effects, hidden }: Knowing): Effect[] => [...effects, ...(hidden?.effects ?? [])];
+const allEffects = ({ effects, hidden }: WithSecrets): ActiveEffect[] => [...effects, ...(hidden?.effects ?? [])];
 
-export const endEffect: Action<State, View, { effect: string }> = {
+export const cancelEffect: Action<State, View, { effect: string }> = {
   id: "end-effect",
   label: "End an effect",
   by: "gm",
@@ -169,7 +169,7 @@ export const endEffect: Action<State, View, { effect: string }> = {
   }),
   apply(play, input) {
     const ended = findById(allEffects(play.state), input.effect);
-    lift(play, ({ kind, on }) => kind === ended?.kind && on === ended.on);
+    endEffects(play, ({ kind, on }) => kind === ended?.kind && on === ended.on);
   },
 };
 
@@ -193,7 +193,14 @@ export const harm: Action<State, View, { who: string; kind: keyof typeof HARMS; 
     const victim = mortalOf(play.state, who) as Mortal;
     if (kind === "cool") loseCool(play, victim, amount, "tracks");
     else {
-      const damage = yield* sumOf(GM, HARMS[kind], "damage", kind === "fall" ? Math.ceil(amount / 10) : amount, 6, ALL);
+      const damage = yield* rollSum(
+        GM,
+        HARMS[kind],
+        "damage",
+        kind === "fall" ? Math.ceil(amount / 10) : amount,
+        6,
+        ALL,
+      );
       yield* hurt(play, victim, damage, kind !== "mental");
     }
     yield* proceed(play);

@@ -9,18 +9,18 @@ import { keysOf } from "../../../../engine/records.ts";
 import { type Play, type Rule, roll } from "../../../../engine/rule.ts";
 import { ALL, GM } from "../../../../engine/seat.ts";
 import { noteId } from "../../catalogue/entries.ts";
-import { ARMOR, EQUIPMENT, GOODS, type Item, itemOf, type Use } from "../../catalogue/gear.ts";
+import { ARMOR, EQUIPMENT, type GearFunction, GOODS, type Item, itemOf } from "../../catalogue/gear.ts";
 import { WEAPONS } from "../../catalogue/skills.ts";
-import { successes, sumOf } from "../../checks/dice.ts";
+import { rollSuccesses, rollSum } from "../../checks/dice.ts";
 import { type Circumstance, chanceOf, overPowers, whySenseless } from "../../checks/tests.ts";
 import { takenName } from "../../sheets/additions.ts";
 import { gearOf } from "../../sheets/convert.ts";
 import { traitOf } from "../../state/derived.ts";
-import { effectOn, lay, lift } from "../../state/effects.ts";
-import { atHand, batteryOf, minutesWith, works } from "../../state/gear.ts";
+import { addEffect, effectOn, endEffects } from "../../state/effects.ts";
+import { batteryOf, gearAtHand, minutesWith, works } from "../../state/gear.ts";
 import { atLarge, mortalOf, mortalsIn, myBuster, nameOf, theRoom } from "../../state/lookup.ts";
 import type { Buster, Gear } from "../../state/people.ts";
-import type { State, Table, View } from "../../state/schema.ts";
+import type { PublicState, State, View } from "../../state/schema.ts";
 import { MOST_HARM } from "../../state/shapes.ts";
 import { conditionOf } from "../crew/condition.ts";
 import { endGo } from "../fight/flow.ts";
@@ -31,6 +31,7 @@ import {
   cameraFor,
   FRESH_PHOTO,
   findCold,
+  type GearUse,
   gaze,
   instrumentTest,
   lookAhead,
@@ -39,12 +40,11 @@ import {
   record,
   scanBrain,
   sweep,
-  type Using,
 } from "./readings.ts";
 
-function* polygraph(play: Play<State>, { target = "" }: Using): Rule {
+function* polygraph(play: Play<State>, { target = "" }: GearUse): Rule {
   const rule = "stress-induction-test";
-  const wrong = (yield* sumOf(GM, "The needle errs on a 1", rule, 1, 6, [])) === 1;
+  const wrong = (yield* rollSum(GM, "The needle errs on a 1", rule, 1, 6, [])) === 1;
   const lying = findById(play.state.hidden.minds, target)?.story === "lying";
   play.say(
     ALL,
@@ -53,21 +53,21 @@ function* polygraph(play: Play<State>, { target = "" }: Using): Rule {
   );
 }
 
-function* firstAid(play: Play<State>, using: Using): Rule {
+function* firstAid(play: Play<State>, using: GearUse): Rule {
   const patient = mortalOf(play.state, using.target);
   if (!patient) return;
-  const healed = Math.min(patient.wounds, yield* successes(instrumentTest(play.state, using)));
+  const healed = Math.min(patient.wounds, yield* rollSuccesses(instrumentTest(play.state, using)));
   patient.wounds -= healed;
-  lay(play, { kind: "treated", on: patient.id, unit: "scene" });
+  addEffect(play, { kind: "treated", on: patient.id, unit: "scene" });
   play.say(ALL, () => `${patient.name} gets back ${healed} of their hit points.`, { rule: "first-aid" });
 }
 
-function bearings(play: Play<State>, { buster }: Using): undefined {
+function bearings(play: Play<State>, { buster }: GearUse): undefined {
   play.say(ALL, () => `${buster.name} knows exactly where they are.`, { rule: "gps" });
-  lift(play, ({ on, kind }) => on === buster.id && kind === "lost");
+  endEffects(play, ({ on, kind }) => on === buster.id && kind === "lost");
 }
 
-const USES: Record<Use, (play: Play<State>, using: Using) => Rule | undefined> = {
+const USES: Record<GearFunction, (play: Play<State>, using: GearUse) => Rule | undefined> = {
   meter: sweep,
   aura: photograph,
   mood: gaze,
@@ -80,12 +80,12 @@ const USES: Record<Use, (play: Play<State>, using: Using) => Rule | undefined> =
   look: lookAhead,
 };
 
-function photosFor(table: Table, buster: Buster): Named[] {
+function photosFor(table: PublicState, buster: Buster): Named[] {
   const old = table.rooms.map(({ id, name }) => ({ id, name: `An old photo of ${theRoom(name)}` }));
   return cameraFor(table, buster) ? [{ id: FRESH_PHOTO, name: "A photo taken here and now" }, ...old] : old;
 }
 
-function subjectsOf(table: Table, buster: Buster, { use, photos }: Item): Named[] | undefined {
+function subjectsOf(table: PublicState, buster: Buster, { use, photos }: Item): Named[] | undefined {
   if (photos === "reads") return photosFor(table, buster);
   const here = mortalsIn(table, buster.room).filter((one) => conditionOf(table, one) !== "dead");
   if (use === "aid") return here.filter(({ id, wounds }) => wounds > 0 && !effectOn(table, id, "treated"));
@@ -93,7 +93,7 @@ function subjectsOf(table: Table, buster: Buster, { use, photos }: Item): Named[
   return use === "scan" ? here.toReversed() : undefined;
 }
 
-const SENSES: Partial<Record<Use, Circumstance>> = {
+const SENSES: Partial<Record<GearFunction, Circumstance>> = {
   tape: "hearing",
   aura: "sight",
   mood: "sight",
@@ -101,52 +101,53 @@ const SENSES: Partial<Record<Use, Circumstance>> = {
   look: "sight",
 };
 
-export function whyNotGear(table: Table, buster: Buster, gear: Gear): string | undefined {
+export function whyNotGear(table: PublicState, buster: Buster, gear: Gear): string | undefined {
   const item = itemOf(gear.name);
   if (!item?.use) return "It has no use of its own.";
   if (!works(table, gear)) return gear.drain >= batteryOf(gear) ? "Its battery is flat." : "It is out of order.";
   if (table.fight && (item.minutes ?? 1) > 2) return "That takes too long in a fight.";
   if (subjectsOf(table, buster, item)?.length === 0) return "There is nobody here to use it on.";
-  if (item.use === "scan" && !atHand(table, buster, ({ computer }) => computer)) return "It needs a working Laptop.";
+  if (item.use === "scan" && !gearAtHand(table, buster, ({ computer }) => computer))
+    return "It needs a working Laptop.";
   if (item.use === "cold" && item.colours && traitOf(table, buster, "Color Blind")) return "It shows only colours.";
   return whySenseless(table, buster, [SENSES[item.use] ?? "fine"]);
 }
 
-export interface Choosing {
+export interface GearChoice {
   gear: string;
   target?: string;
 }
 
-export function usingOf(buster: Buster, { gear: id, target }: Choosing): Using {
+export function usingOf(buster: Buster, { gear: id, target }: GearChoice): GearUse {
   const gear = findById(buster.gear, id) as Gear;
   return { buster, gear, item: itemOf(gear.name) as Item, target };
 }
 
-export function gearField(table: Table, buster: Buster) {
+export function gearField(table: PublicState, buster: Buster) {
   return pickAmong("Gear", instruments(buster), (gear) => ({ blocked: whyNotGear(table, buster, gear) }));
 }
 
-export function subjectField(table: Table, buster: Buster, gear: string) {
+export function subjectField(table: PublicState, buster: Buster, gear: string) {
   const subjects = subjectsOf(table, buster, usingOf(buster, { gear }).item);
   return subjects && pickAmong("On", subjects);
 }
 
-export function hasGearToUse(table: Table, buster: Buster): boolean {
+export function hasGearToUse(table: PublicState, buster: Buster): boolean {
   return instruments(buster).some((gear) => !whyNotGear(table, buster, gear));
 }
 
-export function oddsWith(table: Table, using: Using): Forecast[] {
+export function oddsWith(table: PublicState, using: GearUse): Forecast[] {
   const [only, another] = atLarge(table);
   const known = another ? null : only?.power;
   const { use, tn } = using.item;
   if (use === "meter" || use === "scan")
-    return overPowers(known, (power) => successes(instrumentTest(table, using, power)));
-  if (use === "mood") return overPowers(known, (power) => successes(moodTest(table, using.buster, power)));
-  return tn ? [chanceOf(() => successes(instrumentTest(table, using)))] : [];
+    return overPowers(known, (power) => rollSuccesses(instrumentTest(table, using, power)));
+  if (use === "mood") return overPowers(known, (power) => rollSuccesses(moodTest(table, using.buster, power)));
+  return tn ? [chanceOf(() => rollSuccesses(instrumentTest(table, using)))] : [];
 }
 
 /** Gives the minutes that it took. */
-export function* operate(play: Play<State>, using: Using): Rule<number> {
+export function* operate(play: Play<State>, using: GearUse): Rule<number> {
   const { buster, gear, item } = using;
   const minutes = minutesWith(gear, item.minutes ?? 1);
   if (item.hours) gear.drain = Math.min(MOST_HARM, gear.drain + minutes);
@@ -157,7 +158,7 @@ export function* operate(play: Play<State>, using: Using): Rule<number> {
 
 export const instruments = ({ gear }: Buster): Gear[] => gear.filter(({ name }) => itemOf(name)?.use);
 
-export const useGear: Action<State, View, Choosing> = {
+export const useGear: Action<State, View, GearChoice> = {
   id: "use",
   label: "Use gear",
   by: "player",
@@ -179,7 +180,7 @@ export const useGear: Action<State, View, Choosing> = {
   },
 };
 
-const handy = (table: Table, buster: Buster): Gear[] =>
+const handy = (table: PublicState, buster: Buster): Gear[] =>
   buster.gear.filter((gear) => gear.quirks.includes("Just what I need") && !gear.improvised && works(table, gear));
 
 const A_TOOL = "A tool for one purpose";
@@ -221,7 +222,7 @@ export const improvise: Action<State, View, { gear: string; like: string; into?:
   },
 };
 
-const allGear = ({ busters }: Table): Gear[] => busters.flatMap(({ gear }) => gear);
+const allGear = ({ busters }: PublicState): Gear[] => busters.flatMap(({ gear }) => gear);
 
 type Trouble = "The Glitch" | "Unpredictable" | "accident";
 
@@ -246,7 +247,7 @@ export const gearTrouble: Action<State, View, { gear: string; trouble: Trouble }
       play.say(ALL, `${name} ${tough ? "shrugs it off" : "is broken until it is repaired"}.`, {
         rule: tough ? "just-won-t-die" : undefined,
       });
-      if (!tough) lay(play, { kind: "failed", on, unit: "lasting" });
+      if (!tough) addEffect(play, { kind: "failed", on, unit: "lasting" });
     } else {
       const by = state.busters.find(({ gear }) => findById(gear, on))?.seat ?? GM;
       const { total } = yield* roll({
@@ -259,7 +260,7 @@ export const gearTrouble: Action<State, View, { gear: string; trouble: Trouble }
       const fails = total <= (trouble === "The Glitch" ? 2 : 4);
       const span =
         trouble === "The Glitch" ? ({ unit: "rounds", left: 10 / total } as const) : ({ unit: "scene" } as const);
-      if (fails) lay(play, { kind: "failed", on, ...span });
+      if (fails) addEffect(play, { kind: "failed", on, ...span });
       play.say(
         ALL,
         `${name} ${fails ? `fails, for ${span.unit === "scene" ? "the scene" : `${30 / total} seconds`}` : "behaves"}.`,

@@ -20,7 +20,7 @@ import { ATTRIBUTES, type Attributes } from "../../catalogue/skills.ts";
 import { ghostFrom, inDollars, UNHARMED } from "../../sheets/convert.ts";
 import { ghostFileSchema } from "../../sheets/ghost-file.ts";
 import { coolPoints, traitOf } from "../../state/derived.ts";
-import { lay, lift } from "../../state/effects.ts";
+import { addEffect, endEffects } from "../../state/effects.ts";
 import { isRigged } from "../../state/gear.ts";
 import { ghostOf, onSite } from "../../state/lookup.ts";
 import type { Person } from "../../state/people.ts";
@@ -29,17 +29,17 @@ import {
   clueSchema,
   type Job,
   mindSchema,
+  type PublicState,
   roomSchema,
   type State,
   spotSchema,
-  type Table,
   thingSchema,
   type View,
 } from "../../state/schema.ts";
 import { id, line, MOST } from "../../state/shapes.ts";
 import { conditionOf, makesHelpless } from "../crew/condition.ts";
 import { forewarn } from "../crew/danger.ts";
-import { enter, freshScene, sleep } from "../crew/franchise.ts";
+import { enterInLedger, refreshScene, sleep } from "../crew/franchise.ts";
 import { isActive } from "../fight/order.ts";
 import { plainGhost } from "../ghosts/plain.ts";
 
@@ -128,7 +128,7 @@ function openJob(play: Play<State>, brief: Brief, rooms: State["rooms"]): void {
   state.rooms = rooms;
   play.say(ALL, brief.title, { voice: "scene" });
   if (brief.brief) play.say(ALL, brief.brief, { voice: "story" });
-  freshScene(play);
+  refreshScene(play);
   for (const buster of state.busters.filter((one) => one.seat && conditionOf(state, one) !== "dead")) {
     Object.assign(buster, { room: rooms[0]?.id ?? null, packOn: false, spared: false, studied: 0 });
     for (const gear of buster.gear) gear.improvised = false;
@@ -144,7 +144,7 @@ function openJob(play: Play<State>, brief: Brief, rooms: State["rooms"]): void {
   }
 }
 
-const whyBusy = (table: Table): string | undefined => (onSite(table) ? "Close this job first." : undefined);
+const whyBusy = (table: PublicState): string | undefined => (onSite(table) ? "Close this job first." : undefined);
 
 export const newJob: Action<State, View, Brief> = {
   id: "new-job",
@@ -214,13 +214,13 @@ export const openCase: Action<State, View, { file: Case }> = {
     state.hidden.spots = file.spots;
     state.hidden.minds = file.people.map(({ id, thoughts, story }) => ({ id, thoughts, story }));
     state.hidden.clues = file.clues.map((clue) => ({ ...clue, id: play.newId(), ghost: ghost.id }));
-    if (file.host) lay(play, { kind: "possessed", on: file.host, unit: "minutes", left: 600, from: ghost.id });
+    if (file.host) addEffect(play, { kind: "possessed", on: file.host, unit: "minutes", left: 600, from: ghost.id });
     forewarn(play, file.lair);
   },
 };
 
 /** The share of the fee that the ghosts dealt with have earned. */
-export function feeEarned({ job, sightings }: Table): number {
+export function feeEarned({ job, sightings }: PublicState): number {
   const done = sightings.filter(({ fate }) => fate && fate !== "fled").length;
   return Math.floor(((job?.fee ?? 0) * done) / Math.max(1, sightings.length));
 }
@@ -266,10 +266,10 @@ export const closeJob: Action<State, View, { paid: number; words: string }> = {
     job.ending = words || "The job is over.";
     play.say(ALL, job.ending, { voice: "ending" });
     bankGhosts(play);
-    lift(play, ({ on, kind }) => findById(state.busters, on) !== undefined && makesHelpless(kind));
+    endEffects(play, ({ on, kind }) => findById(state.busters, on) !== undefined && makesHelpless(kind));
     franchise.jobs = Math.min(999_999, franchise.jobs + 1);
-    job.account = [enter(play, `Fee for "${job.title}"`, paid)];
-    if (job.bill > 0) job.account.push(enter(play, "Collateral damage", -job.bill));
+    job.account = [enterInLedger(play, `Fee for "${job.title}"`, paid)];
+    if (job.bill > 0) job.account.push(enterInLedger(play, "Collateral damage", -job.bill));
     const crew = state.busters.filter((one) => isActive(one) && conditionOf(state, one) !== "dead");
     const wage = Math.floor(
       (Math.max(0, paid - job.bill) * Math.min(state.house.wagePercent, 100 / Math.max(1, crew.length))) / 100,
@@ -279,7 +279,7 @@ export const closeJob: Action<State, View, { paid: number; words: string }> = {
       buster.played = true;
     }
     const wages = `Wages of ${dollars(wage)} for ${listed(namesOf(crew))}`;
-    if (wage * crew.length > 0) job.account.push(enter(play, wages, -wage * crew.length));
+    if (wage * crew.length > 0) job.account.push(enterInLedger(play, wages, -wage * crew.length));
   },
 };
 

@@ -5,14 +5,14 @@ import { findById, pushCapped } from "../../../../engine/lists.ts";
 import type { Play, Rule } from "../../../../engine/rule.ts";
 import { ALL } from "../../../../engine/seat.ts";
 import { EFFECTS } from "../../catalogue/effects.ts";
-import { adjust, successes, type Test } from "../../checks/dice.ts";
+import { adjust, rollSuccesses, type Test } from "../../checks/dice.ts";
 import { chanceOf, skillOf, skillTest } from "../../checks/tests.ts";
 import { traitOf } from "../../state/derived.ts";
 import { minutesToWalk } from "../../state/distance.ts";
 import { effectOn, secretOn } from "../../state/effects.ts";
 import { ghostOf, myBuster, nameOf, nextTo, waysFrom, whereIs } from "../../state/lookup.ts";
 import type { Buster, Person } from "../../state/people.ts";
-import type { Clue, Effect, Room, State, Table, View } from "../../state/schema.ts";
+import type { ActiveEffect, Clue, PublicState, SiteRoom, State, View } from "../../state/schema.ts";
 import { clueFor, locate, uncover } from "../../state/sightings.ts";
 import { conditionOf, whyStuck, whyUnable } from "../crew/condition.ts";
 import { forewarn } from "../crew/danger.ts";
@@ -26,12 +26,12 @@ export function noteTried({ job }: State, buster: Buster, what: string): void {
   if (job && !job.tried.includes(attempt(buster, what))) pushCapped(job.tried, attempt(buster, what), 60);
 }
 
-export function hasTried({ job }: Table, buster: Buster, what: string): boolean {
+export function hasTried({ job }: PublicState, buster: Buster, what: string): boolean {
   return job?.tried.includes(attempt(buster, what)) ?? false;
 }
 
 /** In a fight, only next door. */
-export function roomsToGoTo(table: Table, from: string | null): Room[] {
+export function roomsToGoTo(table: PublicState, from: string | null): SiteRoom[] {
   const ways = waysFrom(table, from);
   return table.fight ? nextTo(table, from) : table.rooms.filter(({ id }) => ways.get(id)?.length);
 }
@@ -74,18 +74,19 @@ export function* lookFor(
   test: (tn: number) => Test,
   clue: Clue | undefined,
   otherwise: string,
-  veil?: Effect,
+  veil?: ActiveEffect,
 ): Rule {
   const made = test(clue?.tn ?? 4);
   made.blind = true;
   if (veil) adjust(made, EFFECTS[veil.kind], "target", veil.amount, true);
-  if ((yield* successes(made)) > 0 && clue) uncover(play, clue);
+  if ((yield* rollSuccesses(made)) > 0 && clue) uncover(play, clue);
   else play.say(ALL, otherwise, { rule: made.rule });
 }
 
-const overTns = (test: (tn: number) => Test) => [4, 6].map((tn) => chanceOf(() => successes(test(tn)), `If TN ${tn}:`));
+const overTns = (test: (tn: number) => Test) =>
+  [4, 6].map((tn) => chanceOf(() => rollSuccesses(test(tn)), `If TN ${tn}:`));
 
-function searching(table: Table, buster: Buster): (tn: number) => Test {
+function searching(table: PublicState, buster: Buster): (tn: number) => Test {
   const when = traitOf(table, buster, "Blind") ? (["smell"] as const) : (["sight", buster.sense] as const);
   return (tn) =>
     skillTest(table, buster, { skill: "brains", tn, when, what: `${buster.name} searches`, rule: "clues" });
@@ -115,7 +116,7 @@ export const search: Action<State, View, object> = {
   },
 };
 
-export function witnesses(table: Table, { room }: Buster): Person[] {
+export function witnesses(table: PublicState, { room }: Buster): Person[] {
   return table.people.filter((one) => one.room === room && !conditionOf(table, one));
 }
 
@@ -124,7 +125,7 @@ export function talent(buster: Buster, skill: string, attribute: "cool" | "brain
   return skillOf(buster, skill) >= buster.attributes[attribute] ? skill : attribute;
 }
 
-function asking(table: Table, buster: Buster, id: string): (tn: number) => Test {
+function asking(table: PublicState, buster: Buster, id: string): (tn: number) => Test {
   const when = findById(table.people, id)?.official ? (["charm", "officials"] as const) : (["charm"] as const);
   const what = `${buster.name} questions ${nameOf(table, id)}`;
   return (tn) =>

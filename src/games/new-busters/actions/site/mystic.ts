@@ -6,25 +6,25 @@ import { entryOf } from "../../../../engine/records.ts";
 import type { Rule } from "../../../../engine/rule.ts";
 import { plural } from "../../../../engine/words.ts";
 import { MYSTIC_POWERS, type MysticPower } from "../../catalogue/talents.ts";
-import { successes } from "../../checks/dice.ts";
+import { rollSuccesses } from "../../checks/dice.ts";
 import { chanceOf, overPowers, powerLeft, ratingIn } from "../../checks/tests.ts";
 import { catalogues } from "../../sheets/costs.ts";
 import { powerPoints } from "../../state/derived.ts";
 import { atLarge, contentsOf, mortalsIn, myBuster } from "../../state/lookup.ts";
 import type { Buster } from "../../state/people.ts";
-import type { State, Table, View } from "../../state/schema.ts";
+import type { PublicState, State, View } from "../../state/schema.ts";
 import { inSight } from "../../state/sightings.ts";
 import { endGo } from "../fight/flow.ts";
 import { whyNotNow } from "../fight/order.ts";
 import { noteTried } from "./legwork.ts";
-import { addedGift, exorcism, HERE, openTn, powerTest, type Working, work } from "./workings.ts";
+import { addedGift, exorcism, HERE, openTn, type PowerUse, powerTest, work } from "./workings.ts";
 
 const NO_ROLL = ["Follow the Invisible Trail", "Harden the Mental Fortress"];
 
-const powerNamed = (table: Table, name: string): MysticPower =>
+const powerNamed = (table: PublicState, name: string): MysticPower =>
   entryOf<MysticPower>(MYSTIC_POWERS, name) ?? catalogues.powers(table).get(name) ?? { cost: 0, points: 1, text: "" };
 
-const pointsLeft = (table: Table, buster: Buster): number =>
+const pointsLeft = (table: PublicState, buster: Buster): number =>
   Math.max(0, powerPoints(table, buster) - buster.pointsUsed);
 
 function targetsFor(view: View, buster: Buster, power: string): Choice[] | undefined {
@@ -63,10 +63,10 @@ export function whyNotMystic(view: View, buster: Buster, power: string): string 
 }
 
 /** How a use is remembered, so that a bot does not repeat it. */
-export const attemptAt = ({ power, target = HERE }: Working): string =>
+export const attemptAt = ({ power, target = HERE }: PowerUse): string =>
   target === HERE ? power : `${power.slice(0, 40)} ${target}`;
 
-export const usePower: Action<State, View, Working> = {
+export const usePower: Action<State, View, PowerUse> = {
   id: "power",
   label: "Use a power",
   by: "player",
@@ -100,7 +100,7 @@ export const usePower: Action<State, View, Working> = {
   },
   odds({ view, seat }, working) {
     const buster = myBuster(view, seat);
-    const at = (tn: number): Rule<number> => successes(powerTest(view, buster, working, tn));
+    const at = (tn: number): Rule<number> => rollSuccesses(powerTest(view, buster, working, tn));
     const [only, another] = atLarge(view);
     const known = findById(view.sightings, working.target)?.power ?? (another ? null : only?.power);
     switch (working.power) {

@@ -4,11 +4,11 @@ import { whyNone } from "../../../../engine/kit/reasons.ts";
 import { findById } from "../../../../engine/lists.ts";
 import type { Rule } from "../../../../engine/rule.ts";
 import { ALL } from "../../../../engine/seat.ts";
-import { adjust, opposed, secretTest } from "../../checks/dice.ts";
+import { adjust, rollOpposed, secretTest } from "../../checks/dice.ts";
 import { chanceOf, skillTest, whySenseless } from "../../checks/tests.ts";
 import { atLarge, ghostOf, myBuster } from "../../state/lookup.ts";
 import type { Buster } from "../../state/people.ts";
-import type { Sighting, State, Table, View } from "../../state/schema.ts";
+import type { PublicState, Sighting, State, View } from "../../state/schema.ts";
 import { inSight, locate, meetFate } from "../../state/sightings.ts";
 import { endGo } from "../fight/flow.ts";
 import { whyNotNow } from "../fight/order.ts";
@@ -31,16 +31,16 @@ export function restable(view: View, buster: Buster): Sighting[] {
   return atLarge(view).filter((sighting) => canRest(sighting) && seen.some(({ value }) => value === sighting.id));
 }
 
-function plea(table: Table, buster: Buster, sighting: Sighting, will: number): Rule<number> {
+function plea(table: PublicState, buster: Buster, sighting: Sighting, will: number): Rule<number> {
   const skill = sighting.class === "VI" ? talent(buster, "Research", "brains") : talent(buster, "Negotiation", "cool");
   const test = skillTest(table, buster, { skill, tn: will, what: `${buster.name} offers it peace`, rule: "peace" });
   const rating = test.dice;
   test.blind = true;
   if (sighting.mood) adjust(test, "You know its mood", "dice", 2);
-  return opposed(test, secretTest(`${sighting.name} clings on`, "peace", will, rating));
+  return rollOpposed(test, secretTest(`${sighting.name} clings on`, "peace", will, rating));
 }
 
-export const reason: Action<State, View, { ghost: string }> = {
+export const layToRest: Action<State, View, { ghost: string }> = {
   id: "reason",
   label: "Lay it to rest",
   hint: "Offer it what it wants. Three net successes do it, and they add up.",
@@ -78,7 +78,7 @@ export const reason: Action<State, View, { ghost: string }> = {
   },
 };
 
-export const sourced = ({ sightings }: Table): Sighting[] =>
+export const sourced = ({ sightings }: PublicState): Sighting[] =>
   sightings.filter(({ source, sourceStopped }) => source && !sourceStopped);
 
 export const stopSource: Action<State, View, { ghost: string }> = {

@@ -11,7 +11,7 @@ import { yardsBetween } from "../../state/distance.ts";
 import { reachOf, works } from "../../state/gear.ts";
 import { myBuster, nameOf, onSite } from "../../state/lookup.ts";
 import type { Buster, Gear } from "../../state/people.ts";
-import type { State, Table, View } from "../../state/schema.ts";
+import type { PublicState, State, View } from "../../state/schema.ts";
 import { whyUnable } from "../crew/condition.ts";
 import { isActive, whyIndisposed } from "../fight/order.ts";
 import { noteTried } from "./legwork.ts";
@@ -19,7 +19,7 @@ import { noteTried } from "./legwork.ts";
 export const radiosOf = ({ gear }: Buster): Gear[] => gear.filter(({ name }) => itemOf(name)?.radio);
 
 /** Between jobs everybody is at hand. */
-export function withinArmsReach(table: Table, buster: Buster): Buster[] {
+export function withinArmsReach(table: PublicState, buster: Buster): Buster[] {
   return table.busters.filter((one) => one !== buster && isActive(one) && one.room === buster.room);
 }
 
@@ -54,14 +54,14 @@ export const lendRadio: Action<State, View, { gear: string; to: string }> = {
   },
 };
 
-function whyNoAnswer(table: Table, pair: Gear, caller: Buster, other: Buster): string | undefined {
+function whyNoAnswer(table: PublicState, pair: Gear, caller: Buster, other: Buster): string | undefined {
   if (!works(table, pair)) return "The radios are out of order.";
   if (yardsBetween(table, caller.room, other.room) > reachOf(pair)) return `${other.name} is out of range.`;
   return whyUnable(table, other) ?? whySenseless(table, caller, ["hearing"]) ?? whySenseless(table, other, ["hearing"]);
 }
 
 /** Those who wear the other half of a pair with this buster. */
-export function partnersOf(table: Table, buster: Buster): Choice[] {
+export function partnersOf(table: PublicState, buster: Buster): Choice[] {
   return table.busters.flatMap((other) => {
     const pairs = [
       ...radiosOf(buster).filter(({ lentTo }) => lentTo === other.id),

@@ -10,13 +10,13 @@ import { ALL } from "../../../../engine/seat.ts";
 import { capitalised, listed, plural } from "../../../../engine/words.ts";
 import type { EffectKind } from "../../catalogue/effects.ts";
 import { noteId } from "../../catalogue/entries.ts";
-import { type Item, type ItemName, itemOf, type Use } from "../../catalogue/gear.ts";
-import { adjust, successes, type Test } from "../../checks/dice.ts";
+import { type GearFunction, type Item, type ItemName, itemOf } from "../../catalogue/gear.ts";
+import { adjust, rollSuccesses, type Test } from "../../checks/dice.ts";
 import { type Circumstance, skillTest } from "../../checks/tests.ts";
 import { traitOf } from "../../state/derived.ts";
 import { roomsWithin } from "../../state/distance.ts";
-import { effectOn, lay, secretOn } from "../../state/effects.ts";
-import { atHand, reachOf } from "../../state/gear.ts";
+import { addEffect, effectOn, secretOn } from "../../state/effects.ts";
+import { gearAtHand, reachOf } from "../../state/gear.ts";
 import {
   contentsOf,
   ghostOf,
@@ -30,7 +30,7 @@ import {
   whereIs,
 } from "../../state/lookup.ts";
 import type { Buster, Gear, Ghost } from "../../state/people.ts";
-import type { State, Table, View } from "../../state/schema.ts";
+import type { PublicState, State, View } from "../../state/schema.ts";
 import { clueFor, glimpsesOf, learnMood, locate, notice, readPower, uncover } from "../../state/sightings.ts";
 import { seatFor } from "../fight/order.ts";
 
@@ -58,21 +58,21 @@ function* factsBought(play: Play<State>, buster: Buster, successes: number): Rul
   return all.filter((fact) => facts.includes(fact));
 }
 
-export interface Using {
+export interface GearUse {
   buster: Buster;
   gear: Gear;
   item: Item;
   target?: string;
 }
 
-const WORKED_BY: Partial<Record<Use, [skill: string, ...when: Circumstance[]]>> = {
+const WORKED_BY: Partial<Record<GearFunction, [skill: string, ...when: Circumstance[]]>> = {
   tape: ["Electronics", "hearing"],
   aid: ["First Aid", "fine"],
   look: ["brains", "sight"],
 };
 
 /** `power` comes off the TN of an instrument that reads it. */
-export function instrumentTest(table: Table, { buster, gear, item }: Using, power = 0): Test {
+export function instrumentTest(table: PublicState, { buster, gear, item }: GearUse, power = 0): Test {
   const what = `${buster.name} uses the ${gear.name}`;
   const [skill, ...when] = (item.use && WORKED_BY[item.use]) ?? ["Electronics"];
   const test = skillTest(table, buster, {
@@ -99,7 +99,7 @@ function secretAmount({ hidden }: State, kind: EffectKind, ...on: (string | null
   );
 }
 
-export function* sweep(play: Play<State>, using: Using): Rule {
+export function* sweep(play: Play<State>, using: GearUse): Rule {
   const { state } = play;
   const { room } = using.buster;
   const ghost = nearestGhost(state, room);
@@ -112,7 +112,7 @@ export function* sweep(play: Play<State>, using: Using): Rule {
       secretAmount(state, "concealed", ghost.id, ghost.room, hostOf(state, ghost.id)),
       true,
     );
-  const scored = (yield* successes(test)) - secretAmount(state, "static", room, ghost?.room);
+  const scored = (yield* rollSuccesses(test)) - secretAmount(state, "static", room, ghost?.room);
   if (!ghost || scored <= 0) return play.say(ALL, "The needle barely stirs.", { rule: test.rule });
   const facts = yield* factsBought(play, using.buster, scored);
   const way = route(state, room, ghost.room);
@@ -131,7 +131,7 @@ export function* sweep(play: Play<State>, using: Using): Rule {
   play.say(ALL, () => `The meter reads ${sighting.name}: ${told.join("; ")}.${where}`, { rule: test.rule });
 }
 
-export function moodTest(table: Table, buster: Buster, power: number): Test {
+export function moodTest(table: PublicState, buster: Buster, power: number): Test {
   const { moodTn, powerPerMoodStep } = table.house;
   const test = skillTest(table, buster, {
     skill: "Metaphysics",
@@ -146,36 +146,36 @@ export function moodTest(table: Table, buster: Buster, power: number): Test {
 function* readMood(play: Play<State>, buster: Buster, ghost: Ghost): Rule {
   if (traitOf(play.state, buster, "Color Blind"))
     return play.say(ALL, () => `Its colour means nothing to ${buster.name}.`, { rule: "color-blind" });
-  if ((yield* successes(moodTest(play.state, buster, powerOf(ghost)))) > 0) learnMood(play, ghost, "mood");
+  if ((yield* rollSuccesses(moodTest(play.state, buster, powerOf(ghost)))) > 0) learnMood(play, ghost, "mood");
   else play.say(ALL, "The colours will not settle.", { rule: "mood" });
 }
 
 function exposeHost(play: Play<State>, ghost: Ghost, host: string, rule: RuleId): void {
   locate(play.state, ghost);
-  if (!effectOn(play.state, host, "possessed")) lay(play, { kind: "possessed", on: host, unit: "lasting" });
+  if (!effectOn(play.state, host, "possessed")) addEffect(play, { kind: "possessed", on: host, unit: "lasting" });
   play.say(ALL, () => `${capitalised(nameOf(play.state, host))} is possessed.`, { rule });
 }
 
 export const FRESH_PHOTO = "fresh";
 
-export const cameraFor = (table: Table, buster: Buster): Gear | undefined =>
-  atHand(table, buster, ({ photos }) => photos === "takes");
+export const cameraFor = (table: PublicState, buster: Buster): Gear | undefined =>
+  gearAtHand(table, buster, ({ photos }) => photos === "takes");
 
 /** The rooms in a picture that is taken now. An analyzer reads what a camera took. */
-function roomsPictured(state: State, { buster, gear, item }: Using): (string | null)[] {
+function roomsPictured(state: State, { buster, gear, item }: GearUse): (string | null)[] {
   const camera = item.photos === "reads" ? cameraFor(state, buster) : gear;
   return roomsWithin(state, buster.room, camera ? reachOf(camera) : 0);
 }
 
 /** An old photo holds its traces, but nothing of who is there today. */
-export function* photograph(play: Play<State>, using: Using): Rule {
+export function* photograph(play: Play<State>, using: GearUse): Rule {
   const { state } = play;
   const { buster, item } = using;
   const old = findById(state.rooms, using.target);
   const rooms = old ? [old.id] : roomsPictured(state, using);
   const test = instrumentTest(state, using);
   const { rule } = test;
-  if ((yield* successes(test)) <= (old ? 0 : secretAmount(state, "static", ...rooms)))
+  if ((yield* rollSuccesses(test)) <= (old ? 0 : secretAmount(state, "static", ...rooms)))
     return play.say(ALL, "The picture is a fog.", { rule });
   const pictured = [...rooms, ...rooms.flatMap((room) => (old ? [] : idsOf(contentsOf(state, room))))];
   const here = old ? [] : looseGhosts(state).filter(({ room }) => rooms.includes(room));
@@ -193,7 +193,7 @@ export function* photograph(play: Play<State>, using: Using): Rule {
   }
 }
 
-export function* gaze(play: Play<State>, { buster }: Using): Rule {
+export function* gaze(play: Play<State>, { buster }: GearUse): Rule {
   const { state } = play;
   const shown = state.sightings.find(({ manifest, room }) => manifest && room === buster.room);
   const ghost = ghostOf(state, (shown ?? glimpsesOf(state, buster)[0])?.id);
@@ -202,7 +202,7 @@ export function* gaze(play: Play<State>, { buster }: Using): Rule {
   yield* readMood(play, buster, ghost);
 }
 
-export function findCold(play: Play<State>, { buster, gear, item }: Using): undefined {
+export function findCold(play: Play<State>, { buster, gear, item }: GearUse): undefined {
   const { state } = play;
   const ghosts = looseGhosts(state).filter(({ room }) => room === buster.room);
   for (const ghost of ghosts) locate(state, ghost);
@@ -215,13 +215,13 @@ export function findCold(play: Play<State>, { buster, gear, item }: Using): unde
 /** The plainest first. */
 const COMPULSIONS: readonly EffectKind[] = ["possessed", "controlled", "influenced", "marked", "dreaming"];
 
-export function* scanBrain(play: Play<State>, using: Using): Rule {
+export function* scanBrain(play: Play<State>, using: GearUse): Rule {
   const { state } = play;
   const { target = "" } = using;
   const hold = COMPULSIONS.map((kind) => secretOn(state, target, kind)).find(Boolean);
   const ghost = ghostOf(state, hold?.from);
   const test = instrumentTest(state, using, powerBehind(state, hold?.from));
-  const found = (yield* successes(test)) > 0 && hold;
+  const found = (yield* rollSuccesses(test)) > 0 && hold;
   if (found && ghost && hold.kind === "possessed") return exposeHost(play, ghost, target, test.rule);
   play.say(
     ALL,
@@ -232,28 +232,28 @@ export function* scanBrain(play: Play<State>, using: Using): Rule {
   );
 }
 
-export function* record(play: Play<State>, using: Using): Rule {
+export function* record(play: Play<State>, using: GearUse): Rule {
   const { state } = play;
   const { buster, gear, item } = using;
   const test = instrumentTest(state, using);
-  const boom = item.boom ? undefined : atHand(state, buster, (one) => one.boom);
+  const boom = item.boom ? undefined : gearAtHand(state, buster, (one) => one.boom);
   const feet = boom && itemOf(boom.name)?.boom;
   const yards = Math.max(reachOf(gear, feet), boom ? reachOf(boom, feet) : 0);
   const clue = roomsWithin(state, buster.room, yards)
     .map((room) => clueFor(state, "tape", room))
     .find(Boolean);
-  const scored = (yield* successes(test)) - secretAmount(state, "static", buster.room, clue?.at);
+  const scored = (yield* rollSuccesses(test)) - secretAmount(state, "static", buster.room, clue?.at);
   if (scored > 0 && clue) uncover(play, clue);
   else play.say(ALL, `${buster.name}'s tape has only hiss, and the building settling.`, { rule: test.rule });
 }
 
-export function* lookAhead(play: Play<State>, using: Using): Rule {
+export function* lookAhead(play: Play<State>, using: GearUse): Rule {
   const { state } = play;
   const clue = roomsWithin(state, using.buster.room, reachOf(using.gear))
     .slice(1)
     .map((room) => clueFor(state, "search", room))
     .find(Boolean);
   const test = adjust(instrumentTest(state, using), "Well hidden", "target", (clue?.tn ?? 4) - 4, true);
-  if ((yield* successes(test)) > 0 && clue) uncover(play, clue);
+  if ((yield* rollSuccesses(test)) > 0 && clue) uncover(play, clue);
   else play.say(ALL, "Nothing catches the eye from here.", { rule: test.rule });
 }

@@ -1,14 +1,14 @@
 import type { Action } from "../../../../engine/action.ts";
 import { pickField } from "../../../../engine/kit/fields.ts";
 import { plural } from "../../../../engine/words.ts";
-import { successes, type Test } from "../../checks/dice.ts";
+import { rollSuccesses, type Test } from "../../checks/dice.ts";
 import { chanceOf, diceFrom, skillOf, skillTest } from "../../checks/tests.ts";
-import { capsOf, ratingOf } from "../../sheets/building.ts";
+import { capsOf, roomRating } from "../../sheets/building.ts";
 import { traitOf } from "../../state/derived.ts";
-import { carried, minutesWith } from "../../state/gear.ts";
+import { carriedGear, minutesWith } from "../../state/gear.ts";
 import { myBuster } from "../../state/lookup.ts";
 import type { Buster, Gear } from "../../state/people.ts";
-import type { State, Table, View } from "../../state/schema.ts";
+import type { PublicState, State, View } from "../../state/schema.ts";
 import { MOST_HARM } from "../../state/shapes.ts";
 import { endGo } from "../fight/flow.ts";
 import { whyNotNow } from "../fight/order.ts";
@@ -17,11 +17,13 @@ import { lookFor, noteTried } from "./legwork.ts";
 
 type Study = "books" | "specimen";
 
-const laptopOf = (table: Table, buster: Buster): Gear | undefined => carried(table, buster, ({ computer }) => computer);
-const hasKit = (table: Table, buster: Buster): boolean => carried(table, buster, ({ lab }) => lab) !== undefined;
+const laptopOf = (table: PublicState, buster: Buster): Gear | undefined =>
+  carriedGear(table, buster, ({ computer }) => computer);
+const hasKit = (table: PublicState, buster: Buster): boolean =>
+  carriedGear(table, buster, ({ lab }) => lab) !== undefined;
 
 /** A specimen yields to Chemistry too, where that is more dice. */
-function studying(table: Table, buster: Buster, means: Study): (tn: number) => Test {
+function studying(table: PublicState, buster: Buster, means: Study): (tn: number) => Test {
   const gear = laptopOf(table, buster);
   const trained = skillOf(buster, "Research");
   const researching = trained && trained + (gear ? diceFrom(table, gear, "Research") : 0);
@@ -30,7 +32,7 @@ function studying(table: Table, buster: Buster, means: Study): (tn: number) => T
     skillTest(table, buster, { skill, tn, gear, what: `${buster.name} does the research`, rule: "research" });
 }
 
-function studyTime(table: Table, buster: Buster, means: Study): number {
+function studyTime(table: PublicState, buster: Buster, means: Study): number {
   const reading = HOUR / Math.max(1, traitOf(table, buster, "Fast Reader"));
   const unaided = means === "books" ? reading : hasKit(table, buster) ? HOUR / 2 : 2 * HOUR;
   const laptop = laptopOf(table, buster);
@@ -38,17 +40,17 @@ function studyTime(table: Table, buster: Buster, means: Study): number {
 }
 
 /** Each scientist has a try for each rating of the laboratory. A Portable Lab stands in for rating 1. */
-function triesFor(table: Table, buster: Buster): number {
-  return Math.max(ratingOf(table.franchise.building, "Laboratory"), hasKit(table, buster) ? 1 : 0);
+function triesFor(table: PublicState, buster: Buster): number {
+  return Math.max(roomRating(table.franchise.building, "Laboratory"), hasKit(table, buster) ? 1 : 0);
 }
 
-export function whyNoMoreStudy(table: Table, buster: Buster): string | undefined {
+export function whyNoMoreStudy(table: PublicState, buster: Buster): string | undefined {
   const tries = triesFor(table, buster);
   if (tries === 0) return "You have no laboratory.";
   return buster.studied < tries ? undefined : `Your laboratory allows ${plural(tries, "try", "tries")} a day.`;
 }
 
-const capFor = ({ franchise }: Table, means: Study): number =>
+const capFor = ({ franchise }: PublicState, means: Study): number =>
   capsOf(franchise.building)[means === "books" ? "books" : "specimens"];
 
 export const research: Action<State, View, { means: Study }> = {
@@ -80,7 +82,7 @@ export const research: Action<State, View, { means: Study }> = {
   odds({ view, seat }, { means }) {
     const tn = capFor(view, means);
     return [
-      chanceOf(() => successes(studying(view, myBuster(view, seat), means)(tn)), `If there is a clue at TN ${tn}`),
+      chanceOf(() => rollSuccesses(studying(view, myBuster(view, seat), means)(tn)), `If there is a clue at TN ${tn}`),
     ];
   },
   *run(play, { means }) {

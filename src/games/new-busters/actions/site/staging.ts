@@ -18,7 +18,7 @@ import { ALL, GM_ONLY } from "../../../../engine/seat.ts";
 import { capitalised } from "../../../../engine/words.ts";
 import { WEAPONS, type WeaponName } from "../../catalogue/skills.ts";
 import { nameOf, nextTo, onSite, whereIs } from "../../state/lookup.ts";
-import { type Clue, FACTS, MEANS, MOST_YARDS, type Room, type State, type View } from "../../state/schema.ts";
+import { type Clue, FACTS, MEANS, MOST_YARDS, type SiteRoom, type State, type View } from "../../state/schema.ts";
 import { MOST, MOST_POWER } from "../../state/shapes.ts";
 import { spotOf } from "../../state/sightings.ts";
 import { personOf, roomOf } from "./job.ts";
@@ -32,7 +32,7 @@ const roomField = (view: View, label = "In") =>
   pickField(label, choicesAmong(view.rooms), { initial: view.busters[0]?.room ?? undefined });
 
 /** The free square of the map that is nearest to a room. */
-function squareNear(rooms: readonly Room[], near: Room | undefined): [x: number, y: number] {
+function squareNear(rooms: readonly SiteRoom[], near: SiteRoom | undefined): [x: number, y: number] {
   const far = ([x, y]: [number, number]): number =>
     Math.abs(x - (near?.x ?? 0)) + Math.abs(y - (near?.y ?? 0)) + (x > 2 ? 3 : 0);
   const squares = Array.from({ length: 36 }, (_, at): [number, number] => [at % 6, Math.floor(at / 6)]);

@@ -6,10 +6,19 @@ import { ALL, GM } from "../../../../engine/seat.ts";
 import { listed, plural } from "../../../../engine/words.ts";
 import { noteId } from "../../catalogue/entries.ts";
 import { MYSTIC_POWERS } from "../../catalogue/talents.ts";
-import { adjust, opposed, rollTest, secretTest, successes, sumOf, type Test, testOf } from "../../checks/dice.ts";
+import {
+  adjust,
+  rollOpposed,
+  rollSuccesses,
+  rollSum,
+  rollTest,
+  secretTest,
+  type Test,
+  testOf,
+} from "../../checks/dice.ts";
 import { addCraving, addGmsCall, ratingIn } from "../../checks/tests.ts";
 import { YARDS_A_MILE, yardsBetween } from "../../state/distance.ts";
-import { lay, lift, secretOn } from "../../state/effects.ts";
+import { addEffect, endEffects, secretOn } from "../../state/effects.ts";
 import type { Addition } from "../../state/house.ts";
 import {
   ghostOf,
@@ -22,14 +31,14 @@ import {
   whereIs,
 } from "../../state/lookup.ts";
 import type { Buster, Ghost } from "../../state/people.ts";
-import type { State, Table } from "../../state/schema.ts";
+import type { PublicState, State } from "../../state/schema.ts";
 import { MOST_POWER } from "../../state/shapes.ts";
 import { clueFor, learnMood, locate, manifest, meetFate, uncover } from "../../state/sightings.ts";
 import { hurt } from "../crew/harm.ts";
-import { befall } from "../crew/results.ts";
+import { applyAddedPower } from "../crew/results.ts";
 import { WEEK } from "../time.ts";
 
-export interface Working {
+export interface PowerUse {
   power: string;
   target?: string;
   pool?: number;
@@ -37,7 +46,13 @@ export interface Working {
 
 export const HERE = "here";
 
-export function powerTest(table: Table, buster: Buster, { power, pool = 0 }: Working, tn: number, blind = true): Test {
+export function powerTest(
+  table: PublicState,
+  buster: Buster,
+  { power, pool = 0 }: PowerUse,
+  tn: number,
+  blind = true,
+): Test {
   const rule = isKeyOf(MYSTIC_POWERS, power) ? noteId(power) : "added-powers";
   const test = testOf(seatOf(buster), `${buster.name}: ${power}`, rule, 0, tn);
   test.blind = blind;
@@ -45,36 +60,36 @@ export function powerTest(table: Table, buster: Buster, { power, pool = 0 }: Wor
   return addCraving(table, addGmsCall(table, test, buster.id), buster);
 }
 
-export function exorcism(table: Table, buster: Buster, working: Working, power: number): Rule<number> {
+export function exorcism(table: PublicState, buster: Buster, working: PowerUse, power: number): Rule<number> {
   // It is rolled even with no ghost inside, or a wait for the GM's dice would show that there is one.
   const half = Math.max(1, Math.ceil(power / 2));
-  return opposed(
+  return rollOpposed(
     powerTest(table, buster, working, half),
     secretTest("It clings", "exorcise", half, ratingIn(buster.powers, "Exorcise")),
   );
 }
 
-export function addedGift({ customs }: Table, power: string): Addition | undefined {
+export function addedGift({ customs }: PublicState, power: string): Addition | undefined {
   return customs.find(({ kind, name }) => kind === "power" && name === power);
 }
 
 /** The TN of a power that hides nothing. */
-export function openTn(table: Table, { power, target }: Working): number {
+export function openTn(table: PublicState, { power, target }: PowerUse): number {
   if (power === "Empathy") return mortalOf(table, target)?.attributes.will ?? 4;
   return addedGift(table, power)?.tn ?? 4;
 }
 
-type Work = (play: Play<State>, buster: Buster, working: Working) => Rule | undefined;
+type Work = (play: Play<State>, buster: Buster, working: PowerUse) => Rule | undefined;
 
-function* openly(play: Play<State>, buster: Buster, working: Working): Rule<number> {
-  return yield* successes(powerTest(play.state, buster, working, openTn(play.state, working), false));
+function* openly(play: Play<State>, buster: Buster, working: PowerUse): Rule<number> {
+  return yield* rollSuccesses(powerTest(play.state, buster, working, openTn(play.state, working), false));
 }
 
 /** The room, the person or the object that a power is used on. */
-const subjectOf = (buster: Buster, { target = HERE }: Working): string | null =>
+const subjectOf = (buster: Buster, { target = HERE }: PowerUse): string | null =>
   target === HERE ? buster.room : target;
 
-function swingToward(table: Table, buster: Buster, room: string | null): string {
+function swingToward(table: PublicState, buster: Buster, room: string | null): string {
   const yards = yardsBetween(table, buster.room, room);
   if (yards === 0) return "hangs straight down: it is here";
   if (yards < YARDS_A_MILE) return `leans toward ${whereIs(table, room)}, some ${yards} yards off`;
@@ -108,7 +123,7 @@ const WORKS: Readonly<Record<string, Work>> = {
   *Trance(play, buster, working) {
     const minutes = 20 * (yield* openly(play, buster, working));
     // The ten minutes of settling pass after this.
-    if (minutes > 0) lay(play, { kind: "trance", on: buster.id, unit: "minutes", left: minutes + 10 });
+    if (minutes > 0) addEffect(play, { kind: "trance", on: buster.id, unit: "minutes", left: minutes + 10 });
     play.say(
       ALL,
       () => `${buster.name} ${minutes > 0 ? `sees what is hidden, for ${minutes} minutes` : "cannot settle"}.`,
@@ -131,15 +146,15 @@ const WORKS: Readonly<Record<string, Work>> = {
       },
     );
     if (won && ghost) manifest(play, ghost);
-    if (won) lift(play, (effect) => effect === hold);
+    if (won) endEffects(play, (effect) => effect === hold);
   },
   *"Relive the Moment"(play, buster, working) {
     const clue = clueFor(play.state, "moment", subjectOf(buster, working));
     const test = powerTest(play.state, buster, working, clue?.tn ?? 15);
-    if ((yield* successes(test)) === 0 || !clue)
+    if ((yield* rollSuccesses(test)) === 0 || !clue)
       return play.say(ALL, `The past stays shut to ${buster.name}.`, { rule: test.rule });
     uncover(play, clue);
-    const shock = (yield* sumOf(GM, "Feedback", "feedback", 6 - clue.tn, 6, [])) - buster.attributes.will;
+    const shock = (yield* rollSum(GM, "Feedback", "feedback", 6 - clue.tn, 6, [])) - buster.attributes.will;
     if (shock > 0) yield* hurt(play, buster, shock, false);
   },
   "Follow the Invisible Trail"(play, buster, { target }) {
@@ -154,7 +169,7 @@ const WORKS: Readonly<Record<string, Work>> = {
   },
   "Harden the Mental Fortress"(play, buster, { power, target = "" }) {
     const amount = Math.ceil(ratingIn(buster.powers, power) / 2);
-    lay(play, { kind: "shielded", on: target, unit: "scene", amount });
+    addEffect(play, { kind: "shielded", on: target, unit: "scene", amount });
     play.say(ALL, () => `${buster.name} shields ${nameOf(play.state, target)}'s mind: +${amount}.`, {
       rule: "harden-the-mental-fortress",
     });
@@ -193,7 +208,7 @@ const WORKS: Readonly<Record<string, Work>> = {
     const ghost = ghostOf(state, working.target);
     const spot = findById(state.hidden.spots, subjectOf(buster, working));
     const test = powerTest(state, buster, working, ghost ? powerOf(ghost) : (spot?.residue ?? 0));
-    const scored = yield* successes(test);
+    const scored = yield* rollSuccesses(test);
     const { rule } = test;
     if (!ghost) {
       const cleared = scored > 0 && spot?.residue;
@@ -216,12 +231,12 @@ const WORKS: Readonly<Record<string, Work>> = {
 };
 
 /** Rolls a mystic power and applies it. */
-export function* work(play: Play<State>, buster: Buster, working: Working): Rule {
+export function* work(play: Play<State>, buster: Buster, working: PowerUse): Rule {
   const printed = entryOf(WORKS, working.power);
   if (printed) return yield* printed(play, buster, working) ?? [];
   const scored = yield* openly(play, buster, working);
   const [added, target] = [addedGift(play.state, working.power), mortalOf(play.state, working.target)];
   if (scored === 0 || !added) return play.say(ALL, "Nothing comes of it.", { rule: "added-powers" });
   if (added.text) play.say(ALL, added.text, { voice: "story" });
-  if (target) yield* befall(play, target, added, scored);
+  if (target) yield* applyAddedPower(play, target, added, scored);
 }

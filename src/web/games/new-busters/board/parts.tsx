@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import type { Action } from "../../../../engine/action.ts";
 import { plural } from "../../../../engine/words.ts";
 import { EFFECTS } from "../../../../games/new-busters/catalogue/effects.ts";
-import type { Effect, State, View } from "../../../../games/new-busters/state/schema.ts";
+import type { ActiveEffect, State, View } from "../../../../games/new-busters/state/schema.ts";
 import { ActionButton } from "../../../ui/Action.tsx";
 import { useTable } from "../../../ui/table.ts";
 
@@ -71,7 +71,7 @@ export function Tools({ actions }: { actions: readonly Action<State, View>[] }):
   );
 }
 
-export function effectText({ kind, unit, left, amount }: Effect): string {
+export function effectText({ kind, unit, left, amount }: ActiveEffect): string {
   const span = {
     actions: plural(left, "action"),
     rounds: plural(left, "round"),

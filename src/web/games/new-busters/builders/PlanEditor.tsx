@@ -10,7 +10,7 @@ import { LOCATIONS, ROOMS } from "../../../../games/new-busters/catalogue/rooms.
 import {
   type Building,
   boxesNeeded,
-  costOf,
+  buildingCost,
   type PlannedRoom,
   reviewBuilding,
   roomNames,
@@ -101,7 +101,7 @@ export function PlanEditor({ onClose }: { onClose(): void }): JSX.Element {
   const quote = quoteFor(view, building);
   const tally = (
     <>
-      <span class="chip">{`${sizeOf(building)} boxes: ${dollars(costOf(building))}`}</span>
+      <span class="chip">{`${sizeOf(building)} boxes: ${dollars(buildingCost(building))}`}</span>
       <span class="chip">{`To pay: ${dollars(quote.price)}`}</span>
       {quote.short > 0 && (
         <span class="chip" data-tone="poor">

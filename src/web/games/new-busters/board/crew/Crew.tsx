@@ -8,7 +8,7 @@ import { invent } from "../../../../../games/new-busters/actions/additions.ts";
 import { enlist } from "../../../../../games/new-busters/actions/crew/enlist.ts";
 import { advance, steady } from "../../../../../games/new-busters/actions/crew/experience.ts";
 import { meditate } from "../../../../../games/new-busters/actions/crew/franchise.ts";
-import { test } from "../../../../../games/new-busters/actions/crew/free-test.ts";
+import { freeTest } from "../../../../../games/new-busters/actions/crew/free-test.ts";
 import { assignGoal, award, setGoal } from "../../../../../games/new-busters/actions/crew/goals.ts";
 import { buy, issue } from "../../../../../games/new-busters/actions/crew/shopping.ts";
 import { repair } from "../../../../../games/new-busters/actions/crew/upkeep.ts";
@@ -42,7 +42,7 @@ export function Crew(): JSX.Element {
   const buster = findById(view.busters, chosen) ?? busterAt(view, seat) ?? view.busters[0];
   return (
     <>
-      {isGm && <Tools actions={[award, assignGoal, issue, test, invent]} />}
+      {isGm && <Tools actions={[award, assignGoal, issue, freeTest, invent]} />}
       {view.busters.length > 1 && (
         <div class="choices">
           {view.busters.map(({ id, name }) => (
@@ -210,7 +210,7 @@ function Own({ buster }: { buster: Buster }): JSX.Element {
   const close = (): void => setOpen(undefined);
   return (
     <div class="row tight">
-      <Tools actions={[advance, setGoal, test, steady, meditate, repair, lendRadio]} />
+      <Tools actions={[advance, setGoal, freeTest, steady, meditate, repair, lendRadio]} />
       {!readOnly && !whyBlocked(buy, seen) && (
         <button type="button" class="button small" onClick={() => setOpen("shop")}>
           Go shopping

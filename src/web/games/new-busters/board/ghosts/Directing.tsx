@@ -2,15 +2,15 @@ import type { JSX } from "preact";
 import { findById } from "../../../../../engine/lists.ts";
 import { listed } from "../../../../../engine/words.ts";
 import { night } from "../../../../../games/new-busters/actions/crew/franchise.ts";
-import { test } from "../../../../../games/new-busters/actions/crew/free-test.ts";
+import { freeTest } from "../../../../../games/new-busters/actions/crew/free-test.ts";
 import { startFight } from "../../../../../games/new-busters/actions/fight/turn-actions.ts";
 import { dictate } from "../../../../../games/new-busters/actions/ghosts/puppets.ts";
 import {
-  endEffect,
+  cancelEffect,
   harm,
   narration,
   newScene,
-  place,
+  putInRoom,
   remove,
   revealClue,
   wait,
@@ -51,10 +51,10 @@ export function Directing(): JSX.Element {
           <ActionButton action={startFight} class="small primary" hideBlocked />
           <ActionButton action={closeJob} class={done ? "primary" : "small"} hideBlocked />
         </div>
-        <Tools actions={[narration, newScene, test, addRoom]} />
+        <Tools actions={[narration, newScene, freeTest, addRoom]} />
         <details class="more">
           <summary>More tools</summary>
-          <Tools actions={[addPerson, addThing, addClue, taint, place, harm, gearTrouble, wait, night, remove]} />
+          <Tools actions={[addPerson, addThing, addClue, taint, putInRoom, harm, gearTrouble, wait, night, remove]} />
         </details>
         {owed.map(({ id }) => (
           <p key={id} class="nb-secret">
@@ -71,7 +71,7 @@ export function Directing(): JSX.Element {
             {effects.map((effect) => (
               <li key={effect.id}>
                 <span>{`${ghostOf(view, effect.on)?.name ?? nameOf(view, effect.on)}: ${effectText(effect)}${effectOn(view, effect.on, effect.kind) ? "" : " (secret)"}`}</span>
-                <ActionButton action={endEffect} given={{ effect: effect.id }} class="small" label="End" />
+                <ActionButton action={cancelEffect} given={{ effect: effect.id }} class="small" label="End" />
               </li>
             ))}
           </ul>

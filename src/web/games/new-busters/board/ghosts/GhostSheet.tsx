@@ -4,9 +4,9 @@ import { whyBlocked } from "../../../../../engine/action.ts";
 import { findById } from "../../../../../engine/lists.ts";
 import { keysOf } from "../../../../../engine/records.ts";
 import { capitalised } from "../../../../../engine/words.ts";
-import { test } from "../../../../../games/new-busters/actions/crew/free-test.ts";
+import { freeTest } from "../../../../../games/new-busters/actions/crew/free-test.ts";
 import { absorb, appear, drift, flee, haunt, vanish } from "../../../../../games/new-busters/actions/ghosts/haunt.ts";
-import { place, remove } from "../../../../../games/new-busters/actions/site/directing.ts";
+import { putInRoom, remove } from "../../../../../games/new-busters/actions/site/directing.ts";
 import { ATTRIBUTES } from "../../../../../games/new-busters/catalogue/skills.ts";
 import { actionLeft } from "../../../../../games/new-busters/checks/tests.ts";
 import { ghostFileOf } from "../../../../../games/new-busters/sheets/convert.ts";
@@ -66,12 +66,12 @@ export function GhostSheet({ ghost }: { ghost: Ghost }): JSX.Element {
             <ActionButton key={action.id} action={action} given={{ ghost: id }} class="small" hideBlocked />
           ))}
           <ActionButton action={drift} given={{ ghost: id }} class="small" label="Move" hideBlocked />
-          <ActionButton action={test} given={{ who: id }} class="small" label="Roll a skill" hideBlocked />
+          <ActionButton action={freeTest} given={{ who: id }} class="small" label="Roll a skill" hideBlocked />
         </div>
       )}
       {ready && !manifest && !host && <small class="muted">Most powers need it to manifest first.</small>}
       {(!ghost.room || fate === "fled") && (
-        <ActionButton action={place} given={{ who: id }} class="small" label="Put it on the site" hideBlocked />
+        <ActionButton action={putInRoom} given={{ who: id }} class="small" label="Put it on the site" hideBlocked />
       )}
       <details class="more">
         <summary>Its whole sheet</summary>

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { findById } from "../../../../../engine/lists.ts";
 import { haunt } from "../../../../../games/new-busters/actions/ghosts/haunt.ts";
-import { place } from "../../../../../games/new-busters/actions/site/directing.ts";
+import { putInRoom } from "../../../../../games/new-busters/actions/site/directing.ts";
 import {
   addClue,
   addPerson,
@@ -10,7 +10,7 @@ import {
   chargeRoom,
   setDoors,
 } from "../../../../../games/new-busters/actions/site/staging.ts";
-import type { Room, View } from "../../../../../games/new-busters/state/schema.ts";
+import type { SiteRoom, View } from "../../../../../games/new-busters/state/schema.ts";
 import { ActionButton } from "../../../../ui/Action.tsx";
 import { Dialog } from "../../../../ui/Dialog.tsx";
 import { Edit, EditValues } from "../../../../ui/Edit.tsx";
@@ -18,7 +18,7 @@ import { useTable } from "../../../../ui/table.ts";
 import { Vitals } from "../crew/Vitals.tsx";
 
 /** One room, as the GM stocks it. */
-export function RoomFile({ room, onClose }: { room: Room; onClose(): void }): JSX.Element {
+export function RoomFile({ room, onClose }: { room: SiteRoom; onClose(): void }): JSX.Element {
   const { view, editing, readOnly } = useTable<View>();
   const { id, name, x, y, away, dark } = room;
   const spot = findById(view.hidden?.spots ?? [], id);
@@ -33,7 +33,7 @@ export function RoomFile({ room, onClose }: { room: Room; onClose(): void }): JS
           <ActionButton action={addPerson} given={given} class="small" />
           <ActionButton action={addThing} given={given} class="small" />
           <ActionButton action={addClue} initial={{ at: id }} class="small" />
-          <ActionButton action={place} given={given} class="small" label="Put somebody here" />
+          <ActionButton action={putInRoom} given={given} class="small" label="Put somebody here" />
           <ActionButton
             action={chargeRoom}
             given={given}

@@ -3,7 +3,7 @@ import { formOf, whyBlocked } from "../../../../../engine/action.ts";
 import { findById } from "../../../../../engine/lists.ts";
 import { GM } from "../../../../../engine/seat.ts";
 import { listed, signed } from "../../../../../engine/words.ts";
-import { test } from "../../../../../games/new-busters/actions/crew/free-test.ts";
+import { freeTest } from "../../../../../games/new-busters/actions/crew/free-test.ts";
 import { attack } from "../../../../../games/new-busters/actions/fight/attack.ts";
 import {
   contain,
@@ -25,11 +25,11 @@ import { declare, pass, stopFight } from "../../../../../games/new-busters/actio
 import { dictate } from "../../../../../games/new-busters/actions/ghosts/puppets.ts";
 import { improvise } from "../../../../../games/new-busters/actions/site/gear-actions.ts";
 import { go, pointOut } from "../../../../../games/new-busters/actions/site/legwork.ts";
-import { reason, restable } from "../../../../../games/new-busters/actions/site/peace.ts";
+import { layToRest, restable } from "../../../../../games/new-busters/actions/site/peace.ts";
 import { radio } from "../../../../../games/new-busters/actions/site/radios.ts";
 import { busterAt, nameOf } from "../../../../../games/new-busters/state/lookup.ts";
 import type { Buster } from "../../../../../games/new-busters/state/people.ts";
-import { DEEDS, type Deed, type View } from "../../../../../games/new-busters/state/schema.ts";
+import { INTENTS, type Intent, type View } from "../../../../../games/new-busters/state/schema.ts";
 import { ActionButton, ActionForm } from "../../../../ui/Action.tsx";
 import { Edit } from "../../../../ui/Edit.tsx";
 import { useTable } from "../../../../ui/table.ts";
@@ -105,7 +105,7 @@ function Declarations(): JSX.Element {
 
 function Go({ buster }: { buster: Buster }): JSX.Element {
   const { view, seen } = useTable<View>();
-  const sole = (deed: Deed): { ghost: string } | undefined => {
+  const sole = (deed: Intent): { ghost: string } | undefined => {
     const [target, another] = targetsOf(view, buster, deed);
     return target && !another ? { ghost: target.value } : undefined;
   };
@@ -124,11 +124,11 @@ function Go({ buster }: { buster: Buster }): JSX.Element {
       {!canTrap && !whyBlocked(contain, seen) && <ActionForm action={contain} given={sole("contain")} />}
       <div class="nb-deeds">
         <ActionButton action={powerUp} class="primary" hideBlocked />
-        <ActionButton action={reason} class="primary" hideBlocked quick />
+        <ActionButton action={layToRest} class="primary" hideBlocked quick />
         {canTrap && <ActionButton action={contain} hideBlocked />}
         <Kit buster={buster} hideBlocked />
       </div>
-      <Tools actions={[attack, go, test, improvise, openTrap, pass]} />
+      <Tools actions={[attack, go, freeTest, improvise, openTrap, pass]} />
     </>
   );
 }
@@ -161,7 +161,7 @@ function Order(): JSX.Element {
                 ? "no pass left"
                 : done
                   ? "done"
-                  : declared && `${DEEDS[declared]}${target ? `: ${nameOf(view, target)}` : ""}`}
+                  : declared && `${INTENTS[declared]}${target ? `: ${nameOf(view, target)}` : ""}`}
             </small>
           </li>
         );

@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
 import { whyUnable } from "../../../../../games/new-busters/actions/crew/condition.ts";
 import { steady } from "../../../../../games/new-busters/actions/crew/experience.ts";
-import { test } from "../../../../../games/new-busters/actions/crew/free-test.ts";
+import { freeTest } from "../../../../../games/new-busters/actions/crew/free-test.ts";
 import { openTrap, powerUp } from "../../../../../games/new-busters/actions/fight/catch.ts";
 import { engage, pass } from "../../../../../games/new-busters/actions/fight/turn-actions.ts";
 import { improvise, instruments, useGear } from "../../../../../games/new-busters/actions/site/gear-actions.ts";
 import { interview, pointOut, search, witnesses } from "../../../../../games/new-busters/actions/site/legwork.ts";
 import { usePower } from "../../../../../games/new-busters/actions/site/mystic.ts";
-import { reason, stopSource } from "../../../../../games/new-busters/actions/site/peace.ts";
+import { layToRest, stopSource } from "../../../../../games/new-busters/actions/site/peace.ts";
 import { lendRadio, radio } from "../../../../../games/new-busters/actions/site/radios.ts";
 import { research } from "../../../../../games/new-busters/actions/site/research.ts";
 import { atLarge, nameOf } from "../../../../../games/new-busters/state/lookup.ts";
@@ -65,7 +65,7 @@ export function Legwork({ buster }: { buster: Buster }): JSX.Element {
         <p>{unable}</p>
       ) : (
         <div class="nb-deeds">
-          <ActionButton action={reason} class="primary" hideBlocked quick />
+          <ActionButton action={layToRest} class="primary" hideBlocked quick />
           <ActionButton action={pointOut} class="primary" hideBlocked quick />
           <ActionButton action={engage} class={buster.packOn ? "primary" : ""} hideBlocked />
           {near && <ActionButton action={powerUp} class="primary" hideBlocked />}
@@ -78,7 +78,7 @@ export function Legwork({ buster }: { buster: Buster }): JSX.Element {
           <ActionButton action={research} />
         </div>
       )}
-      <Tools actions={[...(near ? [] : [powerUp]), test, radio, lendRadio, improvise, openTrap, steady, pass]} />
+      <Tools actions={[...(near ? [] : [powerUp]), freeTest, radio, lendRadio, improvise, openTrap, steady, pass]} />
     </Paper>
   );
 }

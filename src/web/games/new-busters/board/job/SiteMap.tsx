@@ -7,7 +7,7 @@ import { conditionOf } from "../../../../../games/new-busters/actions/crew/condi
 import { go } from "../../../../../games/new-busters/actions/site/legwork.ts";
 import { effectOn } from "../../../../../games/new-busters/state/effects.ts";
 import { atLarge, busterAt, looseGhosts, nextTo, route } from "../../../../../games/new-busters/state/lookup.ts";
-import type { Room, View } from "../../../../../games/new-busters/state/schema.ts";
+import type { SiteRoom, View } from "../../../../../games/new-busters/state/schema.ts";
 import { lazy } from "../../../../ui/loading.tsx";
 import { useTable } from "../../../../ui/table.ts";
 import { EffectChips, GhostMark, initials } from "../parts.tsx";
@@ -15,7 +15,7 @@ import { EffectChips, GhostMark, initials } from "../parts.tsx";
 const RoomFile = lazy(async () => (await import("../ghosts/RoomFile.tsx")).RoomFile);
 
 /** Only such a door is drawn. Any other line would pass under a third room, and look like a door into it. */
-const shareAWall = (a: Room, b: Room): boolean => Math.abs(a.x - b.x) + Math.abs(a.y - b.y) === 1;
+const shareAWall = (a: SiteRoom, b: SiteRoom): boolean => Math.abs(a.x - b.x) + Math.abs(a.y - b.y) === 1;
 
 export function SiteMap(): JSX.Element {
   const { view, seen, seat, isGm, readOnly, act } = useTable<View>();
@@ -25,7 +25,7 @@ export function SiteMap(): JSX.Element {
   const here = busterAt(view, seat)?.room;
   const [columns, rows] = [Math.max(0, ...rooms.map(({ x }) => x)) + 1, Math.max(0, ...rooms.map(({ y }) => y)) + 1];
   const free = !readOnly && here !== undefined && !whyBlocked(go, seen);
-  const press = ({ id }: Room): (() => void) | undefined => {
+  const press = ({ id }: SiteRoom): (() => void) | undefined => {
     if (isGm) return () => setOpened(id);
     const steps = free ? route(view, here, id)?.length : 0;
     if (!steps || (view.fight && steps > 1)) return undefined;
@@ -74,7 +74,7 @@ export function SiteMap(): JSX.Element {
   );
 }
 
-function Contents({ room }: { room: Room }): JSX.Element {
+function Contents({ room }: { room: SiteRoom }): JSX.Element {
   const { view, seat } = useTable<View>();
   const inside = <T extends { room: string | null }>(all: readonly T[]): T[] =>
     all.filter((one) => one.room === room.id);
