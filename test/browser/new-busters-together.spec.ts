@@ -91,6 +91,27 @@ test("two players draw the firehouse at once, and then start one fight together"
   expect(await times(gm, /The fight begins/g)).toBe(1);
 });
 
+test("a room that is built while another player's warning is open stays built", async ({ people }) => {
+  const { invite } = await people.gm("new-busters");
+  const ann = await people.player(invite, "Ann");
+  const bo = await people.player(invite, "Bo");
+  await ann.tap(/^Marisol Vega/);
+  await bo.tap(/^Wendell Cho/);
+  for (const [person, box] of [
+    [ann, "G1"],
+    [bo, "A1"],
+  ] as const) {
+    await person.tap("Firehouse");
+    await person.tap("Redraw the plan");
+    await draw(person, "Storage", box);
+    await person.tap("Build it");
+  }
+  await bo.tap("Yes, do it");
+  await expect(ann.log).toContainText("is ready: 18 boxes");
+  await ann.tap("Yes, do it");
+  await expect(bo.board).toContainText("19 boxes");
+});
+
 test("a draft left across play is announced and loses nothing, and typed work can be brought back", async ({
   people,
 }) => {

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { IconButton } from "../ui/Icon.tsx";
-import { Notice, SmallButton } from "../ui/Notice.tsx";
+import { Notice } from "../ui/Notice.tsx";
+import { SmallButton } from "../ui/SmallButton.tsx";
 import { useStored, writeStored } from "../ui/stored.ts";
 import { type TableHandle, useTable } from "../ui/table.ts";
 import { guardArrival } from "../ui/tap-guard.ts";

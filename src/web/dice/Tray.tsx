@@ -14,7 +14,7 @@ import { Control, Fields } from "../ui/Fields.tsx";
 import type { PanelProps } from "../ui/panel.ts";
 import { useTable } from "../ui/table.ts";
 import { useTask } from "../ui/task.tsx";
-import { type Manner, MOST_IN_HAND, mannerForm, notationOf, SIZES } from "./handful.ts";
+import { MOST_IN_HAND, mannerForm, notationOf, SIZES } from "./handful.ts";
 import { type InTray, useTray } from "./in-tray.ts";
 import { audienceFor } from "./slash-roll.ts";
 import "./tray.css";
@@ -71,7 +71,7 @@ export function Tray({ onClose }: PanelProps): JSX.Element {
   const telling = useAnswers(detailsForm(audience, realDice));
   const task = useTask();
   const id = useId();
-  const notation = typed ?? notationOf(hand, manner.input as unknown as Manner);
+  const notation = typed ?? notationOf(hand, manner.input);
   const take = (dice: number[]): void => hold({ hand: dice.toSorted((a, b) => a - b), manner: answers });
   const set = (key: string, value: unknown): void => hold({ hand, manner: { ...answers, [key]: value } });
 
@@ -81,7 +81,7 @@ export function Tray({ onClose }: PanelProps): JSX.Element {
     task.run(async () => {
       if (!notation.trim()) throw new Error("Tap a die to put it in the tray.");
       if (!telling.complete) return;
-      const { label, faces } = telling.input as unknown as RollDetails;
+      const { label, faces } = telling.input;
       const labelled = label ? `${notation} ${notation.includes("#") ? "" : "# "}${label}` : notation;
       await send({ type: "roll", notation: labelled, audience, faces: faces ? parseFaces(faces) : undefined });
       onClose();

@@ -9,7 +9,7 @@ import type { SeatSight } from "../../table/sight.ts";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Control } from "../ui/Fields.tsx";
 import { Waiting } from "../ui/loading.tsx";
-import { SmallButton } from "../ui/Notice.tsx";
+import { SmallButton } from "../ui/SmallButton.tsx";
 import { useTable } from "../ui/table.ts";
 import { useTask } from "../ui/task.tsx";
 import { useGameWith } from "./whole-game.ts";

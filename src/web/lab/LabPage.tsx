@@ -19,7 +19,7 @@ import { NotesContext } from "../ui/Origin.tsx";
 import { Tabs } from "../ui/Tabs.tsx";
 import { useTask } from "../ui/task.tsx";
 import { Progress } from "./Progress.tsx";
-import { type PlanAnswers, planForm, planOf, QUESTIONS, type Question } from "./plan-form.ts";
+import { planForm, planOf, QUESTIONS, type Question } from "./plan-form.ts";
 import { ReportView } from "./ReportView.tsx";
 import { ScenarioForm } from "./ScenarioForm.tsx";
 import { saveScenario } from "./save-scenario.ts";
@@ -105,7 +105,7 @@ function Lab({ game }: { game: LabGame }): JSX.Element {
     if (mistyped) throw new Error(MISTYPED);
     const wrong = planning.filled.find((one) => one.problem);
     if (wrong) throw new Error(`${wrong.field.label}: ${wrong.problem}`);
-    return planOf(question, planning.input as unknown as PlanAnswers);
+    return planOf(question, planning.input);
   };
   const save = async (): Promise<void> => {
     const { seed, runs } = planned();

@@ -43,7 +43,7 @@ export function OraclePanel({ onClose }: PanelProps): JSX.Element {
     event.preventDefault();
     if (!form.complete) return;
     task.run(async () => {
-      await send({ type: "oracle", likelihood: "even", ...form.input });
+      await send({ type: "oracle", ...form.input });
       // A secret question is not followed by an open one by mistake.
       keep({ secret: answers.secret });
       onClose();

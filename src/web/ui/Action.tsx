@@ -39,14 +39,14 @@ export function ActionButton<S, V, I>(props: ButtonProps<S, V, I>): JSX.Element 
   const form = barred ? undefined : fill(formOf(action, seen), initial ?? {}, given);
   const direct = form?.complete && (quick || form.filled.length === 0) ? form.input : undefined;
   const refusedGiven = form?.filled.find(({ key, problem }) => problem && given && key in given)?.problem;
-  const blocked = barred ?? refusedGiven ?? (direct && action.objection?.(seen, direct as I));
+  const blocked = barred ?? refusedGiven ?? (direct && action.objection?.(seen, direct));
   const forecasts = useForecasts(action, seen, blocked || hideOdds ? undefined : direct);
   if (table.readOnly || !isFor(action, table.seat) || (blocked && hideBlocked)) return null;
 
   const press = async (): Promise<void> => {
     if (blocked || table.busy) return;
-    if (!direct || action.confirm?.(seen, direct as I)) table.open(action, { given, initial, label });
-    else if (await table.act(action, direct as I)) onDone?.();
+    if (!direct || action.confirm?.(seen, direct)) table.open(action, { given, initial, label });
+    else if (await table.act(action, direct)) onDone?.();
   };
   return (
     <button
@@ -128,10 +128,10 @@ export function ActionDialog<S, V, I>({ onClose, ...props }: Props<S, V, I> & { 
   const { seen, act } = useTable<V>();
   const { action, given, label = action.label } = props;
   const form = whyBlocked(action, seen) ? undefined : fill(formOf(action, seen), {}, given);
-  const warning = form?.complete && form.filled.length === 0 ? action.confirm?.(seen, form.input as I) : undefined;
+  const warning = form?.complete && form.filled.length === 0 ? action.confirm?.(seen, form.input) : undefined;
   if (form && warning) {
     return (
-      <Confirm title={label} yes="Yes, do it" onYes={() => act(action, form.input as I)} onClose={onClose}>
+      <Confirm title={label} yes="Yes, do it" onYes={() => act(action, form.input)} onClose={onClose}>
         {warning}
       </Confirm>
     );

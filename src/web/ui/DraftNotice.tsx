@@ -2,7 +2,8 @@ import type { JSX } from "preact";
 import { conflictInWords } from "../../engine/merge.ts";
 import type { Draft } from "./draft.ts";
 import { IconButton } from "./Icon.tsx";
-import { Notice, SmallButton } from "./Notice.tsx";
+import { Notice } from "./Notice.tsx";
+import { SmallButton } from "./SmallButton.tsx";
 
 /** Goes at the top of an editor: says that an old draft is back, offers one that was put aside, and shows a clash. */
 export function DraftNotice<T>({ draft }: { draft: Draft<T> }): JSX.Element | null {

@@ -38,3 +38,17 @@ export function Edit({ path, label, value, children = String(value ?? "") }: Pro
     </>
   );
 }
+
+/** Makes the `Edit`s for the parts of one thing, such as a character. `shown` is for a part that is not shown as stored. */
+export function editsOf<T>(path: Path, thing: T, owner: string) {
+  return (key: keyof T & string, label: string = key, shown?: string | number): JSX.Element => (
+    <Edit path={[...path, key]} label={`${owner}'s ${label}`} value={thing[key]}>
+      {shown?.toString()}
+    </Edit>
+  );
+}
+
+/** Opens all of something, for the parts that the board does not show. It is there only while the GM is editing. */
+export function EditWhole({ children = "Everything else", ...whole }: Props): JSX.Element | null {
+  return useTable().editing ? <Edit {...whole}>{children}</Edit> : null;
+}

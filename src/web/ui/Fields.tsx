@@ -6,6 +6,7 @@ import { sum } from "../../engine/lists.ts";
 import { pressOnArrow } from "./keyboard.ts";
 import { RuleTag } from "./Origin.tsx";
 import { Stepper } from "./Stepper.tsx";
+import { Toggle } from "./Toggle.tsx";
 
 interface FieldsProps {
   form: { filled: readonly FilledField[]; set(key: string, value: unknown): void };
@@ -70,14 +71,9 @@ export function Control<F extends Field>(props: {
       return (
         <div class="field">
           <Caption field={field}>
-            <label class="toggle">
-              <input
-                type="checkbox"
-                checked={value === true}
-                onChange={(event) => onChange(event.currentTarget.checked)}
-              />
+            <Toggle checked={value === true} onChange={onChange}>
               {field.label}
-            </label>
+            </Toggle>
           </Caption>
         </div>
       );

@@ -8,19 +8,3 @@ export function Notice({ tone, children }: { tone?: "bad" | "poor"; children: Co
     </div>
   );
 }
-
-export function SmallButton({
-  onClick,
-  primary,
-  children,
-}: {
-  onClick(): void;
-  primary?: boolean;
-  children: ComponentChildren;
-}): JSX.Element {
-  return (
-    <button type="button" class={primary ? "button small primary" : "button small"} onClick={onClick}>
-      {children}
-    </button>
-  );
-}

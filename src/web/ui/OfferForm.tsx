@@ -18,11 +18,11 @@ import type { Prefill } from "./table.ts";
 export function useForecasts<V, A, I>(
   offer: Offer<V, A, I>,
   seen: OfferContext<V, A>,
-  input: Answers | undefined,
+  input: I | undefined,
 ): Forecast[] {
   return useMemo(() => {
     try {
-      return (input && offer.odds?.(seen, input as I)) ?? [];
+      return (input && offer.odds?.(seen, input)) ?? [];
     } catch (error) {
       if (error instanceof Refusal) return [{ title: error.message, chances: [] }];
       throw error;
@@ -64,10 +64,10 @@ export function OfferForm<V, A, I>({
   const [refusal, setRefusal] = useState<string>();
   const [warned, setWarned] = useState<{ text: string; input: I }>();
   const root = useRef<HTMLFormElement>(null);
-  const input = form.input as I;
+  const { input } = form;
   const objection = form.complete ? offer.objection?.(seen, input) : undefined;
   const ready = form.complete && objection === undefined;
-  const forecasts = useForecasts(offer, seen, ready ? form.input : undefined);
+  const forecasts = useForecasts(offer, seen, ready ? input : undefined);
   const stakes = (ready && offer.stakes?.(seen, input)) || [];
 
   const send = (sent: I): void => {
@@ -100,7 +100,7 @@ export function OfferForm<V, A, I>({
     // The button that was tapped is about to go, and the keyboard's place with it.
     root.current?.focus({ preventScroll: true });
     const next = fill(description, { ...answers, [key]: value }, given);
-    if (next.complete && !offer.objection?.(seen, next.input as I)) submit(next.input as I);
+    if (next.complete && !offer.objection?.(seen, next.input)) submit(next.input);
   };
   const reopen = (key: string): void => {
     const from = form.filled.findIndex((one) => one.key === key);

@@ -4,7 +4,7 @@ interface Props<T extends string> {
   label: string;
   tabs: Readonly<Partial<Record<T, string>>>;
   value: T;
-  onChange(value: T): void;
+  onChange(value: NoInfer<T>): void;
 }
 
 /** A row of sections of which one is shown. The caller shows it. */

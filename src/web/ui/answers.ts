@@ -1,12 +1,13 @@
 import { useState } from "preact/hooks";
-import type { Answers, Field } from "../../engine/fields.ts";
+import type { Answers, Field, Form } from "../../engine/fields.ts";
 import { type FilledField, fillForm, readField } from "../../engine/forms.ts";
 import { clamp } from "../../engine/lists.ts";
 
-export interface FilledForm {
+export interface FilledForm<I> {
   /** The fields to show, each with its value as typed. */
   filled: FilledField[];
-  input: Answers;
+  /** Whole only when the form is `complete`. */
+  input: I;
   complete: boolean;
 }
 
@@ -31,17 +32,17 @@ function stillOffered(field: Field, answer: unknown): unknown {
   }
 }
 
-export function fill(form: object, answers: Answers, given: Answers = {}): FilledForm {
+export function fill<I>(form: Form<I>, answers: Answers, given: Answers = {}): FilledForm<I> {
   const { filled, input } = fillForm(form, (field, key) => given[key] ?? stillOffered(field, answers[key]));
   const shown = filled.filter(({ key, problem }) => given[key] === undefined || problem !== undefined);
   return {
     filled: shown.map((one) => (one.field.type === "text" ? { ...one, value: answers[one.key] ?? one.value } : one)),
-    input,
+    input: input as I,
     complete: filled.every(({ problem }) => problem === undefined),
   };
 }
 
-export interface FormState extends FilledForm {
+export interface FormState<I> extends FilledForm<I> {
   answers: Answers;
   set(key: string, value: unknown): void;
   reset(answers?: Answers): void;
@@ -51,7 +52,7 @@ export interface FormState extends FilledForm {
 export type Kept = { current: Answers | undefined };
 
 /** Holds the answers to a `Form`, for `<Fields>` to show. */
-export function useAnswers(form: object, initial: Answers = {}, given?: Answers, kept?: Kept): FormState {
+export function useAnswers<I>(form: Form<I>, initial: Answers = {}, given?: Answers, kept?: Kept): FormState<I> {
   const [answers, setAnswers] = useState(kept?.current ?? initial);
   if (kept) kept.current = answers;
   return {

@@ -14,6 +14,10 @@ export interface Draft<T> {
   /** Their work, with whatever has changed at the table since they began. */
   value: T;
   set(value: T): void;
+  /** Sets these parts, and leaves the rest. */
+  change(parts: Partial<T>): void;
+  /** A change that takes something out. Unless it held no typing, the draft as it was is put aside. */
+  drop(parts: Partial<T>, heldTyping?: boolean): void;
   /** Starts from something else or, with nothing, afresh. What they had typed is put aside. */
   replace(value?: T): void;
   /** Sends what was made of it. It is forgotten once that is saved, even if the page is reloaded meanwhile. */
@@ -45,14 +49,20 @@ export function useDraft<T extends object>(name: string, current: T): Draft<T> {
     const aside = typed ? [...others, { base, value: mine, typed }] : others;
     update({ base: next.base, value: next.value, typed: next.typed, earlier: aside.slice(-MOST_PUT_ASIDE) });
   };
+  const set = (next: T): void => {
+    if (equal(next, current)) update({ base: undefined, value: undefined, typed: undefined });
+    else update({ base: conflicts.length > 0 ? base : current, value: next, typed: true });
+  };
+  const replace = (next?: T): void => swap(next ? { base: current, value: next } : {}, earlier);
+  // What is left after a `drop` may then be the only copy of their typing.
+  const forget = (): void => update({ earlier: [], typed: kept.value && true });
   const last = earlier.at(-1);
   return {
     value,
-    set(next) {
-      if (equal(next, current)) update({ base: undefined, value: undefined, typed: undefined });
-      else update({ base: conflicts.length > 0 ? base : current, value: next, typed: true });
-    },
-    replace: (next) => swap(next ? { base: current, value: next } : {}, earlier),
+    set,
+    change: (parts) => set({ ...value, ...parts }),
+    replace,
+    drop: (parts, heldTyping = true) => (heldTyping ? replace : set)({ ...value, ...parts }),
     async send(command) {
       if (conflicts.length > 0) throw new Refusal("First choose between your changes and those made since.", "clash");
       if (readStored<KeptDraft<T>>(key)?.sent) throw new Refusal("That is on its way already.", "repeat");
@@ -64,6 +74,6 @@ export function useDraft<T extends object>(name: string, current: T): Draft<T> {
     resumed: begunBefore && kept.value !== undefined && !last,
     conflicts,
     resolve: (winner) => update({ base: current, value: merge(base, mine, current, winner).result }),
-    putAside: last && { restore: () => swap(last, earlier.slice(0, -1)), forget: () => update({ earlier: [] }) },
+    putAside: last && { restore: () => swap(last, earlier.slice(0, -1)), forget },
   };
 }

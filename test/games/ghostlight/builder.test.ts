@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
 import { ghostSheet, reviewGhost } from "../../../src/games/ghostlight/sheets/ghost.ts";
 import { ghostOf, sheetOfGhost } from "../../../src/games/ghostlight/sheets/ghost-of.ts";
-import { type Draft, draftOf, sheetOf, withoutRow } from "../../../src/web/games/ghostlight/builders/draft.ts";
+import { draftOf, type GhostDraft, sheetOf, withoutRow } from "../../../src/web/games/ghostlight/builders/draft.ts";
 import { Evening, LEONARD } from "./evening.ts";
 
-const woken = (draft: Draft) => ghostOf(sheetOf(draft), "g", "p1");
-const errors = (draft: Draft) =>
+const woken = (draft: GhostDraft) => ghostOf(sheetOf(draft), "g", "p1");
+const errors = (draft: GhostDraft) =>
   reviewGhost(sheetOf(draft)).problems.flatMap(({ severity, message }) => (severity === "error" ? message : []));
 
 function played() {

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { fileName } from "../../../engine/files/file-name.ts";
 import { plural } from "../../../engine/words.ts";
 import { download, FileButton } from "../../ui/files.tsx";
-import { SmallButton } from "../../ui/Notice.tsx";
+import { SmallButton } from "../../ui/SmallButton.tsx";
 import { useTable } from "../../ui/table.ts";
 import { useTask } from "../../ui/task.tsx";
 import { loadOwn, saveOwn } from "./own-file.ts";

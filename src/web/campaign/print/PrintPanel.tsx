@@ -3,6 +3,7 @@ import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Cover } from "../../../engine/game.ts";
 import type { Printable } from "../../ui/game-ui.ts";
 import { useLoaded, Waiting } from "../../ui/loading.tsx";
+import { Toggle } from "../../ui/Toggle.tsx";
 import { TableContext, type TableHandle, useTable } from "../../ui/table.ts";
 import { RulesSummary } from "./RulesSummary.tsx";
 import "./print.css";
@@ -38,9 +39,9 @@ export function PrintPanel(): JSX.Element {
               <fieldset key={title} class="print-group">
                 <legend class="eyebrow">{title}</legend>
                 {group.map(({ id, label }) => (
-                  <label class="toggle" key={id}>
-                    <input type="checkbox" checked={ids.includes(id)} onChange={() => toggle(id)} /> {label}
-                  </label>
+                  <Toggle key={id} checked={ids.includes(id)} onChange={() => toggle(id)}>
+                    {label}
+                  </Toggle>
                 ))}
               </fieldset>
             ),

@@ -23,47 +23,12 @@ import {
   resonancesOf,
 } from "../../../games/ghostlight/view/standing.ts";
 import type { View } from "../../../games/ghostlight/view/view.ts";
+import type { Box } from "../../campaign/print/parts.tsx";
+import { Boxes, Lines, padded, sheetsOf } from "../../campaign/print/parts.tsx";
 import type { Printable } from "../../ui/game-ui.ts";
 import { Shape } from "./art/Shape.tsx";
 import { standingOf } from "./board/BeingCard.tsx";
 import "./print.css";
-
-/** The items, and then empty lines up to `least`. */
-function padded<T>(items: readonly T[] | undefined, least: number): (T | undefined)[] {
-  return Array.from({ length: Math.max(least, items?.length ?? 0) }, (_, at) => items?.[at]);
-}
-
-function Lined({
-  label,
-  lines = 1,
-  children,
-}: {
-  label: string;
-  lines?: number;
-  children?: ComponentChildren;
-}): JSX.Element {
-  return (
-    <div class="gl-lined">
-      <b>{label}</b>
-      {padded([children], lines).map((text) => (
-        <p>{text}</p>
-      ))}
-    </div>
-  );
-}
-
-function Boxes({ values }: { values: Record<string, string | number | undefined> }): JSX.Element {
-  return (
-    <dl class="gl-boxes">
-      {Object.entries(values).map(([label, value]) => (
-        <div key={label}>
-          <dt>{label}</dt>
-          <dd>{value}</dd>
-        </div>
-      ))}
-    </dl>
-  );
-}
 
 function Emotions({ view, of, lines }: { view: View; of?: Ghost | Being; lines: number }): JSX.Element {
   const rank = (emotion: Emotion): string =>
@@ -92,17 +57,14 @@ function Emotions({ view, of, lines }: { view: View; of?: Ghost | Being; lines: 
   );
 }
 
-function Sheet({
-  title,
-  name,
-  of,
-  children,
-}: {
+interface SheetProps {
   title: string;
   name?: string;
   of?: Ghost | Being;
   children: ComponentChildren;
-}): JSX.Element {
+}
+
+function Sheet({ title, name, of, children }: SheetProps): JSX.Element {
   return (
     <div class="gl-print">
       <header>
@@ -120,29 +82,22 @@ function Sheet({
 function GhostPage({ view, ghost }: { view: View; ghost?: Ghost }): JSX.Element {
   const drives = ghost?.drives.map((drive) => `${drive.goal} (${driveStanding(ghost, drive)})`) ?? [];
   const list = (of: (view: View, ghost: Ghost) => string[]): string | undefined => ghost && of(view, ghost).join("; ");
+  const boxes: Box[] = [
+    ["Intensity", ghost && intensityOf(view, ghost)],
+    ["Will", ghost && outOf(ghost.will, fullWill(view, ghost))],
+    ["Vitality", ghost?.vitality],
+    ["Integrity", ghost && outOf(ghost.integrity, ghost.vitality)],
+  ];
   return (
     <Sheet title="a ghost" name={ghost?.name} of={ghost}>
-      <Lined label="Concept" lines={2}>
-        {ghost?.concept}
-      </Lined>
-      <Boxes
-        values={{
-          Intensity: ghost && intensityOf(view, ghost),
-          Will: ghost && outOf(ghost.will, fullWill(view, ghost)),
-          Vitality: ghost?.vitality,
-          Integrity: ghost && outOf(ghost.integrity, ghost.vitality),
-        }}
-      />
+      <Lines label="Concept" text={ghost?.concept} least={2} />
+      <Boxes across={4} of={boxes} />
       <Emotions view={view} of={ghost} lines={6} />
-      <Lined label="Drives" lines={drives.length > 1 ? 1 : 2}>
-        {drives.join("\n")}
-      </Lined>
-      <Lined label="Ego" lines={3}>
-        {ghost?.ego}
-      </Lined>
-      <Lined label="Chimeras">{list(chimerasOf)}</Lined>
-      <Lined label="Resonance">{list(resonancesOf)}</Lined>
-      <Lined label="Things kept">{list(keepsakesOf)}</Lined>
+      <Lines label="Drives" text={drives.join("\n")} least={drives.length > 1 ? 1 : 2} />
+      <Lines label="Ego" text={ghost?.ego} least={3} />
+      <Lines label="Chimeras" text={list(chimerasOf)} />
+      <Lines label="Resonance" text={list(resonancesOf)} />
+      <Lines label="Things kept" text={list(keepsakesOf)} />
     </Sheet>
   );
 }
@@ -150,42 +105,34 @@ function GhostPage({ view, ghost }: { view: View; ghost?: Ghost }): JSX.Element 
 function BeingPage({ view, being }: { view: View; being?: Being }): JSX.Element {
   const figure = being && findById(view.figures, being.id);
   const statless = being?.kind === "cairn" || being?.kind === "power";
-  const spectre = being?.kind === "spectre" ? being : undefined;
-  const boxes = {
-    Intensity: being && beingIntensity(being),
-    Integrity: being && outOf(being.integrity, fullIntegrity(being)),
-  };
+  const leash = being?.bond ? ` It is ${being.bond.metres} m away, on a leash of ${leashOf(being)} m.` : "";
+  const boxes: Box[] = [
+    ["Intensity", being && beingIntensity(being)],
+    ["Integrity", being && outOf(being.integrity, fullIntegrity(being))],
+  ];
+  if (!being || being.kind === "spectre") boxes.push(["Vitality", being?.vitality], ["Will", being?.will]);
   return (
     <Sheet title={`a ${being?.kind ?? "chimera, spectre or cairn"}`} name={being?.name} of={being}>
-      <Lined label="How it looks" lines={3}>
-        {being?.look}
-      </Lined>
-      {!statless && (
-        <Boxes values={spectre || !being ? { ...boxes, Vitality: spectre?.vitality, Will: spectre?.will } : boxes} />
-      )}
+      <Lines label="How it looks" text={being?.look} least={3} />
+      {!statless && <Boxes across={4} of={boxes} />}
       <Emotions view={view} of={being} lines={5} />
-      <Lined label="Where it stands" lines={2}>
-        {figure && `${standingOf(view, figure)}.`}
-        {being?.bond && ` It is ${being.bond.metres} m away, on a leash of ${leashOf(being)} m.`}
-      </Lined>
+      <Lines label="Where it stands" text={figure && `${standingOf(view, figure)}.${leash}`} least={2} />
     </Sheet>
   );
 }
 
 function PlacePage({ view, place }: { view: View; place?: Place }): JSX.Element {
+  const boxes: Box[] = [
+    ["Ethos", place?.ethos],
+    ["Corpus", place && corpusOf(view, place)],
+  ];
   return (
     <Sheet title="a place" name={place?.name}>
-      <Lined label="How it looks" lines={3}>
-        {place?.look}
-      </Lined>
-      <Boxes values={{ Ethos: place?.ethos, Corpus: place && corpusOf(view, place) }} />
-      <Lined label="Pathos" lines={2}>
-        {place?.pathos.map(({ name, rank }) => `${name} ${rank}`).join(", ")}
-      </Lined>
-      <Lined label="Logos">{place?.logos}</Lined>
-      <Lined label="Folds" lines={2}>
-        {place?.folds.join("; ")}
-      </Lined>
+      <Lines label="How it looks" text={place?.look} least={3} />
+      <Boxes across={4} of={boxes} />
+      <Lines label="Pathos" text={place?.pathos.map(({ name, rank }) => `${name} ${rank}`).join(", ")} least={2} />
+      <Lines label="Logos" text={place?.logos} />
+      <Lines label="Folds" text={place?.folds.join("; ")} least={2} />
     </Sheet>
   );
 }
@@ -193,11 +140,8 @@ function PlacePage({ view, place }: { view: View; place?: Place }): JSX.Element 
 export function printables(view: View, seat: SeatId): Printable[] {
   const ghosts = view.ghosts.filter((ghost) => seat === GM || ghost.seat === seat).toReversed();
   return [
-    ...ghosts.map((ghost) => ({ id: ghost.id, label: ghost.name, page: <GhostPage view={view} ghost={ghost} /> })),
-    ...view.beings.map((being) => ({ id: being.id, label: being.name, page: <BeingPage view={view} being={being} /> })),
-    ...view.places.map((place) => ({ id: place.id, label: place.name, page: <PlacePage view={view} place={place} /> })),
-    { id: "blank-ghost", label: "A ghost", blank: true, page: <GhostPage view={view} /> },
-    { id: "blank-being", label: "A being", blank: true, page: <BeingPage view={view} /> },
-    { id: "blank-place", label: "A place", blank: true, page: <PlacePage view={view} /> },
+    ...sheetsOf(ghosts, "A ghost", (ghost) => <GhostPage view={view} ghost={ghost} />),
+    ...sheetsOf(view.beings, "A being", (being) => <BeingPage view={view} being={being} />),
+    ...sheetsOf(view.places, "A place", (place) => <PlacePage view={view} place={place} />),
   ];
 }

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { DiceKey } from "./board/Firm.tsx";
+import { DiceKey } from "./board/DiceKey.tsx";
 
 export function HowToPlay(): JSX.Element {
   return (

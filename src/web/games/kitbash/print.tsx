@@ -9,204 +9,117 @@ import type { House } from "../../../games/kitbash/state/house.ts";
 import type { Buster, State } from "../../../games/kitbash/state/schema.ts";
 import { speedOf } from "../../../games/kitbash/view/fighters.ts";
 import type { SeenGhost, View } from "../../../games/kitbash/view/view.ts";
+import type { Box } from "../../campaign/print/parts.tsx";
+import { Boxes, padded, sheetsOf, Ticks } from "../../campaign/print/parts.tsx";
 import type { Printable } from "../../ui/game-ui.ts";
+import { mineFirst } from "../../ui/mine-first.ts";
 import { Mugshot } from "./art/Figure.tsx";
 import "./print.css";
 
 export function printables({ busters, ghosts, franchise, house }: View, seat: SeatId): Printable[] {
-  const crew = busters.toSorted((a, b) => Number(b.seat === seat) - Number(a.seat === seat));
   return [
-    ...crew.map((buster) => ({
-      id: buster.id,
-      label: buster.name,
-      page: <BusterPage buster={buster} house={house} />,
-    })),
-    ...ghosts.map((ghost) => ({ id: ghost.id, label: ghost.name, page: <GhostPage ghost={ghost} /> })),
-    { id: "franchise", label: franchise.name, page: <FranchisePage franchise={franchise} house={house} /> },
-    { id: "blank-buster", label: "Buster", blank: true, page: <BusterPage house={house} /> },
-    { id: "blank-ghost", label: "Ghost", blank: true, page: <GhostPage /> },
-    { id: "blank-franchise", label: "Franchise", blank: true, page: <FranchisePage house={house} /> },
+    ...sheetsOf(mineFirst(busters, seat), "Buster", (buster) => <BusterPage buster={buster} house={house} />),
+    ...sheetsOf(ghosts, "Ghost", (ghost) => <GhostPage ghost={ghost} />),
+    ...sheetsOf([{ ...franchise, id: "franchise" }], "Franchise", (one) => (
+      <FranchisePage franchise={one} house={house} />
+    )),
   ];
 }
 
-function Form({ title, children }: { title: string; children: ComponentChildren }): JSX.Element {
+/** Ruled boxes, whose spans are in twelfths. */
+function Form({ title, boxes }: { title: string; boxes: Box[] }): JSX.Element {
   return (
     <div class="kb-form">
       <h2>{title}</h2>
-      {children}
+      <Boxes across={12} of={boxes} />
     </div>
   );
 }
 
-/** A ruled box, `span` twelfths wide. */
-function Box({
-  label,
-  span = 12,
-  tall,
-  children,
-}: {
-  label: string;
-  span?: number;
-  tall?: boolean;
-  children?: ComponentChildren;
-}): JSX.Element {
-  return (
-    <div class={tall ? "kb-box kb-tall" : "kb-box"} style={{ gridColumn: `span ${span}` }}>
-      <small>{label}</small>
-      <div>{children}</div>
-    </div>
-  );
+/** A box with room to write in. */
+function tall(label: string, value?: ComponentChildren, span = 12): Box {
+  return [label, <div class="kb-tall">{value}</div>, span];
 }
 
-function Ticks({ count, crossed = 0 }: { count: number; crossed?: number }): JSX.Element {
-  return (
-    <span class="kb-ticks">
-      {Array.from({ length: Math.max(count, crossed) }, (_, i) => (
-        <i key={i}>{i < crossed && "×"}</i>
-      ))}
-    </span>
-  );
-}
-
-/** The label over boxes that are crossed off as something is lost. */
-function counter(name: string, now?: number, full?: number): string {
-  return now === undefined ? `${name} lost` : `${name} ${now} of ${full}`;
+/** Ticks that are crossed off as something is lost. */
+function counter(name: string, now: number | undefined, full: number, span: number): Box {
+  const label = now === undefined ? `${name} lost` : `${name} ${now} of ${full}`;
+  return [label, <Ticks count={full} marked={full - (now ?? full)} />, span];
 }
 
 function BusterPage({ buster, house }: { buster?: Buster; house: House }): JSX.Element {
   const { making } = house;
-  const skills = buster?.skills ?? Array.from({ length: 1 + making.additionalSkills }, () => undefined);
+  const skills = padded(buster?.skills, buster ? 0 : 1 + making.additionalSkills).map((skill, at): Box => {
+    const signature = skill ? skill.id === "signature" : at === 0;
+    return [signature ? "Signature Skill" : "Additional Skill", skill && `${skill.name} +${skill.dice}`, 4];
+  });
+  const panic = panicChart(house).map((row) => (
+    <p key={row.id}>
+      <b>{`${row.from}+ ${row.name}.`}</b> {panicEffects(row)}.
+    </p>
+  ));
+  const boxes: Box[] = [
+    ["Name", buster?.name, 6],
+    ["Pack", buster && `+${buster.pack}`, 3],
+    ["Speed", buster && speedOf(buster), 3],
+    ...ATTRIBUTES.map((key): Box => [capitalised(key), buster?.attributes[key], 3]),
+    ...skills,
+    counter("Bumps", buster?.bumps, buster?.maxBumps ?? making.bumps, 6),
+    counter("Cool", buster?.cool, buster?.maxCool ?? making.cool, 6),
+    ["Stress", <Ticks count={10} marked={buster?.stress} />, 6],
+    ["Dice lost to slime", <Ticks count={10} marked={buster?.slime} />, 6],
+    tall("Notes", buster?.about),
+    ["Panic: d6 + Stress Dice rolled + those showing 1 (the chart is a stand-in)", panic, 12],
+  ];
+  return <Form title="Personnel record" boxes={boxes} />;
+}
+
+function Abilities({ ghost }: { ghost: SeenGhost }): JSX.Element {
   return (
-    <Form title="Personnel record">
-      <Box label="Name" span={6}>
-        {buster?.name}
-      </Box>
-      <Box label="Pack" span={3}>
-        {buster && `+${buster.pack}`}
-      </Box>
-      <Box label="Speed" span={3}>
-        {buster && speedOf(buster)}
-      </Box>
-      {ATTRIBUTES.map((key) => (
-        <Box key={key} label={capitalised(key)} span={3}>
-          {buster?.attributes[key]}
-        </Box>
+    <>
+      {ghost.abilities.map(({ id, name, dice, text }) => (
+        <p key={id}>
+          <b>{`${name} ${dice}.`}</b> {text}
+        </p>
       ))}
-      {skills.map((skill, i) => (
-        <Box
-          key={i}
-          label={(skill ? skill.id === "signature" : i === 0) ? "Signature Skill" : "Additional Skill"}
-          span={4}
-        >
-          {skill && `${skill.name} +${skill.dice}`}
-        </Box>
-      ))}
-      <Box label={counter("Bumps", buster?.bumps, buster?.maxBumps)} span={6}>
-        <Ticks count={buster?.maxBumps ?? making.bumps} crossed={buster && buster.maxBumps - buster.bumps} />
-      </Box>
-      <Box label={counter("Cool", buster?.cool, buster?.maxCool)} span={6}>
-        <Ticks count={buster?.maxCool ?? making.cool} crossed={buster && buster.maxCool - buster.cool} />
-      </Box>
-      <Box label="Stress" span={6}>
-        <Ticks count={10} crossed={buster?.stress} />
-      </Box>
-      <Box label="Dice lost to slime" span={6}>
-        <Ticks count={10} crossed={buster?.slime} />
-      </Box>
-      <Box label="Notes" tall>
-        {buster?.about}
-      </Box>
-      <Box label="Panic: d6 + Stress Dice rolled + those showing 1 (the chart is a stand-in)">
-        {panicChart(house).map((row) => (
-          <p key={row.id}>
-            <b>
-              {row.from}+ {row.name}.
-            </b>{" "}
-            {panicEffects(row)}.
-          </p>
-        ))}
-      </Box>
-    </Form>
+      <p>{[ghost.solid ? "Solid." : "Incorporeal.", ghost.slimes && "It can Slime."].filter(Boolean).join(" ")}</p>
+    </>
   );
 }
 
 function GhostPage({ ghost }: { ghost?: SeenGhost }): JSX.Element {
   const record = ghost?.record;
-  return (
-    <Form title="Entity report">
-      <Box label="Case" span={5}>
-        {record?.case}
-      </Box>
-      <Box label="Number" span={2}>
-        {record?.number}
-      </Box>
-      <Box label="Client" span={5}>
-        {record?.client}
-      </Box>
-      <Box label="Alias" span={5}>
-        {ghost?.name}
-      </Box>
-      <Box label="Designation" span={7}>
-        {record?.designation}
-      </Box>
-      <Box label="Class" span={3}>
-        {record && className(record.class)}
-      </Box>
-      <Box label="Description" span={6}>
-        {record?.description}
-      </Box>
-      <Box label="Intensity" span={3}>
-        {record?.intensity}
-      </Box>
-      <Box label={counter("PKE", ghost?.pke, ghost?.maxPke)} span={7}>
-        <Ticks count={ghost?.maxPke ?? 12} crossed={ghost && ghost.maxPke - ghost.pke} />
-      </Box>
-      <Box label={counter("Ectoplasm", ghost?.ectoplasm, ghost?.maxEctoplasm)} span={5}>
-        <Ticks count={ghost?.maxEctoplasm ?? 8} crossed={ghost && ghost.maxEctoplasm - ghost.ectoplasm} />
-      </Box>
-      <Box label="Supernatural Abilities" span={8} tall>
-        {ghost?.abilities.map(({ id, name, dice, text }) => (
-          <p key={id}>
-            <b>
-              {name} {dice}.
-            </b>{" "}
-            {text}
-          </p>
-        ))}
-        {ghost && (
-          <p>{[ghost.solid ? "Solid." : "Incorporeal.", ghost.slimes && "It can Slime."].filter(Boolean).join(" ")}</p>
-        )}
-      </Box>
-      <Box label="Sketch" span={4} tall>
-        {ghost && <Mugshot look={ghost.look} />}
-      </Box>
-      <Box label="Motive" tall>
-        {ghost?.motive}
-      </Box>
-      <Box label="When it returns">{ghost?.returns !== undefined && (ghost.returns || suggestedReturn(ghost))}</Box>
-    </Form>
-  );
+  const boxes: Box[] = [
+    ["Case", record?.case, 5],
+    ["Number", record?.number, 2],
+    ["Client", record?.client, 5],
+    ["Alias", ghost?.name, 5],
+    ["Designation", record?.designation, 7],
+    ["Class", record && className(record.class), 3],
+    ["Description", record?.description, 6],
+    ["Intensity", record?.intensity, 3],
+    counter("PKE", ghost?.pke, ghost?.maxPke ?? 12, 7),
+    counter("Ectoplasm", ghost?.ectoplasm, ghost?.maxEctoplasm ?? 8, 5),
+    tall("Supernatural Abilities", ghost && <Abilities ghost={ghost} />, 8),
+    tall("Sketch", ghost && <Mugshot look={ghost.look} />, 4),
+    tall("Motive", ghost?.motive),
+    ["When it returns", ghost?.returns !== undefined && (ghost.returns || suggestedReturn(ghost)), 12],
+  ];
+  return <Form title="Entity report" boxes={boxes} />;
 }
 
 function FranchisePage({ franchise, house }: { franchise?: State["franchise"]; house: House }): JSX.Element {
-  return (
-    <Form title="Franchise licence">
-      <Box label="Trading as" span={8}>
-        {franchise?.name}
-      </Box>
-      <Box label="Cash" span={4}>
-        {franchise && dollars(franchise.cash)}
-      </Box>
-      {FUNDS.map((fund) => (
-        <Box key={fund} label={`${capitalised(fund)}, for ${capitalised(attributeFunded(house, fund))}`} span={4}>
-          <Ticks
-            count={franchise?.[fund].dice ?? 5}
-            crossed={franchise && franchise[fund].dice - franchise[fund].left}
-          />
-        </Box>
-      ))}
-      <Box label="Staff" tall />
-      <Box label="Jobs done" tall />
-    </Form>
-  );
+  const funds = FUNDS.map((fund): Box => {
+    const { dice = 5, left = dice } = franchise?.[fund] ?? {};
+    const label = `${capitalised(fund)}, for ${capitalised(attributeFunded(house, fund))}`;
+    return [label, <Ticks count={dice} marked={dice - left} />, 4];
+  });
+  const boxes: Box[] = [
+    ["Trading as", franchise?.name, 8],
+    ["Cash", franchise && dollars(franchise.cash), 4],
+    ...funds,
+    tall("Staff"),
+    tall("Jobs done"),
+  ];
+  return <Form title="Franchise licence" boxes={boxes} />;
 }

@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { keysOf } from "../../../engine/records.ts";
 import type { SeatId } from "../../../engine/seat.ts";
 import { capitalised, dollars, spaced } from "../../../engine/words.ts";
@@ -10,39 +10,18 @@ import { particularsOf } from "../../../games/new-busters/state/gear.ts";
 import { powerOf } from "../../../games/new-busters/state/lookup.ts";
 import type { Buster, Ghost } from "../../../games/new-busters/state/people.ts";
 import type { View } from "../../../games/new-busters/state/schema.ts";
+import type { Box } from "../../campaign/print/parts.tsx";
+import { Boxes, Lines, sheetsOf } from "../../campaign/print/parts.tsx";
 import type { Printable } from "../../ui/game-ui.ts";
+import { mineFirst } from "../../ui/mine-first.ts";
 import { FloorPlan } from "./art/FloorPlan.tsx";
 import "./print.css";
 
-type Cell = readonly [label: string, value: string | number | undefined];
-
-function Boxes({ cells, across }: { cells: readonly Cell[]; across: number }): JSX.Element {
-  return (
-    <dl class="nb-boxes" style={{ "--across": across }}>
-      {cells.map(([label, value]) => (
-        <div key={label}>
-          <dt>{capitalised(spaced(label))}</dt>
-          <dd>{value}</dd>
-        </div>
-      ))}
-    </dl>
-  );
-}
-
-function Lines({ title, lines = [], least }: { title: string; lines?: readonly string[]; least: number }): JSX.Element {
-  return (
-    <div class="nb-lines">
-      <h4>{title}</h4>
-      {Array.from({ length: Math.max(least, lines.length) }, (_, at) => (
-        <p key={at}>{lines[at]}</p>
-      ))}
-    </div>
-  );
-}
-
+/** A box that is labelled by its key. */
+const box = (key: string, value: ComponentChildren): Box => [capitalised(spaced(key)), value];
 const rated = (list?: readonly { name: string; rating: number }[]): string[] | undefined =>
   list?.map(({ name, rating }) => `${name} ${rating}`);
-const scores = (attributes?: Attributes): Cell[] => keysOf(ATTRIBUTES).map((key) => [key, attributes?.[key]]);
+const scores = (attributes?: Attributes): Box[] => keysOf(ATTRIBUTES).map((key) => box(key, attributes?.[key]));
 const DERIVED = [
   "hitPoints",
   "stunPoints",
@@ -62,73 +41,73 @@ function busterPage(view: View, buster?: Buster): JSX.Element {
   return (
     <div class="nb-print">
       <h3>Personnel file: {buster?.name}</h3>
-      <Boxes across={4} cells={DETAILS.map((key) => [key, buster?.details[key]])} />
+      <Boxes across={4} of={DETAILS.map((key) => box(key, buster?.details[key]))} />
       <Boxes
         across={7}
-        cells={[
-          ...CATEGORIES.map((key): Cell => [`${key} rank`, buster?.priorities[key]]),
-          ["cash", buster && dollars(buster.cash)],
-          ["experience", buster?.experience],
+        of={[
+          ...CATEGORIES.map((key) => box(`${key} rank`, buster?.priorities[key])),
+          ["Cash", buster && dollars(buster.cash)],
+          ["Experience", buster?.experience],
         ]}
       />
-      <Boxes across={7} cells={[...scores(buster?.attributes), ["power", buster?.power || undefined]]} />
-      <Boxes across={7} cells={DERIVED.map((key) => [key, derived?.[key]])} />
+      <Boxes across={7} of={[...scores(buster?.attributes), ["Power", buster?.power || undefined]]} />
+      <Boxes across={7} of={DERIVED.map((key) => box(key, derived?.[key]))} />
       <Boxes
         across={4}
-        cells={[
-          ["hit points lost", buster?.wounds || undefined],
-          ["stun points lost", buster?.stun || undefined],
+        of={[
+          ["Hit points lost", buster?.wounds || undefined],
+          ["Stun points lost", buster?.stun || undefined],
           ["Cool points lost", buster?.coolLost || undefined],
-          ["power points spent", buster?.pointsUsed || undefined],
+          ["Power points spent", buster?.pointsUsed || undefined],
         ]}
       />
       <div class="nb-thirds">
-        <Lines title="Active skills" lines={rated(buster?.skills)} least={10} />
-        <Lines title="Knowledge" lines={rated(buster?.knowledge)} least={10} />
+        <Lines label="Active skills" text={rated(buster?.skills)} least={10} />
+        <Lines label="Knowledge" text={rated(buster?.knowledge)} least={10} />
         <Lines
-          title="Gear"
-          lines={[...(gear ?? []), ...(buster?.armor ? [`Body Armor ${buster.armor}`] : [])]}
+          label="Gear"
+          text={[...(gear ?? []), ...(buster?.armor ? [`Body Armor ${buster.armor}`] : [])]}
           least={10}
         />
         <Lines
-          title={buster?.powers.length ? `${capitalised(buster.gift)} powers` : "Powers"}
-          lines={rated(buster?.powers)}
+          label={buster?.powers.length ? `${capitalised(buster.gift)} powers` : "Powers"}
+          text={rated(buster?.powers)}
           least={6}
         />
-        <Lines title="Merits and flaws" lines={buster?.traits.map(({ id, points }) => `${id} ${points}`)} least={6} />
-        <Lines title="Goals" lines={buster?.goals.map(({ goal, rating }) => `${goal} (${rating})`)} least={6} />
+        <Lines label="Merits and flaws" text={buster?.traits.map(({ id, points }) => `${id} ${points}`)} least={6} />
+        <Lines label="Goals" text={buster?.goals.map(({ goal, rating }) => `${goal} (${rating})`)} least={6} />
       </div>
-      <Lines title="Past and notes" lines={[buster?.details.past ?? "", buster?.details.notes ?? ""]} least={4} />
+      <Lines label="Past and notes" text={[buster?.details.past ?? "", buster?.details.notes ?? ""]} least={4} />
     </div>
   );
 }
 
 function ghostPage(ghost?: Ghost): JSX.Element {
   const figures = ghost && ghostFigures(ghost.attributes);
-  const about: Cell[] = [
-    ["called", ghost?.alias],
-    ["being", ghost?.being],
-    ["class", ghost?.class],
-    ["traits", ghost?.traits.join(", ")],
+  const about: Box[] = [
+    ["Called", ghost?.alias],
+    ["Being", ghost?.being],
+    ["Class", ghost?.class],
+    ["Traits", ghost?.traits.join(", ")],
   ];
   return (
     <div class="nb-print">
       <h3>Entity file: {ghost?.name}</h3>
-      <Boxes across={4} cells={about} />
+      <Boxes across={4} of={about} />
       <Boxes
         across={9}
-        cells={[
+        of={[
           ...scores(ghost?.attributes),
-          ["power", ghost && powerOf(ghost)],
-          ["actionPool", figures?.actionPool],
-          ["initiativeDice", figures?.initiativeDice],
+          ["Power", ghost && powerOf(ghost)],
+          ["Action pool", figures?.actionPool],
+          ["Initiative dice", figures?.initiativeDice],
         ]}
       />
-      <Boxes across={2} cells={(["looks", "mood", "motive", "source"] as const).map((key) => [key, ghost?.[key]])} />
+      <Boxes across={2} of={(["looks", "mood", "motive", "source"] as const).map((key) => box(key, ghost?.[key]))} />
       <div class="nb-thirds">
         <Lines
-          title="Powers"
-          lines={
+          label="Powers"
+          text={
             ghost && [
               ...ghost.powers,
               ...keysOf(ATTRIBUTES)
@@ -138,55 +117,46 @@ function ghostPage(ghost?: Ghost): JSX.Element {
           }
           least={15}
         />
-        <Lines title="Active skills" lines={rated(ghost?.skills)} least={15} />
-        <Lines title="Knowledge" lines={rated(ghost?.knowledge)} least={15} />
+        <Lines label="Active skills" text={rated(ghost?.skills)} least={15} />
+        <Lines label="Knowledge" text={rated(ghost?.knowledge)} least={15} />
       </div>
-      <Lines title="Notes" lines={[ghost?.notes ?? ""]} least={8} />
+      <Lines label="Notes" text={[ghost?.notes ?? ""]} least={8} />
     </div>
   );
 }
 
 function buildingPage(building?: Building): JSX.Element {
   const plan = building ?? buildingSchema.parse({});
-  const about = (["owner", "type", "address", "location", "residents", "vehicles"] as const).map(
-    (key): Cell => [key, building?.[key]],
+  const about = (["owner", "type", "address", "location", "residents", "vehicles"] as const).map((key) =>
+    box(key, building?.[key]),
   );
   return (
     <div class="nb-print">
       <h3>Building record: {building?.name}</h3>
       <Boxes
         across={4}
-        cells={[
-          ...about,
-          ["boxes", building && sizeOf(building)],
-          ["cost", building && dollars(buildingCost(building))],
-        ]}
+        of={[...about, ["Boxes", building && sizeOf(building)], ["Cost", building && dollars(buildingCost(building))]]}
       />
       <div class="nb-halves">
         <FloorPlan building={plan} floor={1} />
         <FloorPlan building={plan} floor={2} />
         <Lines
-          title="Rooms"
-          lines={building?.rooms.map(
+          label="Rooms"
+          text={building?.rooms.map(
             ({ room, rating, floor, boxes }) => `${room} ${rating || ""} (floor ${floor}: ${boxes.join(", ")})`,
           )}
           least={16}
         />
-        <Lines title="Security" lines={building?.security} least={16} />
+        <Lines label="Security" text={building?.security} least={16} />
       </div>
     </div>
   );
 }
 
 export function printables(view: View, seat: SeatId): Printable[] {
-  const crew = view.busters.toSorted((a, b) => Number(b.seat === seat) - Number(a.seat === seat));
-  const { building } = view.franchise;
   return [
-    ...crew.map((buster) => ({ id: buster.id, label: buster.name, page: busterPage(view, buster) })),
-    ...(view.hidden?.ghosts ?? []).map((ghost) => ({ id: ghost.id, label: ghost.name, page: ghostPage(ghost) })),
-    { id: "building", label: building.name, page: buildingPage(building) },
-    { id: "blank-buster", label: "A blank buster", blank: true, page: busterPage(view) },
-    { id: "blank-ghost", label: "A blank ghost", blank: true, page: ghostPage() },
-    { id: "blank-building", label: "A blank building", blank: true, page: buildingPage() },
+    ...sheetsOf(mineFirst(view.busters, seat), "A blank buster", (buster) => busterPage(view, buster)),
+    ...sheetsOf(view.hidden?.ghosts ?? [], "A blank ghost", ghostPage),
+    ...sheetsOf([{ ...view.franchise.building, id: "building" }], "A blank building", buildingPage),
   ];
 }

@@ -4,6 +4,7 @@ import type { ResidentSheet } from "../../../games/sad-place/sheets.ts";
 import { FEELINGS, scoreIn } from "../../../games/sad-place/state/feelings.ts";
 import { PAIR, type Resident } from "../../../games/sad-place/state/schema.ts";
 import type { View } from "../../../games/sad-place/view.ts";
+import { padded, Ticks } from "../../campaign/print/parts.tsx";
 import type { Printable } from "../../ui/game-ui.ts";
 import "./print.css";
 
@@ -16,7 +17,6 @@ export function printables({ residents, cast, ghosts, pending }: View): Printabl
     { id: "house", label: "The house", people: residents, ghosts: names, pending },
     { id: "cast", label: "The whole cast", people: cast, ghosts: undefined },
   ];
-  const empty = Array.from({ length: ROOMS_A_PAGE }, () => undefined);
   return [
     ...filled
       .filter(({ people }) => people.length > 0)
@@ -25,7 +25,7 @@ export function printables({ residents, cast, ghosts, pending }: View): Printabl
       id: "blank",
       label: "An empty house",
       blank: true,
-      page: <HouseSheet title="The house" people={empty} ghosts={[]} />,
+      page: <HouseSheet title="The house" people={padded([], ROOMS_A_PAGE)} ghosts={[]} />,
     },
   ];
 }
@@ -78,9 +78,7 @@ function Pair({ person, feelings }: { person: ResidentSheet | undefined; feeling
   return (
     <p class="sad-pair">
       <b>{left}</b>
-      {Array.from({ length: PAIR }, (_, i) => (
-        <i data-filled={person && i < scoreIn(person, feelings[0])} />
-      ))}
+      <Ticks count={PAIR} marked={person && scoreIn(person, feelings[0])} />
       <b>{right}</b>
     </p>
   );

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Door, KeyWanted, Minted } from "../../../table/protocol.ts";
 import { Confirm } from "../../ui/Dialog.tsx";
-import { SmallButton } from "../../ui/Notice.tsx";
+import { SmallButton } from "../../ui/SmallButton.tsx";
 import { writeStored } from "../../ui/stored.ts";
 import { useTable } from "../../ui/table.ts";
 import { useTask } from "../../ui/task.tsx";

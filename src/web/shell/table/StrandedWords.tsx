@@ -6,7 +6,8 @@ import { whyStale } from "../../ui/Action.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { WORDS, wordsFor, wordsName } from "../../ui/form-words.ts";
 import { draftsOf, type KeptDraft, updateDraft } from "../../ui/kept-draft.ts";
-import { Notice, SmallButton } from "../../ui/Notice.tsx";
+import { Notice } from "../../ui/Notice.tsx";
+import { SmallButton } from "../../ui/SmallButton.tsx";
 import { readStored, storedNames, useFromStorage, writeStored } from "../../ui/stored.ts";
 import { type TableHandle, useTable } from "../../ui/table.ts";
 

@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { sum } from "../../../../engine/lists.ts";
 import type { Figure } from "../../../../games/ghostlight/view/view.ts";
@@ -67,4 +67,14 @@ export function Shape({ kind, tints }: { kind: Figure["kind"]; tints: readonly T
 /** An Emotion's name, after a drop of its colour. */
 export function Drop({ name }: { name: string }): JSX.Element {
   return <span class="gl-drop" style={{ background: colourOf(name) }} />;
+}
+
+/** An Emotion by name, in its colour, with any figure after it. */
+export function Hue({ name, children }: { name: string; children?: ComponentChildren }): JSX.Element {
+  return (
+    <span>
+      <Drop name={name} />
+      {name} {children !== undefined && <b>{children}</b>}
+    </span>
+  );
 }

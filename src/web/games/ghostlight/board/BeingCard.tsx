@@ -24,27 +24,19 @@ import {
 import { outOf } from "../../../../games/ghostlight/view/standing.ts";
 import type { Figure, View } from "../../../../games/ghostlight/view/view.ts";
 import { ActionButton } from "../../../ui/Action.tsx";
-import { Edit, EditValues } from "../../../ui/Edit.tsx";
+import { Tools } from "../../../ui/ActionLists.tsx";
+import { CardHead, Facts } from "../../../ui/Card.tsx";
+import { editsOf } from "../../../ui/Edit.tsx";
 import { RuleTag } from "../../../ui/Origin.tsx";
 import { SaveSheet } from "../../../ui/SheetFile.tsx";
 import { Track } from "../../../ui/Track.tsx";
 import { useTable } from "../../../ui/table.ts";
 import { tintsOf } from "../art/Realms.tsx";
-import { Drop, Shape } from "../art/Shape.tsx";
-import { Fact, Opener, Stimuli } from "./parts.tsx";
+import { Hue, Shape } from "../art/Shape.tsx";
+import { ChangeAnything, Switch } from "./overrides.tsx";
+import { Stimuli } from "./Stimuli.tsx";
 
-const DEALINGS: Action<State, View, unknown>[] = [
-  expel,
-  bind,
-  offer,
-  feed,
-  breakBond,
-  command,
-  stow,
-  seek,
-  forge,
-  release,
-];
+const DEALINGS: Action<State, View>[] = [expel, bind, offer, feed, breakBond, command, stow, seek, forge, release];
 const BONDS = { forced: "bound by force to", symbiotic: "bound willingly to", artifact: "an artifact of" };
 
 export function standingOf(view: View, { id, kind, bond, room, hostile, fled, follows, elsewhere }: Figure): string {
@@ -64,90 +56,53 @@ export function standingOf(view: View, { id, kind, bond, room, hostile, fled, fo
 
 function Stats({ being }: { being: Being }): JSX.Element | null {
   const { id, name, kind, bond } = being;
-  const edit = (key: "will" | "vitality") => ({ path: ["beings", id, key], owner: name, value: being[key] });
   if (kind === "power" || kind === "cairn") return null;
+  const edit = editsOf(["beings", id], being, name);
+  const distance = bond?.sought ? "Still to go" : "Distance";
+  const facts = {
+    Intensity: beingIntensity(being),
+    Will: kind === "spectre" && edit("will", "Will"),
+    Vitality: kind === "spectre" && edit("vitality", "Vitality"),
+    Leash: bond && `${leashOf(being)} m`,
+    [distance]:
+      bond &&
+      bond.metres > 0 &&
+      editsOf(["beings", id, "bond"], bond, name)("metres", distance, `${bond.metres.toLocaleString("en")} m`),
+    "On every roll": being.inside && egoPenalty(being) > 0 && `−${egoPenalty(being)}`,
+  };
   return (
     <div class="gl-tracks">
       <Track label="Integrity" value={being.integrity} max={fullIntegrity(being)} tone="bad">
-        <Edit path={["beings", id, "integrity"]} label={`${name}'s Integrity`} value={being.integrity} />
+        {edit("integrity", "Integrity")}
       </Track>
-      <dl class="gl-facts">
-        <Fact label="Intensity">{beingIntensity(being)}</Fact>
-        {kind === "spectre" && (
-          <>
-            <Fact label="Will" edit={edit("will")}>
-              {being.will}
-            </Fact>
-            <Fact label="Vitality" edit={edit("vitality")}>
-              {being.vitality}
-            </Fact>
-          </>
-        )}
-        {bond && <Fact label="Leash">{leashOf(being)} m</Fact>}
-        {bond && bond.metres > 0 && (
-          <Fact
-            label={bond.sought ? "Still to go" : "Distance"}
-            edit={{ path: ["beings", id, "bond", "metres"], owner: name, value: bond.metres }}
-          >
-            {bond.metres.toLocaleString("en")} m
-          </Fact>
-        )}
-        {being.inside && egoPenalty(being) > 0 && <Fact label="On every roll">−{egoPenalty(being)}</Fact>}
-      </dl>
+      <Facts of={facts} />
     </div>
-  );
-}
-
-function Switch({ being, field, label }: { being: Being; field: "known" | "hostile"; label: string }): JSX.Element {
-  const { attempt: send, readOnly } = useTable<View>();
-  const flip = (): unknown => send({ type: "override", path: ["beings", being.id, field], value: !being[field] });
-  return (
-    <label class="toggle">
-      <input type="checkbox" checked={being[field]} disabled={readOnly} onChange={flip} />
-      {label}
-    </label>
   );
 }
 
 /** A chimera, spectre or cairn in the scene, with what this seat can do about it. */
 export function BeingCard({ figure }: { figure: Figure }): JSX.Element {
-  const { view, isGm, editing } = useTable<View>();
+  const { view, isGm } = useTable<View>();
   const { id, name, kind } = figure;
   const being = findById(view.beings, id);
   const small = { class: "small", hideBlocked: true, hideOdds: true };
-  const given = { chimera: id };
+  const path = ["beings", id];
   return (
     <section class="card stack tight gl-being" aria-label={name} data-hostile={figure.hostile && !figure.fled}>
-      <header class="gl-head">
-        <Shape kind={kind} tints={tintsOf(view, figure)} />
-        <div class="grow">
-          <h3>{name}</h3>
-          <small class="muted">{standingOf(view, figure)}.</small>
-        </div>
-      </header>
-
+      <CardHead picture={<Shape kind={kind} tints={tintsOf(view, figure)} />}>
+        <h3>{name}</h3>
+        <small class="muted">{standingOf(view, figure)}.</small>
+      </CardHead>
       <p class="row">
         {being?.emotions.map((emotion) => (
-          <span key={emotion.id}>
-            <Drop name={emotion.name} />
-            {emotion.name}{" "}
-            <b>
-              <Edit
-                path={["beings", id, "emotions", emotion.id, "rank"]}
-                label={`${name}'s ${emotion.name}`}
-                value={emotion.rank}
-              >
-                {outOf(unspent(emotion), emotion.rank)}
-              </Edit>
-            </b>
-          </span>
-        )) ??
-          figure.hues.map((hue) => (
-            <span key={hue}>
-              <Drop name={hue} />
-              {hue}
-            </span>
-          ))}
+          <Hue key={emotion.id} name={emotion.name}>
+            {editsOf([...path, "emotions", emotion.id], emotion, name)(
+              "rank",
+              emotion.name,
+              outOf(unspent(emotion), emotion.rank),
+            )}
+          </Hue>
+        )) ?? figure.hues.map((hue) => <Hue key={hue} name={hue} />)}
         {!being && kind !== "power" && <small class="muted">How strong, you cannot tell.</small>}
       </p>
       {being && <Stats being={being} />}
@@ -156,16 +111,13 @@ export function BeingCard({ figure }: { figure: Figure }): JSX.Element {
           <Stimuli of={being} stimuli={being.stimuli} />
           {kind !== "power" && (
             <div class="row gl-switches">
-              <Switch being={being} field="hostile" label="Hostile" />
-              <Switch being={being} field="known" label="Players see its stats" />
+              <Switch path={[...path, "hostile"]} on={being.hostile} label="Hostile" />
+              <Switch path={[...path, "known"]} on={being.known} label="Players see its stats" />
             </div>
           )}
         </>
       )}
-      <div class="row tight">
-        {DEALINGS.map((action) => (
-          <ActionButton key={action.id} action={action} given={given} {...small} />
-        ))}
+      <Tools actions={DEALINGS} given={{ chimera: id }} hideOdds>
         {kind === "spectre" && (
           <ActionButton action={attempt} given={{ against: id }} label="Reason with it" {...small} />
         )}
@@ -177,12 +129,8 @@ export function BeingCard({ figure }: { figure: Figure }): JSX.Element {
         <ActionButton action={dismiss} given={{ being: id }} {...small} />
         {kind === "cairn" && <ActionButton action={remove} given={{ what: id }} class="small quiet" />}
         {being && isGm && <SaveSheet sheet={{ kind: "being", data: sheetOfBeing(being) }} class="small quiet" />}
-        {editing && (
-          <Opener label="Change anything">
-            {() => <EditValues path={["beings", id]} label={name} value={being} />}
-          </Opener>
-        )}
-      </div>
+        <ChangeAnything path={path} label={name} value={being} />
+      </Tools>
       {figure.look && !figure.bond && <p class="gl-told muted">{figure.look}</p>}
       <small class="muted">
         The rules for its kind <RuleTag rule={kind === "ghost" ? undefined : ruleFor(kind)} />

@@ -8,9 +8,10 @@ import { ActionButton } from "../../../ui/Action.tsx";
 import { lazy } from "../../../ui/loading.tsx";
 import { useTable } from "../../../ui/table.ts";
 import { Realms } from "../art/Realms.tsx";
-import { Drop, Shape } from "../art/Shape.tsx";
+import { Hue, Shape } from "../art/Shape.tsx";
 import { GhostCard, Vitals } from "./GhostCard.tsx";
-import { Moves, Plight } from "./Moves.tsx";
+import { Moves } from "./Moves.tsx";
+import { Plight } from "./Plight.tsx";
 import { Company, Here, Page } from "./Scene.tsx";
 import { Waking } from "./Waking.tsx";
 
@@ -45,10 +46,7 @@ function Others(): JSX.Element {
             {look && <small class="muted">{look}</small>}
             <p class="row">
               {hues.map((hue) => (
-                <span key={hue}>
-                  <Drop name={hue} />
-                  {hue}
-                </span>
+                <Hue key={hue} name={hue} />
               ))}
             </p>
           </article>
@@ -81,7 +79,7 @@ export function Board(): JSX.Element {
     isGm ? "" : [view.scene.told, ending, me?.id, me?.fate, me?.realm === "ego", me?.elsewhere].join(),
   );
   return (
-    <div class="ghostlight" ref={root} tabIndex={-1}>
+    <div class="columns ghostlight" ref={root} tabIndex={-1}>
       {waking && !ended && <Waking />}
       <div class="stack gl-scene">
         <Realms />

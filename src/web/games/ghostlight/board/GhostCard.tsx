@@ -19,7 +19,9 @@ import {
 import { chimerasOf, driveStanding, keepsakesOf, rankStanding } from "../../../../games/ghostlight/view/standing.ts";
 import type { View } from "../../../../games/ghostlight/view/view.ts";
 import { ActionButton } from "../../../ui/Action.tsx";
-import { Edit, EditValues } from "../../../ui/Edit.tsx";
+import { Tools } from "../../../ui/ActionLists.tsx";
+import { CardHead, Chip, Facts } from "../../../ui/Card.tsx";
+import { Edit, editsOf } from "../../../ui/Edit.tsx";
 import { RuleTag } from "../../../ui/Origin.tsx";
 import { Portrait } from "../../../ui/Portrait.tsx";
 import { SaveSheet } from "../../../ui/SheetFile.tsx";
@@ -27,7 +29,8 @@ import { Track } from "../../../ui/Track.tsx";
 import { useTable } from "../../../ui/table.ts";
 import { colourOf } from "../art/colours.ts";
 import { Drop, Shape } from "../art/Shape.tsx";
-import { Fact, Opener, Stimuli } from "./parts.tsx";
+import { ChangeAnything } from "./overrides.tsx";
+import { Stimuli } from "./Stimuli.tsx";
 
 export const TEMPERS = { loner: "A loner, who grates on other ghosts", sociable: "A mixer, at ease in the Id" };
 
@@ -35,6 +38,7 @@ function EmotionRow({ ghost, emotion }: { ghost: Ghost; emotion: GhostEmotion })
   const { view, editing } = useTable<View>();
   const { id, name, rank, spent, kind } = emotion;
   const path = ["ghosts", ghost.id, "emotions", id];
+  const edit = editsOf(path, emotion, ghost.name);
   const now = rankOf(view, ghost, emotion);
   return (
     <li class="gl-emotion">
@@ -45,7 +49,7 @@ function EmotionRow({ ghost, emotion }: { ghost: Ghost; emotion: GhostEmotion })
         {(spent > 0 || editing) && (
           <small class="muted">
             {" ("}
-            <Edit path={[...path, "spent"]} label={`${ghost.name}'s spent ${name}`} value={spent} /> spent)
+            {edit("spent", `spent ${name}`)} spent)
           </small>
         )}
       </span>
@@ -54,11 +58,7 @@ function EmotionRow({ ghost, emotion }: { ghost: Ghost; emotion: GhostEmotion })
           <i class={at < now ? "on" : undefined} />
         ))}
       </span>
-      <b>
-        <Edit path={[...path, "rank"]} label={`${ghost.name}'s ${name}`} value={rank}>
-          {rankStanding(view, ghost, emotion)}
-        </Edit>
-      </b>
+      <b>{edit("rank", name, rankStanding(view, ghost, emotion))}</b>
       <Stimuli of={ghost} stimuli={ghost.stimuli.filter((one) => one.emotion === id)} />
     </li>
   );
@@ -74,9 +74,9 @@ function Drives({ ghost }: { ghost: Ghost }): JSX.Element {
           <q>
             <Edit path={["ghosts", ghost.id, "drives", id, "goal"]} label={`${ghost.name}'s Drive`} value={goal} />
           </q>{" "}
-          <span class="chip" data-tone={fulfilled || ghost.calling === id ? "good" : undefined}>
+          <Chip tone={fulfilled || ghost.calling === id ? "good" : undefined}>
             {driveStanding(ghost, { id, goal, emotion, fulfilled })}
-          </span>
+          </Chip>
         </p>
       ))}
       {ghost.fate === "here" && drivesOf(ghost).length > 0 && (
@@ -90,12 +90,12 @@ function Drives({ ghost }: { ghost: Ghost }): JSX.Element {
 
 export function Vitals({ ghost }: { ghost: Ghost }): JSX.Element {
   const { view } = useTable<View>();
-  const { id, name } = ghost;
+  const edit = editsOf(["ghosts", ghost.id], ghost, ghost.name);
   const locked = lockedWill(view, ghost);
   return (
     <div class="gl-tracks">
       <Track label="Integrity" value={ghost.integrity} max={ghost.vitality}>
-        <Edit path={["ghosts", id, "integrity"]} label={`${name}'s Integrity`} value={ghost.integrity} />
+        {edit("integrity", "Integrity")}
       </Track>
       <Track
         label={locked > 0 ? `Will, ${locked} locked` : "Will"}
@@ -103,7 +103,7 @@ export function Vitals({ ghost }: { ghost: Ghost }): JSX.Element {
         max={fullWill(view, ghost)}
         tone="fair"
       >
-        <Edit path={["ghosts", id, "will"]} label={`${name}'s Will`} value={ghost.will} />
+        {edit("will", "Will")}
       </Track>
     </div>
   );
@@ -113,39 +113,36 @@ export function Vitals({ ghost }: { ghost: Ghost }): JSX.Element {
 export function GhostCard({ ghost }: { ghost: Ghost }): JSX.Element {
   const { view, seat, isGm, editing, nameOf } = useTable<View>();
   const { id, name } = ghost;
-  const edit = (key: "intensity" | "vitality") => ({ path: ["ghosts", id, key], owner: name, value: ghost[key] });
+  const edit = editsOf(["ghosts", id], ghost, name);
   const resonance = resonanceOf(view, ghost);
   const temper = temperOf(ghost.intensity, ghost.vitality);
   const tints = ghost.emotions.map((one) => ({ name: one.name, rank: rankOf(view, ghost, one) }));
   const held = [...chimerasOf(view, ghost), ...keepsakesOf(view, ghost)];
   const given = { ghost: id };
+  const facts = {
+    Intensity: edit("intensity", "Intensity", intensityOf(view, ghost)),
+    Vitality: edit("vitality", "Vitality"),
+    "Resonance here": resonance > 0 && resonance,
+  };
+  const portrait = (
+    <Portrait of={id} name={name} editable={isGm || ghost.seat === seat}>
+      <Shape kind="ghost" tints={tints} />
+    </Portrait>
+  );
   return (
     <section class="card stack gl-ghost" aria-label={`${name}'s sheet`}>
-      <header class="gl-head">
-        <Portrait of={id} name={name} editable={isGm || ghost.seat === seat}>
-          <Shape kind="ghost" tints={tints} />
-        </Portrait>
-        <div class="grow">
-          <h2>
-            <Edit path={["ghosts", id, "name"]} label="the ghost's name" value={name} />
-          </h2>
-          <small class="muted">
-            {ghost.seat !== seat && `${ghost.seat ? nameOf(ghost.seat) : "Nobody"} plays it. `}
-            {ghost.elsewhere && "It is not in this scene. "}
-            {ghost.concept} {temper && `${TEMPERS[temper]}.`}
-          </small>
-        </div>
-      </header>
+      <CardHead picture={portrait}>
+        <h2>
+          <Edit path={["ghosts", id, "name"]} label="the ghost's name" value={name} />
+        </h2>
+        <small class="muted">
+          {ghost.seat !== seat && `${ghost.seat ? nameOf(ghost.seat) : "Nobody"} plays it. `}
+          {ghost.elsewhere && "It is not in this scene. "}
+          {ghost.concept} {temper && `${TEMPERS[temper]}.`}
+        </small>
+      </CardHead>
       <Vitals ghost={ghost} />
-      <dl class="gl-facts">
-        <Fact label="Intensity" edit={edit("intensity")}>
-          {intensityOf(view, ghost)}
-        </Fact>
-        <Fact label="Vitality" edit={edit("vitality")}>
-          {ghost.vitality}
-        </Fact>
-        {resonance > 0 && <Fact label="Resonance here">{resonance}</Fact>}
-      </dl>
+      <Facts of={facts} />
       <ul class="plain gl-emotions" aria-label="Emotions, with their Stimuli">
         {ghost.emotions.map((emotion) => (
           <EmotionRow key={emotion.id} ghost={ghost} emotion={emotion} />
@@ -155,24 +152,17 @@ export function GhostCard({ ghost }: { ghost: Ghost }): JSX.Element {
       <Drives ghost={ghost} />
       {(ghost.ego || editing) && (
         <p class="gl-told">
-          <span class="eyebrow">Ego</span>{" "}
-          <Edit path={["ghosts", id, "ego"]} label={`${name}'s Ego`} value={ghost.ego} />
+          <span class="eyebrow">Ego</span> {edit("ego", "Ego")}
         </p>
       )}
-      <div class="row tight">
-        {ghost.seat === GM && <ActionButton action={voice} given={given} class="small" hideBlocked />}
-        <ActionButton action={resonate} given={given} class="small" hideBlocked />
+      <Tools actions={ghost.seat === GM ? [voice, resonate] : [resonate]} given={given}>
         <ActionButton action={markStep} given={given} class="small" label="Mark a step" hideBlocked />
         <ActionButton action={fulfil} given={given} class="small" hideBlocked />
         {(isGm || ghost.seat === seat) && (
           <SaveSheet sheet={{ kind: "ghost", data: sheetOfGhost(ghost) }} class="small quiet" />
         )}
-        {editing && (
-          <Opener label="Change anything">
-            {() => <EditValues path={["ghosts", id]} label={name} value={ghost} />}
-          </Opener>
-        )}
-      </div>
+        <ChangeAnything path={["ghosts", id]} label={name} value={ghost} />
+      </Tools>
     </section>
   );
 }

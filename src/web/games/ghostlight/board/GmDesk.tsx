@@ -14,18 +14,22 @@ import { sheetOfBeing } from "../../../../games/ghostlight/sheets/being.ts";
 import { sheetOfPlace } from "../../../../games/ghostlight/sheets/place.ts";
 import type { View } from "../../../../games/ghostlight/view/view.ts";
 import { ActionButton } from "../../../ui/Action.tsx";
+import { SmallActions } from "../../../ui/ActionLists.tsx";
+import { Chip } from "../../../ui/Card.tsx";
 import { Edit, EditValues } from "../../../ui/Edit.tsx";
+import { Opener } from "../../../ui/Opener.tsx";
 import { SaveSheet } from "../../../ui/SheetFile.tsx";
 import { Tabs } from "../../../ui/Tabs.tsx";
 import { useTable } from "../../../ui/table.ts";
-import { BeingMaker, PlaceMaker } from "../builders/Makers.tsx";
+import { BeingBuilder } from "../builders/BeingBuilder.tsx";
+import { PlaceBuilder } from "../builders/PlaceBuilder.tsx";
 import { GhostCard } from "./GhostCard.tsx";
-import { PlaceFacts } from "./PlaceCard.tsx";
-import { Opener } from "./parts.tsx";
+import { Switch } from "./overrides.tsx";
+import { PlaceFacts } from "./PlaceFacts.tsx";
 import { MakeGhost } from "./Waking.tsx";
 
 export function GmMoves(): JSX.Element | null {
-  const { view, readOnly, attempt } = useTable<View>();
+  const { view, readOnly } = useTable<View>();
   const { title, gentle } = view.scene;
   if (readOnly) return null;
   return (
@@ -42,19 +46,10 @@ export function GmMoves(): JSX.Element | null {
       <details class="more">
         <summary>Other things to do</summary>
         <div class="row tight">
-          {[narration, fight, addThing, changeDrive, grow, breed, raiseCairn, deathTakes, deluge, remove].map(
-            (action) => (
-              <ActionButton<unknown, View, object> key={action.id} action={action} class="small" />
-            ),
-          )}
-          <label class="toggle">
-            <input
-              type="checkbox"
-              checked={gentle}
-              onChange={() => attempt({ type: "override", path: ["scene", "gentle"], value: !gentle })}
-            />
-            Failure does no damage in this scene
-          </label>
+          <SmallActions
+            actions={[narration, fight, addThing, changeDrive, grow, breed, raiseCairn, deathTakes, deluge, remove]}
+          />
+          <Switch path={["scene", "gentle"]} on={gentle} label="Failure does no damage in this scene" />
         </div>
       </details>
     </section>
@@ -89,14 +84,14 @@ function Places(): JSX.Element {
   const { view } = useTable<View>();
   return (
     <>
-      <Opener label="Make a place">{(close) => <PlaceMaker onDone={close} />}</Opener>
+      <Opener label="Make a place">{(close) => <PlaceBuilder onDone={close} />}</Opener>
       {view.places.length === 0 && (
         <p class="empty">Your places are kept here. Setting a scene offers ready-made ones too.</p>
       )}
       {view.places.map((place) => (
         <article key={place.id} class="card stack tight">
           <h2>
-            {place.name} {!place.explored && <span class="chip">Secret</span>}
+            {place.name} {!place.explored && <Chip>Secret</Chip>}
           </h2>
           <PlaceFacts place={place} />
           <div class="row tight">
@@ -115,7 +110,7 @@ function Wings(): JSX.Element {
   const waiting = view.beings.filter(({ present }) => !present);
   return (
     <>
-      <Opener label="Make a being">{(close) => <BeingMaker onDone={close} />}</Opener>
+      <Opener label="Make a being">{(close) => <BeingBuilder onDone={close} />}</Opener>
       {waiting.length === 0 && <p class="empty">Beings wait here, unseen by the players, until you bring them on.</p>}
       {waiting.map((being) => (
         <article key={being.id} class="card stack tight">
@@ -170,7 +165,7 @@ export function GmDesk(): JSX.Element {
   const Pane = PANES[tab];
   return (
     <>
-      <Tabs label="The GM's papers" tabs={TABS} value={tab} onChange={(next: keyof typeof TABS) => setTab(next)} />
+      <Tabs label="The GM's papers" tabs={TABS} value={tab} onChange={setTab} />
       <Pane />
     </>
   );

@@ -16,7 +16,8 @@ import { ActionButton } from "../../../ui/Action.tsx";
 import { Edit } from "../../../ui/Edit.tsx";
 import { useTable } from "../../../ui/table.ts";
 import { BeingCard } from "./BeingCard.tsx";
-import { PlaceFacts, ThingRow } from "./PlaceCard.tsx";
+import { PlaceFacts } from "./PlaceFacts.tsx";
+import { ThingRow } from "./ThingRow.tsx";
 
 function ObstacleRow({ obstacle }: { obstacle: Obstacle }): JSX.Element {
   const { view } = useTable<View>();

@@ -4,19 +4,19 @@ import { takeable, takeGhost } from "../../../../games/ghostlight/actions/cast.t
 import { GHOSTS } from "../../../../games/ghostlight/catalogue/ghosts.ts";
 import { rankedOf } from "../../../../games/ghostlight/sheets/ranks.ts";
 import type { View } from "../../../../games/ghostlight/view/view.ts";
-import { ActionButton } from "../../../ui/Action.tsx";
 import { lazy } from "../../../ui/loading.tsx";
+import { Opener } from "../../../ui/Opener.tsx";
+import { ReadyMade } from "../../../ui/ReadyMade.tsx";
 import { useTable } from "../../../ui/table.ts";
 import { tintsOf } from "../art/Realms.tsx";
 import { Shape } from "../art/Shape.tsx";
-import { Opener } from "./parts.tsx";
 
-const Builder = lazy(async () => (await import("../builders/Builder.tsx")).Builder);
+const GhostBuilder = lazy(async () => (await import("../builders/GhostBuilder.tsx")).GhostBuilder);
 
 export function MakeGhost(props: { label: string; class: string }): JSX.Element {
   return (
     <Opener wide {...props}>
-      {(close) => <Builder onDone={close} />}
+      {(close) => <GhostBuilder onDone={close} />}
     </Opener>
   );
 }
@@ -39,16 +39,18 @@ export function Waking(): JSX.Element {
           const tints = figure ? tintsOf(view, figure) : rankedOf(sheet?.emotions ?? {}, "");
           const taken = sheet && view.figures.some(({ name, ghost }) => name === value && ghost?.fate === "here");
           return taken ? null : (
-            <ActionButton key={value} action={takeGhost} given={{ ghost: value }} class="gl-sleeper">
-              <Shape kind="ghost" tints={tints} />
-              <span>
-                <b>{label}</b>
-                <small>{hint}</small>
-                <small class="muted">
-                  {tints.map(({ name, rank }) => (sheet ? `${name} ${rank}` : name)).join(" · ")}
-                </small>
-              </span>
-            </ActionButton>
+            <ReadyMade
+              key={value}
+              action={takeGhost}
+              given={{ ghost: value }}
+              name={label}
+              picture={<Shape kind="ghost" tints={tints} />}
+            >
+              <small>{hint}</small>
+              <small class="muted">
+                {tints.map(({ name, rank }) => (sheet ? `${name} ${rank}` : name)).join(" · ")}
+              </small>
+            </ReadyMade>
           );
         })}
       </div>

@@ -20,7 +20,7 @@ export interface Row {
   played?: { change: number; spent: number; forged: number };
 }
 
-export interface Draft extends Pick<GhostSheet, "name" | "concept" | "ego" | "now"> {
+export interface GhostDraft extends Pick<GhostSheet, "name" | "concept" | "ego" | "now"> {
   rows: Row[];
   /** Each names its Emotion by its row, so that renaming keeps the link. */
   drives: { goal: string; row: number; emotion?: string; fulfilled?: boolean }[];
@@ -32,7 +32,9 @@ export interface Draft extends Pick<GhostSheet, "name" | "concept" | "ego" | "no
 
 const NO_ROW = -1;
 
-export const BLANK: Draft = {
+export const ONE_ROW: Row[] = [{ name: "", rank: 3 }];
+
+export const BLANK: GhostDraft = {
   name: "",
   concept: "",
   ego: "",
@@ -76,14 +78,14 @@ export function rowsOf(ranked: readonly Ranked[], stimuli: GhostSheet["stimuli"]
 }
 
 /** A Drive that came out of that row is left with no Emotion, for its person to choose another. */
-export function withoutRow(draft: Draft, at: number): Draft {
+export function withoutRow(draft: GhostDraft, at: number): GhostDraft {
   const drives = draft.drives.map((drive) =>
     drive.row === at ? { ...drive, row: NO_ROW, emotion: "" } : { ...drive, row: drive.row - Number(drive.row > at) },
   );
   return { ...draft, rows: draft.rows.toSpliced(at, 1), drives };
 }
 
-function nowOf({ now, rows, loaded }: Draft, made: GhostSheet): GhostSheet["now"] {
+function nowOf({ now, rows, loaded }: GhostDraft, made: GhostSheet): GhostSheet["now"] {
   if (!now || !loaded) return now;
   const edited = statsAsMade(made);
   const moved = (value: number | undefined, stat: keyof typeof edited): number | undefined =>
@@ -106,7 +108,7 @@ function rankNow({ rank, played }: Row): number {
   return Math.max(0, rank + (played?.change ?? 0));
 }
 
-export function sheetOf(draft: Draft): GhostSheet {
+export function sheetOf(draft: GhostDraft): GhostSheet {
   const { name, concept, ego, rows, drives, gained } = draft;
   const ranks = (wanted: keyof typeof KEYS) => ranksOf(rows.filter(({ kind = "emotion" }) => kind === wanted));
   const made = {
@@ -128,7 +130,7 @@ export function sheetOf(draft: Draft): GhostSheet {
   return { ...made, now: nowOf(draft, made) };
 }
 
-export function draftOf(sheet: GhostSheet): Draft {
+export function draftOf(sheet: GhostSheet): GhostDraft {
   const { name, concept, ego, now } = sheet;
   const bought = boughtOf(sheet);
   const mark = (key: "ranks" | "spent" | "forged", row: Row): number | undefined =>

@@ -4,14 +4,16 @@ import { busterAt, present } from "../../../../games/kitbash/view/lookups.ts";
 import type { View } from "../../../../games/kitbash/view/view.ts";
 import { Tabs } from "../../../ui/Tabs.tsx";
 import { useTable } from "../../../ui/table.ts";
+import { Charts } from "./Charts.tsx";
 import { Controls } from "./Controls.tsx";
 import { Crew } from "./Crew.tsx";
-import { Charts, Franchise } from "./Firm.tsx";
-import { GhostFile, Summon } from "./GhostFile.tsx";
+import { Franchise } from "./Franchise.tsx";
+import { GhostFile } from "./GhostFile.tsx";
 import { Clues, JobSheet } from "./Job.tsx";
 import { Order } from "./Order.tsx";
 import { QuietScope, Scope } from "./Scope.tsx";
 import { SignOn } from "./SignOn.tsx";
+import { Summon } from "./Summon.tsx";
 
 const DRAWERS = { crew: "Crew", ghosts: "Ghosts", firm: "Franchise", charts: "Charts" };
 
@@ -26,7 +28,7 @@ export function Board(): JSX.Element {
     if (!document.activeElement?.matches("input, textarea")) field.current?.closest(".board")?.scrollTo(0, 0);
   }, [newcomer, ghosts.length === 0, view.job?.time]);
   return (
-    <div class="kitbash">
+    <div class="columns kitbash">
       <div class="kb-field" ref={field}>
         {newcomer && <SignOn />}
         <Order />
@@ -39,7 +41,7 @@ export function Board(): JSX.Element {
         {ghosts.length > 0 && <Clues />}
       </div>
       <div class="kb-drawers stack">
-        <Tabs<keyof typeof DRAWERS> label="Records" tabs={DRAWERS} value={drawer} onChange={setDrawer} />
+        <Tabs label="Records" tabs={DRAWERS} value={drawer} onChange={setDrawer} />
         {drawer === "crew" && <Crew />}
         {drawer === "ghosts" && <GhostFile />}
         {drawer === "firm" && <Franchise />}

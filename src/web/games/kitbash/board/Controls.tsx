@@ -24,6 +24,7 @@ import {
 import { busterAt, openJob, present, standing } from "../../../../games/kitbash/view/lookups.ts";
 import type { SeenGhost, View } from "../../../../games/kitbash/view/view.ts";
 import { ActionButton } from "../../../ui/Action.tsx";
+import { SmallActions } from "../../../ui/ActionLists.tsx";
 import { useTable } from "../../../ui/table.ts";
 import { useStrayFocus } from "./focus.ts";
 import { Key } from "./Key.tsx";
@@ -117,11 +118,7 @@ function BusterKeys({ me }: { me: Buster }): JSX.Element {
       <div class="row tight">
         {shake}
         <ActionButton action={test} class={ghosts.length > 0 || view.job ? "small" : "primary"} />
-        {me.lasso ? (
-          <ActionButton action={capture} class="small" hideBlocked />
-        ) : (
-          <ActionButton action={hold} class="small" hideBlocked />
-        )}
+        <SmallActions actions={[me.lasso ? capture : hold]} hideBlocked />
         <ActionButton action={punch} class="small" />
         <ActionButton action={beam} label="Fire elsewhere" class="small" hideBlocked />
       </div>
@@ -167,12 +164,10 @@ function GhostTurn({ ghost }: { ghost: SeenGhost }): JSX.Element {
 
 function GmSwitches(): JSX.Element {
   const { view } = useTable<View>();
+  const begun = view.ghosts.some(({ status }) => status !== "hidden") || openJob(view);
   return (
     <div class="row tight kb-switches">
-      <ActionButton action={callTest} class="small" hideBlocked />
-      <ActionButton action={cutaway} class="small" hideBlocked />
-      <ActionButton action={giveScare} class="small" hideBlocked />
-      {view.fight.on && <ActionButton action={springTwist} class="small" hideBlocked />}
+      <SmallActions actions={[callTest, cutaway, giveScare, ...(view.fight.on ? [springTwist] : [])]} hideBlocked />
       <ActionButton
         action={next}
         label={view.fight.on ? "Name who is next" : "Name who starts"}
@@ -180,12 +175,9 @@ function GmSwitches(): JSX.Element {
         hideBlocked
       />
       {view.fight.on && <ActionButton action={nameFastest} class="small" />}
-      <ActionButton action={strayBeam} class="small" hideBlocked />
-      <ActionButton action={stopFight} class="small" hideBlocked />
+      <SmallActions actions={[strayBeam, stopFight]} hideBlocked />
       <ActionButton action={newScene} class="small" />
-      {view.ghosts.some(({ status }) => status !== "hidden") || openJob(view) ? (
-        <ActionButton action={finishJob} class="small" />
-      ) : null}
+      {begun && <ActionButton action={finishJob} class="small" />}
     </div>
   );
 }

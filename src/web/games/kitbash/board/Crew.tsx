@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import type { Tone } from "../../../../engine/odds.ts";
 import { capitalised } from "../../../../engine/words.ts";
 import { clockOff, dismiss, teach } from "../../../../games/kitbash/actions/crew/hiring.ts";
 import { nameSpeedSkill } from "../../../../games/kitbash/actions/fight/speed.ts";
@@ -9,7 +10,9 @@ import type { Buster } from "../../../../games/kitbash/state/schema.ts";
 import { speedOf } from "../../../../games/kitbash/view/fighters.ts";
 import type { View } from "../../../../games/kitbash/view/view.ts";
 import { ActionButton } from "../../../ui/Action.tsx";
-import { Edit } from "../../../ui/Edit.tsx";
+import { CardHead, Chip, Fact, Facts } from "../../../ui/Card.tsx";
+import { Edit, EditWhole, editsOf } from "../../../ui/Edit.tsx";
+import { mineFirst } from "../../../ui/mine-first.ts";
 import { Portrait } from "../../../ui/Portrait.tsx";
 import { SaveSheet } from "../../../ui/SheetFile.tsx";
 import { useTable } from "../../../ui/table.ts";
@@ -17,21 +20,20 @@ import { BusterBust } from "../art/Figure.tsx";
 import { MakeBuster } from "./SignOn.tsx";
 
 export function Crew(): JSX.Element {
-  const { view, seat, isGm, readOnly } = useTable<View>();
-  const mineFirst = view.busters.toSorted((a, b) => Number(b.seat === seat) - Number(a.seat === seat));
+  const { view, seat, isGm } = useTable<View>();
   return (
     <section class="stack tight">
       <h2 class="sr-only">The crew</h2>
-      {mineFirst.map((buster) => (
+      {mineFirst(view.busters, seat).map((buster) => (
         <BusterCard key={buster.id} buster={buster} />
       ))}
       {view.busters.length === 0 && <p class="empty">The lockers are empty. Each player takes a buster on joining.</p>}
-      {isGm && !readOnly && <MakeBuster label="Make a spare buster" />}
+      {isGm && <MakeBuster label="Make a spare buster" />}
     </section>
   );
 }
 
-type Condition = [text: string, tone: string, flag?: "out" | "wandDropped" | "losesTurn"];
+type Condition = [text: string, tone: Tone, flag?: "out" | "wandDropped" | "losesTurn"];
 
 function conditionsOf(view: View, buster: Buster): Condition[] {
   const held = view.ghosts.find(({ id }) => id === buster.lasso?.ghost);
@@ -52,62 +54,53 @@ function BusterCard({ buster }: { buster: Buster }): JSX.Element {
   const [opened, setOpened] = useState<boolean>();
   const open = editing || (opened ?? mine);
   const conditions = conditionsOf(view, buster);
-  const edit = (
-    key: "name" | "bumps" | "maxBumps" | "cool" | "maxCool" | "stress" | "slime",
-    label: string,
-  ): JSX.Element => <Edit path={["busters", buster.id, key]} label={`${buster.name}'s ${label}`} value={buster[key]} />;
+  const edit = editsOf(["busters", buster.id], buster, buster.name);
+  const portrait = (
+    <Portrait of={buster.id} name={buster.name} editable={mine || isGm}>
+      <svg viewBox="-20 -21 42 38" aria-hidden="true">
+        <BusterBust />
+      </svg>
+    </Portrait>
+  );
+  const opener = (
+    <button
+      type="button"
+      class="button small quiet"
+      aria-expanded={open}
+      aria-label={`${buster.name}'s sheet`}
+      onClick={() => setOpened(!open)}
+    >
+      Sheet
+    </button>
+  );
   return (
     <article class="card kb-buster stack tight" data-mine={mine} aria-label={buster.name}>
-      <header>
-        <Portrait of={buster.id} name={buster.name} editable={mine || isGm}>
-          <svg viewBox="-20 -21 42 38" aria-hidden="true">
-            <BusterBust />
-          </svg>
-        </Portrait>
-        <div class="grow">
-          <h3>{edit("name", "name")}</h3>
-          <small class="muted">{mine ? "You" : buster.seat ? nameOf(buster.seat) : "Off duty"}</small>
-        </div>
-        <button
-          type="button"
-          class="button small quiet"
-          aria-expanded={open}
-          aria-label={`${buster.name}'s sheet`}
-          onClick={() => setOpened(!open)}
-        >
-          Sheet
-        </button>
-      </header>
-      <dl class="kb-counters">
-        <div data-tone="good">
-          <dt>Bumps</dt>
-          <dd>
-            {edit("bumps", "Bumps")}
-            <small>/{edit("maxBumps", "full Bumps")}</small>
-          </dd>
-        </div>
-        <div data-tone="fair">
-          <dt>Cool</dt>
-          <dd>
-            {edit("cool", "Cool")}
-            <small>/{edit("maxCool", "full Cool")}</small>
-          </dd>
-        </div>
-        <div data-tone={buster.stress > 0 ? "bad" : "even"}>
-          <dt>Stress</dt>
-          <dd>{edit("stress", "Stress")}</dd>
-        </div>
+      <CardHead picture={portrait} aside={opener}>
+        <h3>{edit("name")}</h3>
+        <small class="muted">{mine ? "You" : buster.seat ? nameOf(buster.seat) : "Off duty"}</small>
+      </CardHead>
+      <Facts class="kb-counters">
+        <Fact label="Bumps" tone="good">
+          {edit("bumps", "Bumps")}
+          <small>/{edit("maxBumps", "full Bumps")}</small>
+        </Fact>
+        <Fact label="Cool" tone="fair">
+          {edit("cool", "Cool")}
+          <small>/{edit("maxCool", "full Cool")}</small>
+        </Fact>
+        <Fact label="Stress" tone={buster.stress > 0 ? "bad" : "even"}>
+          {edit("stress", "Stress")}
+        </Fact>
         {editing && (
-          <div data-tone="good">
-            <dt>Slime</dt>
-            <dd>{edit("slime", "slime")}</dd>
-          </div>
+          <Fact label="Slime" tone="good">
+            {edit("slime")}
+          </Fact>
         )}
-      </dl>
+      </Facts>
       {conditions.length > 0 && (
         <p class="row tight">
           {conditions.map(([text, tone, flag]) => (
-            <span key={text} class="chip" data-tone={tone}>
+            <Chip key={text} tone={tone}>
               {flag ? (
                 <Edit path={["busters", buster.id, flag]} label={`${buster.name}: ${text.toLowerCase()}`} value={true}>
                   {text}
@@ -115,7 +108,7 @@ function BusterCard({ buster }: { buster: Buster }): JSX.Element {
               ) : (
                 text
               )}
-            </span>
+            </Chip>
           ))}
         </p>
       )}
@@ -125,57 +118,36 @@ function BusterCard({ buster }: { buster: Buster }): JSX.Element {
 }
 
 function Sheet({ buster, mine }: { buster: Buster; mine: boolean }): JSX.Element {
-  const { view, editing } = useTable<View>();
-  const path = ["busters", buster.id];
+  const { view } = useTable<View>();
+  const { id, name, attributes, skills } = buster;
+  const path = ["busters", id];
+  const attribute = editsOf([...path, "attributes"], attributes, name);
+  const rows = Math.max(ATTRIBUTES.length, Math.ceil((ATTRIBUTES.length + skills.length + 2) / 2));
+  const given = { buster: id };
   return (
     <>
-      <dl
-        class="kb-ratings"
-        style={{ "--rows": Math.max(ATTRIBUTES.length, Math.ceil((ATTRIBUTES.length + buster.skills.length + 2) / 2)) }}
-      >
+      <dl class="kb-ratings" style={{ "--rows": rows }}>
         {ATTRIBUTES.map((key) => (
-          <div key={key}>
-            <dt>{capitalised(key)}</dt>
-            <dd>
-              <Edit
-                path={[...path, "attributes", key]}
-                label={`${buster.name}'s ${capitalised(key)}`}
-                value={buster.attributes[key]}
-              />
-            </dd>
-          </div>
+          <Fact key={key} label={capitalised(key)}>
+            {attribute(key, capitalised(key))}
+          </Fact>
         ))}
-        {buster.skills.map(({ id, name, dice }) => (
-          <div key={id} class="muted">
-            <dt>{name}</dt>
-            <dd>
-              +<Edit path={[...path, "skills", id, "dice"]} label={`${buster.name}'s ${name}`} value={dice} />
-            </dd>
-          </div>
+        {skills.map((skill) => (
+          <Fact key={skill.id} label={skill.name}>
+            +{editsOf([...path, "skills", skill.id], skill, name)("dice", skill.name)}
+          </Fact>
         ))}
-        <div class="muted">
-          <dt>Pack</dt>
-          <dd>
-            +<Edit path={[...path, "pack"]} label={`${buster.name}'s pack`} value={buster.pack} />
-          </dd>
-        </div>
-        <div class="muted">
-          <dt>Speed</dt>
-          <dd>{speedOf(buster)}</dd>
-        </div>
+        <Fact label="Pack">+{editsOf(path, buster, name)("pack")}</Fact>
+        <Fact label="Speed">{speedOf(buster)}</Fact>
       </dl>
       {buster.about && <p class="kb-note">{buster.about}</p>}
       <div class="row tight">
         <SaveSheet sheet={{ kind: "buster", data: sheetOfBuster(buster, view.house) }} class="small quiet" />
-        <ActionButton action={teach} given={{ buster: buster.id }} class="small quiet" hideBlocked />
-        <ActionButton action={nameSpeedSkill} given={{ buster: buster.id }} class="small quiet" hideBlocked />
+        <ActionButton action={teach} given={given} class="small quiet" hideBlocked />
+        <ActionButton action={nameSpeedSkill} given={given} class="small quiet" hideBlocked />
         {mine && <ActionButton action={clockOff} class="small quiet" hideBlocked />}
-        {!buster.seat && <ActionButton action={dismiss} given={{ buster: buster.id }} class="small danger" />}
-        {editing && (
-          <Edit path={path} label={buster.name} value={buster}>
-            Everything else
-          </Edit>
-        )}
+        {!buster.seat && <ActionButton action={dismiss} given={given} class="small danger" />}
+        <EditWhole path={path} label={name} value={buster} />
       </div>
     </>
   );

@@ -13,6 +13,7 @@ import { ENDINGS, GAINS } from "../../../../games/kitbash/catalogue/terms.ts";
 import { busterAt, openJob, quarryOf } from "../../../../games/kitbash/view/lookups.ts";
 import type { SeenJob, SeenLead, View } from "../../../../games/kitbash/view/view.ts";
 import { ActionButton } from "../../../ui/Action.tsx";
+import { Facts } from "../../../ui/Card.tsx";
 import { Edit } from "../../../ui/Edit.tsx";
 import { RuleTag } from "../../../ui/Origin.tsx";
 import { useTable } from "../../../ui/table.ts";
@@ -25,6 +26,11 @@ export function JobSheet({ job }: { job: SeenJob }): JSX.Element {
   const ghost = quarryOf(view);
   const underWay = !result && job.leads.some(({ status }) => status !== "open");
   const repairs = repairBill(view, job);
+  const fee = (
+    <Edit path={["job", "fee"]} label="the fee" value={job.fee}>
+      {dollars(job.fee)}
+    </Edit>
+  );
   return (
     <>
       <section class="kb-docket stack tight">
@@ -43,28 +49,10 @@ export function JobSheet({ job }: { job: SeenJob }): JSX.Element {
             <b>For you alone:</b> it is {ghost.name}, PKE {ghost.pke}. {ghost.motive}
           </p>
         )}
-        <dl>
-          <div>
-            <dt>Fee</dt>
-            <dd>
-              <Edit path={["job", "fee"]} label="the fee" value={job.fee}>
-                {dollars(job.fee)}
-              </Edit>
-            </dd>
-          </div>
-          {repairs > 0 && (
-            <div>
-              <dt>Repairs</dt>
-              <dd>{dollars(repairs)}</dd>
-            </div>
-          )}
-          {result && (
-            <div>
-              <dt>Paid</dt>
-              <dd>{dollars(result.pay)}</dd>
-            </div>
-          )}
-        </dl>
+        <Facts
+          class="kb-sums"
+          of={{ Fee: fee, Repairs: repairs > 0 && dollars(repairs), Paid: result && dollars(result.pay) }}
+        />
       </section>
       <ActionButton action={nextCall} class="primary" hideBlocked />
       {!result && job.stage === "legwork" && (

@@ -7,6 +7,7 @@ import { present } from "../../../../games/kitbash/view/lookups.ts";
 import type { View } from "../../../../games/kitbash/view/view.ts";
 import { ActionButton } from "../../../ui/Action.tsx";
 import { fill } from "../../../ui/answers.ts";
+import { Sign } from "../../../ui/Icon.tsx";
 import { useForecasts } from "../../../ui/OfferForm.tsx";
 import { type Prefill, useTable } from "../../../ui/table.ts";
 
@@ -39,11 +40,7 @@ export function Key<I>({ sign, children, ...props }: Props<I>): JSX.Element {
   const good = ambiguous ? undefined : odds?.chances.filter(({ tone }) => tone !== "bad" && tone !== "poor");
   return (
     <ActionButton {...props} class={props.class ?? "primary kb-key"} hideOdds>
-      {sign && (
-        <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
-          <path d={SIGNS[sign]} />
-        </svg>
-      )}
+      {sign && <Sign path={SIGNS[sign]} />}
       {children ?? <span>{label}</span>}{" "}
       {good && <b class="kb-chance">{percent(sum(good.map(({ probability }) => probability)))}</b>}
     </ActionButton>

@@ -1,13 +1,12 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import { capitalised } from "../../../../engine/words.ts";
 import { benched, claim, hire, unhired } from "../../../../games/kitbash/actions/crew/hiring.ts";
 import { ATTRIBUTES } from "../../../../games/kitbash/catalogue/terms.ts";
 import { type BusterSheet, sheetOfBuster } from "../../../../games/kitbash/sheets/buster.ts";
 import type { View } from "../../../../games/kitbash/view/view.ts";
-import { ActionButton } from "../../../ui/Action.tsx";
-import { Dialog } from "../../../ui/Dialog.tsx";
 import { lazy } from "../../../ui/loading.tsx";
+import { Opener } from "../../../ui/Opener.tsx";
+import { ReadyMade } from "../../../ui/ReadyMade.tsx";
 import { useTable } from "../../../ui/table.ts";
 import { useStrayFocus } from "./focus.ts";
 
@@ -25,25 +24,25 @@ export function SignOn(): JSX.Element {
       <p class="muted">Tap a badge and it is yours.</p>
       <div class="grid tight">
         {benched(view).map((buster) => (
-          <ActionButton key={buster.id} action={claim} given={{ buster: buster.id }} class="kb-badge">
+          <ReadyMade key={buster.id} action={claim} given={{ buster: buster.id }} name={buster.name}>
             <Badge sheet={sheetOfBuster(buster, view.house)} />
-          </ActionButton>
+          </ReadyMade>
         ))}
         {unhired(view).map((sheet) => (
-          <ActionButton key={sheet.name} action={hire} given={{ name: sheet.name }} class="kb-badge">
+          <ReadyMade key={sheet.name} action={hire} given={{ name: sheet.name }} name={sheet.name}>
             <Badge sheet={sheet} />
-          </ActionButton>
+          </ReadyMade>
         ))}
       </div>
     </section>
   );
 }
 
-function Badge({ sheet: { name, about, attributes, signature } }: { sheet: BusterSheet }): JSX.Element {
+function Badge({ sheet: { about, attributes, signature } }: { sheet: BusterSheet }): JSX.Element {
   return (
     <>
-      <strong>{name}</strong> <span>{about.slice(0, 160)}</span>{" "}
-      <small>
+      {about.slice(0, 160)}{" "}
+      <small class="muted">
         {ATTRIBUTES.map((key) => `${capitalised(key)}\u00a0${attributes[key]}`).join(" · ")}
         {signature && ` · ${signature}`}
       </small>
@@ -52,17 +51,9 @@ function Badge({ sheet: { name, about, attributes, signature } }: { sheet: Buste
 }
 
 export function MakeBuster({ label }: { label: string }): JSX.Element {
-  const [open, setOpen] = useState(false);
   return (
-    <>
-      <button type="button" class="button small" onClick={() => setOpen(true)}>
-        {label}
-      </button>
-      {open && (
-        <Dialog title="A new buster" onClose={() => setOpen(false)}>
-          <BusterBuilder onDone={() => setOpen(false)} />
-        </Dialog>
-      )}
-    </>
+    <Opener label={label} title="A new buster">
+      {(close) => <BusterBuilder onDone={close} />}
+    </Opener>
   );
 }

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useId } from "preact/hooks";
+import { textField } from "../../../../engine/kit/fields.ts";
 import { error } from "../../../../engine/sheets.ts";
 import { capitalised } from "../../../../engine/words.ts";
 import { makeBuster, whyNameTaken } from "../../../../games/kitbash/actions/crew/hiring.ts";
@@ -19,8 +20,9 @@ import type { View } from "../../../../games/kitbash/view/view.ts";
 import { useDraft } from "../../../ui/draft.ts";
 import { Control } from "../../../ui/Fields.tsx";
 import { RuleTag } from "../../../ui/Origin.tsx";
+import { SmallButton } from "../../../ui/SmallButton.tsx";
 import { useTable } from "../../../ui/table.ts";
-import { BuilderForm, misfits } from "./BuilderForm.tsx";
+import { misfits, SheetBuilder } from "./SheetBuilder.tsx";
 
 const BLANK: BusterSheet = {
   name: "",
@@ -31,9 +33,9 @@ const BLANK: BusterSheet = {
 };
 
 const TEXTS = {
-  name: { type: "text", label: "Name", max: MOST.name, required: true },
-  about: { type: "text", label: "About", max: MOST.note, long: true },
-} as const;
+  name: textField("Name", MOST.name, { required: true }),
+  about: textField("About", MOST.note, { long: true }),
+};
 
 export function BusterBuilder({ onDone }: { onDone(): void }): JSX.Element {
   const { view, isGm } = useTable<View>();
@@ -42,7 +44,7 @@ export function BusterBuilder({ onDone }: { onDone(): void }): JSX.Element {
   const list = useId();
   const { making } = view.house;
   const unbound = isGm || sheet.now?.pastLimits;
-  const set = (changes: Partial<BusterSheet>): void => draft.set({ ...sheet, ...changes });
+  const range = unbound ? { min: 0, max: MOST.attribute } : { min: making.lowest, max: making.highest };
   const skills = Array.from(
     { length: Math.max(making.additionalSkills, sheet.skills.length) },
     (_, i) => sheet.skills[i] ?? "",
@@ -62,9 +64,9 @@ export function BusterBuilder({ onDone }: { onDone(): void }): JSX.Element {
       />
     </label>
   );
-  const taken = !draft.sending && whyNameTaken(view, sheet.name);
+  const taken = whyNameTaken(view, sheet.name);
   return (
-    <BuilderForm
+    <SheetBuilder
       draft={draft}
       kind={{ ...busterKind, review: (one) => reviewBuster(one, view.house) }}
       action={makeBuster}
@@ -72,7 +74,7 @@ export function BusterBuilder({ onDone }: { onDone(): void }): JSX.Element {
       problems={[...misfits(TEXTS, sheet), ...(taken ? [error("name", taken)] : [])]}
       onDone={onDone}
     >
-      <Control field={TEXTS.name} value={sheet.name} onChange={(name) => set({ name })} />
+      <Control field={TEXTS.name} value={sheet.name} onChange={(name) => draft.change({ name })} />
       <fieldset class="stack tight">
         <legend class="caption">
           Attributes:{" "}
@@ -82,21 +84,18 @@ export function BusterBuilder({ onDone }: { onDone(): void }): JSX.Element {
         {ATTRIBUTES.map((key) => (
           <Control
             key={key}
-            field={{
-              type: "number",
-              label: capitalised(key),
-              min: unbound ? 0 : making.lowest,
-              max: unbound ? MOST.attribute : making.highest,
-            }}
+            field={{ type: "number", label: capitalised(key), ...range }}
             value={sheet.attributes[key]}
-            onChange={(dice) => set({ attributes: { ...sheet.attributes, [key]: dice } })}
+            onChange={(dice) => draft.change({ attributes: { ...sheet.attributes, [key]: dice } })}
           />
         ))}
       </fieldset>
       <div class="stack tight">
-        {skillBox(`Signature Skill, +${signatureDice}`, sheet.signature, (signature) => set({ signature }))}
+        {skillBox(`Signature Skill, +${signatureDice}`, sheet.signature, (signature) => draft.change({ signature }))}
         {skills.map((skill, i) =>
-          skillBox(`Skill no. ${i + 2}, +${skillDice[i]}`, skill, (text) => set({ skills: skills.with(i, text) })),
+          skillBox(`Skill no. ${i + 2}, +${skillDice[i]}`, skill, (text) =>
+            draft.change({ skills: skills.with(i, text) }),
+          ),
         )}
         <datalist id={list}>
           {[...SKILLS].map(([name, use]) => (
@@ -113,15 +112,15 @@ export function BusterBuilder({ onDone }: { onDone(): void }): JSX.Element {
       {sheet.now && (
         <p class="row between">
           <span class="muted">The file also brings what play has changed, such as skill dice and Bumps.</span>
-          <button type="button" class="button small quiet" onClick={() => draft.replace({ ...sheet, now: undefined })}>
+          <SmallButton quiet onClick={() => draft.drop({ now: undefined })}>
             Start afresh
-          </button>
+          </SmallButton>
         </p>
       )}
       <details class="more">
         <summary>A few words about them</summary>
-        <Control field={TEXTS.about} value={sheet.about} onChange={(about) => set({ about })} />
+        <Control field={TEXTS.about} value={sheet.about} onChange={(about) => draft.change({ about })} />
       </details>
-    </BuilderForm>
+    </SheetBuilder>
   );
 }

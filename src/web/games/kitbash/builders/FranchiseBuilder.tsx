@@ -1,18 +1,24 @@
 import type { JSX } from "preact";
+import { numberField, textField } from "../../../../engine/kit/fields.ts";
 import { warning } from "../../../../engine/sheets.ts";
 import { capitalised, dollars } from "../../../../engine/words.ts";
 import { foundFranchise } from "../../../../games/kitbash/actions/crew/franchise.ts";
 import { FUNDS } from "../../../../games/kitbash/catalogue/terms.ts";
+import type { FranchiseSheet } from "../../../../games/kitbash/sheets/franchise.ts";
 import { franchiseToEdit } from "../../../../games/kitbash/sheets/franchise.ts";
 import { franchiseKind } from "../../../../games/kitbash/sheets/kinds.ts";
 import { MOST } from "../../../../games/kitbash/state/bounds.ts";
 import type { View } from "../../../../games/kitbash/view/view.ts";
+import type { FieldsOf } from "../../../ui/builder/SheetFields.tsx";
+import { SheetFields } from "../../../ui/builder/SheetFields.tsx";
 import { useDraft } from "../../../ui/draft.ts";
-import { Control } from "../../../ui/Fields.tsx";
 import { useTable } from "../../../ui/table.ts";
-import { BuilderForm, misfits } from "./BuilderForm.tsx";
+import { misfits, SheetBuilder } from "./SheetBuilder.tsx";
 
-const NAME = { type: "text", label: "Name", max: MOST.name, required: true } as const;
+const FIELDS: FieldsOf<FranchiseSheet> = {
+  name: textField("Name", MOST.name, { required: true }),
+  ...Object.fromEntries(FUNDS.map((fund) => [fund, numberField(capitalised(fund), 0, MOST.fund)])),
+};
 
 export function FranchiseBuilder({ onDone }: { onDone(): void }): JSX.Element {
   const { franchise } = useTable<View>().view;
@@ -21,26 +27,15 @@ export function FranchiseBuilder({ onDone }: { onDone(): void }): JSX.Element {
   const cash = sheet.now?.cash ?? franchise.cash;
   const replaced = `The file's ${dollars(cash)} will replace the ${dollars(franchise.cash)} in the cash box.`;
   return (
-    <BuilderForm
+    <SheetBuilder
       draft={draft}
       kind={franchiseKind}
       action={foundFranchise}
       label="Open for business"
-      problems={[
-        ...misfits({ name: NAME }, sheet),
-        ...(cash === franchise.cash ? [] : [warning("now.cash", replaced)]),
-      ]}
+      problems={[...misfits(FIELDS, sheet), ...(cash === franchise.cash ? [] : [warning("now.cash", replaced)])]}
       onDone={onDone}
     >
-      <Control field={NAME} value={sheet.name} onChange={(name) => draft.set({ ...sheet, name })} />
-      {FUNDS.map((fund) => (
-        <Control
-          key={fund}
-          field={{ type: "number", label: capitalised(fund), min: 0, max: MOST.fund }}
-          value={sheet[fund]}
-          onChange={(dice) => draft.set({ ...sheet, [fund]: dice })}
-        />
-      ))}
-    </BuilderForm>
+      <SheetFields fields={FIELDS} value={sheet} onChange={draft.change} />
+    </SheetBuilder>
   );
 }

@@ -33,7 +33,7 @@ export function Board(): JSX.Element {
         label="The franchise's files"
         tabs={isGm ? { ...TABS, ghosts: "Ghosts" } : TABS}
         value={tab}
-        onChange={(next) => setTab(next)}
+        onChange={setTab}
       />
       <div class="nb-folder stack">
         <Admission />

@@ -15,17 +15,21 @@ import { FRANCHISE_KIT } from "../../../../games/new-busters/catalogue/rooms.ts"
 import { capsOf, sizeOf } from "../../../../games/new-busters/sheets/building.ts";
 import type { View } from "../../../../games/new-busters/state/schema.ts";
 import { MOST } from "../../../../games/new-busters/state/shapes.ts";
+import { SmallActions, Tools } from "../../../ui/ActionLists.tsx";
+import { Dialog } from "../../../ui/Dialog.tsx";
 import { Edit } from "../../../ui/Edit.tsx";
 import { SaveSheet } from "../../../ui/SheetFile.tsx";
 import { useTable } from "../../../ui/table.ts";
 import { FloorPlan } from "../art/FloorPlan.tsx";
+import { GhostMark } from "../art/marks.tsx";
 import { PlanEditor } from "../builders/PlanEditor.tsx";
-import { GhostMark, Paper, Tools } from "./parts.tsx";
+import { Ledger, Paper } from "./papers.tsx";
 
 export function Firehouse(): JSX.Element {
   const { view, seen, readOnly } = useTable<View>();
   const [drawing, setDrawing] = useState(false);
   const { building, funds, ledger, vault } = view.franchise;
+  const close = (): void => setDrawing(false);
   const caps = capsOf(building);
   const why = whyBlocked(build, seen);
   const limits = {
@@ -54,7 +58,7 @@ export function Firehouse(): JSX.Element {
             </button>
           )}
           <SaveSheet sheet={{ kind: "building", data: building }} />
-          <Tools actions={[meditate, repair, night]} />
+          <SmallActions actions={[meditate, repair, night]} hideBlocked />
         </div>
         <div class="nb-floors">
           <FloorPlan building={building} floor={1} />
@@ -69,13 +73,7 @@ export function Firehouse(): JSX.Element {
       </Paper>
       <div class="nb-sheets">
         <Paper title="The rooms allow up to">
-          <ul class="plain nb-ledger">
-            {Object.entries(limits).map(([label, limit]) => (
-              <li key={label}>
-                {label} <b>{limit}</b>
-              </li>
-            ))}
-          </ul>
+          <Ledger rows={Object.entries(limits)} />
         </Paper>
         <Paper
           title="Ledger"
@@ -88,13 +86,7 @@ export function Firehouse(): JSX.Element {
           }
         >
           {ledger.length === 0 && <p class="muted">A clean page. Fees, damage and wages will be entered here.</p>}
-          <ul class="plain nb-ledger">
-            {ledger.toReversed().map(({ id, text, amount }) => (
-              <li key={id}>
-                {text} <b>{dollars(amount)}</b>
-              </li>
-            ))}
-          </ul>
+          <Ledger rows={ledger.toReversed().map(({ text, amount }) => [text, dollars(amount)])} />
           {ledger.length === MOST.ledger && <small class="muted">Earlier entries are in the log.</small>}
           <Tools actions={[invest, book, monthEnd]} />
         </Paper>
@@ -110,7 +102,11 @@ export function Firehouse(): JSX.Element {
           {vault.length === MOST.vault && <small class="muted">Earlier catches are in the log.</small>}
         </Paper>
       </div>
-      {drawing && <PlanEditor onClose={() => setDrawing(false)} />}
+      {drawing && (
+        <Dialog title="Draw the firehouse" wide onClose={close}>
+          <PlanEditor onDone={close} />
+        </Dialog>
+      )}
     </>
   );
 }

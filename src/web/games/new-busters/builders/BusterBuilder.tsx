@@ -11,16 +11,16 @@ import { type Budgets, reviewBuster } from "../../../../games/new-busters/sheets
 import { busterFileOf } from "../../../../games/new-busters/sheets/convert.ts";
 import type { Buster } from "../../../../games/new-busters/state/people.ts";
 import type { View } from "../../../../games/new-busters/state/schema.ts";
-import { Dialog } from "../../../ui/Dialog.tsx";
-import { SmallButton } from "../../../ui/Notice.tsx";
+import { Chip } from "../../../ui/Card.tsx";
 import { RuleTag } from "../../../ui/Origin.tsx";
 import { Problems } from "../../../ui/Problems.tsx";
 import { LoadSheet, SaveSheet } from "../../../ui/SheetFile.tsx";
+import { SmallButton } from "../../../ui/SmallButton.tsx";
 import { Tabs } from "../../../ui/Tabs.tsx";
 import { useTable } from "../../../ui/table.ts";
-import { Builder } from "./Builder.tsx";
 import { Left } from "./controls.tsx";
 import { recruit, useBusterDraft } from "./draft.ts";
+import { JudgedBuilder } from "./JudgedBuilder.tsx";
 import { Outfit } from "./Outfit.tsx";
 import { Priorities } from "./Priorities.tsx";
 import { Story } from "./Story.tsx";
@@ -55,7 +55,7 @@ const BUDGET_PATHS = ["attributes", "skills", "knowledge", "powers", "merits", "
 const stepOf = (key: keyof Budgets): Step => keysOf(BUDGETS).find((step) => BUDGETS[step].includes(key)) ?? "ranks";
 
 /** Makes a buster or, given one, revises it. */
-export function BusterBuilder({ buster, onClose }: { buster?: Buster; onClose(): void }): JSX.Element {
+export function BusterBuilder({ buster, onDone }: { buster?: Buster; onDone(): void }): JSX.Element {
   const { view, act } = useTable<View>();
   const draft = useBusterDraft(buster && { id: buster.id, file: busterFileOf(buster, view) });
   const [step, setStep] = useState<Step>("ranks");
@@ -71,7 +71,7 @@ export function BusterBuilder({ buster, onClose }: { buster?: Buster; onClose():
     top.current?.focus();
   };
   const signed = (): void => {
-    onClose();
+    onDone();
     if (file.power === undefined) act(rollPower, {});
   };
   const figures = (
@@ -85,98 +85,83 @@ export function BusterBuilder({ buster, onClose }: { buster?: Buster; onClose():
       {BUDGETS[step].map((key) => (
         <Left key={key} label={capitalised(key)} budget={budgets[key]} />
       ))}
-      {step === "gear" && (
-        <span class="chip" data-tone={cash < 0 ? "bad" : undefined}>
-          Cash: {dollars(cash)}
-        </span>
-      )}
+      {step === "gear" && <Chip tone={cash < 0 ? "bad" : undefined}>Cash: {dollars(cash)}</Chip>}
     </>
   );
   return (
-    <Dialog title={buster ? `Revise ${buster.name}` : "Build a buster"} wide onClose={onClose}>
-      <Builder
-        draft={draft}
-        action={buster ? revise : enlist}
-        input={{ sheet }}
-        label={onward ? `Next: ${STEPS[onward]}` : buster ? "Save changes" : "Sign on"}
-        problems={problems}
-        tally={tally}
-        onNext={onward && (() => show(onward))}
-        onSaved={signed}
-        formRef={top}
-      >
-        <Tabs label="Steps" tabs={STEPS} value={step} onChange={(wanted) => setStep(wanted)} />
-        {step === "ranks" && !buster && (
-          <details class="more">
-            <summary>Start from somebody else, or from a file</summary>
-            <div class="row tight">
-              {[recruit(), ...readyBusters()].map((one) => (
-                <button key={one.name} type="button" class="button small" onClick={() => draft.replace(one)}>
-                  {one.name}
+    <JudgedBuilder
+      draft={draft}
+      action={buster ? revise : enlist}
+      input={{ sheet }}
+      label={onward ? `Next: ${STEPS[onward]}` : buster ? "Save changes" : "Sign on"}
+      problems={problems}
+      tally={tally}
+      onNext={onward && (() => show(onward))}
+      onDone={signed}
+      formRef={top}
+    >
+      <Tabs label="Steps" tabs={STEPS} value={step} onChange={setStep} />
+      {step === "ranks" && !buster && (
+        <details class="more">
+          <summary>Start from somebody else, or from a file</summary>
+          <div class="row tight">
+            {[recruit(), ...readyBusters()].map((one) => (
+              <SmallButton key={one.name} onClick={() => draft.replace(one)}>
+                {" "}
+                {one.name}
+              </SmallButton>
+            ))}
+            <LoadSheet kind={busterKind(view)} mendable onLoad={draft.replace} />
+          </div>
+        </details>
+      )}
+      {step === "ranks" && buster?.played && (
+        <p class="muted">
+          {buster.name} has seen play, so priorities, merits and spent points stand unless the GM gives leave.{" "}
+          <RuleTag rule="revising" />
+        </p>
+      )}
+      {step === "ranks" && <Priorities {...drafting} />}
+      {step === "ranks" && !buster && file.power !== undefined && (
+        <div class="row between">
+          <span>This sheet comes with Power {file.power}.</span>
+          <SmallButton onClick={() => draft.set({ ...file, power: undefined })}>
+            Roll it at the table instead
+          </SmallButton>
+        </div>
+      )}
+      {step === "attributes" && <AttributeRatings {...drafting} />}
+      {step === "attributes" && figures}
+      {step === "skills" && <SkillRatings {...drafting} />}
+      {step === "powers" && <Powers {...drafting} />}
+      {step === "traits" && <Traits {...drafting} />}
+      {step === "gear" && <Outfit {...drafting} cash={cash} refunds={!buster?.played} />}
+      {step === "story" && <Story draft={draft} free={budgets.goals.of - budgets.goals.spent} />}
+      {step === "review" && (
+        <>
+          <h3>{sheet.name}</h3>
+          {figures}
+          <div class="choices">
+            {keysOf(budgets)
+              .filter((key) => budgets[key].of + budgets[key].spent > 0)
+              .map((key) => (
+                <button key={key} type="button" class="nb-jump" onClick={() => show(stepOf(key))}>
+                  <Left label={capitalised(key)} budget={budgets[key]} />
                 </button>
               ))}
-              <LoadSheet kind={busterKind(view)} mendable onLoad={draft.replace} />
-            </div>
-          </details>
-        )}
-        {step === "ranks" && buster?.played && (
-          <p class="muted">
-            {buster.name} has seen play, so priorities, merits and spent points stand unless the GM gives leave.{" "}
-            <RuleTag rule="revising" />
-          </p>
-        )}
-        {step === "ranks" && <Priorities {...drafting} />}
-        {step === "ranks" && !buster && file.power !== undefined && (
-          <div class="row between">
-            <span>This sheet comes with Power {file.power}.</span>
-            <SmallButton onClick={() => draft.set({ ...file, power: undefined })}>
-              Roll it at the table instead
-            </SmallButton>
           </div>
-        )}
-        {step === "attributes" && <AttributeRatings {...drafting} />}
-        {step === "attributes" && figures}
-        {step === "skills" && <SkillRatings {...drafting} />}
-        {step === "powers" && <Powers {...drafting} />}
-        {step === "traits" && <Traits {...drafting} />}
-        {step === "gear" && <Outfit {...drafting} cash={cash} refunds={!buster?.played} />}
-        {step === "story" && (
-          <Story
-            {...drafting}
-            free={budgets.goals.of - budgets.goals.spent}
-            onDrop={(at) => draft.replace({ ...file, goals: file.goals.toSpliced(at, 1) })}
+          <Problems
+            problems={problems.filter(({ severity, path }) => severity === "error" || !BUDGET_PATHS.includes(path))}
           />
-        )}
-        {step === "review" && (
-          <>
-            <h3>{sheet.name}</h3>
-            {figures}
-            <div class="choices">
-              {keysOf(budgets)
-                .filter((key) => budgets[key].of + budgets[key].spent > 0)
-                .map((key) => (
-                  <button key={key} type="button" class="nb-jump" onClick={() => show(stepOf(key))}>
-                    <Left label={capitalised(key)} budget={budgets[key]} />
-                  </button>
-                ))}
-            </div>
-            <Problems
-              problems={problems.filter(({ severity, path }) => severity === "error" || !BUDGET_PATHS.includes(path))}
-            />
-            <p class="muted">
-              Points that you leave now can be spent between jobs. What you spend stands after the first.
-            </p>
-            <div class="row tight">
-              <SaveSheet sheet={{ kind: "buster", data: sheet }} />
-              {buster && (
-                <button type="button" class="button small" onClick={() => draft.replace()}>
-                  Drop my changes
-                </button>
-              )}
-            </div>
-          </>
-        )}
-      </Builder>
-    </Dialog>
+          <p class="muted">
+            Points that you leave now can be spent between jobs. What you spend stands after the first.
+          </p>
+          <div class="row tight">
+            <SaveSheet sheet={{ kind: "buster", data: sheet }} />
+            {buster && <SmallButton onClick={() => draft.replace()}> Drop my changes</SmallButton>}
+          </div>
+        </>
+      )}
+    </JudgedBuilder>
   );
 }

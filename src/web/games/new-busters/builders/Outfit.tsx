@@ -8,10 +8,12 @@ import type { BusterFile, Purchase } from "../../../../games/new-busters/sheets/
 import { mostExchanged, percentOff } from "../../../../games/new-busters/sheets/buster-review.ts";
 import { catalogues, priceOf } from "../../../../games/new-busters/sheets/costs.ts";
 import type { View } from "../../../../games/new-busters/state/schema.ts";
+import { DraftNotice } from "../../../ui/DraftNotice.tsx";
 import { IconButton } from "../../../ui/Icon.tsx";
 import { useTable } from "../../../ui/table.ts";
-import { type Drafting, Rating, withOwn } from "./controls.tsx";
-import { plainPurchase, Shop, useBasket } from "./Shop.tsx";
+import type { Drafting } from "./controls.tsx";
+import { Rating, withOwn } from "./controls.tsx";
+import { BuyButton, plainPurchase, Shop, useBasket } from "./Shop.tsx";
 
 interface Props extends Drafting<BusterFile> {
   cash: number;
@@ -70,13 +72,11 @@ export function Outfit({ file, set, cash, refunds }: Props): JSX.Element {
         onChange={(exchange) => set({ exchange })}
       />
       {file.goods.length < 20 && (
-        <Shop draft={basket} cash={cash} price={price}>
-          {(label, barred) => (
-            <button type="button" class="button action" aria-disabled={barred} onClick={() => barred || buy()}>
-              {label}
-            </button>
-          )}
-        </Shop>
+        <div class="stack">
+          <DraftNotice draft={basket} />
+          <Shop draft={basket} price={price} />
+          <BuyButton draft={basket} cash={cash} price={price} onBuy={buy} />
+        </div>
       )}
       {!refunds && file.goods.length > 0 && <p class="muted">Goods that you already own bring no money back.</p>}
       <ul class="plain nb-ledger">

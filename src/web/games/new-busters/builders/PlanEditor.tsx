@@ -2,14 +2,13 @@ import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { equal } from "../../../../engine/json.ts";
 import { matchName } from "../../../../engine/names.ts";
-import { entryOf, keysOf } from "../../../../engine/records.ts";
+import { entryOf } from "../../../../engine/records.ts";
 import { errorsIn } from "../../../../engine/sheets.ts";
-import { capitalised, dollars } from "../../../../engine/words.ts";
+import { dollars } from "../../../../engine/words.ts";
 import { build, quoteFor } from "../../../../games/new-busters/actions/crew/franchise.ts";
-import { LOCATIONS, ROOMS } from "../../../../games/new-busters/catalogue/rooms.ts";
+import { ROOMS } from "../../../../games/new-busters/catalogue/rooms.ts";
 import {
   type Building,
-  boxesNeeded,
   buildingCost,
   type PlannedRoom,
   reviewBuilding,
@@ -20,16 +19,15 @@ import {
 import { sheetKinds } from "../../../../games/new-busters/sheets/kinds.ts";
 import { busterAt } from "../../../../games/new-busters/state/lookup.ts";
 import type { View } from "../../../../games/new-busters/state/schema.ts";
-import { Dialog } from "../../../ui/Dialog.tsx";
+import { Chip } from "../../../ui/Card.tsx";
 import { useDraft } from "../../../ui/draft.ts";
 import { LoadSheet } from "../../../ui/SheetFile.tsx";
+import { SmallButton } from "../../../ui/SmallButton.tsx";
 import { Tabs } from "../../../ui/Tabs.tsx";
 import { useTable } from "../../../ui/table.ts";
 import { FloorPlan } from "../art/FloorPlan.tsx";
-import { Builder } from "./Builder.tsx";
-import { Pick, Rating, Switch, Words } from "./controls.tsx";
-
-const PARTICULARS = { owner: "Owner", type: "Kind of building", address: "Address" };
+import { JudgedBuilder } from "./JudgedBuilder.tsx";
+import { Particulars, RoomCard, RoomMenu } from "./plan-parts.tsx";
 
 /** Rooms have no ids, and somebody else's may come in above this one while it is being drawn. */
 function placeOf(rooms: readonly PlannedRoom[], wanted: PlannedRoom | undefined): number {
@@ -40,21 +38,18 @@ function placeOf(rooms: readonly PlannedRoom[], wanted: PlannedRoom | undefined)
   return exact >= 0 ? exact : rooms.findIndex(overlaps);
 }
 
-export function PlanEditor({ onClose }: { onClose(): void }): JSX.Element {
+export function PlanEditor({ onDone }: { onDone(): void }): JSX.Element {
   const { view, seat, isGm } = useTable<View>();
   const draft = useDraft("building", view.franchise.building);
   const [wanted, choose] = useState<PlannedRoom>();
   const [floor, setFloor] = useState<"1" | "2">("1");
   const plan = draft.value;
-  const set = (changes: Partial<Building>): void => draft.set({ ...plan, ...changes });
   const at = placeOf(plan.rooms, wanted);
   const chosen = plan.rooms[at];
   const redraw = (rooms: PlannedRoom[], index = at): void => {
-    set({ rooms });
+    draft.change({ rooms });
     choose(rooms[index]);
   };
-  const change = (changes: Partial<PlannedRoom>): void =>
-    chosen && redraw(plan.rooms.with(at, { ...chosen, ...changes }));
   // A room with no boxes is one that has been painted over, or not yet drawn.
   const building = {
     ...plan,
@@ -89,6 +84,10 @@ export function PlanEditor({ onClose }: { onClose(): void }): JSX.Element {
     redraw([...building.rooms, { room, rating, floor: Number(floor), boxes: [] }], building.rooms.length);
     toPlan();
   };
+  const finish = (): void => {
+    choose(undefined);
+    toPlan();
+  };
   const replace = (next: Building | undefined): void => {
     draft.replace(
       next && {
@@ -101,142 +100,56 @@ export function PlanEditor({ onClose }: { onClose(): void }): JSX.Element {
   const quote = quoteFor(view, building);
   const tally = (
     <>
-      <span class="chip">{`${sizeOf(building)} boxes: ${dollars(buildingCost(building))}`}</span>
-      <span class="chip">{`To pay: ${dollars(quote.price)}`}</span>
+      <Chip>{`${sizeOf(building)} boxes: ${dollars(buildingCost(building))}`}</Chip>
+      <Chip>{`To pay: ${dollars(quote.price)}`}</Chip>
       {quote.short > 0 && (
-        <span class="chip" data-tone="poor">
+        <Chip tone="poor">
           {`${busterAt(view, seat) ? "From your own cash" : "The franchise lacks"}: ${dollars(quote.short)}`}
-        </span>
+        </Chip>
       )}
     </>
   );
   return (
-    <Dialog title="Draw the firehouse" wide onClose={onClose}>
-      <Builder
-        draft={draft}
-        action={build}
-        input={{ building, ...quote }}
-        label="Build it"
-        problems={problems}
-        tally={tally}
-        onSaved={onClose}
-      >
-        <div class="nb-drawing" ref={sheet}>
-          <div class="stack tight">
-            <Tabs
-              label="Floors"
-              tabs={{ 1: "Ground floor", 2: "Upper floor" }}
-              value={floor}
-              onChange={(next) => {
-                setFloor(next);
-                if (chosen?.boxes.length) choose(undefined);
-              }}
-            />
-            <FloorPlan building={plan} floor={Number(floor)} chosen={chosen} faults={faults} onPaint={paint} />
-          </div>
-          {chosen ? (
-            <div class="card stack tight">
-              <div class="row between tight">
-                <h3>{chosen.room}</h3>
-                <span
-                  class="chip"
-                  role="status"
-                  data-tone={chosen.boxes.length < boxesNeeded(chosen) ? "bad" : "good"}
-                >{`${chosen.boxes.length} drawn, ${boxesNeeded(chosen)} needed`}</span>
-              </div>
-              <div class="row tight">
-                <button
-                  type="button"
-                  class="button small primary"
-                  onClick={() => {
-                    choose(undefined);
-                    toPlan();
-                  }}
-                >
-                  Done with this room
-                </button>
-                <button
-                  type="button"
-                  class="button small danger"
-                  onClick={() => replace({ ...plan, rooms: plan.rooms.toSpliced(at, 1) })}
-                >
-                  Knock it down
-                </button>
-              </div>
-
-              {(entryOf(ROOMS, chosen.room)?.boxesFor || !entryOf(ROOMS, chosen.room)) && (
-                <Rating
-                  label="Rating"
-                  value={chosen.rating}
-                  min={entryOf(ROOMS, chosen.room) ? 1 : 0}
-                  max={30}
-                  onChange={(rating) => change({ rating })}
-                />
-              )}
-              <small class="muted">
-                {entryOf(ROOMS, chosen.room)?.text ?? view.customs.find(({ name }) => name === chosen.room)?.text}
-              </small>
-              <small>Tap or drag over boxes to add or clear them. By keyboard: arrows and Space.</small>
-            </div>
-          ) : (
-            <fieldset class="stack tight">
-              <legend class="caption">Tap a room on the plan to change it, or add one</legend>
-              <div class="row tight">
-                {roomNames(view).map((room) => (
-                  <button
-                    key={room}
-                    type="button"
-                    class="button small"
-                    title={entryOf(ROOMS, room)?.text}
-                    onClick={() => add(room)}
-                  >
-                    {room}
-                  </button>
-                ))}
-              </div>
-            </fieldset>
-          )}
-        </div>
-        <Pick
-          label="Location"
-          choices={keysOf(LOCATIONS).map((value) => ({
-            value,
-            label: capitalised(value),
-            hint: `${dollars(LOCATIONS[value])} a box`,
-          }))}
-          value={plan.location}
-          onChange={(location) => set({ location })}
-        />
-        <div class="nb-list">
-          <Rating label="Residents" value={plan.residents} max={40} onChange={(residents) => set({ residents })} />
-          <Rating label="Vehicles" value={plan.vehicles} max={10} onChange={(vehicles) => set({ vehicles })} />
-        </div>
-        <div class="grid">
-          <Words label="Name" value={plan.name} max={80} onChange={(name) => set({ name })} />
-          {keysOf(PARTICULARS).map((key) => (
-            <Words key={key} label={PARTICULARS[key]} value={plan[key]} onChange={(text) => set({ [key]: text })} />
-          ))}
-          <Words
-            label="Security, one to a line"
-            value={plan.security.join("\n")}
-            max={2000}
-            onChange={(text) => set({ security: text.split("\n") })}
+    <JudgedBuilder
+      draft={draft}
+      action={build}
+      input={{ building, ...quote }}
+      label="Build it"
+      problems={problems}
+      tally={tally}
+      onDone={onDone}
+    >
+      <div class="nb-drawing" ref={sheet}>
+        <div class="stack tight">
+          <Tabs
+            label="Floors"
+            tabs={{ 1: "Ground floor", 2: "Upper floor" }}
+            value={floor}
+            onChange={(next) => {
+              setFloor(next);
+              if (chosen?.boxes.length) choose(undefined);
+            }}
           />
+          <FloorPlan building={plan} floor={Number(floor)} chosen={chosen} faults={faults} onPaint={paint} />
         </div>
-        {isGm && <Switch label="Bend the rules" value={plan.leave} onChange={(leave) => set({ leave })} />}
-        <div class="row tight">
-          <button type="button" class="button small" onClick={() => replace(undefined)}>
-            Back to what is built
-          </button>
-          <button type="button" class="button small" onClick={() => replace(STANDARD_BUILDING)}>
-            The standard building
-          </button>
-          <button type="button" class="button small" onClick={() => replace({ ...plan, rooms: [] })}>
-            An empty plot
-          </button>
-          <LoadSheet kind={sheetKinds(view)[2]} mendable onLoad={replace} />
-        </div>
-      </Builder>
-    </Dialog>
+        {chosen ? (
+          <RoomCard
+            room={chosen}
+            onRate={(rating) => redraw(plan.rooms.with(at, { ...chosen, rating }))}
+            onDone={finish}
+            onRemove={() => replace({ ...plan, rooms: plan.rooms.toSpliced(at, 1) })}
+          />
+        ) : (
+          <RoomMenu onAdd={add} />
+        )}
+      </div>
+      <Particulars file={plan} set={draft.change} />
+      <div class="row tight">
+        <SmallButton onClick={() => replace(undefined)}>Back to what is built</SmallButton>
+        <SmallButton onClick={() => replace(STANDARD_BUILDING)}>The standard building</SmallButton>
+        <SmallButton onClick={() => replace({ ...plan, rooms: [] })}>An empty plot</SmallButton>
+        <LoadSheet kind={sheetKinds(view)[2]} mendable onLoad={replace} />
+      </div>
+    </JudgedBuilder>
   );
 }

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { toggleField } from "../../../../engine/kit/fields.ts";
 import { capitalised } from "../../../../engine/words.ts";
 import {
   CATEGORIES,
@@ -8,7 +9,13 @@ import {
   whatRankGives,
 } from "../../../../games/new-busters/catalogue/priorities.ts";
 import type { BusterFile } from "../../../../games/new-busters/sheets/buster-file.ts";
-import { type Drafting, Switch, Words } from "./controls.tsx";
+import { SheetFields } from "../../../ui/builder/SheetFields.tsx";
+import type { Drafting } from "./controls.tsx";
+import { textOf } from "./controls.tsx";
+
+const LEAVE = toggleField("Ask the GM's leave to bend the rules", {
+  hint: "Limits are lifted. The GM sees each one that you pass.",
+});
 
 export function Priorities({ file, set }: Drafting<BusterFile>): JSX.Element {
   // Whichever category had the rank takes this one's in exchange, so the five always differ.
@@ -19,7 +26,7 @@ export function Priorities({ file, set }: Drafting<BusterFile>): JSX.Element {
   };
   return (
     <>
-      <Words label="Name" value={file.name} max={80} onChange={(name) => set({ name })} />
+      <SheetFields fields={{ name: textOf("Name", 80) }} value={file} onChange={set} />
       <p class="muted">Rank what matters to you, from 1, the best, to 5. Each rank is used once.</p>
       {CATEGORIES.map((category) => (
         <fieldset key={category} class="nb-ranks">
@@ -43,12 +50,7 @@ export function Priorities({ file, set }: Drafting<BusterFile>): JSX.Element {
           ))}
         </fieldset>
       ))}
-      <Switch
-        label="Ask the GM's leave to bend the rules"
-        hint="Limits are lifted. The GM sees each one that you pass."
-        value={file.leave}
-        onChange={(leave) => set({ leave })}
-      />
+      <SheetFields fields={{ leave: LEAVE }} value={file} onChange={set} />
     </>
   );
 }

@@ -1,4 +1,6 @@
 import type { JSX } from "preact";
+import { choicesFrom } from "../../../../engine/fields.ts";
+import { pickField, picksField } from "../../../../engine/kit/fields.ts";
 import { keysOf } from "../../../../engine/records.ts";
 import { firstError } from "../../../../engine/sheets.ts";
 import { capitalised, dollars } from "../../../../engine/words.ts";
@@ -7,17 +9,16 @@ import type { Purchase } from "../../../../games/new-busters/sheets/buster-file.
 import { catalogues, featuresFor, reviewPurchase, suits } from "../../../../games/new-busters/sheets/costs.ts";
 import { Findings } from "../../../../games/new-busters/sheets/findings.ts";
 import type { View } from "../../../../games/new-busters/state/schema.ts";
-import { DraftNotice } from "../../../ui/DraftNotice.tsx";
-import { type Draft, useDraft } from "../../../ui/draft.ts";
+import { SheetFields } from "../../../ui/builder/SheetFields.tsx";
+import type { Draft } from "../../../ui/draft.ts";
+import { useDraft } from "../../../ui/draft.ts";
+import { Control } from "../../../ui/Fields.tsx";
 import { useTable } from "../../../ui/table.ts";
-import { Pick, Picks, Rating, Words } from "./controls.tsx";
+import { Rating, textOf } from "./controls.tsx";
 
 interface Props {
   draft: Draft<Purchase>;
-  cash: number;
   price(purchase: Purchase): number;
-  /** Draws the button that buys. */
-  children(label: JSX.Element, barred: boolean): JSX.Element;
 }
 
 const OTHER = "Something else";
@@ -28,7 +29,7 @@ export function plainPurchase(item = "Laptop"): Purchase {
 
 export const useBasket = (name: string): Draft<Purchase> => useDraft(`basket:${name}`, plainPurchase());
 
-export function Shop({ draft, cash, price, children }: Props): JSX.Element {
+export function Shop({ draft, price }: Props): JSX.Element {
   const { view } = useTable<View>();
   const purchase = draft.value;
   const goods = catalogues.goods(view);
@@ -40,9 +41,6 @@ export function Shop({ draft, cash, price, children }: Props): JSX.Element {
   const written = purchase.feature !== "" && !doubles;
   const setPurchase = (next: Purchase): void =>
     (written && next.feature !== purchase.feature ? draft.replace : draft.set)(next);
-  const found = new Findings();
-  reviewPurchase(found, "", purchase, view);
-  const why = firstError(found.problems) ?? (price(purchase) > cash ? `You have only ${dollars(cash)}.` : undefined);
   const grades = keysOf(GRADES)
     .filter((grade) => !models || models[grade])
     .map((grade) => ({
@@ -58,10 +56,13 @@ export function Shop({ draft, cash, price, children }: Props): JSX.Element {
       label: `${name} (${Math.abs(QUIRKS[name].weight) > 1 ? "major" : "minor"} ${QUIRKS[name].weight > 0 ? "merit" : "flaw"})`,
       hint: QUIRKS[name].text,
     }));
+  const items = [...goods.keys()].map((value) => ({
+    value,
+    label: `${value}, ${dollars(price(plainPurchase(value)))}`,
+  }));
   const quirking = (
-    <Picks
-      label={models ? "One major, or up to two minor" : weight > 0 ? "Its merits" : "Its flaws"}
-      choices={quirks}
+    <Control
+      field={picksField(models ? "One major, or up to two minor" : weight > 0 ? "Its merits" : "Its flaws", quirks)}
       value={purchase.quirks}
       onChange={(next) =>
         setPurchase({ ...purchase, quirks: next, feature: next.includes("Extra Feature") ? purchase.feature : "" })
@@ -69,21 +70,15 @@ export function Shop({ draft, cash, price, children }: Props): JSX.Element {
     />
   );
   return (
-    <div class="stack">
-      <DraftNotice draft={draft} />
-      <Pick
-        label="Item"
-        choices={[...goods.keys()].map((value) => ({
-          value,
-          label: `${value}, ${dollars(price(plainPurchase(value)))}`,
-        }))}
+    <>
+      <Control
+        field={pickField("Item", items)}
         value={purchase.item}
         onChange={(item) => setPurchase(plainPurchase(item))}
       />
       <p class="muted">{item?.text}</p>
-      <Pick
-        label={models ? "Model" : "Grade"}
-        choices={grades}
+      <Control
+        field={pickField(models ? "Model" : "Grade", grades)}
         value={purchase.grade}
         onChange={(grade) => setPurchase({ ...purchase, grade, quirks: [], feature: "" })}
       />
@@ -96,17 +91,16 @@ export function Shop({ draft, cash, price, children }: Props): JSX.Element {
       {!models && weight !== 0 && quirking}
       {purchase.quirks.includes("Extra Feature") && (
         <>
-          <Pick
-            label="It also works as"
-            choices={[...features, OTHER]}
+          <Control
+            field={pickField("It also works as", choicesFrom([...features, OTHER]))}
             value={doubles ? purchase.feature : OTHER}
             onChange={(feature) => setPurchase({ ...purchase, feature: feature === OTHER ? "" : feature })}
           />
           {!doubles && (
-            <Words
-              label="What it does, if the GM agrees"
-              value={purchase.feature}
-              onChange={(feature) => draft.set({ ...purchase, feature })}
+            <SheetFields
+              fields={{ feature: textOf("What it does, if the GM agrees") }}
+              value={purchase}
+              onChange={draft.change}
             />
           )}
         </>
@@ -120,12 +114,25 @@ export function Shop({ draft, cash, price, children }: Props): JSX.Element {
           onChange={(spares) => setPurchase({ ...purchase, spares })}
         />
       )}
-      {children(
-        <>
-          <span>Buy for {dollars(price(purchase))}</span> {why && <small class="why">{why}</small>}
-        </>,
-        why !== undefined,
-      )}
-    </div>
+    </>
+  );
+}
+
+/** Without `onBuy`, it submits the form that it is in. */
+export function BuyButton({ draft, cash, price, onBuy }: Props & { cash: number; onBuy?(): void }): JSX.Element {
+  const { view } = useTable<View>();
+  const purchase = draft.value;
+  const found = new Findings();
+  reviewPurchase(found, "", purchase, view);
+  const why = firstError(found.problems) ?? (price(purchase) > cash ? `You have only ${dollars(cash)}.` : undefined);
+  return (
+    <button
+      type={why || onBuy ? "button" : "submit"}
+      class={onBuy ? "button action" : "button primary action"}
+      aria-disabled={why !== undefined || draft.sending}
+      onClick={why ? undefined : onBuy}
+    >
+      <span>Buy for {dollars(price(purchase))}</span> {why && <small class="why">{why}</small>}
+    </button>
   );
 }

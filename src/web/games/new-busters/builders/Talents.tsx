@@ -1,4 +1,6 @@
 import type { JSX } from "preact";
+import { choicesFrom } from "../../../../engine/fields.ts";
+import { pickField } from "../../../../engine/kit/fields.ts";
 import { keysOf } from "../../../../engine/records.ts";
 import { plural } from "../../../../engine/words.ts";
 import { rankOf } from "../../../../games/new-busters/catalogue/priorities.ts";
@@ -11,9 +13,16 @@ import { catalogues, powerCost } from "../../../../games/new-busters/sheets/cost
 import { ratingOn } from "../../../../games/new-busters/sheets/fixed.ts";
 import type { View } from "../../../../games/new-busters/state/schema.ts";
 import { MOST_RATING } from "../../../../games/new-busters/state/shapes.ts";
+import { SheetFields } from "../../../ui/builder/SheetFields.tsx";
 import { RuleTag } from "../../../ui/Origin.tsx";
 import { useTable } from "../../../ui/table.ts";
-import { type Drafting, Pick, Rating, withOwn, withRating } from "./controls.tsx";
+import type { Drafting } from "./controls.tsx";
+import { Rating, withOwn, withRating } from "./controls.tsx";
+
+const GIFT = pickField("You are a", [
+  { value: "mystic", label: "Mystic", hint: "Taught. Your library caps later levels." },
+  { value: "psychic", label: "Psychic", hint: "Born to it. Your mystic workshop caps later levels." },
+]);
 
 export function Powers({ file, set }: Drafting<BusterFile>): JSX.Element {
   const view = termsWith(useTable<View>().view, file.additions);
@@ -26,17 +35,7 @@ export function Powers({ file, set }: Drafting<BusterFile>): JSX.Element {
           ? `You are ${gift}. A power's price buys level 1, and each further level costs 1.`
           : "Powers need Mysticism at rank 1 or 2. Without that there is nothing to choose here."}
       </p>
-      {(gift || file.leave) && (
-        <Pick
-          label="You are a"
-          choices={[
-            { value: "mystic", label: "Mystic", hint: "Taught. Your library caps later levels." },
-            { value: "psychic", label: "Psychic", hint: "Born to it. Your mystic workshop caps later levels." },
-          ]}
-          value={file.gift}
-          onChange={(next) => set({ gift: next })}
-        />
-      )}
+      {(gift || file.leave) && <SheetFields fields={{ gift: GIFT }} value={file} onChange={set} />}
       <div class="nb-list">
         {withOwn(catalogue.keys(), Object.keys(file.powers)).map((name) => {
           const power = catalogue.get(name) ?? { cost: 0, points: 0, text: "There is no such power." };
@@ -91,6 +90,10 @@ export function Traits({ file, set }: Drafting<BusterFile>): JSX.Element {
       </div>
     );
   };
+  const particulars = {
+    hotShot: ratingOn(file.merits, "Hot Shot") > 0 && pickField("A Hot Shot with", choicesFrom(WEAPON_SKILLS)),
+    sense: ratingOn(file.merits, "Acute Sense") > 0 && pickField("Your Acute Sense", choicesFrom(SENSES)),
+  };
   return (
     <>
       <p class="muted">
@@ -103,17 +106,7 @@ export function Traits({ file, set }: Drafting<BusterFile>): JSX.Element {
       {list("flaws")}
       <h3>Merits</h3>
       {list("merits")}
-      {ratingOn(file.merits, "Hot Shot") > 0 && (
-        <Pick
-          label="A Hot Shot with"
-          choices={WEAPON_SKILLS}
-          value={file.hotShot}
-          onChange={(hotShot) => set({ hotShot })}
-        />
-      )}
-      {ratingOn(file.merits, "Acute Sense") > 0 && (
-        <Pick label="Your Acute Sense" choices={SENSES} value={file.sense} onChange={(sense) => set({ sense })} />
-      )}
+      <SheetFields fields={particulars} value={file} onChange={set} />
     </>
   );
 }

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { pickField } from "../../../../engine/kit/fields.ts";
 import { entryOf, keysOf } from "../../../../engine/records.ts";
 import { capitalised, plural } from "../../../../engine/words.ts";
 import { HIGHEST_AT_CREATION } from "../../../../games/new-busters/catalogue/priorities.ts";
@@ -11,13 +12,21 @@ import { catalogues, linkOf, skillCost } from "../../../../games/new-busters/she
 import { ratingOn } from "../../../../games/new-busters/sheets/fixed.ts";
 import type { View } from "../../../../games/new-busters/state/schema.ts";
 import { MOST_RATING } from "../../../../games/new-busters/state/shapes.ts";
+import { Control } from "../../../ui/Fields.tsx";
 import { useTable } from "../../../ui/table.ts";
-import { Adder, type Drafting, Pick, Rating, withOwn, withRating } from "./controls.tsx";
+import { Adder } from "./Adder.tsx";
+import type { Drafting } from "./controls.tsx";
+import { Rating, withOwn, withRating } from "./controls.tsx";
 
 /** What busters and ghosts are both built from. */
 type Trained = Drafting<{ [K in "attributes" | "skills" | "links" | "knowledge" | "leave"]: BusterFile[K] }> & {
   file: { advances?: Advance[]; additions: BusterFile["additions"] };
 };
+
+const LINK = pickField(
+  "Linked to",
+  keysOf(ATTRIBUTES).map((value) => ({ value, label: capitalised(value) })),
+);
 
 /** The limits of creation leave out what experience has bought. */
 const raised = ({ advances = [] }: Trained["file"], of: Advance["of"], name: string): number =>
@@ -80,12 +89,7 @@ export function SkillRatings({ file, set }: Trained): JSX.Element {
           })
         }
       >
-        <Pick
-          label="Linked to"
-          choices={keysOf(ATTRIBUTES).map((value) => ({ value, label: capitalised(value) }))}
-          value={link}
-          onChange={(next) => setLink(next)}
-        />
+        <Control field={LINK} value={link} onChange={setLink} />
       </Adder>
       <h3>Knowledge</h3>
       <p class="muted">It has points of its own, and all of it is linked to Brains. Any subject will do.</p>

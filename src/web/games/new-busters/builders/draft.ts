@@ -1,7 +1,6 @@
 import { type BusterFile, busterFileSchema } from "../../../../games/new-busters/sheets/buster-file.ts";
 import type { Draft } from "../../../ui/draft.ts";
 import { useDraft } from "../../../ui/draft.ts";
-import type { Drafting } from "./controls.tsx";
 
 export const recruit = (): BusterFile =>
   busterFileSchema.parse({
@@ -11,10 +10,7 @@ export const recruit = (): BusterFile =>
   });
 
 /** The draft of a new buster or, given the sheet of one at the table, of its revision. */
-export function useBusterDraft(revising?: {
-  id: string;
-  file: BusterFile;
-}): Draft<BusterFile> & { change: Drafting<BusterFile>["set"] } {
+export function useBusterDraft(revising?: { id: string; file: BusterFile }): Draft<BusterFile> {
   const draft = useDraft(revising ? `revise:${revising.id}` : "buster", revising?.file ?? { ...recruit(), name: "" });
   const file = draft.value;
   return {
@@ -23,7 +19,7 @@ export function useBusterDraft(revising?: {
       // Power belongs to the rank that it was rolled at.
       const { mysticism } = changes.priorities ?? file.priorities;
       const rolled = mysticism === revising?.file.priorities.mysticism ? revising.file.power : undefined;
-      draft.set({ ...file, ...changes, power: mysticism === file.priorities.mysticism ? file.power : rolled });
+      draft.change({ ...changes, power: mysticism === file.priorities.mysticism ? file.power : rolled });
     },
   };
 }

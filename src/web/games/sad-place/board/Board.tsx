@@ -4,6 +4,7 @@ import { narration, setScene } from "../../../../games/sad-place/actions/narrati
 import { isOver, nearness } from "../../../../games/sad-place/state/house.ts";
 import type { View } from "../../../../games/sad-place/view.ts";
 import { ActionButton } from "../../../ui/Action.tsx";
+import { Chip } from "../../../ui/Card.tsx";
 import { Edit } from "../../../ui/Edit.tsx";
 import { Track } from "../../../ui/Track.tsx";
 import { useTable } from "../../../ui/table.ts";
@@ -53,12 +54,12 @@ function Scene(): JSX.Element {
         />
         <ActionButton action={narration} class="small quiet" />
         {(pending !== 0 || editing) && (
-          <span class="token" data-tone={pending < 0 ? "bad" : "good"}>
+          <Chip tone={pending < 0 ? "bad" : "good"}>
             Next d20{" "}
             <Edit path={["pending"]} label="the pending modifier" value={pending}>
               {signed(pending)}
             </Edit>
-          </span>
+          </Chip>
         )}
       </div>
     </section>

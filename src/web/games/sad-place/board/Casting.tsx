@@ -7,7 +7,7 @@ import { ActionButton } from "../../../ui/Action.tsx";
 import { EditValues } from "../../../ui/Edit.tsx";
 import { RuleTag } from "../../../ui/Origin.tsx";
 import { useTable } from "../../../ui/table.ts";
-import { NewResident } from "../builders/ResidentBuilder.tsx";
+import { NewResident } from "./NewResident.tsx";
 import { SaveResident } from "./SaveResident.tsx";
 
 function tally(view: View): string {

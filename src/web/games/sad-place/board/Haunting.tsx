@@ -7,6 +7,7 @@ import type { View } from "../../../../games/sad-place/view.ts";
 import { DraftNotice } from "../../../ui/DraftNotice.tsx";
 import { useDraft } from "../../../ui/draft.ts";
 import { wordsName } from "../../../ui/form-words.ts";
+import { Sign } from "../../../ui/Icon.tsx";
 import { Odds } from "../../../ui/Odds.tsx";
 import { useForecasts } from "../../../ui/OfferForm.tsx";
 import { actCommand, useTable } from "../../../ui/table.ts";
@@ -27,7 +28,7 @@ export function Haunting(): JSX.Element | null {
   const { view, seat, seen, sight, readOnly } = useTable<View>();
   const draft = useDraft(wordsName({ seat, action: HAUNTS.apparition.id }), UNSAID);
   const task = useTask();
-  const forecasts = useForecasts(HAUNTS.apparition, seen, {});
+  const forecasts = useForecasts(HAUNTS.apparition, seen, UNSAID);
   if (readOnly || whyBlocked(HAUNTS.apparition, seen)) return null;
   const waited = hauntings(view) > 0 && presentGhosts(view).length > 1 && quietest(view)?.id === seat;
   return (
@@ -57,9 +58,7 @@ export function Haunting(): JSX.Element | null {
             title={WAYS[way].hint}
             onClick={() => task.run(() => draft.send(actCommand(HAUNTS[way], draft.value)))}
           >
-            <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
-              <path d={SIGNS[way]} />
-            </svg>
+            <Sign path={SIGNS[way]} />
             <span>{WAYS[way].label}</span> <small>{WAYS[way].hint}</small>
           </button>
         ))}

@@ -4,7 +4,8 @@ import { FEELINGS, type Polarity, scoreIn } from "../../../../games/sad-place/st
 import { hauntings, presentGhosts, quietest, residentsWanted } from "../../../../games/sad-place/state/house.ts";
 import { type Ghost, PAIR, type Resident } from "../../../../games/sad-place/state/schema.ts";
 import type { View } from "../../../../games/sad-place/view.ts";
-import { Edit } from "../../../ui/Edit.tsx";
+import { Chip } from "../../../ui/Card.tsx";
+import { Edit, editsOf } from "../../../ui/Edit.tsx";
 import { useTable } from "../../../ui/table.ts";
 import { RoomPicture } from "../art/RoomPicture.tsx";
 import "./house.css";
@@ -70,19 +71,15 @@ function Spirit({ ghost, waited }: { ghost: Ghost; waited: boolean }): JSX.Eleme
 function Room({ resident, number }: { resident: Resident; number: number }): JSX.Element {
   const { editing } = useTable();
   const { id, name, who, sorrow } = resident;
-  const text = (key: "name" | "who" | "sorrow"): JSX.Element => (
-    <Edit path={["residents", id, key]} label={`${name}'s ${key}`} value={resident[key]} />
-  );
+  const edit = editsOf(["residents", id], resident, name);
   const sway = (polarity: Polarity): JSX.Element | false => {
     const by = resident[polarity];
     return (
       (by !== 0 || editing) && (
-        <span class="token" data-tone={by === 0 ? "even" : by > 0 === (polarity === "negative") ? "good" : "bad"}>
+        <Chip tone={by === 0 ? "even" : by > 0 === (polarity === "negative") ? "good" : "bad"}>
           {polarity} {by === 0 ? "influence" : by > 0 ? "harder" : "easier"}{" "}
-          <Edit path={["residents", id, polarity]} label={`${name}'s ${polarity} modifier`} value={by}>
-            {signed(by)}
-          </Edit>
-        </span>
+          {edit(polarity, `${polarity} modifier`, signed(by))}
+        </Chip>
       )
     );
   };
@@ -91,13 +88,13 @@ function Room({ resident, number }: { resident: Resident; number: number }): JSX
       <RoomPicture number={number} resident={resident} />
       <div class="room-words">
         <h3>
-          {text("name")} {(who || editing) && <small>{text("who")}</small>}
+          {edit("name")} {(who || editing) && <small>{edit("who")}</small>}
         </h3>
         <Tug resident={resident} stored="joy" />
         <Tug resident={resident} stored="fear" />
         {sway("positive")}
         {sway("negative")}
-        {(sorrow || editing) && <p class="sorrow">{text("sorrow")}</p>}
+        {(sorrow || editing) && <p class="sorrow">{edit("sorrow")}</p>}
       </div>
     </li>
   );
@@ -106,22 +103,14 @@ function Room({ resident, number }: { resident: Resident; number: number }): JSX
 /** One pair of feelings, the welcome one on the left. */
 function Tug({ resident, stored }: { resident: Resident; stored: "joy" | "fear" }): JSX.Element {
   const pair = stored === "joy" ? (["joy", "sadness"] as const) : (["courage", "fear"] as const);
+  const edit = editsOf(["residents", resident.id], resident, resident.name);
   const left = scoreIn(resident, pair[0]);
   return (
     <div class="tug">
       {pair.map((feeling) => (
         <span key={feeling} data-feeling={feeling}>
-          {FEELINGS[feeling]}{" "}
-          <b>
-            {feeling === stored ? (
-              <Edit
-                path={["residents", resident.id, stored]}
-                label={`${resident.name}'s ${FEELINGS[stored]}`}
-                value={resident[stored]}
-              />
-            ) : (
-              scoreIn(resident, feeling)
-            )}
+          {FEELINGS[feeling]} <b>
+            {feeling === stored ? edit(stored, FEELINGS[stored]) : scoreIn(resident, feeling)}
           </b>{" "}
         </span>
       ))}

@@ -1,9 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { whyBlocked } from "../../../../../engine/action.ts";
 import { findById } from "../../../../../engine/lists.ts";
-import { entryOf, keysOf } from "../../../../../engine/records.ts";
-import { capitalised, dollars } from "../../../../../engine/words.ts";
+import { dollars } from "../../../../../engine/words.ts";
 import { invent } from "../../../../../games/new-busters/actions/additions.ts";
 import { enlist } from "../../../../../games/new-busters/actions/crew/enlist.ts";
 import { advance, steady } from "../../../../../games/new-busters/actions/crew/experience.ts";
@@ -14,24 +12,22 @@ import { buy, issue } from "../../../../../games/new-busters/actions/crew/shoppi
 import { repair } from "../../../../../games/new-busters/actions/crew/upkeep.ts";
 import { remove } from "../../../../../games/new-busters/actions/site/directing.ts";
 import { lendRadio } from "../../../../../games/new-busters/actions/site/radios.ts";
-import { itemOf, QUIRKS } from "../../../../../games/new-busters/catalogue/gear.ts";
-import { ATTRIBUTES } from "../../../../../games/new-busters/catalogue/skills.ts";
-import { TRAITS, type TraitName, traitText } from "../../../../../games/new-busters/catalogue/talents.ts";
 import { bendsOf, busterFileOf } from "../../../../../games/new-busters/sheets/convert.ts";
-import { catalogues } from "../../../../../games/new-busters/sheets/costs.ts";
-import { particularsOf } from "../../../../../games/new-busters/state/gear.ts";
 import { CUSTOM_KINDS } from "../../../../../games/new-busters/state/house.ts";
-import { busterAt, nameOf } from "../../../../../games/new-busters/state/lookup.ts";
+import { busterAt } from "../../../../../games/new-busters/state/lookup.ts";
 import type { Buster } from "../../../../../games/new-busters/state/people.ts";
 import type { View } from "../../../../../games/new-busters/state/schema.ts";
 import { ActionButton } from "../../../../ui/Action.tsx";
-import { Dialog } from "../../../../ui/Dialog.tsx";
-import { Edit } from "../../../../ui/Edit.tsx";
+import { Tools } from "../../../../ui/ActionLists.tsx";
+import { Facts } from "../../../../ui/Card.tsx";
+import { Edit, EditWhole, editsOf } from "../../../../ui/Edit.tsx";
+import { Opener } from "../../../../ui/Opener.tsx";
 import { Portrait } from "../../../../ui/Portrait.tsx";
 import { Problems } from "../../../../ui/Problems.tsx";
 import { SaveSheet } from "../../../../ui/SheetFile.tsx";
 import { useTable } from "../../../../ui/table.ts";
-import { EffectChips, Facts, Paper, Stamp, Tools } from "../parts.tsx";
+import { Paper, Scores, Stamp } from "../papers.tsx";
+import { Records } from "./Records.tsx";
 import { Recruit, Revise } from "./Recruit.tsx";
 import { Shopping } from "./Shopping.tsx";
 import { Team, Vitals } from "./Vitals.tsx";
@@ -59,56 +55,26 @@ export function Crew(): JSX.Element {
 }
 
 function Personnel({ buster }: { buster: Buster }): JSX.Element {
-  const { view, seat, editing } = useTable<View>();
-  const { id, name, details } = buster;
+  const { view, seat } = useTable<View>();
+  const { id, name } = buster;
   const flags = bendsOf(buster, view);
-  const edit = (label: string, value: unknown, ...path: string[]): JSX.Element => (
-    <Edit path={["busters", id, ...path]} label={`${name}'s ${label}`} value={value} />
-  );
-  const rated = (key: "skills" | "knowledge" | "powers"): JSX.Element | false =>
-    buster[key].length > 0 && (
-      <Paper title={capitalised(key === "powers" ? `${buster.gift} powers` : key)}>
-        <ul class="plain nb-ledger">
-          {buster[key].map((one) => (
-            <li key={one.id}>
-              <span>
-                {one.name}{" "}
-                {key === "powers" && <small class="muted">{catalogues.powers(view).get(one.name)?.text}</small>}
-              </span>
-              <b>{edit(one.name, one.rating, key, one.id, "rating")}</b>
-            </li>
-          ))}
-        </ul>
-      </Paper>
-    );
+  const path = ["busters", id];
+  const edit = editsOf(path, buster, name);
+  const facts = {
+    Role: buster.details.role || "Buster",
+    Power: edit("power", "Power"),
+    Cash: edit("cash", "cash", dollars(buster.cash)),
+    "Exp.": edit("experience"),
+  };
   return (
     <>
       <Paper title="Personnel file" aside={flags.length > 0 && <Stamp>Bends the rules</Stamp>}>
         <div class="nb-dossier">
           <Portrait of={id} name={name} editable />
-          <Facts
-            rows={[
-              ["Role", details.role || "Buster"],
-              ["Power", edit("Power", buster.power, "power")],
-              [
-                "Cash",
-                <Edit key="cash" path={["busters", id, "cash"]} label={`${name}'s cash`} value={buster.cash}>
-                  {dollars(buster.cash)}
-                </Edit>,
-              ],
-              ["Exp.", edit("experience", buster.experience, "experience")],
-            ]}
-          />
+          <Facts class="nb-facts" of={facts} />
         </div>
         <Vitals one={buster} whole />
-        <dl class="nb-scores">
-          {keysOf(ATTRIBUTES).map((key) => (
-            <div key={key}>
-              <dt>{capitalised(key)}</dt>
-              <dd>{edit(capitalised(key), buster.attributes[key], "attributes", key)}</dd>
-            </div>
-          ))}
-        </dl>
+        <Scores path={path} of={buster} />
         <Problems
           problems={buster.leave === "asked" ? flags : flags.map((flag) => ({ ...flag, severity: "warning" }))}
         />
@@ -116,72 +82,32 @@ function Personnel({ buster }: { buster: Buster }): JSX.Element {
         <div class="row tight">
           <SaveSheet sheet={{ kind: "buster", data: busterFileOf(buster, view) }} />
           {!buster.seat && <ActionButton action={remove} given={{ what: id }} class="small danger" label="Remove" />}
-          {editing && (
-            <Edit path={["busters", id]} label={name} value={buster}>
-              Everything else
-            </Edit>
-          )}
+          <EditWhole path={path} label={name} value={buster} />
         </div>
       </Paper>
-      <div class="nb-sheets">
-        {rated("skills")}
-        {rated("powers")}
-        <Paper title="Gear">
-          <ul class="plain nb-entries">
-            {buster.armor > 0 && (
-              <li>
-                <b>Body Armor {edit("armor", buster.armor, "armor")}</b>
-              </li>
-            )}
-            {buster.gear.map((gear) => (
-              <li key={gear.id}>
-                <b>{gear.name}</b>{" "}
-                {[
-                  ...particularsOf(buster, gear),
-                  ...(gear.lentTo ? [`shared with ${nameOf(view, gear.lentTo)}`] : []),
-                ].join(", ")}
-                <small>{itemOf(gear.name)?.text ?? view.customs.find((one) => one.name === gear.name)?.text}</small>
-                {gear.quirks.map((quirk) => (
-                  <small key={quirk}>
-                    <b>{quirk}:</b> {(quirk === "Extra Feature" && gear.feature) || QUIRKS[quirk].text}
-                  </small>
-                ))}
-                <EffectChips on={gear.id} />
-              </li>
-            ))}
-          </ul>
-        </Paper>
-        {rated("knowledge")}
-        <Paper title="Goals and character">
-          {buster.goals.length === 0 && <p class="muted">No goals yet, and experience comes from goals.</p>}
-          <ul class="plain nb-entries">
-            {buster.goals.map((goal) => (
-              <li key={goal.id}>
-                {goal.goal}{" "}
-                <small>
-                  {goal.assigned ? "From the GM. " : ""}Worth {goal.rating} experience.
-                </small>
-              </li>
-            ))}
-            {buster.traits.map(({ id: trait, points }) => (
-              <li key={trait}>
-                <b>{trait}</b> {points}
-                <small>
-                  {entryOf(TRAITS, trait) && traitText(trait as TraitName, view.house.traits[trait as TraitName])}
-                </small>
-              </li>
-            ))}
-            {keysOf(details)
-              .filter((key) => details[key] && key !== "role")
-              .map((key) => (
-                <li key={key}>
-                  <b>{capitalised(key)}</b> {edit(key, details[key], "details", key)}
-                </li>
-              ))}
-          </ul>
-        </Paper>
-      </div>
+      <Records buster={buster} />
     </>
+  );
+}
+
+function Own({ buster }: { buster: Buster }): JSX.Element {
+  const { view } = useTable<View>();
+  return (
+    <Tools actions={[advance, setGoal, freeTest, steady, meditate, repair, lendRadio]}>
+      <Opener label="Go shopping" title={`Shopping, with ${dollars(buster.cash)}`} action={buy}>
+        {(close) => <Shopping buster={buster} onDone={close} />}
+      </Opener>
+      <Revise buster={buster} />
+      <Opener label="Play somebody else" title={`In place of ${buster.name}`} action={enlist} wide>
+        {() => (
+          <div class="stack">
+            <p>{buster.name} will be gone from this table, unless you keep a copy.</p>
+            <SaveSheet sheet={{ kind: "buster", data: busterFileOf(buster, view) }} />
+            <Recruit />
+          </div>
+        )}
+      </Opener>
+    </Tools>
   );
 }
 
@@ -201,37 +127,5 @@ function Additions(): JSX.Element | null {
         ))}
       </ul>
     </Paper>
-  );
-}
-
-function Own({ buster }: { buster: Buster }): JSX.Element {
-  const { view, seen, readOnly } = useTable<View>();
-  const [open, setOpen] = useState<"shop" | "hiring">();
-  const close = (): void => setOpen(undefined);
-  return (
-    <div class="row tight">
-      <Tools actions={[advance, setGoal, freeTest, steady, meditate, repair, lendRadio]} />
-      {!readOnly && !whyBlocked(buy, seen) && (
-        <button type="button" class="button small" onClick={() => setOpen("shop")}>
-          Go shopping
-        </button>
-      )}
-      <Revise buster={buster} />
-      {!readOnly && !whyBlocked(enlist, seen) && (
-        <button type="button" class="button small" onClick={() => setOpen("hiring")}>
-          Play somebody else
-        </button>
-      )}
-      {open === "hiring" && (
-        <Dialog title={`In place of ${buster.name}`} wide onClose={close}>
-          <div class="stack">
-            <p>{buster.name} will be gone from this table, unless you keep a copy.</p>
-            <SaveSheet sheet={{ kind: "buster", data: busterFileOf(buster, view) }} />
-            <Recruit />
-          </div>
-        </Dialog>
-      )}
-      {open === "shop" && <Shopping buster={buster} onClose={close} />}
-    </div>
   );
 }

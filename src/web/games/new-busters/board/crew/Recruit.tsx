@@ -1,6 +1,4 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import { whyBlocked } from "../../../../../engine/action.ts";
 import { conditionOf } from "../../../../../games/new-busters/actions/crew/condition.ts";
 import { readyMade, rollPower, takeOver } from "../../../../../games/new-busters/actions/crew/enlist.ts";
 import { askingLeave, giveLeave, revise, sendBack } from "../../../../../games/new-busters/actions/crew/revising.ts";
@@ -13,56 +11,54 @@ import type { Buster } from "../../../../../games/new-busters/state/people.ts";
 import type { View } from "../../../../../games/new-busters/state/schema.ts";
 import { ActionButton } from "../../../../ui/Action.tsx";
 import { lazy } from "../../../../ui/loading.tsx";
+import { Opener } from "../../../../ui/Opener.tsx";
 import { Problems } from "../../../../ui/Problems.tsx";
+import { ReadyMade } from "../../../../ui/ReadyMade.tsx";
 import { useTable } from "../../../../ui/table.ts";
-import { initials, Paper } from "../parts.tsx";
+import { initials } from "../../art/marks.tsx";
+import { Paper } from "../papers.tsx";
 import { Transfer } from "./Transfer.tsx";
 
 const BusterBuilder = lazy(async () => (await import("../../builders/BusterBuilder.tsx")).BusterBuilder);
 
 export function Recruit(): JSX.Element {
   const { readOnly } = useTable<View>();
-  const [building, setBuilding] = useState(false);
   return (
     <Paper title="Now hiring">
       <p>Take a ready-made buster and start at once, or build your own.</p>
       <div class="row">
-        {!readOnly && (
-          <button type="button" class="button primary" onClick={() => setBuilding(true)}>
-            Build a buster
-          </button>
-        )}
+        <Opener label="Build a buster" class="primary" wide>
+          {(close) => <BusterBuilder onDone={close} />}
+        </Opener>
         {!readOnly && <Transfer />}
         <ActionButton action={takeOver} hideBlocked />
       </div>
       <div class="grid">
         {readyBusters().map(({ name, role }) => (
-          <ActionButton key={name} action={readyMade} given={{ name }} class="nb-badge">
-            <span class="nb-token" aria-hidden="true">
-              {initials(name)}
-            </span>
-            <span>
-              {name} <small>{role}</small>
-            </span>
-          </ActionButton>
+          <ReadyMade
+            key={name}
+            action={readyMade}
+            given={{ name }}
+            name={name}
+            picture={
+              <span class="nb-token" aria-hidden="true">
+                {initials(name)}
+              </span>
+            }
+          >
+            <small class="muted">{role}</small>
+          </ReadyMade>
         ))}
       </div>
-      {building && <BusterBuilder onClose={() => setBuilding(false)} />}
     </Paper>
   );
 }
 
-export function Revise({ buster }: { buster: Buster }): JSX.Element | null {
-  const { seen, readOnly } = useTable<View>();
-  const [open, setOpen] = useState(false);
-  if (readOnly || whyBlocked(revise, seen)) return null;
+export function Revise({ buster }: { buster: Buster }): JSX.Element {
   return (
-    <>
-      <button type="button" class="button small" onClick={() => setOpen(true)}>
-        Revise the sheet
-      </button>
-      {open && <BusterBuilder buster={buster} onClose={() => setOpen(false)} />}
-    </>
+    <Opener label="Revise the sheet" title={`Revise ${buster.name}`} action={revise} wide>
+      {(close) => <BusterBuilder buster={buster} onDone={close} />}
+    </Opener>
   );
 }
 

@@ -1,13 +1,17 @@
 import type { JSX } from "preact";
+import type { Tone } from "../../../../../engine/odds.ts";
 import { conditionOf } from "../../../../../games/new-busters/actions/crew/condition.ts";
 import { packOf } from "../../../../../games/new-busters/actions/fight/order.ts";
 import { derivedOf } from "../../../../../games/new-busters/state/derived.ts";
 import { isBuster, type Mortal } from "../../../../../games/new-busters/state/people.ts";
 import type { View } from "../../../../../games/new-busters/state/schema.ts";
+import { Chip } from "../../../../ui/Card.tsx";
 import { Edit } from "../../../../ui/Edit.tsx";
+import { mineFirst } from "../../../../ui/mine-first.ts";
 import { Track } from "../../../../ui/Track.tsx";
 import { useTable } from "../../../../ui/table.ts";
-import { EffectChips, Paper } from "../parts.tsx";
+import { EffectChips } from "../effects.tsx";
+import { Paper } from "../papers.tsx";
 
 /** The three tracks and, when `whole`, the power points and both pools. */
 export function Vitals({ one, whole }: { one: Mortal; whole?: boolean }): JSX.Element {
@@ -15,13 +19,7 @@ export function Vitals({ one, whole }: { one: Mortal; whole?: boolean }): JSX.El
   const most = derivedOf(view, one);
   const buster = isBuster(one) ? one : undefined;
   const condition = conditionOf(view, one);
-  const track = (
-    label: string,
-    key: string,
-    lost: number,
-    max: number,
-    tone: "bad" | "poor" | "fair" | "even",
-  ): JSX.Element => (
+  const track = (label: string, key: string, lost: number, max: number, tone: Tone): JSX.Element => (
     <Track label={label} value={max - lost} max={max} tone={tone}>
       <Edit path={[buster ? "busters" : "people", one.id, key]} label={`${one.name}'s ${label} lost`} value={lost}>
         {String(max - lost)}
@@ -32,15 +30,9 @@ export function Vitals({ one, whole }: { one: Mortal; whole?: boolean }): JSX.El
     <div class="stack tight">
       <div class="row tight">
         <h3>{one.name}</h3>
-        {condition && (
-          <span class="chip" data-tone="bad">
-            {condition}
-          </span>
-        )}
+        {condition && <Chip tone="bad">{condition}</Chip>}
         {buster && packOf(view, buster) && (
-          <span class="chip" data-tone={buster.packOn ? "good" : undefined}>
-            Pack {buster.packOn ? "on" : "off"}
-          </span>
+          <Chip tone={buster.packOn ? "good" : undefined}>Pack {buster.packOn ? "on" : "off"}</Chip>
         )}
         {[one, ...(buster?.gear ?? [])].map(({ id }) => (
           <EffectChips key={id} on={id} />
@@ -64,9 +56,7 @@ export function Vitals({ one, whole }: { one: Mortal; whole?: boolean }): JSX.El
 
 export function Team(): JSX.Element {
   const { view, seat } = useTable<View>();
-  const crew = view.busters
-    .filter((one) => one.seat ?? one.room)
-    .sort((a, b) => Number(b.seat === seat) - Number(a.seat === seat));
+  const crew = mineFirst(view.busters, seat).filter((one) => one.seat ?? one.room);
   return (
     <Paper title="On duty">
       {crew.length === 0 && <p class="muted">Nobody has signed on yet. Each player picks or builds a buster.</p>}

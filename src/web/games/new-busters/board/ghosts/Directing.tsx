@@ -22,8 +22,10 @@ import { effectOn, secretOn } from "../../../../../games/new-busters/state/effec
 import { ghostOf, looseGhosts, nameOf } from "../../../../../games/new-busters/state/lookup.ts";
 import { MEANS, type View } from "../../../../../games/new-busters/state/schema.ts";
 import { ActionButton } from "../../../../ui/Action.tsx";
+import { Tools } from "../../../../ui/ActionLists.tsx";
 import { useTable } from "../../../../ui/table.ts";
-import { effectText, Paper, Tools } from "../parts.tsx";
+import { effectText } from "../effects.tsx";
+import { Paper } from "../papers.tsx";
 import { GhostSheet } from "./GhostSheet.tsx";
 
 /** The GM's side of a job. */

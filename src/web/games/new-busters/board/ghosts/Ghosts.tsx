@@ -1,18 +1,19 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import { invent } from "../../../../../games/new-busters/actions/additions.ts";
 import { addGhost } from "../../../../../games/new-busters/actions/ghosts/making.ts";
 import { readyGhosts } from "../../../../../games/new-busters/catalogue/ready-ghosts.ts";
 import type { View } from "../../../../../games/new-busters/state/schema.ts";
 import { ActionButton } from "../../../../ui/Action.tsx";
+import { Opener } from "../../../../ui/Opener.tsx";
+import { ReadyMade } from "../../../../ui/ReadyMade.tsx";
 import { useTable } from "../../../../ui/table.ts";
+import { GhostMark } from "../../art/marks.tsx";
 import { GhostBuilder } from "../../builders/GhostBuilder.tsx";
-import { GhostMark, Paper } from "../parts.tsx";
+import { Paper } from "../papers.tsx";
 import { GhostSheet } from "./GhostSheet.tsx";
 
 export function Ghosts(): JSX.Element {
-  const { view, readOnly } = useTable<View>();
-  const [building, setBuilding] = useState(false);
+  const { view } = useTable<View>();
   return (
     <>
       <div class="nb-sheets">
@@ -22,25 +23,19 @@ export function Ghosts(): JSX.Element {
       </div>
       <Paper title="Add a ghost">
         <div class="row">
-          {!readOnly && (
-            <button type="button" class="button primary" onClick={() => setBuilding(true)}>
-              Make a ghost
-            </button>
-          )}
+          <Opener label="Make a ghost" class="primary" wide>
+            {(close) => <GhostBuilder onDone={close} />}
+          </Opener>
           <ActionButton action={invent} />
         </div>
         <div class="grid">
           {readyGhosts().map((sheet) => (
-            <ActionButton key={sheet.name} action={addGhost} given={{ sheet }} class="nb-badge">
-              <GhostMark />
-              <span>
-                {sheet.name} <small>{`Class ${sheet.class}, Power ${sheet.power}. ${sheet.looks}`}</small>
-              </span>
-            </ActionButton>
+            <ReadyMade key={sheet.name} action={addGhost} given={{ sheet }} name={sheet.name} picture={<GhostMark />}>
+              <small class="muted">{`Class ${sheet.class}, Power ${sheet.power}. ${sheet.looks}`}</small>
+            </ReadyMade>
           ))}
         </div>
       </Paper>
-      {building && <GhostBuilder onClose={() => setBuilding(false)} />}
     </>
   );
 }

@@ -12,14 +12,15 @@ import {
 } from "../../../../../games/new-busters/actions/site/staging.ts";
 import type { SiteRoom, View } from "../../../../../games/new-busters/state/schema.ts";
 import { ActionButton } from "../../../../ui/Action.tsx";
+import { SmallActions } from "../../../../ui/ActionLists.tsx";
 import { Dialog } from "../../../../ui/Dialog.tsx";
-import { Edit, EditValues } from "../../../../ui/Edit.tsx";
+import { EditValues, EditWhole } from "../../../../ui/Edit.tsx";
 import { useTable } from "../../../../ui/table.ts";
 import { Vitals } from "../crew/Vitals.tsx";
 
 /** One room, as the GM stocks it. */
 export function RoomFile({ room, onClose }: { room: SiteRoom; onClose(): void }): JSX.Element {
-  const { view, editing, readOnly } = useTable<View>();
+  const { view, readOnly } = useTable<View>();
   const { id, name, x, y, away, dark } = room;
   const spot = findById(view.hidden?.spots ?? [], id);
   const given = { room: id };
@@ -30,8 +31,7 @@ export function RoomFile({ room, onClose }: { room: SiteRoom; onClose(): void })
         <div class="row tight">
           <ActionButton action={addRoom} initial={{ doors: [id] }} class="small" label="Add a room next door" />
           <ActionButton action={setDoors} given={given} class="small" label="Change its doors" />
-          <ActionButton action={addPerson} given={given} class="small" />
-          <ActionButton action={addThing} given={given} class="small" />
+          <SmallActions actions={[addPerson, addThing]} given={given} />
           <ActionButton action={addClue} initial={{ at: id }} class="small" />
           <ActionButton action={putInRoom} given={given} class="small" label="Put somebody here" />
           <ActionButton
@@ -54,11 +54,7 @@ export function RoomFile({ room, onClose }: { room: SiteRoom; onClose(): void })
                 <small>
                   {[person.role, mind && `their story is ${mind.story}`, mind?.thoughts].filter(Boolean).join("; ")}
                 </small>
-                {editing && (
-                  <Edit path={["people", person.id]} label={person.name} value={person}>
-                    Everything else
-                  </Edit>
-                )}
+                <EditWhole path={["people", person.id]} label={person.name} value={person} />
               </div>
             );
           })}

@@ -5,7 +5,8 @@ import { nameOf } from "../../../../../games/new-busters/state/lookup.ts";
 import type { Sighting, View } from "../../../../../games/new-busters/state/schema.ts";
 import { Edit } from "../../../../ui/Edit.tsx";
 import { useTable } from "../../../../ui/table.ts";
-import { GHOST_SHAPE, initials } from "../parts.tsx";
+import { GHOST_SHAPE, initials } from "../../art/marks.tsx";
+import "./capture-strip.css";
 
 /** Where each buster stands, to either side of the ghost. */
 const STANDS = [34, 286, 78, 242, 112, 208];

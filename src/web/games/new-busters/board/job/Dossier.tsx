@@ -1,10 +1,32 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { canRest, TO_REST } from "../../../../../games/new-busters/actions/site/peace.ts";
 import { CLASSES } from "../../../../../games/new-busters/catalogue/ghosts.ts";
 import { nameOf } from "../../../../../games/new-busters/state/lookup.ts";
+import type { Sighting } from "../../../../../games/new-busters/state/schema.ts";
 import { FATES, type View } from "../../../../../games/new-busters/state/schema.ts";
+import { Facts } from "../../../../ui/Card.tsx";
 import { useTable } from "../../../../ui/table.ts";
-import { Facts, GhostMark, Paper, Stamp } from "../parts.tsx";
+import { GhostMark } from "../../art/marks.tsx";
+import { Paper, Stamp } from "../papers.tsx";
+
+function factsOf(view: View, sighting: Sighting): Record<string, ComponentChildren> {
+  const { room, fate, source } = sighting;
+  const orBlackedOut = (fact: ComponentChildren): ComponentChildren =>
+    fact ?? (
+      <span class="nb-unknown">
+        <span class="sr-only">unknown</span>
+      </span>
+    );
+  return {
+    Class: orBlackedOut(sighting.class),
+    Power: orBlackedOut(sighting.power),
+    Where: orBlackedOut(room && nameOf(view, room)),
+    Mood: orBlackedOut(sighting.mood),
+    Wants: orBlackedOut(sighting.motive),
+    Calmed: canRest(sighting) && !fate && `${sighting.calm} of ${TO_REST}`,
+    Source: source && `${source}${sighting.sourceStopped ? " (stopped)" : ""}`,
+  };
+}
 
 /** What the team has earned of each ghost. */
 export function Dossiers(): JSX.Element {
@@ -12,7 +34,7 @@ export function Dossiers(): JSX.Element {
   return (
     <>
       {view.sightings.map((sighting) => {
-        const { id, name, fate, manifest, room, power, mood, motive, source, sourceStopped } = sighting;
+        const { id, name, fate, manifest } = sighting;
         const status = fate ? (
           <Stamp tone={fate === "fled" ? "bad" : "good"}>{FATES[fate]}</Stamp>
         ) : (
@@ -24,17 +46,7 @@ export function Dossiers(): JSX.Element {
               <div class="nb-photo">
                 <GhostMark faint={!sighting.seen} />
               </div>
-              <Facts
-                rows={[
-                  ["Class", sighting.class],
-                  ["Power", power],
-                  ["Where", room && nameOf(view, room)],
-                  ["Mood", mood],
-                  ["Wants", motive],
-                  ...(canRest(sighting) && !fate ? [["Calmed", `${sighting.calm} of ${TO_REST}`] as const] : []),
-                  ...(source ? [["Source", `${source}${sourceStopped ? " (stopped)" : ""}`] as const] : []),
-                ]}
-              />
+              <Facts class="nb-facts" of={factsOf(view, sighting)} />
             </div>
             {sighting.class && <small class="muted">{CLASSES[sighting.class].text}</small>}
           </Paper>

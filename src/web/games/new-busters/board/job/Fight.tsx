@@ -31,9 +31,11 @@ import { busterAt, nameOf } from "../../../../../games/new-busters/state/lookup.
 import type { Buster } from "../../../../../games/new-busters/state/people.ts";
 import { INTENTS, type Intent, type View } from "../../../../../games/new-busters/state/schema.ts";
 import { ActionButton, ActionForm } from "../../../../ui/Action.tsx";
+import { SmallActions, Tools } from "../../../../ui/ActionLists.tsx";
 import { Edit } from "../../../../ui/Edit.tsx";
 import { useTable } from "../../../../ui/table.ts";
-import { EffectChips, Paper, Tools } from "../parts.tsx";
+import { EffectChips } from "../effects.tsx";
+import { Paper } from "../papers.tsx";
 import { CaptureStrip } from "./CaptureStrip.tsx";
 import { Kit } from "./Legwork.tsx";
 
@@ -70,8 +72,7 @@ export function Fight(): JSX.Element {
         {isGm && (
           <div class="row tight">
             {!paused && <ActionButton action={dictate} given={given} class="small primary" hideBlocked />}
-            {!paused && <ActionButton action={attack} given={given} class="small" hideBlocked />}
-            {!paused && <ActionButton action={pass} given={given} class="small" hideBlocked />}
+            {!paused && <SmallActions actions={[attack, pass]} given={given} hideBlocked />}
             <ActionButton action={stopFight} class="small" />
           </div>
         )}

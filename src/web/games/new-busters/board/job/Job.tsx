@@ -12,7 +12,7 @@ import { lazy } from "../../../../ui/loading.tsx";
 import { useTable } from "../../../../ui/table.ts";
 import { useTask } from "../../../../ui/task.tsx";
 import { Team } from "../crew/Vitals.tsx";
-import { Paper, Stamp } from "../parts.tsx";
+import { Ledger, Paper, Stamp } from "../papers.tsx";
 import { Dossiers } from "./Dossier.tsx";
 import { Legwork } from "./Legwork.tsx";
 import { SiteMap } from "./SiteMap.tsx";
@@ -124,30 +124,17 @@ function Closed({ job }: { job: OpenJob }): JSX.Element {
   const { view, seat } = useTable<View>();
   const { funds } = view.franchise;
   const experience = busterAt(view, seat)?.experience;
+  const rows = [
+    ...view.sightings.map(({ name, fate }) => [name, fate ? FATES[fate] : "At large"] as const),
+    ...job.account.map(({ text, amount }) => [text, dollars(amount)] as const),
+    ["The franchise now has", dollars(funds)] as const,
+    ...(experience === undefined ? [] : [["Your experience", experience] as const]),
+  ];
   return (
     <>
       <Paper title={job.title} aside={<Stamp>Closed</Stamp>} class="nb-closed">
         <p class="nb-typed">{job.ending}</p>
-        <ul class="plain nb-ledger">
-          {view.sightings.map(({ id, name, fate }) => (
-            <li key={id}>
-              {name} <b>{fate ? FATES[fate] : "At large"}</b>
-            </li>
-          ))}
-          {job.account.map(({ id, text, amount }) => (
-            <li key={id}>
-              {text} <b>{dollars(amount)}</b>
-            </li>
-          ))}
-          <li>
-            The franchise now has <b>{dollars(funds)}</b>
-          </li>
-          {experience !== undefined && (
-            <li>
-              Your experience <b>{experience}</b>
-            </li>
-          )}
-        </ul>
+        <Ledger rows={rows} />
         <div class="row">
           <ActionButton action={award} class="primary" />
           <ActionButton action={advance} class="primary" hideBlocked />

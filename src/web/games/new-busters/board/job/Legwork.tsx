@@ -14,8 +14,10 @@ import { atLarge, nameOf } from "../../../../../games/new-busters/state/lookup.t
 import type { Buster } from "../../../../../games/new-busters/state/people.ts";
 import type { View } from "../../../../../games/new-busters/state/schema.ts";
 import { ActionButton } from "../../../../ui/Action.tsx";
+import { Tools } from "../../../../ui/ActionLists.tsx";
 import { useTable } from "../../../../ui/table.ts";
-import { EffectChips, Paper, Tools } from "../parts.tsx";
+import { EffectChips } from "../effects.tsx";
+import { Paper } from "../papers.tsx";
 
 /** Instruments and powers, each a button that builds its roll. */
 export function Kit({ buster, hideBlocked }: { buster: Buster; hideBlocked?: boolean }): JSX.Element {

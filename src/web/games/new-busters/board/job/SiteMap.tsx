@@ -9,8 +9,11 @@ import { effectOn } from "../../../../../games/new-busters/state/effects.ts";
 import { atLarge, busterAt, looseGhosts, nextTo, route } from "../../../../../games/new-busters/state/lookup.ts";
 import type { SiteRoom, View } from "../../../../../games/new-busters/state/schema.ts";
 import { lazy } from "../../../../ui/loading.tsx";
+import { Toggle } from "../../../../ui/Toggle.tsx";
 import { useTable } from "../../../../ui/table.ts";
-import { EffectChips, GhostMark, initials } from "../parts.tsx";
+import { GhostMark, initials } from "../../art/marks.tsx";
+import { EffectChips } from "../effects.tsx";
+import "./site-map.css";
 
 const RoomFile = lazy(async () => (await import("../ghosts/RoomFile.tsx")).RoomFile);
 
@@ -65,9 +68,9 @@ export function SiteMap(): JSX.Element {
         </div>
       </div>
       {free && !view.fight && (
-        <label class="toggle">
-          <input type="checkbox" checked={alone} onChange={() => setAlone(!alone)} /> Go alone
-        </label>
+        <Toggle checked={alone} onChange={setAlone}>
+          Go alone
+        </Toggle>
       )}
       {shown && <RoomFile room={shown} onClose={() => setOpened(undefined)} />}
     </section>

@@ -3,29 +3,34 @@ import { useId } from "preact/hooks";
 import { listedEmotions } from "../../../../games/ghostlight/state/options.ts";
 import { LONGEST } from "../../../../games/ghostlight/state/parts.ts";
 import type { View } from "../../../../games/ghostlight/view/view.ts";
-import { Control } from "../../../ui/Fields.tsx";
+import { Rows } from "../../../ui/builder/Rows.tsx";
+import type { Draft } from "../../../ui/draft.ts";
 import { IconButton } from "../../../ui/Icon.tsx";
 import { Stepper } from "../../../ui/Stepper.tsx";
 import { useTable } from "../../../ui/table.ts";
 import type { Row } from "./draft.ts";
+import { holdsTyping } from "./draft.ts";
 import "./builders.css";
 
-interface RowsProps {
+interface Props {
   /** What one row is, such as "Emotion". */
   noun: string;
-  rows: Row[];
+  draft: Draft<{ rows: Row[] }>;
   most: number;
   ranks: { least: number; most: number };
-  onChange(rows: Row[]): void;
-  onRemove(at: number): void;
+  /** The draft without a row, where that changes more than the rows. */
+  without?(at: number): { rows: Row[] };
   /** More controls under a row. */
   children?(row: Row, change: (part: Partial<Row>) => void): ComponentChildren;
 }
 
 /** Names with ranks. The GM's list of Emotions is offered as each is typed. */
-export function Rows({ noun, rows, most, ranks, onChange, onRemove, children }: RowsProps): JSX.Element {
+export function Ranks({ noun, draft, most, ranks, without, children }: Props): JSX.Element {
+  const { rows } = draft.value;
   const { house } = useTable<View>().view;
   const list = useId();
+  const remove = (at: number): void =>
+    draft.drop(without?.(at) ?? { rows: rows.toSpliced(at, 1) }, holdsTyping(rows[at]));
   return (
     <>
       <datalist id={list}>
@@ -33,14 +38,17 @@ export function Rows({ noun, rows, most, ranks, onChange, onRemove, children }: 
           <option key={name} value={name} />
         ))}
       </datalist>
-      {rows.map((row, at) => {
-        const change = (part: Partial<Row>): void => onChange(rows.with(at, { ...row, ...part }));
-        const label = `${noun} ${at + 1}`;
-        return (
-          <div class="stack tight" key={at}>
+      <Rows
+        rows={rows}
+        onChange={(next) => draft.change({ rows: next })}
+        fresh={rows.length < most && { name: "", rank: 1 }}
+        label={`Another ${noun}`}
+      >
+        {(row, change, at) => (
+          <div class="stack tight">
             <div class="gl-row">
               <input
-                aria-label={label}
+                aria-label={`${noun} ${at + 1}`}
                 placeholder={noun}
                 list={list}
                 maxLength={LONGEST.name}
@@ -48,23 +56,18 @@ export function Rows({ noun, rows, most, ranks, onChange, onRemove, children }: 
                 onInput={(event) => change({ name: event.currentTarget.value })}
               />
               <Stepper
-                label={`Rank of ${label}`}
+                label={`Rank of ${noun} ${at + 1}`}
                 value={row.rank}
                 min={ranks.least}
                 max={ranks.most}
                 onChange={(rank) => change({ rank })}
               />
-              <IconButton icon="close" label={`Remove ${label}`} onClick={() => onRemove(at)} />
+              <IconButton icon="close" label={`Remove ${noun} ${at + 1}`} onClick={() => remove(at)} />
             </div>
             {children?.(row, change)}
           </div>
-        );
-      })}
-      {rows.length < most && (
-        <button type="button" class="button small" onClick={() => onChange([...rows, { name: "", rank: 1 }])}>
-          Another {noun}
-        </button>
-      )}
+        )}
+      </Rows>
     </>
   );
 }
@@ -91,17 +94,4 @@ export function StimulusBoxes({ row, boxes, onChange }: StimuliProps): JSX.Eleme
       ))}
     </>
   );
-}
-
-interface WordsProps {
-  label: string;
-  hint?: string;
-  size: keyof typeof LONGEST;
-  value: string;
-  onChange(value: string): void;
-}
-
-export function Words({ label, hint, size, value, onChange }: WordsProps): JSX.Element {
-  const field = { type: "text", label, hint, max: LONGEST[size], long: size === "story" } as const;
-  return <Control field={field} value={value} onChange={onChange} />;
 }

@@ -1,0 +1,52 @@
+import type { JSX } from "preact";
+import { pickOf } from "../../../../engine/kit/fields.ts";
+import { addBeing } from "../../../../games/ghostlight/actions/beings/bestiary.ts";
+import type { BeingSheet } from "../../../../games/ghostlight/sheets/being.ts";
+import { POINTS } from "../../../../games/ghostlight/sheets/ghost.ts";
+import { beingFile } from "../../../../games/ghostlight/sheets/kinds.ts";
+import { ANY_RANK, rankedOf } from "../../../../games/ghostlight/sheets/ranks.ts";
+import { ruleFor } from "../../../../games/ghostlight/state/being.ts";
+import { MOST } from "../../../../games/ghostlight/state/parts.ts";
+import { stimuliOwed } from "../../../../games/ghostlight/state/stats.ts";
+import type { FieldsOf } from "../../../ui/builder/SheetFields.tsx";
+import { SheetFields } from "../../../ui/builder/SheetFields.tsx";
+import { useDraft } from "../../../ui/draft.ts";
+import { isNamed, ONE_ROW, type Row, ranksOf, rowsOf, stimuliOf, unnamedProblems } from "./draft.ts";
+import { Ranks, StimulusBoxes } from "./Ranks.tsx";
+import { SecretBuilder } from "./SecretBuilder.tsx";
+import { textOf } from "./text.ts";
+
+const NATURES = { chimera: "Chimera", spectre: "Spectre", cairn: "Cairn", power: "Great spectre" };
+const BLANK = { name: "", look: "", nature: "chimera" as BeingSheet["nature"], rows: ONE_ROW };
+
+function draftOfBeing({ emotions, stimuli, ...rest }: BeingSheet): typeof BLANK {
+  return { ...rest, rows: rowsOf(rankedOf(emotions, ""), stimuli) };
+}
+
+function boxesFor({ rank, stimuli = [] }: Row): number {
+  return Math.max(stimuliOwed(Math.min(POINTS, rank)), stimuli.length);
+}
+
+export function BeingBuilder({ onDone }: { onDone(): void }): JSX.Element {
+  const draft = useDraft("being", BLANK);
+  const { name, nature, look, rows } = draft.value;
+  const felt = nature === "power" ? [] : rows;
+  const sheet = { name, nature, look, emotions: ranksOf(felt), stimuli: stimuliOf(felt) };
+  const more = unnamedProblems("Emotion", felt);
+  const fields: FieldsOf<typeof BLANK> = {
+    name: textOf("Name", "name"),
+    nature: pickOf("It is a", NATURES, { rule: ruleFor(nature) }),
+    look: textOf("How it looks", "story"),
+  };
+  return (
+    <SecretBuilder kind={beingFile} action={addBeing} draftOf={draftOfBeing} {...{ sheet, draft, more, onDone }}>
+      <SheetFields fields={fields} value={draft.value} onChange={draft.change} />
+      {nature !== "power" && <b class="caption">Emotions</b>}
+      {nature !== "power" && (
+        <Ranks noun="Emotion" draft={draft} most={MOST.emotions} ranks={ANY_RANK}>
+          {(row, change) => isNamed(row) && <StimulusBoxes row={row} boxes={boxesFor(row)} onChange={change} />}
+        </Ranks>
+      )}
+    </SecretBuilder>
+  );
+}
