@@ -23,8 +23,7 @@ import {
   resonancesOf,
 } from "../../../games/ghostlight/view/standing.ts";
 import type { View } from "../../../games/ghostlight/view/view.ts";
-import type { Box } from "../../campaign/print/parts.tsx";
-import { Boxes, Lines, padded, sheetsOf } from "../../campaign/print/parts.tsx";
+import { type Box, Boxes, Lines, padded, sheetsOf } from "../../campaign/print/parts.tsx";
 import type { Printable } from "../../ui/game-ui.ts";
 import { Shape } from "./art/Shape.tsx";
 import { standingOf } from "./board/BeingCard.tsx";

@@ -1,5 +1,4 @@
-import type { SeatId } from "../../../engine/seat.ts";
-import { GM } from "../../../engine/seat.ts";
+import { GM, type SeatId } from "../../../engine/seat.ts";
 import { declaring } from "../../../games/new-busters/actions/fight/order.ts";
 import { canRest } from "../../../games/new-busters/actions/site/peace.ts";
 import { atLarge, busterAt, onSite } from "../../../games/new-busters/state/lookup.ts";

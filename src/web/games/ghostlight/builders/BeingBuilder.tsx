@@ -8,8 +8,7 @@ import { ANY_RANK, rankedOf } from "../../../../games/ghostlight/sheets/ranks.ts
 import { ruleFor } from "../../../../games/ghostlight/state/being.ts";
 import { MOST } from "../../../../games/ghostlight/state/parts.ts";
 import { stimuliOwed } from "../../../../games/ghostlight/state/stats.ts";
-import type { FieldsOf } from "../../../ui/builder/SheetFields.tsx";
-import { SheetFields } from "../../../ui/builder/SheetFields.tsx";
+import { type FieldsOf, SheetFields } from "../../../ui/builder/SheetFields.tsx";
 import { useDraft } from "../../../ui/draft.ts";
 import { isNamed, ONE_ROW, type Row, ranksOf, rowsOf, stimuliOf, unnamedProblems } from "./draft.ts";
 import { Ranks, StimulusBoxes } from "./Ranks.tsx";

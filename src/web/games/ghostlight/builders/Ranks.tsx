@@ -8,8 +8,7 @@ import type { Draft } from "../../../ui/draft.ts";
 import { IconButton } from "../../../ui/Icon.tsx";
 import { Stepper } from "../../../ui/Stepper.tsx";
 import { useTable } from "../../../ui/table.ts";
-import type { Row } from "./draft.ts";
-import { holdsTyping } from "./draft.ts";
+import { holdsTyping, type Row } from "./draft.ts";
 import "./builders.css";
 
 interface Props {

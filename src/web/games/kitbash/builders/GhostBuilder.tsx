@@ -9,8 +9,7 @@ import { type GhostSheet, ghostSheet } from "../../../../games/kitbash/sheets/gh
 import { ghostKind } from "../../../../games/kitbash/sheets/kinds.ts";
 import { MOST } from "../../../../games/kitbash/state/bounds.ts";
 import { Rows } from "../../../ui/builder/Rows.tsx";
-import type { FieldsOf } from "../../../ui/builder/SheetFields.tsx";
-import { SheetFields } from "../../../ui/builder/SheetFields.tsx";
+import { type FieldsOf, SheetFields } from "../../../ui/builder/SheetFields.tsx";
 import { useDraft } from "../../../ui/draft.ts";
 import { SmallButton } from "../../../ui/SmallButton.tsx";
 import { misfits, SheetBuilder } from "./SheetBuilder.tsx";

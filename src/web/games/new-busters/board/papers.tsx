@@ -2,8 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import type { Path } from "../../../../engine/changes.ts";
 import { keysOf } from "../../../../engine/records.ts";
 import { capitalised } from "../../../../engine/words.ts";
-import type { Attributes } from "../../../../games/new-busters/catalogue/skills.ts";
-import { ATTRIBUTES } from "../../../../games/new-busters/catalogue/skills.ts";
+import { ATTRIBUTES, type Attributes } from "../../../../games/new-busters/catalogue/skills.ts";
 import { Facts } from "../../../ui/Card.tsx";
 import { editsOf } from "../../../ui/Edit.tsx";
 

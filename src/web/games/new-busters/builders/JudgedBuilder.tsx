@@ -1,12 +1,10 @@
 import type { ComponentChildren, JSX, Ref } from "preact";
-import type { Action, OfferContext } from "../../../../engine/action.ts";
-import { acceptInput, whyBlocked } from "../../../../engine/action.ts";
+import { type Action, acceptInput, type OfferContext, whyBlocked } from "../../../../engine/action.ts";
 import { error, errorsIn, type Problem } from "../../../../engine/sheets.ts";
 import { plural } from "../../../../engine/words.ts";
 import type { State, View } from "../../../../games/new-busters/state/schema.ts";
 import { Refusal } from "../../../../refusal.ts";
-import type { Saving } from "../../../ui/builder/DraftForm.tsx";
-import { DraftForm } from "../../../ui/builder/DraftForm.tsx";
+import { DraftForm, type Saving } from "../../../ui/builder/DraftForm.tsx";
 import { Problems } from "../../../ui/Problems.tsx";
 import { useTable } from "../../../ui/table.ts";
 import "./builder.css";

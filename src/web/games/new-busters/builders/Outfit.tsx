@@ -11,8 +11,7 @@ import type { View } from "../../../../games/new-busters/state/schema.ts";
 import { DraftNotice } from "../../../ui/DraftNotice.tsx";
 import { IconButton } from "../../../ui/Icon.tsx";
 import { useTable } from "../../../ui/table.ts";
-import type { Drafting } from "./controls.tsx";
-import { Rating, withOwn } from "./controls.tsx";
+import { type Drafting, Rating, withOwn } from "./controls.tsx";
 import { BuyButton, plainPurchase, Shop, useBasket } from "./Shop.tsx";
 
 interface Props extends Drafting<BusterFile> {

@@ -10,8 +10,7 @@ import {
 } from "../../../../games/new-busters/catalogue/priorities.ts";
 import type { BusterFile } from "../../../../games/new-busters/sheets/buster-file.ts";
 import { SheetFields } from "../../../ui/builder/SheetFields.tsx";
-import type { Drafting } from "./controls.tsx";
-import { textOf } from "./controls.tsx";
+import { type Drafting, textOf } from "./controls.tsx";
 
 const LEAVE = toggleField("Ask the GM's leave to bend the rules", {
   hint: "Limits are lifted. The GM sees each one that you pass.",

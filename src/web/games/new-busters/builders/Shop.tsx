@@ -10,8 +10,7 @@ import { catalogues, featuresFor, reviewPurchase, suits } from "../../../../game
 import { Findings } from "../../../../games/new-busters/sheets/findings.ts";
 import type { View } from "../../../../games/new-busters/state/schema.ts";
 import { SheetFields } from "../../../ui/builder/SheetFields.tsx";
-import type { Draft } from "../../../ui/draft.ts";
-import { useDraft } from "../../../ui/draft.ts";
+import { type Draft, useDraft } from "../../../ui/draft.ts";
 import { Control } from "../../../ui/Fields.tsx";
 import { useTable } from "../../../ui/table.ts";
 import { Rating, textOf } from "./controls.tsx";

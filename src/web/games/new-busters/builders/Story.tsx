@@ -6,8 +6,7 @@ import { HIGHEST_AT_CREATION } from "../../../../games/new-busters/catalogue/pri
 import { type BusterFile, detailsShape } from "../../../../games/new-busters/sheets/buster-file.ts";
 import { MOST } from "../../../../games/new-busters/state/shapes.ts";
 import { Rows } from "../../../ui/builder/Rows.tsx";
-import type { FieldsOf } from "../../../ui/builder/SheetFields.tsx";
-import { SheetFields } from "../../../ui/builder/SheetFields.tsx";
+import { type FieldsOf, SheetFields } from "../../../ui/builder/SheetFields.tsx";
 import type { Draft } from "../../../ui/draft.ts";
 import { IconButton } from "../../../ui/Icon.tsx";
 import { Stepper } from "../../../ui/Stepper.tsx";

@@ -16,8 +16,7 @@ import { MOST_RATING } from "../../../../games/new-busters/state/shapes.ts";
 import { SheetFields } from "../../../ui/builder/SheetFields.tsx";
 import { RuleTag } from "../../../ui/Origin.tsx";
 import { useTable } from "../../../ui/table.ts";
-import type { Drafting } from "./controls.tsx";
-import { Rating, withOwn, withRating } from "./controls.tsx";
+import { type Drafting, Rating, withOwn, withRating } from "./controls.tsx";
 
 const GIFT = pickField("You are a", [
   { value: "mystic", label: "Mystic", hint: "Taught. Your library caps later levels." },

@@ -15,8 +15,7 @@ import { MOST_RATING } from "../../../../games/new-busters/state/shapes.ts";
 import { Control } from "../../../ui/Fields.tsx";
 import { useTable } from "../../../ui/table.ts";
 import { Adder } from "./Adder.tsx";
-import type { Drafting } from "./controls.tsx";
-import { Rating, withOwn, withRating } from "./controls.tsx";
+import { type Drafting, Rating, withOwn, withRating } from "./controls.tsx";
 
 /** What busters and ghosts are both built from. */
 type Trained = Drafting<{ [K in "attributes" | "skills" | "links" | "knowledge" | "leave"]: BusterFile[K] }> & {

@@ -1,6 +1,5 @@
 import { type BusterFile, busterFileSchema } from "../../../../games/new-busters/sheets/buster-file.ts";
-import type { Draft } from "../../../ui/draft.ts";
-import { useDraft } from "../../../ui/draft.ts";
+import { type Draft, useDraft } from "../../../ui/draft.ts";
 
 export const recruit = (): BusterFile =>
   busterFileSchema.parse({

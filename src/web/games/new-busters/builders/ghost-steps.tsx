@@ -18,12 +18,10 @@ import { termsWith } from "../../../../games/new-busters/sheets/additions.ts";
 import { type GhostFile, ghostPowerNames } from "../../../../games/new-busters/sheets/ghost-file.ts";
 import type { View } from "../../../../games/new-busters/state/schema.ts";
 import { MOST_POWER } from "../../../../games/new-busters/state/shapes.ts";
-import type { FieldsOf } from "../../../ui/builder/SheetFields.tsx";
-import { SheetFields } from "../../../ui/builder/SheetFields.tsx";
+import { type FieldsOf, SheetFields } from "../../../ui/builder/SheetFields.tsx";
 import { Control } from "../../../ui/Fields.tsx";
 import { useTable } from "../../../ui/table.ts";
-import type { Drafting } from "./controls.tsx";
-import { Rating, textOf, withOwn } from "./controls.tsx";
+import { type Drafting, Rating, textOf, withOwn } from "./controls.tsx";
 
 const WHAT: FieldsOf<GhostFile> = {
   name: textOf("Who it is (secret)", 80),

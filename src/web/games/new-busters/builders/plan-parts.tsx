@@ -14,8 +14,7 @@ import { SheetFields } from "../../../ui/builder/SheetFields.tsx";
 import { Control } from "../../../ui/Fields.tsx";
 import { SmallButton } from "../../../ui/SmallButton.tsx";
 import { useTable } from "../../../ui/table.ts";
-import type { Drafting } from "./controls.tsx";
-import { Rating, textOf } from "./controls.tsx";
+import { type Drafting, Rating, textOf } from "./controls.tsx";
 
 const PARTICULARS = {
   name: textOf("Name", 80),
