@@ -3,7 +3,8 @@ import { type Check, type Forecast, forecast, type Outcomes } from "../../engine
 import type { Modifier } from "../../engine/roll.ts";
 import { type Rule, roll } from "../../engine/rule.ts";
 import { ALL, NOBODY, type SeatId } from "../../engine/seat.ts";
-import { MOST_PENDING, type Options, optionsForm, PAIR } from "./state/schema.ts";
+import { MOST_PENDING, PAIR } from "./state/bounds.ts";
+import { OPTIONS, type Options } from "./state/schema.ts";
 
 export type Result = "blunder" | "faint" | "brief" | "full";
 
@@ -28,7 +29,8 @@ export function bandOf(total: number): Result | "nothing" {
   return total <= 19 ? "brief" : "full";
 }
 
-export interface Attempt {
+/** Who rolls a haunting, and what the log calls it. */
+interface Attempt {
   by: SeatId;
   label: string;
   /** What the log says when nothing happens. */
@@ -40,35 +42,37 @@ const D6 = [{ count: 1, sides: 6 }];
 const UNNAMED: Attempt = { by: NOBODY, label: "", nothing: "" };
 const somethingHappens = (total: number): boolean => bandOf(total) !== "nothing";
 
-export function* haunting(
+/** A d20, rolled again with a bonus until something happens. */
+export function* rollHaunting(
   pending: number,
   options: Pick<Options, "rerolls" | "pending">,
-  attempt = UNNAMED,
+  { by, label, nothing } = UNNAMED,
 ): Rule<Result> {
   const luck: Modifier[] = pending === 0 ? [] : [{ label: "pending", value: pending }];
-  const flat = options.rerolls === "flat";
   const tell = ({ total }: { total: number }): string => {
     const band = bandOf(total);
-    return band === "nothing" ? attempt.nothing : RESULTS[band].label;
+    return band === "nothing" ? nothing : RESULTS[band].label;
   };
-  for (let tries = 0; ; tries++) {
-    const again = tries > 0;
-    const { reading } = yield* roll({
-      by: attempt.by,
+  let { reading } = yield* roll({ by, to: ALL, label, rule: "haunt", pools: D20, modifiers: luck, read: bandOf, tell });
+
+  const flat = options.rerolls === "flat";
+  const lastingLuck = options.pending === "lasting" ? luck : [];
+  for (let rerolls = 1; reading === "nothing"; rerolls++) {
+    const reroll = yield* roll({
+      by,
       to: ALL,
-      label: again ? "Reroll" : attempt.label,
-      rule: again ? "reroll-flat" : "haunt",
+      label: "Reroll",
+      rule: "reroll-flat",
       pools: D20,
-      modifiers: again
-        ? [{ label: "reroll", value: flat ? 2 : 2 * tries }, ...(options.pending === "lasting" ? luck : [])]
-        : luck,
+      modifiers: [{ label: "reroll", value: flat ? 2 : 2 * rerolls }, ...lastingLuck],
       read: bandOf,
       // Flat rerolls could go on for ever, and `until` is what keeps their odds exact.
-      until: again && flat ? somethingHappens : undefined,
+      until: flat ? somethingHappens : undefined,
       tell,
     });
-    if (reading !== "nothing") return reading;
+    reading = reroll.reading;
   }
+  return reading;
 }
 
 const INFLUENCE: Outcomes<"success" | "failure"> = {
@@ -80,7 +84,8 @@ export function isAutomatic(score: number): boolean {
   return score === 0 || score === PAIR;
 }
 
-export function* influence(score: number, modifier: number, by = NOBODY, label = ""): Rule<"success" | "failure"> {
+/** A d6, at or under the giver's score. */
+export function* rollInfluence(score: number, modifier: number, by = NOBODY, label = ""): Rule<"success" | "failure"> {
   if (isAutomatic(score)) return score === PAIR ? "success" : "failure";
   const { reading } = yield* roll({
     by,
@@ -96,26 +101,26 @@ export function* influence(score: number, modifier: number, by = NOBODY, label =
 }
 
 export function hauntingOdds(pending: number, options: Options): Forecast {
-  return forecast(() => haunting(pending, options), RESULTS);
+  return forecast(() => rollHaunting(pending, options), RESULTS);
 }
 
 export function influenceChance(score: number, modifier: number): number {
-  const { chances } = forecast(() => influence(score, modifier), INFLUENCE);
+  const { chances } = forecast(() => rollInfluence(score, modifier), INFLUENCE);
   return chances.find(({ outcome }) => outcome === "success")?.probability ?? 0;
 }
 
-type ActionKeys = { modifier: number } & Pick<Options, "rerolls" | "pending">;
+type HauntingKeys = { modifier: number } & Pick<Options, "rerolls" | "pending">;
 
-const actionCheck: Check<ActionKeys> = {
+const hauntingCheck: Check<HauntingKeys> = {
   id: "action",
   label: "A haunting",
   form: {
     modifier: numberField("Pending modifier", -MOST_PENDING, MOST_PENDING),
-    rerolls: optionsForm.rerolls,
-    pending: optionsForm.pending,
+    rerolls: OPTIONS.rerolls,
+    pending: OPTIONS.pending,
   },
   outcomes: RESULTS,
-  run: (keys) => haunting(keys.modifier, keys),
+  run: (keys) => rollHaunting(keys.modifier, keys),
 };
 
 const influenceCheck: Check<{ score: number; modifier: number }> = {
@@ -126,7 +131,7 @@ const influenceCheck: Check<{ score: number; modifier: number }> = {
     modifier: numberField("Modifier on the die", -MOST_PENDING, MOST_PENDING, { hint: "+1 is harder and −1 easier." }),
   },
   outcomes: INFLUENCE,
-  run: (keys) => influence(keys.score, keys.modifier),
+  run: (keys) => rollInfluence(keys.score, keys.modifier),
 };
 
-export const CHECKS: readonly Check[] = [actionCheck, influenceCheck];
+export const CHECKS: readonly Check[] = [hauntingCheck, influenceCheck];

@@ -9,9 +9,11 @@ import { Refusal } from "../../refusal.ts";
 import { bots } from "./bots/index.ts";
 import { CAST } from "./catalogue/cast.ts";
 import { ENDINGS } from "./catalogue/endings.ts";
-import { type ResidentSheet, sheetOf } from "./sheets.ts";
-import { endingOf, hauntings, isOver, movingIn, nearness } from "./state/house.ts";
-import { MOST_RESIDENTS, type Options, PAIR, type Person, type State } from "./state/schema.ts";
+import { sheetOf } from "./sheets/resident.ts";
+import type { ResidentSheet } from "./sheets/schema.ts";
+import { MOST_RESIDENTS, PAIR } from "./state/bounds.ts";
+import { emptyHouse, endingOf, hauntingCount, houseTotals, isOver, newGhost, newResident } from "./state/house.ts";
+import type { Options, Person, State } from "./state/schema.ts";
 import type { View } from "./view.ts";
 
 interface Keys {
@@ -47,19 +49,12 @@ function scoreField(label: string, score: Score, given: readonly ResidentSheet[]
 /** A given cast keeps its differences: the keys move all of its scores up or down together. */
 function household(keys: Keys, given: readonly ResidentSheet[]): Person[] {
   const kept = given.slice(0, keys.residents);
-  const moved = (score: Score, at: number): number =>
-    shiftToAverage(keys[score], scoresOf(kept, score), PAIR)[at] as number;
-  const written = kept.map((person, i) => ({
-    ...person,
-    id: `given-${i}`,
-    joy: moved("joy", i),
-    fear: moved("fear", i),
-  }));
+  const joys = shiftToAverage(keys.joy, scoresOf(kept, "joy"), PAIR);
+  const fears = shiftToAverage(keys.fear, scoresOf(kept, "fear"), PAIR);
+  const people = kept.map((one, i) => ({ ...one, id: `given-${i}`, joy: joys[i] as number, fear: fears[i] as number }));
   const extras = CAST.filter(({ name }) => !given.some((person) => person.name === name));
-  return [...written, ...extras.map((person) => ({ ...person, joy: keys.joy, fear: keys.fear }))].slice(
-    0,
-    keys.residents,
-  );
+  people.push(...extras.map((person) => ({ ...person, joy: keys.joy, fear: keys.fear })));
+  return people.slice(0, keys.residents);
 }
 
 export const encounter: Encounter<State, View, Options, Keys> = {
@@ -81,34 +76,28 @@ export const encounter: Encounter<State, View, Options, Keys> = {
   strength: "fear",
   units: { length: "hauntings", harm: "points of Fear" },
   stage(keys, options, cast) {
-    const residents = household(keys, peopleIn(cast)).map(movingIn);
+    const residents = household(keys, peopleIn(cast)).map(newResident);
     if (endingOf(residents)) {
       const set = `residents=${keys.residents} joy=${keys.joy} fear=${keys.fear}`;
       throw new Refusal(`This house is already won or lost, with ${set}.`, "illegal");
     }
-    const ghosts = GHOSTS.slice(0, Math.max(1, residents.length - 1)).map((name, i) => {
-      return { id: playerSeat(i), name, present: true, acted: 0, memory: "" };
-    });
+    const names = GHOSTS.slice(0, Math.max(1, residents.length - 1));
+    const ghosts = names.map((name, i) => newGhost(playerSeat(i), name));
     const seats = seatBots(keys.gm, ghosts, keys.ghosts);
     return () => ({
       seats,
       state: {
-        options,
+        ...emptyHouse(options),
         phase: "haunted",
-        cast: [],
         residents: residents.map((resident) => ({ ...resident })),
         ghosts: ghosts.map((ghost) => ({ ...ghost })),
-        pending: 0,
-        scene: { text: "", began: 0 },
-        epilogue: "",
-        tally: {},
       },
     });
   },
   lineUp: ({ residents }) => ({ party: ["The ghosts"], foes: namesOf(residents) }),
   facing: "haunting",
   outcome: (state) => (isOver(state) ? state.phase : undefined),
-  measure: (state) => ({ length: hauntings(state), harm: nearness(state.residents).fear }),
+  measure: (state) => ({ length: hauntingCount(state), harm: houseTotals(state.residents).fear }),
   matchups({ phase, residents }) {
     const sheets = residents.map((one) => ({ kind: "resident", data: sheetOf(one) }));
     return phase === "haunted" && sheets.length > 0 && !endingOf(residents) ? [sheets] : [];

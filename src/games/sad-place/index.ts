@@ -2,7 +2,7 @@ import type { WholeGame } from "../../engine/whole-game.ts";
 import { bots, solo } from "./bots/index.ts";
 import { encounter } from "./encounter.ts";
 import { rules } from "./rules.ts";
-import { residentSheet } from "./sheets.ts";
+import { residentSheet } from "./sheets/resident.ts";
 import type { Options, State } from "./state/schema.ts";
 import { inspirations } from "./story/inspirations.ts";
 import type { View } from "./view.ts";

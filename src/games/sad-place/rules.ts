@@ -3,14 +3,14 @@ import { clone } from "../../engine/json.ts";
 import { checkEnding, newHouse, remember, reopen, tellEpilogue } from "./actions/ending.ts";
 import { HAUNTS } from "./actions/haunt.ts";
 import { moveIn, moveOut, openHouse, writeResident } from "./actions/household.ts";
-import { narration, setScene, turningPoint } from "./actions/narration.ts";
+import { addToStory, setScene, tellTurningPoint } from "./actions/narration.ts";
 import { development, repercussion } from "./actions/picks.ts";
 import { CAST } from "./catalogue/cast.ts";
 import { CHECKS } from "./checks.ts";
 import { cover } from "./cover.ts";
 import { NOTES } from "./notes.ts";
-import { everybody } from "./state/house.ts";
-import { type Options, optionsForm, type State, schema } from "./state/schema.ts";
+import { emptyHouse, everybody, newGhost } from "./state/house.ts";
+import { OPTIONS, type Options, type State, schema } from "./state/schema.ts";
 import { type View, view } from "./view.ts";
 
 export const rules: Game<State, View, Options> = {
@@ -18,7 +18,7 @@ export const rules: Game<State, View, Options> = {
   version: 1,
   migrations: {},
   schema,
-  options: optionsForm,
+  options: OPTIONS,
   rules: NOTES,
   actions: [
     ...Object.values(HAUNTS),
@@ -27,27 +27,17 @@ export const rules: Game<State, View, Options> = {
     moveIn,
     moveOut,
     setScene,
-    narration,
-    turningPoint,
+    addToStory,
+    tellTurningPoint,
     remember,
     tellEpilogue,
     newHouse,
   ],
   questions: [repercussion, development],
   checks: CHECKS,
-  setup: (options) => ({
-    options,
-    phase: "empty",
-    cast: CAST.map(clone),
-    residents: [],
-    ghosts: [],
-    pending: 0,
-    scene: { text: "", began: 0 },
-    epilogue: "",
-    tally: {},
-  }),
+  setup: (options) => ({ ...emptyHouse(options), cast: CAST.map(clone) }),
   join({ state, seat }, name) {
-    state.ghosts.push({ id: seat, name, present: true, acted: 0, memory: "" });
+    state.ghosts.push(newGhost(seat, name));
   },
   leave({ state, seat }) {
     for (const ghost of state.ghosts) if (ghost.id === seat) ghost.present = false;

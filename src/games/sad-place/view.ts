@@ -1,27 +1,19 @@
+import { findById } from "../../engine/lists.ts";
 import { GM, type SeatId } from "../../engine/seat.ts";
 import { isOver } from "./state/house.ts";
-import type { Ghost, Options, Person, Resident, State } from "./state/schema.ts";
+import type { Person, State } from "./state/schema.ts";
 
-/** The house is open to all. Only those who might yet move in are the GM's to know. */
-export interface View {
-  options: Options;
-  phase: State["phase"];
-  cast: readonly Person[];
-  residents: readonly Resident[];
-  ghosts: Ghost[];
-  pending: number;
-  scene: State["scene"];
-  epilogue: string;
-  tally: State["tally"];
-}
-
-const UNSEEN: readonly Person[] = [];
+/** The house is open to all. Only the `cast`, who might yet move in, are the GM's to know. */
+export type View = Pick<
+  State,
+  "options" | "phase" | "cast" | "residents" | "ghosts" | "pending" | "scene" | "epilogue" | "tally"
+>;
 
 export function view(state: State, seat: SeatId): View {
   return {
     options: state.options,
     phase: state.phase,
-    cast: seat === GM ? state.cast : UNSEEN,
+    cast: seat === GM ? state.cast : [],
     residents: state.residents,
     ghosts: state.ghosts,
     pending: state.pending,
@@ -31,8 +23,8 @@ export function view(state: State, seat: SeatId): View {
   };
 }
 
-export function outside({ cast, residents }: View): Person[] {
-  return cast.filter(({ id }) => !residents.some((resident) => resident.id === id));
+export function yetToMoveIn({ cast, residents }: View): Person[] {
+  return cast.filter(({ id }) => !findById(residents, id));
 }
 
 export function whyNotHaunted(view: View): string | undefined {

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { oddsOf } from "../../../src/engine/odds.ts";
 import { HAUNTS } from "../../../src/games/sad-place/actions/haunt.ts";
 import { WAY_IDS, WAYS } from "../../../src/games/sad-place/catalogue/ways.ts";
-import { bandOf, haunting } from "../../../src/games/sad-place/checks.ts";
+import { bandOf, rollHaunting } from "../../../src/games/sad-place/checks.ts";
 import { withFaces } from "../../support/scene.ts";
 import { BAD_LUCK, GOOD_LUCK, house, pick } from "./house.ts";
 
@@ -24,15 +24,15 @@ test("totals fall into five bands", () => {
 });
 
 test("each reroll is at a flat +2", () => {
-  expect(withFaces(haunting(0, USUAL), 6, 4, 17)).toBe("brief");
+  expect(withFaces(rollHaunting(0, USUAL), 6, 4, 17)).toBe("brief");
 });
 
 test("with the option, rerolls add up", () => {
-  expect(withFaces(haunting(0, { ...USUAL, rerolls: "adding" }), 6, 4, 17)).toBe("full");
+  expect(withFaces(rollHaunting(0, { ...USUAL, rerolls: "adding" }), 6, 4, 17)).toBe("full");
 });
 
 test("a reroll can still be a blunder", () => {
-  expect(withFaces(haunting(0, USUAL), 5, 1)).toBe("blunder");
+  expect(withFaces(rollHaunting(0, USUAL), 5, 1)).toBe("blunder");
 });
 
 test("every die of a reroll is shown, with its modifier and total", () => {
@@ -57,12 +57,12 @@ test("a total under 1 is a blunder, and the pending modifier is then gone", () =
 });
 
 test("a natural 20 at −2 is only 18", () => {
-  expect(withFaces(haunting(-2, USUAL), 20)).toBe("brief");
+  expect(withFaces(rollHaunting(-2, USUAL), 20)).toBe("brief");
 });
 
 test("a pending modifier is spent on the first die only, unless the table lets it last", () => {
-  expect(withFaces(haunting(2, USUAL), 4, 16)).toBe("brief");
-  expect(withFaces(haunting(2, { ...USUAL, pending: "lasting" }), 4, 16)).toBe("full");
+  expect(withFaces(rollHaunting(2, USUAL), 4, 16)).toBe("brief");
+  expect(withFaces(rollHaunting(2, { ...USUAL, pending: "lasting" }), 4, 16)).toBe("full");
 });
 
 test("pending modifiers are summed", () => {
@@ -91,7 +91,7 @@ test.each(WAY_IDS)("%s tells each band in words of its own", (way) => {
 });
 
 test("the odds of one action are exact", () => {
-  expect(fractions(() => haunting(0, USUAL))).toEqual({
+  expect(fractions(() => rollHaunting(0, USUAL))).toEqual({
     blunder: "23/130",
     faint: "5/13",
     brief: "4/13",

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { CAST } from "../../../src/games/sad-place/catalogue/cast.ts";
 import { rules } from "../../../src/games/sad-place/rules.ts";
-import { quietest } from "../../../src/games/sad-place/state/house.ts";
+import { quietestGhost } from "../../../src/games/sad-place/state/house.ts";
 import { Scene } from "../../support/scene.ts";
 import { GOOD_LUCK, house } from "./house.ts";
 
@@ -47,7 +47,7 @@ test("there are no turns, only a hint at who has waited longest", () => {
   const scene = house();
   rules.join(scene.play("p2"), "Bo");
   for (const _ of [1, 2]) scene.act("p1", "apparition", {}, { faces: [20], answers: [GOOD_LUCK, GOOD_LUCK] });
-  expect(quietest(scene.state)?.name).toBe("Bo");
+  expect(quietestGhost(scene.state)?.name).toBe("Bo");
 });
 
 test("the GM sets scenes, and everybody sees them", () => {

@@ -1,13 +1,13 @@
 import { expect, test } from "vitest";
-import { influence, influenceChance } from "../../../src/games/sad-place/checks.ts";
+import { influenceChance, rollInfluence } from "../../../src/games/sad-place/checks.ts";
 import { withFaces } from "../../support/scene.ts";
 import { BAD_LUCK, GOOD_LUCK, house, pick } from "./house.ts";
 
 const spread = (feeling: string) => pick(`spread-${feeling}`, "edith", "tobias");
 
 test("influence succeeds at the giver's score, and with +1 it fails", () => {
-  expect(withFaces(influence(3, 0), 3)).toBe("success");
-  expect(withFaces(influence(3, 1), 3)).toBe("failure");
+  expect(withFaces(rollInfluence(3, 0), 3)).toBe("success");
+  expect(withFaces(rollInfluence(3, 1), 3)).toBe("failure");
 });
 
 test("a negative influence at −1 succeeds on one over, moves the receiver alone, and spends the modifier", () => {

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { game } from "../../../src/games/sad-place/index.ts";
-import { sheetOf } from "../../../src/games/sad-place/sheets.ts";
+import { sheetOf } from "../../../src/games/sad-place/sheets/resident.ts";
 import { scenarioOf, stagerOf } from "../../../src/lab/scenario.ts";
 import { studied } from "../../support/lab.ts";
 import { exactChance } from "./solved.ts";

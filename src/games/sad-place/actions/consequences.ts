@@ -1,49 +1,38 @@
-import { byId, clamp } from "../../../engine/lists.ts";
+import { byId } from "../../../engine/lists.ts";
 import type { RuleId } from "../../../engine/notes.ts";
 import type { Play, Rule } from "../../../engine/rule.ts";
 import { ALL } from "../../../engine/seat.ts";
 import { signed } from "../../../engine/words.ts";
-import { EFFECTS, type Effect } from "../catalogue/picks.ts";
-import { influence, isAutomatic } from "../checks.ts";
-import { FEELINGS, type Feeling, gain, polarityOf, scoreIn } from "../state/feelings.ts";
-import { MOST_PENDING, PAIR, type Resident, type State } from "../state/schema.ts";
-import type { Picked } from "./picks.ts";
+import { PICKS } from "../catalogue/picks.ts";
+import { isAutomatic, rollInfluence } from "../checks.ts";
+import { PAIR, stackPending } from "../state/bounds.ts";
+import { FEELINGS, type Feeling, gain, type Polarity, polarityOf, scoreIn } from "../state/feelings.ts";
+import type { Resident, State } from "../state/schema.ts";
+import type { PickAnswer } from "./picks.ts";
 
-export function* carryOut(play: Play<State>, picked: Picked, rule: RuleId): Rule {
-  const { state } = play;
-  const effect: Effect = EFFECTS[picked.effect];
-  if (effect.does === "luck") {
-    state.pending = nudged(state.pending, effect.by);
-    play.say(
-      ALL,
-      () =>
-        `The next d20 takes ${signed(effect.by)}${state.pending === effect.by ? "" : `, for ${signed(state.pending)} in all`}.`,
-      { rule },
-    );
-    return;
+/** Does what a Repercussion or a Development says. */
+export function* carryOut(play: Play<State>, answer: PickAnswer, rule: RuleId): Rule {
+  const pick = PICKS[answer.effect];
+  const resident = (id = ""): Resident => byId(play.state.residents, id);
+  switch (pick.does) {
+    case "give":
+      return give(play, resident(answer.resident), pick.feeling, rule);
+    case "spread":
+      return yield* spread(play, resident(answer.resident), resident(answer.receiver), pick.feeling);
+    case "luck":
+      return changeLuck(play, pick.by, rule);
+    case "sway":
+      return sway(play, resident(answer.resident), pick.polarity, pick.by, rule);
   }
-  const resident = byId(state.residents, picked.resident ?? "");
-  if (effect.does === "sway") {
-    resident[effect.polarity] = nudged(resident[effect.polarity], effect.by);
-    const how = effect.by > 0 ? "harder" : "easier";
-    play.say(
-      ALL,
-      () => `${resident.name}'s next ${effect.polarity} influence is ${how} (${signed(effect.by)} on the die).`,
-      { rule },
-    );
-  } else if (effect.does === "give") give(play, resident, effect.feeling, rule);
-  else yield* spread(play, resident, byId(state.residents, picked.receiver ?? ""), effect.feeling);
-}
-
-function nudged(pending: number, by: number): number {
-  return clamp(pending + by, -MOST_PENDING, MOST_PENDING);
 }
 
 function give(play: Play<State>, resident: Resident, feeling: Feeling, rule: RuleId): void {
   const name = FEELINGS[feeling];
-  if (gain(resident, feeling))
+  if (gain(resident, feeling)) {
     play.say(ALL, () => `${resident.name} gains ${name}, now ${scoreIn(resident, feeling)}.`, { rule });
-  else play.say(ALL, () => `${resident.name} already has ${name} ${PAIR}, so nothing changes.`, { rule: "no-room" });
+  } else {
+    play.say(ALL, () => `${resident.name} already has ${name} ${PAIR}, so nothing changes.`, { rule: "no-room" });
+  }
 }
 
 function* spread(play: Play<State>, giver: Resident, receiver: Resident, feeling: Feeling): Rule {
@@ -52,9 +41,25 @@ function* spread(play: Play<State>, giver: Resident, receiver: Resident, feeling
   const modifier = giver[polarity];
   const label = `${giver.name}'s ${FEELINGS[feeling]} reaches for ${receiver.name}`;
   if (isAutomatic(score)) {
-    play.say(ALL, () => `${label}. At ${score} it ${score === 0 ? "cannot spread" : "cannot fail"}.`, {
-      rule: "influence-automatic",
-    });
-  } else giver[polarity] = 0;
-  if ((yield* influence(score, modifier, play.seat, label)) === "success") give(play, receiver, feeling, "influence");
+    const verdict = score === 0 ? "cannot spread" : "cannot fail";
+    play.say(ALL, () => `${label}. At ${score} it ${verdict}.`, { rule: "influence-automatic" });
+  } else {
+    // Only a roll uses up the modifier.
+    giver[polarity] = 0;
+  }
+  const outcome = yield* rollInfluence(score, modifier, play.seat, label);
+  if (outcome === "success") give(play, receiver, feeling, "influence");
+}
+
+function changeLuck(play: Play<State>, by: number, rule: RuleId): void {
+  const pending = stackPending(play.state.pending, by);
+  play.state.pending = pending;
+  const inAll = pending === by ? "" : `, for ${signed(pending)} in all`;
+  play.say(ALL, () => `The next d20 takes ${signed(by)}${inAll}.`, { rule });
+}
+
+function sway(play: Play<State>, resident: Resident, polarity: Polarity, by: number, rule: RuleId): void {
+  resident[polarity] = stackPending(resident[polarity], by);
+  const how = by > 0 ? "harder" : "easier";
+  play.say(ALL, () => `${resident.name}'s next ${polarity} influence is ${how} (${signed(by)} on the die).`, { rule });
 }

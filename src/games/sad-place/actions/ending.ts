@@ -1,5 +1,4 @@
 import type { Action } from "../../../engine/action.ts";
-import { textField } from "../../../engine/kit/fields.ts";
 import { narrate } from "../../../engine/kit/narration.ts";
 import { byId, namesOf } from "../../../engine/lists.ts";
 import type { Play } from "../../../engine/rule.ts";
@@ -7,16 +6,16 @@ import { ALL, GM } from "../../../engine/seat.ts";
 import { listed } from "../../../engine/words.ts";
 import { ENDINGS } from "../catalogue/endings.ts";
 import { endingOf, isOver, presentGhosts } from "../state/house.ts";
-import { LENGTHS, type State } from "../state/schema.ts";
+import type { State } from "../state/schema.ts";
 import type { View } from "../view.ts";
+import { storyField } from "./narration.ts";
 
 /** Ends the story if the house calls for it, and says whether it is over. */
-export function checkEnding(play: Play<State>): boolean {
-  const { state } = play;
-  const ending = state.phase === "haunted" ? endingOf(state.residents) : undefined;
+export function checkEnding({ state, say }: Play<State>): boolean {
+  const ending = state.phase === "haunted" && endingOf(state.residents);
   if (ending) {
     state.phase = ending;
-    play.say(ALL, `${ENDINGS[ending].title}. ${ENDINGS[ending].text}`, { voice: "ending", rule: ending });
+    say(ALL, `${ENDINGS[ending].title}. ${ENDINGS[ending].text}`, { voice: "ending", rule: ending });
   }
   return isOver(state);
 }
@@ -42,7 +41,7 @@ export const remember: Action<State, View, { words: string }> = {
   by: "player",
   rule: "passed-on",
   blocked: ({ view }) => (view.phase === "passed-on" ? undefined : "Ghosts remember only as they pass on."),
-  form: () => ({ words: textField("Who were you?", LENGTHS.story, { required: true, long: true }) }),
+  form: () => ({ words: storyField("Who were you?") }),
   apply(play, { words }) {
     byId(play.state.ghosts, play.seat).memory = words;
     narrate(play, words);
@@ -55,7 +54,7 @@ export const tellEpilogue: Action<State, View, { words: string }> = {
   by: "gm",
   starts: "The epilogue",
   blocked: ({ view }) => (isOver(view) ? undefined : "The story has not ended yet."),
-  form: () => ({ words: textField("What becomes of the house?", LENGTHS.story, { required: true, long: true }) }),
+  form: () => ({ words: storyField("What becomes of the house?") }),
   apply(play, { words }) {
     play.state.epilogue = words;
     narrate(play, words);
@@ -71,13 +70,12 @@ export const newHouse: Action<State, View, object> = {
   confirm({ view, seat }) {
     const ghosts = view.phase === "passed-on" ? presentGhosts(view) : [];
     const busy = namesOf(ghosts.filter(({ id, memory }) => id !== seat && !memory));
-    return [
-      busy.length > 0 && `${listed(busy)} ${busy.length === 1 ? "is" : "are"} still remembering who they were.`,
-      seat !== GM && !view.epilogue && "The GM has not told the epilogue yet.",
-      "This clears the house for everybody. The story so far stays in the log.",
-    ]
-      .filter(Boolean)
-      .join(" ");
+    const warnings: string[] = [];
+    if (busy.length > 0) {
+      warnings.push(`${listed(busy)} ${busy.length === 1 ? "is" : "are"} still remembering who they were.`);
+    }
+    if (seat !== GM && !view.epilogue) warnings.push("The GM has not told the epilogue yet.");
+    return [...warnings, "This clears the house for everybody. The story so far stays in the log."].join(" ");
   },
   apply({ state, say }) {
     Object.assign(state, { phase: "empty", residents: [], pending: 0, scene: { text: "", began: 0 } });

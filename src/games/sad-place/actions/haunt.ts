@@ -6,56 +6,69 @@ import { byId } from "../../../engine/lists.ts";
 import type { Play, Rule } from "../../../engine/rule.ts";
 import { ALL, GM, type SeatId } from "../../../engine/seat.ts";
 import { listed, plural } from "../../../engine/words.ts";
+import type { PickId } from "../catalogue/picks.ts";
 import { WAYS, type WayId } from "../catalogue/ways.ts";
-import { haunting, hauntingOdds, PICKS_DUE, type Result } from "../checks.ts";
-import { hauntings } from "../state/house.ts";
-import { LENGTHS, type State } from "../state/schema.ts";
+import { hauntingOdds, PICKS_DUE, type Result, rollHaunting } from "../checks.ts";
+import { LENGTHS } from "../state/bounds.ts";
+import { hauntingCount } from "../state/house.ts";
+import type { State } from "../state/schema.ts";
 import { type View, whyNotHaunted } from "../view.ts";
 import { carryOut } from "./consequences.ts";
 import { checkEnding } from "./ending.ts";
-import { development, repercussion } from "./picks.ts";
-
-/** `1 Repercussion and 2 Developments`. */
-export function picksDue(result: Result): string {
-  const { repercussions, developments } = PICKS_DUE[result];
-  const due = [
-    repercussions > 0 && plural(repercussions, "Repercussion"),
-    developments > 0 && plural(developments, "Development"),
-  ];
-  return listed(due.filter((part) => part !== false));
-}
-
-function tell(play: Play<State>, words: string, by: SeatId, topic: string): void {
-  const { tally } = play.state;
-  tally[topic] = (tally[topic] ?? 0) + 1;
-  narrate(play, words, by);
-}
+import { development, type PickContext, type PickQuestion, repercussion } from "./picks.ts";
 
 function* haunt(play: Play<State>, way: WayId, words: string): Rule {
   const { state, seat } = play;
   const ghost = byId(state.ghosts, seat);
   const { label, nothing, fiction } = WAYS[way];
-  ghost.acted = hauntings(state) + 1;
-  if (words) tell(play, words, seat, way);
+  ghost.acted = hauntingCount(state) + 1;
+  narrateAndTally(play, words, seat, way);
+
   const { pending } = state;
   state.pending = 0;
-  const result = yield* haunting(pending, state.options, { by: seat, label, nothing });
-  play.say(ALL, () => `${ghost.name} ${fiction[result]} ${picksDue(result)}.`, { rule: "haunt" });
+  const result = yield* rollHaunting(pending, state.options, { by: seat, label, nothing });
+  play.say(ALL, () => `${ghost.name} ${fiction[result]} ${picksInWords(result)}.`, { rule: "haunt" });
 
+  // The GM picks the Repercussions, and then the ghost picks the Developments.
   const { repercussions, developments } = PICKS_DUE[result];
-  for (let made = 0; made < repercussions + developments; made++) {
-    const bad = made < repercussions;
-    const picker = bad ? GM : seat;
-    const number = 1 + (bad ? made : made - repercussions);
-    const picked = yield* ask(bad ? repercussion : development, picker, { ghost: seat, way, result, number });
-    if (picked.words) tell(play, picked.words, picker, picked.effect);
-    yield* carryOut(play, picked, bad ? "repercussions" : "developments");
-    if (state.options.endings === "pick" && checkEnding(play)) return;
+  for (let number = 1; number <= repercussions; number++) {
+    yield* makePick(play, repercussion, GM, { ghost: seat, way, result, number });
+    if (endsMidAction(play)) return;
+  }
+  for (let number = 1; number <= developments; number++) {
+    yield* makePick(play, development, seat, { ghost: seat, way, result, number });
+    if (endsMidAction(play)) return;
   }
   checkEnding(play);
 }
 
-function haunter(way: WayId): Action<State, View, { words: string }> {
+function* makePick(play: Play<State>, question: PickQuestion, picker: SeatId, context: PickContext): Rule {
+  const answer = yield* ask(question, picker, context);
+  narrateAndTally(play, answer.words, picker, answer.effect);
+  yield* carryOut(play, answer, question.rule);
+}
+
+function endsMidAction(play: Play<State>): boolean {
+  return play.state.options.endings === "pick" && checkEnding(play);
+}
+
+function narrateAndTally(play: Play<State>, words: string, by: SeatId, topic: WayId | PickId): void {
+  if (!words) return;
+  const { tally } = play.state;
+  tally[topic] = (tally[topic] ?? 0) + 1;
+  narrate(play, words, by);
+}
+
+/** `1 Repercussion and 2 Developments`. */
+export function picksInWords(result: Result): string {
+  const { repercussions, developments } = PICKS_DUE[result];
+  const due: string[] = [];
+  if (repercussions > 0) due.push(plural(repercussions, "Repercussion"));
+  if (developments > 0) due.push(plural(developments, "Development"));
+  return listed(due);
+}
+
+function hauntAction(way: WayId): Action<State, View, { words: string }> {
   return {
     id: way,
     label: WAYS[way].label,
@@ -69,8 +82,8 @@ function haunter(way: WayId): Action<State, View, { words: string }> {
   };
 }
 
-export const HAUNTS: Readonly<Record<WayId, Action<State, View, { words: string }>>> = {
-  apparition: haunter("apparition"),
-  poltergeist: haunter("poltergeist"),
-  possession: haunter("possession"),
+export const HAUNTS = {
+  apparition: hauntAction("apparition"),
+  poltergeist: hauntAction("poltergeist"),
+  possession: hauntAction("possession"),
 };

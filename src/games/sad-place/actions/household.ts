@@ -3,34 +3,32 @@ import { choicesAmong } from "../../../engine/fields.ts";
 import { blankPickField, numberField, pickOf, picksField, textField } from "../../../engine/kit/fields.ts";
 import { narrate } from "../../../engine/kit/narration.ts";
 import { whyNone } from "../../../engine/kit/reasons.ts";
-import { byId, idsOf, removeById } from "../../../engine/lists.ts";
+import { byId, findById, idsOf, removeById } from "../../../engine/lists.ts";
 import { namesake } from "../../../engine/names.ts";
 import type { Play } from "../../../engine/rule.ts";
 import { ALL, GM_ONLY } from "../../../engine/seat.ts";
 import { CAST } from "../catalogue/cast.ts";
-import { endingOf, everybody, movingIn, presentGhosts, residentsWanted } from "../state/house.ts";
-import { LENGTHS, MOST_IN_CAST, MOST_RESIDENTS, PAIR, type Person, type State } from "../state/schema.ts";
-import { outside, type View, whyNotHaunted } from "../view.ts";
+import { LENGTHS, MOST_IN_CAST, MOST_RESIDENTS, PAIR } from "../state/bounds.ts";
+import { endingOf, everybody, newResident, presentGhosts, residentsWanted } from "../state/house.ts";
+import type { Person, State } from "../state/schema.ts";
+import { type View, whyNotHaunted, yetToMoveIn } from "../view.ts";
 
-function describe({ who, joy, fear }: Person): { hint: string } {
+function describePerson({ who, joy, fear }: Person): { hint: string } {
   return { hint: [who, `Joy\u00a0${joy},\u00a0Fear\u00a0${fear}`].filter(Boolean).join(" · ") };
 }
 
-function alreadyDecided(household: readonly Person[]): string | undefined {
+function whyOverAtOnce(household: readonly Person[]): string | undefined {
   const ending = endingOf(household);
-  return (
-    ending &&
-    `Everybody would have ${ending === "passed-on" ? "Joy" : "Fear"} ${PAIR}, and the story would be over at once.`
-  );
+  if (!ending) return undefined;
+  return `Everybody would have ${ending === "passed-on" ? "Joy" : "Fear"} ${PAIR}, and the story would be over at once.`;
 }
 
 function welcome({ state, say }: Play<State>, id: string): void {
   const person = byId(state.cast, id);
-  state.residents.push(movingIn(person));
+  state.residents.push(newResident(person));
   const who = person.who ? `${person.name}, ${person.who},` : person.name;
-  say(ALL, `${who} lives here. ${person.sorrow}`.trim(), {
-    rule: CAST.some((ours) => ours.id === id) ? "cast" : undefined,
-  });
+  const rule = findById(CAST, id) ? "cast" : undefined;
+  say(ALL, `${who} lives here. ${person.sorrow}`.trim(), { rule });
 }
 
 export const openHouse: Action<State, View, { residents: string[]; house: string }> = {
@@ -47,13 +45,13 @@ export const openHouse: Action<State, View, { residents: string[]; house: string
   form({ view }) {
     const wanted = residentsWanted(view);
     const initial = idsOf(view.cast.slice(0, wanted));
-    const choices = choicesAmong(view.cast, describe);
+    const choices = choicesAmong(view.cast, describePerson);
     return {
       residents: picksField("Who lives here?", choices, { rule: "cast", min: wanted, max: wanted, initial }),
       house: textField("What sort of house is it?", LENGTHS.story, { advanced: true }),
     };
   },
-  objection: ({ view }, { residents }) => alreadyDecided(residents.map((id) => byId(view.cast, id))),
+  objection: ({ view }, { residents }) => whyOverAtOnce(residents.map((id) => byId(view.cast, id))),
   apply(play, { residents, house }) {
     play.state.phase = "haunted";
     play.state.residents = [];
@@ -103,10 +101,10 @@ export const moveIn: Action<State, View, { person: string }> = {
   blocked({ view }) {
     if (view.phase !== "haunted") return whyNotHaunted(view);
     if (view.residents.length >= MOST_RESIDENTS) return "Every room is taken.";
-    return whyNone(outside(view), "The whole cast lives here. Write another Resident.");
+    return whyNone(yetToMoveIn(view), "The whole cast lives here. Write another Resident.");
   },
-  form: ({ view }) => ({ person: blankPickField("Who?", choicesAmong(outside(view), describe)) }),
-  objection: ({ view }, { person }) => alreadyDecided([...view.residents, byId(view.cast, person)]),
+  form: ({ view }) => ({ person: blankPickField("Who?", choicesAmong(yetToMoveIn(view), describePerson)) }),
+  objection: ({ view }, { person }) => whyOverAtOnce([...view.residents, byId(view.cast, person)]),
   apply: (play, { person }) => welcome(play, person),
 };
 
@@ -116,15 +114,13 @@ export const moveOut: Action<State, View, { resident: string }> = {
   by: "gm",
   rule: "cast-change",
   blocked: ({ view }) => whyNotHaunted(view) ?? (view.residents.length > 1 ? undefined : "Somebody has to live here."),
-  form: ({ view }) => ({
-    resident: blankPickField(
-      "Who?",
-      choicesAmong(view.residents, (leaver) => ({
-        ...describe(leaver),
-        blocked: alreadyDecided(view.residents.filter((other) => other !== leaver)),
-      })),
-    ),
-  }),
+  form({ view: { residents } }) {
+    const choices = choicesAmong(residents, (leaver) => ({
+      ...describePerson(leaver),
+      blocked: whyOverAtOnce(residents.filter((other) => other !== leaver)),
+    }));
+    return { resident: blankPickField("Who?", choices) };
+  },
   confirm({ view }, { resident }) {
     const { name, who, sorrow } = byId(view.residents, resident);
     const kept = view.cast.some((one) => one.name === name && one.who === who && one.sorrow === sorrow);

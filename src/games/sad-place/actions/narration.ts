@@ -1,14 +1,19 @@
 import type { Action } from "../../../engine/action.ts";
-import { choicesAmong } from "../../../engine/fields.ts";
+import { choicesAmong, type TextField } from "../../../engine/fields.ts";
 import { blankPickField, textField } from "../../../engine/kit/fields.ts";
 import { narrate } from "../../../engine/kit/narration.ts";
 import { whyNone } from "../../../engine/kit/reasons.ts";
 import { byId } from "../../../engine/lists.ts";
 import { ALL } from "../../../engine/seat.ts";
+import { LENGTHS } from "../state/bounds.ts";
 import { scoreIn } from "../state/feelings.ts";
-import { hauntings } from "../state/house.ts";
-import { LENGTHS, type State } from "../state/schema.ts";
+import { hauntingCount } from "../state/house.ts";
+import type { State } from "../state/schema.ts";
 import { type View, whyNotHaunted } from "../view.ts";
+
+export function storyField(label: string): TextField {
+  return textField(label, LENGTHS.story, { required: true, long: true });
+}
 
 export const setScene: Action<State, View, { text: string }> = {
   id: "scene",
@@ -17,23 +22,23 @@ export const setScene: Action<State, View, { text: string }> = {
   rule: "ghosts",
   starts: "A scene",
   blocked: ({ view }) => whyNotHaunted(view),
-  form: () => ({ text: textField("Who is where, doing what?", LENGTHS.story, { required: true, long: true }) }),
+  form: () => ({ text: storyField("Who is where, doing what?") }),
   apply({ state, say }, { text }) {
-    state.scene = { text, began: hauntings(state) };
+    state.scene = { text, began: hauntingCount(state) };
     say(ALL, text, { voice: "scene" });
   },
 };
 
-export const narration: Action<State, View, { words: string }> = {
+export const addToStory: Action<State, View, { words: string }> = {
   id: "narrate",
   label: "Narrate",
   hint: "Add to the story without a roll.",
   by: "anyone",
-  form: () => ({ words: textField("What happens?", LENGTHS.story, { required: true, long: true }) }),
+  form: () => ({ words: storyField("What happens?") }),
   apply: (play, { words }) => narrate(play, words),
 };
 
-export const turningPoint: Action<State, View, { resident: string; words: string }> = {
+export const tellTurningPoint: Action<State, View, { resident: string; words: string }> = {
   id: "turning-point",
   label: "Tell a turning point",
   hint: "What a Resident does with new Joy or Courage.",
@@ -41,7 +46,7 @@ export const turningPoint: Action<State, View, { resident: string; words: string
   blocked: ({ view }) => whyNone(view.residents, "Nobody lives here yet."),
   form: ({ view }) => ({
     resident: blankPickField("Whose?", choicesAmong(view.residents)),
-    words: textField("What happens?", LENGTHS.story, { required: true, long: true }),
+    words: storyField("What happens?"),
   }),
   apply(play, { resident: id, words }) {
     const resident = byId(play.state.residents, id);

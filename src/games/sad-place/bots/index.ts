@@ -2,21 +2,22 @@ import { type Move, move } from "../../../engine/action.ts";
 import { type Bot, type BotContext, type Bots, mayTake, reply, type Solo, temperament } from "../../../engine/bots.ts";
 import { oneOf, someOf } from "../../../engine/chance.ts";
 import { idsOf } from "../../../engine/lists.ts";
+import { isKeyOf } from "../../../engine/records.ts";
 import { GM, type SeatId } from "../../../engine/seat.ts";
 import { remember, tellEpilogue } from "../actions/ending.ts";
 import { HAUNTS } from "../actions/haunt.ts";
 import { moveIn, openHouse } from "../actions/household.ts";
-import { setScene, turningPoint } from "../actions/narration.ts";
+import { setScene, tellTurningPoint } from "../actions/narration.ts";
 import { development, repercussion } from "../actions/picks.ts";
 import { ENDINGS } from "../catalogue/endings.ts";
 import { WAY_IDS } from "../catalogue/ways.ts";
-import { endingOf, hauntings, isOver, residentsWanted } from "../state/house.ts";
+import { endingOf, hauntingCount, isOver, presentGhosts, quietestGhost, residentsWanted } from "../state/house.ts";
 import type { State } from "../state/schema.ts";
 import { attemptWords } from "../story/hauntings.ts";
 import { epilogueWords, hasTurned, memoryWords, sceneIsOver, sceneWords, turningWords } from "../story/narrator.ts";
 import { HOUSES } from "../story/places.ts";
-import { outside, type View } from "../view.ts";
-import { picker } from "./picking.ts";
+import { type View, yetToMoveIn } from "../view.ts";
+import { answerBy } from "./picking.ts";
 import { careful, cunning, gentle, playful, type Tactic } from "./tactics.ts";
 
 function fillHouse(seen: BotContext<View>): Move | undefined {
@@ -27,18 +28,15 @@ function fillHouse(seen: BotContext<View>): Move | undefined {
     return move(openHouse, { residents, house: oneOf(die, HOUSES) });
   }
   if (view.residents.length >= residentsWanted(view) || !mayTake(seen, moveIn)) return undefined;
-  const [newcomer] = someOf(
-    die,
-    outside(view).filter((person) => !endingOf([...view.residents, person])),
-    1,
-  );
+  const suitable = yetToMoveIn(view).filter((person) => !endingOf([...view.residents, person]));
+  const [newcomer] = someOf(die, suitable, 1);
   return newcomer && move(moveIn, { person: newcomer.id });
 }
 
 function tellStory(view: View): Move | undefined {
   if (view.phase === "empty" || view.residents.length === 0) return undefined;
   const turned = view.phase === "exorcised" ? undefined : view.residents.find(hasTurned);
-  if (turned) return move(turningPoint, { resident: turned.id, words: turningWords(view, turned) });
+  if (turned) return move(tellTurningPoint, { resident: turned.id, words: turningWords(view, turned) });
   if (isOver(view)) return view.epilogue === "" ? move(tellEpilogue, { words: epilogueWords(view) }) : undefined;
   return sceneIsOver(view) ? move(setScene, { text: sceneWords(view) }) : undefined;
 }
@@ -53,18 +51,12 @@ function keepHouse(seen: BotContext<View>): Move | undefined {
  * other ghost to have had one. It then neither crowds a person out nor waits for ever on one who is only watching.
  */
 function seatsDue(house: Pick<State, "ghosts">): SeatId[] {
-  const { ghosts } = house;
-  let present = 0;
-  let quietest = Number.POSITIVE_INFINITY;
-  let first: SeatId | undefined;
-  for (const ghost of ghosts) {
-    if (!ghost.present) continue;
-    present++;
-    if (ghost.acted < quietest) [quietest, first] = [ghost.acted, ghost.id];
-  }
-  const due = first === undefined ? [GM] : [GM, first];
-  const overdue = hauntings(house) - present + 1;
-  for (const ghost of ghosts) if (ghost.present && ghost.acted <= overdue && ghost.id !== first) due.push(ghost.id);
+  const first = quietestGhost(house);
+  if (!first) return [GM];
+  const present = presentGhosts(house);
+  const overdue = hauntingCount(house) - present.length + 1;
+  const due = [GM, first.id];
+  for (const ghost of present) if (ghost.acted <= overdue && ghost !== first) due.push(ghost.id);
   return due;
 }
 
@@ -79,11 +71,11 @@ function haunt({ view, seat, die, narrate }: BotContext<View>): Move | undefined
 }
 
 function gm(id: string, hint: string, tactic: Tactic): Bot<View> {
-  return temperament(id, hint, keepHouse, [reply(repercussion, picker(tactic))]);
+  return temperament(id, hint, keepHouse, [reply(repercussion, answerBy(tactic))]);
 }
 
 function ghost(id: string, hint: string, tactic: Tactic): Bot<View> {
-  return temperament(id, hint, haunt, [reply(development, picker(tactic))]);
+  return temperament(id, hint, haunt, [reply(development, answerBy(tactic))]);
 }
 
 export const bots: Bots<State, View> = {
@@ -104,5 +96,5 @@ export const bots: Bots<State, View> = {
 export const solo: Solo<View> = {
   gm: "gentle",
   partners: [{ name: "Tallow", bot: "playful" }],
-  ending: ({ phase }) => (phase === "passed-on" || phase === "exorcised" ? ENDINGS[phase].title : undefined),
+  ending: ({ phase }) => (isKeyOf(ENDINGS, phase) ? ENDINGS[phase].title : undefined),
 };

@@ -1,10 +1,11 @@
 import type { BotContext } from "../../../engine/bots.ts";
 import { best } from "../../../engine/lists.ts";
-import type { Picked, Picking } from "../actions/picks.ts";
-import { EFFECTS, type Effect, type EffectId } from "../catalogue/picks.ts";
+import type { PickAnswer, PickContext } from "../actions/picks.ts";
+import { PICKS, type PickId } from "../catalogue/picks.ts";
+import { PAIR } from "../state/bounds.ts";
 import { type Feeling, scoreIn } from "../state/feelings.ts";
-import { hauntings } from "../state/house.ts";
-import { PAIR, type Resident } from "../state/schema.ts";
+import { hauntingCount } from "../state/house.ts";
+import type { Resident } from "../state/schema.ts";
 import { pickWords } from "../story/hauntings.ts";
 import { subjectOf } from "../story/telling.ts";
 import type { View } from "../view.ts";
@@ -19,28 +20,30 @@ function withRoom(residents: readonly Resident[], start: number, feeling: Feelin
   return undefined;
 }
 
-function aimed(id: EffectId, residents: readonly Resident[], start: number): Picked {
-  const effect: Effect = EFFECTS[id];
-  if (effect.does === "luck") return { words: "", effect: id };
+/** Chooses whom a pick falls on. A feeling that nobody could spread is given outright. */
+function aimPick(id: PickId, residents: readonly Resident[], start: number): PickAnswer {
+  const pick = PICKS[id];
+  if (pick.does === "luck") return { words: "", effect: id };
   const first = residents[start] as Resident;
-  if (effect.does === "sway") return { words: "", effect: id, resident: first.id };
-  const { feeling } = effect;
+  if (pick.does === "sway") return { words: "", effect: id, resident: first.id };
+  const { feeling } = pick;
   const gainer = withRoom(residents, start, feeling) ?? first;
-  const others = effect.does === "spread" ? residents.filter((other) => other !== gainer) : undefined;
-  const giver = others && best(others, (other) => scoreIn(other, feeling));
-  return giver && scoreIn(giver, feeling) > 0
-    ? { words: "", effect: id, resident: giver.id, receiver: gainer.id }
-    : { words: "", effect: feeling, resident: gainer.id };
+  if (pick.does === "spread") {
+    const givers = residents.filter((other) => other !== gainer && scoreIn(other, feeling) > 0);
+    const giver = best(givers, (other) => scoreIn(other, feeling));
+    if (giver) return { words: "", effect: id, resident: giver.id, receiver: gainer.id };
+  }
+  return { words: "", effect: feeling, resident: gainer.id };
 }
 
 /** A temperament's whole answer. In a story its first pick falls, if it can, on whom the haunting was meant for. */
-export function picker(tactic: Tactic): (seen: BotContext<View>, picking: Picking) => Picked {
-  return ({ view, die, narrate }, picking) => {
+export function answerBy(tactic: Tactic): (seen: BotContext<View>, context: PickContext) => PickAnswer {
+  return ({ view, die, narrate }, context) => {
     const { residents } = view;
-    const meant = narrate && picking.number === 1 ? subjectOf(view, hauntings(view)) : undefined;
+    const meant = narrate && context.number === 1 ? subjectOf(view, hauntingCount(view)) : undefined;
     const start = meant ? residents.indexOf(meant) : die(residents.length) - 1;
-    const picked = aimed(tactic(view, picking, die), residents, start);
-    if (narrate) picked.words = pickWords(view, picking, picked);
-    return picked;
+    const answer = aimPick(tactic(view, context, die), residents, start);
+    if (narrate) answer.words = pickWords(view, context, answer);
+    return answer;
   };
 }

@@ -1,13 +1,13 @@
 import type { Die } from "../../../dice/die.ts";
 import { oneOf } from "../../../engine/chance.ts";
-import type { Picking } from "../actions/picks.ts";
-import type { EffectId } from "../catalogue/picks.ts";
+import type { PickContext } from "../actions/picks.ts";
+import type { PickId } from "../catalogue/picks.ts";
 import { PICKS_DUE } from "../checks.ts";
-import { hauntings, nearness } from "../state/house.ts";
+import { hauntingCount, houseTotals } from "../state/house.ts";
 import type { View } from "../view.ts";
 
 /** Which Repercussion or Development a temperament picks. Whom it falls on is the story's affair. */
-export type Tactic = (view: View, picking: Picking, die: Die) => EffectId;
+export type Tactic = (view: View, context: PickContext, die: Die) => PickId;
 
 /**
  * Only the house's totals decide a game, and influence is never better than the point that it might give. That leaves
@@ -19,14 +19,14 @@ function joyIsNear(joyWanted: number, fearWanted: number): boolean {
 }
 
 export const careful: Tactic = ({ residents }, { result, number }) => {
-  const { joy, fear, outOf } = nearness(residents);
+  const { joy, fear, outOf } = houseTotals(residents);
   if (joy === outOf) return fear > 0 ? "courage" : "good-luck";
   const picksAfter = PICKS_DUE[result].developments - number;
   return fear === 0 || joyIsNear(outOf - joy - picksAfter, outOf - fear) ? "joy" : "courage";
 };
 
 export const cunning: Tactic = ({ residents, options }, { result, number }) => {
-  const { joy, fear, outOf } = nearness(residents);
+  const { joy, fear, outOf } = houseTotals(residents);
   const { repercussions, developments } = PICKS_DUE[result];
   const picksAfter = repercussions - number;
   if (fear === outOf) return joy > 0 && outOf - joy <= developments ? "sadness" : "bad-luck";
@@ -35,8 +35,8 @@ export const cunning: Tactic = ({ residents, options }, { result, number }) => {
   return joyIsNear(outOf - joy + picksAfter - developments + 1, outOf - fear) ? "sadness" : "fear";
 };
 
-function deck(shares: Partial<Record<EffectId, number>>): EffectId[] {
-  return Object.entries(shares).flatMap(([effect, share]) => Array<EffectId>(share).fill(effect as EffectId));
+function deck(shares: Partial<Record<PickId, number>>): PickId[] {
+  return Object.entries(shares).flatMap(([effect, share]) => Array<PickId>(share).fill(effect as PickId));
 }
 
 const MISHAPS = deck({
@@ -55,11 +55,11 @@ const LATE_MISHAPS = deck({ fear: 2, "spread-fear": 2, "bad-luck": 2, "positive-
 const LONG_STORY = 5;
 
 function isLate(view: View): boolean {
-  return hauntings(view) > LONG_STORY * view.residents.length;
+  return hauntingCount(view) > LONG_STORY * view.residents.length;
 }
 
 /** Late in a story it stops undoing Joy, so that one ending or the other comes. */
-export const gentle: Tactic = (view, _picking, die) => oneOf(die, isLate(view) ? LATE_MISHAPS : MISHAPS);
+export const gentle: Tactic = (view, _context, die) => oneOf(die, isLate(view) ? LATE_MISHAPS : MISHAPS);
 
 const KINDNESSES = deck({
   joy: 18,
@@ -72,9 +72,9 @@ const KINDNESSES = deck({
 });
 
 /** It tries everything, but is no fool near either ending, late in a story, or in a house that has nothing to fear. */
-export const playful: Tactic = (view, _picking, die) => {
+export const playful: Tactic = (view, _context, die) => {
   const { residents } = view;
-  const { joy, fear, outOf } = nearness(residents);
+  const { joy, fear, outOf } = houseTotals(residents);
   if (outOf - joy <= 2 || fear <= residents.length) return joy < outOf ? "joy" : "courage";
   if (outOf - fear <= 2) return "courage";
   return isLate(view) ? "joy" : oneOf(die, KINDNESSES);

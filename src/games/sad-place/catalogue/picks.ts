@@ -1,6 +1,7 @@
 import type { Feeling, Polarity } from "../state/feelings.ts";
 
-export type Effect =
+/** What a Repercussion or a Development does. */
+export type Consequence =
   | { does: "give" | "spread"; feeling: Feeling }
   | { does: "luck"; by: number }
   | { does: "sway"; polarity: Polarity; by: number };
@@ -13,7 +14,7 @@ export const REPERCUSSIONS = {
   "bad-luck": { does: "luck", by: -2 },
   "positive-harder": { does: "sway", polarity: "positive", by: 1 },
   "negative-easier": { does: "sway", polarity: "negative", by: -1 },
-} as const satisfies Record<string, Effect>;
+} as const satisfies Record<string, Consequence>;
 
 export const DEVELOPMENTS = {
   joy: { does: "give", feeling: "joy" },
@@ -23,8 +24,8 @@ export const DEVELOPMENTS = {
   "good-luck": { does: "luck", by: 2 },
   "negative-harder": { does: "sway", polarity: "negative", by: 1 },
   "positive-easier": { does: "sway", polarity: "positive", by: -1 },
-} as const satisfies Record<string, Effect>;
+} as const satisfies Record<string, Consequence>;
 
-export const EFFECTS = { ...REPERCUSSIONS, ...DEVELOPMENTS };
+export type PickId = keyof typeof REPERCUSSIONS | keyof typeof DEVELOPMENTS;
 
-export type EffectId = keyof typeof EFFECTS;
+export const PICKS: Readonly<Record<PickId, Consequence>> = { ...REPERCUSSIONS, ...DEVELOPMENTS };

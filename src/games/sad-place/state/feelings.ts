@@ -1,4 +1,5 @@
-import { PAIR, type Person } from "./schema.ts";
+import { PAIR } from "./bounds.ts";
+import type { Person } from "./schema.ts";
 
 export const FEELINGS = { joy: "Joy", sadness: "Sadness", courage: "Courage", fear: "Fear" } as const;
 

@@ -1,15 +1,7 @@
 import * as z from "zod";
 import { pickOf } from "../../../engine/kit/fields.ts";
 import { id, type OptionsOf, optionsSchemaOf, whole } from "../../../engine/kit/schema.ts";
-
-/** Each pair of a Resident's attributes holds this many points between them. */
-export const PAIR = 6;
-export const MOST_RESIDENTS = 16;
-export const MOST_IN_CAST = 60;
-export const MOST_PENDING = 1000;
-export const LENGTHS = { name: 60, who: 80, sorrow: 400, story: 1000 } as const;
-
-export const LOOKS = ["child", "youth", "tall", "round", "elder"] as const;
+import { LENGTHS, LOOKS, MOST_IN_CAST, MOST_PENDING, MOST_RESIDENTS, PAIR } from "./bounds.ts";
 
 const score = whole(0, PAIR);
 const pending = whole(-MOST_PENDING, MOST_PENDING);
@@ -43,7 +35,7 @@ const ghost = z.object({
   memory: z.string().max(LENGTHS.story),
 });
 
-export const optionsForm = {
+export const OPTIONS = {
   rerolls: pickOf("Rerolls", { flat: "Always +2", adding: "+2, then +4, then +6" }, { rule: "reroll-flat" }),
   pending: pickOf(
     "A pending ±2",
@@ -58,7 +50,7 @@ export const optionsForm = {
 };
 
 export const schema = z.object({
-  options: optionsSchemaOf(optionsForm),
+  options: optionsSchemaOf(OPTIONS),
   phase: z.enum(["empty", "haunted", "passed-on", "exorcised"]),
   cast: z.array(person).max(MOST_IN_CAST),
   residents: z.array(resident).max(MOST_RESIDENTS),
@@ -73,7 +65,7 @@ export const schema = z.object({
 });
 
 export type State = z.infer<typeof schema>;
-export type Options = OptionsOf<typeof optionsForm>;
+export type Options = OptionsOf<typeof OPTIONS>;
 export type Person = z.infer<typeof person>;
 export type Resident = z.infer<typeof resident>;
 export type Ghost = z.infer<typeof ghost>;

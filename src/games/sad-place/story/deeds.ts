@@ -1,4 +1,4 @@
-import type { EffectId } from "../catalogue/picks.ts";
+import type { PickId } from "../catalogue/picks.ts";
 import type { WayId } from "../catalogue/ways.ts";
 
 // `{name}` is the Resident, `{thing}` a thing of theirs, `{other}` whom they influence, and `{ghost}` the ghost.
@@ -163,7 +163,7 @@ export const STIRRINGS: Lines = [
 ];
 
 /** The other picks. Fear has `FRIGHTS`, and Sadness draws on a Resident's own life as well. */
-export const PICKS: Readonly<Record<Exclude<EffectId, "fear">, Lines>> = {
+export const PICKS: Readonly<Record<Exclude<PickId, "fear">, Lines>> = {
   sadness: [
     "{ghost} leaves a chill behind, and {name} takes it for the ordinary kind: being alone.",
     "{name} hoped for a second that somebody had come in. Nobody had.",

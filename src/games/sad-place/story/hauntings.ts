@@ -1,9 +1,10 @@
 import { fillTemplate } from "../../../engine/kit/narration.ts";
 import { findById } from "../../../engine/lists.ts";
-import type { Picked, Picking } from "../actions/picks.ts";
+import type { PickAnswer, PickContext } from "../actions/picks.ts";
 import type { WayId } from "../catalogue/ways.ts";
-import { hauntings } from "../state/house.ts";
-import { PAIR, type Resident } from "../state/schema.ts";
+import { PAIR } from "../state/bounds.ts";
+import { hauntingCount } from "../state/house.ts";
+import type { Resident } from "../state/schema.ts";
 import type { View } from "../view.ts";
 import { ATTEMPTS, DREADS, FRIGHTS, PICKS, WITNESSES } from "./deeds.ts";
 import { dealt, isUnturned, lifeOf, subjectOf } from "./telling.ts";
@@ -13,17 +14,17 @@ function namesFor(view: View, haunting: number, resident: Resident | undefined):
 }
 
 export function attemptWords(view: View, way: WayId): string {
-  const haunting = hauntings(view) + 1;
+  const haunting = hauntingCount(view) + 1;
   return fillTemplate(
     dealt(view, way, ATTEMPTS[way], view.tally[way]),
     namesFor(view, haunting, subjectOf(view, haunting)),
   );
 }
 
-export function pickWords(view: View, { ghost, way }: Picking, picked: Picked): string {
+export function pickWords(view: View, { ghost, way }: PickContext, picked: PickAnswer): string {
   const { effect } = picked;
   const { residents } = view;
-  const haunting = hauntings(view);
+  const haunting = hauntingCount(view);
   const turn = view.tally[effect] ?? 0;
   const resident = findById(residents, picked.resident);
   const other = findById(residents, picked.receiver) ?? subjectOf(view, haunting);

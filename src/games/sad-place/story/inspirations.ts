@@ -6,7 +6,7 @@ import { idsOf } from "../../../engine/lists.ts";
 import { namesake } from "../../../engine/names.ts";
 import { tellEpilogue } from "../actions/ending.ts";
 import { openHouse, writeResident } from "../actions/household.ts";
-import { narration, setScene, turningPoint } from "../actions/narration.ts";
+import { addToStory, setScene, tellTurningPoint } from "../actions/narration.ts";
 import { WAY_IDS, WAYS } from "../catalogue/ways.ts";
 import { everybody, isOver, residentsWanted } from "../state/house.ts";
 import type { View } from "../view.ts";
@@ -25,7 +25,7 @@ export const inspirations: readonly Inspiration<View>[] = [
     label: "A house",
     make(die) {
       const words = oneOf(die, HOUSES);
-      return { text: words, move: move(narration, { words }) };
+      return { text: words, move: move(addToStory, { words }) };
     },
   },
   {
@@ -86,7 +86,7 @@ export const inspirations: readonly Inspiration<View>[] = [
       const [resident] = someOf(die, view.residents.filter(hasTurned), 1);
       if (!resident) return { text: "Nobody has reached new Joy or Courage since the last one was told." };
       const words = turningWords(view, resident);
-      return { text: words, move: move(turningPoint, { resident: resident.id, words }) };
+      return { text: words, move: move(tellTurningPoint, { resident: resident.id, words }) };
     },
   },
   {

@@ -1,8 +1,9 @@
 import { fillTemplate } from "../../../engine/kit/narration.ts";
 import { best } from "../../../engine/lists.ts";
+import { LENGTHS, PAIR } from "../state/bounds.ts";
 import { scoreIn } from "../state/feelings.ts";
-import { hauntings, nearness, presentGhosts } from "../state/house.ts";
-import { LENGTHS, PAIR, type Resident } from "../state/schema.ts";
+import { hauntingCount, houseTotals, presentGhosts } from "../state/house.ts";
+import type { Resident } from "../state/schema.ts";
 import type { View } from "../view.ts";
 import { BRAVERIES, STIRRINGS } from "./deeds.ts";
 import { AFTER_EXORCISM, AFTER_PASSING, MEMORIES } from "./farewells.ts";
@@ -18,18 +19,18 @@ function sceneLength(view: View): number {
 }
 
 export function sceneIsOver(view: View): boolean {
-  return view.scene.text === "" || hauntings(view) - view.scene.began >= sceneLength(view);
+  return view.scene.text === "" || hauntingCount(view) - view.scene.began >= sceneLength(view);
 }
 
 /** The scene that is due. `later` gives one of those that would follow it. */
 export function sceneWords(view: View, later = 0): string {
   const { residents } = view;
-  const turn = Math.floor(hauntings(view) / sceneLength(view)) + later;
+  const turn = Math.floor(hauntingCount(view) / sceneLength(view)) + later;
   const sad = residents.filter(({ joy }) => joy < PAIR);
   const lead = dealt(view, "lead", sad.length > 0 ? sad : residents, turn);
   const others = residents.filter((other) => other !== lead);
   const other = others.length > 0 ? dealt(view, "other", others, turn) : undefined;
-  const { fear, outOf } = nearness(residents);
+  const { fear, outOf } = houseTotals(residents);
   const parts = [`${dealt(view, "time", TIMES, turn)}.`];
   if (other && outOf - fear <= residents.length) parts.push(dealt(view, "vigil", VIGILS, turn));
   else if (other && !isUnturned(lead)) parts.push(dealt(view, "gathering", GATHERINGS, turn));

@@ -1,6 +1,7 @@
 import { idsOf } from "../../../engine/lists.ts";
 import { CAST } from "../catalogue/cast.ts";
-import { PAIR, type Resident } from "../state/schema.ts";
+import { PAIR } from "../state/bounds.ts";
+import type { Resident } from "../state/schema.ts";
 import type { View } from "../view.ts";
 import { GROWN } from "./lives/grown.ts";
 import { ANY_LIFE, type Life } from "./lives/life.ts";

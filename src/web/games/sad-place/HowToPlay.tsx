@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { picksDue } from "../../../games/sad-place/actions/haunt.ts";
+import { picksInWords } from "../../../games/sad-place/actions/haunt.ts";
 import { WAYS } from "../../../games/sad-place/catalogue/ways.ts";
 import { RESULTS, type Result } from "../../../games/sad-place/checks.ts";
 
@@ -41,7 +41,7 @@ export function HowToPlay(): JSX.Element {
             <tr key={result}>
               <td>{TOTALS[result]}</td>
               <td>{RESULTS[result].label}</td>
-              <td>{picksDue(result)}</td>
+              <td>{picksInWords(result)}</td>
             </tr>
           ))}
         </tbody>

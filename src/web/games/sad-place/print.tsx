@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
 import { signed } from "../../../engine/words.ts";
-import type { ResidentSheet } from "../../../games/sad-place/sheets.ts";
+import type { ResidentSheet } from "../../../games/sad-place/sheets/schema.ts";
+import { PAIR } from "../../../games/sad-place/state/bounds.ts";
 import { FEELINGS, scoreIn } from "../../../games/sad-place/state/feelings.ts";
-import { PAIR, type Resident } from "../../../games/sad-place/state/schema.ts";
+import type { Resident } from "../../../games/sad-place/state/schema.ts";
 import type { View } from "../../../games/sad-place/view.ts";
 import { padded, Ticks } from "../../campaign/print/parts.tsx";
 import type { Printable } from "../../ui/game-ui.ts";

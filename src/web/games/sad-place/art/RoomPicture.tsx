@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
-import { type Look, PAIR, type Resident } from "../../../../games/sad-place/state/schema.ts";
+import { PAIR } from "../../../../games/sad-place/state/bounds.ts";
+import type { Look, Resident } from "../../../../games/sad-place/state/schema.ts";
 
 const FURNITURE = [
   // An armchair and a standard lamp.

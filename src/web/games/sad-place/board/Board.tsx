@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { signed } from "../../../../engine/words.ts";
-import { narration, setScene } from "../../../../games/sad-place/actions/narration.ts";
-import { isOver, nearness } from "../../../../games/sad-place/state/house.ts";
+import { addToStory, setScene } from "../../../../games/sad-place/actions/narration.ts";
+import { houseTotals, isOver } from "../../../../games/sad-place/state/house.ts";
 import type { View } from "../../../../games/sad-place/view.ts";
 import { ActionButton } from "../../../ui/Action.tsx";
 import { Chip } from "../../../ui/Card.tsx";
@@ -52,7 +52,7 @@ function Scene(): JSX.Element {
           class={isGm && !scene.text ? "small primary" : "small"}
           label={scene.text ? "Next scene" : "Set the scene"}
         />
-        <ActionButton action={narration} class="small quiet" />
+        <ActionButton action={addToStory} class="small quiet" />
         {(pending !== 0 || editing) && (
           <Chip tone={pending < 0 ? "bad" : "good"}>
             Next d20{" "}
@@ -67,7 +67,7 @@ function Scene(): JSX.Element {
 }
 
 function Nearness(): JSX.Element {
-  const { joy, fear, outOf } = nearness(useTable<View>().view.residents);
+  const { joy, fear, outOf } = houseTotals(useTable<View>().view.residents);
   return (
     <section class="card nearness">
       <h2 class="sr-only">How near each ending is</h2>

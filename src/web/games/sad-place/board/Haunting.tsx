@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { whyBlocked } from "../../../../engine/action.ts";
 import { HAUNTS } from "../../../../games/sad-place/actions/haunt.ts";
 import { WAY_IDS, WAYS, type WayId } from "../../../../games/sad-place/catalogue/ways.ts";
-import { hauntings, presentGhosts, quietest } from "../../../../games/sad-place/state/house.ts";
+import { hauntingCount, presentGhosts, quietestGhost } from "../../../../games/sad-place/state/house.ts";
 import type { View } from "../../../../games/sad-place/view.ts";
 import { DraftNotice } from "../../../ui/DraftNotice.tsx";
 import { useDraft } from "../../../ui/draft.ts";
@@ -30,7 +30,7 @@ export function Haunting(): JSX.Element | null {
   const task = useTask();
   const forecasts = useForecasts(HAUNTS.apparition, seen, UNSAID);
   if (readOnly || whyBlocked(HAUNTS.apparition, seen)) return null;
-  const waited = hauntings(view) > 0 && presentGhosts(view).length > 1 && quietest(view)?.id === seat;
+  const waited = hauntingCount(view) > 0 && presentGhosts(view).length > 1 && quietestGhost(view)?.id === seat;
   return (
     <form
       class="haunting card stack tight"

@@ -1,8 +1,14 @@
 import type { JSX } from "preact";
 import { signed } from "../../../../engine/words.ts";
+import { PAIR } from "../../../../games/sad-place/state/bounds.ts";
 import { FEELINGS, type Polarity, scoreIn } from "../../../../games/sad-place/state/feelings.ts";
-import { hauntings, presentGhosts, quietest, residentsWanted } from "../../../../games/sad-place/state/house.ts";
-import { type Ghost, PAIR, type Resident } from "../../../../games/sad-place/state/schema.ts";
+import {
+  hauntingCount,
+  presentGhosts,
+  quietestGhost,
+  residentsWanted,
+} from "../../../../games/sad-place/state/house.ts";
+import type { Ghost, Resident } from "../../../../games/sad-place/state/schema.ts";
 import type { View } from "../../../../games/sad-place/view.ts";
 import { Chip } from "../../../ui/Card.tsx";
 import { Edit, editsOf } from "../../../ui/Edit.tsx";
@@ -16,7 +22,8 @@ export function House(): JSX.Element {
   const { residents } = view;
   const rooms = residents.length || residentsWanted(view);
   const ghosts = presentGhosts(view);
-  const next = view.phase === "haunted" && ghosts.length > 1 && hauntings(view) > 0 ? quietest(view) : undefined;
+  const next =
+    view.phase === "haunted" && ghosts.length > 1 && hauntingCount(view) > 0 ? quietestGhost(view) : undefined;
   return (
     <section class="house" data-wide={rooms > 4 || rooms === 3}>
       <h2 class="sr-only">The house</h2>

@@ -1,14 +1,14 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { residentSheet, sheetOf } from "../../../../games/sad-place/sheets.ts";
-import { outside, type View } from "../../../../games/sad-place/view.ts";
+import { residentSheet, sheetOf } from "../../../../games/sad-place/sheets/resident.ts";
+import { type View, yetToMoveIn } from "../../../../games/sad-place/view.ts";
 import { SaveSheet } from "../../../ui/SheetFile.tsx";
 import { useTable } from "../../../ui/table.ts";
 
 /** One who lives here is saved as they are now. */
 export function SaveResident(): JSX.Element | null {
   const { view } = useTable<View>();
-  const people = [...view.residents, ...outside(view)];
+  const people = [...view.residents, ...yetToMoveIn(view)];
   const [chosen, choose] = useState<string>();
   const person = people.find(({ id }) => id === chosen) ?? people[0];
   if (!person) return null;

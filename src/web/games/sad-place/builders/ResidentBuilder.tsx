@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { errorsIn } from "../../../../engine/sheets.ts";
 import { RESIDENT_FIELDS, writeResident } from "../../../../games/sad-place/actions/household.ts";
-import { type ResidentSheet, residentSheet } from "../../../../games/sad-place/sheets.ts";
+import { residentSheet } from "../../../../games/sad-place/sheets/resident.ts";
+import type { ResidentSheet } from "../../../../games/sad-place/sheets/schema.ts";
 import { Builder } from "../../../ui/builder/Builder.tsx";
 import { SheetFields } from "../../../ui/builder/SheetFields.tsx";
 import type { Draft } from "../../../ui/draft.ts";
