@@ -1,5 +1,9 @@
+import { register } from "node:module";
+import { pathToFileURL } from "node:url";
 import { defineConfig } from "@playwright/test";
 import { programPath } from "./scripts/programs.js";
+
+register(pathToFileURL("scripts/yaml.js"));
 
 export default defineConfig({
   testDir: "test/browser",

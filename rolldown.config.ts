@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { defineConfig } from "rolldown";
+import { yamlPlugin } from "./scripts/yaml.js";
 
 /** Packages stay outside the bundle, but for those that every roll or game loads: finding them would slow its start. */
 const BUNDLED = ["commander", "pure-rand", "zod"];
@@ -15,6 +16,7 @@ export default defineConfig({
   platform: "node",
   external: (id, importer) => importer !== undefined && /^[@a-z]/.test(id) && !BUNDLED.includes(id.split("/")[0] ?? ""),
   plugins: [
+    yamlPlugin,
     {
       name: "licenses",
       generateBundle() {

@@ -1,5 +1,6 @@
 import type { ChunkingContext } from "rolldown";
 import { defineConfig } from "vite";
+import { yamlPlugin } from "./scripts/yaml.js";
 
 /** A phone fetches six files at a time, so what boards share comes as one, and each game's own as another. */
 function chunkOf(id: string, context: ChunkingContext): string | null {
@@ -14,7 +15,9 @@ export default defineConfig({
   // The server adds a `<base>` to each page, so one build works under any sub-path.
   base: "./",
   publicDir: false,
+  plugins: [yamlPlugin],
   worker: {
+    plugins: () => [yamlPlugin],
     format: "es",
     rolldownOptions: {
       output: {

@@ -1,6 +1,8 @@
 import { defineConfig } from "vitest/config";
+import { yamlPlugin } from "./scripts/yaml.js";
 
 export default defineConfig({
+  plugins: [yamlPlugin],
   test: {
     include: ["test/**/*.test.ts"],
     setupFiles: ["test/support/seed.ts"],

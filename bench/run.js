@@ -4,6 +4,7 @@ import { basename, isAbsolute, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { parseArgs } from "node:util";
 import { build } from "rolldown";
+import { yamlPlugin } from "../scripts/yaml.js";
 
 const here = import.meta.dirname;
 const groups = readdirSync(here).filter((name) => existsSync(join(here, name, "index.ts")));
@@ -25,6 +26,7 @@ const dir = join(here, "dist", group);
 await build({
   input: Object.fromEntries(entries.map((file) => [basename(file, ".ts"), join(here, group, file)])),
   platform: "node",
+  plugins: [yamlPlugin],
   external: (id) => !id.startsWith(".") && !isAbsolute(id),
   output: { dir, cleanDir: true },
 });

@@ -19,7 +19,9 @@ if (!["sqlite", "postgres"].includes(kind) || !(seconds > 0 && kills > 0)) {
 install();
 build();
 const file = join(root, "node_modules", ".cache", "soak.mjs");
+const { yamlPlugin } = await import("./yaml.js");
 await (await import("rolldown")).build({
+  plugins: [yamlPlugin],
   input: join(root, "test", "soak", "soak.ts"),
   platform: "node",
   external: (id) => !id.startsWith(".") && !isAbsolute(id),

@@ -53,7 +53,7 @@ function compress(folder) {
 
 export function build() {
   const settings = readdirSync(root).filter((name) => /\.(json|config\.ts)$/.test(name));
-  whenChanged(["src", "scripts", ...settings], "dist/.built", () => {
+  whenChanged(["src", "adventures", "scripts", ...settings], "dist/.built", () => {
     console.error("Building Seance…");
     rmSync(join(root, "dist"), { recursive: true, force: true });
     run("npm run --silent build:node", "ignore");

@@ -7,17 +7,18 @@ import { describe, expect, test } from "vitest";
 const ARROWS = {
   dice: [],
   engine: ["dice"],
-  games: ["engine", "dice"],
-  table: ["engine", "dice"],
-  store: ["table", "engine", "dice"],
+  adventure: ["engine", "dice"],
+  games: ["adventure", "engine", "dice"],
+  table: ["adventure", "engine", "dice"],
+  store: ["table", "adventure", "engine", "dice"],
   lab: ["engine", "dice"],
-  workers: ["lab", "games", "engine", "dice"],
-  runtime: ["table", "engine", "dice"],
-  client: ["table", "engine", "dice"],
-  server: ["runtime", "table", "engine", "dice"],
-  cli: ["server", "runtime", "store", "table", "workers", "lab", "games", "engine", "dice"],
-  web: ["client", "table", "lab", "games", "engine", "dice"],
-  "index.ts": ["workers", "lab", "games", "engine", "dice"],
+  workers: ["lab", "games", "adventure", "engine", "dice"],
+  runtime: ["table", "adventure", "engine", "dice"],
+  client: ["table", "adventure", "engine", "dice"],
+  server: ["runtime", "table", "adventure", "engine", "dice"],
+  cli: ["server", "runtime", "store", "table", "workers", "lab", "games", "adventure", "engine", "dice"],
+  web: ["client", "table", "lab", "games", "adventure", "engine", "dice"],
+  "index.ts": ["workers", "lab", "games", "adventure", "engine", "dice"],
 };
 
 /** Only these may name every game, and only by loading it when it is wanted. */
@@ -50,7 +51,7 @@ function moduleOf(path: string, text: string) {
 
 const layerOf = (path: string) => path.split("/")[0];
 const gameOf = (path: string) => /^(?:web\/)?games\/([^/]+)\//.exec(path)?.[1];
-const AUTOMATION = ["engine/bots.ts", "engine/encounter.ts"];
+const AUTOMATION = ["engine/bots.ts", "engine/encounter.ts", "adventure/library.ts", "adventure/generator.ts"];
 
 function breaches(files: Record<string, string>): string[] {
   const modules = new Map(Object.entries(files).map(([path, text]) => [path, moduleOf(path, text)]));

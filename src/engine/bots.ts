@@ -10,6 +10,8 @@ export interface BotContext<V> {
   die: Die;
   /** Whether anybody will read its words. When false, it should skip composing them. */
   narrate: boolean;
+  /** The players' seats that have a person in them. A bot leaves the story's decisions to those. */
+  people?: readonly SeatId[];
 }
 
 export interface Reply<V> {

@@ -135,12 +135,14 @@ function applyChange(node: Json | undefined, change: Change, depth: number): Jso
   return copy;
 }
 
-/** Changes `root` itself, so that a paused rule's references into it see the new values. */
-export function applyInPlace(root: unknown, changes: readonly Change[]): void {
-  for (const { path, now, at } of changes) {
-    const parent = valueAt(root, path.slice(0, -1));
-    const key = path.at(-1);
-    if (typeof parent === "object" && parent !== null && key !== undefined) put(parent, key, clone(now), at);
+/** Changes `root` itself, so that a paused rule's references into it see the new values. What is `shared` is replaced instead. */
+export function applyInPlace(root: unknown, changes: readonly Change[], shared: readonly string[] = []): void {
+  for (const change of changes) {
+    const depth = shared.includes(change.path[0] ?? "") ? 1 : change.path.length;
+    const parent = valueAt(root, change.path.slice(0, depth - 1));
+    const key = change.path[depth - 1];
+    if (typeof parent !== "object" || parent === null || key === undefined) continue;
+    put(parent, key, applyChange(child(parent, key), { ...change, now: clone(change.now) }, depth), change.at);
   }
 }
 

@@ -3,14 +3,14 @@ import { Refusal } from "../refusal.ts";
 import { type Action, acceptInput, type Move, type Question, whyBlocked } from "./action.ts";
 import type { Path } from "./changes.ts";
 import type { Form } from "./fields.ts";
-import type { Json } from "./json.ts";
+import { clone, type Json } from "./json.ts";
 import type { Named } from "./names.ts";
 import type { Notes } from "./notes.ts";
 import type { Check } from "./odds.ts";
 import type { Play, Rule } from "./rule.ts";
 import type { SeatId } from "./seat.ts";
 
-export type Part = "bots" | "solo" | "inspirations" | "encounter" | "sheets";
+export type Part = "bots" | "solo" | "inspirations" | "encounter" | "sheets" | "adventures";
 
 /** What the first page shows of a game without loading its rules. */
 export interface Cover {
@@ -48,6 +48,12 @@ export interface Game<S = unknown, V = unknown, O = unknown> extends Cover {
    * action is under way, and `overridden` is what the GM changed by hand.
    */
   settle?(play: Play<S>, paused: boolean, overridden?: Path): void;
+  /** Follows every action that can roll, as part of it. */
+  after?(play: Play<S>): Rule;
+  /** Whether this change has shown the players a secret, so that a player cannot take it back unasked. */
+  reveals?(before: S, after: S): boolean;
+  /** Keys of the state whose values a rule may replace but never changes. Copies share them, so their size costs nothing. */
+  shared?: readonly string[];
   /** Those who may not share a name. An override or an undo that would make two alike is refused. */
   characters?(state: S): readonly Named[];
   /** Built field by field as its own type. It may share public objects with the state: nothing changes a view. */
@@ -72,10 +78,23 @@ export function acceptMove<S, V>(game: Game<S, V>, state: S, seat: SeatId, sent:
   return { action: action.id, input: acceptInput(action, seen, sent.input) };
 }
 
+function* inOrder(first: Rule, second: Rule): Rule {
+  yield* first;
+  yield* second;
+}
+
+/** A copy of the state for a rule to change. */
+export function workingCopy<S>({ shared }: Pick<Game, "shared">, state: S): S {
+  if (!shared) return clone(state);
+  const copy = { ...state };
+  for (const key in copy) if (!shared.includes(key)) copy[key] = clone(copy[key]);
+  return copy;
+}
+
 /** Starts an action. One that never pauses has already finished, and gives nothing. */
 export function beginAction<S, V>(game: Game<S, V>, play: Play<S>, { action, input }: Move): Rule | undefined {
   const chosen = actionOf(game, action);
-  if (chosen.run) return chosen.run(play, input);
+  if (chosen.run) return game.after ? inOrder(chosen.run(play, input), game.after(play)) : chosen.run(play, input);
   chosen.apply(play, input);
   return undefined;
 }

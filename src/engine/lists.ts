@@ -21,6 +21,11 @@ export function removeWhere<T>(items: T[], unwanted: (item: T) => boolean): void
   for (let at = items.length - 1; at >= 0; at--) if (unwanted(items[at] as T)) items.splice(at, 1);
 }
 
+/** Adds to a list that holds each item once, and says whether it was new. */
+export function addOnce<T>(items: T[], item: T): boolean {
+  return !items.includes(item) && items.push(item) > 0;
+}
+
 /** Adds to a list that keeps only its latest. */
 export function pushCapped<T>(items: T[], item: T, most: number): void {
   items.push(item);

@@ -7,7 +7,7 @@ import type { GameLine } from "./lines.ts";
 import { byId } from "./lists.ts";
 import { createPlay } from "./play.ts";
 import type { SeatId } from "./seat.ts";
-import type { LabGame } from "./whole-game.ts";
+import type { GameWith, LabGame } from "./whole-game.ts";
 
 /** Past this many moves and answers, a game is counted as one that does not end. */
 const MOST_STEPS = 20_000;
@@ -18,13 +18,23 @@ export interface PlayOutResult {
   steps: number;
 }
 
-/** Lets bots play a staged game in place until `outcomeOf` names an end, or nobody has a move. */
+/** Lets bots play the game's encounter in place, or else until `outcomeOf` names an end. */
 export function playOut<S, V>(
   game: LabGame<S, V>,
-  { state, seats }: StagedGame<S>,
+  staged: StagedGame<S>,
   die: Die,
   log?: GameLine[],
   outcomeOf: (state: S) => string | undefined = game.encounter.outcome,
+): PlayOutResult {
+  return playUntil(game, staged, outcomeOf, { die, log, before: 0 });
+}
+
+/** It also stops when nobody has a move. `before` counts the steps that the state has been through, to keep ids apart. */
+export function playUntil<S, V>(
+  game: GameWith<"bots", S, V>,
+  { state, seats }: StagedGame<S>,
+  outcomeOf: (state: S) => string | undefined,
+  { die, log, before }: { die: Die; log?: GameLine[]; before: number },
 ): PlayOutResult {
   const bots = new Map(seats.map(({ id, bot }) => [id, byId(botsFor(game.bots, id), bot)]));
   const everyone = [...bots.keys()];
@@ -44,7 +54,7 @@ export function playOut<S, V>(
     for (const seat of game.bots.due?.(state) ?? everyone) {
       const move = bots.get(seat)?.act(seen(seat));
       if (!move) continue;
-      const rule = beginAction(game, createPlay(state, seat, ++steps, lines), move);
+      const rule = beginAction(game, createPlay(state, seat, before + ++steps, lines), move);
       if (rule) runInPlace(rule, answerer);
       return true;
     }

@@ -1,7 +1,7 @@
 import type { Die } from "../dice/die.ts";
 import type { Move } from "./action.ts";
 import { applyInPlace, type Change } from "./changes.ts";
-import { beginAction, type Game } from "./game.ts";
+import { beginAction, type Game, workingCopy } from "./game.ts";
 import { clone, equal } from "./json.ts";
 import { type GameLine, rollLines } from "./lines.ts";
 import { createPlay } from "./play.ts";
@@ -80,17 +80,17 @@ export class ReplayMismatch extends Error {}
 
 /** The table's driver: runs an action from its start, through its tape, to its next pause or its end. */
 export function resume<S, V>(game: Game<S, V>, recording: Recording<S>, resuming: ResumeOptions<S>): Progress<S> {
-  const reel = new Replay(recording, resuming);
-  const { progress } = reel;
-  const play = createPlay(progress.state, recording.seat, recording.deed, () => reel.log);
+  const replay = new Replay(game, recording, resuming);
+  const { progress } = replay;
+  const play = createPlay(progress.state, recording.seat, recording.deed, () => replay.log);
   const rule = beginAction(game, play, clone(recording.move));
   let step = rule?.next();
   while (rule && step && !step.done) {
-    const reply = isAsk(step.value) ? reel.replayAsk(step.value) : reel.replayRoll(step.value);
+    const reply = isAsk(step.value) ? replay.replayAsk(step.value) : replay.replayRoll(step.value);
     if (reply === undefined) return progress;
     step = rule.next(reply);
   }
-  if (reel.take()) throw new ReplayMismatch();
+  if (replay.take()) throw new ReplayMismatch();
   return progress;
 }
 
@@ -107,11 +107,12 @@ class Replay<S> {
   private position = 0;
 
   constructor(
+    private readonly game: Pick<Game, "shared">,
     private readonly recording: Recording<S>,
     private readonly resuming: ResumeOptions<S>,
   ) {
     this.progress = {
-      state: clone(recording.start),
+      state: workingCopy(game, recording.start),
       steps: [],
       lines: [],
       waiting: [],
@@ -131,7 +132,7 @@ class Replay<S> {
       this.progress.steps.push(step);
     }
     if (!step || !("changes" in step)) return step;
-    applyInPlace(this.progress.state, step.changes);
+    applyInPlace(this.progress.state, step.changes, this.game.shared);
     return this.take();
   }
 

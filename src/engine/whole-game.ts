@@ -13,6 +13,8 @@ export interface WholeGame<S = unknown, V = unknown, O = unknown> extends Game<S
   /** It needs `bots`. */
   encounter?: Encounter<S, V, O>;
   sheets?: readonly SheetKind[];
+  /** It needs `solo`. `src/adventure` knows what it holds. */
+  adventures?: object;
 }
 
 export type GameWith<P extends Part, S = unknown, V = unknown, O = unknown> = WholeGame<S, V, O> &
@@ -27,6 +29,7 @@ const PARTS: Readonly<Record<Part, string>> = {
   inspirations: "ideas for a GM",
   encounter: "encounter for the lab",
   sheets: "character files",
+  adventures: "adventures",
 };
 
 /** The game, or a refusal that names the part which it lacks. */

@@ -1,5 +1,6 @@
 import type { Die } from "../dice/die.ts";
 import { type Bot, type BotContext, botAnswer, botsFor } from "../engine/bots.ts";
+import { idsOf } from "../engine/lists.ts";
 import type { SeatId } from "../engine/seat.ts";
 import type { WholeGame } from "../engine/whole-game.ts";
 import type { Command } from "./commands/index.ts";
@@ -28,10 +29,17 @@ export function botsDue(game: WholeGame, table: Table): SeatId[] {
 export function chooseBotCommand(
   bot: Bot,
   seat: SeatId,
-  { view, prompts, paused }: Sight,
+  { view, prompts, paused, room }: Sight,
   die: Die,
 ): Command | undefined {
-  const seen: BotContext<unknown> = { view, seat, die, narrate: true };
+  const people = room.seats.filter((one) => one.role === "player" && one.person && !one.bot && !one.removed);
+  const seen: BotContext<unknown> = {
+    view,
+    seat,
+    die,
+    narrate: true,
+    people: idsOf(people).filter((id) => id !== seat),
+  };
   const [prompt] = prompts;
   if (!prompt) {
     const move = paused ? undefined : bot.act(seen);

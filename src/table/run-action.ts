@@ -1,8 +1,8 @@
 import { seededDie } from "../dice/die.ts";
 import { formOf, type Move } from "../engine/action.ts";
 import { revertChanges } from "../engine/changes.ts";
-import { actionOf, type Game } from "../engine/game.ts";
-import { clone, type Json } from "../engine/json.ts";
+import { actionOf, type Game, workingCopy } from "../engine/game.ts";
+import type { Json } from "../engine/json.ts";
 import type { GameLine } from "../engine/lines.ts";
 import { byId } from "../engine/lists.ts";
 import { createPlay } from "../engine/play.ts";
@@ -28,8 +28,9 @@ export function tapePart({ steps, waiting, kept }: Progress<unknown>, since: num
   };
 }
 
-function reveals({ steps, lines }: Progress<unknown>): boolean {
-  return steps.some((step) => "faces" in step) || lines.some(({ to, except }) => to ?? except);
+function reveals({ game, table }: CommandContext, { state, steps, lines }: Progress<unknown>): boolean {
+  if (steps.some((step) => "faces" in step) || lines.some(({ to, except }) => to ?? except)) return true;
+  return game.reveals?.(table.state, state) ?? false;
 }
 
 function onBehalf({ table, actor }: CommandContext, seat: SeatId, verb: string): Line[] {
@@ -43,7 +44,7 @@ export function startAction(context: CommandContext, seat: SeatId, move: Move): 
   const { game, table, seq } = context;
   const action = actionOf(game, move.action);
   const progress = resume(game, { deed: seq, seat, move, start: table.state, tape: [] }, resumeOptions(context));
-  const final = action.reveals || reveals(progress) || undefined;
+  const final = action.reveals || reveals(context, progress) || undefined;
   return {
     state: progress.state as Json,
     lines: [...onBehalf(context, seat, "acts"), ...progress.lines],
@@ -71,7 +72,7 @@ export function continueAction(
   }
   const stillSealed = taped.waiting.length > 1;
   const unsealed = !stillSealed && taped.tape.some((one) => "seq" in one && one.seq > taped.since);
-  const final = reveals(progress) || unsealed;
+  const final = reveals(context, progress) || unsealed;
   return {
     state: progress.state as Json,
     lines: [...onBehalf(context, asked.seat, "answers"), ...progress.lines],
@@ -102,7 +103,7 @@ export function rollBack(game: Game, table: Table, taped: RecordedAction, reason
   const { result } = revertChanges(table.state, table.deeds.find(({ id }) => id === taped.deed)?.changes ?? []);
   const whose = taped.seat === GM ? "The GM's action" : `${nameOf(table.room, taped.seat)}'s action`;
   const legal = isSound(game, table.room, result) ? result : taped.start;
-  const { state, lines } = runHook({ seq: table.seq + 1 }, legal, GM, (play) => game.settle?.(play, false));
+  const { state, lines } = runHook({ game, seq: table.seq + 1 }, legal, GM, (play) => game.settle?.(play, false));
   return {
     state,
     undone: [taped.deed],
@@ -134,12 +135,12 @@ function answerable(game: Game, table: Table, waiting: Waiting): boolean {
 
 /** Changes a copy of the state outside any action, as when a player sits down. */
 export function runHook(
-  { seq }: Pick<CommandContext, "seq">,
+  { game, seq }: Pick<CommandContext, "game" | "seq">,
   from: Json,
   seat: SeatId,
   change: (play: Play<unknown>) => void,
 ): { state: Json; lines: GameLine[] } {
-  const state = clone(from);
+  const state = workingCopy(game, from);
   const lines: GameLine[] = [];
   change(createPlay(state, seat, seq, () => lines));
   return { state, lines };

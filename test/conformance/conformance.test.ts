@@ -55,7 +55,8 @@ function answerTo({ game, table }: RandomPlay, state: unknown, { seat, command }
   try {
     const after = decide(game, { ...table, state }, actor, readCommand(command), { die: seededDie(seed), now: 0 });
     const [entry] = after.entries;
-    const finds = actionOf(game, command.action).reveals || entry.tape?.steps.some((step) => "faces" in step);
+    const rolls = entry.tape?.steps.some((step) => "faces" in step);
+    const finds = rolls || actionOf(game, command.action).reveals || game.reveals?.(state, after.table.state);
     const { view, prompts } = sightOf(game, after.table, actor);
     return clone({ finds, view, prompts, lines: linesOf(entry, after.table.room, seat) });
   } catch (error) {
@@ -94,7 +95,7 @@ describe.each(Object.keys(GAMES))("%s", async (id) => {
   });
 
   test("its cover lists the optional parts that it has", () => {
-    const parts = ["bots", "solo", "inspirations", "encounter", "sheets"];
+    const parts = ["bots", "solo", "inspirations", "encounter", "sheets", "adventures"];
     expect(new Set(game.parts)).toEqual(new Set(parts.filter((part) => game[part])));
     if (game.solo || game.encounter) expect(game.bots).toBeDefined();
   });

@@ -164,7 +164,7 @@ describe.each(Object.keys(GAMES))("%s", (id) => {
   test.each(SEEDS.slice(0, SEEDS.length / 6))(
     "a marker in a person's private things reaches nobody else, by any route or change of seat (seed %i)",
     async (seed) => {
-      const server = await testServer({ limits: UNLIMITED });
+      const server = await testServer({ limits: UNLIMITED, games: GAMES });
       const table = await server.makeTable(id);
       const evening = new Evening(server, table, await GAMES[id](), seed * 100 + id.length + id.charCodeAt(0));
       await evening.sit({}, table.keys[1]);

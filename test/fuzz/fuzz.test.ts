@@ -3,6 +3,7 @@ import { isAbsolute } from "node:path";
 import { promisify } from "node:util";
 import { build } from "rolldown";
 import { beforeAll, expect, test } from "vitest";
+import { yamlPlugin } from "../../scripts/yaml.js";
 
 const PROGRAM = "node_modules/.cache/fuzz.mjs";
 const { SEED = "1", DEPTH = "1" } = process.env;
@@ -12,6 +13,7 @@ beforeAll(async () => {
   await build({
     input: "./test/fuzz/main.ts",
     platform: "node",
+    plugins: [yamlPlugin],
     external,
     output: { file: PROGRAM, codeSplitting: false },
   });

@@ -1,0 +1,51 @@
+import { readShape } from "../../engine/files/shape.ts";
+import { isObject, type Json, type JsonObject } from "../../engine/json.ts";
+import { didYouMean, foldName, matchName } from "../../engine/names.ts";
+import { error, type Problem, type SheetKind } from "../../engine/sheets.ts";
+import type { Dialect } from "../dialect.ts";
+import type { Adventure } from "../format.ts";
+import { schemasOf } from "../schema.ts";
+
+export interface ReadAdventure {
+  /** Where there are problems, it is the adventure as far as it could be read. */
+  adventure: Adventure | undefined;
+  problems: Problem[];
+}
+
+function keyIn(fields: JsonObject, name: string): string | undefined {
+  return Object.keys(fields).find((key) => foldName(key) === foldName(name));
+}
+
+/** Takes from the ready-made one that it is `like` whatever fields it does not give itself. */
+function withLikeness(kind: SheetKind, part: Json, path: string, problems: Problem[]): Json {
+  const key = isObject(part) ? keyIn(part, "like") : undefined;
+  const like = isObject(part) && key ? part[key] : undefined;
+  if (!isObject(part) || !key || typeof like !== "string") return part;
+  const models = kind.examples().map((model) => kind.schema.parse(model) as JsonObject);
+  const names = models.map(({ name }) => String(name));
+  const name = matchName(like, names);
+  if (!name) problems.push(error(`${path}.like`, `No ready-made one is called "${like}". ${didYouMean(like, names)}`));
+  const taken = Object.entries(models.find((model) => model.name === name) ?? {});
+  return { ...Object.fromEntries(taken.filter(([field]) => !keyIn(part, field))), ...part, [key]: name ?? like };
+}
+
+/** An adventure from its fields as they were typed, without `game` and `kind`. It judges only their shape. */
+export function readAdventure(dialect: Dialect, typed: JsonObject): ReadAdventure {
+  const fields = { ...typed };
+  const problems: Problem[] = [];
+  for (const [list, kind] of Object.entries(dialect.sheets)) {
+    const key = keyIn(fields, list);
+    const parts = key === undefined ? undefined : fields[key];
+    if (key === undefined || parts === undefined) continue;
+    fields[key] = [parts].flat().map((part, at) => withLikeness(kind, part, `${list}.${at}`, problems));
+  }
+  const shape = readShape(schemasOf(dialect).adventure, fields);
+  return { adventure: shape.data, problems: [...problems, ...shape.problems] };
+}
+
+/** For the adventures that Seance itself brings, where a problem is a bug. */
+export function readBuiltIn(dialect: Dialect, { game, kind, ...fields }: JsonObject): Adventure {
+  const { adventure, problems } = readAdventure(dialect, fields);
+  if (adventure && problems.length === 0) return adventure;
+  throw new Error(`${fields.name}: ${problems.map(({ path, message }) => `${path}: ${message}`).join("\n")}`);
+}

@@ -1,0 +1,37 @@
+import type { Die } from "../dice/die.ts";
+import type { Move } from "../engine/action.ts";
+import type { BotContext } from "../engine/bots.ts";
+import type { Problem } from "../engine/sheets.ts";
+import { type GameWith, requireParts, type WholeGame } from "../engine/whole-game.ts";
+import type { Adventure, Season } from "./format.ts";
+import type { StoryGame } from "./game.ts";
+import type { StoryState, StoryView } from "./state.ts";
+
+export interface Generated {
+  adventure: Adventure;
+  /** The keys of the pieces that it was made from, which are not dealt again until the others have been. */
+  pieces: string[];
+}
+
+/** A game's own stories, and what its bots need to run any other. A player's page never loads it. */
+export interface Library<S = StoryState, V = StoryView> {
+  /** What Play now begins with. */
+  season(): Season | undefined;
+  /** A new adventure for the table that the GM sees. */
+  generate(die: Die, view: V): Generated;
+  /** Gives an adventure what the game's usual course cannot do without. With nothing missing, it is the same object. */
+  complete(adventure: Adventure, die: Die, view: V): Adventure;
+  /** What is wrong with an adventure by this game's own rules. */
+  review(adventure: Adventure): Problem[];
+  /** A player's move that asks for another story, once one has ended. */
+  again(seen: BotContext<V>): Move | undefined;
+  /** What the story has cost the party so far, and in what, such as "hit points". */
+  harm: { unit: string; of(state: S): number };
+}
+
+export type AdventureGame = StoryGame<StoryState, StoryView> &
+  GameWith<"bots" | "solo", StoryState, StoryView> & { adventures: Library };
+
+export function requireAdventures(game: WholeGame): AdventureGame {
+  return requireParts(game, "adventures", "bots", "solo") as WholeGame as AdventureGame;
+}
