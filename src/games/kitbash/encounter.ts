@@ -20,14 +20,15 @@ import { BESTIARY } from "./catalogue/bestiary.ts";
 import { ROSTER } from "./catalogue/roster.ts";
 import { ENDINGS, FUNDS, type Temper } from "./catalogue/terms.ts";
 import { rules } from "./rules.ts";
-import { type BusterSheet, newBuster, sheetOfBuster } from "./sheets/buster.ts";
-import { type FranchiseSheet, newFranchise, sheetOfFranchise } from "./sheets/franchise.ts";
-import { type GhostSheet, newGhost, sheetOfGhost } from "./sheets/ghost.ts";
+import { newBuster, sheetOfBuster } from "./sheets/buster.ts";
+import { newFranchise, sheetOfFranchise } from "./sheets/franchise.ts";
+import { newGhost, sheetOfGhost } from "./sheets/ghost.ts";
+import type { BusterSheet, FranchiseSheet, GhostSheet } from "./sheets/schemas.ts";
 import { MOST } from "./state/bounds.ts";
 import { HOUSE, houseSchema } from "./state/house.ts";
 import type { Options } from "./state/options.ts";
 import type { Buster, Ghost, State } from "./state/schema.ts";
-import { present, standing } from "./view/lookups.ts";
+import { presentGhosts, standingBusters } from "./view/lookups.ts";
 import type { View } from "./view/view.ts";
 
 interface Keys {
@@ -62,7 +63,7 @@ function stressesOf(crew: readonly BusterSheet[], count: number): number[] {
 }
 
 function crewSheets(view: View): Sheet[] {
-  const busters = standing(view).map((buster) => {
+  const busters = standingBusters(view).map((buster) => {
     const sheet = sheetOfBuster(buster, view.house);
     return { kind: "buster", data: { ...sheet, now: { ...sheet.now, stress: buster.stress } } };
   });
@@ -136,11 +137,11 @@ export const encounter: Encounter<State, View, Options, Keys> = {
     harm: sum(busters.map(({ bumps, maxBumps }) => maxBumps - bumps)),
   }),
   matchups(view) {
-    if (standing(view).length === 0) return [];
+    if (standingBusters(view).length === 0) return [];
     const alone = view.ghosts
       .filter(({ status }) => status === "present" || status === "hidden" || status === "escaped")
       .map((ghost) => [ghost]);
-    const together = present(view);
+    const together = presentGhosts(view);
     return [...alone, ...(together.length > 1 ? [together] : [])].map((foes) => [
       ...crewSheets(view),
       ...foes.map((ghost) => ({ kind: "ghost", data: sheetOfGhost(ghost) })),

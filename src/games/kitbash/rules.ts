@@ -1,7 +1,7 @@
 import type { Game } from "../../engine/game.ts";
 import { clone } from "../../engine/json.ts";
 import { addPlayer } from "../../engine/kit/seats.ts";
-import { removeById } from "../../engine/lists.ts";
+import { findById, removeById } from "../../engine/lists.ts";
 import type { Play } from "../../engine/rule.ts";
 import { foundFranchise } from "./actions/crew/franchise.ts";
 import { knockOut } from "./actions/crew/harm.ts";
@@ -10,11 +10,11 @@ import { keepCool } from "./actions/crew/panic.ts";
 import { beam, punch, strayBeam } from "./actions/fight/brawl.ts";
 import { defend } from "./actions/fight/defence.ts";
 import { parley } from "./actions/fight/parley.ts";
-import { moveOn } from "./actions/fight/rounds.ts";
+import { advanceFight } from "./actions/fight/rounds.ts";
 import { nameFastest, nameSpeedSkill } from "./actions/fight/speed.ts";
 import { blast, capture, split } from "./actions/fight/streams.ts";
 import { trap } from "./actions/fight/trap.ts";
-import { hold, next, pickUp, stopFight } from "./actions/fight/turns.ts";
+import { hold, pickNext, pickUp, stopFight } from "./actions/fight/turns.ts";
 import { haunt } from "./actions/ghosts/abilities.ts";
 import { addGhost, bringOn, removeGhost, reveal } from "./actions/ghosts/file.ts";
 import { dissipate } from "./actions/ghosts/pke.ts";
@@ -22,31 +22,32 @@ import { shakeOff, slime } from "./actions/ghosts/slime.ts";
 import { flee, lurk } from "./actions/ghosts/turn.ts";
 import { followLead, goIn, showdown, springTwist, swapGhost, takeJob } from "./actions/job/job.ts";
 import { finishJob, newScene, nextCall } from "./actions/job/wrap-up.ts";
-import { called, callTest, cutaway, giveScare, test } from "./actions/tests.ts";
+import { calledTest, callTest, cutaway, giveScare, trySomething } from "./actions/tests.ts";
 import { FRANCHISE } from "./catalogue/roster.ts";
-import { checks } from "./checks/odds.ts";
+import { CHECKS } from "./checks/odds.ts";
 import { cover } from "./cover.ts";
 import { NOTES } from "./notes.ts";
 import { newFranchise } from "./sheets/franchise.ts";
 import { HOUSE } from "./state/house.ts";
 import { migrations } from "./state/migrations.ts";
-import { type Options, options } from "./state/options.ts";
+import { OPTIONS, type Options } from "./state/options.ts";
 import { type State, schema } from "./state/schema.ts";
 import { inMidTurn } from "./view/fighters.ts";
-import { busterAt, characters, present } from "./view/lookups.ts";
+import { busterAt, characters, presentGhosts } from "./view/lookups.ts";
 import { type View, view } from "./view/view.ts";
 
 function settle(play: Play<State>, paused: boolean): void {
   const { state } = play;
-  for (const ghost of present(state)) if (ghost.ectoplasm === 0) dissipate(play, ghost);
+  for (const ghost of presentGhosts(state)) if (ghost.ectoplasm === 0) dissipate(play, ghost);
   for (const buster of state.busters) {
-    const seated = state.players.some(({ id }) => id === buster.seat) && busterAt(state, buster.seat) === buster;
+    const seated = findById(state.players, buster.seat) && busterAt(state, buster.seat) === buster;
     if (!seated) buster.seat = "";
     knockOut(play, buster);
-    if (!seated || buster.out || !present(state).some(({ id }) => id === buster.lasso?.ghost)) buster.lasso = null;
+    const canHold = seated && !buster.out && findById(presentGhosts(state), buster.lasso?.ghost);
+    if (!canHold) buster.lasso = null;
   }
   if (!paused && inMidTurn(state)) state.fight.up = "";
-  moveOn(play);
+  advanceFight(play);
 }
 
 export const rules: Game<State, View, Options> = {
@@ -54,16 +55,16 @@ export const rules: Game<State, View, Options> = {
   version: 2,
   migrations,
   schema,
-  options,
+  options: OPTIONS,
   rules: NOTES,
   actions: [
-    ...[blast, capture, trap, parley, hold, pickUp, shakeOff, punch, beam, test, next, followLead, goIn],
+    ...[blast, capture, trap, parley, hold, pickUp, shakeOff, punch, beam, trySomething, pickNext, followLead, goIn],
     ...[haunt, slime, flee, lurk, callTest, cutaway, giveScare, strayBeam, nameFastest, nameSpeedSkill, stopFight],
     ...[hire, makeBuster, claim, clockOff, teach, dismiss, foundFranchise, addGhost, bringOn, reveal, removeGhost],
     ...[takeJob, swapGhost, showdown, springTwist, newScene, finishJob, nextCall],
   ],
-  questions: [defend, split, keepCool, called],
-  checks,
+  questions: [defend, split, keepCool, calledTest],
+  checks: CHECKS,
   setup: (chosen) => ({
     options: { ...chosen },
     house: clone(HOUSE),

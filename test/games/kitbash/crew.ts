@@ -1,6 +1,5 @@
 import { rules } from "../../../src/games/kitbash/rules.ts";
-import { busterSheet } from "../../../src/games/kitbash/sheets/buster.ts";
-import { ghostSheet } from "../../../src/games/kitbash/sheets/ghost.ts";
+import { busterSheet, ghostSheet } from "../../../src/games/kitbash/sheets/schemas.ts";
 import type { State } from "../../../src/games/kitbash/state/schema.ts";
 import type { View } from "../../../src/games/kitbash/view/view.ts";
 import { Scene } from "../../support/scene.ts";

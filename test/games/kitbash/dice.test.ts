@@ -4,12 +4,12 @@ import { readForm } from "../../../src/engine/forms.ts";
 import { byId } from "../../../src/engine/lists.ts";
 import { oddsOf } from "../../../src/engine/odds.ts";
 import { trap } from "../../../src/games/kitbash/actions/fight/trap.ts";
-import { checks } from "../../../src/games/kitbash/checks/odds.ts";
+import { CHECKS } from "../../../src/games/kitbash/checks/odds.ts";
 import { bareHand, resistance, trapping } from "../../../src/games/kitbash/checks/rolls.ts";
 import { Crew, dice } from "./crew.ts";
 
 function chance(id: string, input: object, ...outcomes: string[]) {
-  const check = byId(checks, id);
+  const check = byId(CHECKS, id);
   const chances = oddsOf(() => check.run(readForm(check.form, input)));
   return chances.filter(({ outcome }) => outcomes.includes(outcome)).reduce((all, one) => all + one.probability, 0);
 }

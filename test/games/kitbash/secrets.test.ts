@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { seededDie } from "../../../src/dice/die.ts";
 import { game } from "../../../src/games/kitbash/index.ts";
-import type { GhostSheet } from "../../../src/games/kitbash/sheets/ghost.ts";
+import type { GhostSheet } from "../../../src/games/kitbash/sheets/schemas.ts";
 import type { State } from "../../../src/games/kitbash/state/schema.ts";
 import { drawCase } from "../../../src/games/kitbash/story/case.ts";
 import { SERVER } from "../../../src/table/decide.ts";

@@ -8,19 +8,20 @@ import type { Play, Rule } from "../../../engine/rule.ts";
 import { ALL } from "../../../engine/seat.ts";
 import { capitalised } from "../../../engine/words.ts";
 import { ATTRIBUTES, type Attribute } from "../catalogue/terms.ts";
-import { type Effort, effortFields, handOf, handStakes, type Task, takeHand } from "../checks/hand.ts";
+import { type Effort, handOf, type Task } from "../checks/hand.ts";
 import { testOdds } from "../checks/odds.ts";
 import { busterRoll, passes } from "../checks/rolls.ts";
 import { MOST } from "../state/bounds.ts";
 import type { Buster, State } from "../state/schema.ts";
 import { fighterById, whyNotMyTurn } from "../view/fighters.ts";
-import { myBuster, standing } from "../view/lookups.ts";
+import { myBuster, standingBusters } from "../view/lookups.ts";
 import type { View } from "../view/view.ts";
 import { scare } from "./crew/harm.ts";
 import { checkNerve } from "./crew/panic.ts";
+import { effortFields, handStakes, takeHand } from "./effort.ts";
 import { busterField, bustersField, whyNobody } from "./fields.ts";
-import { stepUp } from "./fight/aim.ts";
-import { endTurn, moveOn } from "./fight/rounds.ts";
+import { beginBusterTurn } from "./fight/aim.ts";
+import { advanceFight, endTurn } from "./fight/rounds.ts";
 
 /** The odds and stakes of an unopposed test. */
 export function testOffer<A, I extends Effort>(
@@ -71,7 +72,7 @@ interface Attempt extends Effort {
   what: string;
 }
 
-export const test: Action<State, View, Attempt> = {
+export const trySomething: Action<State, View, Attempt> = {
   id: "test",
   label: "Try something",
   hint: "Any attribute. One 6 does it.",
@@ -89,11 +90,11 @@ export const test: Action<State, View, Attempt> = {
   ...testOffer<undefined, Attempt>((_, input) => plainTask(input)),
   *run(play, input) {
     const fighting = play.state.fight.on;
-    const buster = fighting ? stepUp(play) : myBuster(play.state, play.seat);
+    const buster = fighting ? beginBusterTurn(play) : myBuster(play.state, play.seat);
     narrate(play, input.what);
     yield* takeTest(play, buster, plainTask(input), input, (passed) => tellResult(play, buster, passed));
     if (fighting) endTurn(play, buster);
-    else moveOn(play);
+    else advanceFight(play);
   },
 };
 
@@ -104,7 +105,7 @@ interface Call {
   scary: boolean;
 }
 
-export const called: Question<View, Call, Effort> = {
+export const calledTest: Question<View, Call, Effort> = {
   id: "called",
   rule: "test",
   title: ({ about }) => `${about.what} Roll ${capitalised(about.attribute)}.`.trim(),
@@ -127,14 +128,14 @@ export function* spotlight(
   if (state.fight.on) play.say(ALL, () => `Cut to ${buster.name}.`, { rule: "cutaway" });
   narrate(play, call.what);
   if (attribute) {
-    const effort = yield* ask(called, buster.seat, { ...call, attribute });
+    const effort = yield* ask(calledTest, buster.seat, { ...call, attribute });
     yield* takeTest(play, buster, plainTask({ attribute }), effort, (passed) => {
       tellResult(play, buster, passed);
       narrate(play, passed ? sequel?.passed : sequel?.failed);
       if (!passed && call.scary) scare(play, [buster]);
     });
   }
-  moveOn(play);
+  advanceFight(play);
   const up = fighterById(state, state.fight.up);
   if (up) play.say(ALL, () => `Back to ${up.name}.`, { rule: "cutaway" });
 }
@@ -182,12 +183,10 @@ export const giveScare: Action<State, View, { busters: string[]; what: string }>
   by: "gm",
   rule: "scare",
   blocked: ({ view }) => whyNobody(view),
-  form: ({ view }) => ({ busters: bustersField(view, "Who", standing(view)), what: whatField("What happens?") }),
+  form: ({ view }) => ({ busters: bustersField(view, "Who", standingBusters(view)), what: whatField("What happens?") }),
   apply(play, { busters, what }) {
     narrate(play, what);
-    scare(
-      play,
-      busters.map((id) => byId(play.state.busters, id)),
-    );
+    const scared = busters.map((id) => byId(play.state.busters, id));
+    scare(play, scared);
   },
 };

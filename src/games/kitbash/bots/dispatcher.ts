@@ -4,7 +4,7 @@ import { oneOf } from "../../../engine/chance.ts";
 import { findById } from "../../../engine/lists.ts";
 import { GM } from "../../../engine/seat.ts";
 import { capitalised } from "../../../engine/words.ts";
-import { next } from "../actions/fight/turns.ts";
+import { pickNext } from "../actions/fight/turns.ts";
 import { addGhost, removeGhost, whyFileFull } from "../actions/ghosts/file.ts";
 import { openLeads, showdown, springTwist, takeJob } from "../actions/job/job.ts";
 import { endingOf, finishJob } from "../actions/job/wrap-up.ts";
@@ -15,7 +15,7 @@ import { EPILOGUES } from "../story/colour.ts";
 import { drawHangerOn } from "../story/hangers-on.ts";
 import { isStock } from "../story/stock.ts";
 import { seatInCharge, yetToAct } from "../view/fighters.ts";
-import { openJob, present, quarryOf, standing, twistOf } from "../view/lookups.ts";
+import { openJob, presentGhosts, quarryOf, standingBusters, twistOf } from "../view/lookups.ts";
 import type { SeenGhost, SeenJob, View } from "../view/view.ts";
 import { ghostTurn, LAST_ROUND } from "./ghost.ts";
 
@@ -25,15 +25,15 @@ function fightMove(seen: BotContext<View>, ruthless: boolean): Move | undefined 
   if (seatInCharge(view) !== GM) return undefined;
   if (round >= LAST_ROUND) return wrapUp(seen);
   const ghost = findById(view.ghosts, up);
-  if (!ghost) return move(next, { who: oneOf(die, yetToAct(view)).id });
+  if (!ghost) return move(pickNext, { who: oneOf(die, yetToAct(view)).id });
   if (round >= 2 && ghost === quarryOf(view) && twistOf(view))
-    return move(springTwist, { buster: oneOf(die, standing(view)).id });
+    return move(springTwist, { buster: oneOf(die, standingBusters(view)).id });
   return ghostTurn(seen, ghost, ruthless);
 }
 
 function openFight({ view }: BotContext<View>): Move {
   const ready = openJob(view)?.stage === "legwork";
-  return move(next, { who: ((ready ? standing(view) : present(view))[0] as Buster | SeenGhost).id });
+  return move(pickNext, { who: ((ready ? standingBusters(view) : presentGhosts(view))[0] as Buster | SeenGhost).id });
 }
 
 function wrapUp({ view, die }: BotContext<View>): Move {
@@ -51,11 +51,11 @@ function wrapUp({ view, die }: BotContext<View>): Move {
 function runJob(seen: BotContext<View>, job: SeenJob): Move | undefined {
   const { view } = seen;
   if (job.stage === "showdown" || !quarryOf(view)) return wrapUp(seen);
-  if (standing(view).length === 0) return move(showdown, {});
+  if (standingBusters(view).length === 0) return move(showdown, {});
   if (openLeads(view).length > 0) return undefined;
   // The lesser ghost on the way in is filed after the job's own.
   if (view.ghosts.at(-1)?.id !== job.ghost || whyFileFull(view)) return move(showdown, {});
-  return move(addGhost, { ...drawHangerOn(seen.die, job, standing(view).length), appears: true });
+  return move(addGhost, { ...drawHangerOn(seen.die, job, standingBusters(view).length), appears: true });
 }
 
 function answerPhone({ view, die }: BotContext<View>): Move | undefined {
@@ -69,7 +69,7 @@ function act(seen: BotContext<View>, ruthless: boolean): Move | undefined {
   const { view } = seen;
   if (view.fight.on) return fightMove(seen, ruthless);
   if (!view.busters.some(({ seat }) => seat)) return undefined;
-  if (present(view).length > 0) return standing(view).length > 0 ? openFight(seen) : wrapUp(seen);
+  if (presentGhosts(view).length > 0) return standingBusters(view).length > 0 ? openFight(seen) : wrapUp(seen);
   if (!view.job) return answerPhone(seen);
   return view.job.result ? undefined : runJob(seen, view.job);
 }

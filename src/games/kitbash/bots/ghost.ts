@@ -8,7 +8,7 @@ import { flee, lurk } from "../actions/ghosts/turn.ts";
 import type { Temper } from "../catalogue/terms.ts";
 import type { Ability } from "../state/schema.ts";
 import { GETAWAYS, SLIMINGS } from "../story/colour.ts";
-import { holdersOf, standing } from "../view/lookups.ts";
+import { holdersOf, standingBusters } from "../view/lookups.ts";
 import type { SeenGhost, View } from "../view/view.ts";
 
 interface Habits {
@@ -31,10 +31,16 @@ const HABITS: Record<Temper | "ruthless", Habits> = {
 /** The automated GM calls time here, so that even a fight that nobody can win has an end. */
 export const LAST_ROUND = 30;
 
+/** It sizes the crew up first, and grows more reckless as the fight goes on. */
+function furyOf(round: number, lassoed: boolean, ruthless: boolean): number {
+  if (round === 1 && !lassoed) return 0;
+  return ruthless ? 1 : Math.min(1.5, 0.5 + round / 4);
+}
+
 export function ghostTurn({ view, die, narrate }: BotContext<View>, ghost: SeenGhost, ruthless: boolean): Move {
   const habits = HABITS[ruthless ? "ruthless" : (ghost.temper ?? "wild")];
   const holders = holdersOf(view, ghost.id);
-  const crew = standing(view);
+  const crew = standingBusters(view);
   const round = view.fight.on ? view.fight.round : 1;
   const hurt = ghost.temper === "shy" && ghost.ectoplasm === 1 && round > 2;
   // Words are picked whether or not they are read, so that one seed plays one game.
@@ -43,12 +49,8 @@ export function ghostTurn({ view, die, narrate }: BotContext<View>, ghost: SeenG
   const target = oneOf(die, holders.length > 0 && die(6) <= habits.hitsHolder ? holders : crew);
   const harmful = ghost.abilities.filter(isHarmful);
   if (ghost.slimes && (harmful.length === 0 || (target.slime === 0 && die(6) <= habits.slimes))) {
-    const words = inTurn(SLIMINGS, round);
-    return move(slime, {
-      ghost: ghost.id,
-      buster: target.id,
-      words: (narrate && words?.(ghost.name, target.name)) || "",
-    });
+    const words = narrate ? inTurn(SLIMINGS, round)(ghost.name, target.name) : "";
+    return move(slime, { ghost: ghost.id, buster: target.id, words });
   }
   if (harmful.length === 0) return move(lurk, { ghost: ghost.id, words: "" });
   const ability = best(
@@ -58,8 +60,7 @@ export function ghostTurn({ view, die, narrate }: BotContext<View>, ghost: SeenG
   const sweeping = ruthless || ability.kind === "fright";
   const others = crew.filter((buster) => buster !== target);
   const targets = sweeping ? crew : [target, ...someOf(die, others, die(2) - 1)];
-  // It sizes the crew up first, and grows more reckless as the fight goes on.
-  const fury = round === 1 && holders.length === 0 ? 0 : ruthless ? 1 : Math.min(1.5, 0.5 + round / 4);
+  const fury = furyOf(round, holders.length > 0, ruthless);
   const boost = Math.round((ghost.pke * habits.spends * fury * (2 + die(4))) / 6);
   return move(haunt, {
     ghost: ghost.id,

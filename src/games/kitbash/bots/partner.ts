@@ -6,20 +6,29 @@ import { distinctName } from "../../../engine/names.ts";
 import { benched, claim, hire, makeBuster, unhired } from "../actions/crew/hiring.ts";
 import { keepCool } from "../actions/crew/panic.ts";
 import type { Aim } from "../actions/fight/aim.ts";
-import { bestDefence, defenceTask, defend } from "../actions/fight/defence.ts";
+import { defend } from "../actions/fight/defence.ts";
 import { parley, TALK, whyDeaf } from "../actions/fight/parley.ts";
 import { BLAST, blast, capture, split } from "../actions/fight/streams.ts";
 import { DROP, teamDice, trap, whyNoTrap } from "../actions/fight/trap.ts";
-import { hold, next, pickUp } from "../actions/fight/turns.ts";
+import { hold, pickNext, pickUp } from "../actions/fight/turns.ts";
 import { shakeOff, whyNoShake } from "../actions/ghosts/slime.ts";
 import { followLead, leadTask, onTheCase, openLeads } from "../actions/job/job.ts";
-import { called, plainTask } from "../actions/tests.ts";
+import { calledTest, plainTask } from "../actions/tests.ts";
 import { ROSTER } from "../catalogue/roster.ts";
+import { bestDefence, defenceTask } from "../checks/defence.ts";
 import { type Effort, fundFor, ownDice, type Task, usualEffort } from "../checks/hand.ts";
 import { MOST } from "../state/bounds.ts";
 import type { Buster } from "../state/schema.ts";
 import { type Fighter, isBuster, yetToAct } from "../view/fighters.ts";
-import { busterAt, characters, holdersOf, isSmallFry, present, standing } from "../view/lookups.ts";
+import {
+  busterAt,
+  characters,
+  holdersOf,
+  isLassoed,
+  isSmallFry,
+  presentGhosts,
+  standingBusters,
+} from "../view/lookups.ts";
 import type { SeenGhost, View } from "../view/view.ts";
 
 type Style = "steady" | "gung-ho" | "gentle";
@@ -54,30 +63,29 @@ function signUp({ view, die }: BotContext<View>): Move | undefined {
   return move(makeBuster, { sheet });
 }
 
-function legwork({ view, die }: BotContext<View>, me: Buster): Move | undefined {
+function doLegwork({ view, die }: BotContext<View>, me: Buster): Move | undefined {
   if (onTheCase(view) !== me || !view.players.every(({ id }) => busterAt(view, id))) return undefined;
   const lead = best(openLeads(view), (one) => diceFor(me, leadTask(one)) + (one.gain === "motive" ? 1 : 0) + die(2));
-  return (
-    lead &&
-    move(followLead, { lead: lead.id, ...effortOf(view, me, leadTask(lead), lead.attribute === "academics" ? 2 : 0) })
-  );
+  if (!lead) return undefined;
+  const funds = lead.attribute === "academics" ? 2 : 0;
+  return move(followLead, { lead: lead.id, ...effortOf(view, me, leadTask(lead), funds) });
 }
 
-function mark(view: View): SeenGhost {
-  return best(present(view), ({ id, pke }) => 100 * holdersOf(view, id).length - pke) as SeenGhost;
+function targetOf(view: View): SeenGhost {
+  return best(presentGhosts(view), ({ id, pke }) => 100 * holdersOf(view, id).length - pke) as SeenGhost;
 }
 
 function catchIt(view: View, me: Buster, ghost: SeenGhost): Move {
   const holding = me.lasso?.ghost === ghost.id;
-  const free = standing(view).filter((other) => other !== me && other.lasso?.ghost !== ghost.id);
+  const free = standingBusters(view).filter((other) => other !== me && other.lasso?.ghost !== ghost.id);
   if (!whyNoTrap(view, me, ghost) && (!holding || free.length === 0)) {
     const drop = aimAt(view, me, ghost, DROP, MOST.fund);
     const helpComing = view.options.trapDice === "team" && free.some(({ acted }) => !acted);
     const early = view.fight.round === 1 && !holding && view.options.trapDice === "team";
     if (!(helpComing || early) || teamDice(view, me, drop) >= 2 * ghost.pke) return move(trap, drop);
   }
-  const alone = standing(view).length === 1 && view.options.lassoFirst === "another";
-  const loose = holdersOf(view, ghost.id).length === 0;
+  const alone = standingBusters(view).length === 1 && view.options.lassoFirst === "another";
+  const loose = !isLassoed(view, ghost.id);
   const fresh = view.fight.round === 1 && ghost.pke >= 8;
   const tooStrong = loose && ghost.ectoplasm > 2 && (fresh || (ghost.pke >= 10 && free.every(({ acted }) => acted)));
   if (holding && !alone) return move(hold, {});
@@ -87,25 +95,25 @@ function catchIt(view: View, me: Buster, ghost: SeenGhost): Move {
 
 function takeTurn(view: View, me: Buster, style: Style): Move {
   if (me.slime >= 2 && me.cool > 1 && !whyNoShake(me)) return move(shakeOff, {});
-  const ghost = mark(view);
+  const ghost = targetOf(view);
   // Once somebody has started talking to it, a shot would undo their work.
   const talking = ghost.calm !== null && (ghost.calm > 0 || view.fight.round <= 5);
   if (!whyDeaf(ghost) && (talking || (style === "gentle" && view.fight.round <= 5))) {
     return move(parley, aimAt(view, me, ghost, TALK, diceFor(me, TALK) >= 4 ? 2 : 0));
   }
-  const smallFry = isSmallFry(ghost) && holdersOf(view, ghost.id).length === 0;
+  const smallFry = isSmallFry(ghost) && !isLassoed(view, ghost.id);
   if (style !== "gung-ho" && !smallFry) return catchIt(view, me, ghost);
   return me.wandDropped ? move(pickUp, {}) : move(blast, aimAt(view, me, ghost, BLAST, 1));
 }
 
 /** Lets a fresh ghost go, so that it spends; keeps a held one waiting, so that the trap comes first. */
-function pickNext(view: View): Move {
+function handOver(view: View): Move {
   const held = view.busters.some(({ lasso }) => lasso);
   const score = (fighter: Fighter): number => {
     if (!isBuster(fighter)) return held ? -100 : 100;
     return fighter.lasso ? -10 : diceFor(fighter, BLAST) - diceFor(fighter, DROP);
   };
-  return move(next, { who: (best(yetToAct(view), score) as Fighter).id });
+  return move(pickNext, { who: (best(yetToAct(view), score) as Fighter).id });
 }
 
 function replies(style: Style): Reply<View>[] {
@@ -115,12 +123,11 @@ function replies(style: Style): Reply<View>[] {
       const { attribute } = bestDefence(view, me, about.defence);
       return { attribute, ...effortOf(view, me, defenceTask(attribute)) };
     }),
-    reply(called, ({ view }, about) => effortOf(view, byId(view.busters, about.buster), plainTask(about))),
+    reply(calledTest, ({ view }, about) => effortOf(view, byId(view.busters, about.buster), plainTask(about))),
     reply(split, ({ view }, { ghost, points, pke, ectoplasm }) => {
-      const finish = style === "gung-ho" || standing(view).length === 1 || isSmallFry(byId(view.ghosts, ghost));
-      return {
-        damage: { pke: finish ? 0 : Math.min(points, pke), ectoplasm: finish ? Math.min(points, ectoplasm) : 0 },
-      };
+      const finish = style === "gung-ho" || standingBusters(view).length === 1 || isSmallFry(byId(view.ghosts, ghost));
+      if (finish) return { damage: { pke: 0, ectoplasm: Math.min(points, ectoplasm) } };
+      return { damage: { pke: Math.min(points, pke), ectoplasm: 0 } };
     }),
     reply(keepCool, ({ view, seat }, { row }) => {
       const me = busterAt(view, seat);
@@ -135,9 +142,9 @@ function act(seen: BotContext<View>, style: Style): Move | undefined {
   const me = busterAt(view, seen.seat);
   if (!me) return signUp(seen);
   const { on, up, last } = view.fight;
-  if (!on) return legwork(seen, me);
+  if (!on) return doLegwork(seen, me);
   if ((up || last) !== me.id) return undefined;
-  return up ? takeTurn(view, me, style) : pickNext(view);
+  return up ? takeTurn(view, me, style) : handOver(view);
 }
 
 function partner(style: Style, hint: string): Bot<View> {

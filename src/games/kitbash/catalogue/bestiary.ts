@@ -1,4 +1,4 @@
-import type { GhostSheet } from "../sheets/ghost.ts";
+import type { GhostSheet } from "../sheets/schemas.ts";
 import type { Defence } from "./terms.ts";
 
 type AbilitySheet = GhostSheet["abilities"][number];

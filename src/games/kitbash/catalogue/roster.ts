@@ -1,5 +1,4 @@
-import type { BusterSheet } from "../sheets/buster.ts";
-import type { FranchiseSheet } from "../sheets/franchise.ts";
+import type { BusterSheet, FranchiseSheet } from "../sheets/schemas.ts";
 
 export const ROSTER: readonly BusterSheet[] = [
   {

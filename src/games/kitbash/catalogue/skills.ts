@@ -1,6 +1,7 @@
 import { matchName } from "../../../engine/names.ts";
+import { isKeyOf, keysOf } from "../../../engine/records.ts";
 
-export const USES = {
+export const SKILL_USES = {
   wand: "firing a wand",
   trap: "dropping a trap",
   gadgets: "meters and wiring",
@@ -13,38 +14,45 @@ export const USES = {
   talk: "winning people over",
   nerve: "facing a fright",
 } as const;
-export type Use = keyof typeof USES;
+export type SkillUse = keyof typeof SKILL_USES;
 
 /** Skills that the table offers by itself where they fit. Any other name is legal too, and its player picks it. */
-export const SKILLS: ReadonlyMap<string, Use> = new Map([
-  ["Sharpshooting", "wand"],
-  ["Stream Control", "wand"],
-  ["Trap Handling", "trap"],
-  ["Electronics", "gadgets"],
-  ["Engineering", "gadgets"],
-  ["Research", "research"],
-  ["Local History", "research"],
-  ["Occult Lore", "lore"],
-  ["Parapsychology", "lore"],
-  ["Dodging", "dodge"],
-  ["Acrobatics", "dodge"],
-  ["Sprinting", "speed"],
-  ["Climbing", "climb"],
-  ["Boxing", "brawl"],
-  ["Wrestling", "brawl"],
-  ["Fast Talk", "talk"],
-  ["Bedside Manner", "talk"],
-  ["Deadpan", "nerve"],
-]);
+export const SKILLS = {
+  Sharpshooting: "wand",
+  "Stream Control": "wand",
+  "Trap Handling": "trap",
+  Electronics: "gadgets",
+  Engineering: "gadgets",
+  Research: "research",
+  "Local History": "research",
+  "Occult Lore": "lore",
+  Parapsychology: "lore",
+  Dodging: "dodge",
+  Acrobatics: "dodge",
+  Sprinting: "speed",
+  Climbing: "climb",
+  Boxing: "brawl",
+  Wrestling: "brawl",
+  "Fast Talk": "talk",
+  "Bedside Manner": "talk",
+  Deadpan: "nerve",
+} as const satisfies Record<string, SkillUse>;
+
+export const SKILL_NAMES = keysOf(SKILLS);
 
 export function skillName(typed: string): string {
-  return SKILLS.has(typed) ? typed : (matchName(typed, [...SKILLS.keys()]) ?? typed.trim());
+  return isKeyOf(SKILLS, typed) ? typed : (matchName(typed, SKILL_NAMES) ?? typed.trim());
 }
 
-export function fittingSkill<T extends { name: string; dice: number }>(skills: readonly T[], use?: Use): T | undefined {
+export function fittingSkill<T extends { name: string; dice: number }>(
+  skills: readonly T[],
+  use?: SkillUse,
+): T | undefined {
   let found: T | undefined;
-  for (const skill of skills)
-    if (use && SKILLS.get(skill.name) === use && skill.dice > (found?.dice ?? 0)) found = skill;
+  for (const skill of skills) {
+    const fits = use && isKeyOf(SKILLS, skill.name) && SKILLS[skill.name] === use;
+    if (fits && skill.dice > (found?.dice ?? 0)) found = skill;
+  }
   return found;
 }
 

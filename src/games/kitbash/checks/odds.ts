@@ -1,5 +1,6 @@
 import type { NumberField } from "../../../engine/fields.ts";
 import { numberField } from "../../../engine/kit/fields.ts";
+import { sum } from "../../../engine/lists.ts";
 import { type Check, type Forecast, forecast, type Outcomes } from "../../../engine/odds.ts";
 import type { Rule } from "../../../engine/rule.ts";
 import { MOST } from "../state/bounds.ts";
@@ -8,7 +9,7 @@ import { bareHand, busterRoll, contest, passes, resistance, trapping } from "./r
 const MOST_KEPT = 200;
 
 /** The odds of a check over two counts of dice. A board asks for the same few after every move, so they are kept. */
-export function oddsByDice(
+function oddsByDice(
   check: (first: number, second: number) => Rule<string>,
   outcomes: Outcomes,
 ): (first: number, second: number) => Forecast[] {
@@ -22,23 +23,41 @@ export function oddsByDice(
   };
 }
 
-const TEST: Outcomes = {
+type TestOutcome = "failure-panic" | "failure" | "success-panic" | "success";
+
+const TEST: Outcomes<TestOutcome> = {
   "failure-panic": { label: "Failure and a Panic roll", tone: "bad" },
   failure: { label: "Failure", tone: "poor" },
   "success-panic": { label: "Success and a Panic roll", tone: "fair" },
   success: { label: "Success", tone: "good" },
 };
 
-function* testOutcome(action: number, stress: number): Rule<string> {
+function* testOutcome(action: number, stress: number): Rule<TestOutcome> {
   const thrown = yield* busterRoll(bareHand(action, stress));
-  return (passes(thrown) ? "success" : "failure") + (thrown.ones > 0 ? "-panic" : "");
+  const result = passes(thrown) ? "success" : "failure";
+  return thrown.ones > 0 ? `${result}-panic` : result;
+}
+
+const BLAST: Outcomes = {
+  miss: { label: "Miss", tone: "poor" },
+  hit: { label: "Hit", tone: "fair" },
+  more: { label: "Hit, with points to split", tone: "good" },
+};
+
+function* blastOutcome(dice: number, pke: number): Rule<string> {
+  const { net } = yield* contest(bareHand(dice), resistance({ pke }));
+  if (net === 0) return "miss";
+  return net === 1 ? "hit" : "more";
 }
 
 const CAPTURE: Outcomes = { miss: { label: "Miss", tone: "poor" }, lassoed: { label: "Lassoed", tone: "good" } };
 
-export function* captureOutcome(dice: number, pke: number): Rule<string> {
+function* captureOutcome(dice: number, pke: number): Rule<string> {
   return (yield* contest(bareHand(dice), resistance({ pke }))).net > 0 ? "lassoed" : "miss";
 }
+
+/** Talking is the same contest as a Capture Stream. */
+const PARLEY: Outcomes = { miss: { label: "Unmoved", tone: "poor" }, lassoed: { label: "It listens", tone: "good" } };
 
 const TRAP: Outcomes = {
   free: { label: "Breaks free", tone: "poor" },
@@ -51,10 +70,17 @@ function* trapOutcome(dice: number, pke: number): Rule<string> {
 }
 
 export const testOdds = oddsByDice(testOutcome, TEST);
-
+export const blastOdds = oddsByDice(blastOutcome, BLAST);
 export const captureOdds = oddsByDice(captureOutcome, CAPTURE);
-
+export const parleyOdds = oddsByDice(captureOutcome, PARLEY);
 export const trapOdds = oddsByDice(trapOutcome, TRAP);
+
+/** The chance of a 1 among so many Stress Dice. */
+export function panicChance(stress: number): number {
+  const chances = testOdds(0, stress).flatMap((odds) => odds.chances);
+  const panics = chances.filter(({ outcome }) => outcome === "failure-panic" || outcome === "success-panic");
+  return sum(panics.map(({ probability }) => probability));
+}
 
 const diceField = (label: string, initial: number): NumberField => numberField(label, 0, 60, { initial });
 
@@ -87,4 +113,4 @@ const trap: Check<{ dice: number; pke: number }> = {
   run: ({ dice, pke }) => trapOutcome(dice, pke),
 };
 
-export const checks: readonly Check[] = [test, capture, trap];
+export const CHECKS: readonly Check[] = [test, capture, trap];

@@ -1,45 +1,13 @@
-import * as z from "zod";
-import { name, prose, whole } from "../../../engine/kit/schema.ts";
 import { findById, namesOf, sum } from "../../../engine/lists.ts";
-import { foldName, namesake, nearestName } from "../../../engine/names.ts";
+import { foldName, matchName, namesake, nearestName } from "../../../engine/names.ts";
 import { error, firstError, type Problem, type Review, warning, warningsIn } from "../../../engine/sheets.ts";
 import { capitalised, plural } from "../../../engine/words.ts";
-import { SKILLS, skillName, usualSpeedSkill } from "../catalogue/skills.ts";
+import { SKILL_NAMES, skillName, usualSpeedSkill } from "../catalogue/skills.ts";
 import { ATTRIBUTES } from "../catalogue/terms.ts";
-import { label, MOST } from "../state/bounds.ts";
+import { MOST } from "../state/bounds.ts";
 import { HOUSE, type House } from "../state/house.ts";
 import type { Buster } from "../state/schema.ts";
-
-const rating = whole(0, MOST.attribute).default(1);
-
-/** Whatever play or a GM has made different from a new buster. */
-const changes = z
-  .object({
-    pastLimits: z.boolean(),
-    skills: z.array(z.object({ name, dice: whole(0, MOST.skill) })).max(MOST.skills),
-    pack: whole(0, MOST.pack),
-    maxBumps: whole(1, MOST.bumps),
-    maxCool: whole(0, MOST.cool),
-    bumps: whole(0, MOST.bumps),
-    cool: whole(0, MOST.cool),
-    stress: whole(0, MOST.stress),
-  })
-  .partial();
-
-export const busterSheet = z.object({
-  name,
-  about: prose.default(""),
-  attributes: z.object({ academics: rating, athletics: rating, technology: rating, contact: rating }).prefault({}),
-  signature: label.default(""),
-  skills: z
-    .array(label)
-    .max(MOST.skills - 1)
-    .default([]),
-  /** The skill that helps them go first, where that is not the usual one. Empty for none. */
-  speedSkill: label.optional(),
-  now: changes.optional(),
-});
-export type BusterSheet = z.infer<typeof busterSheet>;
+import type { BusterSheet } from "./schemas.ts";
 
 export function diceLeft({ attributes }: BusterSheet, { making }: House): number {
   return making.attributeDice - sum(Object.values(attributes));
@@ -84,7 +52,7 @@ function skillProblems({ signature, skills }: BusterSheet, { making }: House): P
     if (seen.has(foldName(skill)))
       problems.push(error(path, `${skillName(skill)} is there twice. Choose another skill.`));
     seen.add(foldName(skill));
-    const near = skill.trim() && !SKILLS.has(skillName(skill)) && nearestName(skill, [...SKILLS.keys()]);
+    const near = skill.trim() && !matchName(skill, SKILL_NAMES) && nearestName(skill, SKILL_NAMES);
     if (near) problems.push(warning(path, `"${skill.trim()}" counts as a skill of your own. Did you mean "${near}"?`));
   }
   return problems;

@@ -1,29 +1,15 @@
-import * as z from "zod";
-import { name, whole } from "../../../engine/kit/schema.ts";
 import { sum } from "../../../engine/lists.ts";
-import { error, firstError, type Review, warning, warningsIn } from "../../../engine/sheets.ts";
+import { error, firstError, type Problem, type Review, warning, warningsIn } from "../../../engine/sheets.ts";
 import { FUNDS, type Fund } from "../catalogue/terms.ts";
-import { MOST } from "../state/bounds.ts";
 import type { State } from "../state/schema.ts";
-
-const fund = whole(0, MOST.fund).default(0);
-
-export const franchiseSheet = z.object({
-  name,
-  information: fund,
-  equipment: fund,
-  capital: fund,
-  now: z
-    .object({ pastLimits: z.boolean(), cash: whole(0, MOST.money) })
-    .partial()
-    .optional(),
-});
-export type FranchiseSheet = z.infer<typeof franchiseSheet>;
+import type { FranchiseSheet } from "./schemas.ts";
 
 export function reviewFranchise(sheet: FranchiseSheet): Review {
   const dice = sum(FUNDS.map((key) => sheet[key]));
   const message = `A franchise starts with 8 or 9 dice, and this has ${dice}.`;
-  const problems = dice > 9 ? [error("", message)] : dice < 8 ? [warning("", message)] : [];
+  const problems: Problem[] = [];
+  if (dice > 9) problems.push(error("", message));
+  if (dice < 8) problems.push(warning("", message));
   return { problems: sheet.now?.pastLimits ? warningsIn(problems) : problems, derived: { dice } };
 }
 

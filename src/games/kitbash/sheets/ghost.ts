@@ -1,44 +1,9 @@
-import * as z from "zod";
-import { name, prose, whole } from "../../../engine/kit/schema.ts";
 import { matchName } from "../../../engine/names.ts";
 import { error, type Problem, type Review, warning } from "../../../engine/sheets.ts";
-import { ABILITY_KINDS, DEFENCES, LOOKS, type Look, PARTLY_INCORPOREAL, TEMPERS } from "../catalogue/terms.ts";
-import { label, line, MOST } from "../state/bounds.ts";
+import { LOOKS, type Look, PARTLY_INCORPOREAL } from "../catalogue/terms.ts";
 import type { Ghost } from "../state/schema.ts";
 import type { SeenGhost } from "../view/view.ts";
-
-export const ghostSheet = z.object({
-  name,
-  case: label.default(""),
-  number: label.default(""),
-  client: label.default(""),
-  designation: label.default(""),
-  class: whole(1, 7).default(3),
-  description: label.default(""),
-  intensity: label.default(""),
-  look: z.enum(LOOKS).optional(),
-  pke: whole(0, MOST.pke).default(6),
-  ectoplasm: whole(1, MOST.ectoplasm).default(3),
-  solid: z.boolean().default(false),
-  slimes: z.boolean().default(false),
-  listens: z.boolean().default(false),
-  temper: z.enum(TEMPERS).default("wild"),
-  abilities: z
-    .array(
-      z.object({
-        name,
-        dice: whole(0, MOST.ability).default(4),
-        kind: z.enum(ABILITY_KINDS).default("attack"),
-        defence: z.enum(DEFENCES).default("either"),
-        text: line.default(""),
-      }),
-    )
-    .max(MOST.abilities)
-    .default([]),
-  motive: prose.default(""),
-  returns: line.default(""),
-});
-export type GhostSheet = z.infer<typeof ghostSheet>;
+import { type GhostSheet, ghostSheet } from "./schemas.ts";
 
 /** Why it would be odd for such a ghost to Slime. The rule says "generally", so the GM may still allow it. */
 export function whyUnlikelySlimer(record: Pick<Ghost["record"], "class" | "intensity">): string | undefined {

@@ -1,9 +1,10 @@
 import { sheetKind } from "../../../engine/sheets.ts";
 import { BESTIARY } from "../catalogue/bestiary.ts";
 import { FRANCHISE, ROSTER } from "../catalogue/roster.ts";
-import { busterSheet, reviewBuster } from "./buster.ts";
-import { franchiseSheet, reviewFranchise } from "./franchise.ts";
-import { ghostSheet, reviewGhost } from "./ghost.ts";
+import { reviewBuster } from "./buster.ts";
+import { reviewFranchise } from "./franchise.ts";
+import { reviewGhost } from "./ghost.ts";
+import { busterSheet, franchiseSheet, ghostSheet } from "./schemas.ts";
 
 export const busterKind = sheetKind("buster", busterSheet, reviewBuster, () => ROSTER);
 

@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { LONGEST_NAME, LONGEST_PROSE } from "../../../engine/kit/lengths.ts";
+import { clamp } from "../../../engine/lists.ts";
 
 /** The most that a table can hold of each thing, whatever the GM allows. */
 export const MOST = {
@@ -19,6 +20,8 @@ export const MOST = {
   busters: 16,
   ghosts: 30,
   rounds: 999,
+  calm: 9,
+  damage: 9999,
   money: 999_999_999,
   name: LONGEST_NAME,
   line: 600,
@@ -27,3 +30,12 @@ export const MOST = {
 
 export const label = z.string().max(MOST.name);
 export const line = z.string().max(MOST.line);
+
+/** A count as the state can hold it. It stops at its bounds, so that play is never refused for passing them. */
+export function capped(count: keyof typeof MOST, value: number): number {
+  return clamp(value, 0, MOST[count]);
+}
+
+export function cappedLine(text: string): string {
+  return text.slice(0, MOST.line);
+}

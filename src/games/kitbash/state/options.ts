@@ -1,7 +1,7 @@
 import { pickOf, toggleField } from "../../../engine/kit/fields.ts";
 import type { OptionsOf } from "../../../engine/kit/schema.ts";
 
-export const options = {
+export const OPTIONS = {
   trapDice: pickOf(
     "Who rolls for a trap",
     { team: "The trapper and everyone with a lasso", trapper: "The trapper alone" },
@@ -16,4 +16,4 @@ export const options = {
   pkeOverflows: toggleField("PKE can pass its starting value", { rule: "pke-limit" }),
   onlySpentReturns: toggleField("Only spent PKE comes back", { rule: "pke-limit" }),
 };
-export type Options = OptionsOf<typeof options>;
+export type Options = OptionsOf<typeof OPTIONS>;

@@ -1,11 +1,11 @@
 import * as z from "zod";
 import { id, keyOf, name, optionsSchemaOf, prose, whole } from "../../../engine/kit/schema.ts";
 import { playerSchema } from "../../../engine/kit/seats.ts";
-import { USES } from "../catalogue/skills.ts";
+import { SKILL_USES } from "../catalogue/skills.ts";
 import { ABILITY_KINDS, ATTRIBUTES, DEFENCES, ENDINGS, GAINS, LOOKS, STATUSES, TEMPERS } from "../catalogue/terms.ts";
 import { label, line, MOST } from "./bounds.ts";
 import { houseSchema } from "./house.ts";
-import { options } from "./options.ts";
+import { OPTIONS } from "./options.ts";
 
 const rating = whole(0, MOST.attribute);
 
@@ -71,7 +71,7 @@ const ghost = z.object({
   solid: z.boolean(),
   acted: z.boolean(),
   /** How far it has been talked down, or nothing while nobody is trying. */
-  calm: whole(0, 9).nullable(),
+  calm: whole(0, MOST.calm).nullable(),
   abilities: z.array(ability).max(MOST.abilities),
   slimes: z.boolean(),
   temper: z.enum(TEMPERS),
@@ -88,7 +88,7 @@ const fund = z.object({ dice: whole(0, MOST.fund), left: whole(0, MOST.fund) });
 export const leadPlan = z.object({
   title: line,
   attribute: z.enum(ATTRIBUTES),
-  use: keyOf(USES),
+  use: keyOf(SKILL_USES),
   gain: keyOf(GAINS),
   clue: line,
   scare: line,
@@ -107,7 +107,7 @@ const job = z.object({
   site: label,
   brief: prose,
   fee: whole(0, 1_000_000),
-  damage: whole(0, 9999),
+  damage: whole(0, MOST.damage),
   stage: z.enum(["legwork", "showdown"]),
   /** How many more leads there is time for. */
   time: whole(0, 12),
@@ -124,7 +124,7 @@ export type Job = z.infer<typeof job>;
 export type Lead = Job["leads"][number];
 
 export const schema = z.object({
-  options: optionsSchemaOf(options),
+  options: optionsSchemaOf(OPTIONS),
   house: houseSchema,
   players: z.array(playerSchema).max(100),
   busters: z.array(buster).max(MOST.busters),

@@ -1,7 +1,7 @@
 import type { Die } from "../../../dice/die.ts";
 import { oneOf } from "../../../engine/chance.ts";
 import type { Look } from "../catalogue/terms.ts";
-import { type GhostSheet, ghostSheet } from "../sheets/ghost.ts";
+import { type GhostSheet, ghostSheet } from "../sheets/schemas.ts";
 import type { SeenJob } from "../view/view.ts";
 
 /** Its name, its drawing, how it arrives, its one attack, and what that looks like. */

@@ -5,7 +5,7 @@ import { capitalised } from "../../../engine/words.ts";
 import { addGhost } from "../actions/ghosts/file.ts";
 import { takeJob } from "../actions/job/job.ts";
 import { giveScare } from "../actions/tests.ts";
-import { standing } from "../view/lookups.ts";
+import { standingBusters } from "../view/lookups.ts";
 import type { View } from "../view/view.ts";
 import { drawCase } from "./case.ts";
 import { SCARES, TWISTS } from "./colour.ts";
@@ -46,7 +46,7 @@ export const inspirations: readonly Inspiration<View>[] = [
     label: "A scare",
     make(die, view) {
       const what = oneOf(die, Object.values(SCARES).flat());
-      const crew = standing(view);
+      const crew = standingBusters(view);
       return {
         text: what,
         move: crew.length > 0 ? move(giveScare, { busters: [oneOf(die, crew).id], what }) : undefined,

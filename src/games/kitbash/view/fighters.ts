@@ -2,7 +2,7 @@ import type { OfferContext } from "../../../engine/action.ts";
 import { best, findById } from "../../../engine/lists.ts";
 import { GM, type SeatId } from "../../../engine/seat.ts";
 import type { Ability, Buster } from "../state/schema.ts";
-import { busterAt, present, standing } from "./lookups.ts";
+import { busterAt, presentGhosts, standingBusters } from "./lookups.ts";
 import type { SeenGhost, View } from "./view.ts";
 
 export type Fighter = Buster | SeenGhost;
@@ -12,7 +12,7 @@ export function isBuster(fighter: Fighter): fighter is Buster {
 }
 
 export function fighters(view: View): Fighter[] {
-  return [...standing(view), ...present(view)];
+  return [...standingBusters(view), ...presentGhosts(view)];
 }
 
 export function yetToAct(view: View): Fighter[] {

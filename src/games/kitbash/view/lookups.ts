@@ -15,21 +15,25 @@ export function myBuster(view: View, seat: SeatId): Buster {
 }
 
 /** The busters who are played and in the scene. */
-export function standing({ busters }: View): Buster[] {
+export function standingBusters({ busters }: View): Buster[] {
   return busters.filter(({ seat, out }) => seat && !out);
 }
 
-export function present<G extends SeenGhost>({ ghosts }: { ghosts: G[] }): G[] {
+export function presentGhosts<G extends SeenGhost>({ ghosts }: { ghosts: G[] }): G[] {
   return ghosts.filter(({ status }) => status === "present");
 }
 
 /** Those whom a name must tell apart. A ghost that is off the stage may share one, and may be a secret. */
 export function characters(view: View): Named[] {
-  return [...view.busters, ...present(view)];
+  return [...view.busters, ...presentGhosts(view)];
 }
 
 export function holdersOf({ busters }: View, ghost: string): Buster[] {
   return busters.filter(({ lasso }) => lasso?.ghost === ghost);
+}
+
+export function isLassoed({ busters }: View, ghost: string): boolean {
+  return busters.some(({ lasso }) => lasso?.ghost === ghost);
 }
 
 export function openJob<J extends SeenJob>({ job }: { job: J | null }): J | undefined {
@@ -38,8 +42,7 @@ export function openJob<J extends SeenJob>({ job }: { job: J | null }): J | unde
 
 /** The ghost that the open job is about. Only the GM knows which it is. */
 export function quarryOf<G extends SeenGhost>(view: { ghosts: G[]; job: SeenJob | null }): G | undefined {
-  const id = openJob(view)?.ghost;
-  return findById(view.ghosts, id);
+  return findById(view.ghosts, openJob(view)?.ghost);
 }
 
 /** The open job's complication, until it is used. Only the GM knows of it. */

@@ -1,3 +1,4 @@
+import { findById } from "../../../engine/lists.ts";
 import { GM, type SeatId } from "../../../engine/seat.ts";
 import type { Ghost, Job, Lead, State } from "../state/schema.ts";
 
@@ -17,22 +18,16 @@ export function view(state: State, seat: SeatId): View {
   const { options, house, players, busters, franchise, fight, ghosts, job } = state;
   if (seat === GM) return { options, house, players, busters, franchise, fight, ghosts, job };
   const met = ghosts.filter(({ status }) => status !== "hidden");
+  const { on, round, up, last } = fight;
   // The GM may have named a ghost that nobody has met.
-  const named = (id: string): string =>
-    busters.some((one) => one.id === id) || met.some((one) => one.id === id) ? id : "";
+  const fastest = (findById(busters, fight.fastest) ?? findById(met, fight.fastest))?.id ?? "";
   return {
     options,
     house,
     players,
     busters,
     franchise,
-    fight: {
-      on: fight.on,
-      round: fight.round,
-      up: fight.up,
-      last: fight.last,
-      fastest: fight.fastest && named(fight.fastest),
-    },
+    fight: { on, round, up, last, fastest },
     ghosts: met.map(seenGhost),
     job: job && seenJob(job),
   };

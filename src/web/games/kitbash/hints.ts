@@ -1,13 +1,13 @@
 import { GM, type SeatId } from "../../../engine/seat.ts";
 import { whyDeaf } from "../../../games/kitbash/actions/fight/parley.ts";
 import { openLeads } from "../../../games/kitbash/actions/job/job.ts";
-import { busterAt, isSmallFry, present } from "../../../games/kitbash/view/lookups.ts";
+import { busterAt, isSmallFry, presentGhosts } from "../../../games/kitbash/view/lookups.ts";
 import type { View } from "../../../games/kitbash/view/view.ts";
 
 export function hint(view: View, seat: SeatId): string | undefined {
   const { on, up, last } = view.fight;
   if (seat === GM)
-    return present(view).some(({ id }) => id === up)
+    return presentGhosts(view).some(({ id }) => id === up)
       ? "PKE that it spends on an attack is missing from its defence."
       : undefined;
   const me = busterAt(view, seat);
@@ -15,7 +15,7 @@ export function hint(view: View, seat: SeatId): string | undefined {
   if (openLeads(view).length > 0) return "One 6 cracks a lead, and every clue helps in the showdown.";
   if (on && !up && last === me.id)
     return "Let a ghost go early and it may spend its PKE. Once it is lassoed, pick a partner to trap it.";
-  const ghosts = present(view);
+  const ghosts = presentGhosts(view);
   if (ghosts.length === 0 || (on && up !== me.id)) return undefined;
   if (ghosts.every(isSmallFry)) return "This one is not worth a trap. Blast away its Ectoplasm.";
   if (ghosts.some((ghost) => !whyDeaf(ghost) && ghost.calm === null) && (!on || view.fight.round === 1))

@@ -1,11 +1,12 @@
-import { clamp, namesOf } from "../../../../engine/lists.ts";
+import { namesOf } from "../../../../engine/lists.ts";
 import type { RuleId } from "../../../../engine/notes.ts";
 import type { Play } from "../../../../engine/rule.ts";
 import { ALL } from "../../../../engine/seat.ts";
 import { listed, plural } from "../../../../engine/words.ts";
-import { MOST } from "../../state/bounds.ts";
+import { capped } from "../../state/bounds.ts";
 import type { House } from "../../state/house.ts";
 import type { Buster, State } from "../../state/schema.ts";
+import { openJob } from "../../view/lookups.ts";
 
 /** What a wand does to matter or people, before extra successes. */
 export const BEAM_DAMAGE = 3;
@@ -15,21 +16,19 @@ export function dropLasso(play: Play<State>, buster: Buster): void {
   play.say(ALL, () => `${buster.name}'s lasso is gone.`, { rule: "lasso" });
 }
 
-export function loosen(play: Play<State>, buster: Buster, cause: keyof House["lassoEnds"]): void {
+export function loosenLasso(play: Play<State>, buster: Buster, cause: keyof House["lassoEnds"]): void {
   if (buster.lasso && play.state.house.lassoEnds[cause]) dropLasso(play, buster);
 }
 
 export function addStress(buster: Buster, amount: number): void {
-  buster.stress = clamp(buster.stress + amount, 0, MOST.stress);
+  buster.stress = capped("stress", buster.stress + amount);
 }
 
 export function scare(play: Play<State>, busters: readonly Buster[], amount = play.state.house.stress.perScare): void {
   if (amount === 0) return;
   for (const buster of busters) addStress(buster, amount);
-  const names = (): string => listed(namesOf(busters));
-  play.say(ALL, () => `${names()} ${busters.length === 1 ? "takes" : "each take"} ${amount} Stress.`, {
-    rule: "scare",
-  });
+  const take = busters.length === 1 ? "takes" : "each take";
+  play.say(ALL, () => `${listed(namesOf(busters))} ${take} ${amount} Stress.`, { rule: "scare" });
 }
 
 export function putOut(buster: Buster): void {
@@ -40,7 +39,7 @@ export function putOut(buster: Buster): void {
 export function bump(play: Play<State>, buster: Buster, amount: number, rule: RuleId): void {
   buster.bumps = Math.max(0, buster.bumps - amount);
   play.say(ALL, () => `${buster.name} loses ${plural(amount, "Bump")}, leaving ${buster.bumps}.`, { rule });
-  loosen(play, buster, "onHit");
+  loosenLasso(play, buster, "onHit");
   knockOut(play, buster);
 }
 
@@ -51,10 +50,9 @@ export function knockOut(play: Play<State>, buster: Buster): void {
 }
 
 export function wreck(play: Play<State>, what: string, damage: number, rule: RuleId): void {
-  const { job } = play.state;
-  const billed = job && !job.result;
-  if (billed) job.damage = Math.min(9999, job.damage + damage);
-  play.say(ALL, () => `The beam does ${damage} damage to ${what}.${billed ? " That goes on the bill." : ""}`, { rule });
+  const job = openJob(play.state);
+  if (job) job.damage = capped("damage", job.damage + damage);
+  play.say(ALL, () => `The beam does ${damage} damage to ${what}.${job ? " That goes on the bill." : ""}`, { rule });
 }
 
 /** Brings everybody back for a new scene. */

@@ -10,12 +10,13 @@ import { ALL, GM } from "../../../../engine/seat.ts";
 import { firstError, type Review } from "../../../../engine/sheets.ts";
 import { ROSTER } from "../../catalogue/roster.ts";
 import { skillName, usualSpeedSkill } from "../../catalogue/skills.ts";
-import { type BusterSheet, busterSheet, isBeyondLimits, newBuster, reviewBuster } from "../../sheets/buster.ts";
+import { isBeyondLimits, newBuster, reviewBuster } from "../../sheets/buster.ts";
+import { type BusterSheet, busterSheet } from "../../sheets/schemas.ts";
 import { MOST } from "../../state/bounds.ts";
 import type { Buster, State } from "../../state/schema.ts";
 import { busterAt, characters, myBuster } from "../../view/lookups.ts";
 import type { View } from "../../view/view.ts";
-import { moveOn } from "../fight/rounds.ts";
+import { advanceFight } from "../fight/rounds.ts";
 
 function whyHasOne({ view, seat }: OfferContext<View>): string | undefined {
   const mine = busterAt(view, seat);
@@ -23,10 +24,8 @@ function whyHasOne({ view, seat }: OfferContext<View>): string | undefined {
 }
 
 function whyNoRoom(seen: OfferContext<View>): string | undefined {
-  return (
-    whyHasOne(seen) ??
-    (seen.view.busters.length >= MOST.busters ? `A franchise has room for ${MOST.busters} busters.` : undefined)
-  );
+  const full = seen.view.busters.length >= MOST.busters;
+  return whyHasOne(seen) ?? (full ? `A franchise has room for ${MOST.busters} busters.` : undefined);
 }
 
 /** The GM may allow what the rules of making do not. */
@@ -59,12 +58,10 @@ export const hire: Action<State, View, { name: string }> = {
   by: "player",
   rule: "making",
   blocked: (seen) => whyNoRoom(seen) ?? whyNone(unhired(seen.view), "Every ready-made buster is taken."),
-  form: ({ view }) => ({
-    name: blankPickField(
-      "Buster",
-      unhired(view).map(({ name, about }) => ({ value: name, label: name, hint: about })),
-    ),
-  }),
+  form({ view }) {
+    const choices = unhired(view).map(({ name, about }) => ({ value: name, label: name, hint: about }));
+    return { name: blankPickField("Buster", choices) };
+  },
   apply: (play, { name }) => signOn(play, ROSTER.find((sheet) => sheet.name === name) as BusterSheet),
 };
 
@@ -95,7 +92,7 @@ export const claim: Action<State, View, { buster: string }> = {
     const buster = byId(play.state.busters, input.buster);
     buster.seat = play.seat;
     play.say(ALL, () => `${buster.name} is back on duty.`);
-    moveOn(play);
+    advanceFight(play);
   },
 };
 
@@ -103,7 +100,7 @@ export function bench(play: Play<State>, buster: Buster): void {
   buster.seat = "";
   buster.lasso = null;
   play.say(ALL, `${buster.name} goes off duty.`);
-  moveOn(play);
+  advanceFight(play);
 }
 
 export const clockOff: Action<State, View, object> = {
@@ -111,8 +108,10 @@ export const clockOff: Action<State, View, object> = {
   label: "Go off duty",
   hint: "Put this buster aside, to play another.",
   by: "player",
-  blocked: ({ view, seat }) =>
-    busterAt(view, seat) ? (view.fight.on ? "Not in the middle of a fight." : undefined) : "You have no buster.",
+  blocked({ view, seat }) {
+    if (!busterAt(view, seat)) return "You have no buster.";
+    return view.fight.on ? "Not in the middle of a fight." : undefined;
+  },
   apply: (play) => bench(play, myBuster(play.state, play.seat)),
 };
 
@@ -122,15 +121,12 @@ export const teach: Action<State, View, { buster: string; skill: string }> = {
   by: "gm",
   rule: "making",
   blocked: ({ view }) => whyNone(view.busters, "There is no buster."),
-  form: ({ view }) => ({
-    buster: blankPickField(
-      "Buster",
-      choicesAmong(view.busters, ({ skills }) => ({
-        blocked: skills.length >= MOST.skills ? `A sheet has room for ${MOST.skills} skills.` : undefined,
-      })),
-    ),
-    skill: nameField("Skill"),
-  }),
+  form({ view }) {
+    const choices = choicesAmong(view.busters, ({ skills }) => ({
+      blocked: skills.length >= MOST.skills ? `A sheet has room for ${MOST.skills} skills.` : undefined,
+    }));
+    return { buster: blankPickField("Buster", choices), skill: nameField("Skill") };
+  },
   objection({ view }, input) {
     const { name, skills } = byId(view.busters, input.buster);
     const known = namesake(input.skill, skills);

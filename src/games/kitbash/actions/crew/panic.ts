@@ -8,7 +8,7 @@ import { capitalised, listed, signed } from "../../../../engine/words.ts";
 import type { Hand, Thrown } from "../../checks/rolls.ts";
 import type { House, PanicRow } from "../../state/house.ts";
 import type { Buster, State } from "../../state/schema.ts";
-import { busterAt, present, standing } from "../../view/lookups.ts";
+import { busterAt, presentGhosts, standingBusters } from "../../view/lookups.ts";
 import type { View } from "../../view/view.ts";
 import { addStress, dropLasso, putOut } from "./harm.ts";
 
@@ -84,12 +84,12 @@ export function* checkNerve(play: Play<State>, buster: Buster, hand: Hand, { one
 
 /** As much of a row as can happen now. Turns and wands matter only in a fight that is going on. */
 function inEffect(state: State, buster: Buster, row: PanicRow): PanicRow {
-  const fighting = state.fight.on && present(state).length > 0;
+  const fighting = state.fight.on && presentGhosts(state).length > 0;
   return {
     ...row,
     dropsWand: fighting && row.dropsWand && !buster.wandDropped,
     losesTurn: fighting && row.losesTurn && !buster.losesTurn,
-    spreads: standing(state).some((other) => other !== buster) ? row.spreads : 0,
+    spreads: standingBusters(state).some((other) => other !== buster) ? row.spreads : 0,
   };
 }
 
@@ -107,7 +107,7 @@ function panic(play: Play<State>, buster: Buster, row: PanicRow): void {
   play.say(ALL, () => `${buster.name} panics: ${row.name}. ${row.text} ${panicEffects(row)}.`, { rule: "panic-chart" });
   if (losesLasso(state.house, buster, row)) dropLasso(play, buster);
   addStress(buster, row.stress);
-  for (const other of standing(state)) if (other !== buster) addStress(other, row.spreads);
+  for (const other of standingBusters(state)) if (other !== buster) addStress(other, row.spreads);
   if (row.leavesScene) putOut(buster);
   if (row.losesTurn) buster.losesTurn = true;
   if (row.dropsWand) buster.wandDropped = true;

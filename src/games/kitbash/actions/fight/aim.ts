@@ -1,15 +1,17 @@
-import type { OfferContext } from "../../../../engine/action.ts";
+import type { Offer, OfferContext } from "../../../../engine/action.ts";
 import type { Form } from "../../../../engine/fields.ts";
 import { byId } from "../../../../engine/lists.ts";
+import type { Forecast } from "../../../../engine/odds.ts";
 import type { Play, Rule } from "../../../../engine/rule.ts";
 import { ALL } from "../../../../engine/seat.ts";
-import { type Effort, effortFields, handOf, type Task, takeHand } from "../../checks/hand.ts";
+import { type Effort, sizeOf, type Task } from "../../checks/hand.ts";
 import { type Contest, contest, type Hand, resistance } from "../../checks/rolls.ts";
 import type { Buster, Ghost, State } from "../../state/schema.ts";
 import { whyNotMyTurn } from "../../view/fighters.ts";
 import { myBuster } from "../../view/lookups.ts";
 import type { SeenGhost, View } from "../../view/view.ts";
-import { loosen } from "../crew/harm.ts";
+import { loosenLasso } from "../crew/harm.ts";
+import { effortFields, handStakes, myHand, takeHand } from "../effort.ts";
 import { ghostField, type WhyNot } from "../fields.ts";
 import { feedOnOnes } from "../ghosts/pke.ts";
 import { beginTurn } from "./rounds.ts";
@@ -27,8 +29,16 @@ export function aimForm({ view, seat }: OfferContext<View>, task: Task, whyNot?:
   return { ghost: ghostField(view, whyNot), ...effortFields<Aim>(view, myBuster(view, seat), () => task) };
 }
 
-export function aimed({ view, seat }: OfferContext<View>, task: Task, input: Aim): { hand: Hand; ghost: SeenGhost } {
-  return { hand: handOf(view, myBuster(view, seat), task, input), ghost: byId(view.ghosts, input.ghost) };
+/** The odds and stakes of a roll against a ghost's PKE. */
+export function aimOffer(
+  task: Task,
+  oddsOf: (dice: number, pke: number) => Forecast[],
+  stakesOf: (ghost: SeenGhost, seen: OfferContext<View>) => string[],
+): Pick<Offer<View, undefined, Aim>, "odds" | "stakes"> {
+  return {
+    odds: (seen, aim) => oddsOf(sizeOf(myHand(seen, task, aim)), byId(seen.view.ghosts, aim.ghost).pke),
+    stakes: (seen, aim) => [handStakes(myHand(seen, task, aim)), ...stakesOf(byId(seen.view.ghosts, aim.ghost), seen)],
+  };
 }
 
 export interface Exchange extends Contest {
@@ -37,15 +47,15 @@ export interface Exchange extends Contest {
 }
 
 /** Starts the turn of the seat's buster, who lets go of any lasso unless it is on the ghost named. */
-export function stepUp(play: Play<State>, keeping?: string): Buster {
+export function beginBusterTurn(play: Play<State>, keeping?: string): Buster {
   const buster = myBuster(play.state, play.seat);
   beginTurn(play, buster);
-  if (buster.lasso?.ghost !== keeping) loosen(play, buster, "onOtherAction");
+  if (buster.lasso?.ghost !== keeping) loosenLasso(play, buster, "onOtherAction");
   return buster;
 }
 
 /** Rolls a buster against a ghost's PKE. Its 1s feed it before any damage is done. */
-export function* exchange(play: Play<State>, buster: Buster, task: Task, input: Aim, verb: string): Rule<Exchange> {
+export function* rollAtGhost(play: Play<State>, buster: Buster, task: Task, input: Aim, verb: string): Rule<Exchange> {
   const ghost = byId(play.state.ghosts, input.ghost);
   const hand = takeHand(play.state, buster, task, input, `${verb} ${ghost.name}`);
   const { mine, theirs, net } = yield* contest(hand, resistance(ghost));

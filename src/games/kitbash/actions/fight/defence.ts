@@ -2,18 +2,27 @@ import type { Question } from "../../../../engine/action.ts";
 import { askAll } from "../../../../engine/ask.ts";
 import { choicesFrom } from "../../../../engine/fields.ts";
 import { pickField } from "../../../../engine/kit/fields.ts";
-import { best, byId } from "../../../../engine/lists.ts";
+import { byId } from "../../../../engine/lists.ts";
 import { forecast, type Outcomes } from "../../../../engine/odds.ts";
 import type { Play, Rule } from "../../../../engine/rule.ts";
 import { ALL } from "../../../../engine/seat.ts";
 import { capitalised, plural } from "../../../../engine/words.ts";
-import type { Use } from "../../catalogue/skills.ts";
 import type { Attribute, Defence } from "../../catalogue/terms.ts";
-import { type Effort, effortFields, handOf, handStakes, sizeOf, type Task, usualEffort } from "../../checks/hand.ts";
+import {
+  bestDefence,
+  type Defending,
+  defenceHand,
+  defenceOutcome,
+  defenceTask,
+  openTo,
+  usualDefence,
+} from "../../checks/defence.ts";
+import { sizeOf } from "../../checks/hand.ts";
 import { busterRoll, type Hand, netOf, successes, type Thrown } from "../../checks/rolls.ts";
 import type { Buster, State } from "../../state/schema.ts";
 import type { View } from "../../view/view.ts";
 import { checkNerve } from "../crew/panic.ts";
+import { effortFields, handStakes } from "../effort.ts";
 
 export interface Threat {
   what: string;
@@ -23,44 +32,7 @@ export interface Threat {
   stake: string;
 }
 
-export interface Defending extends Effort {
-  attribute: Attribute;
-}
-
-const DEFENSIVE_USES: Record<Attribute, Use> = {
-  athletics: "dodge",
-  technology: "wand",
-  contact: "nerve",
-  academics: "lore",
-};
-
-export function defenceTask(attribute: Attribute): Task {
-  return { attribute, use: DEFENSIVE_USES[attribute], rule: "attack", sudden: true };
-}
-
-function openTo(buster: Buster, defence: Defence): Attribute[] {
-  if (defence !== "either") return [defence];
-  return buster.wandDropped ? ["athletics"] : ["athletics", "technology"];
-}
-
-export function defenceHand(view: View, buster: Buster, input: Defending): Hand {
-  return handOf(view, buster, defenceTask(input.attribute), input, "defends");
-}
-
-function usualDefence(buster: Buster, attribute: Attribute): Defending {
-  return { attribute, ...usualEffort(buster, defenceTask(attribute)) };
-}
-
-export function bestDefence(view: View, buster: Buster, defence: Defence): Defending {
-  const ways = openTo(buster, defence).map((attribute) => usualDefence(buster, attribute));
-  return best(ways, (way) => sizeOf(defenceHand(view, buster, way))) as Defending;
-}
-
 const DEFENDED: Outcomes = { hit: { label: "It lands", tone: "bad" }, safe: { label: "Safe", tone: "good" } };
-
-export function* defenceOutcome(attack: number, hand: Hand): Rule<string> {
-  return netOf(attack, (yield* busterRoll(hand)).total) > 0 ? "hit" : "safe";
-}
 
 export const defend: Question<View, Threat & { buster: string }, Defending> = {
   id: "defend",
@@ -68,25 +40,23 @@ export const defend: Question<View, Threat & { buster: string }, Defending> = {
   title: ({ about }) => `${about.what} comes at you with ${successes(about.successes)}. Defend!`,
   form({ view, about }) {
     const buster = byId(view.busters, about.buster);
-    const choices = choicesFrom(openTo(buster, about.defence), (way) => ({
-      label: `${capitalised(way)}, ${plural(sizeOf(defenceHand(view, buster, usualDefence(buster, way))), "die", "dice")}`,
-    }));
+    const choices = choicesFrom(openTo(buster, about.defence), (attribute) => {
+      const dice = sizeOf(defenceHand(view, buster, usualDefence(buster, attribute)));
+      return { label: `${capitalised(attribute)}, ${plural(dice, "die", "dice")}` };
+    });
     const initial = bestDefence(view, buster, about.defence).attribute;
     return {
       attribute: pickField("Defend with", choices, { initial, advanced: choices.length === 1 }),
       ...effortFields<Defending>(view, buster, ({ attribute }) => defenceTask(attribute)),
     };
   },
-  odds: ({ view, about }, input) => [
-    forecast(
-      () => defenceOutcome(about.successes, defenceHand(view, byId(view.busters, about.buster), input)),
-      DEFENDED,
-    ),
-  ],
-  stakes: ({ view, about }, input) => [
-    about.stake,
-    handStakes(defenceHand(view, byId(view.busters, about.buster), input)),
-  ],
+  odds({ view, about }, input) {
+    const hand = defenceHand(view, byId(view.busters, about.buster), input);
+    return [forecast(() => defenceOutcome(about.successes, hand), DEFENDED)];
+  },
+  stakes({ view, about }, input) {
+    return [about.stake, handStakes(defenceHand(view, byId(view.busters, about.buster), input))];
+  },
 };
 
 const UNHARMED: Record<Attribute, string> = {
@@ -115,11 +85,9 @@ export function* strike(
     const hand = defenceHand(play.state, target, way);
     const thrown = yield* busterRoll(hand);
     const net = netOf(threat.successes, thrown.total);
+    const tied = thrown.total === threat.successes;
     if (net > 0) land(target, net);
-    else
-      play.say(ALL, () => `${target.name} ${UNHARMED[way.attribute]}.`, {
-        rule: thrown.total === threat.successes ? "ties" : undefined,
-      });
+    else play.say(ALL, () => `${target.name} ${UNHARMED[way.attribute]}.`, { rule: tied ? "ties" : undefined });
     defences.push({ target, hand, thrown });
   }
   // Panic can spread Stress, which must not change the dice that another defender has already chosen.

@@ -1,23 +1,19 @@
 import type { Action } from "../../../../engine/action.ts";
-import type { Outcomes } from "../../../../engine/odds.ts";
 import { ALL } from "../../../../engine/seat.ts";
 import { plural } from "../../../../engine/words.ts";
-import { handStakes, sizeOf, type Task } from "../../checks/hand.ts";
-import { captureOutcome, oddsByDice } from "../../checks/odds.ts";
+import type { Task } from "../../checks/hand.ts";
+import { parleyOdds } from "../../checks/odds.ts";
+import { capped } from "../../state/bounds.ts";
 import type { State } from "../../state/schema.ts";
 import { whyNotMyTurn } from "../../view/fighters.ts";
 import type { SeenGhost, View } from "../../view/view.ts";
 import { checkNerve } from "../crew/panic.ts";
 import { whyNoGhost } from "../fields.ts";
 import { depart } from "../ghosts/pke.ts";
-import { type Aim, aimed, aimForm, exchange, stepUp } from "./aim.ts";
+import { type Aim, aimForm, aimOffer, beginBusterTurn, rollAtGhost } from "./aim.ts";
 import { endTurn } from "./rounds.ts";
 
 export const TALK: Task = { attribute: "contact", use: "talk", rule: "parley", leverage: true };
-
-const HEARD: Outcomes = { miss: { label: "Unmoved", tone: "poor" }, lassoed: { label: "It listens", tone: "good" } };
-
-const parleyOdds = oddsByDice(captureOutcome, HEARD);
 
 export function whyDeaf({ name, motiveKnown, listens }: SeenGhost): string | undefined {
   if (!motiveKnown) return `You do not know what ${name} wants.`;
@@ -32,26 +28,19 @@ export const parley: Action<State, View, Aim> = {
   rule: "parley",
   blocked: (seen) => whyNotMyTurn(seen) ?? whyNoGhost(seen.view, whyDeaf),
   form: (seen) => aimForm(seen, TALK, whyDeaf),
-  odds(seen, input) {
-    const { hand, ghost } = aimed(seen, TALK, input);
-    return parleyOdds(sizeOf(hand), ghost.pke);
-  },
-  stakes(seen, input) {
-    const { hand, ghost } = aimed(seen, TALK, input);
-    const left = Math.max(1, seen.view.house.job.winsToTalkDown - (ghost.calm ?? 0));
-    return [
-      handStakes(hand),
-      `Get through to it ${plural(left, "more time")} and it rests. Any attack starts the count again.`,
-    ];
-  },
+  ...aimOffer(TALK, parleyOdds, ({ calm }, { view }) => {
+    const left = Math.max(1, view.house.job.winsToTalkDown - (calm ?? 0));
+    return [`Get through to it ${plural(left, "more time")} and it rests. Any attack starts the count again.`];
+  }),
   *run(play, input) {
-    const buster = stepUp(play);
-    const { ghost, net, hand, mine } = yield* exchange(play, buster, TALK, input, "reasons with");
-    ghost.calm = Math.min(9, (ghost.calm ?? 0) + (net > 0 ? 1 : 0));
-    if (net === 0) play.say(ALL, () => `${ghost.name} is not ready to hear it.`, { rule: "parley" });
-    else if (ghost.calm < play.state.house.job.winsToTalkDown)
+    const buster = beginBusterTurn(play);
+    const { ghost, net, hand, mine } = yield* rollAtGhost(play, buster, TALK, input, "reasons with");
+    ghost.calm = capped("calm", (ghost.calm ?? 0) + (net > 0 ? 1 : 0));
+    if (net === 0) {
+      play.say(ALL, () => `${ghost.name} is not ready to hear it.`, { rule: "parley" });
+    } else if (ghost.calm < play.state.house.job.winsToTalkDown) {
       play.say(ALL, () => `${ghost.name} falters, and listens.`, { rule: "parley" });
-    else {
+    } else {
       depart(play.state, ghost, "at-peace");
       play.say(ALL, () => `${ghost.name} has heard what it needed to, and lets go.`, { rule: "parley" });
     }

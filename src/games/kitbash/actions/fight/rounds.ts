@@ -1,15 +1,16 @@
+import { findById } from "../../../../engine/lists.ts";
 import type { Play } from "../../../../engine/rule.ts";
 import { ALL } from "../../../../engine/seat.ts";
-import { MOST } from "../../state/bounds.ts";
+import { capped } from "../../state/bounds.ts";
 import type { State } from "../../state/schema.ts";
 import { type Fighter, fastestAmong, inMidTurn, isBuster, speedAbility, yetToAct } from "../../view/fighters.ts";
-import { present, standing } from "../../view/lookups.ts";
+import { presentGhosts, standingBusters } from "../../view/lookups.ts";
 import { regain } from "../ghosts/pke.ts";
 import { noticeCatch } from "../job/quarry.ts";
 
 export function startFight(play: Play<State>, first: Fighter): void {
   const { fight } = play.state;
-  if (fight.on || present(play.state).length === 0) return;
+  if (fight.on || presentGhosts(play.state).length === 0) return;
   Object.assign(fight, { on: true, round: 1, up: first.id, last: "" });
   play.say(ALL, () => `Round 1. ${first.name} starts it.`, { rule: "first" });
 }
@@ -23,25 +24,25 @@ export function beginTurn(play: Play<State>, fighter: Fighter): void {
 export function endTurn(play: Play<State>, fighter: Fighter): void {
   const { fight } = play.state;
   if (fight.on) Object.assign(fight, { up: "", last: fighter.id });
-  moveOn(play);
+  advanceFight(play);
 }
 
 /** Brings the fight to its next decision, whatever has just changed. */
-export function moveOn(play: Play<State>): void {
+export function advanceFight(play: Play<State>): void {
   const { state } = play;
   const { fight } = state;
   noticeCatch(play);
   if (!fight.on) return;
-  if (present(state).length === 0 || standing(state).length === 0) {
+  if (presentGhosts(state).length === 0 || standingBusters(state).length === 0) {
     endFight(play);
     return;
   }
   if (inMidTurn(state)) return;
   forfeitTurns(play);
   const waiting = yetToAct(state);
-  if (waiting.length === 0) newRound(play);
-  else if (!waiting.some(({ id }) => id === fight.up))
-    fight.up = waiting.length === 1 ? (waiting[0] as Fighter).id : "";
+  const [first, second] = waiting;
+  if (!first) startRound(play);
+  else if (!findById(waiting, fight.up)) fight.up = second ? "" : first.id;
 }
 
 function forfeitTurns(play: Play<State>): void {
@@ -53,32 +54,36 @@ function forfeitTurns(play: Play<State>): void {
   }
 }
 
-function newRound(play: Play<State>): void {
+function startRound(play: Play<State>): void {
   const { state } = play;
   const { fight } = state;
-  fight.round = Math.min(MOST.rounds, fight.round + 1);
+  fight.round = capped("rounds", fight.round + 1);
   play.say(ALL, () => `Round ${fight.round}.`, { rule: "round" });
   for (const ghost of state.ghosts) {
     ghost.acted = false;
-    if (ghost.status === "present") regain(play, ghost, 1, () => "with the new round", "boost");
+    if (ghost.status === "present") regain(play, ghost, 1, "with the new round", "boost");
   }
   for (const buster of state.busters) {
     buster.acted = false;
     buster.slimedThisRound = false;
     if (buster.slime === 0) continue;
     buster.slime--;
-    play.say(ALL, () => `${buster.name} gets a die back from the slime${buster.slime ? "" : ", the last"}.`, {
-      rule: "slime",
-    });
+    const last = buster.slime === 0 ? ", the last" : "";
+    play.say(ALL, () => `${buster.name} gets a die back from the slime${last}.`, { rule: "slime" });
   }
   forfeitTurns(play);
-  const first = fastestAmong(yetToAct(state), fight.fastest);
+  handToFastest(play);
+}
+
+/** A ghost that goes first by a speed ability gives that ability away. */
+function handToFastest(play: Play<State>): void {
+  const { fight } = play.state;
+  const first = fastestAmong(yetToAct(play.state), fight.fastest);
   const speed = isBuster(first) || first.id === fight.fastest ? undefined : speedAbility(first);
   if (speed) speed.known = true;
   fight.up = first.id;
-  play.say(ALL, () => `${first.name} is fastest${speed ? `, with ${speed.name} ${speed.dice}` : ""}.`, {
-    rule: "fastest",
-  });
+  const how = speed ? `, with ${speed.name} ${speed.dice}` : "";
+  play.say(ALL, () => `${first.name} is fastest${how}.`, { rule: "fastest" });
 }
 
 export function endFight(play: Play<State>): void {

@@ -4,10 +4,11 @@ import { blankPickField } from "../../../../engine/kit/fields.ts";
 import { whyNone } from "../../../../engine/kit/reasons.ts";
 import { best, byId, findById } from "../../../../engine/lists.ts";
 import { ALL, GM } from "../../../../engine/seat.ts";
-import { NO_SKILL, skillChoices } from "../../checks/hand.ts";
+import { NO_SKILL } from "../../checks/hand.ts";
 import type { Buster, State } from "../../state/schema.ts";
 import { fighterById, fighters, speedOf } from "../../view/fighters.ts";
 import type { View } from "../../view/view.ts";
+import { skillChoices } from "../effort.ts";
 import { whyNobody } from "../fields.ts";
 
 const BY_THE_NUMBERS = "numbers";
@@ -19,21 +20,18 @@ export const nameFastest: Action<State, View, { who: string }> = {
   by: "gm",
   rule: "agreed",
   blocked: ({ view }) => whyNobody(view),
-  form: ({ view }) => ({
-    who: {
-      ...blankPickField("Fastest", [
-        { value: BY_THE_NUMBERS, label: "Go by the numbers", hint: `Now ${best(fighters(view), speedOf)?.name}` },
-        ...choicesAmong(fighters(view), (fighter) => ({ hint: `Speed ${speedOf(fighter)}` })),
-      ]),
-      initial: view.fight.fastest || BY_THE_NUMBERS,
-    },
-  }),
+  form({ view }) {
+    const choices = [
+      { value: BY_THE_NUMBERS, label: "Go by the numbers", hint: `Now ${best(fighters(view), speedOf)?.name}` },
+      ...choicesAmong(fighters(view), (fighter) => ({ hint: `Speed ${speedOf(fighter)}` })),
+    ];
+    return { who: { ...blankPickField("Fastest", choices), initial: view.fight.fastest || BY_THE_NUMBERS } };
+  },
   apply(play, { who }) {
     const agreed = fighterById(play.state, who);
     play.state.fight.fastest = agreed?.id ?? "";
-    play.say(ALL, agreed ? `The table agrees that ${agreed.name} is fastest.` : "The numbers decide who is fastest.", {
-      rule: "agreed",
-    });
+    const text = agreed ? `The table agrees that ${agreed.name} is fastest.` : "The numbers decide who is fastest.";
+    play.say(ALL, text, { rule: "agreed" });
   },
 };
 
@@ -59,12 +57,7 @@ export const nameSpeedSkill: Action<State, View, { buster: string; skill: string
     const buster = byId(play.state.busters, input.buster);
     const skill = findById(buster.skills, input.skill);
     buster.speedSkill = skill?.id ?? "";
-    play.say(
-      ALL,
-      `${buster.name}'s speed is ${speedOf(buster)}, from Athletics ${skill ? `and ${skill.name}` : "alone"}.`,
-      {
-        rule: "speed-skill",
-      },
-    );
+    const source = skill ? `Athletics and ${skill.name}` : "Athletics alone";
+    play.say(ALL, `${buster.name}'s speed is ${speedOf(buster)}, from ${source}.`, { rule: "speed-skill" });
   },
 };

@@ -2,18 +2,19 @@ import type { Action } from "../../../../engine/action.ts";
 import { byId, sum } from "../../../../engine/lists.ts";
 import { ALL } from "../../../../engine/seat.ts";
 import { listed } from "../../../../engine/words.ts";
-import { type Effort, handOf, handStakes, sizeOf, type Task, takeHand } from "../../checks/hand.ts";
+import { type Effort, handOf, sizeOf, type Task } from "../../checks/hand.ts";
 import { trapOdds } from "../../checks/odds.ts";
 import { type Hand, resistance, successes, type Thrown, trapping } from "../../checks/rolls.ts";
 import type { Buster, State } from "../../state/schema.ts";
 import { whyNotMyTurn } from "../../view/fighters.ts";
-import { holdersOf, myBuster, standing } from "../../view/lookups.ts";
+import { holdersOf, myBuster, standingBusters } from "../../view/lookups.ts";
 import type { SeenGhost, View } from "../../view/view.ts";
-import { loosen } from "../crew/harm.ts";
+import { loosenLasso } from "../crew/harm.ts";
 import { checkNerve } from "../crew/panic.ts";
+import { handStakes, myHand, takeHand } from "../effort.ts";
 import { whyNoGhost } from "../fields.ts";
 import { depart, feedOnOnes } from "../ghosts/pke.ts";
-import { type Aim, aimed, aimForm, stepUp } from "./aim.ts";
+import { type Aim, aimForm, beginBusterTurn } from "./aim.ts";
 import { endTurn } from "./rounds.ts";
 import { STREAM } from "./streams.ts";
 
@@ -23,11 +24,13 @@ const HOLD: Task = { ...STREAM, rule: "team-trap" };
 export function whyNoTrap(view: View, trapper: Buster, ghost: SeenGhost): string | undefined {
   const { lassoFirst } = view.options;
   const holders = holdersOf(view, ghost.id);
-  if (lassoFirst === "no" || holders.some((holder) => lassoFirst === "anyone" || holder !== trapper)) return undefined;
-  if (standing(view).length === 1 && lassoFirst === "another") return "It takes two: one to lasso, and one to trap.";
-  return holders.length > 0
-    ? "Another buster must hold the lasso while you drop the trap."
-    : `${ghost.name} must be lassoed first.`;
+  const counted = lassoFirst === "another" ? holders.filter((holder) => holder !== trapper) : holders;
+  if (lassoFirst === "no" || counted.length > 0) return undefined;
+  if (lassoFirst === "another" && standingBusters(view).length === 1) {
+    return "It takes two: one to lasso, and one to trap.";
+  }
+  if (holders.length > 0) return "Another buster must hold the lasso while you drop the trap.";
+  return `${ghost.name} must be lassoed first.`;
 }
 
 function helpersOf(view: View, ghost: string, trapper?: Buster): Buster[] {
@@ -56,22 +59,19 @@ export const trap: Action<State, View, Aim> = {
   blocked: (seen) =>
     whyNotMyTurn(seen) ?? whyNoGhost(seen.view, (ghost) => whyNoTrap(seen.view, myBuster(seen.view, seen.seat), ghost)),
   form: (seen) => aimForm(seen, DROP, (ghost) => whyNoTrap(seen.view, myBuster(seen.view, seen.seat), ghost)),
-  odds({ view, seat }, input) {
-    const dice = teamDice(view, myBuster(view, seat), input);
-    return trapOdds(dice, byId(view.ghosts, input.ghost).pke);
-  },
+  odds: ({ view, seat }, aim) => trapOdds(teamDice(view, myBuster(view, seat), aim), byId(view.ghosts, aim.ghost).pke),
   stakes(seen, input) {
     const { view } = seen;
     const helpers = helpersOf(view, input.ghost, myBuster(view, seen.seat));
     const shares = helpers.map((helper) => `${sizeOf(holdingHand(view, helper))} from ${helper.name}`);
-    const stakes = [handStakes(aimed(seen, DROP, input).hand)];
+    const stakes = [handStakes(myHand(seen, DROP, input))];
     if (helpers.length > 0) stakes.push(`More dice: ${listed(shares)}.`);
     if (view.house.lassoEnds.onFailedTrap) stakes.push("If it breaks free, every lasso goes.");
     return stakes;
   },
   *run(play, input) {
     const { state } = play;
-    const trapper = stepUp(play);
+    const trapper = beginBusterTurn(play);
     const ghost = byId(state.ghosts, input.ghost);
     const helpers = helpersOf(state, ghost.id, trapper);
     const hands = [
@@ -85,7 +85,7 @@ export const trap: Action<State, View, Aim> = {
     const verdict = trapped ? `The doors snap shut on ${ghost.name}!` : `${ghost.name} tears free.`;
     play.say(ALL, () => `The trap needs ${successes(needed)} and gets ${total}. ${verdict}`, { rule: "trap" });
     if (trapped) depart(state, ghost, "trapped");
-    else for (const holder of holdersOf(state, ghost.id)) loosen(play, holder, "onFailedTrap");
+    else for (const holder of holdersOf(state, ghost.id)) loosenLasso(play, holder, "onFailedTrap");
     for (const [i, buster] of [trapper, ...helpers].entries())
       yield* checkNerve(play, buster, hands[i] as Hand, throws[i] as Thrown);
     endTurn(play, trapper);

@@ -8,12 +8,12 @@ import { fighterById, fighters, inMidTurn, seatInCharge, whyNotMyTurn } from "..
 import { myBuster } from "../../view/lookups.ts";
 import type { View } from "../../view/view.ts";
 import { whyNobody, whyNoGhost } from "../fields.ts";
-import { stepUp } from "./aim.ts";
+import { beginBusterTurn } from "./aim.ts";
 import { endFight, endTurn, startFight } from "./rounds.ts";
 
 const NO_FIGHT = "There is no fight.";
 
-export const next: Action<State, View, { who: string }> = {
+export const pickNext: Action<State, View, { who: string }> = {
   id: "next",
   instant: true,
   label: "Pick who goes next",
@@ -27,23 +27,20 @@ export const next: Action<State, View, { who: string }> = {
     if (!view.fight.on) return NO_FIGHT;
     return view.fight.up || seatInCharge(view) !== seat ? "Whoever acted last picks who goes next." : undefined;
   },
-  form: ({ view }) => ({
-    who: blankPickField(
-      view.fight.on ? "Next" : "Who starts it",
-      choicesAmong(fighters(view), ({ name, acted }) => ({
-        blocked: view.fight.on && acted ? `${name} has already acted this round.` : undefined,
-      })),
-    ),
-  }),
+  form({ view }) {
+    const choices = choicesAmong(fighters(view), ({ name, acted }) => ({
+      blocked: view.fight.on && acted ? `${name} has already acted this round.` : undefined,
+    }));
+    return { who: blankPickField(view.fight.on ? "Next" : "Who starts it", choices) };
+  },
   apply(play, { who }) {
     const { state } = play;
     const chosen = byId(fighters(state), who);
     if (!state.fight.on) return startFight(play, chosen);
-    const picker = (
-      state.fight.up || play.seat !== seatInCharge(state) ? undefined : fighterById(state, state.fight.last)
-    )?.name;
+    const overruled = state.fight.up || play.seat !== seatInCharge(state);
+    const picker = overruled ? undefined : fighterById(state, state.fight.last);
     state.fight.up = who;
-    play.say(ALL, () => `${picker ?? "The GM"} hands over to ${chosen.name}.`, { rule: "next" });
+    play.say(ALL, () => `${picker?.name ?? "The GM"} hands over to ${chosen.name}.`, { rule: "next" });
   },
 };
 
@@ -65,7 +62,7 @@ export const hold: Action<State, View, object> = {
   rule: "lasso",
   blocked: (seen) => whyNotMyTurn(seen) ?? (seen.view.fight.on ? undefined : NO_FIGHT),
   apply(play) {
-    const buster = stepUp(play, myBuster(play.state, play.seat).lasso?.ghost);
+    const buster = beginBusterTurn(play, myBuster(play.state, play.seat).lasso?.ghost);
     play.say(ALL, () => `${buster.name} ${buster.lasso ? "digs in and holds the lasso" : "waits for an opening"}.`);
     endTurn(play, buster);
   },
@@ -81,7 +78,7 @@ export const pickUp: Action<State, View, object> = {
   blocked: (seen) =>
     whyNotMyTurn(seen) ?? (myBuster(seen.view, seen.seat).wandDropped ? undefined : "You have your wand."),
   apply(play) {
-    const buster = stepUp(play);
+    const buster = beginBusterTurn(play);
     buster.wandDropped = false;
     play.say(ALL, () => `${buster.name} reels the wand back in by its cable.`);
     endTurn(play, buster);

@@ -3,25 +3,26 @@ import { choicesAmong, choicesFrom } from "../../../../engine/fields.ts";
 import { numberField, pickField } from "../../../../engine/kit/fields.ts";
 import { byId, namesOf } from "../../../../engine/lists.ts";
 import { forecast, type Outcomes } from "../../../../engine/odds.ts";
-import type { Rule } from "../../../../engine/rule.ts";
+import type { Play, Rule } from "../../../../engine/rule.ts";
 import { ALL } from "../../../../engine/seat.ts";
 import { capitalised, listed, plural } from "../../../../engine/words.ts";
 import { DEFENCES, type Defence } from "../../catalogue/terms.ts";
+import { bestDefence, defenceHand, defenceOutcome } from "../../checks/defence.ts";
 import { type GhostHand, ghostRoll, passes } from "../../checks/rolls.ts";
-import type { Ability, State } from "../../state/schema.ts";
+import type { Ability, Buster, State } from "../../state/schema.ts";
 import type { SeenGhost, View } from "../../view/view.ts";
 import { bump, scare } from "../crew/harm.ts";
 import { bustersField } from "../fields.ts";
-import { bestDefence, defenceHand, defenceOutcome, strike } from "../fight/defence.ts";
+import { strike } from "../fight/defence.ts";
 import { endTurn } from "../fight/rounds.ts";
 import { boost, feedOnOnes } from "./pke.ts";
-import { ghostly, ghostUp, likelyTarget } from "./turn.ts";
+import { beginGhostTurn, ghostTurnOffer, likelyTarget } from "./turn.ts";
 
 export const defenceChoices = choicesFrom(DEFENCES, (value) => ({
   label: value === "either" ? "Athletics or Technology" : capitalised(value),
 }));
 
-interface Haunt {
+interface AbilityUse {
   ghost: string;
   ability: string;
   targets: string[];
@@ -35,12 +36,17 @@ export function isHarmful({ kind }: Ability): boolean {
 
 function stakeOf({ house }: View, { kind }: Ability): string {
   if (kind === "attack") return `A hit costs ${plural(house.harm.bumpsPerSuccess, "Bump")} for each net success.`;
-  return kind === "fright"
-    ? `A hit gives ${house.stress.perScare} Stress.`
-    : "It does no harm. The GM says what it does.";
+  if (kind === "fright") return `A hit gives ${house.stress.perScare} Stress.`;
+  return "It does no harm. The GM says what it does.";
 }
 
-function abilityOf(view: View, input: Pick<Haunt, "ghost" | "ability">): Ability {
+function land(play: Play<State>, { name, kind }: Ability, target: Buster, net: number): void {
+  if (kind === "attack") bump(play, target, net * play.state.house.harm.bumpsPerSuccess, "bumps");
+  else if (kind === "fright") scare(play, [target]);
+  else play.say(ALL, () => `${name} works on ${target.name}.`, { rule: "attack" });
+}
+
+function abilityOf(view: View, input: Pick<AbilityUse, "ghost" | "ability">): Ability {
   return byId(byId(view.ghosts, input.ghost).abilities, input.ability);
 }
 
@@ -53,17 +59,19 @@ function abilityHand(ghost: SeenGhost, ability: Ability, boosted: number, at = "
 
 const LANDS: Outcomes = { safe: { label: "Fails", tone: "poor" }, hit: { label: "Works", tone: "good" } };
 
-const able = ghostly(({ name, abilities }) => (abilities.length === 0 ? `${name} has no abilities.` : undefined));
+const haunting = ghostTurnOffer(({ name, abilities }) =>
+  abilities.length === 0 ? `${name} has no abilities.` : undefined,
+);
 
-export const haunt: Action<State, View, Haunt> = {
+export const haunt: Action<State, View, AbilityUse> = {
   id: "haunt",
   label: "Use an ability",
   hint: "On one buster, several, or the room.",
   by: "gm",
   rule: "attack",
-  blocked: able.blocked,
+  blocked: haunting.blocked,
   form: ({ view }) => ({
-    ghost: able.field(view),
+    ghost: haunting.field(view),
     ability({ ghost }) {
       const { abilities } = byId(view.ghosts, ghost);
       const choices = choicesAmong(abilities, ({ name, dice, kind }) => ({
@@ -101,25 +109,17 @@ export const haunt: Action<State, View, Haunt> = {
   *run(play, input) {
     const { state } = play;
     const ability = abilityOf(state, input);
-    const ghost = ghostUp(play, input.ghost, ability.known && state.fight.round > 1 ? "" : ability.text);
+    const familiar = ability.known && state.fight.round > 1;
+    const ghost = beginGhostTurn(play, input.ghost, familiar ? "" : ability.text);
     const targets = input.targets.map((id) => byId(state.busters, id));
     ability.known = true;
-    boost(ghost, input.boost);
-    if (input.boost > 0)
-      play.say(ALL, () => `${ghost.name} spends ${input.boost} PKE, leaving ${ghost.pke}.`, { rule: "boost" });
+    boost(play, ghost, input.boost);
     const thrown = yield* ghostRoll(abilityHand(ghost, ability, input.boost, listed(namesOf(targets))));
     feedOnOnes(play, ghost, thrown);
     if (targets.length === 0 && passes(thrown)) play.say(ALL, () => `${ability.name} works.`, { rule: "unopposed" });
-    yield* strike(
-      play,
-      targets,
-      { what: ability.name, successes: thrown.total, defence: input.defence, stake: stakeOf(state, ability) },
-      (target, net) => {
-        if (ability.kind === "fright") scare(play, [target]);
-        else if (ability.kind === "attack") bump(play, target, net * state.house.harm.bumpsPerSuccess, "bumps");
-        else play.say(ALL, () => `${ability.name} works on ${target.name}.`, { rule: "attack" });
-      },
-    );
+    const stake = stakeOf(state, ability);
+    const threat = { what: ability.name, successes: thrown.total, defence: input.defence, stake };
+    yield* strike(play, targets, threat, (target, net) => land(play, ability, target, net));
     endTurn(play, ghost);
   },
 };

@@ -9,20 +9,20 @@ import type { Play } from "../../../../engine/rule.ts";
 import { ALL, GM_ONLY } from "../../../../engine/seat.ts";
 import { BESTIARY } from "../../catalogue/bestiary.ts";
 import { className, STATUSES } from "../../catalogue/terms.ts";
-import { type GhostSheet, ghostSheet, newGhost, suggestedReturn } from "../../sheets/ghost.ts";
+import { newGhost, suggestedReturn } from "../../sheets/ghost.ts";
+import { type GhostSheet, ghostSheet } from "../../sheets/schemas.ts";
 import { MOST } from "../../state/bounds.ts";
 import type { Ghost, State } from "../../state/schema.ts";
 import { characters, quarryOf } from "../../view/lookups.ts";
 import type { SeenGhost, View } from "../../view/view.ts";
 import { wordsField } from "../fields.ts";
-import { moveOn } from "../fight/rounds.ts";
+import { advanceFight } from "../fight/rounds.ts";
 import { noticeArrival } from "../job/quarry.ts";
 import { makeWhole } from "./pke.ts";
 
 export function whyFileFull({ ghosts }: View): string | undefined {
-  return ghosts.length >= MOST.ghosts
-    ? `The file holds ${MOST.ghosts} ghosts. The GM must remove one first.`
-    : undefined;
+  if (ghosts.length < MOST.ghosts) return undefined;
+  return `The file holds ${MOST.ghosts} ghosts. The GM must remove one first.`;
 }
 
 export function classification({ record }: Pick<SeenGhost, "record">): string {
@@ -38,13 +38,10 @@ export function manifest(play: Play<State>, ghost: Ghost, words = ""): void {
   noticeArrival(play, ghost);
   ghost.status = "present";
   narrate(play, words);
-  play.say(
-    ALL,
-    () =>
-      `${ghost.name} ${back ? "has pulled itself together" : "appears"}: ${classification(ghost)}, PKE ${ghost.pke}, Ectoplasm ${ghost.ectoplasm}.`,
-    { rule: back ? "return" : undefined },
-  );
-  moveOn(play);
+  const details = `${classification(ghost)}, PKE ${ghost.pke}, Ectoplasm ${ghost.ectoplasm}`;
+  if (back) play.say(ALL, `${ghost.name} has pulled itself together: ${details}.`, { rule: "return" });
+  else play.say(ALL, `${ghost.name} appears: ${details}.`);
+  advanceFight(play);
 }
 
 export const addGhost: Action<State, View, { sheet: GhostSheet; appears: boolean; words?: string }> = {
@@ -71,10 +68,8 @@ function offstage({ ghosts }: View): SeenGhost[] {
 }
 
 export function fileField(ghosts: SeenGhost[]): PickField {
-  return blankPickField(
-    "Ghost",
-    choicesAmong(ghosts, ({ status }) => ({ hint: STATUSES[status] })),
-  );
+  const choices = choicesAmong(ghosts, ({ status }) => ({ hint: STATUSES[status] }));
+  return blankPickField("Ghost", choices);
 }
 
 const whyNoneOffstage = (view: View): string | undefined => whyNone(offstage(view), "No ghost is waiting on file.");

@@ -3,27 +3,30 @@ import type { Play } from "../../../../engine/rule.ts";
 import { ALL, GM_ONLY } from "../../../../engine/seat.ts";
 import type { Thrown } from "../../checks/rolls.ts";
 import { suggestedReturn } from "../../sheets/ghost.ts";
-import { MOST } from "../../state/bounds.ts";
+import { capped } from "../../state/bounds.ts";
 import type { Ghost, State } from "../../state/schema.ts";
 import { holdersOf } from "../../view/lookups.ts";
 
-export function boost(ghost: Ghost, amount: number): void {
+export function boost(play: Play<State>, ghost: Ghost, amount: number): void {
+  if (amount === 0) return;
   ghost.pke -= amount;
-  ghost.spent = Math.min(MOST.pke, ghost.spent + amount);
+  ghost.spent = capped("pke", ghost.spent + amount);
+  play.say(ALL, () => `${ghost.name} spends ${amount} PKE, leaving ${ghost.pke}.`, { rule: "boost" });
 }
 
-export function regain(play: Play<State>, ghost: Ghost, amount: number, why: () => string, rule: RuleId): void {
+export function regain(play: Play<State>, ghost: Ghost, amount: number, why: string, rule: RuleId): void {
   const { pkeOverflows, onlySpentReturns } = play.state.options;
-  const room = (pkeOverflows ? MOST.pke : ghost.maxPke) - ghost.pke;
-  const gained = Math.min(amount, room, onlySpentReturns ? ghost.spent : amount);
+  const due = onlySpentReturns ? Math.min(amount, ghost.spent) : amount;
+  const reached = pkeOverflows ? capped("pke", ghost.pke + due) : Math.min(ghost.maxPke, ghost.pke + due);
+  const gained = reached - ghost.pke;
   if (gained <= 0) return;
   ghost.pke += gained;
   ghost.spent = Math.max(0, ghost.spent - gained);
-  play.say(ALL, () => `${ghost.name} regains ${gained} PKE ${why()}, and has ${ghost.pke}.`, { rule });
+  play.say(ALL, () => `${ghost.name} regains ${gained} PKE ${why}, and has ${ghost.pke}.`, { rule });
 }
 
 export function feedOnOnes(play: Play<State>, ghost: Ghost, { ones }: Thrown): void {
-  if (ones > 0) regain(play, ghost, ones, () => (ones === 1 ? "from a 1" : "from its 1s"), "ghost-dice");
+  if (ones > 0) regain(play, ghost, ones, ones === 1 ? "from a 1" : "from its 1s", "ghost-dice");
 }
 
 export function drain(ghost: Ghost, amount: number): void {
@@ -44,21 +47,15 @@ export function dissipate(play: Play<State>, ghost: Ghost): void {
   depart(play.state, ghost, "dissipated");
   ghost.returns ||= suggestedReturn(ghost);
   const how = ghost.solid ? "sags, topples and lies still" : "comes apart like smoke in a fan";
-  play.say(ALL, () => `${ghost.name} ${how}. It is gone, but not for good.`, {
-    rule: "dissipation",
-  });
+  play.say(ALL, () => `${ghost.name} ${how}. It is gone, but not for good.`, { rule: "dissipation" });
   play.say(ghost.returnsKnown ? ALL : GM_ONLY, () => `When it returns: ${ghost.returns}`, { rule: "return" });
 }
 
 export function wound(play: Play<State>, ghost: Ghost, ectoplasm: number, pke: number, rule: RuleId): void {
   ghost.ectoplasm = Math.max(0, ghost.ectoplasm - ectoplasm);
   drain(ghost, pke);
-  play.say(
-    ALL,
-    () =>
-      `${ghost.name} loses ${ectoplasm} Ectoplasm${pke > 0 ? ` and ${pke} PKE` : ""}, ` +
-      `leaving ${ghost.ectoplasm} Ectoplasm and ${ghost.pke} PKE.`,
-    { rule },
-  );
+  const lost = pke > 0 ? `${ectoplasm} Ectoplasm and ${pke} PKE` : `${ectoplasm} Ectoplasm`;
+  const left = `${ghost.ectoplasm} Ectoplasm and ${ghost.pke} PKE`;
+  play.say(ALL, () => `${ghost.name} loses ${lost}, leaving ${left}.`, { rule });
   if (ghost.ectoplasm === 0) dissipate(play, ghost);
 }

@@ -6,14 +6,14 @@ import { ALL } from "../../../../engine/seat.ts";
 import { plural } from "../../../../engine/words.ts";
 import { type GhostHand, ghostRoll, passes } from "../../checks/rolls.ts";
 import { whyUnlikelySlimer } from "../../sheets/ghost.ts";
-import { MOST } from "../../state/bounds.ts";
+import { capped } from "../../state/bounds.ts";
 import type { Buster, State } from "../../state/schema.ts";
 import { busterAt, myBuster } from "../../view/lookups.ts";
 import type { SeenGhost, View } from "../../view/view.ts";
 import { busterField, wordsField } from "../fields.ts";
 import { endTurn } from "../fight/rounds.ts";
 import { feedOnOnes } from "./pke.ts";
-import { ghostly, ghostUp, likelyTarget } from "./turn.ts";
+import { beginGhostTurn, ghostTurnOffer, likelyTarget } from "./turn.ts";
 
 function slimeHand({ name, ectoplasm }: SeenGhost, victim = ""): GhostHand {
   const modifiers = [{ label: "Ectoplasm", value: ectoplasm, on: "dice" as const }];
@@ -27,7 +27,7 @@ const SLIMED: Outcomes = {
   3: { label: "3 or more", tone: "good" },
 };
 
-const slimy = ghostly(({ name, slimes }) => (slimes ? undefined : `${name} cannot Slime.`));
+const sliming = ghostTurnOffer(({ name, slimes }) => (slimes ? undefined : `${name} cannot Slime.`));
 
 export const slime: Action<State, View, { ghost: string; buster: string; words: string }> = {
   id: "slime",
@@ -35,9 +35,9 @@ export const slime: Action<State, View, { ghost: string; buster: string; words: 
   hint: "Straight through somebody. No defence.",
   by: "gm",
   rule: "slime",
-  blocked: slimy.blocked,
+  blocked: sliming.blocked,
   form: ({ view }) => ({
-    ghost: slimy.field(view),
+    ghost: sliming.field(view),
     buster: { ...busterField(view, "Victim"), initial: likelyTarget(view)?.id },
     words: wordsField,
   }),
@@ -52,18 +52,15 @@ export const slime: Action<State, View, { ghost: string; buster: string; words: 
     return unlikely ? [unlikely] : [];
   },
   *run(play, input) {
-    const ghost = ghostUp(play, input.ghost, input.words);
+    const ghost = beginGhostTurn(play, input.ghost, input.words);
     const victim = byId(play.state.busters, input.buster);
     const thrown = yield* ghostRoll(slimeHand(ghost, victim.name));
     feedOnOnes(play, ghost, thrown);
     if (passes(thrown)) {
-      victim.slime = Math.min(MOST.slime, victim.slime + thrown.total);
+      victim.slime = capped("slime", victim.slime + thrown.total);
       victim.slimedThisRound = true;
-      play.say(
-        ALL,
-        () => `${victim.name} is slimed, and is down ${plural(victim.slime, "attribute die", "attribute dice")}.`,
-        { rule: "slime" },
-      );
+      const lost = plural(victim.slime, "attribute die", "attribute dice");
+      play.say(ALL, () => `${victim.name} is slimed, and is down ${lost}.`, { rule: "slime" });
     } else play.say(ALL, () => `${victim.name} is sticky, but unshaken.`, { rule: "slime" });
     endTurn(play, ghost);
   },
@@ -76,9 +73,8 @@ export function shakeCost({ slime }: Buster): number {
 export function whyNoShake(buster: Buster | undefined): string | undefined {
   if (!buster || buster.slime === 0) return "You are not slimed.";
   if (buster.slimedThisRound) return "Slime cannot be shaken off until the next round.";
-  return buster.cool < shakeCost(buster)
-    ? `That takes ${shakeCost(buster)} Cool, and you have ${buster.cool}.`
-    : undefined;
+  const cost = shakeCost(buster);
+  return buster.cool < cost ? `That takes ${cost} Cool, and you have ${buster.cool}.` : undefined;
 }
 
 export const shakeOff: Action<State, View, object> = {

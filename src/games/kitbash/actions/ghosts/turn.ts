@@ -6,30 +6,28 @@ import type { Play } from "../../../../engine/rule.ts";
 import { ALL } from "../../../../engine/seat.ts";
 import type { Buster, Ghost, State } from "../../state/schema.ts";
 import { whyNotTurnOf } from "../../view/fighters.ts";
-import { holdersOf, standing } from "../../view/lookups.ts";
+import { isLassoed, standingBusters } from "../../view/lookups.ts";
 import type { SeenGhost, View } from "../../view/view.ts";
 import { ghostField, whyNobody, whyNoGhost, wordsField } from "../fields.ts";
 import { beginTurn, endTurn } from "../fight/rounds.ts";
 import { depart } from "./pke.ts";
 
-type WhyNot = (ghost: SeenGhost, view: View) => string | undefined;
-
-/** The parts shared by everything that a ghost does with its turn. */
-export function ghostly(whyNot?: WhyNot): {
+/** What everything that a ghost does with its turn has in common. `whyNot` says which ghosts cannot do this thing. */
+export function ghostTurnOffer(whyNot?: (ghost: SeenGhost, view: View) => string | undefined): {
   blocked(seen: OfferContext<View>): string | undefined;
   field(view: View): PickField;
 } {
-  const reason = (view: View) => (ghost: SeenGhost) => whyNotTurnOf(view, ghost) ?? whyNot?.(ghost, view);
+  const whyCannot = (view: View, ghost: SeenGhost) => whyNotTurnOf(view, ghost) ?? whyNot?.(ghost, view);
   return {
     blocked({ view }) {
       const up = findById(view.ghosts, view.fight.up);
-      return whyNobody(view) ?? (up && reason(view)(up)) ?? whyNoGhost(view, reason(view));
+      return whyNobody(view) ?? (up && whyCannot(view, up)) ?? whyNoGhost(view, (ghost) => whyCannot(view, ghost));
     },
-    field: (view) => ghostField(view, reason(view)),
+    field: (view) => ghostField(view, (ghost) => whyCannot(view, ghost)),
   };
 }
 
-export function ghostUp(play: Play<State>, id: string, words = ""): Ghost {
+export function beginGhostTurn(play: Play<State>, id: string, words = ""): Ghost {
   const ghost = byId(play.state.ghosts, id);
   beginTurn(play, ghost);
   narrate(play, words);
@@ -38,11 +36,11 @@ export function ghostUp(play: Play<State>, id: string, words = ""): Ghost {
 
 /** Whoever holds a lasso, or else whoever has just acted. */
 export function likelyTarget(view: View): Buster | undefined {
-  return best(standing(view), ({ id, lasso }) => (lasso ? 2 : Number(id === view.fight.last)));
+  return best(standingBusters(view), ({ id, lasso }) => (lasso ? 2 : Number(id === view.fight.last)));
 }
 
-const free = ghostly(({ id, name }, view) =>
-  holdersOf(view, id).length > 0 ? `${name} is lassoed and cannot leave.` : undefined,
+const fleeing = ghostTurnOffer(({ id, name }, view) =>
+  isLassoed(view, id) ? `${name} is lassoed and cannot leave.` : undefined,
 );
 
 export const flee: Action<State, View, { ghost: string; words: string }> = {
@@ -51,17 +49,17 @@ export const flee: Action<State, View, { ghost: string; words: string }> = {
   hint: "Through the nearest wall.",
   by: "gm",
   rule: "lasso",
-  blocked: free.blocked,
-  form: ({ view }) => ({ ghost: free.field(view), words: wordsField }),
+  blocked: fleeing.blocked,
+  form: ({ view }) => ({ ghost: fleeing.field(view), words: wordsField }),
   apply(play, input) {
-    const ghost = ghostUp(play, input.ghost, input.words);
+    const ghost = beginGhostTurn(play, input.ghost, input.words);
     depart(play.state, ghost, "escaped");
     play.say(ALL, () => `${ghost.name} gets away.`);
     endTurn(play, ghost);
   },
 };
 
-const idle = ghostly();
+const lurking = ghostTurnOffer();
 
 export const lurk: Action<State, View, { ghost: string; words: string }> = {
   id: "lurk",
@@ -69,10 +67,10 @@ export const lurk: Action<State, View, { ghost: string; words: string }> = {
   hint: "Spend its turn on nothing that needs dice.",
   by: "gm",
   rule: "round",
-  blocked: idle.blocked,
-  form: ({ view }) => ({ ghost: idle.field(view), words: wordsField }),
+  blocked: lurking.blocked,
+  form: ({ view }) => ({ ghost: lurking.field(view), words: wordsField }),
   apply(play, input) {
-    const ghost = ghostUp(play, input.ghost, input.words);
+    const ghost = beginGhostTurn(play, input.ghost, input.words);
     if (!input.words) play.say(ALL, () => `${ghost.name} bides its time.`);
     endTurn(play, ghost);
   },

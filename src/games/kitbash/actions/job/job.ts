@@ -10,16 +10,18 @@ import { ALL, GM } from "../../../../engine/seat.ts";
 import { capitalised } from "../../../../engine/words.ts";
 import { BESTIARY } from "../../catalogue/bestiary.ts";
 import { GAINS } from "../../catalogue/terms.ts";
-import { type Effort, effortFields, type Task } from "../../checks/hand.ts";
-import { ghostSheet, newGhost } from "../../sheets/ghost.ts";
+import type { Effort, Task } from "../../checks/hand.ts";
+import { newGhost } from "../../sheets/ghost.ts";
+import { ghostSheet } from "../../sheets/schemas.ts";
 import { label } from "../../state/bounds.ts";
 import { type Buster, type Ghost, type Job, type Lead, leadPlan, plot, type State } from "../../state/schema.ts";
 import { whyNotMyTurn } from "../../view/fighters.ts";
-import { myBuster, openJob, quarryOf, standing, twistOf } from "../../view/lookups.ts";
+import { myBuster, openJob, quarryOf, standingBusters, twistOf } from "../../view/lookups.ts";
 import type { SeenGhost, SeenLead, View } from "../../view/view.ts";
 import { regroup, scare } from "../crew/harm.ts";
+import { effortFields } from "../effort.ts";
 import { busterField, whyNobody } from "../fields.ts";
-import { moveOn, startFight } from "../fight/rounds.ts";
+import { advanceFight, startFight } from "../fight/rounds.ts";
 import { fileField, manifest, whyFileFull } from "../ghosts/file.ts";
 import { drain, makeWhole } from "../ghosts/pke.ts";
 import { spotlight, takeTest, testOffer } from "../tests.ts";
@@ -104,7 +106,7 @@ export const swapGhost: Action<State, View, { ghost: string }> = {
     `The job will be about ${byId(view.ghosts, ghost).name}. Its clues to motive and abilities are written afresh, and any that the crew has found are told to them again.`,
   apply(play, { ghost }) {
     takeOver(play, play.state.job as Job, byId(play.state.ghosts, ghost));
-    moveOn(play);
+    advanceFight(play);
   },
 };
 
@@ -117,7 +119,7 @@ export function openLeads(view: View): SeenLead[] {
 
 /** Whose go it is during the legwork. Anybody may step in, but bots wait for theirs. */
 export function onTheCase(view: View): Buster | undefined {
-  const crew = standing(view);
+  const crew = standingBusters(view);
   return crew[(crew.findIndex(({ id }) => id === view.job?.last) + 1) % crew.length];
 }
 
@@ -168,7 +170,7 @@ export const followLead: Action<State, View, Following> = {
       narrate(play, lead.scare, GM);
       scare(play, [buster]);
     });
-    moveOn(play);
+    advanceFight(play);
   },
 };
 
@@ -209,11 +211,11 @@ export const showdown: Action<State, View, object> = {
       ghost.status = "hidden";
     }
     if (ghost.status === "hidden") manifest(play, ghost, job.plot.entrance);
-    const [pointman] = standing(state);
-    if (pointman) scare(play, standing(state));
+    const [pointman] = standingBusters(state);
+    if (pointman) scare(play, standingBusters(state));
     const ready = job.leads.some(({ gain, status }) => gain === "drop" && status === "cracked");
     if (pointman && ghost.status === "present") startFight(play, ready ? pointman : ghost);
-    moveOn(play);
+    advanceFight(play);
   },
 };
 

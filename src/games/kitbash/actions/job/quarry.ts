@@ -3,7 +3,7 @@ import { clamp } from "../../../../engine/lists.ts";
 import type { Play } from "../../../../engine/rule.ts";
 import { ALL, GM, GM_ONLY } from "../../../../engine/seat.ts";
 import { listed } from "../../../../engine/words.ts";
-import { MOST } from "../../state/bounds.ts";
+import { cappedLine } from "../../state/bounds.ts";
 import type { Ghost, Job, Lead, State } from "../../state/schema.ts";
 import { openJob, quarryOf } from "../../view/lookups.ts";
 import type { SeenGhost } from "../../view/view.ts";
@@ -39,10 +39,10 @@ function isAboutGhost({ gain }: Lead): boolean {
 export function tellClue(play: Play<State>, lead: Lead, ghost: Ghost | undefined): void {
   if (ghost && lead.gain === "motive") {
     ghost.motiveKnown = true;
-    lead.clue ||= motiveClue(ghost).slice(0, MOST.line);
+    lead.clue ||= cappedLine(motiveClue(ghost));
   } else if (ghost && lead.gain === "abilities") {
     for (const ability of ghost.abilities) ability.known = true;
-    lead.clue ||= `The signs point to ${abilitiesInWords(ghost)}.`.slice(0, MOST.line);
+    lead.clue ||= cappedLine(`The signs point to ${abilitiesInWords(ghost)}.`);
   }
   narrate(play, lead.clue, GM);
 }

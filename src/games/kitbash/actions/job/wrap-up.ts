@@ -5,9 +5,9 @@ import type { Play } from "../../../../engine/rule.ts";
 import { ALL } from "../../../../engine/seat.ts";
 import { dollars } from "../../../../engine/words.ts";
 import { ENDINGS, type Ending, FUNDS } from "../../catalogue/terms.ts";
-import { MOST } from "../../state/bounds.ts";
+import { capped } from "../../state/bounds.ts";
 import type { Job, State } from "../../state/schema.ts";
-import { openJob, present, quarryOf, standing } from "../../view/lookups.ts";
+import { openJob, presentGhosts, quarryOf, standingBusters } from "../../view/lookups.ts";
 import type { SeenGhost, SeenJob, View } from "../../view/view.ts";
 import { addStress, regroup } from "../crew/harm.ts";
 import { endFight } from "../fight/rounds.ts";
@@ -16,7 +16,7 @@ import { depart } from "../ghosts/pke.ts";
 export function endingOf(view: View, ghost: SeenGhost | undefined): Ending {
   const status = ghost?.status ?? "escaped";
   if (status !== "present" && status !== "hidden") return status;
-  return standing(view).length === 0 ? "routed" : "escaped";
+  return standingBusters(view).length === 0 ? "routed" : "escaped";
 }
 
 function percentEarned({ house }: View, ending: Ending): number {
@@ -42,7 +42,7 @@ function settleUp(play: Play<State>, job: Job, epilogue: string): void {
   const { franchise } = play.state;
   const { ending, pay, words } = reckoning(play.state, job);
   job.result = { ending, pay, epilogue };
-  franchise.cash = Math.min(MOST.money, franchise.cash + pay);
+  franchise.cash = capped("money", franchise.cash + pay);
   play.say(ALL, words, { voice: "ending", rule: "job" });
 }
 
@@ -52,7 +52,7 @@ function whyTooSoon(view: View): string | undefined {
   if (job && (!ghost || ghost.status === "hidden"))
     return "The crew has not met the job's ghost, so the job pays nothing. If another took its place, change the job's ghost first.";
   if (job?.stage === "legwork") return "The showdown is still to come, so the job pays nothing.";
-  return present(view).length > 0 && standing(view).length > 0
+  return presentGhosts(view).length > 0 && standingBusters(view).length > 0
     ? "A ghost is still in the room. It will get away."
     : undefined;
 }
@@ -79,7 +79,7 @@ export const finishJob: Action<State, View, { epilogue: string }> = {
     endFight(play);
     narrate(play, epilogue);
     if (job) settleUp(play, job, epilogue);
-    for (const ghost of present(state)) depart(state, ghost, "escaped");
+    for (const ghost of presentGhosts(state)) depart(state, ghost, "escaped");
     for (const fund of FUNDS) state.franchise[fund].left = state.franchise[fund].dice;
     for (const buster of state.busters) {
       Object.assign(buster, { bumps: buster.maxBumps, cool: buster.maxCool, out: false, slime: 0 });

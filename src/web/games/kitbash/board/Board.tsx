@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { busterAt, present } from "../../../../games/kitbash/view/lookups.ts";
+import { busterAt, presentGhosts } from "../../../../games/kitbash/view/lookups.ts";
 import type { View } from "../../../../games/kitbash/view/view.ts";
 import { Tabs } from "../../../ui/Tabs.tsx";
 import { useTable } from "../../../ui/table.ts";
@@ -20,7 +20,7 @@ const DRAWERS = { crew: "Crew", ghosts: "Ghosts", firm: "Franchise", charts: "Ch
 export function Board(): JSX.Element {
   const { view, seat, isGm, readOnly } = useTable<View>();
   const [drawer, setDrawer] = useState<keyof typeof DRAWERS>("crew");
-  const ghosts = present(view);
+  const ghosts = presentGhosts(view);
   const newcomer = !readOnly && view.players.some(({ id }) => id === seat) && !busterAt(view, seat);
   const field = useRef<HTMLDivElement>(null);
   // What was scrolled to has gone, and the new thing starts at the top.

@@ -5,13 +5,13 @@ import { parley } from "../../../../games/kitbash/actions/fight/parley.ts";
 import { nameFastest } from "../../../../games/kitbash/actions/fight/speed.ts";
 import { blast, capture } from "../../../../games/kitbash/actions/fight/streams.ts";
 import { trap } from "../../../../games/kitbash/actions/fight/trap.ts";
-import { hold, next, pickUp, stopFight } from "../../../../games/kitbash/actions/fight/turns.ts";
+import { hold, pickNext, pickUp, stopFight } from "../../../../games/kitbash/actions/fight/turns.ts";
 import { haunt } from "../../../../games/kitbash/actions/ghosts/abilities.ts";
 import { shakeCost, shakeOff, slime } from "../../../../games/kitbash/actions/ghosts/slime.ts";
 import { flee, lurk } from "../../../../games/kitbash/actions/ghosts/turn.ts";
 import { springTwist } from "../../../../games/kitbash/actions/job/job.ts";
 import { finishJob, newScene } from "../../../../games/kitbash/actions/job/wrap-up.ts";
-import { callTest, cutaway, giveScare, test } from "../../../../games/kitbash/actions/tests.ts";
+import { callTest, cutaway, giveScare, trySomething } from "../../../../games/kitbash/actions/tests.ts";
 import type { Buster } from "../../../../games/kitbash/state/schema.ts";
 import {
   fighterById,
@@ -21,7 +21,7 @@ import {
   whyNotTurnOf,
   yetToAct,
 } from "../../../../games/kitbash/view/fighters.ts";
-import { busterAt, openJob, present, standing } from "../../../../games/kitbash/view/lookups.ts";
+import { busterAt, openJob, presentGhosts, standingBusters } from "../../../../games/kitbash/view/lookups.ts";
 import type { SeenGhost, View } from "../../../../games/kitbash/view/view.ts";
 import { ActionButton } from "../../../ui/Action.tsx";
 import { SmallActions } from "../../../ui/ActionLists.tsx";
@@ -70,7 +70,7 @@ function Picker(): JSX.Element {
       {yetToAct(view).map((fighter) => (
         <Key
           key={fighter.id}
-          action={next}
+          action={pickNext}
           given={{ who: fighter.id }}
           label={fighter.name}
           sign={isBuster(fighter) ? "wand" : "haunt"}
@@ -83,7 +83,7 @@ function Picker(): JSX.Element {
 function BusterKeys({ me }: { me: Buster }): JSX.Element {
   const { view, seen } = useTable<View>();
   const waiting = whyNotMyTurn(seen);
-  const ghosts = present(view);
+  const ghosts = presentGhosts(view);
   const held = view.busters.find(({ lasso }) => lasso)?.lasso?.ghost;
   const shake = (
     <ActionButton
@@ -117,7 +117,7 @@ function BusterKeys({ me }: { me: Buster }): JSX.Element {
       )}
       <div class="row tight">
         {shake}
-        <ActionButton action={test} class={ghosts.length > 0 || view.job ? "small" : "primary"} />
+        <ActionButton action={trySomething} class={ghosts.length > 0 || view.job ? "small" : "primary"} />
         <SmallActions actions={[me.lasso ? capture : hold]} hideBlocked />
         <ActionButton action={punch} class="small" />
         <ActionButton action={beam} label="Fire elsewhere" class="small" hideBlocked />
@@ -128,10 +128,10 @@ function BusterKeys({ me }: { me: Buster }): JSX.Element {
 
 function GhostKeys(): JSX.Element | null {
   const { view } = useTable<View>();
-  if (present(view).length === 0) return null;
-  if (standing(view).length === 0)
+  if (presentGhosts(view).length === 0) return null;
+  if (standingBusters(view).length === 0)
     return <p class="kb-status">No buster is in the scene. Invite a player, or start a new scene.</p>;
-  const [ghost, another] = present(view).filter((one) => !whyNotTurnOf(view, one));
+  const [ghost, another] = presentGhosts(view).filter((one) => !whyNotTurnOf(view, one));
   if (!ghost) return <p class="kb-status">{waitingFor(view)}</p>;
   return another ? <Picker /> : <GhostTurn ghost={ghost} />;
 }
@@ -169,7 +169,7 @@ function GmSwitches(): JSX.Element {
     <div class="row tight kb-switches">
       <SmallActions actions={[callTest, cutaway, giveScare, ...(view.fight.on ? [springTwist] : [])]} hideBlocked />
       <ActionButton
-        action={next}
+        action={pickNext}
         label={view.fight.on ? "Name who is next" : "Name who starts"}
         class="small"
         hideBlocked

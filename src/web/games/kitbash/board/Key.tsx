@@ -3,7 +3,7 @@ import { type Action, formOf, whyBlocked } from "../../../../engine/action.ts";
 import { sum } from "../../../../engine/lists.ts";
 import { percent } from "../../../../engine/words.ts";
 import type { State } from "../../../../games/kitbash/state/schema.ts";
-import { present } from "../../../../games/kitbash/view/lookups.ts";
+import { presentGhosts } from "../../../../games/kitbash/view/lookups.ts";
 import type { View } from "../../../../games/kitbash/view/view.ts";
 import { ActionButton } from "../../../ui/Action.tsx";
 import { fill } from "../../../ui/answers.ts";
@@ -36,7 +36,7 @@ export function Key<I>({ sign, children, ...props }: Props<I>): JSX.Element {
   const form = whyBlocked(action, seen) ? undefined : fill(formOf(action, seen), initial ?? {}, given);
   const [odds] = useForecasts(action, seen, form?.complete ? form.input : undefined);
   // With several ghosts to choose from, one figure would mislead.
-  const ambiguous = given === undefined && present(seen.view).length > 1;
+  const ambiguous = given === undefined && presentGhosts(seen.view).length > 1;
   const good = ambiguous ? undefined : odds?.chances.filter(({ tone }) => tone !== "bad" && tone !== "poor");
   return (
     <ActionButton {...props} class={props.class ?? "primary kb-key"} hideOdds>

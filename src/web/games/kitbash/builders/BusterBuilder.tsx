@@ -4,16 +4,11 @@ import { textField } from "../../../../engine/kit/fields.ts";
 import { error } from "../../../../engine/sheets.ts";
 import { capitalised } from "../../../../engine/words.ts";
 import { makeBuster, whyNameTaken } from "../../../../games/kitbash/actions/crew/hiring.ts";
-import { SKILLS, USES } from "../../../../games/kitbash/catalogue/skills.ts";
+import { SKILL_USES, SKILLS } from "../../../../games/kitbash/catalogue/skills.ts";
 import { ATTRIBUTES } from "../../../../games/kitbash/catalogue/terms.ts";
-import {
-  type BusterSheet,
-  diceLeft,
-  newBuster,
-  reviewBuster,
-  skillsOf,
-} from "../../../../games/kitbash/sheets/buster.ts";
+import { diceLeft, newBuster, reviewBuster, skillsOf } from "../../../../games/kitbash/sheets/buster.ts";
 import { busterKind } from "../../../../games/kitbash/sheets/kinds.ts";
+import type { BusterSheet } from "../../../../games/kitbash/sheets/schemas.ts";
 import { MOST } from "../../../../games/kitbash/state/bounds.ts";
 import { speedOf } from "../../../../games/kitbash/view/fighters.ts";
 import type { View } from "../../../../games/kitbash/view/view.ts";
@@ -98,9 +93,9 @@ export function BusterBuilder({ onDone }: { onDone(): void }): JSX.Element {
           ),
         )}
         <datalist id={list}>
-          {[...SKILLS].map(([name, use]) => (
+          {Object.entries(SKILLS).map(([name, use]) => (
             <option key={name} value={name}>
-              For {USES[use]}
+              For {SKILL_USES[use]}
             </option>
           ))}
         </datalist>
