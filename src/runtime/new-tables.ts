@@ -30,7 +30,7 @@ export async function quotaFor(call: RequestContext, runtime: Runtime): Promise<
   const address = call.env.address;
   return (bytes) => {
     if (rates.guestBytes.take(address, bytes)) return;
-    const most = `${limits.guestMegabytesPerHour} MB of imports and pictures an hour`;
+    const most = `${limits.guestMegabytesPerHour} MB of imports, pictures and adventures an hour`;
     throw new Refusal(`A visitor may store ${most}. Try again later.`, "rate");
   };
 }

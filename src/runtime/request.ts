@@ -88,8 +88,8 @@ export async function readBytes(call: RequestContext, limit: number): Promise<Ui
   return concat(chunks);
 }
 
-export async function readBody<T>(call: RequestContext, schema: ZodType<T>): Promise<T> {
-  const value = readJson(new TextDecoder().decode(await readBytes(call, LIMITS.messageBytes)), schema);
+export async function readBody<T>(call: RequestContext, schema: ZodType<T>, limit = LIMITS.messageBytes): Promise<T> {
+  const value = readJson(new TextDecoder().decode(await readBytes(call, limit)), schema);
   checkDepth(value);
   return value;
 }

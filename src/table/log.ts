@@ -20,7 +20,10 @@ export interface ShownLine extends Omit<Line, "except"> {
 }
 
 /** What these commands tell to chosen seats is told to the people in them. All else that is secret is the seat's. */
-const PERSONAL = new Set(["chat", "erase", "roll", "oracle", "addNote", "writeNote", "setNote", "dropNote", "reclaim"]);
+const PERSONAL = new Set([
+  ...["chat", "erase", "roll", "oracle", "reclaim"],
+  ...["addNote", "writeNote", "setNote", "dropNote", "shelve", "shelveBuiltIn", "unshelve"],
+]);
 
 export function isPersonal({ type }: Entry): boolean {
   return PERSONAL.has(type);

@@ -1,5 +1,7 @@
+import type { Bot } from "../engine/bots.ts";
 import type { Change } from "../engine/changes.ts";
 import type { SeatId } from "../engine/seat.ts";
+import type { Problem } from "../engine/sheets.ts";
 import type { RefusalCode } from "../refusal.ts";
 import type { Command } from "./commands/index.ts";
 import type { ShownLine } from "./log.ts";
@@ -80,6 +82,30 @@ export interface NoteText {
   revision: number;
   text: string;
 }
+
+/** `POST api/tables/ID/commands`, which takes `{ id, command }` as the socket does. */
+export interface Done {
+  /** The command's entry. */
+  seq: number;
+}
+
+/** `GET api/tables/ID/shelf/ITEM`: how many problems it has, and the first of them. Its fields are its note's text. */
+export interface Verdict {
+  errors: number;
+  warnings: number;
+  problems: Problem[];
+}
+
+/** `GET api/tables/ID/built-in`: the names of the game's own season and adventures. */
+export interface BuiltIn {
+  season?: string;
+  adventures: string[];
+}
+
+export type Temperament = Pick<Bot, "id" | "label" | "hint">;
+
+/** `GET api/tables/ID/bots`. */
+export type Temperaments = Record<"gm" | "player", Temperament[]>;
 
 /** `POST api/tables`, with the host's key unless guests are allowed. Its maker owns it and takes a seat. */
 export interface NewTable {

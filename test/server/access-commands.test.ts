@@ -2,8 +2,7 @@ import { expect, test } from "vitest";
 import { COMMANDS } from "../../src/table/commands/index.ts";
 import { promptId } from "../../src/table/sight.ts";
 import { testServer, UNLIMITED } from "../support/server.ts";
-import { games } from "../support/tally.ts";
-import { gathering, strangersKeys } from "./access.ts";
+import { games, gathering, shelvedByGm, strangersKeys } from "./access.ts";
 
 const SEATED = "owner gm ann bo spectator";
 const PLAYING = "gm ann bo";
@@ -67,8 +66,11 @@ const MATRIX = {
   restoreTable: ["", {}],
   retitle: ["owner gm", { title: "Mine" }],
   roll: [PLAYING, { notation: "2d6" }],
+  runShelved: ["gm", shelvedByGm, "manor"],
   seatBot: ["owner", { seat: "p1" }],
   setNote: ["ann", async ({ as }) => ({ note: `n${await note(as)}`, title: "Yours" })],
+  shelve: ["gm", { kind: "adventure", fields: {} }, "manor"],
+  shelveBuiltIn: ["gm", { kind: "adventure" }, "manor"],
   signOut: ["", { person: "u3", owner: true }],
   stopKnocking: ["", knocking],
   throwDice: [
@@ -83,6 +85,7 @@ const MATRIX = {
   undo: ["gm ann", async ({ as }) => ({ deed: (await as("p1", GAMBLE)).seq })],
   unqueue: ["gm ann", async ({ as }) => (await as("p2", GAMBLE)) && (await as("p1", GAMBLE)) && { seat: "p1" }],
   unseatBot: ["owner", async ({ as }) => (await as("gm", { type: "seatBot", seat: "p1" })) && { seat: "p1" }],
+  unshelve: ["gm", async (table) => ({ ...(await shelvedByGm(table)), how: "remove" }), "manor"],
   wakeBots: ["owner gm", {}],
   writeNote: ["ann", async ({ as }) => note(as).then((seq) => ({ note: `n${seq}`, revision: seq, text: "Hm" }))],
 };
@@ -95,9 +98,9 @@ test("each command is taken from those who may send it, and from all others it c
   const server = await testServer({ games, limits: UNLIMITED });
   const stranger = await strangersKeys(server);
   const found = {};
-  for (const [type, [, input]] of Object.entries(MATRIX)) {
+  for (const [type, [, input, game]] of Object.entries(MATRIX)) {
     const prepared = async () => {
-      const table = await gathering(server, stranger);
+      const table = await gathering(server, stranger, game);
       return { table, command: { type, ...(typeof input === "function" ? await input(table) : input) } };
     };
     let { table, command } = await prepared();

@@ -2,8 +2,7 @@ import { randomUUID } from "node:crypto";
 import { expect, test } from "vitest";
 import { createApp } from "../../src/server/app.ts";
 import { testServer, UNLIMITED } from "../support/server.ts";
-import { games } from "../support/tally.ts";
-import { GIF, gathering, strangersKeys } from "./access.ts";
+import { GIF, games, gathering, shelvedByGm, strangersKeys } from "./access.ts";
 
 const ANYBODY = "host owner gm ann bo spectator invite pass stale stranger guess none";
 const SEATED = "owner gm ann bo spectator";
@@ -75,6 +74,11 @@ const MATRIX = [
   ["POST /api/tables/:table/keys", "owner gm ann", sending({ for: "seat", seat: "p1", reissue: true })],
   ["POST /api/tables/:table/keys", "owner gm", sending({ for: "seat", seat: "gm", reissue: true })],
   ["GET /api/tables/:table/state", "gm"],
+  ["POST /api/tables/:table/commands", "owner gm", sending({ id: "a", command: { type: "retitle", title: "Mine" } })],
+  ["GET /api/tables/:table/bots", "owner"],
+  ["GET /api/tables/:table/built-in", "owner gm", undefined, "manor"],
+  ["GET /api/tables/:table/shelf/:item", "gm", shelvedByGm, "manor"],
+  ["GET /api/tables/:table/notes/:note", "gm", async (table) => ({ note: (await shelvedByGm(table)).item }), "manor"],
   ["GET /api/tables/:table/chronicle", SEATED],
   ["GET /api/tables/:table/faces", SEATED],
   ["GET /api/tables/:table/past/:seq", SEATED, () => ({ seq: 3 })],
@@ -98,10 +102,10 @@ test("each route answers those who may use it, and for all others changes nothin
   const counts = () =>
     server.store.sql.read("SELECT (SELECT count(*) FROM entries) AS entries, count(*) AS keys FROM keys");
   const found = [];
-  for (const [route, , prepare] of MATRIX) {
+  for (const [route, , prepare, game] of MATRIX) {
     const [method, pattern] = route.split(" /");
     const prepared = async () => {
-      const table = await gathering(server, stranger);
+      const table = await gathering(server, stranger, game);
       return { keys: table.keys, table: table.id, ...(await prepare?.(table, server)) };
     };
     let call = await prepared();

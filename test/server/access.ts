@@ -1,5 +1,15 @@
 import { randomUUID } from "node:crypto";
 import { readCommand, SERVER } from "../../src/table/decide.ts";
+import { game as manor } from "../games/manor/game.ts";
+import { tally } from "../support/tally.ts";
+
+export const games = { tally: async () => tally, manor: async () => manor };
+
+/** At a table of the Manor, since the Tally has no adventures. */
+export async function shelvedByGm({ as }) {
+  const { seq } = await as("gm", { type: "shelve", kind: "adventure", fields: { name: "A noise" } });
+  return { item: `n${seq}`, revision: seq };
+}
 
 export const GIF = Buffer.from("GIF89a and no more");
 
@@ -8,8 +18,8 @@ export const GIF = Buffer.from("GIF89a and no more");
  * Ann's things. The owner has no seat. `stale` holds a reissued seat's key, a removed seat's, and an old invite.
  * `pass` is a link to a spectator's seat that nobody has opened.
  */
-export async function gathering(server, stranger: string[] = []) {
-  const table = await server.makeTable("tally");
+export async function gathering(server, stranger: string[] = [], game = "tally") {
+  const table = await server.makeTable(game);
   const open = await server.runtime.tables.open(table.id);
   const as = (seat: string, command) => {
     const actor = seat ? { seat, playing: seat, owner: seat === "gm" } : SERVER;

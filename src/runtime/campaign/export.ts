@@ -2,6 +2,7 @@ import { closingEntry } from "../../table/copy/export.ts";
 import { Redaction } from "../../table/copy/redaction.ts";
 import { readCommand, SERVER } from "../../table/decide.ts";
 import { picturesOn } from "../../table/desk/desk.ts";
+import { storyPictures } from "../../table/desk/pictures.ts";
 import type { PersonId } from "../../table/person.ts";
 import { entriesSince, tableAt } from "../../table/store.ts";
 import type { OpenTable } from "../open-table.ts";
@@ -54,7 +55,8 @@ async function* lines(
   const last = closingEntry(table, at, person ? [person] : []);
   if (last) yield line({ entry: last });
   let pictures = 0;
-  for (const picture of picturesOn({ ...room.desk, notes: redaction.notes })) {
+  const onDesk = picturesOn({ ...room.desk, notes: redaction.notes });
+  for (const picture of new Set([...onDesk, ...storyPictures(table.state)])) {
     const bytes = await store.pictures.read(id, picture);
     if (!bytes) continue;
     pictures++;

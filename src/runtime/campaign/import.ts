@@ -3,7 +3,7 @@ import { Refusal } from "../../refusal.ts";
 import { finishImport, importEntry } from "../../table/copy/import.ts";
 import type { Decision } from "../../table/decide.ts";
 import { DESK_LIMITS, picturesOn } from "../../table/desk/desk.ts";
-import { pictureType } from "../../table/desk/pictures.ts";
+import { pictureType, storyPictures } from "../../table/desk/pictures.ts";
 import type { Entry } from "../../table/entry.ts";
 import type { MadeTable } from "../../table/protocol.ts";
 import { StoreFailure } from "../../table/store.ts";
@@ -129,10 +129,10 @@ class Import {
     [this.batch, this.batchBytes] = [[], 0];
   }
 
-  private async picture({ room }: Table, raw: unknown): Promise<void> {
-    this.wanted ??= picturesOn(room.desk);
+  private async picture({ room, state }: Table, raw: unknown): Promise<void> {
+    this.wanted ??= new Set([...picturesOn(room.desk), ...storyPictures(state)]);
     const picture = pictureSchema.safeParse(raw).data;
-    if (!picture || !this.wanted.delete(picture.id)) throw new Error("it is a picture that the desk does not have");
+    if (!picture || !this.wanted.delete(picture.id)) throw new Error("it is a picture that the table does not use");
     const bytes = this.runtime.platform.fromBase64(picture.base64);
     this.pictureBytes += bytes.length;
     if (!pictureType(bytes) || this.runtime.platform.toBase64(bytes) !== picture.base64)

@@ -6,9 +6,11 @@ import type { Transport } from "./transport.ts";
 
 const word = z.string().max(80);
 
+export const SENT_COMMAND = z.object({ id: z.string().regex(/^[\w.-]{1,64}$/), command: z.unknown() });
+
 const MESSAGE = z.compile(
   z.discriminatedUnion("type", [
-    z.object({ type: z.literal("command"), id: z.string().regex(/^[\w.-]{1,64}$/), command: z.unknown() }),
+    SENT_COMMAND.extend({ type: z.literal("command") }),
     z.object({
       type: z.literal("hello"),
       build: word,

@@ -1,10 +1,11 @@
 import { Refusal } from "../../refusal.ts";
 import { DESK_LIMITS, deskSight, picturesOn } from "../../table/desk/desk.ts";
-import { pictureType } from "../../table/desk/pictures.ts";
+import { pictureType, storyPictures } from "../../table/desk/pictures.ts";
 import { DAY } from "../../table/keeping.ts";
 import { pastDesk } from "../../table/past.ts";
 import type { NoteText } from "../../table/protocol.ts";
 import { findSeat } from "../../table/room.ts";
+import { sightOf } from "../../table/sight.ts";
 import { tableAt } from "../../table/store.ts";
 import { randomToken } from "../bytes.ts";
 import { quotaFor } from "../new-tables.ts";
@@ -12,7 +13,7 @@ import { type App, forbidden, readBytes, requestAtTable } from "../request.ts";
 import type { Runtime } from "../runtime.ts";
 import { momentOf } from "./chronicle.ts";
 
-/** A picture that is on no note and in no frame is kept this long, for its sender to place it. */
+/** A picture that is on no note, in no frame and in no adventure is kept this long, for its sender to place it. */
 const LOOSE = DAY / 24;
 
 export function deskRoutes(app: App, runtime: Runtime): void {
@@ -26,7 +27,7 @@ export function deskRoutes(app: App, runtime: Runtime): void {
     const desk = at
       ? pastDesk((await tableAt(store, open.id, momentOf(open, at))).room, room, seat)
       : deskSight(room, seat);
-    const note = desk.notes.find((one) => one.id === call.req.param("note"));
+    const note = [...desk.notes, ...desk.shelf].find((one) => one.id === call.req.param("note"));
     if (!note) throw new Refusal("That note is not on your desk.", "not-found");
     const [entry] = await store.entriesAfter(open.id, note.revision - 1, 1);
     return call.json<NoteText>({ revision: note.revision, text: entry?.text ?? "" });
@@ -43,7 +44,7 @@ export function deskRoutes(app: App, runtime: Runtime): void {
     const picture = randomToken(16);
     await open.exclusively(async () => {
       const now = Date.now();
-      const placed = picturesOn(open.table.room.desk);
+      const placed = new Set([...picturesOn(open.table.room.desk), ...storyPictures(open.table.state)]);
       const all = await store.pictures.list(open.id);
       const stale = all.filter(({ id, at }) => !placed.has(id) && at < now - LOOSE).map(({ id }) => id);
       await store.pictures.remove(open.id, stale);
@@ -62,7 +63,8 @@ export function deskRoutes(app: App, runtime: Runtime): void {
   app.get("/api/tables/:table/pictures/:picture", async (call) => {
     const { open, actor } = await requestAtTable(call, runtime);
     const id = call.req.param("picture");
-    const shown = picturesOn(deskSight(open.table.room, actor().seat)).has(id);
+    const { desk, view } = sightOf(open.game, open.table, actor());
+    const shown = picturesOn(desk).includes(id) || storyPictures(view).has(id);
     const bytes = shown ? await store.pictures.read(open.id, id) : undefined;
     if (!bytes) throw new Refusal("That picture is not on your desk.", "not-found");
     return call.body(bytes as Uint8Array<ArrayBuffer>, 200, { "content-type": pictureType(bytes) ?? "" });

@@ -2,8 +2,10 @@ import { Hono } from "hono";
 import { answerFailures } from "../failures.ts";
 import type { App } from "../request.ts";
 import type { Runtime } from "../runtime.ts";
+import { botRoutes } from "./bots.ts";
 import { campaignRoutes } from "./campaign.ts";
 import { chronicleRoutes } from "./chronicle.ts";
+import { commandRoutes } from "./commands.ts";
 import { deskRoutes } from "./desk.ts";
 import { deviceRoutes } from "./device.ts";
 import { doorRoutes } from "./door.ts";
@@ -11,12 +13,15 @@ import { faceRoutes } from "./faces.ts";
 import { keyRoutes } from "./keys.ts";
 import { lobbyRoutes } from "./lobby.ts";
 import { recoveryRoutes } from "./recovery.ts";
+import { shelfRoutes } from "./shelf.ts";
 import { soloRoutes } from "./solo.ts";
 import { stateRoutes } from "./state.ts";
 
 const ROUTES: readonly ((app: App, runtime: Runtime) => void)[] = [
+  botRoutes,
   campaignRoutes,
   chronicleRoutes,
+  commandRoutes,
   deskRoutes,
   deviceRoutes,
   doorRoutes,
@@ -24,6 +29,7 @@ const ROUTES: readonly ((app: App, runtime: Runtime) => void)[] = [
   keyRoutes,
   lobbyRoutes,
   recoveryRoutes,
+  shelfRoutes,
   soloRoutes,
   stateRoutes,
 ];

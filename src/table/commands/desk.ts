@@ -12,6 +12,7 @@ import {
   type Reader,
   readerIn,
   withDesk,
+  withNote,
 } from "../desk/desk.ts";
 import type { Note, NoteAudience } from "../desk/note.ts";
 import { pictureId } from "../desk/pictures.ts";
@@ -33,12 +34,8 @@ function readerOf({ table, actor }: CommandContext): Reader {
 /** A note that its sender may not read is refused like one that is not there. */
 function noteOf(context: CommandContext, wanted: string): Note {
   const note = context.table.room.desk.notes.find((one) => one.id === wanted && mayReadNote(one, readerOf(context)));
-  if (!note) throw new Refusal("That note is no longer on your desk.", "late");
+  if (!note || note.shelved) throw new Refusal("That note is no longer on your desk.", "late");
   return note;
-}
-
-function withNote(room: Room, note: Note): Room {
-  return withDesk(room, { notes: room.desk.notes.map((one) => (one.id === note.id ? note : one)) });
 }
 
 /** Seats stand for the people in them, unless the GM shows it. Those who have it `already` may have left since. */
@@ -93,9 +90,10 @@ function tellNewReaders(
 /** Nobody can throw away the private notes of those who have left, so the GM's room is set aside. */
 function checkRoomOnDesk(context: CommandContext): void {
   const { room } = context.table;
+  const onDesk = room.desk.notes.filter(({ shelved }) => !shelved);
   const count = (seats: readonly SeatId[]): number => {
     const authors = new Set(seats.flatMap((seat) => sitterIn(room, seat)));
-    return room.desk.notes.filter(({ by }) => authors.has(by)).length;
+    return onDesk.filter(({ by }) => authors.has(by)).length;
   };
   const full = (holds: string): Refusal => new Refusal(`The desk is full: it holds ${holds}.`, "limit");
   const { gmNotes, playerNotes, playersNotes, notes } = DESK_LIMITS;
@@ -105,7 +103,7 @@ function checkRoomOnDesk(context: CommandContext): void {
   const players = room.seats.filter(({ role }) => role === "player").map((seat) => seat.id);
   if (!isGm && count(players) >= playersNotes) throw full(`${playersNotes} of the players' notes`);
   const reserved = isGm ? 0 : Math.max(0, gmNotes - count([GM]));
-  if (room.desk.notes.length + reserved >= notes) throw full(`${notes} notes, with those of people who have left`);
+  if (onDesk.length + reserved >= notes) throw full(`${notes} notes, with those of people who have left`);
 }
 
 export const addNote = command({

@@ -12,6 +12,7 @@ import { own, realDice, reclaim, rename, signOut } from "./people.ts";
 import { act, answer, throwDice, unqueue } from "./play.ts";
 import { roll } from "./roll.ts";
 import { reissue, removeSeat, renewInvite, retitle } from "./seats.ts";
+import { runShelved, shelve, shelveBuiltIn, unshelve } from "./shelf.ts";
 import { back, declineUndo, undo, wakeBots } from "./undo.ts";
 
 export const COMMANDS = {
@@ -48,8 +49,11 @@ export const COMMANDS = {
   restoreTable,
   retitle,
   roll,
+  runShelved,
   seatBot,
   setNote,
+  shelve,
+  shelveBuiltIn,
   signOut,
   stopKnocking,
   throwDice,
@@ -57,6 +61,7 @@ export const COMMANDS = {
   undo,
   unqueue,
   unseatBot,
+  unshelve,
   wakeBots,
   writeNote,
 };

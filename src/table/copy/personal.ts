@@ -1,7 +1,9 @@
 import * as z from "zod";
+import { isObject, type JsonObject } from "../../engine/json.ts";
 import { Refusal } from "../../refusal.ts";
 import { chronicleOf } from "../chronicle/chronicle.ts";
 import { DESK_LIMITS } from "../desk/desk.ts";
+import { SHELF_KINDS } from "../desk/note.ts";
 import type { ShownLine } from "../log.ts";
 import { TABLE_LIMITS } from "../room.ts";
 import type { SeatSight } from "../sight.ts";
@@ -17,16 +19,25 @@ const note = z.object({
   /** In base64. */
   picture: z.base64().optional(),
 });
+const shelved = z.object({
+  kind: z.enum(SHELF_KINDS),
+  title: z.string(),
+  fields: z.custom<JsonObject>(isObject),
+  /** In base64, by the ids that its fields give them. */
+  pictures: z.record(z.string(), z.base64()),
+});
 const said = z.object({ at: z.int().min(0).max(8.64e15), speaker: z.string().max(200), text: z.string() });
 const schema = z.object({
   format: z.literal(PERSONAL_FORMAT),
   version: z.literal(1),
   notes: z.array(note).max(DESK_LIMITS.notes),
   whispers: z.array(said),
+  shelf: z.array(shelved).max(DESK_LIMITS.shelves).default([]),
 });
 
 export type PersonalFile = z.infer<typeof schema>;
 export type SavedNote = z.infer<typeof note>;
+export type SavedItem = z.infer<typeof shelved>;
 type Said = z.infer<typeof said>;
 
 export function readPersonal(text: string): PersonalFile {

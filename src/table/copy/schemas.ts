@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { GM } from "../../engine/seat.ts";
 import { DESK_LIMITS } from "../desk/desk.ts";
-import type { Note } from "../desk/note.ts";
+import { type Note, SHELF_KINDS, type Shelved } from "../desk/note.ts";
 import { pictureId } from "../desk/pictures.ts";
 import type { Entry, Line } from "../entry.ts";
 import type { Format1Seat } from "../format-1.ts";
@@ -63,6 +63,12 @@ const seat = z
   } satisfies Every<Format1Seat>)
   .refine(({ id, role }) => id[0] === role[0], "a seat's id does not fit its role");
 
+const shelved = z.object({
+  kind: z.enum(SHELF_KINDS),
+  pictures: z.array(pictureId).max(DESK_LIMITS.pictures),
+  removed: flag,
+} satisfies Every<Shelved>);
+
 const note = z.object({
   id,
   by: id,
@@ -71,6 +77,7 @@ const note = z.object({
   picture: pictureId.optional(),
   to: z.union([z.literal("all"), seats]),
   open: flag,
+  shelved: shelved.optional(),
 } satisfies Every<Note>);
 
 export const roomSchema = z.object({
@@ -100,7 +107,7 @@ export const roomSchema = z.object({
     TABLE_LIMITS.boundaries,
   ),
   desk: z.object({
-    notes: distinct(note, DESK_LIMITS.notes),
+    notes: distinct(note, DESK_LIMITS.notes + DESK_LIMITS.shelves),
     portraits: distinct(z.object({ id, by: id, picture: pictureId }), DESK_LIMITS.portraits),
   }),
 } satisfies Every<Room>);

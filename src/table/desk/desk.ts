@@ -3,7 +3,7 @@ import { GM, type SeatId } from "../../engine/seat.ts";
 import { sitterIn } from "../people.ts";
 import { isPersonId, type PersonId } from "../person.ts";
 import { type Actor, isManager, type Room } from "../room.ts";
-import type { Desk, Note, NoteAudience, Portrait } from "./note.ts";
+import type { Desk, Note, NoteAudience, Portrait, ShelfItem } from "./note.ts";
 
 export const DESK_LIMITS = {
   noteText: 10_000,
@@ -14,6 +14,11 @@ export const DESK_LIMITS = {
   /** With those of the people who have left. */
   notes: 1_200,
   portraits: 200,
+  /** The adventures and seasons of one person, and of all. They do not count as notes. */
+  shelf: 60,
+  shelves: 300,
+  /** The JSON of one of them, which is longer than the file that it came from. */
+  shelvedText: 1_000_000,
   pictureBytes: 4_000_000,
   /** All of one table's pictures. */
   galleryBytes: 200_000_000,
@@ -24,6 +29,7 @@ export interface DeskSight {
   /** Only its author is told who else reads a note. */
   notes: (Omit<Note, "to"> & { to?: NoteAudience })[];
   portraits: Portrait[];
+  shelf: ShelfItem[];
 }
 
 /** Somebody at the desk: their seat, and who they are and have been. */
@@ -80,17 +86,23 @@ export function deskSight(room: Room, seat: SeatId): DeskSight {
 export function deskAsRead({ notes, portraits }: Desk, reader: Reader): DeskSight {
   return {
     notes: notes
-      .filter((note) => mayReadNote(note, reader))
+      .filter((note) => !note.shelved && mayReadNote(note, reader))
       .map((note) => (isAuthor(note, reader) || note.to === "all" ? note : { ...note, to: undefined })),
     portraits: portraits.filter(({ id }) => !isPersonId(id)),
+    shelf: notes.filter((note): note is ShelfItem => !!note.shelved && isAuthor(note, reader)),
   };
 }
 
 /** The pictures on a desk, or on the part of it that a seat sees. */
-export function picturesOn({ notes, portraits }: DeskSight): Set<string> {
-  return new Set([...notes, ...portraits].flatMap(({ picture }) => picture ?? []));
+export function picturesOn({ notes, portraits, shelf = [] }: Omit<DeskSight, "shelf"> & Partial<DeskSight>): string[] {
+  const shelved = [...notes, ...shelf].flatMap((note) => note.shelved?.pictures ?? []);
+  return [...shelved, ...[...notes, ...portraits].flatMap(({ picture }) => picture ?? [])];
 }
 
 export function withDesk(room: Room, changes: Partial<Desk>): Room {
   return { ...room, desk: { ...room.desk, ...changes } };
+}
+
+export function withNote(room: Room, note: Note): Room {
+  return withDesk(room, { notes: room.desk.notes.map((one) => (one.id === note.id ? note : one)) });
 }

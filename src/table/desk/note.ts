@@ -16,7 +16,22 @@ export interface Note {
   to: NoteAudience;
   /** Its readers may write in it too. */
   open?: boolean;
+  /** It is on its author's shelf, and not their desk: its text is JSON, and it is never shown. */
+  shelved?: Shelved;
 }
+
+export const SHELF_KINDS = ["adventure", "season"] as const;
+export type ShelfKind = (typeof SHELF_KINDS)[number];
+
+export interface Shelved {
+  kind: ShelfKind;
+  /** Those that its text names. */
+  pictures: string[];
+  /** It has been taken off, and can be put back. */
+  removed?: boolean;
+}
+
+export type ShelfItem = Note & { shelved: Shelved };
 
 /** A picture that all may see, of the seat or the character with this id. Under a person's id it is put away. */
 export interface Portrait {

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import type { StoryState, StoryView } from "../../adventure/state.ts";
 
 export const pictureId = z.string().regex(/^[\w-]{16,43}$/);
 
@@ -14,4 +15,27 @@ const SIGNATURES = {
 export function pictureType(bytes: Uint8Array): string | undefined {
   const start = String.fromCharCode(...bytes.subarray(0, 12));
   return Object.entries(SIGNATURES).find(([, signature]) => signature.test(start))?.[0];
+}
+
+/** The ids in every `picture` field, however deep. */
+export function picturesIn(value: unknown, found = new Set<string>()): Set<string> {
+  if (typeof value !== "object" || value === null) return found;
+  for (const [key, inner] of Object.entries(value)) {
+    if (typeof inner !== "string") picturesIn(inner, found);
+    else if (key.toLowerCase() === "picture" && pictureId.safeParse(inner).success) found.add(inner);
+  }
+  return found;
+}
+
+/** The pictures of the adventures in a game's state, or in one seat's view of it. */
+export function storyPictures(known: unknown): Set<string> {
+  const { story, backstage, script, season } = known as Partial<StoryState & StoryView>;
+  return picturesIn([story, script, season, backstage?.script, backstage?.season]);
+}
+
+/** A copy in which each `picture` field has what `rename` gives for it. */
+export function withPictures<T>(value: T, rename: (picture: string) => string | undefined): T {
+  const swap = (key: string, inner: unknown): unknown =>
+    typeof inner === "string" && key.toLowerCase() === "picture" ? rename(inner) : inner;
+  return JSON.parse(JSON.stringify(value, swap));
 }

@@ -1,26 +1,27 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { botsFor } from "../../engine/bots.ts";
 import type { PickField } from "../../engine/fields.ts";
-import { GM, NOBODY } from "../../engine/seat.ts";
+import { GM } from "../../engine/seat.ts";
 import type { Command } from "../../table/commands/index.ts";
+import type { Temperaments as Listed } from "../../table/protocol.ts";
 import { BOT_PACES, type BotPace } from "../../table/room.ts";
 import type { SeatSight } from "../../table/sight.ts";
+import { api } from "../shell/api.ts";
+import { known } from "../shell/keys.ts";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Control } from "../ui/Fields.tsx";
-import { Waiting } from "../ui/loading.tsx";
+import { useLoaded, Waiting } from "../ui/loading.tsx";
 import { SmallButton } from "../ui/SmallButton.tsx";
 import { useTable } from "../ui/table.ts";
 import { useTask } from "../ui/task.tsx";
-import { useGameWith } from "./whole-game.ts";
 
 /** The temperaments for a seat or, with none, for a new player. */
 function Temperaments({ seat, onClose }: { seat?: SeatSight; onClose(): void }): JSX.Element {
-  const { ui, send } = useTable();
-  const { value: game, error } = useGameWith(ui.rules.id, "bots");
+  const { id: table, send } = useTable();
+  const { value: bots, error } = useLoaded(() => api<Listed>(`tables/${table}/bots`, known(table).keys));
   const task = useTask();
-  if (!game) return <Waiting error={error} />;
-  const choices = botsFor(game.bots, seat?.id ?? NOBODY).map(({ id, label, hint }) => ({ value: id, label, hint }));
+  if (!bots) return <Waiting error={error} />;
+  const choices = bots[seat?.id === GM ? "gm" : "player"].map(({ id, label, hint }) => ({ value: id, label, hint }));
   const order = (command: Command): Promise<void> => task.run(() => send(command).then(onClose));
   const choose = (bot: string): unknown =>
     bot === seat?.bot ? onClose() : order(seat ? { type: "seatBot", seat: seat.id, bot } : { type: "addBot", bot });

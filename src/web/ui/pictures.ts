@@ -8,7 +8,17 @@ import { type TableHandle, useTable } from "./table.ts";
 const addresses = new Map<string, string>();
 
 export async function fetchPicture({ id, actor }: TableHandle, picture: string): Promise<Blob> {
-  return (await request(`tables/${id}/pictures/${picture}?seat=${actor.seat}`, known(id).keys)).blob();
+  return (
+    await request(`tables/${id}/pictures/${encodeURIComponent(picture)}?seat=${actor.seat}`, known(id).keys)
+  ).blob();
+}
+
+/** An adventure may name a picture that the table never had. */
+export function fetchPictureIfKept(table: TableHandle, picture: string): Promise<Blob | undefined> {
+  return fetchPicture(table, picture).catch((error: Refusal) => {
+    if (error.code !== "not-found") throw error;
+    return undefined;
+  });
 }
 
 export function usePicture(picture: string | undefined): Loaded<string | undefined> {

@@ -1,11 +1,12 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Action, OfferContext } from "../../engine/action.ts";
+import { hasPart } from "../../engine/game.ts";
 import type { SeatId } from "../../engine/seat.ts";
 import type { Command } from "../../table/commands/index.ts";
 import type { ShownLine } from "../../table/log.ts";
 import { holderAt } from "../../table/person.ts";
-import type { Actor } from "../../table/room.ts";
+import { type Actor, isManager } from "../../table/room.ts";
 import type { Sight } from "../../table/sight.ts";
 import type { GameUi } from "./game-ui.ts";
 
@@ -60,6 +61,11 @@ export interface TableHandle<V = unknown> {
 /** Whether the person at the screen wrote a line, from this seat or an earlier one. */
 export function wrote({ sight }: TableHandle, { by = "", seq }: ShownLine): boolean {
   return sight.me.includes(holderAt(sight.room.seats, by, seq)?.person ?? "");
+}
+
+/** Whether the person at the screen may put things on a shelf. */
+export function hasShelf({ ui, actor, person }: TableHandle): boolean {
+  return hasPart(ui.rules, "adventures") && isManager(actor) && person !== "";
 }
 
 export function actCommand<S, V, I>(action: Action<S, V, I>, input: Partial<I>): Command {

@@ -6,12 +6,21 @@ import { download, FileButton } from "../../ui/files.tsx";
 import { SmallButton } from "../../ui/SmallButton.tsx";
 import { useTable } from "../../ui/table.ts";
 import { useTask } from "../../ui/task.tsx";
-import { loadOwn, saveOwn } from "./own-file.ts";
+import { type Added, loadOwn, saveOwn } from "./own-file.ts";
+
+function addedInWords({ notes, shelved, left }: Added): string {
+  const told = [
+    notes > 0 && `Added ${plural(notes, "private note")}.`,
+    shelved > 0 && `Put ${shelved} on your shelf.`,
+    left > 0 && "Its shelf was left out: load it again as the GM or the owner of a table of its game.",
+  ];
+  return told.filter(Boolean).join(" ") || "You have all of that here already.";
+}
 
 export function OwnFile(): JSX.Element {
   const table = useTable();
   const { sight, actor, seat, nameOf } = table;
-  const [added, setAdded] = useState<number>();
+  const [added, setAdded] = useState<Added>();
   const task = useTask();
   const save = async (): Promise<void> =>
     download(fileName(`${nameOf(actor.seat)} at ${sight.room.title}`, "json"), await saveOwn(table));
@@ -23,8 +32,8 @@ export function OwnFile(): JSX.Element {
     <section class="stack tight">
       <h3 class="eyebrow">Taking yours along</h3>
       <p class="muted">
-        Nobody else's export holds your private notes and whispers. Save them as a file, and load that into a copy of
-        the table.
+        Nobody else's export holds your private notes, whispers and shelf. Save them as a file, and load that into a
+        copy of the table.
       </p>
       <div class="row tight">
         <SmallButton onClick={() => task.run(save)}>Save mine as a file</SmallButton>
@@ -35,11 +44,7 @@ export function OwnFile(): JSX.Element {
         )}
       </div>
       {task.problem}
-      {added !== undefined && (
-        <p role="status">
-          {added > 0 ? `Added ${plural(added, "private note")}.` : "You have all of that here already."}
-        </p>
-      )}
+      {added && <p role="status">{addedInWords(added)}</p>}
     </section>
   );
 }

@@ -1,16 +1,21 @@
+import { equal } from "../../../engine/json.ts";
 import { Refusal } from "../../../refusal.ts";
 import {
   PERSONAL_BYTES,
   PERSONAL_FORMAT,
   type PersonalFile,
   readPersonal,
+  type SavedItem,
   type SavedNote,
   transcriptOf,
   whispersIn,
 } from "../../../table/copy/personal.ts";
+import type { ShelfItem } from "../../../table/desk/note.ts";
+import { withPictures } from "../../../table/desk/pictures.ts";
 import type { ShownLine } from "../../../table/log.ts";
-import { fetchPicture, uploadPicture } from "../../ui/pictures.ts";
-import type { TableHandle } from "../../ui/table.ts";
+import { readFromShelf, saveToShelf } from "../../story/shelf/shelf.ts";
+import { fetchPicture, fetchPictureIfKept, uploadPicture } from "../../ui/pictures.ts";
+import { hasShelf, type TableHandle } from "../../ui/table.ts";
 import { logPages } from "../chronicle/use-chronicle.ts";
 import { isMine, readNote, type SeenNote } from "./notes.ts";
 
@@ -45,7 +50,35 @@ async function textOf(table: TableHandle, { id }: SeenNote): Promise<string> {
   return (await retryWhenLimited(() => readNote(table, id))).text;
 }
 
-/** The notes that this person wrote or alone was shown, and their whispers. */
+function uploadBase64(table: TableHandle, picture: string): Promise<string> {
+  const bytes = new Blob([Uint8Array.from(atob(picture), (byte) => byte.charCodeAt(0))]);
+  return retryWhenLimited(() => uploadPicture(table.id, bytes));
+}
+
+async function savedItem(table: TableHandle, { id, title, shelved }: ShelfItem): Promise<SavedItem> {
+  const { fields } = await retryWhenLimited(() => readFromShelf(table, id));
+  const pictures: SavedItem["pictures"] = {};
+  for (const picture of shelved.pictures) {
+    const bytes = await retryWhenLimited(() => fetchPictureIfKept(table, picture));
+    if (bytes) pictures[picture] = await base64Of(bytes);
+  }
+  return { kind: shelved.kind, title, fields, pictures };
+}
+
+/** False if the shelf has it already. */
+async function loadItem(table: TableHandle, { kind, title, fields, pictures }: SavedItem): Promise<boolean> {
+  const wordsOf = (all: object): object => withPictures(all, () => undefined);
+  for (const { id } of table.sight.desk.shelf.filter((item) => item.title === title && !item.shelved.removed)) {
+    if (equal(wordsOf((await retryWhenLimited(() => readFromShelf(table, id))).fields), wordsOf(fields))) return false;
+  }
+  const ids = new Map<string, string>();
+  for (const [was, picture] of Object.entries(pictures)) ids.set(was, await uploadBase64(table, picture));
+  const here = withPictures(fields, (was) => ids.get(was) ?? was);
+  await retryWhenLimited(() => saveToShelf(table, kind, here));
+  return true;
+}
+
+/** The notes that this person wrote or alone was shown, their whispers, and their shelf. */
 export async function saveOwn(table: TableHandle): Promise<Blob> {
   const notes: SavedNote[] = [];
   for (const note of table.sight.desk.notes.filter((one) => isMine(table, one) || one.to !== "all")) {
@@ -53,27 +86,37 @@ export async function saveOwn(table: TableHandle): Promise<Blob> {
     const bytes = picture && (await retryWhenLimited(() => fetchPicture(table, picture)));
     notes.push({ title, text: await textOf(table, note), picture: bytes ? await base64Of(bytes) : undefined });
   }
-  const file: PersonalFile = { format: PERSONAL_FORMAT, version: 1, notes, whispers: await whispersOf(table) };
+  const shelf: SavedItem[] = [];
+  for (const item of table.sight.desk.shelf) if (!item.shelved.removed) shelf.push(await savedItem(table, item));
+  const file: PersonalFile = { format: PERSONAL_FORMAT, version: 1, notes, whispers: await whispersOf(table), shelf };
   return new Blob([JSON.stringify(file, null, 1)], { type: "application/json" });
 }
 
-/** Puts on the desk, as private notes, whatever of the file this person cannot read here already. Gives their number. */
-export async function loadOwn(table: TableHandle, file: File): Promise<number> {
+/** How many notes and things for the shelf were added, and how many of those must wait for a GM or an owner. */
+export interface Added {
+  notes: number;
+  shelved: number;
+  left: number;
+}
+
+/** Puts on the desk as private notes, and on the shelf, whatever of the file this person does not have here already. */
+export async function loadOwn(table: TableHandle, file: File): Promise<Added> {
   if (file.size > PERSONAL_BYTES)
     throw new Refusal(`That file is larger than ${PERSONAL_BYTES / 1e6} MB.`, "too-large");
-  const { notes, whispers } = readPersonal(await file.text());
+  const { notes, whispers, shelf } = readPersonal(await file.text());
   const heard = new Set((await whispersOf(table)).map(({ at, text }) => `${at} ${text}`));
-  let added = 0;
+  const added = { notes: 0, shelved: 0, left: 0 };
   for (const { title, text, picture } of [
     ...notes,
     ...transcriptOf(whispers.filter((one) => !heard.has(`${one.at} ${one.text}`))),
   ]) {
     const namesakes = table.sight.desk.notes.filter((note) => note.title === title);
     if ((await Promise.all(namesakes.map((note) => textOf(table, note)))).includes(text)) continue;
-    const bytes = picture && new Blob([Uint8Array.from(atob(picture), (byte) => byte.charCodeAt(0))]);
-    const id = bytes ? await retryWhenLimited(() => uploadPicture(table.id, bytes)) : undefined;
+    const id = picture ? await uploadBase64(table, picture) : undefined;
     await retryWhenLimited(() => table.send({ type: "addNote", title, text, picture: id }));
-    added++;
+    added.notes++;
   }
+  if (!hasShelf(table)) return { ...added, left: shelf.length };
+  for (const item of shelf) if (await loadItem(table, item)) added.shelved++;
   return added;
 }

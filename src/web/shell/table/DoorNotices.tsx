@@ -50,7 +50,9 @@ export function WordsNotice({ lines }: { lines: readonly ShownLine[] }): JSX.Ele
   const { id, person, sight } = table;
   const [seen, setSeen] = useStored<boolean>(wordsSeenKey(id, person));
   const due =
-    !seen && (sight.desk.notes.some(({ by }) => sight.me.includes(by)) || lines.some(({ kind }) => kind === "whisper"));
+    !seen &&
+    ([...sight.desk.notes, ...sight.desk.shelf].some(({ by }) => sight.me.includes(by)) ||
+      lines.some(({ kind }) => kind === "whisper"));
   const { value: words } = useLoaded(async () => (due ? recoveryWords(table) : undefined), due);
   if (!due || !words) return null;
   return (
