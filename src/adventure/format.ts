@@ -30,6 +30,9 @@ export const LIMITS = {
   notes: 10_000,
   /** In one season. */
   adventures: 24,
+  /** Of an adventure and of a season, written as JSON. */
+  bytes: 500_000,
+  seasonBytes: 2_000_000,
 } as const;
 
 /** Such as `{ found: "The wall" }`. With several keys, all must hold. */

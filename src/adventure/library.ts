@@ -3,7 +3,7 @@ import type { Move } from "../engine/action.ts";
 import type { BotContext } from "../engine/bots.ts";
 import type { Problem } from "../engine/sheets.ts";
 import { type GameWith, requireParts, type WholeGame } from "../engine/whole-game.ts";
-import type { Adventure, Season } from "./format.ts";
+import type { Adventure, Effect, Season } from "./format.ts";
 import type { StoryGame } from "./game.ts";
 import type { StoryState, StoryView } from "./state.ts";
 
@@ -23,6 +23,8 @@ export interface Library<S = StoryState, V = StoryView> {
   complete(adventure: Adventure, die: Die, view: V): Adventure;
   /** What is wrong with an adventure by this game's own rules. */
   review(adventure: Adventure): Problem[];
+  /** What the game's own course may bring about unasked, such as a tick or a foe's entrance. The checker counts on it. */
+  brings?(adventure: Adventure): Effect[];
   /** A player's move that asks for another story, once one has ended. */
   again(seen: BotContext<V>): Move | undefined;
   /** What the story has cost the party so far, and in what, such as "hit points". */

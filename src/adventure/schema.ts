@@ -13,6 +13,9 @@ const flag = z.boolean().optional();
 const label = z.string().trim().min(1).max(LIMITS.label);
 const picture = z.string().trim().min(1).max(LIMITS.label).optional();
 const square = whole(0, LIMITS.map - 1).optional();
+const notes = z.string().max(LIMITS.notes).optional();
+
+export const seasonHeading = z.object({ name, pitch: prose.optional(), notes });
 
 function listOf<T extends z.ZodType>(item: T, most: number) {
   return z.array(item).max(most).default([]);
@@ -52,7 +55,6 @@ function partSchemas(dialect: Dialect) {
   });
   const at = name.optional();
   const outcome = keyOf({ ...dialect.outcomes, [WITHDREW]: 0 }).optional();
-  const notes = z.string().max(LIMITS.notes).optional();
 
   // A character file's own `name` may have a default, which a part's must not.
   const part = (own: z.ZodRawShape, game?: z.ZodRawShape) =>
@@ -76,11 +78,7 @@ function partSchemas(dialect: Dialect) {
     ),
     endings: part({ text, rank: whole(-99, 99).default(0), outcome, when, then }, fields.endings),
   };
-  return {
-    parts,
-    heading: part({ pitch: text, picture, when: whenSchema(LASTING_CONDITIONS) }, fields.adventure),
-    notes,
-  };
+  return { parts, heading: part({ pitch: text, picture, when: whenSchema(LASTING_CONDITIONS) }, fields.adventure) };
 }
 
 export interface Schemas {
@@ -92,7 +90,7 @@ export interface Schemas {
 
 /** The shape of a game's adventures. Whether their names lead anywhere is for `checkAdventure`. */
 export const schemasOf = once((dialect: Dialect): Schemas => {
-  const { parts, heading, notes } = partSchemas(dialect);
+  const { parts, heading } = partSchemas(dialect);
   const withLists = (more: z.ZodRawShape): z.ZodType =>
     heading.extend(
       Object.fromEntries(keysOf(MOST).map((kind) => [kind, listOf(parts[kind].extend(more), MOST[kind])])),
@@ -103,6 +101,6 @@ export const schemasOf = once((dialect: Dialect): Schemas => {
     parts,
     adventure,
     script: withLists({ id }) as z.ZodType<Script>,
-    season: z.object({ name, pitch: prose.optional(), notes, adventures }),
+    season: seasonHeading.extend({ adventures }),
   };
 });

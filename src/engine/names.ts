@@ -63,7 +63,9 @@ export function nearestName<T extends string>(typed: string, known: readonly T[]
   let least = Math.max(2, Math.floor(wanted.length / 3)) + 1;
   for (const name of known) {
     const candidate = foldName(name);
-    const slips = wanted.length > 3 && candidate.includes(wanted) ? 1.5 : distance(wanted, candidate);
+    const isPart = wanted.length > 3 && candidate.includes(wanted);
+    if (!isPart && Math.abs(candidate.length - wanted.length) >= least) continue;
+    const slips = isPart ? 1.5 : distance(wanted, candidate);
     if (slips < least && slips < candidate.length) [nearest, least] = [name, slips];
   }
   return nearest;

@@ -1,6 +1,7 @@
-import { readShape } from "../../engine/files/shape.ts";
+import { readShape, type Stray } from "../../engine/files/shape.ts";
 import { isObject, type Json, type JsonObject } from "../../engine/json.ts";
 import { didYouMean, foldName, matchName } from "../../engine/names.ts";
+import { once } from "../../engine/once.ts";
 import { error, type Problem, type SheetKind } from "../../engine/sheets.ts";
 import type { Dialect } from "../dialect.ts";
 import type { Adventure } from "../format.ts";
@@ -10,9 +11,16 @@ export interface ReadAdventure {
   /** Where there are problems, it is the adventure as far as it could be read. */
   adventure: Adventure | undefined;
   problems: Problem[];
+  strays: Stray[];
 }
 
-function keyIn(fields: JsonObject, name: string): string | undefined {
+/** The ready-made ones that a part may be `like`, with every default filled in. */
+export const modelsOf = once((kind: SheetKind) =>
+  kind.examples().map((model) => kind.schema.parse(model) as JsonObject),
+);
+
+/** How a key was spelled, if it is there. */
+export function keyIn(fields: JsonObject, name: string): string | undefined {
   return Object.keys(fields).find((key) => foldName(key) === foldName(name));
 }
 
@@ -21,7 +29,7 @@ function withLikeness(kind: SheetKind, part: Json, path: string, problems: Probl
   const key = isObject(part) ? keyIn(part, "like") : undefined;
   const like = isObject(part) && key ? part[key] : undefined;
   if (!isObject(part) || !key || typeof like !== "string") return part;
-  const models = kind.examples().map((model) => kind.schema.parse(model) as JsonObject);
+  const models = modelsOf(kind);
   const names = models.map(({ name }) => String(name));
   const name = matchName(like, names);
   if (!name) problems.push(error(`${path}.like`, `No ready-made one is called "${like}". ${didYouMean(like, names)}`));
@@ -39,8 +47,8 @@ export function readAdventure(dialect: Dialect, typed: JsonObject): ReadAdventur
     if (key === undefined || parts === undefined) continue;
     fields[key] = [parts].flat().map((part, at) => withLikeness(kind, part, `${list}.${at}`, problems));
   }
-  const shape = readShape(schemasOf(dialect).adventure, fields);
-  return { adventure: shape.data, problems: [...problems, ...shape.problems] };
+  const shape = readShape(schemasOf(dialect).adventure, fields, { keepsOrder: true });
+  return { adventure: shape.data, problems: [...problems, ...shape.problems], strays: shape.strays };
 }
 
 /** For the adventures that Seance itself brings, where a problem is a bug. */

@@ -2,6 +2,7 @@ import type * as z from "zod";
 import { wantInWords } from "../describe.ts";
 import { isObject } from "../json.ts";
 import { didYouMean, foldName, nearestName } from "../names.ts";
+import { once } from "../once.ts";
 import type { Problem } from "../sheets.ts";
 import { capitalised } from "../words.ts";
 import { choicesIn, coerce, describeLegal, type Leaf, nearest, placeholder, quote } from "./values.ts";
@@ -10,23 +11,38 @@ export interface ShapeResult<T> {
   /** Where there are problems, wrong values are mended or left out, so that the rest can still be judged. */
   data: T | undefined;
   problems: Problem[];
+  /** All that was mended or left out, as it was typed. */
+  strays: Stray[];
 }
 
-/** Reads what a person typed by a schema, forgiving letter case, outer spaces and quotes, and finding every mistake. */
-export function readShape<T>(schema: z.ZodType<T>, raw: unknown): ShapeResult<T> {
-  const problems: Problem[] = [];
-  const parsed = schema.safeParse(read(schema, raw, { path: [], problems }, true));
+export interface Stray {
+  path: readonly string[];
+  typed: unknown;
+  /** It is the kind of value that belongs there, but too long, too large or one too many. */
+  fits: boolean;
+}
+
+/**
+ * Reads what a person typed by a schema, forgiving letter case, outer spaces and quotes, and finding every mistake.
+ * With `keepsOrder`, an item of a list that cannot be read leaves a blank one, so that the others keep their paths.
+ */
+export function readShape<T>(schema: z.ZodType<T>, raw: unknown, { keepsOrder = false } = {}): ShapeResult<T> {
+  const root: Place = { path: [], problems: [], strays: [], keepsOrder };
+  const { problems, strays } = root;
+  const parsed = schema.safeParse(read(schema, raw, root, true));
   const known = new Set(problems.map(({ path }) => path));
   for (const issue of parsed.error?.issues ?? []) {
     const path = issue.path.map(String);
-    if (!known.has(path.join("."))) report({ path, problems }, capitalised(wantInWords(issue)));
+    if (!known.has(path.join("."))) report({ ...root, path }, capitalised(wantInWords(issue)));
   }
-  return { data: parsed.data, problems };
+  return { data: parsed.data, problems, strays };
 }
 
 interface Place {
   path: readonly string[];
   problems: Problem[];
+  strays: Stray[];
+  keepsOrder: boolean;
 }
 
 type Wrapper = z.ZodOptional | z.ZodNullable | z.ZodDefault | z.ZodPrefault | z.ZodCatch | z.ZodReadonly;
@@ -36,17 +52,22 @@ type Fields = Readonly<Record<string, z.core.$ZodType>>;
 const MOST_PROBLEMS = 200;
 
 function report({ path, problems }: Place, message: string): undefined {
-  if (problems.length < MOST_PROBLEMS) problems.push({ severity: "error", path: path.join("."), message });
+  if (problems.length >= MOST_PROBLEMS) return undefined;
+  problems.push({ severity: "error", path: path.map((key) => key.slice(0, 60)).join("."), message });
   return undefined;
 }
 
-function within({ path, problems }: Place, key: string | number): Place {
-  return { path: [...path, String(key).slice(0, 60)], problems };
+function setAside({ path, strays }: Place, typed: unknown, fits = false): void {
+  strays.push({ path, typed, fits });
+}
+
+function within({ path, problems, strays, keepsOrder }: Place, key: string | number): Place {
+  return { path: [...path, String(key)], problems, strays, keepsOrder };
 }
 
 /** A place whose problems are not told, or not yet. */
-function silently({ path }: Place): Place {
-  return { path, problems: [] };
+function silently(place: Place): Place {
+  return { ...place, problems: [], strays: [] };
 }
 
 /** A value that is not `needed` gives nothing when it cannot be mended, and its default or its absence stands. */
@@ -74,6 +95,7 @@ function read(any: z.core.$ZodType, raw: unknown, place: Place, needed: boolean)
     case "record":
       if (absent || isObject(raw)) return readFields(schema, raw ?? {}, place);
       report(place, `Use fields written as "name: value", not ${quote(raw)}.`);
+      setAside(place, raw);
       return needed ? readFields(schema, {}, silently(place)) : undefined;
     case "array":
     case "tuple":
@@ -93,6 +115,7 @@ function readLeaf(leaf: Leaf, raw: unknown, place: Place): unknown {
   const value = coerce(leaf, raw ?? "");
   const issue = leaf.safeParse(value).error?.issues[0];
   if (!issue && raw !== undefined) return value;
+  setAside(place, value, typeof value === typeof placeholder(leaf) && choicesIn(leaf).length === 0);
   if (value === "") return report(place, `This is missing. Give ${describeLegal(leaf)}.`);
   const near = nearest(leaf, value);
   if (issue?.code === "custom" || issue?.code === "invalid_format") report(place, issue.message.replace(/\.?$/, "."));
@@ -115,6 +138,7 @@ function readUnion(options: readonly z.core.$ZodType[], raw: unknown, place: Pla
   });
   const best = readings.reduce((a, b) => (b.cost < a.cost ? b : a));
   place.problems.push(...best.trial.problems.slice(0, MOST_PROBLEMS - place.problems.length));
+  for (const stray of best.trial.strays) place.strays.push(stray);
   return best.value;
 }
 
@@ -122,14 +146,21 @@ function readList(schema: z.ZodArray | z.ZodTuple, items: unknown[], place: Plac
   if (schema.type === "tuple") {
     const slots = schema.def.items;
     if (items.length > slots.length) report(place, `List ${slots.length}, not ${items.length}.`);
+    for (let i = slots.length; i < items.length; i++) setAside(within(place, i), items[i]);
     return slots.map((slot, i) => read(slot, items[i], within(place, i), true));
   }
   const [minimum, maximum] = lengthsOf(schema);
   if (items.length > maximum) report(place, `List at most ${maximum}, not ${items.length}.`);
   const list: unknown[] = items
     .slice(0, maximum)
-    .map((item, i) => (item === null ? undefined : read(schema.element, item, within(place, i), false)))
+    .map((item, i) => (item === null ? undefined : read(schema.element, item, within(place, i), place.keepsOrder)))
     .filter((item) => item !== undefined);
+  for (let i = maximum; i < items.length; i++) {
+    const trial = silently(place);
+    const surplus = (schema.element as Schema).safeParse(read(schema.element, items[i], trial, true)).data;
+    const fits = surplus !== undefined && trial.strays.length === 0;
+    setAside(within(place, i), fits ? surplus : items[i], fits);
+  }
   if (items.length < minimum) report(place, `List at least ${minimum}, not ${items.length}.`);
   while (list.length < minimum) list.push(read(schema.element, undefined, silently(place), true));
   return list;
@@ -161,10 +192,14 @@ function layoutOf(schema: z.ZodObject | z.ZodRecord): { fields: Fields; whole: b
   return { fields, whole: lacking === true };
 }
 
+const keysIn = once((schema: z.ZodObject | z.ZodRecord) => {
+  const layout = layoutOf(schema);
+  const names = Object.keys(layout.fields);
+  return { ...layout, names, spelled: new Map(names.map((name) => [foldName(name), name])) };
+});
+
 function readFields(schema: z.ZodObject | z.ZodRecord, raw: object, place: Place): Record<string, unknown> {
-  const { fields, whole, other } = layoutOf(schema);
-  const names = Object.keys(fields);
-  const spelled = new Map(names.map((name) => [foldName(name), name]));
+  const { fields, whole, other, names, spelled } = keysIn(schema);
   const typed = new Set(Object.keys(raw).map(foldName));
   const seen = new Map<string, string>();
   const given = new Map<string, unknown>();
@@ -173,6 +208,7 @@ function readFields(schema: z.ZodObject | z.ZodRecord, raw: object, place: Place
     const earlier = seen.get(fold);
     const name = spelled.get(fold) ?? (other && key.trim());
     const here = within(place, name ?? key.trim());
+    const before = given.size;
     seen.set(fold, key);
     if (earlier !== undefined) report(here, `${quote(earlier)} and ${quote(key)} are the same thing. Keep one.`);
     else if (name === "__proto__") report(here, "Use another name.");
@@ -181,8 +217,9 @@ function readFields(schema: z.ZodObject | z.ZodRecord, raw: object, place: Place
       report(here, `There is no ${quote(key.trim())} here. ${didYouMean(key, names)}`);
       // Read as what was likely meant, or the one slip would also be told as a gap.
       const likely = nearestName(key, names);
-      if (likely !== undefined && !typed.has(foldName(likely))) given.set(likely, value);
+      if (likely !== undefined && !typed.has(foldName(likely)) && !given.has(likely)) given.set(likely, value);
     }
+    if (given.size === before) setAside(here, value);
   }
   if (whole) for (const name of names) if (!given.has(name)) given.set(name, undefined);
   const result: Record<string, unknown> = {};
@@ -191,6 +228,7 @@ function readFields(schema: z.ZodObject | z.ZodRecord, raw: object, place: Place
     const here = within(place, name);
     const badKey = schema.type === "record" && other && !(schema.keyType as Leaf).safeParse(name).success;
     if (badKey) report(here, `For a name here, use ${describeLegal(schema.keyType as Leaf)}.`);
+    if (badKey) setAside(here, value);
     const item = field && !badKey ? read(field, value, here, whole) : undefined;
     if (item !== undefined) result[name] = item;
   }
