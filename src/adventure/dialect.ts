@@ -67,6 +67,8 @@ export interface Dialect<
   /** The players go from place to place `together`, or `apart` by an action of the game's; or the GM has them `led`. */
   travel: "together" | "apart" | "led";
   party(state: S): readonly Member[];
+  /** The same from a view, for the map and the GM's screen. Without it, they show the seats' names at `story.here`. */
+  partyIn?(view: V): readonly Member[];
   fillRoles?(state: S, actor: Member | undefined): Readonly<Record<string, string | undefined>>;
   /** Whether a scene may come now. It never may in a fight. */
   isCalm(state: S): boolean;
