@@ -8,17 +8,17 @@ import type { Sheet } from "../../engine/sheets.ts";
 import { Refusal } from "../../refusal.ts";
 import { PLAYERS } from "./bots/player.ts";
 import { GHOSTS } from "./catalogue/ghosts.ts";
-import { type BeingSheet, beingOf, sheetOfBeing } from "./sheets/being.ts";
-import type { GhostSheet } from "./sheets/ghost.ts";
-import { ghostOf, sheetOfGhost } from "./sheets/ghost-of.ts";
-import { type PlaceSheet, placeOf, sheetOfPlace } from "./sheets/place.ts";
+import { beingOf, sheetOfBeing } from "./sheets/being.ts";
+import { ghostOf, sheetOfGhost } from "./sheets/ghost.ts";
+import { placeOf, sheetOfPlace } from "./sheets/place.ts";
 import { rankedOf, recordOf } from "./sheets/ranks.ts";
+import type { BeingSheet, GhostSheet, PlaceSheet } from "./sheets/schemas.ts";
 import { HOUSE, houseSchema, type Options } from "./state/options.ts";
 import { MOST } from "./state/parts.ts";
 import { type State, setup } from "./state/state.ts";
-import { highest, isTrapped, placeFor } from "./state/stats.ts";
-import { partyOf } from "./story/outcomes.ts";
-import type { View } from "./view/view.ts";
+import { highestRank, isTrapped } from "./state/stats.ts";
+import { placeFor } from "./state/whereabouts.ts";
+import { partyOf, type View } from "./view/view.ts";
 
 interface Keys {
   ghosts: number;
@@ -42,8 +42,8 @@ function castOf(cast: readonly Sheet[]) {
 
 /** The same being with its top Emotion at `intensity`, and none above it. */
 function atStrength(sheet: BeingSheet, intensity: number): BeingSheet {
-  const emotions = rankedOf(sheet.emotions, "");
-  const top = emotions.find(({ rank }) => rank === highest(emotions));
+  const emotions = rankedOf(sheet.emotions);
+  const top = emotions.find(({ rank }) => rank === highestRank(emotions));
   const scaled = emotions.map((one) => ({ ...one, rank: one === top ? intensity : Math.min(one.rank, intensity) }));
   return { ...sheet, emotions: recordOf(scaled) };
 }
@@ -51,7 +51,7 @@ function atStrength(sheet: BeingSheet, intensity: number): BeingSheet {
 export const encounter: Encounter<State, View, Options, Keys> = {
   keys(cast) {
     const { foe, party } = castOf(cast);
-    const initial = highest(rankedOf(foe.emotions, ""));
+    const initial = highestRank(rankedOf(foe.emotions));
     return {
       ghosts: numberField("Ghosts", 1, MOST.players, { initial: party.length || 2 }),
       intensity: numberField("The foe's Intensity", 1, Math.max(30, initial), { initial }),
@@ -100,7 +100,9 @@ export const encounter: Encounter<State, View, Options, Keys> = {
     const party = partyOf(view).map((ghost) => ({ kind: "ghost", data: sheetOfGhost(ghost) }));
     const place = placeFor(view);
     const here = place ? [{ kind: "place", data: sheetOfPlace(place) }] : [];
-    const foes = view.beings.filter(({ kind, bond, emotions }) => kind !== "power" && !bond && highest(emotions) > 0);
+    const foes = view.beings.filter(
+      ({ kind, bond, emotions }) => kind !== "power" && !bond && highestRank(emotions) > 0,
+    );
     return (party.length > 0 ? foes : []).map((foe) => [
       ...party,
       { kind: "being", data: sheetOfBeing(foe) },

@@ -1,37 +1,45 @@
 import type { Game } from "../../engine/game.ts";
 import { addPlayer, renamePlayer } from "../../engine/kit/seats.ts";
-import { lingering } from "./actions/acting.ts";
+import { pass } from "./actions/acting.ts";
 import { forge } from "./actions/beings/artifact.ts";
-import { addBeing, breed, dismiss, grow, raiseCairn, remove, summon } from "./actions/beings/bestiary.ts";
-import { accept, bind, breakBond, feed, offer } from "./actions/beings/binding.ts";
+import { addBeing, breed, dismiss, raiseCairn, summon } from "./actions/beings/bestiary.ts";
+import { bind, breakBond, release } from "./actions/beings/binding.ts";
 import { enterCairn } from "./actions/beings/cairn.ts";
-import { seek, stow } from "./actions/beings/fetching.ts";
-import { command, expel, release } from "./actions/beings/keeping.ts";
+import { expel } from "./actions/beings/expelling.ts";
+import { accept, feed, offer } from "./actions/beings/gifts.ts";
+import { command, seek, stow } from "./actions/beings/leash.ts";
 import { callDeath, deathCalled, deathTakes, deluge } from "./actions/beings/powers.ts";
-import { describe, leave, makeGhost, setAside, takeGhost, voice } from "./actions/cast.ts";
+import { effectDamage } from "./actions/fights/blows.ts";
 import { declare } from "./actions/fights/declare.ts";
-import { effectDamage, fight } from "./actions/fights/fight.ts";
-import { hunt, pursue } from "./actions/fights/pursuit.ts";
-import { settle } from "./actions/harm.ts";
-import { enterEgo, invite, returnToId, viewWorld, withdraw } from "./actions/realms/moving.ts";
-import { reach } from "./actions/realms/reach.ts";
-import { addThing, disturbThing, fold, keep, letFade, maintain } from "./actions/realms/things.ts";
+import { fight } from "./actions/fights/fight.ts";
+import { hunt, pursue } from "./actions/fights/fleeing.ts";
+import { describe, leave, makeGhost, setAside, takeGhost, voice } from "./actions/ghosts/cast.ts";
+import { afterwards, changeDrive, fulfil, markStep } from "./actions/ghosts/drives.ts";
+import { farewell, letGo } from "./actions/ghosts/endings.ts";
+import { grow } from "./actions/ghosts/growing.ts";
+import { enterEgo, invite, returnToId, withdraw } from "./actions/realms/ego.ts";
+import { fold, keep, letFade, maintain } from "./actions/realms/fading.ts";
+import { addThing, disturbThing } from "./actions/realms/things.ts";
 import { payPrice } from "./actions/realms/trapped.ts";
-import { attempt, resist } from "./actions/rolls/attempt.ts";
+import { reach, viewWorld } from "./actions/realms/world.ts";
+import { remove } from "./actions/removing.ts";
+import { attempt } from "./actions/rolls/attempt.ts";
+import { kinship } from "./actions/rolls/kinship.ts";
+import { resist } from "./actions/rolls/striving.ts";
 import { addWill } from "./actions/rolls/will.ts";
-import { addObstacle } from "./actions/scenes/obstacles.ts";
-import { addPlace, cut, joinScene, narration, pass, resonate, setScene, stir } from "./actions/scenes/scenes.ts";
-import { passTime } from "./actions/time/clock.ts";
-import { afterwards, changeDrive, farewell, fulfil, letGo, markStep } from "./actions/time/drives.ts";
+import { addObstacle, addPlace, resonate, stir } from "./actions/scenes/scenery.ts";
+import { cut, joinScene, setScene } from "./actions/scenes/scenes.ts";
+import { settle } from "./actions/settling.ts";
+import { narration } from "./actions/telling.ts";
+import { passTime } from "./actions/time/passing.ts";
 import { restore } from "./actions/time/restoration.ts";
 import { checks } from "./checks/lab.ts";
-import { kinship } from "./checks/pathos.ts";
 import { cover } from "./cover.ts";
 import { NOTES } from "./notes/index.ts";
-import { adopt } from "./state/capacity.ts";
 import { migrations } from "./state/migrations.ts";
 import { type Options, options } from "./state/options.ts";
 import { type State, schema, setup } from "./state/state.ts";
+import { lingering } from "./state/whereabouts.ts";
 import { nextStory, stage } from "./story/stage.ts";
 import { type View, view } from "./view/view.ts";
 
@@ -58,10 +66,7 @@ export const rules: Game<State, View, Options> = {
   join: addPlayer,
   rename: renamePlayer,
   leave,
-  settle(play, _, overridden) {
-    if (overridden) adopt(play.state, overridden);
-    settle(play);
-  },
+  settle,
   characters: lingering,
   view,
 };

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
-import { ghostSheet, reviewGhost } from "../../../src/games/ghostlight/sheets/ghost.ts";
-import { ghostOf, sheetOfGhost } from "../../../src/games/ghostlight/sheets/ghost-of.ts";
+import { ghostOf, sheetOfGhost } from "../../../src/games/ghostlight/sheets/ghost.ts";
+import { reviewGhost } from "../../../src/games/ghostlight/sheets/ghost-review.ts";
+import { ghostSheet } from "../../../src/games/ghostlight/sheets/schemas.ts";
 import { draftOf, type GhostDraft, sheetOf, withoutRow } from "../../../src/web/games/ghostlight/builders/draft.ts";
 import { Evening, LEONARD } from "./evening.ts";
 

@@ -3,14 +3,14 @@ import { expect, test } from "vitest";
 import { byId } from "../../../src/engine/lists.ts";
 import { oddsOf } from "../../../src/engine/odds.ts";
 import { readSettings } from "../../../src/engine/settings.ts";
-import { failureDamage } from "../../../src/games/ghostlight/actions/harm.ts";
-import { contest, difficulty, verdictOf } from "../../../src/games/ghostlight/checks/contest.ts";
+import { contest, difficultySide, verdictOf } from "../../../src/games/ghostlight/checks/contest.ts";
+import { failureDamage } from "../../../src/games/ghostlight/checks/hurdles.ts";
 import { rules } from "../../../src/games/ghostlight/rules.ts";
 import { withFaces } from "../../support/scene.ts";
 
 function roll(stat: number, against: number, faces: number[], options = {}) {
   const dice = { naturals: false, criticals: "stat", ...options } as const;
-  return withFaces(contest(difficulty("", stat), difficulty("", against), dice, "contest"), ...faces);
+  return withFaces(contest(difficultySide("", stat), difficultySide("", against), dice, "contest"), ...faces);
 }
 
 function odds(id: string, ...words: string[]) {

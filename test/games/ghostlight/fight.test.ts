@@ -1,11 +1,11 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { type Entry, resolveRound } from "../../../src/games/ghostlight/checks/round.ts";
+import { type RoundEntry, resolveRound } from "../../../src/games/ghostlight/checks/round.ts";
 import { Evening, KEEP, LEONARD, LOSE, SPEND, WIN } from "./evening.ts";
 
-const attack = (id: string, target: string, score: number): Entry => ({ id, stance: "attack", target, score });
-const defend = (id: string, score: number): Entry => ({ id, stance: "defend", score });
-const hits = (...entries: Entry[]) =>
+const attack = (id: string, target: string, score: number): RoundEntry => ({ id, stance: "attack", target, score });
+const defend = (id: string, score: number): RoundEntry => ({ id, stance: "defend", score });
+const hits = (...entries: RoundEntry[]) =>
   Object.fromEntries(resolveRound(entries).blows.map(({ target, damage }) => [target, damage]));
 
 describe("a round", () => {
@@ -45,7 +45,7 @@ describe("a round", () => {
   });
 
   test("a gang does no more to a fleeing target that outrolled one of them", () => {
-    const fleeing = (score: number): Entry => ({ id: "t", stance: "flee", score });
+    const fleeing = (score: number): RoundEntry => ({ id: "t", stance: "flee", score });
     expect([hits(fleeing(9), ...gang(4)).t, hits(fleeing(11), attack("low", "t", 5), ...gang(5).slice(2)).t]).toEqual([
       2, 1,
     ]);

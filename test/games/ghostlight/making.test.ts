@@ -6,8 +6,9 @@ import { readSheet, writeSheet } from "../../../src/engine/files/sheet-file.ts";
 import { GHOSTS } from "../../../src/games/ghostlight/catalogue/ghosts.ts";
 import { game } from "../../../src/games/ghostlight/index.ts";
 import { reviewBeing } from "../../../src/games/ghostlight/sheets/being.ts";
-import { ghostSheet, reviewGhost } from "../../../src/games/ghostlight/sheets/ghost.ts";
-import { ghostOf, sheetOfGhost } from "../../../src/games/ghostlight/sheets/ghost-of.ts";
+import { ghostOf, sheetOfGhost } from "../../../src/games/ghostlight/sheets/ghost.ts";
+import { reviewGhost } from "../../../src/games/ghostlight/sheets/ghost-review.ts";
+import { ghostSheet } from "../../../src/games/ghostlight/sheets/schemas.ts";
 import { stimuliOwed, temperOf } from "../../../src/games/ghostlight/state/stats.ts";
 import { Evening, LEONARD, MAY } from "./evening.ts";
 

@@ -2,15 +2,16 @@ import { type Move, move } from "../../../engine/action.ts";
 import { type Bot, type BotContext, reply, temperament } from "../../../engine/bots.ts";
 import { findById, idsOf } from "../../../engine/lists.ts";
 import { namesake } from "../../../engine/names.ts";
-import { accept } from "../actions/beings/binding.ts";
+import { accept } from "../actions/beings/gifts.ts";
 import { deathCalled } from "../actions/beings/powers.ts";
-import { effectDamage, fight } from "../actions/fights/fight.ts";
-import { hunt } from "../actions/fights/pursuit.ts";
-import { kinship } from "../checks/pathos.ts";
-import { isAtHome, isTrapped } from "../state/stats.ts";
-import { partyOf } from "../story/outcomes.ts";
+import { effectDamage, MOST_EFFECT_DAMAGE } from "../actions/fights/blows.ts";
+import { fight } from "../actions/fights/fight.ts";
+import { hunt } from "../actions/fights/fleeing.ts";
+import { kinship } from "../actions/rolls/kinship.ts";
+import { isTrapped } from "../state/stats.ts";
+import { isAtHome } from "../state/whereabouts.ts";
 import { tellStory } from "../story/story.ts";
-import { foeOf, type View } from "../view/view.ts";
+import { foeOf, partyOf, type View } from "../view/view.ts";
 import { ghostReplies } from "./replies.ts";
 
 /** In a story, a chimera that has neither won nor lost by now slinks away. */
@@ -37,7 +38,7 @@ const replies = [
   ...ghostReplies(false),
   // With no GM to judge what fits, the player's word stands.
   reply(kinship, () => ({ ruling: "akin" as const })),
-  reply(effectDamage, (_, { suggested }) => ({ damage: Math.min(12, suggested) })),
+  reply(effectDamage, (_, { suggested }) => ({ damage: Math.min(MOST_EFFECT_DAMAGE, suggested) })),
   reply(deathCalled, ({ die }: BotContext<View>) => ({
     visit: die(3) === 1 ? ("just" as const) : ("payment" as const),
   })),

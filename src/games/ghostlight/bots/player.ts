@@ -1,32 +1,42 @@
 import { type Move, move } from "../../../engine/action.ts";
 import { type Bot, type BotContext, mayTake, temperament } from "../../../engine/bots.ts";
 import { oneOf } from "../../../engine/chance.ts";
-import { idsOf } from "../../../engine/lists.ts";
+import { clamp, idsOf, namesOf } from "../../../engine/lists.ts";
 import { namesake } from "../../../engine/names.ts";
-import { bind, isRipe, offer } from "../actions/beings/binding.ts";
-import { cairnsAround, enterCairn } from "../actions/beings/cairn.ts";
-import { seek } from "../actions/beings/fetching.ts";
-import { expel, expellable } from "../actions/beings/keeping.ts";
-import { takeable, takeGhost } from "../actions/cast.ts";
+import { pass } from "../actions/acting.ts";
+import { bind, isRipe } from "../actions/beings/binding.ts";
+import { enterCairn } from "../actions/beings/cairn.ts";
+import { expel, expellable } from "../actions/beings/expelling.ts";
+import { offer } from "../actions/beings/gifts.ts";
+import { seek } from "../actions/beings/leash.ts";
 import { ableToFight, fight, likelyFighters } from "../actions/fights/fight.ts";
-import { isClungTo, returnToId } from "../actions/realms/moving.ts";
-import { isWorthADrive, type Reach, reach } from "../actions/realms/reach.ts";
-import { maintain } from "../actions/realms/things.ts";
+import { takeGhost, whyFullOfGhosts } from "../actions/ghosts/cast.ts";
+import { farewell, letGo } from "../actions/ghosts/endings.ts";
+import { isClungTo, returnToId } from "../actions/realms/ego.ts";
+import { maintain } from "../actions/realms/fading.ts";
 import { payPrice, pricesFor } from "../actions/realms/trapped.ts";
-import { attempt, openObstacles } from "../actions/rolls/attempt.ts";
-import { sourcesFor } from "../actions/rolls/push-form.ts";
-import { joinScene, pass } from "../actions/scenes/scenes.ts";
-import { farewell, letGo } from "../actions/time/drives.ts";
+import { reach } from "../actions/realms/world.ts";
+import { attempt } from "../actions/rolls/attempt.ts";
+import { joinScene } from "../actions/scenes/scenes.ts";
 import { GHOSTS } from "../catalogue/ghosts.ts";
-import { strongest } from "../checks/push.ts";
+import { sourcesFor, strongest } from "../checks/push.ts";
+import { type Reach, shortOfCorpus } from "../checks/reach.ts";
 import type { Ghost } from "../state/ghost.ts";
 import type { Obstacle } from "../state/scenery.ts";
-import { corpusOf, drivesOf, intensityOf, isTrapped, lingers, placeFor, resonanceOf } from "../state/stats.ts";
+import { callableDrives, isTrapped, resonanceOf } from "../state/stats.ts";
+import { ethosFor } from "../state/whereabouts.ts";
 import { fadingKeepsake } from "../story/outcomes.ts";
-import { type Figure, foeOf, type View } from "../view/view.ts";
-import { channelling } from "./channelling.ts";
-import { fullMove } from "./complete.ts";
-import { ghostReplies, maySpend } from "./replies.ts";
+import {
+  cairnsAround,
+  type Figure,
+  foeOf,
+  isWorthADrive,
+  lingeringFigures,
+  openObstacles,
+  type View,
+} from "../view/view.ts";
+import { channelRanks, fullMove, maySpend } from "./answers.ts";
+import { ghostReplies } from "./replies.ts";
 
 /** A bot leaves an obstacle to people once it has been tried this often. */
 const MOST_TRIES = 3;
@@ -42,14 +52,14 @@ const GOODBYES = [
   "Do not wait up.",
 ];
 
+/** It prefers one that this table has never seen, and then one that is not here now. */
 export function takeReadyMade({ view, die }: BotContext<View>): Move | undefined {
-  const open = takeable(view).filter(({ value, blocked }) => !blocked && GHOSTS.some(({ name }) => name === value));
-  const unused = open.filter(({ value }) => !view.figures.some(({ name }) => name === value));
-  const free = open.filter(
-    ({ value }) => !view.figures.some((one) => one.name === value && one.ghost && lingers(one.ghost)),
-  );
-  const choices = [unused, free, open].find((list) => list.length > 0);
-  return choices && move(takeGhost, { ghost: oneOf(die, choices).value });
+  if (whyFullOfGhosts(view)) return undefined;
+  const isNew = (name: string): boolean => !view.figures.some((one) => one.name === name);
+  const isFree = (name: string): boolean => !lingeringFigures(view).some((one) => one.name === name);
+  const all = namesOf(GHOSTS);
+  const names = [all.filter(isNew), all.filter(isFree)].find((some) => some.length > 0) ?? all;
+  return move(takeGhost, { ghost: oneOf(die, names) });
 }
 
 function breakFree(view: View, me: Ghost): Move | undefined {
@@ -89,17 +99,16 @@ function confront(seen: BotContext<View>, me: Ghost, foe: Figure, binds: boolean
 
 function reachFor(view: View, me: Ghost, obstacle: Obstacle): Partial<Reach> {
   const driven = isWorthADrive(obstacle, me) && (me.vitality > 1 || me.calling !== "");
-  const drive = driven ? drivesOf(me).find(({ id }) => !me.calling || id === me.calling) : undefined;
-  const short = corpusOf(view) + 3 - intensityOf(view, me) - (drive?.strength ?? 0);
+  const drive = driven ? callableDrives(me)[0] : undefined;
+  const short = shortOfCorpus(view, me) - (drive?.strength ?? 0);
   const pool = resonanceOf(view, me);
+  const sources = sourcesFor(view, me, strongest(view, me, "world")?.feeling.id);
   return {
     aim: obstacle.id,
-    resonance: pool > 0 ? Math.max(0, Math.min(pool, short)) : undefined,
-    crossingWill: (short > pool && maySpend(view, me.will - 1) && me.will > 2) || undefined,
+    resonance: pool > 0 ? clamp(short, 0, pool) : undefined,
+    crossingWill: (short > pool && me.will > 2 && maySpend(view, me.will)) || undefined,
     drive: drive?.id,
-    channel: driven
-      ? channelling(sourcesFor(view, me, strongest(view, me, "world")?.feeling.id ?? ""), ALL_IT_TAKES)
-      : undefined,
+    channel: driven ? channelRanks(sources, ALL_IT_TAKES) : undefined,
   };
 }
 
@@ -107,9 +116,9 @@ function tackle(seen: BotContext<View>, me: Ghost, obstacle: Obstacle): Move | u
   const { view } = seen;
   if (obstacle.realm === "world") return me.will > 0 ? fullMove(seen, reach, reachFor(view, me, obstacle)) : undefined;
   const top = strongest(view, me);
-  const lead = (top?.strength ?? 0) - (placeFor(view)?.ethos ?? 0) - obstacle.difficulty;
+  const lead = (top?.strength ?? 0) - ethosFor(view) - obstacle.difficulty;
   const will = (lead < 1 && me.will > 3 && maySpend(view, me.will)) || undefined;
-  const channel = channelling(sourcesFor(view, me, top?.feeling.id ?? ""), will ? 0 : Math.min(2, 1 - lead));
+  const channel = channelRanks(sourcesFor(view, me, top?.feeling.id), will ? 0 : Math.min(2, 1 - lead));
   return fullMove(seen, attempt, { against: obstacle.id, will, channel });
 }
 
@@ -118,16 +127,17 @@ function takeGo(seen: BotContext<View>, me: Ghost, binds: boolean): Move | undef
   const able = !isTrapped(me) && me.realm !== "ego";
   const foe = foeOf(view);
   if (foe && able && !me.fled) return confront(seen, me, foe, binds);
-  const befriends = binds && able && !foe && view.storied && view.scene.moves === 0;
-  if (befriends && mayTake(seen, offer)) return fullMove(seen, offer, {});
   const obstacle = openObstacles(view).find(({ tries }) => tries < MOST_TRIES);
   const keepsake = view.scene.moves < MOST_TRIES ? fadingKeepsake(view) : undefined;
-  const tackled = able && !foe && obstacle ? tackle(seen, me, obstacle) : undefined;
-  if (tackled) return tackled;
-  if (able && !foe && keepsake) return fullMove(seen, maintain, { thing: keepsake.id });
-  return (foe || obstacle || keepsake || view.resting) && view.scene.passes < view.players.length
-    ? move(pass, {})
-    : undefined;
+  if (able && !foe) {
+    const befriends = binds && view.storied && view.scene.moves === 0;
+    if (befriends && mayTake(seen, offer)) return fullMove(seen, offer, {});
+    const tackled = obstacle && tackle(seen, me, obstacle);
+    if (tackled) return tackled;
+    if (keepsake) return fullMove(seen, maintain, { thing: keepsake.id });
+  }
+  const isAwaited = foe || obstacle || keepsake || view.resting;
+  return isAwaited && view.scene.passes < view.players.length ? move(pass, {}) : undefined;
 }
 
 function act(seen: BotContext<View>, careful: boolean): Move | undefined {

@@ -1,35 +1,30 @@
+import type { Die } from "../../../dice/die.ts";
 import { type BotContext, type Reply, reply } from "../../../engine/bots.ts";
 import { oneOf } from "../../../engine/chance.ts";
 import { best, findById, inTurn } from "../../../engine/lists.ts";
-import { anyone } from "../actions/acting.ts";
-import { loansTo } from "../actions/beings/chimera.ts";
-import { type Declaration, declare, type Lineup, rivalsOf } from "../actions/fights/declare.ts";
-import { resist } from "../actions/rolls/attempt.ts";
-import { sourcesFor } from "../actions/rolls/push-form.ts";
+import { declare, type Lineup, rivalsOf } from "../actions/fights/declare.ts";
+import { afterwards } from "../actions/ghosts/drives.ts";
+import { driveField } from "../actions/rolls/fields.ts";
+import { claimField } from "../actions/rolls/kinship.ts";
+import { resist } from "../actions/rolls/striving.ts";
 import { addWill } from "../actions/rolls/will.ts";
-import { afterwards } from "../actions/time/drives.ts";
-import { inOrder, restore } from "../actions/time/restoration.ts";
-import { beingSources } from "../checks/being-push.ts";
-import { fiercestOf } from "../checks/being-sides.ts";
-import { driveField } from "../checks/boosts.ts";
-import { claimField } from "../checks/pathos.ts";
-import { NUMB, strongest } from "../checks/push.ts";
+import { planInOrder, restore } from "../actions/time/restoration.ts";
+import type { Declaration } from "../checks/fight.ts";
+import { NONE } from "../checks/modifiers.ts";
+import { NUMB, sourcesFor, strongest } from "../checks/push.ts";
+import type { Stance } from "../checks/round.ts";
+import { beingSources, fiercestOf } from "../checks/sides.ts";
 import type { Being } from "../state/being.ts";
 import type { Ghost } from "../state/ghost.ts";
-import { beingIntensity, isAtHome, placeFor } from "../state/stats.ts";
+import { beingIntensity, loansTo } from "../state/stats.ts";
+import { ghostOrBeing, isAtHome, isGhost } from "../state/whereabouts.ts";
 import { MENACES } from "../story/detour-tables.ts";
 import type { Figure, View } from "../view/view.ts";
-import { channelling } from "./channelling.ts";
-import { completed } from "./complete.ts";
+import { channelRanks, fillForm, maySpend } from "./answers.ts";
 
 const GOOD_TOTAL = 15;
 const MOST_CHANNELLED = 3;
 const SPECTRE_CHANNELS = 1;
-
-/** Whether a ghost that has `left` Will may declare a spend now. */
-export function maySpend(view: View, left: number): boolean {
-  return view.options.will === "before" && left > 0;
-}
 
 function menace({ view, narrate }: BotContext<View>, being: Being): string {
   if (!narrate || !view.plot || !being.hostile) return "";
@@ -46,7 +41,7 @@ function beingDeclares(seen: BotContext<View>, being: Being, rivals: Figure[]): 
     target: rivals.length > 1 ? oneOf(die, prey).id : undefined,
     emotion,
     will: maySpend(view, being.will) ? false : undefined,
-    channel: channelling(beingSources(being, emotion), SPECTRE_CHANNELS),
+    channel: channelRanks(beingSources(being, emotion), SPECTRE_CHANNELS),
     circumstance: 0,
     how: menace(seen, being),
   };
@@ -59,46 +54,51 @@ function ranksWanted(view: View, ghost: Ghost, strength: number, foe: Figure | u
   return being ? Math.min(MOST_CHANNELLED, beingIntensity(being) - ghost.will - strength) : 0;
 }
 
+/** It stands on guard with nobody to attack, and half the time against another ghost. */
+function chooseStance(die: Die, ghost: Ghost, foe: Figure | undefined, wary: boolean): Stance {
+  if (wary && ghost.integrity <= 1 && !isAtHome(ghost)) return "flee";
+  return !foe || (foe.ghost && die(2) === 1) ? "defend" : "attack";
+}
+
 /** Every round of every simulation comes through here, so it answers in full without building the form. */
 function ghostDeclares({ view, die }: BotContext<View>, ghost: Ghost, rivals: Figure[], wary: boolean): Declaration {
   const foe = best(rivals, ({ hostile }) => Number(hostile));
-  const fleeing = wary && ghost.integrity <= 1 && !isAtHome(ghost);
-  const stance = fleeing ? "flee" : !foe || (foe.ghost && die(2) === 1) ? "defend" : "attack";
+  const stance = chooseStance(die, ghost, foe, wary);
   const { feeling = NUMB, strength = 0 } = strongest(view, ghost) ?? {};
   return {
     stance,
     means: stance === "defend" ? "direct" : undefined,
     target: stance === "attack" && rivals.length > 1 ? foe?.id : undefined,
-    way: fleeing ? "id" : undefined,
+    way: stance === "flee" ? "id" : undefined,
     emotion: feeling.id,
-    loan: loansTo(view, ghost).length > 0 ? "none" : undefined,
+    loan: loansTo(view, ghost).length > 0 ? NONE : undefined,
     will: maySpend(view, ghost.will) ? false : undefined,
     drive: driveField(ghost)?.initial,
-    channel: channelling(sourcesFor(view, ghost, feeling.id), ranksWanted(view, ghost, strength, foe, wary)),
+    channel: channelRanks(sourcesFor(view, ghost, feeling.id), ranksWanted(view, ghost, strength, foe, wary)),
     circumstance: 0,
-    claim: claimField(view, placeFor(view, ghost), feeling.name)?.initial,
+    claim: claimField(view, ghost, feeling.name)?.initial,
     how: "",
   };
 }
 
 function declaration(seen: BotContext<View>, about: Lineup, wary: boolean): Declaration {
-  const fighter = anyone(seen.view, about.fighter);
+  const fighter = ghostOrBeing(seen.view, about.fighter);
   const rivals = rivalsOf(seen.view, about);
   if (!fighter) return { stance: "watch", how: "" };
-  return "seat" in fighter ? ghostDeclares(seen, fighter, rivals, wary) : beingDeclares(seen, fighter, rivals);
+  return isGhost(fighter) ? ghostDeclares(seen, fighter, rivals, wary) : beingDeclares(seen, fighter, rivals);
 }
 
 /** The answers that any seat with a ghost must have. A `wary` ghost flees on its last Integrity. */
 export function ghostReplies(wary: boolean): Reply<View>[] {
   return [
     reply(declare, (seen, about) => declaration(seen, about, wary)),
-    reply(resist, (seen, about) => completed(seen, resist, about, {})),
+    reply(resist, (seen, about) => fillForm(seen, resist, about, {})),
     reply(addWill, (_, { total, will, fighting }) => {
       const helps = total === undefined || total < GOOD_TOTAL;
       // In a fight, Will does more as a guard than on one roll.
       return { will: will > 1 && helps && !fighting ? ("spend" as const) : ("keep" as const) };
     }),
-    reply(restore, (_, { hurts, points }) => ({ plan: inOrder(hurts, points) })),
+    reply(restore, (_, { hurts, points }) => ({ plan: planInOrder(hurts, points) })),
     reply(afterwards, () => ({ choice: "end" as const })),
   ];
 }

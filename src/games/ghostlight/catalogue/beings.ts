@@ -1,4 +1,4 @@
-import type { BeingSheet } from "../sheets/being.ts";
+import type { BeingSheet } from "../sheets/schemas.ts";
 
 export const BEINGS: readonly BeingSheet[] = [
   {

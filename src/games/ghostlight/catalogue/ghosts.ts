@@ -1,4 +1,4 @@
-import type { GhostSheet } from "../sheets/ghost.ts";
+import type { GhostSheet } from "../sheets/schemas.ts";
 
 const PLAIN = { objects: {}, actions: {} };
 

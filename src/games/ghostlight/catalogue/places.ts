@@ -1,4 +1,4 @@
-import type { PlaceSheet } from "../sheets/place.ts";
+import type { PlaceSheet } from "../sheets/schemas.ts";
 
 export const PLACES: readonly PlaceSheet[] = [
   {

@@ -2,9 +2,9 @@ import type { RuleId } from "../../../engine/notes.ts";
 import { type Forecast, forecast, type Outcomes } from "../../../engine/odds.ts";
 import type { Modifier, Roll, Rolled } from "../../../engine/roll.ts";
 import { type Rule, roll } from "../../../engine/rule.ts";
-import type { Audience } from "../../../engine/seat.ts";
-import { ALL, GM, type SeatId } from "../../../engine/seat.ts";
+import { ALL, type Audience, GM, type SeatId } from "../../../engine/seat.ts";
 import type { Options } from "../state/options.ts";
+import type { Facts } from "../state/state.ts";
 
 export const OUTCOMES = {
   "critical-failure": { label: "Critical failure", tone: "bad" },
@@ -15,18 +15,21 @@ export const OUTCOMES = {
 } as const satisfies Outcomes;
 type Outcome = keyof typeof OUTCOMES;
 
+/** Where Will is spent after the dice: sees the total, and gives what is added to it. */
+export type LateWill = (total: number) => Rule<number>;
+
 /** One side of a contest. */
-export interface Side {
+export interface ContestSide {
   label: string;
   by: SeatId;
   modifiers: Modifier[];
-  /** The seats that may see its numbers. Nothing means everybody. */
+  /** The seats that may see its numbers. */
   knownTo: Audience;
-  /** Where Will is spent after the dice: sees the total, and gives what is added to it. */
-  late?(total: number): Rule<number>;
+  /** Odds leave it out, since they cannot stop to ask. */
+  late?: LateWill;
 }
 
-export interface Result {
+export interface ContestResult {
   outcome: Outcome;
   /** Absent when the opposition did not need to roll. Call it only outside a check, since it looks at both totals. */
   margin?(): number;
@@ -35,7 +38,7 @@ export interface Result {
 export type DiceOptions = Pick<Options, "naturals" | "criticals">;
 
 /** A roll with no reading of its own. */
-export type Plain = Omit<Roll, "read" | "tell">;
+export type UnreadRoll = Omit<Roll, "read" | "tell">;
 
 export const TWO_DICE = [{ count: 2, sides: 6 }];
 const CRITICAL = 12;
@@ -52,7 +55,7 @@ export function asSecret({ label, value }: Modifier): Modifier {
 }
 
 /** Others see the faces fall, but no stat. */
-export function rollOf({ label, by, modifiers, knownTo }: Side, rule: RuleId): Plain {
+export function rollOf({ label, by, modifiers, knownTo }: ContestSide, rule: RuleId): UnreadRoll {
   if (knownTo === ALL) return { by, label, pools: TWO_DICE, modifiers, rule, to: ALL };
   return { by, label, pools: TWO_DICE, modifiers: modifiers.map(asSecret), rule, to: ALL, blind: true, knownTo };
 }
@@ -63,7 +66,12 @@ export function naturalOf(dice: number, { naturals }: DiceOptions): number {
   return Number(dice === 12) - Number(dice === 2);
 }
 
-export function* contest(mine: Side, theirs: Side, options: DiceOptions, rule: RuleId): Rule<Result> {
+export function* contest(
+  mine: ContestSide,
+  theirs: ContestSide,
+  options: DiceOptions,
+  rule: RuleId,
+): Rule<ContestResult> {
   const thrown = (yield* roll(rollOf(mine, rule))).total;
   const total = mine.late ? thrown + (yield* mine.late(thrown)) : thrown;
   const stat = statOf(theirs.modifiers);
@@ -89,23 +97,28 @@ export function* contest(mine: Side, theirs: Side, options: DiceOptions, rule: R
   };
 }
 
-export function won({ outcome }: Pick<Result, "outcome">): boolean {
+export function won({ outcome }: Pick<ContestResult, "outcome">): boolean {
   return outcome === "success" || outcome === "critical-success";
 }
 
-export function lost({ outcome }: Pick<Result, "outcome">): boolean {
+export function lost({ outcome }: Pick<ContestResult, "outcome">): boolean {
   return outcome === "failure" || outcome === "critical-failure";
 }
 
-export function difficulty(label: string, value: number): Side {
+export function difficultySide(label: string, value: number): ContestSide {
   return { label, by: GM, modifiers: [{ label: "Difficulty", value }], knownTo: ALL };
 }
 
+export function corpusSide(corpus: number): ContestSide {
+  return { label: "The World resists", by: GM, modifiers: [{ label: "Corpus", value: corpus }], knownTo: ALL };
+}
+
 /** "a success by 3". The margin is told only when the opposing number is no secret. */
-export function verdictOf(result: Result, withMargin: boolean): string {
+export function verdictOf(result: ContestResult, withMargin: boolean): string {
   const verdict = `a ${OUTCOMES[result.outcome].label.toLowerCase()}`;
   const margin = withMargin ? (result.margin?.() ?? 0) : 0;
-  if (margin === 0 || margin > 0 !== won(result)) return verdict;
+  const overturnedByNatural = margin > 0 !== won(result);
+  if (margin === 0 || overturnedByNatural) return verdict;
   return `${verdict} by ${Math.abs(margin)}${margin > ASSURED ? ", never in doubt" : ""}`;
 }
 
@@ -113,16 +126,22 @@ export function* outcomeOf<T extends string>(rule: Rule<{ outcome: T }>): Rule<T
   return (yield* rule).outcome;
 }
 
+export function oddsOf(check: () => Rule<ContestResult>, title?: string): Forecast {
+  return forecast(() => outcomeOf(check()), OUTCOMES, title);
+}
+
+export function contestOdds({ options }: Facts, mine: ContestSide, theirs: ContestSide, title?: string): Forecast {
+  return oddsOf(() => contest(mine, theirs, options, "contest"), title);
+}
+
 const STRENGTHS = [2, 4, 6, 9];
 
 /** The odds against a stat, or against a range of them while it is secret. */
 export function oddsAgainst(
-  name: string,
-  theirs: Side | undefined,
-  check: (theirs: Side) => Rule<Result>,
-  strengths = STRENGTHS,
+  stat: string,
+  theirs: ContestSide | undefined,
+  odds: (theirs: ContestSide, title?: string) => Forecast,
 ): Forecast[] {
-  const against = (side: Side, title?: string): Forecast => forecast(() => outcomeOf(check(side)), OUTCOMES, title);
-  if (theirs) return [against(theirs)];
-  return strengths.map((stat) => against(difficulty(name, stat), `If ${name} is ${stat}`));
+  if (theirs) return [odds(theirs)];
+  return STRENGTHS.map((strength) => odds(difficultySide(stat, strength), `If ${stat} is ${strength}`));
 }

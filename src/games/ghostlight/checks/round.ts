@@ -1,4 +1,5 @@
 import { findById, idsOf } from "../../../engine/lists.ts";
+
 export const STANCES = {
   attack: "Attack",
   defend: "Defend",
@@ -10,7 +11,7 @@ export const STANCES = {
 export type Stance = keyof typeof STANCES;
 
 /** One fighter's roll. A natural 12 or 2 has already moved `score` past every other. */
-export interface Entry {
+export interface RoundEntry {
   id: string;
   stance: Stance;
   target?: string;
@@ -21,7 +22,7 @@ export interface Entry {
 
 export interface Blow {
   target: string;
-  by: Entry[];
+  by: RoundEntry[];
   /** From direct attacks. The GM adds what any effect does. */
   damage: number;
   /** How many ganged up, when that added to the damage. */
@@ -42,37 +43,42 @@ function gangDamage(attackers: number): number {
   return 1 + Math.floor((attackers - 1) / 2);
 }
 
-/** Walks down the totals: each defender cancels the attacks on it, and the first attacker left wins, with its ties. */
-export function resolveRound(entries: readonly Entry[]): Round {
+/** Each defender cancels the attacks that it matches, and the highest attack that is left lands, with its ties. */
+export function resolveRound(entries: readonly RoundEntry[]): Round {
   const held: string[] = [];
-  const standing: Entry[] = [];
+  const standing: RoundEntry[] = [];
   let top = Number.NEGATIVE_INFINITY;
   for (const entry of entries) {
     if (!isAimed(entry.stance) || entry.botched) continue;
     const target = findById(entries, entry.target);
-    if (target?.stance === "flee" && target.score > entry.score) continue;
-    if (target?.stance !== "defend" || target.score < entry.score) {
-      standing.push(entry);
-      top = Math.max(top, entry.score);
-    } else if (!held.includes(target.id)) held.push(target.id);
+    const outrun = target?.stance === "flee" && target.score > entry.score;
+    const turnedAside = target?.stance === "defend" && target.score >= entry.score;
+    if (turnedAside && !held.includes(target.id)) held.push(target.id);
+    if (outrun || turnedAside) continue;
+    standing.push(entry);
+    top = Math.max(top, entry.score);
   }
   const blows: Blow[] = [];
   for (const target of entries) {
     const by = standing.filter((entry) => entry.target === target.id && entry.score === top);
-    if (by.length === 0) continue;
-    const attackers = entries.filter((entry) => isAimed(entry.stance) && entry.target === target.id);
-    const direct = by.filter(({ stance }) => stance === "attack").length;
-    const outrolled = attackers.every(({ score, botched }) => score > target.score && !botched);
-    const ganged = direct > 0 && target.stance !== "defend" && outrolled;
-    const damage = Math.max(direct, ganged ? gangDamage(attackers.length) : 0);
-    blows.push({ target: target.id, by, damage, gang: damage > direct ? attackers.length : undefined });
+    if (by.length > 0) blows.push(blowOn(target, by, entries));
   }
   return { held, blows };
 }
 
+/** Each direct attack that lands does 1. A gang that all outroll a target that is not defending may do more. */
+function blowOn(target: RoundEntry, by: RoundEntry[], entries: readonly RoundEntry[]): Blow {
+  const attackers = entries.filter((entry) => isAimed(entry.stance) && entry.target === target.id);
+  const direct = by.filter(({ stance }) => stance === "attack").length;
+  const outrolled = attackers.every(({ score, botched }) => score > target.score && !botched);
+  const ganged = direct > 0 && target.stance !== "defend" && outrolled;
+  const damage = Math.max(direct, ganged ? gangDamage(attackers.length) : 0);
+  return { target: target.id, by, damage, gang: damage > direct ? attackers.length : undefined };
+}
+
 /** A fighter stays in the fight with those whom it attacked, and those who attacked it. */
-export function opponentsOf(id: string, entries: readonly Entry[]): string[] {
-  const aims = (one: Entry | undefined, at: string): boolean => one?.target === at && isAimed(one.stance);
+export function opponentsOf(id: string, entries: readonly RoundEntry[]): string[] {
+  const aims = (one: RoundEntry | undefined, at: string): boolean => one?.target === at && isAimed(one.stance);
   const own = findById(entries, id);
   return idsOf(entries.filter((other) => aims(other, id) || aims(own, other.id)));
 }

@@ -1,7 +1,11 @@
-import { DICE, GHOSTS, TIME } from "./ghosts.ts";
-import { BEINGS, FIGHTS, REALMS } from "./realms.ts";
+import { BEING_NOTES } from "./beings.ts";
+import { DICE_NOTES } from "./dice.ts";
+import { FIGHT_NOTES } from "./fights.ts";
+import { GHOST_NOTES } from "./ghosts.ts";
+import { REALM_NOTES } from "./realms.ts";
+import { TIME_NOTES } from "./time.ts";
 
-export const NOTES = { ...DICE, ...GHOSTS, ...REALMS, ...FIGHTS, ...BEINGS, ...TIME };
+export const NOTES = { ...DICE_NOTES, ...GHOST_NOTES, ...REALM_NOTES, ...FIGHT_NOTES, ...BEING_NOTES, ...TIME_NOTES };
 
 declare module "../../../engine/notes.ts" {
   interface RuleIds {

@@ -1,43 +1,29 @@
-import * as z from "zod";
-import type { Review } from "../../../engine/sheets.ts";
-import { error } from "../../../engine/sheets.ts";
-import { type Being, beingKind } from "../state/being.ts";
+import { error, type Review } from "../../../engine/sheets.ts";
+import type { Being } from "../state/being.ts";
 import { MOST } from "../state/parts.ts";
-import { beingIntensity, egoPenalty, fullIntegrity, highest, leashOf, vitalityOf } from "../state/stats.ts";
+import { beingIntensity, egoPenalty, fullIntegrity, highestRank, leashOf, vitalityOf } from "../state/stats.ts";
 import {
   ANY_RANK,
   countProblems,
   nameProblems,
   rankedOf,
   rankProblems,
-  ranks,
   recordOf,
-  sheetName,
-  sheetText,
-  stimuli,
   stimuliFrom,
   stimuliProblems,
   stimuliRecord,
 } from "./ranks.ts";
-
-export const beingSheet = z.object({
-  name: sheetName,
-  nature: beingKind.default("chimera"),
-  look: sheetText,
-  emotions: ranks,
-  stimuli,
-});
-export type BeingSheet = z.infer<typeof beingSheet>;
+import type { BeingSheet } from "./schemas.ts";
 
 /** The being that a legal sheet describes, waiting in the wings. */
 export function beingOf(sheet: BeingSheet, id: string): Being {
-  const emotions = rankedOf(sheet.emotions, "").map(({ name, rank }, at) => ({
+  const emotions = rankedOf(sheet.emotions).map(({ name, rank }, at) => ({
     id: `e${at + 1}`,
     name,
     rank,
     spent: 0,
   }));
-  const will = sheet.nature === "spectre" ? highest(emotions) : 0;
+  const will = sheet.nature === "spectre" ? highestRank(emotions) : 0;
   const all = emotions.map(({ rank }) => rank);
   const being: Being = {
     id,
@@ -71,7 +57,7 @@ export function sheetOfBeing({ name, kind, look, emotions, stimuli: all }: Being
   return { name, nature: kind, look, emotions: recordOf(left), stimuli: stimuliRecord(all, left) };
 }
 
-function derive(being: Being): Review["derived"] {
+function derivedOf(being: Being): Review["derived"] {
   const { integrity, vitality, will } = being;
   const intensity = beingIntensity(being);
   if (being.kind === "spectre") return { intensity, vitality, will, integrity };
@@ -93,5 +79,5 @@ export function reviewBeing(sheet: BeingSheet): Review {
   if (sheet.nature !== "power" && emotions.length === 0) {
     problems.push(error("emotions", "Give it at least one Emotion, such as Fear: 4."));
   }
-  return { problems, derived: problems.length > 0 ? {} : derive(beingOf(sheet, "")) };
+  return { problems, derived: problems.length > 0 ? {} : derivedOf(beingOf(sheet, "")) };
 }

@@ -1,59 +1,16 @@
-import * as z from "zod";
-import { sum } from "../../../engine/lists.ts";
-import { namesake, sameName } from "../../../engine/names.ts";
+import { findById, sum } from "../../../engine/lists.ts";
+import { namesake } from "../../../engine/names.ts";
 import { keysOf } from "../../../engine/records.ts";
-import { error, type Problem, type Review, warning } from "../../../engine/sheets.ts";
-import { capitalised, listed, plural } from "../../../engine/words.ts";
-import type { GhostEmotion } from "../state/ghost.ts";
+import type { SeatId } from "../../../engine/seat.ts";
+import type { Ghost, GhostEmotion } from "../state/ghost.ts";
 import { MOST } from "../state/parts.ts";
-import { driveStrength, FREE_STIMULI, highest, stimuliOwed, vitalityOf } from "../state/stats.ts";
-import {
-  countProblems,
-  isWhole,
-  nameProblems,
-  type Ranked,
-  rangeProblems,
-  rankedOf,
-  rankProblems,
-  ranks,
-  sheetName,
-  sheetPhrase,
-  sheetText,
-  stimuli,
-  stimuliProblems,
-  unknownEmotion,
-} from "./ranks.ts";
-
-export const POINTS = 12;
-export const BOUGHT = { least: 1, most: POINTS };
-const PLAYED = { least: 0, most: MOST.rank };
-/** Past this many names, a sheet is refused without comparing each with the rest. */
-const MOST_REVIEWED = 100;
-
-const stat = z.number().optional();
-
-export const ghostSheet = z.object({
-  name: sheetName,
-  concept: sheetText,
-  emotions: ranks,
-  objects: ranks,
-  actions: ranks,
-  stimuli,
-  drives: z
-    .array(z.object({ goal: sheetPhrase.default(""), emotion: sheetName, fulfilled: z.boolean().optional() }))
-    .max(MOST.drivesEver)
-    .default([]),
-  ego: sheetText,
-  /** What play has changed since the ghost was made. */
-  now: z
-    .object({ intensity: stat, vitality: stat, will: stat, integrity: stat, ranks, spent: ranks, forged: ranks })
-    .optional(),
-});
-export type GhostSheet = z.infer<typeof ghostSheet>;
+import { driveStrength, FREE_STIMULI, highestRank, stimuliOwed, vitalityOf } from "../state/stats.ts";
+import { isWhole, type Ranked, rankedOf, recordOf, stimuliFrom, stimuliRecord } from "./ranks.ts";
+import type { GhostSheet } from "./schemas.ts";
 
 export const KEYS = { emotion: "emotions", object: "objects", action: "actions" } as const;
 
-export type Bought = Ranked & Pick<GhostEmotion, "kind">;
+type Bought = Ranked & Pick<GhostEmotion, "kind">;
 
 export function boughtOf(sheet: GhostSheet): Bought[] {
   return keysOf(KEYS).flatMap((kind) => rankedOf(sheet[KEYS[kind]], KEYS[kind]).map((one) => ({ ...one, kind })));
@@ -65,23 +22,23 @@ export function gainedOf(sheet: GhostSheet): Ranked[] {
   return rankedOf(sheet.now?.ranks ?? {}, "now.ranks").filter(({ name }) => !namesake(name, bought));
 }
 
-function soundOf(sheet: GhostSheet): Bought[] {
+export function soundOf(sheet: GhostSheet): Bought[] {
   return boughtOf(sheet).filter(({ rank }) => isWhole(rank, 1, MOST.rank));
 }
 
-function openDrives(sheet: GhostSheet): GhostSheet["drives"] {
+export function openDrives(sheet: GhostSheet): GhostSheet["drives"] {
   return sheet.drives.filter(({ fulfilled }) => !fulfilled);
 }
 
 export function statsAsMade(sheet: GhostSheet): { intensity: number; vitality: number } {
   const sound = soundOf(sheet);
-  const intensity = highest(sound);
+  const intensity = highestRank(sound);
   const felt = sound.filter(({ kind }) => kind === "emotion").map(({ rank }) => rank);
   return { intensity, vitality: vitalityOf(felt, intensity) };
 }
 
 /** What the ghost wakes with, after all that play has changed. */
-export function derive(sheet: GhostSheet) {
+export function statsNow(sheet: GhostSheet) {
   const sound = soundOf(sheet);
   const made = statsAsMade(sheet);
   const {
@@ -91,7 +48,7 @@ export function derive(sheet: GhostSheet) {
     integrity = vitality,
   } = sheet.now ?? {};
   const open = openDrives(sheet);
-  const current = [...rankedOf(sheet.now?.ranks ?? {}, ""), ...sound];
+  const current = [...rankedOf(sheet.now?.ranks ?? {}), ...sound];
   return {
     intensity,
     vitality,
@@ -102,92 +59,89 @@ export function derive(sheet: GhostSheet) {
   };
 }
 
-function pointProblems(sheet: GhostSheet): Problem[] {
-  const sound = soundOf(sheet);
-  const spent = sum(sound.map(({ rank }) => rank));
-  if (Object.keys(sheet.emotions).length === 0) return [error("emotions", "A ghost needs at least one true Emotion.")];
-  if (spent > POINTS) return [error("emotions", `The ranks add up to ${spent}. There are ${POINTS} points to spend.`)];
-  if (spent === POINTS) return [];
-  return [warning("emotions", `${plural(POINTS - spent, "point")} of ${POINTS} left to spend.`)];
+function emotionsOf(sheet: GhostSheet): GhostEmotion[] {
+  const now = (key: "ranks" | "spent" | "forged", name: string): number | undefined =>
+    namesake(name, rankedOf(sheet.now?.[key] ?? {}))?.rank;
+  const gained = gainedOf(sheet).map(({ name }) => ({ name, rank: 0, kind: "emotion" as const }));
+  return [...boughtOf(sheet), ...gained].map(({ name, rank, kind }, at) => ({
+    id: `e${at + 1}`,
+    name,
+    rank: now("ranks", name) ?? rank,
+    spent: now("spent", name) ?? 0,
+    kind,
+    first: rank,
+    forged: now("forged", name) ?? 0,
+  }));
 }
 
-function vitalityProblems(sheet: GhostSheet): Problem[] {
-  const { vitality, intensity } = statsAsMade(sheet);
-  if (vitality > 0 || !soundOf(sheet).some(({ kind }) => kind === "emotion")) return [];
-  return [error("emotions", `Vitality would be 0. Raise a true Emotion to ${Math.ceil(intensity / 2)} or more.`)];
+/** The ghost that a legal sheet describes. */
+export function ghostOf(sheet: GhostSheet, id: string, seat: SeatId): Ghost {
+  const emotions = emotionsOf(sheet);
+  const { intensity, vitality, will, integrity } = statsNow(sheet);
+  return {
+    id,
+    seat,
+    name: sheet.name.trim(),
+    concept: sheet.concept,
+    ego: sheet.ego,
+    emotions,
+    stimuli: stimuliFrom(sheet.stimuli, emotions),
+    drives: sheet.drives.map(({ goal, emotion, fulfilled = false }, at) => ({
+      id: `d${at + 1}`,
+      goal: goal.trim(),
+      emotion: namesake(emotion, emotions)?.id ?? "",
+      fulfilled,
+    })),
+    intensity,
+    vitality,
+    will,
+    integrity,
+    realm: "id",
+    host: "",
+    cairn: "",
+    heldBack: false,
+    opponents: [],
+    invited: [],
+    fled: false,
+    elsewhere: false,
+    calling: "",
+    haunts: [],
+    rested: 0,
+    idle: 0,
+    fate: "here",
+    generated: false,
+  };
 }
 
-/** For each Emotion, the Stimuli that its rank gives it and those that the sheet names. */
-export function stimuliTally(sheet: GhostSheet) {
-  const entries = Object.entries(sheet.stimuli);
-  return [...soundOf(sheet), ...gainedOf(sheet).map((one) => ({ ...one, rank: 0 }))].map(({ name, rank }) => {
-    const given = entries.flatMap(([key, names]) => (sameName(key, name) ? names : [])).filter((one) => one.trim());
-    return { name, owed: stimuliOwed(rank), given: given.length };
-  });
-}
-
-function allowanceProblems(sheet: GhostSheet): Problem[] {
-  const tally = stimuliTally(sheet);
-  const extra = sum(tally.map(({ owed, given }) => Math.max(0, given - owed)));
-  const missing = tally
-    .filter(({ owed, given }) => given < owed)
-    .map((one) => `${one.owed - one.given} for ${one.name}`);
-  if (extra < FREE_STIMULI) missing.push(`${FREE_STIMULI - extra} for any Emotion`);
-  const over = `${extra} Stimuli go beyond what the ranks give (1 at rank 3, 2 at 5, 3 at 7). Only ${FREE_STIMULI} may.`;
-  return [
-    ...(extra > FREE_STIMULI && !sheet.now ? [error("stimuli", over)] : []),
-    ...(missing.length > 0 ? [warning("stimuli", `Stimuli left to name: ${listed(missing)}.`)] : []),
-  ];
-}
-
-function driveProblems(sheet: GhostSheet, emotions: readonly Ranked[]): Problem[] {
-  if (sheet.drives.length === 0) return [warning("drives", "Give it a Drive: a goal, and the Emotion behind it.")];
-  const strengths = derive(sheet).drives;
-  const open = openDrives(sheet);
-  return sheet.drives.flatMap((drive, at) => {
-    const which = drive.goal.trim() ? `the Drive “${drive.goal.trim()}”` : "this Drive";
-    const problems = drive.emotion.trim()
-      ? unknownEmotion(`drives.${at}.emotion`, drive.emotion, emotions)
-      : [error(`drives.${at}.emotion`, `Choose the Emotion behind ${which}.`)];
-    if (problems.length === 0 && (strengths[open.indexOf(drive)] ?? 1) < 1) {
-      problems.push(warning(`drives.${at}`, `Under strength 1, ${which} does not count. Use a higher Emotion.`));
-    }
-    if (drive.goal.trim() === "") problems.push(error(`drives.${at}.goal`, "Say what the ghost must do."));
-    return problems;
-  });
-}
-
-function playProblems({ now }: GhostSheet, emotions: readonly Ranked[]): Problem[] {
-  if (!now) return [];
-  const marks = [...rankedOf(now.spent, "now.spent"), ...rankedOf(now.forged, "now.forged")];
-  return [
-    ...(["intensity", "vitality", "will", "integrity"] as const).flatMap((key) =>
-      rangeProblems(`now.${key}`, capitalised(key), now[key], PLAYED),
-    ),
-    ...rankProblems(rankedOf(now.ranks, "now.ranks"), PLAYED),
-    ...marks.flatMap(({ path, name, rank }) => [
-      ...unknownEmotion(path, name, emotions),
-      ...rangeProblems(path, `What ${name} has given up`, rank, PLAYED),
-    ]),
-  ];
-}
-
-export function reviewGhost(sheet: GhostSheet): Review {
-  const bought = boughtOf(sheet);
-  const size = bought.length + Object.keys(sheet.now?.ranks ?? {}).length;
-  if (size > MOST_REVIEWED) return { problems: countProblems("emotions", "Emotions", size, POINTS), derived: {} };
-  const emotions = [...bought, ...gainedOf(sheet)];
-  const problems = [
-    ...nameProblems(sheet),
-    ...rankProblems(bought, BOUGHT),
-    ...countProblems("emotions", "Emotions", emotions.length, MOST.emotions),
-    ...pointProblems(sheet),
-    ...vitalityProblems(sheet),
-    ...stimuliProblems(sheet.stimuli, emotions),
-    ...allowanceProblems(sheet),
-    ...countProblems("drives", "open Drives", openDrives(sheet).length, MOST.drives),
-    ...driveProblems(sheet, emotions),
-    ...playProblems(sheet, emotions),
-  ];
-  return { problems, derived: derive(sheet) };
+/** A ghost as it was made, with what play has changed under `now`. */
+export function sheetOfGhost(ghost: Ghost): GhostSheet {
+  const { emotions, intensity, vitality, will, integrity } = ghost;
+  const bought = (kind: GhostEmotion["kind"]): Record<string, number> =>
+    recordOf(emotions.filter((one) => one.kind === kind && one.first > 0).map((one) => ({ ...one, rank: one.first })));
+  const marked = (key: "spent" | "forged"): Record<string, number> =>
+    recordOf(emotions.filter((one) => one[key] > 0).map((one) => ({ ...one, rank: one[key] })));
+  const changed = emotions.filter(({ rank, first }) => rank !== first || first === 0);
+  return {
+    name: ghost.name,
+    concept: ghost.concept,
+    emotions: bought("emotion"),
+    objects: bought("object"),
+    actions: bought("action"),
+    stimuli: stimuliRecord(ghost.stimuli, emotions),
+    drives: ghost.drives.map(({ goal, emotion, fulfilled }) => ({
+      goal,
+      emotion: findById(emotions, emotion)?.name ?? "",
+      ...(fulfilled && { fulfilled }),
+    })),
+    ego: ghost.ego,
+    now: {
+      intensity,
+      vitality,
+      will,
+      integrity,
+      ranks: recordOf(changed),
+      spent: marked("spent"),
+      forged: marked("forged"),
+    },
+  };
 }

@@ -1,36 +1,13 @@
-import * as z from "zod";
 import { error, type Review } from "../../../engine/sheets.ts";
-import { failureDamage } from "../actions/harm.ts";
+import { failureDamage } from "../checks/hurdles.ts";
 import { HOUSE } from "../state/options.ts";
 import { MOST } from "../state/parts.ts";
 import { ETHOS, PATHOS, type Place } from "../state/scenery.ts";
-import {
-  ANY_RANK,
-  countProblems,
-  nameProblems,
-  rangeProblems,
-  rankedOf,
-  rankProblems,
-  ranks,
-  recordOf,
-  sheetName,
-  sheetPhrase,
-  sheetText,
-} from "./ranks.ts";
-
-export const placeSheet = z.object({
-  name: sheetName,
-  look: sheetText,
-  pathos: ranks,
-  ethos: z.number().default(0),
-  corpus: z.number().optional(),
-  logos: sheetPhrase.default(""),
-  folds: z.array(sheetPhrase).max(MOST.folds).default([]),
-});
-export type PlaceSheet = z.infer<typeof placeSheet>;
+import { ANY_RANK, countProblems, nameProblems, rangeProblems, rankedOf, rankProblems, recordOf } from "./ranks.ts";
+import type { PlaceSheet } from "./schemas.ts";
 
 export function placeOf({ name, look, pathos, ethos, corpus = 0, logos, folds }: PlaceSheet, id: string): Place {
-  const ranked = rankedOf(pathos, "").map(({ name, rank }, at) => ({ id: `p${at + 1}`, name, rank }));
+  const ranked = rankedOf(pathos).map(({ name, rank }, at) => ({ id: `p${at + 1}`, name, rank }));
   const unvisited = { explored: false, generated: false };
   return { id, name: name.trim(), look, pathos: ranked, ethos, corpus, logos, folds: folds.slice(), ...unvisited };
 }

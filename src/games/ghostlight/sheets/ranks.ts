@@ -1,18 +1,9 @@
-import * as z from "zod";
 import { namesOf } from "../../../engine/lists.ts";
 import { didYouMean, namesake } from "../../../engine/names.ts";
 import { error, type Problem } from "../../../engine/sheets.ts";
-import { LONGEST, MOST, type Stimulus } from "../state/parts.ts";
+import { MOST, type Stimulus } from "../state/parts.ts";
 
-export const sheetName = z.string().max(LONGEST.name).default("");
-export const sheetText = z.string().max(LONGEST.story).default("");
-export const sheetPhrase = z.string().max(LONGEST.phrase);
-
-/** Names with their ranks, as in `{ Anger: 4 }`. The range is left to the review, which can say more. */
-export const ranks = z.record(z.string().max(LONGEST.name), z.number()).default({});
-export const stimuli = z.record(z.string().max(LONGEST.name), z.array(sheetPhrase).max(MOST.stimuli)).default({});
-
-export const ANY_RANK = { least: 1, most: MOST.rank };
+// A file gives ranks and Stimuli by name. The state gives them ids.
 
 export interface Ranked {
   name: string;
@@ -20,7 +11,7 @@ export interface Ranked {
   path: string;
 }
 
-export function rankedOf(record: Record<string, number>, key: string): Ranked[] {
+export function rankedOf(record: Record<string, number>, key = ""): Ranked[] {
   return Object.entries(record).map(([name, rank]) => ({ name: name.trim(), rank, path: `${key}.${name}` }));
 }
 
@@ -28,9 +19,33 @@ export function recordOf(items: readonly { name: string; rank: number }[]): Reco
   return Object.fromEntries(items.map(({ name, rank }) => [name, rank]));
 }
 
+/** "Fear 4", "Guilt 2". */
+export function ranksInWords(record: Record<string, number>): string[] {
+  return Object.entries(record).map(([name, rank]) => `${name} ${rank}`);
+}
+
 export function isWhole(value: number, least: number, most: number): boolean {
   return Number.isInteger(value) && value >= least && value <= most;
 }
+
+export type Stimuli = Record<string, string[]>;
+
+export function stimuliFrom(given: Stimuli, emotions: readonly { id: string; name: string }[]): Stimulus[] {
+  return Object.entries(given)
+    .flatMap(([key, names]) => names.map((name) => ({ name: name.trim(), emotion: namesake(key, emotions)?.id ?? "" })))
+    .filter(({ name }) => name !== "")
+    .map(({ name, emotion }, at) => ({ id: `s${at + 1}`, name, emotion, present: false }));
+}
+
+export function stimuliRecord(all: readonly Stimulus[], emotions: readonly { id: string; name: string }[]): Stimuli {
+  const lists = emotions.map(({ id, name }): [string, string[]] => [
+    name,
+    namesOf(all.filter(({ emotion }) => emotion === id)),
+  ]);
+  return Object.fromEntries(lists.filter(([, names]) => names.length > 0));
+}
+
+export const ANY_RANK = { least: 1, most: MOST.rank };
 
 interface Range {
   least: number;
@@ -64,26 +79,9 @@ export function unknownEmotion(path: string, typed: string, emotions: readonly {
   return [error(path, `"${typed}" is not one of its Emotions. ${didYouMean(typed, names)}`)];
 }
 
-type Stimuli = Record<string, string[]>;
-
 export function stimuliProblems(given: Stimuli, emotions: readonly { name: string }[]): Problem[] {
   return [
     ...Object.keys(given).flatMap((name) => unknownEmotion(`stimuli.${name}`, name, emotions)),
     ...countProblems("stimuli", "Stimuli", Object.values(given).flat().length, MOST.stimuli),
   ];
-}
-
-export function stimuliFrom(given: Stimuli, emotions: readonly { id: string; name: string }[]): Stimulus[] {
-  return Object.entries(given)
-    .flatMap(([key, names]) => names.map((name) => ({ name: name.trim(), emotion: namesake(key, emotions)?.id ?? "" })))
-    .filter(({ name }) => name !== "")
-    .map(({ name, emotion }, at) => ({ id: `s${at + 1}`, name, emotion, present: false }));
-}
-
-export function stimuliRecord(all: readonly Stimulus[], emotions: readonly { id: string; name: string }[]): Stimuli {
-  const lists = emotions.map(({ id, name }): [string, string[]] => [
-    name,
-    namesOf(all.filter(({ emotion }) => emotion === id)),
-  ]);
-  return Object.fromEntries(lists.filter(([, names]) => names.length > 0));
 }

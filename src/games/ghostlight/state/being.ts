@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { id, prose } from "../../../engine/kit/schema.ts";
 import type { RuleId } from "../../../engine/notes.ts";
-import { count, emotionShape, generated, MOST, name, rank, stimulus } from "./parts.ts";
+import { type BeingKind, beingKind, count, emotionShape, generated, MOST, name, rank, stimulus } from "./parts.ts";
 
 const bond = z.object({
   ghost: id,
@@ -20,10 +20,6 @@ const bond = z.object({
   sought: z.boolean(),
 });
 export type Bond = z.infer<typeof bond>;
-
-/** A `power` is one of the three spectres that have no stats. */
-export const beingKind = z.enum(["chimera", "spectre", "cairn", "power"]);
-export type BeingKind = z.infer<typeof beingKind>;
 
 /** The id of the note on a kind of being. */
 export function ruleFor(kind: BeingKind): RuleId {

@@ -6,7 +6,8 @@ import type { Being } from "./being.ts";
 import type { Ghost } from "./ghost.ts";
 import type { Place } from "./scenery.ts";
 import type { State } from "./state.ts";
-import { leashOf, roomOf } from "./stats.ts";
+import { leashOf } from "./stats.ts";
+import { roomOf } from "./whereabouts.ts";
 
 // Version 1 did not record who made a thing, so only what is still a catalogue's own counts as generated.
 

@@ -54,7 +54,7 @@ export const EFFECTS = {
 };
 export const TIES = { familiar: "Familiar", important: "Important", home: "Home", death: "Where it died" };
 
-export type Effect = keyof typeof EFFECTS;
+export type WorldEffect = keyof typeof EFFECTS;
 export type Tie = keyof typeof TIES;
 
 export const effect = keyOf(EFFECTS);

@@ -30,6 +30,10 @@ export const count = whole(0, 1_000_000_000);
 /** It came from a table or a generator, and nobody has written on it since, so it may make way for another. */
 export const generated = z.boolean();
 
+/** A `power` is one of the three spectres that have no stats. */
+export const beingKind = z.enum(["chimera", "spectre", "cairn", "power"]);
+export type BeingKind = z.infer<typeof beingKind>;
+
 const emotion = z.object({ id, name, rank, spent: rank });
 export type Emotion = z.infer<typeof emotion>;
 export const emotionShape = emotion.shape;

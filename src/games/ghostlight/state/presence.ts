@@ -12,7 +12,7 @@ export const STEPS = [
   { stay: "A year", hours: 365 * 24, look: "Logos: nothing in the Id can change it" },
 ] as const;
 
-const LOGOS = STEPS.length - 1;
+export const LOGOS = STEPS.length - 1;
 const LOSSES = { removed: { steps: 2, speed: 2 }, destroyed: { steps: 3, speed: 3 } };
 
 export function stepAt(step: number): (typeof STEPS)[number] {
@@ -43,4 +43,9 @@ export function disturb(thing: Thing, cause: "moved" | "removed" | "destroyed"):
   }
   const step = Math.max(0, presenceOf(thing) - LOSSES[cause].steps);
   thing.fading = { cause, step, hours: fadingHours({ cause, step }) };
+}
+
+/** Past the last step, more time changes nothing. */
+export function lengthenStay(thing: Thing, hours: number): void {
+  thing.hours = Math.min(stepAt(LOGOS).hours, thing.hours + hours);
 }

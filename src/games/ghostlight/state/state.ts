@@ -60,7 +60,7 @@ const waitingSchema = z.object({
   ghosts: z.array(id).max(MOST.ghosts),
   beings: z.array(id).max(MOST.beings),
 });
-export type Waiting = z.infer<typeof waitingSchema>;
+export type WaitingScene = z.infer<typeof waitingSchema>;
 
 export const schema = z.object({
   options: optionsSchemaOf(options),
@@ -89,7 +89,7 @@ export type State = z.infer<typeof schema>;
 export type Host = Pick<Ghost, "id" | "name" | "ego" | "emotions">;
 
 /** What a roll can depend on. The state is one and so is a seat's view, so play and odds share every modifier. */
-export type Known = Pick<
+export type Facts = Pick<
   State,
   "options" | "house" | "ghosts" | "beings" | "places" | "things" | "kinships" | "scene" | "waiting"
 > & {

@@ -1,11 +1,13 @@
-import { findById, sum } from "../../../engine/lists.ts";
+import { best, findById, sum } from "../../../engine/lists.ts";
 import type { Being } from "./being.ts";
+import { turnsInAMoon } from "./clock.ts";
 import type { Drive, Ghost } from "./ghost.ts";
+import type { House } from "./options.ts";
 import type { Emotion } from "./parts.ts";
-import type { Place } from "./scenery.ts";
-import type { Host, Known } from "./state.ts";
+import type { Facts } from "./state.ts";
+import { hostOf, roomOf } from "./whereabouts.ts";
 
-export function highest(emotions: readonly { rank: number }[]): number {
+export function highestRank(emotions: readonly { rank: number }[]): number {
   let top = 0;
   for (const { rank } of emotions) if (rank > top) top = rank;
   return top;
@@ -37,6 +39,21 @@ export function temperOf(intensity: number, vitality: number): "loner" | "sociab
   return vitality >= intensity * 2 ? "sociable" : undefined;
 }
 
+export function unspent(emotion: Emotion): number {
+  return Math.max(0, emotion.rank - emotion.spent);
+}
+
+export function totalRanks(emotions: readonly { rank: number }[]): number {
+  return sum(emotions.map(({ rank }) => rank));
+}
+
+/** An Emotion as it can be used now. */
+export interface Feeling {
+  id: string;
+  name: string;
+  rank: number;
+}
+
 /** The Drives that still count, each with its strength. */
 export function drivesOf(ghost: Ghost): (Omit<Drive, "fulfilled"> & { strength: number })[] {
   const open = ghost.drives.filter(({ fulfilled }) => !fulfilled);
@@ -48,8 +65,9 @@ export function drivesOf(ghost: Ghost): (Omit<Drive, "fulfilled"> & { strength: 
   return counting;
 }
 
-export function lingers({ fate }: Pick<Ghost, "fate">): boolean {
-  return fate === "here" || fate === "last-minutes";
+/** In one scene a ghost can call on only one. */
+export function callableDrives(ghost: Ghost) {
+  return drivesOf(ghost).filter(({ id }) => !ghost.calling || id === ghost.calling);
 }
 
 export function isTrapped(ghost: Ghost): boolean {
@@ -64,76 +82,71 @@ function blaze(ghost: Ghost): number {
   return ghost.fate === "last-minutes" ? 2 : 1;
 }
 
-function forcedBonds(known: Known, ghost: Ghost): number {
+function forcedBonds(facts: Facts, ghost: Ghost): number {
   let bonds = 0;
-  for (const { bond } of known.beings) if (bond?.ghost === ghost.id && bond.kind === "forced") bonds++;
+  for (const { bond } of facts.beings) if (bond?.ghost === ghost.id && bond.kind === "forced") bonds++;
   return bonds;
 }
 
-export function intensityOf(known: Known, ghost: Ghost): number {
-  return Math.max(0, ghost.intensity * blaze(ghost) - forcedBonds(known, ghost));
+export function intensityOf(facts: Facts, ghost: Ghost): number {
+  return Math.max(0, ghost.intensity * blaze(ghost) - forcedBonds(facts, ghost));
 }
 
-export function lockedWill(known: Known, ghost: Ghost): number {
-  return known.things.filter(({ keeper }) => keeper === ghost.id).length;
+export function lockedWill(facts: Facts, ghost: Ghost): number {
+  return facts.things.filter(({ keeper }) => keeper === ghost.id).length;
 }
 
 /** What Will refills to. */
-export function fullWill(known: Known, ghost: Ghost): number {
-  return Math.max(0, ghost.intensity - forcedBonds(known, ghost) - lockedWill(known, ghost));
+export function fullWill(facts: Facts, ghost: Ghost): number {
+  return Math.max(0, ghost.intensity - forcedBonds(facts, ghost) - lockedWill(facts, ghost));
 }
 
-export function isLesser(known: Known, ghost: Ghost, { rank }: Emotion): boolean {
-  return rank * blaze(ghost) < intensityOf(known, ghost);
-}
-
-export function unspent(emotion: Emotion): number {
-  return Math.max(0, emotion.rank - emotion.spent);
+export function isLesser(facts: Facts, ghost: Ghost, { rank }: Emotion): boolean {
+  return rank * blaze(ghost) < intensityOf(facts, ghost);
 }
 
 /** What one of a ghost's own Emotions rolls at now. */
-export function rankOf(known: Known, ghost: Ghost, emotion: Emotion): number {
+export function rankOf(facts: Facts, ghost: Ghost, emotion: Emotion): number {
   let rank = emotion.rank * blaze(ghost) - emotion.spent;
-  for (const { bond } of known.beings) if (bond?.ghost === ghost.id && bond.emotion === emotion.id) rank--;
+  for (const { bond } of facts.beings) if (bond?.ghost === ghost.id && bond.emotion === emotion.id) rank--;
   return Math.max(0, rank);
 }
 
-export function hostOf(known: Known, ghost: Ghost): Host | undefined {
-  return ghost.realm === "ego" && ghost.host ? (known.host ?? findById(known.ghosts, ghost.host)) : undefined;
-}
-
-export interface Feeling {
-  id: string;
-  name: string;
-  rank: number;
-}
-
 /** The Emotions that a ghost can act with: its own or, in another's Ego, its host's. */
-export function feelingsOf(known: Known, ghost: Ghost): Feeling[] {
-  const host = hostOf(known, ghost);
+export function feelingsOf(facts: Facts, ghost: Ghost): Feeling[] {
+  const host = hostOf(facts, ghost);
   return (host ?? ghost).emotions.map((emotion) => ({
     id: emotion.id,
     name: emotion.name,
-    rank: host ? unspent(emotion) : rankOf(known, ghost, emotion),
+    rank: host ? unspent(emotion) : rankOf(facts, ghost, emotion),
   }));
 }
 
-/** Who can touch whom: the id of the ghost whose Ego they are in, or nothing for the Id. */
-export function roomOf(one: Ghost | Being): string {
-  if ("inside" in one) return one.inside;
-  return one.realm === "ego" ? one.host || one.id : "";
+/** The Emotions that it could give or channel. In another's Ego it has none of its own. */
+export function spareFeelings(facts: Facts, ghost: Ghost): Feeling[] {
+  return hostOf(facts, ghost) ? [] : feelingsOf(facts, ghost).filter(({ rank }) => rank > 0);
 }
 
-export function isAtHome(ghost: Ghost): boolean {
-  return roomOf(ghost) === ghost.id;
+export function resonanceOf(facts: Facts, ghost: Ghost): number {
+  const haunt = findById(ghost.haunts, facts.scene.place);
+  return haunt ? facts.house.resonance[haunt.tie] : 0;
+}
+
+/** The days that a ghost has left to take a step towards its Drive. */
+export function daysOfGrace(house: House, ghost: Ghost): number {
+  return Math.max(0, Math.ceil((turnsInAMoon(house) - ghost.idle) / 2));
 }
 
 export function beingIntensity(being: Being): number {
-  return highest(being.emotions);
+  return highestRank(being.emotions);
+}
+
+export function strongestOf(being: Being): Emotion | undefined {
+  return best(being.emotions, ({ rank }) => rank);
 }
 
 export function fullIntegrity(being: Being): number {
-  if (being.kind === "chimera") return sum(being.emotions.map(({ rank }) => rank));
+  if (being.kind === "chimera") return totalRanks(being.emotions);
   return being.kind === "spectre" ? being.vitality : 0;
 }
 
@@ -156,38 +169,28 @@ export function egoPenalty(chimera: Being): number {
   return chimera.kind !== "chimera" || chimera.bond?.kind === "artifact" ? 0 : Math.floor(beingIntensity(chimera) / 2);
 }
 
-const NOWHERE: Place = {
-  id: "",
-  name: "",
-  look: "",
-  pathos: [],
-  ethos: 0,
-  corpus: 0,
-  logos: "",
-  folds: [],
-  explored: true,
-  generated: false,
-};
-
-export function cairnOf(known: Known, { cairn }: Ghost): Being | undefined {
-  return cairn ? known.beings.find(({ id, present }) => present && id === cairn) : undefined;
+/** The id of the ghost that it keeps to, if any. */
+export function companionOf({ bond, inside, follows }: Being): string {
+  return bond?.ghost ?? (inside || follows);
 }
 
-/** The place of this scene, unless the one who asks is in an Ego. Inside a cairn, its Emotions are a Pathos too. */
-export function placeFor(known: Known, one?: Ghost | Being): Place | undefined {
-  if (one && roomOf(one)) return undefined;
-  const place = findById(known.places, known.scene.place);
-  const cairn = one && "seat" in one ? cairnOf(known, one) : undefined;
-  if (!cairn) return place;
-  const felt = cairn.emotions.map(({ id, name, rank }) => ({ id: `${cairn.id}/${id}`, name, rank }));
-  return { ...(place ?? NOWHERE), pathos: [...(place?.pathos ?? []), ...felt] };
+export function boundTo(facts: Facts, ghost: Ghost): Being[] {
+  return facts.beings.filter(({ bond, present }) => present && bond?.ghost === ghost.id);
 }
 
-export function corpusOf(known: Known, place = placeFor(known)): number {
-  return place?.corpus || Number(known.options.corpus);
+export function chimerasInReach(facts: Facts, ghost: Ghost): Being[] {
+  return boundTo(facts, ghost).filter((chimera) => chimera.inside === roomOf(ghost) && !isAway(chimera));
 }
 
-export function resonanceOf(known: Known, ghost: Ghost): number {
-  const haunt = findById(ghost.haunts, known.scene.place);
-  return haunt ? known.house.resonance[haunt.tie] : 0;
+/** The Emotions that a ghost could make its chimeras channel. */
+export function loansTo(facts: Facts, ghost: Ghost) {
+  const loans = chimerasInReach(facts, ghost).flatMap((chimera) =>
+    chimera.emotions.map((emotion) => ({
+      id: `${chimera.id}/${emotion.id}`,
+      chimera,
+      emotion,
+      most: Math.min(unspent(emotion), chimera.integrity),
+    })),
+  );
+  return loans.filter(({ most }) => most > 0);
 }

@@ -6,7 +6,7 @@ import { sameName } from "../../../engine/names.ts";
 import { capitalised } from "../../../engine/words.ts";
 import { BEINGS } from "../catalogue/beings.ts";
 import { PLACES } from "../catalogue/places.ts";
-import type { PlaceSheet } from "../sheets/place.ts";
+import type { PlaceSheet } from "../sheets/schemas.ts";
 import type { Ghost } from "../state/ghost.ts";
 import { LONGEST } from "../state/parts.ts";
 import { SCENES, type SceneKind } from "../state/state.ts";

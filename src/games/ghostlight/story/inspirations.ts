@@ -4,11 +4,10 @@ import type { Inspiration } from "../../../engine/bots.ts";
 import { oneOf } from "../../../engine/chance.ts";
 import { namesOf } from "../../../engine/lists.ts";
 import { GHOSTS } from "../catalogue/ghosts.ts";
-import { ghostOf } from "../sheets/ghost-of.ts";
+import { ghostOf } from "../sheets/ghost.ts";
 import type { SceneKind } from "../state/state.ts";
-import type { View } from "../view/view.ts";
+import { partyOf, type View } from "../view/view.ts";
 import { BEATS, fill, type Telling, tellingOf } from "./beats.ts";
-import { partyOf } from "./outcomes.ts";
 import { stage } from "./stage.ts";
 import { OPENINGS } from "./tables.ts";
 

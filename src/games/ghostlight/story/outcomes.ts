@@ -1,27 +1,21 @@
-import { findById, namesOf } from "../../../engine/lists.ts";
+import { namesOf } from "../../../engine/lists.ts";
 import { listed } from "../../../engine/words.ts";
-import { thingsHere } from "../actions/realms/things.ts";
-import { triesLeft } from "../actions/rolls/attempt.ts";
 import type { Ghost } from "../state/ghost.ts";
 import { LONGEST } from "../state/parts.ts";
 import type { Thing } from "../state/scenery.ts";
 import { type Plot, STORY_TRIES } from "../state/state.ts";
-import { lingers } from "../state/stats.ts";
-import type { View } from "../view/view.ts";
+import { lingers, thingsHere } from "../state/whereabouts.ts";
+import { partyOf, triesLeft, type View } from "../view/view.ts";
 import type { Beat } from "./stage.ts";
 
 export type Outcome = "won" | "tamed" | "lost";
-
-export function partyOf(view: View): Ghost[] {
-  return view.ghosts.filter((ghost) => lingers(ghost) && findById(view.players, ghost.seat));
-}
 
 export function fadingKeepsake(view: View): Thing | undefined {
   return thingsHere(view).find(({ fading, keeper, follower, upkeeps }) => fading && !keeper && !follower && !upkeeps);
 }
 
 /** How a scene came out, or nothing while it is still the players' move. A fight is over before this is asked. */
-export function outcomeOf(view: View, { chapter, focus }: Plot): Outcome | undefined {
+export function sceneOutcomeOf(view: View, { chapter, focus }: Plot): Outcome | undefined {
   const { obstacles } = view;
   const { passes, moves } = view.scene;
   if (chapter === "chimera" || chapter === "stray") {

@@ -9,19 +9,21 @@ import { namesake } from "../../../engine/names.ts";
 import type { Play } from "../../../engine/rule.ts";
 import { ALL, GM_ONLY } from "../../../engine/seat.ts";
 import { firstError } from "../../../engine/sheets.ts";
-import { bringOn, keepBeing } from "../actions/beings/bestiary.ts";
-import { placeThing, spanOf } from "../actions/realms/things.ts";
+import { bringOn, createBeing } from "../actions/beings/bestiary.ts";
+import { createThing } from "../actions/realms/things.ts";
 import { clearStage, closeScene, openScene } from "../actions/scenes/cutting.ts";
-import { raiseObstacle, TOO_MANY_OBSTACLES } from "../actions/scenes/obstacles.ts";
-import { keepPlace, stirUp, tellScene, tieTo } from "../actions/scenes/scenes.ts";
+import { createPlace, raiseObstacle, stirUp, TOO_MANY_OBSTACLES, tieTo } from "../actions/scenes/scenery.ts";
+import { tellScene } from "../actions/telling.ts";
 import { BEINGS } from "../catalogue/beings.ts";
 import { PLACES } from "../catalogue/places.ts";
-import { beingSheet, reviewBeing } from "../sheets/being.ts";
-import { type PlaceSheet, placeSheet, reviewPlace } from "../sheets/place.ts";
-import { discard, noRoom, sparesOf } from "../state/capacity.ts";
+import { reviewBeing } from "../sheets/being.ts";
+import { reviewPlace } from "../sheets/place.ts";
+import { beingSheet, type PlaceSheet, placeSheet } from "../sheets/schemas.ts";
+import { discard, sparesOf, whyNoSpace } from "../state/capacity.ts";
+import { spanOf } from "../state/clock.ts";
 import { tie } from "../state/options.ts";
 import { MOST, name, phrase } from "../state/parts.ts";
-import { disturb } from "../state/presence.ts";
+import { disturb, LOGOS } from "../state/presence.ts";
 import { obstacleSchema, type Place } from "../state/scenery.ts";
 import { plotSchema, type State } from "../state/state.ts";
 import type { View } from "../view/view.ts";
@@ -61,7 +63,7 @@ const EXAMPLES: readonly Beat[] = [
 
 /** The automated GM cannot be refused, so its story goes on without what a full table has no room for. */
 function fits(play: Play<State>, kept: "beings" | "places" | "things", name: string): boolean {
-  const full = noRoom(play.state, kept);
+  const full = whyNoSpace(play.state, kept);
   if (full) play.say(GM_ONLY, `There is no room for ${name}. ${full}`);
   return !full;
 }
@@ -69,7 +71,11 @@ function fits(play: Play<State>, kept: "beings" | "places" | "things", name: str
 function crowding(view: View, { place, being, keepsake, obstacles = [], plot }: Beat): string | undefined {
   if (!place && view.obstacles.length + obstacles.length > MOST.obstacles) return TOO_MANY_OBSTACLES;
   if (plot) return undefined;
-  const full = [place && noRoom(view, "places"), being && noRoom(view, "beings"), keepsake && noRoom(view, "things")];
+  const full = [
+    place && whyNoSpace(view, "places"),
+    being && whyNoSpace(view, "beings"),
+    keepsake && whyNoSpace(view, "things"),
+  ];
   return full.find(Boolean);
 }
 
@@ -78,7 +84,7 @@ function generatePlace(play: Play<State>, sheet: PlaceSheet, storied: boolean): 
   const before = storied && namesake(sheet.name, sparesOf(play.state, "places"));
   if (before) discard(play.state, before.id);
   if (!fits(play, "places", sheet.name)) return undefined;
-  return Object.assign(keepPlace(play, sheet), { generated: true });
+  return Object.assign(createPlace(play, sheet), { generated: true });
 }
 
 /** A story is for everybody. A generator's scene is for its star and those in the scene before it. */
@@ -92,7 +98,7 @@ function furnish(play: Play<State>, beat: Beat): void {
   if (star && beat.stimulus) stirUp(play, star.id, beat.stimulus, true);
   if (star && beat.tie) tieTo(play, star, beat.tie);
   if (beat.being && fits(play, "beings", beat.being.name)) {
-    const being = keepBeing(play, beat.being);
+    const being = createBeing(play, beat.being);
     being.generated = true;
     being.known = beat.plot !== undefined;
     being.inside = star && beat.inside ? star.id : "";
@@ -101,7 +107,7 @@ function furnish(play: Play<State>, beat: Beat): void {
     if (state.plot?.focus === beat.being.name) state.plot.focus = being.name;
   }
   if (beat.keepsake && fits(play, "things", beat.keepsake)) {
-    const thing = placeThing(play, { name: beat.keepsake, stay: "6", human: false });
+    const thing = createThing(play, { name: beat.keepsake, stay: String(LOGOS), human: false });
     thing.generated = true;
     disturb(thing, "destroyed");
     play.say(ALL, `${thing.name} will fade from the Id in ${spanOf(thing.fading?.hours ?? 0)}.`, { rule: "fading" });

@@ -2,16 +2,17 @@ import { type Move, move } from "../../../engine/action.ts";
 import type { BotContext } from "../../../engine/bots.ts";
 import { oneOf } from "../../../engine/chance.ts";
 import { findById, idsOf, inTurn } from "../../../engine/lists.ts";
-import { failureOf } from "../actions/beings/bestiary.ts";
-import { passTime } from "../actions/time/clock.ts";
-import { fulfil } from "../actions/time/drives.ts";
+import { chimeraOfFailure } from "../actions/beings/bestiary.ts";
+import { fulfil } from "../actions/ghosts/drives.ts";
+import { passTime } from "../actions/time/passing.ts";
 import type { Ghost } from "../state/ghost.ts";
 import type { Plot, SceneKind } from "../state/state.ts";
-import { drivesOf, lingers } from "../state/stats.ts";
-import type { View } from "../view/view.ts";
+import { drivesOf } from "../state/stats.ts";
+import { lingers } from "../state/whereabouts.ts";
+import { partyOf, type View } from "../view/view.ts";
 import { BEATS, fill, finaleBeat, type Telling, tellingOf } from "./beats.ts";
 import { ERRAND, MEMORY, STRAY } from "./detour-tables.ts";
-import { endingOf, type Outcome, outcomeOf, partyOf } from "./outcomes.ts";
+import { endingOf, type Outcome, sceneOutcomeOf } from "./outcomes.ts";
 import { outlineOf } from "./outlines.ts";
 import { type Beat, stage } from "./stage.ts";
 import { DEFEATS, NEAR_MISSES, OPENINGS, TRIUMPHS } from "./tables.ts";
@@ -80,7 +81,7 @@ class Story {
 
   afterScene(kind: SceneKind): Move | undefined {
     const { plot } = this;
-    const outcome = outcomeOf(this.view, plot);
+    const outcome = sceneOutcomeOf(this.view, plot);
     if (!outcome) return undefined;
     const lead = this.line(AFTERMATHS[kind][outcome] ?? [""]);
     return this.advance(plot.step + 1, lead, plot.setbacks + Number(outcome === "lost"));
@@ -106,7 +107,7 @@ class Story {
 
   finale(): Move | undefined {
     const { plot, star } = this;
-    const result = lingers(star) ? outcomeOf(this.view, plot) : "lost";
+    const result = lingers(star) ? sceneOutcomeOf(this.view, plot) : "lost";
     const done = [...plot.done, plot.star];
     if (result === "won") {
       const focus = drivesOf(star)[0]?.id ?? "";
@@ -114,7 +115,7 @@ class Story {
     }
     if (!result) return undefined;
     if (plot.missed || !lingers(star)) return this.nextFinale(this.line(DEFEATS, true), done);
-    const being = failureOf(star, "The Almost", "It is the moment just before, over and over.");
+    const being = chimeraOfFailure(star, "The Almost", "It is the moment just before, over and over.");
     return this.rest("near-miss", { lead: this.line(NEAR_MISSES, true), star: star.id, being, inside: true });
   }
 

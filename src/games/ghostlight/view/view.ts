@@ -1,9 +1,13 @@
-import { findById, idsOf, namesOf } from "../../../engine/lists.ts";
-import { ALL, type Audience, GM, isAmong, NOBODY, type SeatId } from "../../../engine/seat.ts";
-import type { Being, BeingKind, Bond } from "../state/being.ts";
+import { findById, namesOf, sum } from "../../../engine/lists.ts";
+import { GM, isAmong, NOBODY, type SeatId } from "../../../engine/seat.ts";
+import type { Being, Bond } from "../state/being.ts";
 import type { Ghost } from "../state/ghost.ts";
-import type { Known, State } from "../state/state.ts";
-import { hostOf, isAway, isTrapped, lingers, roomOf } from "../state/stats.ts";
+import type { BeingKind } from "../state/parts.ts";
+import type { Obstacle } from "../state/scenery.ts";
+import { knowersOf } from "../state/secrets.ts";
+import { type Facts, STORY_TRIES, type State } from "../state/state.ts";
+import { companionOf, isAway, isTrapped } from "../state/stats.ts";
+import { ghostAt, hostOf, lingers, roomOf, whoseGo } from "../state/whereabouts.ts";
 
 /** What anybody can tell of a ghost or a being by looking: the names of its Emotions, and no number. */
 export interface Figure {
@@ -23,7 +27,7 @@ export interface Figure {
 }
 
 /** `ghosts` and `beings` hold only those whose stats this seat knows; `figures` has everybody that it can see. */
-export interface View extends Known, Pick<State, "players" | "obstacles" | "go" | "sun" | "ending"> {
+export interface View extends Facts, Pick<State, "players" | "obstacles" | "go" | "sun" | "ending"> {
   me?: Ghost;
   figures: Figure[];
   /** The automated GM is in the middle of a story. */
@@ -31,32 +35,6 @@ export interface View extends Known, Pick<State, "players" | "obstacles" | "go" 
   /** The story waits for the players to let the day go by. */
   resting: boolean;
   plot?: State["plot"];
-}
-
-/** The ghost that a seat acts as. */
-export function ghostAt(state: State, seat: SeatId): Ghost | undefined {
-  if (seat === NOBODY) return undefined;
-  return state.ghosts.find(
-    (ghost) => ghost.seat === seat && lingers(ghost) && (seat !== GM || ghost.id === state.voiced),
-  );
-}
-
-/** The seats, besides the GM's, that know its stats. Nothing means that everybody does. */
-export function knowersOf(known: Known, one: Ghost | Being): Audience {
-  if ("seat" in one) {
-    if (one.seat === GM) return [];
-    if (known.options.openSheets) return ALL;
-    return one.seat === NOBODY ? [] : [one.seat];
-  }
-  if (one.known && !one.inside) return ALL;
-  const keepers = [one.bond?.ghost, one.inside];
-  const knowing = known.ghosts.filter(
-    (ghost) =>
-      lingers(ghost) &&
-      (keepers.includes(ghost.id) || ghost.cairn === one.id || (one.known && roomOf(ghost) === one.inside)),
-  );
-  const seats = knowing.map(({ seat }) => seat).filter((seat) => seat !== NOBODY && seat !== GM);
-  return seats.length > 0 && known.options.openSheets ? ALL : seats;
 }
 
 function knows(state: State, seat: SeatId, one: Ghost | Being): boolean {
@@ -82,7 +60,7 @@ function ghostFigure(ghost: Ghost): Figure {
 function beingFigure(state: State, being: Being): Figure {
   const { id, kind, name, look, inside, fled, hostile, follows, bond } = being;
   const holder = bond ? findById(state.ghosts, bond.ghost) : undefined;
-  const companion = holder ?? findById(state.ghosts, inside || follows);
+  const companion = findById(state.ghosts, companionOf(being));
   return {
     id,
     kind,
@@ -98,19 +76,14 @@ function beingFigure(state: State, being: Being): Figure {
   };
 }
 
-function isPlaying(state: State, seat: SeatId): boolean {
-  return ghostAt(state, seat)?.elsewhere === false;
-}
-
-/** The players who have a ghost in this scene, in the order of their seats. */
-export function playingSeats(state: State): SeatId[] {
-  return idsOf(state.players.filter(({ id }) => isPlaying(state, id)));
-}
-
-function whoseGo(state: State): SeatId {
-  return isPlaying(state, state.go) && findById(state.players, state.go)
-    ? state.go
-    : (playingSeats(state)[0] ?? NOBODY);
+/** Open sheets show another player's stats, but never the inside of their Ego. */
+function knownGhosts(state: State, seat: SeatId): Ghost[] {
+  const known: Ghost[] = [];
+  for (const ghost of state.ghosts) {
+    if (ghost.seat === seat && seat !== NOBODY) known.push(ghost);
+    else if (state.options.openSheets && knows(state, seat, ghost)) known.push({ ...ghost, ego: "" });
+  }
+  return known;
 }
 
 export function view(state: State, seat: SeatId): View {
@@ -151,14 +124,25 @@ export function view(state: State, seat: SeatId): View {
   };
 }
 
-/** Open sheets show another player's stats, but never the inside of their Ego. */
-function knownGhosts(state: State, seat: SeatId): Ghost[] {
-  const known: Ghost[] = [];
-  for (const ghost of state.ghosts) {
-    if (ghost.seat === seat && seat !== NOBODY) known.push(ghost);
-    else if (state.options.openSheets && knows(state, seat, ghost)) known.push({ ...ghost, ego: "" });
-  }
-  return known;
+export function isPlayed({ ghost }: Figure): boolean {
+  return ghost !== undefined && lingers(ghost) && ghost.seat !== NOBODY;
+}
+
+export function lingeringFigures(view: View): Figure[] {
+  return view.figures.filter(({ ghost }) => ghost && lingers(ghost));
+}
+
+/** Whether it is in this scene. */
+export function isStanding(figure: Figure): boolean {
+  return !figure.elsewhere && (!figure.ghost || isPlayed(figure));
+}
+
+/** Those whom a ghost can reach. */
+export function around(view: View, me: Ghost): Figure[] {
+  const room = roomOf(me);
+  return view.figures.filter(
+    (figure) => figure.id !== me.id && figure.room === room && !figure.fled && !me.fled && isStanding(figure),
+  );
 }
 
 /** A being in the Id that means the ghosts harm. */
@@ -166,4 +150,34 @@ export function foeOf(view: View): Figure | undefined {
   return view.figures.find(
     ({ hostile, fled, elsewhere, room, kind }) => hostile && !fled && !elsewhere && !room && kind !== "power",
   );
+}
+
+export function partyOf(view: View): Ghost[] {
+  return view.ghosts.filter((ghost) => lingers(ghost) && findById(view.players, ghost.seat));
+}
+
+export function looseChimeras(view: View, me: Ghost): Figure[] {
+  return around(view, me).filter(({ kind, bond }) => kind === "chimera" && !bond);
+}
+
+export function cairnsAround(view: View, me: Ghost): Figure[] {
+  return around(view, me).filter(({ id, kind }) => kind === "cairn" && id !== me.cairn);
+}
+
+/** In a story a scene's obstacles share a few tries, and overcoming one settles them all. */
+export function triesLeft({ obstacles, storied }: View): number {
+  if (!storied) return Number.POSITIVE_INFINITY;
+  if (obstacles.some(({ overcome }) => overcome)) return 0;
+  return Math.max(0, STORY_TRIES - sum(obstacles.map(({ tries }) => tries)));
+}
+
+/** A ghost that has fled has left them behind. */
+export function openObstacles(view: View, realm?: Obstacle["realm"]): Obstacle[] {
+  if (triesLeft(view) === 0 || view.me?.fled) return [];
+  return view.obstacles.filter((obstacle) => !obstacle.overcome && (realm ?? obstacle.realm) === obstacle.realm);
+}
+
+/** A faint effect is too small a thing to prompt a ghost to give up Vitality for. */
+export function isWorthADrive(obstacle: Obstacle | undefined, ghost: Ghost): boolean {
+  return obstacle?.serves === ghost.id && obstacle.effect !== "faint";
 }

@@ -1,7 +1,5 @@
 import { GM, type SeatId } from "../../../engine/seat.ts";
-import { isWorthADrive } from "../../../games/ghostlight/actions/realms/reach.ts";
-import { openObstacles } from "../../../games/ghostlight/actions/rolls/attempt.ts";
-import { foeOf, type View } from "../../../games/ghostlight/view/view.ts";
+import { foeOf, isWorthADrive, openObstacles, type View } from "../../../games/ghostlight/view/view.ts";
 
 export function hint(view: View, seat: SeatId): string | undefined {
   if (seat === GM) {

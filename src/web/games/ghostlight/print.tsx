@@ -7,13 +7,13 @@ import type { Emotion } from "../../../games/ghostlight/state/parts.ts";
 import type { Place } from "../../../games/ghostlight/state/scenery.ts";
 import {
   beingIntensity,
-  corpusOf,
   fullIntegrity,
   fullWill,
   intensityOf,
   leashOf,
   unspent,
 } from "../../../games/ghostlight/state/stats.ts";
+import { corpusOf } from "../../../games/ghostlight/state/whereabouts.ts";
 import {
   chimerasOf,
   driveStanding,

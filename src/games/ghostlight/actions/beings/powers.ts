@@ -8,11 +8,11 @@ import { byId } from "../../../../engine/lists.ts";
 import { ALL, GM } from "../../../../engine/seat.ts";
 import { ETHOS } from "../../state/scenery.ts";
 import type { State } from "../../state/state.ts";
-import { placeFor } from "../../state/stats.ts";
+import { lingering, placeFor } from "../../state/whereabouts.ts";
 import type { View } from "../../view/view.ts";
-import { actor, lingering, needs } from "../acting.ts";
+import { ghostAction } from "../acting.ts";
+import { endGhost } from "../ghosts/endings.ts";
 import { loseVitality } from "../harm.ts";
-import { endGhost } from "../time/drives.ts";
 
 const VISITS = {
   absent: "The name goes out, and nothing answers.",
@@ -33,23 +33,20 @@ export const deathCalled: Question<View, { ghost: string }, { visit: keyof typeo
   }),
 };
 
-export const callDeath: Action<State, View, { why: string }> = {
+export const callDeath = ghostAction<{ why: string }>({
   id: "call-death",
   label: "Call Death by name",
-  by: "anyone",
   rule: "powers",
-  blocked: needs(),
   form: () => ({ why: proseField("What do you ask of it?") }),
   confirm: () => "Death usually comes. If it thinks the call idle, it takes 1 Vitality for good.",
-  *run(play, { why }) {
-    const ghost = actor(play);
+  *run(play, ghost, { why }) {
     play.say(ALL, `${ghost.name} calls Death by name.`, { rule: "powers" });
     narrate(play, why);
     const { visit } = yield* ask(deathCalled, GM, { ghost: ghost.name });
     narrate(play, VISITS[visit], GM);
     if (visit === "payment") loseVitality(play, ghost, "in payment", "death-payment");
   },
-};
+});
 
 export const deathTakes: Action<State, View, { ghost: string }> = {
   id: "death-takes",

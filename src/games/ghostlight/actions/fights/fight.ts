@@ -1,103 +1,87 @@
-import type { Action, Question } from "../../../../engine/action.ts";
-import { ask, askAll } from "../../../../engine/ask.ts";
+import type { Action } from "../../../../engine/action.ts";
+import { askAll } from "../../../../engine/ask.ts";
 import { choicesAmong } from "../../../../engine/fields.ts";
-import { numberField, picksField } from "../../../../engine/kit/fields.ts";
+import { picksField } from "../../../../engine/kit/fields.ts";
 import { narrate } from "../../../../engine/kit/narration.ts";
 import { seatOf } from "../../../../engine/kit/seats.ts";
 import { byId, findById, idsOf, namesOf } from "../../../../engine/lists.ts";
 import { type Play, type Rule, roll } from "../../../../engine/rule.ts";
-import { ALL, type Audience, GM, isAmong } from "../../../../engine/seat.ts";
+import { ALL, type Audience, GM } from "../../../../engine/seat.ts";
 import { listed } from "../../../../engine/words.ts";
-import { payBeingPush } from "../../checks/being-push.ts";
-import { asSecret, type Plain, rollOf, type Side, statOf, TWO_DICE } from "../../checks/contest.ts";
-import { asPush, feelingFor, payPush, settleClaim } from "../../checks/push.ts";
-import { type Blow, type Entry, opponentsOf, resolveRound } from "../../checks/round.ts";
-import type { Ghost } from "../../state/ghost.ts";
-import type { State } from "../../state/state.ts";
-import { placeFor, roomOf } from "../../state/stats.ts";
-import { type Figure, knowersOf, type View } from "../../view/view.ts";
-import { anyone, endGo, isStanding, lingering } from "../acting.ts";
-import { failureDamage, hurtBeing, hurtGhost, moveTo } from "../harm.ts";
-import { getsOut, tryViewing } from "../realms/moving.ts";
-import { addLateWill, declaresWill, type Fallen, live } from "../rolls/will.ts";
+import { type ContestSide, rollOf, statOf } from "../../checks/contest.ts";
 import {
   type Declaration,
-  declare,
   type Fighter,
-  fighting,
-  guardOf,
+  fightScore,
+  guardedRoll,
   hasTarget,
   isGuarded,
-  lastingBoosts,
-  scoreOf,
-} from "./declare.ts";
+  readyFighter,
+} from "../../checks/fight.ts";
+import { opponentsOf, type RoundEntry, resolveRound } from "../../checks/round.ts";
+import type { State } from "../../state/state.ts";
+import { ghostOrBeing, isGhost, lingering, roomOf } from "../../state/whereabouts.ts";
+import { type Figure, isStanding, type View } from "../../view/view.ts";
+import { endGo } from "../acting.ts";
+import { settleClaim } from "../rolls/kinship.ts";
+import { payBeingPush, payPush } from "../rolls/playing.ts";
+import { addLateWill, type Fallen, lateWillOf } from "../rolls/will.ts";
+import { type Combatant, landBlow } from "./blows.ts";
+import { declare } from "./declare.ts";
+import { flee } from "./fleeing.ts";
 
-interface Combatant {
-  id: string;
-  fighter: Fighter;
-  declared: Declaration;
-}
-
-export const effectDamage: Question<View, { by: string; target: string; suggested: number }, { damage: number }> = {
-  id: "effect-damage",
-  rule: "effect-damage",
-  title: ({ about }) => `${about.by} wins with an effect. What does it do to ${about.target}?`,
-  form: ({ about }) => ({ damage: numberField("Damage", 0, 12, { initial: about.suggested }) }),
-};
-
-/** The target's guard is a secret of its own, so the roll is shown whole only to those who know both fighters. */
-function guardedRoll(state: State, side: Side, target: Fighter | undefined): Plain {
-  const guard = target && guardOf(state, target);
-  if (!target || !guard) return rollOf(side, "fight");
-  const hidden = "seat" in target || target.kind === "spectre" || guard.value !== 0;
-  const knowers = hidden ? knowersOf(state, target) : ALL;
-  const { by, label, knownTo } = side;
-  if (knowers === ALL || (knownTo !== ALL && knownTo.every((seat) => knowers.includes(seat)))) {
-    return rollOf(guard.value === 0 ? side : { by, label, modifiers: [...side.modifiers, guard], knownTo }, "fight");
-  }
-  const modifiers = [...side.modifiers, asSecret(guard)];
-  const whole = knowers.filter((seat) => isAmong(knownTo, seat));
-  return { by, label, pools: TWO_DICE, modifiers, rule: "fight", blind: true, to: knownTo, knownTo: whole };
-}
-
-function saying({ fighter, declared }: Combatant, target: string | undefined): string {
-  const deeds = {
+function describeStance({ stance, means = "direct" }: Declaration, target: string | undefined): string {
+  const defences = { direct: "defends", id: "defends with the Id", ego: `defends by twisting ${target}'s Ego` };
+  const stances = {
     attack: `attacks ${target}`,
-    defend: { direct: "defends", id: "defends with the Id", ego: `defends by twisting ${target}'s Ego` }[
-      declared.means ?? "direct"
-    ],
+    defend: defences[means],
     effect: `turns the Id on ${target}`,
     ego: `twists ${target}'s Ego`,
     flee: "tries to flee",
     watch: "stands aside",
   };
-  return `${fighter.name} ${deeds[declared.stance]}.`;
+  return stances[stance];
+}
+
+/** Everybody declares in secret, and then all is told. */
+function* declareAll(play: Play<State>, fighters: Fighter[]): Rule<Combatant[]> {
+  const ids = idsOf(fighters);
+  const othersOf = (fighter: Fighter): string[] => ids.filter((id) => id !== fighter.id);
+  for (const one of fighters) if (isGhost(one)) one.opponents = othersOf(one);
+  const asked = fighters.map((one) => ({ seat: seatOf(one), about: { fighter: one.id, others: othersOf(one) } }));
+  const declarations = yield* askAll(declare, asked);
+  return fighters.map((fighter, at) => {
+    const declared = declarations[at] as Declaration;
+    if (hasTarget(declared)) declared.target ??= othersOf(fighter)[0];
+    play.say(ALL, () => `${fighter.name} ${describeStance(declared, findById(fighters, declared.target)?.name)}.`);
+    narrate(play, declared.how, seatOf(fighter));
+    return { id: fighter.id, fighter, declared };
+  });
 }
 
 /** Each fighter's side, with all that it declared paid for. One who stands aside has none. */
-function* readyAll(play: Play<State>, combatants: Combatant[]): Rule<(Side | undefined)[]> {
-  const { state } = play;
-  const sides: (Side | undefined)[] = [];
+function* readyAll(play: Play<State>, combatants: Combatant[]): Rule<(ContestSide | undefined)[]> {
+  const sides: (ContestSide | undefined)[] = [];
   for (const { fighter, declared } of combatants) {
     if (declared.stance === "watch") {
       sides.push(undefined);
       continue;
     }
-    if ("seat" in fighter && declared.claim) yield* settleClaim(play, fighter, asPush(declared));
-    const { side, lent } = yield* fighting(state, fighter, declared, live(play, fighter));
+    if (isGhost(fighter) && declared.claim) yield* settleClaim(play, fighter, declared);
+    const { side, lent } = yield* readyFighter(play.state, fighter, declared, lateWillOf(play, fighter));
     sides.push(side);
-    if ("seat" in fighter) payPush(play, fighter, asPush(declared), lent, state.scene.rounds > 1);
+    if (isGhost(fighter)) payPush(play, fighter, declared, lent, play.state.scene.rounds > 1);
     else payBeingPush(fighter, declared);
   }
   return sides;
 }
 
 /** Every die falls before any Will is spent on it, so that no fighter's guard depends on who was listed first. */
-function* throwAll(play: Play<State>, combatants: Combatant[], to: Audience): Rule<Entry[]> {
+function* throwAll(play: Play<State>, combatants: Combatant[], to: Audience): Rule<RoundEntry[]> {
   const { state } = play;
   const sides = yield* readyAll(play, combatants);
-  const entries: Entry[] = [];
-  const fallen: (Fallen & { entry: Entry })[] = [];
+  const entries: RoundEntry[] = [];
+  const fallen: (Fallen & { entry: RoundEntry })[] = [];
   for (const { id, fighter, declared } of combatants) {
     const { stance, target } = declared;
     const side = sides[entries.length];
@@ -105,10 +89,11 @@ function* throwAll(play: Play<State>, combatants: Combatant[], to: Audience): Ru
       entries.push({ id, stance, target, score: Number.NEGATIVE_INFINITY, botched: false });
       continue;
     }
-    const request = guardedRoll(state, side, isGuarded(declared) ? findById(combatants, target)?.fighter : undefined);
+    const guard = isGuarded(declared) ? findById(combatants, target) : undefined;
+    const request = guard ? guardedRoll(state, side, guard.fighter) : rollOf(side, "fight");
     const { total } = yield* roll(request.to === ALL ? { ...request, to } : request);
     const dice = total - statOf(request.modifiers ?? []);
-    const { score, botched } = scoreOf(total, dice, state.options);
+    const { score, botched } = fightScore(total, dice, state.options);
     const entry = { id, stance, target, score, botched };
     entries.push(entry);
     fallen.push({ one: fighter, total: dice + statOf(side.modifiers), entry });
@@ -119,57 +104,9 @@ function* throwAll(play: Play<State>, combatants: Combatant[], to: Audience): Ru
   return entries;
 }
 
-function rankUsed(state: State, { fighter, declared }: Combatant): number {
-  if ("seat" in fighter) return feelingFor(state, fighter, asPush(declared)).rank;
-  return findById(fighter.emotions, declared.emotion)?.rank ?? 0;
-}
-
-function* land(play: Play<State>, blow: Blow, combatants: Combatant[]): Rule {
-  const { state } = play;
-  const target = byId(combatants, blow.target).fighter;
-  const winners = blow.by.map(({ id }) => byId(combatants, id));
-  const text = (): string => {
-    const names = listed(winners.map(({ fighter }) => fighter.name));
-    const gang = blow.gang ? `, with ${blow.gang} upon it at once` : "";
-    return `${names} ${winners.length > 1 ? "get" : "gets"} through to ${target.name}${gang}.`;
-  };
-  play.say(ALL, text, { rule: blow.gang ? "ganging-up" : "fight" });
-  let { damage } = blow;
-  for (const winner of winners) {
-    if (winner.declared.stance === "attack") continue;
-    const danger = (placeFor(state, target)?.ethos ?? 0) + rankUsed(state, winner);
-    const about = { by: winner.fighter.name, target: target.name, suggested: Math.max(1, failureDamage(danger)) };
-    damage += (yield* ask(effectDamage, GM, about)).damage;
-  }
-  if ("seat" in target) hurtGhost(play, target, damage, "fight");
-  else if (findById(state.beings, target.id)) hurtBeing(play, target, damage, "fight");
-}
-
-/** The rest of a ghost's flight, once it is clear of the blows. */
-function* getsAway(play: Play<State>, ghost: Ghost, declared: Declaration): Rule<boolean> {
-  const { way = "id" } = declared;
-  const boosts = lastingBoosts(declared);
-  if (way === "world") {
-    const will = yield* declaresWill(play, ghost, "You are clear of the fight. Now it is your Will against Corpus.");
-    return yield* tryViewing(play, ghost, { ...boosts, will });
-  }
-  if (!(yield* getsOut(play, ghost, boosts))) return false;
-  moveTo(play.state, ghost, way);
-  return true;
-}
-
-function* flee(play: Play<State>, { fighter, declared }: Combatant): Rule {
-  const { way = "id" } = declared;
-  if (!("seat" in fighter)) fighter.inside = "";
-  else if (!(yield* getsAway(play, fighter, declared))) return;
-  fighter.fled = true;
-  const where = { id: "away through the Id", world: "into the World", ego: "into its Ego" };
-  play.say(ALL, `${fighter.name} gets ${where[way]}.`, { rule: "fleeing" });
-}
-
 /** A fight inside an Ego is told only to those who are in it. */
-function witnessed(play: Play<State>, fighters: Fighter[]): { play: Play<State>; to: Audience } {
-  const room = fighters[0] ? roomOf(fighters[0]) : "";
+function withWitnesses(play: Play<State>, [first]: Fighter[]): { play: Play<State>; to: Audience } {
+  const room = first && roomOf(first);
   if (!room) return { play, to: ALL };
   const to = lingering(play.state)
     .filter((ghost) => roomOf(ghost) === room)
@@ -178,42 +115,28 @@ function witnessed(play: Play<State>, fighters: Fighter[]): { play: Play<State>;
 }
 
 function* fightRound(outside: Play<State>, fighters: Fighter[]): Rule {
-  const { play, to } = witnessed(outside, fighters);
+  const { play, to } = withWitnesses(outside, fighters);
   const { scene } = play.state;
   endGo(play);
   scene.rounds++;
   scene.moves = 0;
   play.say(ALL, () => `Round ${scene.rounds}: ${listed(namesOf(fighters))}.`, { rule: "fight" });
-  const ids = idsOf(fighters);
-  for (const one of fighters) if ("seat" in one) one.opponents = ids.filter((id) => id !== one.id);
-  const declarations = yield* askAll(
-    declare,
-    fighters.map((one) => ({
-      seat: seatOf(one),
-      about: { fighter: one.id, others: ids.filter((id) => id !== one.id) },
-    })),
-  );
-  const combatants = fighters.map((fighter, at) => ({
-    id: fighter.id,
-    fighter,
-    declared: declarations[at] as Declaration,
-  }));
-  for (const one of combatants) {
-    if (hasTarget(one.declared)) one.declared.target ??= ids.find((id) => id !== one.id);
-    play.say(ALL, () => saying(one, findById(fighters, one.declared.target)?.name));
-    narrate(play, one.declared.how, seatOf(one.fighter));
-  }
+
+  const combatants = yield* declareAll(play, fighters);
   const entries = yield* throwAll(play, combatants, to);
-  for (const one of fighters) if ("seat" in one) one.opponents = opponentsOf(one.id, entries);
+  for (const one of fighters) if (isGhost(one)) one.opponents = opponentsOf(one.id, entries);
+
   const { held, blows } = resolveRound(entries);
-  for (const id of held)
+  for (const id of held) {
     play.say(ALL, () => `${byId(fighters, id).name} turns the attack aside.`, { rule: "defenders" });
-  for (const blow of blows) yield* land(play, blow, combatants);
+  }
+  for (const blow of blows) yield* landBlow(play, blow, combatants);
   if (held.length + blows.length === 0) play.say(ALL, "Nobody lands a blow.", { rule: "fight" });
-  for (const one of combatants) {
-    if (one.declared.stance !== "flee" || blows.some(({ target }) => target === one.id)) continue;
-    if (byId(entries, one.id).botched) play.say(ALL, `${one.fighter.name} finds no way out.`, { rule: "naturals" });
-    else yield* flee(play, one);
+
+  for (const { id, fighter, declared } of combatants) {
+    if (declared.stance !== "flee" || blows.some(({ target }) => target === id)) continue;
+    if (byId(entries, id).botched) play.say(ALL, `${fighter.name} finds no way out.`, { rule: "naturals" });
+    else yield* flee(play, fighter, declared);
   }
 }
 
@@ -258,6 +181,6 @@ export const fight: Action<State, View, { fighters: string[] }> = {
   run: (play, { fighters }) =>
     fightRound(
       play,
-      fighters.flatMap((id) => anyone(play.state, id) ?? []),
+      fighters.flatMap((id) => ghostOrBeing(play.state, id) ?? []),
     ),
 };

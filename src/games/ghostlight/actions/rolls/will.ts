@@ -4,13 +4,12 @@ import { blankPickField } from "../../../../engine/kit/fields.ts";
 import { seatOf } from "../../../../engine/kit/seats.ts";
 import { sum } from "../../../../engine/lists.ts";
 import type { Play, Rule } from "../../../../engine/rule.ts";
-import { asForecast, finishStatRoll, intensitySide, type Live, spendWill } from "../../checks/boosts.ts";
-import type { Side } from "../../checks/contest.ts";
+import type { LateWill } from "../../checks/contest.ts";
 import type { Being } from "../../state/being.ts";
 import type { Ghost } from "../../state/ghost.ts";
 import type { State } from "../../state/state.ts";
 import type { View } from "../../view/view.ts";
-import { confide } from "../acting.ts";
+import { confide } from "../telling.ts";
 
 interface Moment {
   why: string;
@@ -38,8 +37,12 @@ export const addWill: Question<View, Moment, { will: "spend" | "keep" }> = {
   }),
 };
 
+export function spendWill(one: Ghost | Being): void {
+  one.will = Math.max(0, one.will - 1);
+}
+
 /** Whether Will is declared on a roll that is about to be made. It is not yet paid. */
-export function* declaresWill(play: Play<State>, one: Ghost | Being, why: string): Rule<boolean> {
+export function* askWill(play: Play<State>, one: Ghost | Being, why: string): Rule<boolean> {
   if (play.state.options.will === "after" || one.will < 1) return false;
   return (yield* ask(addWill, seatOf(one), { why, will: one.will })).will === "spend";
 }
@@ -71,18 +74,9 @@ export function* addLateWill(play: Play<State>, rolls: readonly Fallen[], fighti
   });
 }
 
-export function live(play: Play<State>, one: Ghost | Being): Live {
-  if (play.state.options.will === "before" || one.will < 1) return asForecast;
-  function* late(total: number): Rule<number> {
+export function lateWillOf(play: Play<State>, one: Ghost | Being): LateWill | undefined {
+  if (play.state.options.will === "before" || one.will < 1) return undefined;
+  return function* (total) {
     return sum(yield* addLateWill(play, [{ one, total }]));
-  }
-  return (side) => ({ ...side, late });
-}
-
-/** A ghost's Intensity against what would get loose from it, or in. It did not choose to roll, so it is asked. */
-export function* holding(play: Play<State>, ghost: Ghost, why: string): Rule<Side> {
-  const boosts = { will: yield* declaresWill(play, ghost, why) };
-  const side = intensitySide(play.state, ghost, "holds on", boosts);
-  finishStatRoll(play, ghost, boosts);
-  return live(play, ghost)(side);
+  };
 }

@@ -2,26 +2,20 @@ import { clone } from "../../../../engine/json.ts";
 import { narrate } from "../../../../engine/kit/narration.ts";
 import { findById, idsOf, removeById } from "../../../../engine/lists.ts";
 import type { Play } from "../../../../engine/rule.ts";
-import { ALL, NOBODY } from "../../../../engine/seat.ts";
+import { ALL } from "../../../../engine/seat.ts";
 import type { Being } from "../../state/being.ts";
 import type { Ghost } from "../../state/ghost.ts";
 import type { Place } from "../../state/scenery.ts";
-import type { Known, State, Waiting } from "../../state/state.ts";
-import { lingering } from "../acting.ts";
-import { showCairns, siteOf } from "../beings/cairn.ts";
-import { endGhost, payForDrive } from "../time/drives.ts";
+import type { State, WaitingScene } from "../../state/state.ts";
+import { companionOf } from "../../state/stats.ts";
+import { playedGhosts, siteOf } from "../../state/whereabouts.ts";
+import { showCairns } from "../beings/cairn.ts";
+import { payForDrive } from "../ghosts/drives.ts";
+import { endGhost } from "../ghosts/endings.ts";
 
 // A scene is over for a ghost when it goes to another. While the party is split, the scenes that are not being played wait.
 
 export const NO_PLACE = "Somewhere in the Id";
-
-export function playedGhosts(known: Known): Ghost[] {
-  return lingering(known).filter(({ seat }) => seat !== NOBODY);
-}
-
-function companionOf({ bond, inside, follows }: Being): string {
-  return bond?.ghost ?? (inside || follows);
-}
 
 /** Beings that keep to no ghost and no place leave the stage. It gives those that did. */
 export function clearStage(state: State): Being[] {
@@ -103,13 +97,11 @@ export function openScene(play: Play<State>, title: string, place: Place | undef
   if (place) place.explored = true;
 }
 
-export function resumeScene(play: Play<State>, waiting: Waiting): void {
+export function resumeScene(play: Play<State>, waiting: WaitingScene): void {
   const { state } = play;
   removeById(state.waiting, waiting.id);
-  suspend(
-    play,
-    playedGhosts(state).filter(({ elsewhere }) => !elsewhere),
-  );
+  const here = playedGhosts(state).filter(({ elsewhere }) => !elsewhere);
+  suspend(play, here);
   state.plot = null;
   state.scene = waiting.scene;
   state.obstacles = waiting.obstacles;

@@ -7,24 +7,30 @@ import type { Play, Rule } from "../../../../engine/rule.ts";
 import { listed, plural } from "../../../../engine/words.ts";
 import type { Ghost } from "../../state/ghost.ts";
 import type { State } from "../../state/state.ts";
-import { fullWill, isAtHome, isTrapped } from "../../state/stats.ts";
+import { fullWill, isTrapped } from "../../state/stats.ts";
+import { isAtHome } from "../../state/whereabouts.ts";
 import type { View } from "../../view/view.ts";
-import { confide } from "../acting.ts";
 import { hurtGhost } from "../harm.ts";
+import { confide } from "../telling.ts";
 
 const INTEGRITY = "integrity";
 
 /** Points to spend, by the id of an Emotion or on Integrity. */
 type Plan = Record<string, number>;
 
-export interface Hurt {
+interface Hurt {
   value: string;
   label: string;
   max: number;
 }
 
+/** Its Ego takes the last of its Integrity before it can mend. */
+export function isDoomedByToll(ghost: Ghost): boolean {
+  return isAtHome(ghost) && ghost.integrity === 1;
+}
+
 function hurtsOf(ghost: Ghost, turns: number): Hurt[] {
-  if (isTrapped(ghost) || (isAtHome(ghost) && ghost.integrity === 1)) return [];
+  if (isTrapped(ghost) || isDoomedByToll(ghost)) return [];
   const missing = Math.max(0, ghost.vitality - ghost.integrity) + (isAtHome(ghost) ? turns : 0);
   return [
     { value: INTEGRITY, label: "Integrity", max: missing },
@@ -32,7 +38,7 @@ function hurtsOf(ghost: Ghost, turns: number): Hurt[] {
   ].filter(({ max }) => max > 0);
 }
 
-export function inOrder(hurts: readonly Hurt[], points: number): Plan {
+export function planInOrder(hurts: readonly Hurt[], points: number): Plan {
   let left = points;
   const plan: Plan = {};
   for (const { value, max } of hurts) {
@@ -54,7 +60,7 @@ export const restore: Question<View, { ghost: string; points: number; hurts: Hur
       choices: hurts,
       min: points,
       max: points,
-      initial: inOrder(hurts, points),
+      initial: planInOrder(hurts, points),
     },
   }),
   stakes({ view, about }, { plan }) {
@@ -81,7 +87,7 @@ export function* planRestoration(ghosts: Ghost[], turns: number): Rule<Plan[]> {
     restore,
     choosing.map(({ ghost, hurts }) => ({ seat: seatOf(ghost), about: { ghost: ghost.id, points: turns, hurts } })),
   );
-  return all.map((one) => answers[choosing.indexOf(one)]?.plan ?? inOrder(one.hurts, turns));
+  return all.map((one) => answers[choosing.indexOf(one)]?.plan ?? planInOrder(one.hurts, turns));
 }
 
 function mendOne(ghost: Ghost, plan: Plan): void {
@@ -106,10 +112,11 @@ function integrityAfter(ghost: Ghost, plan: Plan, turns: number): number {
   return later.integrity;
 }
 
-function rest(state: State, ghost: Ghost): void {
+/** Will comes back whole after a day: two turns of the sun. */
+function refillWill(state: State, ghost: Ghost): void {
   const full = fullWill(state, ghost);
-  const counts = ghost.will < full && (state.options.refill === "anywhere" || isAtHome(ghost));
-  ghost.rested = counts ? ghost.rested + 1 : 0;
+  const resting = ghost.will < full && (state.options.refill === "anywhere" || isAtHome(ghost));
+  ghost.rested = resting ? ghost.rested + 1 : 0;
   if (ghost.rested < 2) return;
   ghost.will = full;
   for (const { bond } of state.beings) if (bond?.ghost === ghost.id && bond.kind === "forced") bond.withheld = true;
@@ -118,10 +125,10 @@ function rest(state: State, ghost: Ghost): void {
 
 /** One sunrise or sunset. */
 export function restoreGhost(play: Play<State>, ghost: Ghost, plan: Plan): void {
-  if (isAtHome(ghost) && ghost.integrity === 1) hurtGhost(play, ghost, 1, "ego-toll");
+  if (isDoomedByToll(ghost)) hurtGhost(play, ghost, 1, "ego-toll");
   if (isTrapped(ghost)) return;
   payTollAndMend(ghost, plan);
-  rest(play.state, ghost);
+  refillWill(play.state, ghost);
 }
 
 export function tellMending(play: Play<State>, ghost: Ghost, before: Ghost): void {

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { findById } from "../../../../engine/lists.ts";
 import { NOBODY } from "../../../../engine/seat.ts";
-import { anyone, isStanding } from "../../../../games/ghostlight/actions/acting.ts";
-import { isNight, timeOf } from "../../../../games/ghostlight/actions/time/clock.ts";
-import { placeFor, unspent } from "../../../../games/ghostlight/state/stats.ts";
-import type { Figure, View } from "../../../../games/ghostlight/view/view.ts";
+import { isNight, timeOf } from "../../../../games/ghostlight/state/clock.ts";
+import { unspent } from "../../../../games/ghostlight/state/stats.ts";
+import { ghostOrBeing, placeFor } from "../../../../games/ghostlight/state/whereabouts.ts";
+import { type Figure, isStanding, type View } from "../../../../games/ghostlight/view/view.ts";
 import { useTable } from "../../../ui/table.ts";
 import { colourOf } from "./colours.ts";
 import { Shape, type Tint } from "./Shape.tsx";
@@ -16,7 +16,7 @@ const WASHES = ["22% 70%", "80% 45%", "50% 100%"];
 
 /** Secret ranks are drawn as equal shares. */
 export function tintsOf(view: View, figure: Figure): Tint[] {
-  const known = anyone(view, figure.id)?.emotions;
+  const known = ghostOrBeing(view, figure.id)?.emotions;
   return (
     known?.map((one) => ({ name: one.name, rank: unspent(one) })) ?? figure.hues.map((name) => ({ name, rank: 1 }))
   );

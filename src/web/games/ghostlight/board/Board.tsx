@@ -1,9 +1,8 @@
 import type { JSX, RefObject } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { findById } from "../../../../engine/lists.ts";
-import { isPlayed } from "../../../../games/ghostlight/actions/acting.ts";
 import { nextStory } from "../../../../games/ghostlight/story/stage.ts";
-import type { View } from "../../../../games/ghostlight/view/view.ts";
+import { isPlayed, type View } from "../../../../games/ghostlight/view/view.ts";
 import { ActionButton } from "../../../ui/Action.tsx";
 import { lazy } from "../../../ui/loading.tsx";
 import { useTable } from "../../../ui/table.ts";

@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
 import { GM } from "../../../../engine/seat.ts";
 import { plural } from "../../../../engine/words.ts";
-import { voice } from "../../../../games/ghostlight/actions/cast.ts";
-import { resonate } from "../../../../games/ghostlight/actions/scenes/scenes.ts";
-import { daysOfGrace } from "../../../../games/ghostlight/actions/time/clock.ts";
-import { fulfil, markStep } from "../../../../games/ghostlight/actions/time/drives.ts";
-import { sheetOfGhost } from "../../../../games/ghostlight/sheets/ghost-of.ts";
+import { voice } from "../../../../games/ghostlight/actions/ghosts/cast.ts";
+import { fulfil, markStep } from "../../../../games/ghostlight/actions/ghosts/drives.ts";
+import { resonate } from "../../../../games/ghostlight/actions/scenes/scenery.ts";
+import { sheetOfGhost } from "../../../../games/ghostlight/sheets/ghost.ts";
 import type { Ghost, GhostEmotion } from "../../../../games/ghostlight/state/ghost.ts";
 import {
+  daysOfGrace,
   drivesOf,
   fullWill,
   intensityOf,

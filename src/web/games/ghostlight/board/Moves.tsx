@@ -1,21 +1,16 @@
 import type { JSX } from "preact";
+import { pass } from "../../../../games/ghostlight/actions/acting.ts";
 import { callDeath } from "../../../../games/ghostlight/actions/beings/powers.ts";
-import { describe, setAside } from "../../../../games/ghostlight/actions/cast.ts";
 import { fight } from "../../../../games/ghostlight/actions/fights/fight.ts";
-import { pursue } from "../../../../games/ghostlight/actions/fights/pursuit.ts";
-import {
-  enterEgo,
-  invite,
-  returnToId,
-  viewWorld,
-  withdraw,
-} from "../../../../games/ghostlight/actions/realms/moving.ts";
-import { reach } from "../../../../games/ghostlight/actions/realms/reach.ts";
-import { attempt, openObstacles } from "../../../../games/ghostlight/actions/rolls/attempt.ts";
-import { narration, pass } from "../../../../games/ghostlight/actions/scenes/scenes.ts";
-import { letGo } from "../../../../games/ghostlight/actions/time/drives.ts";
+import { pursue } from "../../../../games/ghostlight/actions/fights/fleeing.ts";
+import { describe, setAside } from "../../../../games/ghostlight/actions/ghosts/cast.ts";
+import { letGo } from "../../../../games/ghostlight/actions/ghosts/endings.ts";
+import { enterEgo, invite, returnToId, withdraw } from "../../../../games/ghostlight/actions/realms/ego.ts";
+import { reach, viewWorld } from "../../../../games/ghostlight/actions/realms/world.ts";
+import { attempt } from "../../../../games/ghostlight/actions/rolls/attempt.ts";
+import { narration } from "../../../../games/ghostlight/actions/telling.ts";
 import type { Ghost } from "../../../../games/ghostlight/state/ghost.ts";
-import { foeOf, type View } from "../../../../games/ghostlight/view/view.ts";
+import { foeOf, openObstacles, type View } from "../../../../games/ghostlight/view/view.ts";
 import { ActionButton } from "../../../ui/Action.tsx";
 import { SmallActions, Tools } from "../../../ui/ActionLists.tsx";
 import { lazy } from "../../../ui/loading.tsx";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { listed } from "../../../../engine/words.ts";
 import type { Place } from "../../../../games/ghostlight/state/scenery.ts";
-import { corpusOf } from "../../../../games/ghostlight/state/stats.ts";
+import { corpusOf } from "../../../../games/ghostlight/state/whereabouts.ts";
 import type { View } from "../../../../games/ghostlight/view/view.ts";
 import { Facts } from "../../../ui/Card.tsx";
 import { Edit, editsOf } from "../../../ui/Edit.tsx";

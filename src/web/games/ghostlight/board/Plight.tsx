@@ -1,11 +1,13 @@
 import type { ComponentChildren, JSX } from "preact";
 import { plural } from "../../../../engine/words.ts";
-import { isClungTo, returnToId } from "../../../../games/ghostlight/actions/realms/moving.ts";
+import { pass } from "../../../../games/ghostlight/actions/acting.ts";
+import { farewell, letGo } from "../../../../games/ghostlight/actions/ghosts/endings.ts";
+import { isClungTo, returnToId } from "../../../../games/ghostlight/actions/realms/ego.ts";
 import { payPrice } from "../../../../games/ghostlight/actions/realms/trapped.ts";
-import { joinScene, pass } from "../../../../games/ghostlight/actions/scenes/scenes.ts";
-import { farewell, letGo } from "../../../../games/ghostlight/actions/time/drives.ts";
+import { joinScene } from "../../../../games/ghostlight/actions/scenes/scenes.ts";
 import type { Ghost } from "../../../../games/ghostlight/state/ghost.ts";
-import { feelingsOf, hostOf, isTrapped, lastMinutes } from "../../../../games/ghostlight/state/stats.ts";
+import { feelingsOf, isTrapped, lastMinutes } from "../../../../games/ghostlight/state/stats.ts";
+import { hostOf } from "../../../../games/ghostlight/state/whereabouts.ts";
 import type { View } from "../../../../games/ghostlight/view/view.ts";
 import { ActionButton, ActionForm } from "../../../ui/Action.tsx";
 import { RuleTag } from "../../../ui/Origin.tsx";

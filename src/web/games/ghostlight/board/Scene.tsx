@@ -1,17 +1,25 @@
 import type { JSX } from "preact";
 import { findById } from "../../../../engine/lists.ts";
 import { plural } from "../../../../engine/words.ts";
-import { remove } from "../../../../games/ghostlight/actions/beings/bestiary.ts";
-import { bind, isRipe, looseChimeras, offer } from "../../../../games/ghostlight/actions/beings/binding.ts";
+import { pass } from "../../../../games/ghostlight/actions/acting.ts";
+import { bind, isRipe } from "../../../../games/ghostlight/actions/beings/binding.ts";
+import { offer } from "../../../../games/ghostlight/actions/beings/gifts.ts";
 import { fight } from "../../../../games/ghostlight/actions/fights/fight.ts";
-import { reach } from "../../../../games/ghostlight/actions/realms/reach.ts";
-import { keptBy, thingsHere } from "../../../../games/ghostlight/actions/realms/things.ts";
-import { attempt, openObstacles, triesLeft } from "../../../../games/ghostlight/actions/rolls/attempt.ts";
-import { pass } from "../../../../games/ghostlight/actions/scenes/scenes.ts";
+import { reach } from "../../../../games/ghostlight/actions/realms/world.ts";
+import { remove } from "../../../../games/ghostlight/actions/removing.ts";
+import { attempt } from "../../../../games/ghostlight/actions/rolls/attempt.ts";
 import { EFFECTS } from "../../../../games/ghostlight/state/options.ts";
 import type { Obstacle } from "../../../../games/ghostlight/state/scenery.ts";
-import { isAway, placeFor } from "../../../../games/ghostlight/state/stats.ts";
-import { type Figure, foeOf, type View } from "../../../../games/ghostlight/view/view.ts";
+import { isAway } from "../../../../games/ghostlight/state/stats.ts";
+import { keptBy, placeFor, thingsHere } from "../../../../games/ghostlight/state/whereabouts.ts";
+import {
+  type Figure,
+  foeOf,
+  looseChimeras,
+  openObstacles,
+  triesLeft,
+  type View,
+} from "../../../../games/ghostlight/view/view.ts";
 import { ActionButton } from "../../../ui/Action.tsx";
 import { Edit } from "../../../ui/Edit.tsx";
 import { useTable } from "../../../ui/table.ts";

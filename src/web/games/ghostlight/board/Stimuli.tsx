@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { stir } from "../../../../games/ghostlight/actions/scenes/scenes.ts";
+import { stir } from "../../../../games/ghostlight/actions/scenes/scenery.ts";
 import type { Being } from "../../../../games/ghostlight/state/being.ts";
 import type { Ghost } from "../../../../games/ghostlight/state/ghost.ts";
 import type { Stimulus } from "../../../../games/ghostlight/state/parts.ts";

@@ -1,14 +1,9 @@
 import type { JSX } from "preact";
 import { findById } from "../../../../engine/lists.ts";
-import { remove } from "../../../../games/ghostlight/actions/beings/bestiary.ts";
-import {
-  disturbThing,
-  fold,
-  keep,
-  letFade,
-  maintain,
-  spanOf,
-} from "../../../../games/ghostlight/actions/realms/things.ts";
+import { fold, keep, letFade, maintain } from "../../../../games/ghostlight/actions/realms/fading.ts";
+import { disturbThing } from "../../../../games/ghostlight/actions/realms/things.ts";
+import { remove } from "../../../../games/ghostlight/actions/removing.ts";
+import { spanOf } from "../../../../games/ghostlight/state/clock.ts";
 import { presenceOf, stepAt } from "../../../../games/ghostlight/state/presence.ts";
 import type { Thing } from "../../../../games/ghostlight/state/scenery.ts";
 import type { View } from "../../../../games/ghostlight/view/view.ts";

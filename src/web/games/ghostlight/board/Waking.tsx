@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { findById } from "../../../../engine/lists.ts";
-import { takeable, takeGhost } from "../../../../games/ghostlight/actions/cast.ts";
+import { takeable, takeGhost } from "../../../../games/ghostlight/actions/ghosts/cast.ts";
 import { GHOSTS } from "../../../../games/ghostlight/catalogue/ghosts.ts";
 import { rankedOf } from "../../../../games/ghostlight/sheets/ranks.ts";
 import type { View } from "../../../../games/ghostlight/view/view.ts";

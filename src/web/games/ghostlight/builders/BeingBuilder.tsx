@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { pickOf } from "../../../../engine/kit/fields.ts";
 import { addBeing } from "../../../../games/ghostlight/actions/beings/bestiary.ts";
-import type { BeingSheet } from "../../../../games/ghostlight/sheets/being.ts";
-import { POINTS } from "../../../../games/ghostlight/sheets/ghost.ts";
+import { POINTS } from "../../../../games/ghostlight/sheets/ghost-review.ts";
 import { beingFile } from "../../../../games/ghostlight/sheets/kinds.ts";
 import { ANY_RANK, rankedOf } from "../../../../games/ghostlight/sheets/ranks.ts";
+import type { BeingSheet } from "../../../../games/ghostlight/sheets/schemas.ts";
 import { ruleFor } from "../../../../games/ghostlight/state/being.ts";
 import { MOST } from "../../../../games/ghostlight/state/parts.ts";
 import { stimuliOwed } from "../../../../games/ghostlight/state/stats.ts";

@@ -3,10 +3,11 @@ import { sum } from "../../../../engine/lists.ts";
 import { NOBODY } from "../../../../engine/seat.ts";
 import { error } from "../../../../engine/sheets.ts";
 import { listed } from "../../../../engine/words.ts";
-import { makeGhost, tableObjection } from "../../../../games/ghostlight/actions/cast.ts";
-import { derive, type GhostSheet, POINTS, reviewGhost } from "../../../../games/ghostlight/sheets/ghost.ts";
-import { ghostOf } from "../../../../games/ghostlight/sheets/ghost-of.ts";
+import { makeGhost, tableObjection } from "../../../../games/ghostlight/actions/ghosts/cast.ts";
+import { ghostOf, statsNow } from "../../../../games/ghostlight/sheets/ghost.ts";
+import { POINTS, reviewGhost } from "../../../../games/ghostlight/sheets/ghost-review.ts";
 import { ghostFile } from "../../../../games/ghostlight/sheets/kinds.ts";
+import type { GhostSheet } from "../../../../games/ghostlight/sheets/schemas.ts";
 import { drivesOf, intensityOf, isTrapped, temperOf } from "../../../../games/ghostlight/state/stats.ts";
 import type { View } from "../../../../games/ghostlight/view/view.ts";
 import { Builder } from "../../../ui/builder/Builder.tsx";
@@ -40,7 +41,7 @@ function Tally({ sheet }: { sheet: GhostSheet }): JSX.Element {
     Points: `${sum(ghost.emotions.map(({ first }) => first))} of ${POINTS}`,
     Intensity: intensity,
     Vitality: ghost.vitality,
-    Stimuli: `${ghost.stimuli.length} of ${derive(sheet).stimuli}`,
+    Stimuli: `${ghost.stimuli.length} of ${statsNow(sheet).stimuli}`,
     Drive: drives.join(", ") || "–",
   };
   return (

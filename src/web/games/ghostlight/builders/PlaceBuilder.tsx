@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { numberField } from "../../../../engine/kit/fields.ts";
-import { addPlace } from "../../../../games/ghostlight/actions/scenes/scenes.ts";
+import { addPlace } from "../../../../games/ghostlight/actions/scenes/scenery.ts";
 import { placeFile } from "../../../../games/ghostlight/sheets/kinds.ts";
-import type { PlaceSheet } from "../../../../games/ghostlight/sheets/place.ts";
 import { countProblems, rankedOf } from "../../../../games/ghostlight/sheets/ranks.ts";
+import type { PlaceSheet } from "../../../../games/ghostlight/sheets/schemas.ts";
 import { MOST } from "../../../../games/ghostlight/state/parts.ts";
 import { ETHOS, PATHOS } from "../../../../games/ghostlight/state/scenery.ts";
 import { type FieldsOf, SheetFields } from "../../../ui/builder/SheetFields.tsx";

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { describe, descriptionOf } from "../../../../games/ghostlight/actions/cast.ts";
+import { describe, descriptionOf } from "../../../../games/ghostlight/actions/ghosts/cast.ts";
 import type { Ghost } from "../../../../games/ghostlight/state/ghost.ts";
 import { Builder } from "../../../ui/builder/Builder.tsx";
 import { SheetFields } from "../../../ui/builder/SheetFields.tsx";

@@ -1,13 +1,8 @@
 import { namesake, sameName } from "../../../../engine/names.ts";
 import { error, type Problem } from "../../../../engine/sheets.ts";
-import {
-  boughtOf,
-  type GhostSheet,
-  gainedOf,
-  type KEYS,
-  statsAsMade,
-} from "../../../../games/ghostlight/sheets/ghost.ts";
+import { boughtOf, gainedOf, type KEYS, statsAsMade } from "../../../../games/ghostlight/sheets/ghost.ts";
 import { type Ranked, rankedOf } from "../../../../games/ghostlight/sheets/ranks.ts";
+import type { GhostSheet } from "../../../../games/ghostlight/sheets/schemas.ts";
 import type { GhostEmotion } from "../../../../games/ghostlight/state/ghost.ts";
 
 /** A line of an editor. A sheet keys its ranks by name, which cannot hold a name that is half typed or typed twice. */

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { pickField, pickOf } from "../../../../engine/kit/fields.ts";
 import { sum } from "../../../../engine/lists.ts";
 import { namesake } from "../../../../engine/names.ts";
-import { BOUGHT, POINTS, stimuliTally } from "../../../../games/ghostlight/sheets/ghost.ts";
+import { BOUGHT, POINTS, stimuliTally } from "../../../../games/ghostlight/sheets/ghost-review.ts";
 import { MOST } from "../../../../games/ghostlight/state/parts.ts";
 import { FREE_STIMULI } from "../../../../games/ghostlight/state/stats.ts";
 import type { View } from "../../../../games/ghostlight/view/view.ts";

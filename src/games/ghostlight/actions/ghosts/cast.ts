@@ -1,37 +1,34 @@
-import type { Action } from "../../../engine/action.ts";
-import { type Choice, choicesAmong } from "../../../engine/fields.ts";
-import { blankPickField, dataField, nameField, pickAmong, proseField } from "../../../engine/kit/fields.ts";
-import { whyNone } from "../../../engine/kit/reasons.ts";
-import { byId, findById, removeById } from "../../../engine/lists.ts";
-import { didYouMean, distinctName, matchName, namesake, sameName } from "../../../engine/names.ts";
-import type { Play } from "../../../engine/rule.ts";
-import { ALL, GM, NOBODY } from "../../../engine/seat.ts";
-import { firstError, warningsIn } from "../../../engine/sheets.ts";
-import { GHOSTS } from "../catalogue/ghosts.ts";
-import { type GhostSheet, ghostSheet, reviewGhost } from "../sheets/ghost.ts";
-import { ghostOf } from "../sheets/ghost-of.ts";
-import { fullOf, makeRoom } from "../state/capacity.ts";
-import type { Ghost } from "../state/ghost.ts";
-import { listedEmotions } from "../state/options.ts";
-import { MOST } from "../state/parts.ts";
-import type { Known, State } from "../state/state.ts";
-import { lingers } from "../state/stats.ts";
-import type { View } from "../view/view.ts";
-import { actor, confide, lingering, mine, needs } from "./acting.ts";
-import { checkTrapped } from "./harm.ts";
+import type { Action, OfferContext } from "../../../../engine/action.ts";
+import { type Choice, choicesAmong } from "../../../../engine/fields.ts";
+import { blankPickField, dataField, nameField, pickAmong, proseField } from "../../../../engine/kit/fields.ts";
+import { whyAllBlocked, whyNone } from "../../../../engine/kit/reasons.ts";
+import { byId, removeById } from "../../../../engine/lists.ts";
+import { didYouMean, distinctName, matchName, namesake, sameName } from "../../../../engine/names.ts";
+import type { Play } from "../../../../engine/rule.ts";
+import { ALL, GM, NOBODY } from "../../../../engine/seat.ts";
+import { firstError, warningsIn } from "../../../../engine/sheets.ts";
+import { GHOSTS } from "../../catalogue/ghosts.ts";
+import { ghostOf } from "../../sheets/ghost.ts";
+import { reviewGhost } from "../../sheets/ghost-review.ts";
+import { type GhostSheet, ghostSheet } from "../../sheets/schemas.ts";
+import { fullMessage, makeSpace } from "../../state/capacity.ts";
+import type { Ghost } from "../../state/ghost.ts";
+import { listedEmotions } from "../../state/options.ts";
+import { MOST } from "../../state/parts.ts";
+import type { Facts, State } from "../../state/state.ts";
+import { lingering, lingers } from "../../state/whereabouts.ts";
+import { lingeringFigures, type View } from "../../view/view.ts";
+import { ghostAction } from "../acting.ts";
+import { trapIfUndone } from "../harm.ts";
+import { confide } from "../telling.ts";
 
-export function leave({ state, seat }: Play<State>): void {
-  removeById(state.players, seat);
-  for (const ghost of state.ghosts) if (ghost.seat === seat) ghost.seat = NOBODY;
+/** A player's view lacks the other ghosts' sheets, so this counts figures. */
+export function whyFullOfGhosts(view: View): string | undefined {
+  const lasting = view.figures.filter(({ ghost }) => ghost && (lingers(ghost) || !ghost.generated));
+  return lasting.length >= MOST.ghosts ? fullMessage("ghosts") : undefined;
 }
 
-function isFull(view: View): boolean {
-  return view.figures.filter(({ ghost }) => ghost && (lingers(ghost) || !ghost.generated)).length >= MOST.ghosts;
-}
-
-const FULL = fullOf("ghosts");
-
-function alreadyPlaying({ view, seat }: { view: View; seat: string }): string | undefined {
+function whyPlaying({ view, seat }: OfferContext<View>): string | undefined {
   return seat !== GM && view.me ? "You have a ghost already." : undefined;
 }
 
@@ -39,7 +36,7 @@ function arrive(play: Play<State>, sheet: GhostSheet, generated: boolean): void 
   const { state, seat } = play;
   const name = distinctName(sheet.name.trim(), lingering(state));
   const ghost = { ...ghostOf(sheet, play.newId(), seat), name, generated };
-  makeRoom(play, "ghosts");
+  makeSpace(play, "ghosts");
   state.ghosts.push(ghost);
   if (seat === GM) state.voiced = ghost.id;
   play.say(ALL, `${ghost.name} wakes in the Id.${ghost.concept && ` ${ghost.concept}`}`);
@@ -47,23 +44,20 @@ function arrive(play: Play<State>, sheet: GhostSheet, generated: boolean): void 
     const stats = `Intensity ${ghost.intensity} and Vitality ${ghost.vitality}`;
     confide(play, ghost, () => `${ghost.name} brings what earlier play changed, unchecked: ${stats}.`);
   }
-  checkTrapped(play, ghost);
+  trapIfUndone(play, ghost);
 }
 
-function nameTaken(view: View, name: string): string | undefined {
-  const other = namesake(
-    name,
-    view.figures.filter(({ ghost }) => ghost && lingers(ghost)),
-  );
+function whyNameTaken(view: View, name: string): string | undefined {
+  const other = namesake(name, lingeringFigures(view));
   return other && `There is a ghost called ${other.name} here already. Choose another name.`;
 }
 
 /** Why this table would not take a sheet that is legal in itself. */
 export function tableObjection(view: View, sheet: GhostSheet): string | undefined {
-  return houseObjection(view, sheet) ?? nameTaken(view, sheet.name);
+  return houseObjection(view, sheet) ?? whyNameTaken(view, sheet.name);
 }
 
-function houseObjection({ options, house }: Known, sheet: GhostSheet): string | undefined {
+function houseObjection({ options, house }: Facts, sheet: GhostSheet): string | undefined {
   if (!options.objects && Object.keys({ ...sheet.objects, ...sheet.actions }).length > 0) {
     return "This table plays without Objects and Actions.";
   }
@@ -77,7 +71,7 @@ export const makeGhost: Action<State, View, { sheet: GhostSheet }> = {
   label: "Make a ghost",
   by: "anyone",
   rule: "making",
-  blocked: (seen) => alreadyPlaying(seen) ?? (isFull(seen.view) ? FULL : undefined),
+  blocked: (seen) => whyPlaying(seen) ?? whyFullOfGhosts(seen.view),
   form: () => ({ sheet: dataField("Ghost", ghostSheet, () => GHOSTS) }),
   objection: ({ view }, { sheet }) => firstError(reviewGhost(sheet).problems) ?? tableObjection(view, sheet),
   confirm(_, { sheet }) {
@@ -90,8 +84,8 @@ export const makeGhost: Action<State, View, { sheet: GhostSheet }> = {
 
 /** The ghosts here that nobody plays, then the ready-made ones. */
 export function takeable(view: View): Choice[] {
-  const idle = view.figures.filter(({ ghost }) => ghost?.seat === NOBODY && lingers(ghost));
-  const blocked = isFull(view) ? FULL : undefined;
+  const idle = lingeringFigures(view).filter(({ ghost }) => ghost?.seat === NOBODY);
+  const blocked = whyFullOfGhosts(view);
   return [
     ...choicesAmong(idle, () => ({ hint: "At this table, and waiting for a player" })),
     ...GHOSTS.map(({ name, concept }) => ({ value: name, label: name, hint: concept, blocked })),
@@ -103,7 +97,7 @@ export const takeGhost: Action<State, View, { ghost: string }> = {
   label: "Take a ready-made ghost",
   by: "anyone",
   reveals: true,
-  blocked: (seen) => alreadyPlaying(seen) ?? (takeable(seen.view).every(({ blocked }) => blocked) ? FULL : undefined),
+  blocked: (seen) => whyPlaying(seen) ?? whyAllBlocked(takeable(seen.view).map(({ blocked }) => blocked)),
   form: ({ view }) => ({ ghost: blankPickField("Who?", takeable(view)) }),
   apply(play, { ghost: wanted }) {
     const sheet = GHOSTS.find(({ name }) => name === wanted);
@@ -115,18 +109,20 @@ export const takeGhost: Action<State, View, { ghost: string }> = {
   },
 };
 
-export const setAside: Action<State, View, object> = {
+export function leave({ state, seat }: Play<State>): void {
+  removeById(state.players, seat);
+  for (const ghost of state.ghosts) if (ghost.seat === seat) ghost.seat = NOBODY;
+}
+
+export const setAside = ghostAction({
   id: "set-aside",
   label: "Set this ghost aside",
   hint: "It waits at the table, and anybody may take it up.",
-  by: "anyone",
-  blocked: needs(),
-  apply(play) {
-    const ghost = actor(play);
+  apply(play, ghost) {
     ghost.seat = NOBODY;
     play.say(ALL, `${ghost.name} grows still, and waits for a player.`);
   },
-};
+});
 
 export type Description = Pick<Ghost, "name" | "concept" | "ego">;
 
@@ -134,25 +130,22 @@ export function descriptionOf({ name, concept, ego }: Ghost): Description {
   return { name, concept, ego };
 }
 
-export const describe: Action<State, View, Description> = {
+export const describe = ghostAction<Description>({
   id: "describe",
   label: "Rewrite name, concept or Ego",
-  by: "anyone",
   rule: "ego",
-  blocked: needs(),
-  form: (seen) => ({
-    name: nameField("Name", { initial: mine(seen).name }),
-    concept: proseField("Concept", { hint: "Everybody can read this.", initial: mine(seen).concept }),
-    ego: proseField("Ego", { hint: "Only the GM and your guests can read this.", initial: mine(seen).ego }),
+  form: (_, me) => ({
+    name: nameField("Name", { initial: me.name }),
+    concept: proseField("Concept", { hint: "Everybody can read this.", initial: me.concept }),
+    ego: proseField("Ego", { hint: "Only the GM and your guests can read this.", initial: me.ego }),
   }),
-  edits: (seen) => descriptionOf(mine(seen)),
-  objection: (seen, { name }) => (sameName(name, mine(seen).name) ? undefined : nameTaken(seen.view, name)),
-  apply(play, input) {
-    const ghost = actor(play);
+  edits: (_, me) => descriptionOf(me),
+  objection: (view, me, { name }) => (sameName(name, me.name) ? undefined : whyNameTaken(view, name)),
+  apply(play, ghost, input) {
     if (input.name !== ghost.name) play.say(ALL, `${ghost.name} is now called ${input.name}.`);
     Object.assign(ghost, input, { generated: false });
   },
-};
+});
 
 function understudies(view: View) {
   return lingering(view).filter(({ id, seat }) => seat === GM && id !== view.me?.id);
@@ -165,6 +158,6 @@ export const voice: Action<State, View, { ghost: string }> = {
   blocked: ({ view }) => whyNone(understudies(view), "You have no other ghost of your own."),
   form: ({ view }) => ({ ghost: pickAmong("Which?", understudies(view)) }),
   apply({ state }, { ghost }) {
-    state.voiced = findById(state.ghosts, ghost)?.id ?? "";
+    state.voiced = ghost;
   },
 };

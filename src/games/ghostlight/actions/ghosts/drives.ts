@@ -1,34 +1,22 @@
 import type { Action, Question } from "../../../../engine/action.ts";
 import { ask } from "../../../../engine/ask.ts";
 import { choicesAmong } from "../../../../engine/fields.ts";
-import { pickAmong, pickField, proseField, textField } from "../../../../engine/kit/fields.ts";
-import { narrate } from "../../../../engine/kit/narration.ts";
+import { pickAmong, pickField, textField } from "../../../../engine/kit/fields.ts";
 import { whyNone } from "../../../../engine/kit/reasons.ts";
 import { seatOf } from "../../../../engine/kit/seats.ts";
 import { byId, findById, removeById } from "../../../../engine/lists.ts";
 import type { Play } from "../../../../engine/rule.ts";
 import { ALL } from "../../../../engine/seat.ts";
 import { plural } from "../../../../engine/words.ts";
+import { NONE } from "../../checks/modifiers.ts";
 import type { Ghost } from "../../state/ghost.ts";
 import { LONGEST, MOST } from "../../state/parts.ts";
 import type { State } from "../../state/state.ts";
-import { drivesOf, lastMinutes, lingers } from "../../state/stats.ts";
+import { drivesOf, lastMinutes } from "../../state/stats.ts";
+import { lingering, lingers } from "../../state/whereabouts.ts";
 import type { View } from "../../view/view.ts";
-import { actor, confide, lingering, needs } from "../acting.ts";
-import { loseVitality, releaseAll } from "../harm.ts";
-
-const ENDS = {
-  fulfilled: "is finished at last, and fades. Compleo ipse.",
-  "let-go": "lets go, with its business unfinished. Inanio ipse.",
-  taken: "is taken by Death.",
-};
-
-export function endGhost(play: Play<State>, ghost: Ghost, fate: keyof typeof ENDS): void {
-  ghost.fate = fate;
-  ghost.calling = "";
-  play.say(ALL, `${ghost.name} ${ENDS[fate]}`, { rule: "endings", voice: "story" });
-  releaseAll(play, ghost);
-}
+import { loseVitality } from "../harm.ts";
+import { confide } from "../telling.ts";
 
 /** The price of a Drive falls due when the ghost's scene is over. */
 export function payForDrive(play: Play<State>, ghost: Ghost): void {
@@ -43,7 +31,7 @@ function giveDrive(play: Play<State>, ghost: Ghost, goal: string, emotion: strin
   confide(play, ghost, () => `${ghost.name} has a new Drive: ${goal}.`, "drives", `${ghost.name} has a new Drive.`);
 }
 
-function noMoreDrives(ghost: Ghost | undefined): string | undefined {
+function whyNoMoreDrives(ghost: Ghost | undefined): string | undefined {
   if (!ghost || ghost.drives.length < MOST.drivesEver) return undefined;
   return `A sheet holds ${MOST.drivesEver} Drives. The GM must remove an old one first.`;
 }
@@ -65,7 +53,7 @@ export const afterwards: Question<View, { ghost: string }, Afterwards> = {
   form({ view, about }) {
     const ghost = findById(view.ghosts, about.ghost);
     const emotions = anchors(ghost);
-    const blocked = whyNone(emotions, "You have no Emotion to hang it on.") ?? noMoreDrives(ghost);
+    const blocked = whyNone(emotions, "You have no Emotion to hang it on.") ?? whyNoMoreDrives(ghost);
     return {
       choice: pickField<Afterwards["choice"]>("You", [
         { value: "end", label: "Take your last minutes", hint: "Emotions and Intensity double, and then you end" },
@@ -79,12 +67,12 @@ export const afterwards: Question<View, { ghost: string }, Afterwards> = {
   confirm: (_, { choice }) => (choice === "end" ? "After these minutes your ghost ends for good." : undefined),
 };
 
-function openDrives(ghost: Ghost) {
+function driveChoices(ghost: Ghost) {
   return ghost.drives.filter(({ fulfilled }) => !fulfilled).map(({ id, goal }) => ({ value: id, label: goal }));
 }
 
 function driven(view: View): Ghost[] {
-  return lingering(view).filter((ghost) => openDrives(ghost).length > 0);
+  return lingering(view).filter((ghost) => driveChoices(ghost).length > 0);
 }
 
 export const fulfil: Action<State, View, { ghost: string; drive: string }> = {
@@ -95,7 +83,7 @@ export const fulfil: Action<State, View, { ghost: string; drive: string }> = {
   blocked: ({ view }) => whyNone(driven(view), "No ghost has a Drive to fulfil."),
   form: ({ view }) => ({
     ghost: pickAmong("Whose?", driven(view)),
-    drive: ({ ghost }) => pickField("Which Drive?", openDrives(byId(view.ghosts, ghost))),
+    drive: ({ ghost }) => pickField("Which Drive?", driveChoices(byId(view.ghosts, ghost))),
   }),
   *run(play, input) {
     const ghost = byId(play.state.ghosts, input.ghost);
@@ -129,9 +117,9 @@ export const changeDrive: Action<State, View, { ghost: string; goal: string; emo
     emotion: ({ ghost }) => pickField("Out of which Emotion?", anchors(byId(view.ghosts, ghost))),
     replaces({ ghost }) {
       const one = byId(view.ghosts, ghost);
-      const open = openDrives(one);
-      const blocked = open.length >= MOST.drives ? `A ghost has at most ${MOST.drives} Drives.` : noMoreDrives(one);
-      return pickField("In place of", [{ value: "none", label: "Nothing", blocked }, ...open]);
+      const open = driveChoices(one);
+      const blocked = open.length >= MOST.drives ? `A ghost has at most ${MOST.drives} Drives.` : whyNoMoreDrives(one);
+      return pickField("In place of", [{ value: NONE, label: "Nothing", blocked }, ...open]);
     },
   }),
   apply(play, { ghost: id, goal, emotion, replaces }) {
@@ -155,33 +143,5 @@ export const markStep: Action<State, View, { ghost: string }> = {
     const ghost = byId(play.state.ghosts, id);
     ghost.idle = 0;
     play.say(ALL, `${ghost.name} is a step nearer to its Drive.`, { rule: "moon" });
-  },
-};
-
-export const farewell: Action<State, View, { words: string }> = {
-  id: "farewell",
-  label: "Say goodbye",
-  by: "anyone",
-  rule: "last-minutes",
-  blocked: needs((_, me) => me.fate !== "last-minutes" && "Your Drive is not yet fulfilled."),
-  form: () => ({ words: proseField("Your last words, or your last act") }),
-  apply(play, input) {
-    narrate(play, input.words);
-    endGhost(play, actor(play), "fulfilled");
-  },
-};
-
-export const letGo: Action<State, View, { words: string }> = {
-  id: "let-go",
-  label: "Let go",
-  hint: "End, with your Drive unfulfilled.",
-  by: "anyone",
-  rule: "endings",
-  blocked: needs((_, me) => me.fate === "last-minutes" && "You are going already."),
-  form: () => ({ words: proseField("Your last words") }),
-  confirm: () => "Your ghost ends for good.",
-  apply(play, input) {
-    narrate(play, input.words);
-    endGhost(play, actor(play), "let-go");
   },
 };
