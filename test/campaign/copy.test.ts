@@ -86,6 +86,25 @@ test("a campaign file has notes, pictures and secrets, but no key, command id, d
   expect(JSON.stringify(heir.heard)).not.toMatch(/For the GM|Rosebud/);
 });
 
+test("what is private and unclaimed in a copy is exported by its owner, who is told so, and never by the host", async () => {
+  const server = await testServer({ games });
+  const { table, gm } = await party(server);
+  await gm.send({ type: "addNote", title: "Diary", text: "quince" });
+  await gm.send({ type: "chat", text: "marmalade", to: "p1" });
+  const file = await exportOf(server, table);
+  const copy = await importOf(server, file);
+  const hosts = await exportOf(server, { id: copy.id, keys: [server.hostKey] });
+  expect(hosts).not.toMatch(/Diary|quince|marmalade/);
+  await importOf(server, hosts);
+  expect(await exportOf(server, copy)).toMatch(/quince.*marmalade/s);
+  const heir = await resit(server, copy, "gm");
+  expect(heir.sight.desk.notes).toHaveLength(1);
+  expect(heir.lines.flatMap(({ text }) => /others' private notes and whispers(.*)/.exec(text)?.[1] ?? [])).toEqual([
+    ".",
+    ", except unclaimed ones that it was imported with.",
+  ]);
+});
+
 test("an import is a copy of its own: its seats are open, old keys miss it, and the same file imports twice", async () => {
   const server = await testServer({ games });
   const { table, ann } = await party(server);

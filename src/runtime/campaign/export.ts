@@ -1,4 +1,4 @@
-import { closingEntry } from "../../table/copy/export.ts";
+import { closingEntry, unclaimed } from "../../table/copy/export.ts";
 import { Redaction } from "../../table/copy/redaction.ts";
 import { readCommand, SERVER } from "../../table/decide.ts";
 import { picturesOn } from "../../table/desk/desk.ts";
@@ -15,6 +15,8 @@ export interface Exporter {
   name: string;
   /** Whose private things go into the file. */
   person?: PersonId;
+  /** The owner of a copy has had its file in their hands, so what came in that and is unclaimed goes in too. */
+  owner?: boolean;
 }
 
 type Source = Pick<Runtime, "store" | "platform">;
@@ -27,7 +29,8 @@ export async function exportCampaign(
   open: OpenTable,
   who: Exporter,
 ): Promise<AsyncGenerator<Uint8Array>> {
-  const { seq } = await open.submit({ command: readCommand({ type: "noteExport", by: who.name }), actor: SERVER });
+  const command = readCommand({ type: "noteExport", by: who.name, owner: who.owner });
+  const { seq } = await open.submit({ command, actor: SERVER });
   return toChunks(lines(source, open.id, seq - 1, who), source.platform);
 }
 
@@ -35,7 +38,7 @@ async function* lines(
   { store, platform }: Source,
   id: string,
   upTo: number,
-  { person }: Exporter,
+  { person, owner }: Exporter,
 ): AsyncGenerator<string> {
   const checksum = platform.sha256();
   const line = (value: object): string => {
@@ -46,13 +49,16 @@ async function* lines(
   const table = await tableAt(store, id, upTo);
   const { room } = table;
   yield line({ format: FORMAT, version: VERSION, game: room.game, title: room.title });
-  const redaction = new Redaction(room, person, async (seq) => (await store.entriesAfter(id, seq - 1, 1))[0]?.text);
+  const own = person ? [person] : [];
+  const recall = async (seq: number): Promise<string | undefined> =>
+    (await store.entriesAfter(id, seq - 1, 1))[0]?.text;
+  const redaction = new Redaction(room, owner ? [...own, ...unclaimed(room)] : own, recall);
   let at = 0;
   for await (const entry of entriesSince(store, id, 0, upTo)) {
     at = entry.at;
     yield line({ entry: await redaction.next(entry) });
   }
-  const last = closingEntry(table, at, person ? [person] : []);
+  const last = closingEntry(table, at, own);
   if (last) yield line({ entry: last });
   let pictures = 0;
   const onDesk = picturesOn({ ...room.desk, notes: redaction.notes });

@@ -32,7 +32,7 @@ function requireOwner({ open, access, actor }: TableRequest, deed: string): Expo
   // A device may hold several people, and only the one at the screen is asking.
   const seat = owner ? findSeat(room, actor().seat) : undefined;
   const person = seat?.person ?? people.find((id) => findPerson(room, id)?.owner);
-  return { name: seat?.name ?? (owner ? "The owner" : "The host"), person };
+  return { name: seat?.name ?? (owner ? "The owner" : "The host"), person, owner };
 }
 
 /** The deleted tables that the request's keys own. */

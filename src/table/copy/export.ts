@@ -4,7 +4,7 @@ import { ALL } from "../../engine/seat.ts";
 import { command, notice } from "../command.ts";
 import type { Entry } from "../entry.ts";
 import type { Person, PersonId } from "../person.ts";
-import type { Seat } from "../room.ts";
+import type { Room, Seat } from "../room.ts";
 import { emptySeat } from "../seating.ts";
 import type { Table } from "../table.ts";
 
@@ -41,15 +41,17 @@ function lastSeatOf(seats: readonly Seat[], id: PersonId): string | undefined {
   return left.sort((a, b) => a.until - b.until).at(-1)?.seat;
 }
 
+/** Those whose private things came in a campaign file, and have been claimed by nobody. */
+export function unclaimed({ people }: Room): PersonId[] {
+  return people.filter(({ bequest }) => bequest).map(({ id }) => id);
+}
+
 export const noteExport = command({
   from: "server",
-  schema: z.object({ by: z.string() }),
-  decide: (_, { by }) => ({
-    lines: [
-      notice(
-        ALL,
-        `${by} exports the campaign, with the game's secrets but without others' private notes and whispers.`,
-      ),
-    ],
-  }),
+  schema: z.object({ by: z.string(), owner: z.boolean().optional() }),
+  decide({ table: { room } }, { by, owner }) {
+    const text = `${by} exports the campaign, with the game's secrets but without others' private notes and whispers`;
+    const except = owner && unclaimed(room).length > 0 ? ", except unclaimed ones that it was imported with" : "";
+    return { lines: [notice(ALL, `${text}${except}.`)] };
+  },
 });

@@ -11,7 +11,7 @@ import type { Room } from "../room.ts";
 type Recall = (seq: number) => Promise<string | undefined>;
 
 /**
- * Rewrites a log, from its first entry on, as if what is private to others had never been. Of a note that was shown,
+ * Rewrites a log, from its first entry on, without what is private to others. Of a note that was shown,
  * the file has only what the exporter, or some seat, could read of it then and still can.
  */
 export class Redaction {
@@ -23,13 +23,13 @@ export class Redaction {
   /** Which entry of the file carries each revision. */
   private readonly carriers = new Map<number, number>();
 
-  /** `last` is the room at the log's end. What came in a campaign file and is unclaimed was in the owner's hands already. */
+  /** `last` is the room at the log's end, and `included` are those whose private things go into the file. */
   constructor(
     private readonly last: Room,
-    exporter: PersonId | undefined,
+    included: readonly PersonId[],
     private readonly recall: Recall,
   ) {
-    this.mine = new Set(last.people.filter(({ id, bequest }) => id === exporter || bequest).flatMap(selvesOf));
+    this.mine = new Set(last.people.filter(({ id }) => included.includes(id)).flatMap(selvesOf));
     this.standing = new Set(last.desk.notes.filter((note) => this.isShown(note)).map(({ id }) => id));
   }
 
