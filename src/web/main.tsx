@@ -7,6 +7,7 @@ import { config } from "zod";
 import { App } from "./shell/App.tsx";
 import { takeKeysFromLink } from "./shell/keys.ts";
 import { upgradeStorage } from "./shell/upgrade-storage.ts";
+import { unfoldMistyped } from "./ui/mistyped.ts";
 import { guardTaps } from "./ui/tap-guard.ts";
 
 // The content security policy forbids the code that zod would compile.
@@ -14,6 +15,7 @@ config({ jitless: true });
 upgradeStorage();
 takeKeysFromLink();
 guardTaps();
+unfoldMistyped();
 // A link that differs only after the # does not load the page anew.
 addEventListener("hashchange", () => takeKeysFromLink() && location.reload());
 render(<App />, document.getElementById("app") as HTMLElement);

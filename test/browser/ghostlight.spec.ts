@@ -228,7 +228,12 @@ test("a split party keeps both scenes, with a cairn in one and a far-off artifac
   await bo.tap("Make it an artifact");
   await choose(bo, "With which Emotion?", /^Love/);
   await bo.dialog.getByText("Advanced").click();
-  await bo.dialog.getByLabel("Circumstances", { exact: true }).fill("12");
+  const circumstances = bo.dialog.getByLabel("Circumstances", { exact: true });
+  await circumstances.fill("30");
+  await bo.dialog.getByText("Advanced").click();
+  await bo.tap("Make it an artifact");
+  await expect(circumstances).toBeFocused();
+  await circumstances.fill("12");
   await expect(bo.dialog).toContainText("Critical success 100%");
   await bo.inspect("ghostlight-circumstances");
   await bo.tap("Make it an artifact");

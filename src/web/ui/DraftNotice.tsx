@@ -7,7 +7,7 @@ import { SmallButton } from "./SmallButton.tsx";
 
 /** Goes at the top of an editor: says that an old draft is back, offers one that was put aside, and shows a clash. */
 export function DraftNotice<T>({ draft }: { draft: Draft<T> }): JSX.Element | null {
-  const { conflicts, putAside, resumed, sending } = draft;
+  const { conflicts, resumed, sending } = draft;
   if (sending) return null;
   if (conflicts.length > 0) {
     return (
@@ -22,22 +22,28 @@ export function DraftNotice<T>({ draft }: { draft: Draft<T> }): JSX.Element | nu
       </Notice>
     );
   }
-  if (putAside) {
-    return (
-      <Notice>
-        <span>What you had written is put aside.</span>
-        <div class="row tight">
-          <SmallButton onClick={putAside.restore}>Bring it back</SmallButton>
-          <IconButton icon="trash" label="Forget it for good" onClick={putAside.forget} />
-        </div>
-      </Notice>
-    );
-  }
-  if (!resumed) return null;
+  return (
+    <>
+      {resumed && (
+        <Notice>
+          <span>This is your unsaved draft from before.</span>
+          <SmallButton onClick={() => draft.replace()}>Put it aside</SmallButton>
+        </Notice>
+      )}
+      <PutAsideNotice draft={draft} />
+    </>
+  );
+}
+
+export function PutAsideNotice<T>({ draft: { putAside } }: { draft: Draft<T> }): JSX.Element | null {
+  if (!putAside) return null;
   return (
     <Notice>
-      <span>This is your unsaved draft from before.</span>
-      <SmallButton onClick={() => draft.replace()}>Put it aside</SmallButton>
+      <span>What you had written is put aside.</span>
+      <div class="row tight">
+        <SmallButton onClick={putAside.restore}>Bring it back</SmallButton>
+        <IconButton icon="trash" label="Forget it for good" onClick={putAside.forget} />
+      </div>
     </Notice>
   );
 }

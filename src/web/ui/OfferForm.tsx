@@ -6,11 +6,11 @@ import { type FilledField, firstProblem } from "../../engine/forms.ts";
 import type { Forecast } from "../../engine/odds.ts";
 import { Refusal } from "../../refusal.ts";
 import type { Command } from "../../table/commands/index.ts";
-import { fill, type Kept, useAnswers } from "./answers.ts";
+import { fill } from "./answers.ts";
 import { Confirm } from "./Dialog.tsx";
 import { DraftNotice } from "./DraftNotice.tsx";
-import { useDraft } from "./draft.ts";
 import { Control, Fields } from "./Fields.tsx";
+import { type Kept, useFormDraft } from "./form-draft.ts";
 import { Odds } from "./Odds.tsx";
 import type { Prefill } from "./table.ts";
 
@@ -30,14 +30,12 @@ export function useForecasts<V, A, I>(
   }, [offer, seen.view, seen.seat, seen.about, offer.odds && JSON.stringify(input)]);
 }
 
-const NO_WORDS: Answers = {};
-
 interface Props<V, A, I> extends Prefill<I> {
   offer: Offer<V, A, I>;
   seen: OfferContext<V, A>;
   label: string;
   kept?: Kept;
-  /** The name of the draft that keeps what is typed in its text fields. */
+  /** The name of the draft that keeps its answers. */
   draft: string;
   /** What it sends. A refusal is shown with the answers kept. */
   command(input: I): Command;
@@ -57,9 +55,8 @@ export function OfferForm<V, A, I>({
   onDone,
 }: Props<V, A, I>): JSX.Element {
   const description = formOf(offer, seen);
-  const words = useDraft<Answers>(draft, NO_WORDS);
-  const chosen = useAnswers(description, initial, given, kept);
-  const answers = { ...chosen.answers, ...words.value };
+  const own = useFormDraft(draft, kept);
+  const answers: Answers = { ...initial, ...own.answers };
   const form = fill(description, answers, given);
   const [refusal, setRefusal] = useState<string>();
   const [warned, setWarned] = useState<{ text: string; input: I }>();
@@ -71,13 +68,13 @@ export function OfferForm<V, A, I>({
   const stakes = (ready && offer.stakes?.(seen, input)) || [];
 
   const send = (sent: I): void => {
-    if (words.sending) return;
+    if (own.draft.sending) return;
     setRefusal(undefined);
     const done = (): void => {
-      chosen.reset();
+      own.reset();
       onDone?.();
     };
-    words.send(command(sent)).then(done, (error: Error) => setRefusal(error.message));
+    own.draft.send(command(sent)).then(done, (error: Error) => setRefusal(error.message));
   };
   const submit = (sent: I): void => {
     const text = offer.confirm?.(seen, sent);
@@ -89,13 +86,13 @@ export function OfferForm<V, A, I>({
     if (ready) submit(input);
     else setRefusal(firstProblem(form.filled));
   };
-  const set = (key: string, value: unknown): void => {
+  const change = (changes: Answers): void => {
     setRefusal(undefined);
-    const typed = form.filled.some((one) => one.key === key && one.field.type === "text");
-    if (typed) words.set({ ...words.value, [key]: value });
-    else chosen.set(key, value);
+    own.change(changes, form.filled);
   };
+  const set = (key: string, value: unknown): void => change({ [key]: value });
   const tap = (key: string, value: unknown): void => {
+    if (!root.current?.reportValidity()) return;
     set(key, value);
     // The button that was tapped is about to go, and the keyboard's place with it.
     root.current?.focus({ preventScroll: true });
@@ -104,7 +101,8 @@ export function OfferForm<V, A, I>({
   };
   const reopen = (key: string): void => {
     const from = form.filled.findIndex((one) => one.key === key);
-    for (const one of form.filled.slice(from)) if (one.field.type === "pick") set(one.key, undefined);
+    const picks = form.filled.slice(from).filter(({ field }) => field.type === "pick");
+    change(Object.fromEntries(picks.map((one) => [one.key, undefined])));
     root.current?.focus({ preventScroll: true });
   };
 
@@ -125,7 +123,7 @@ export function OfferForm<V, A, I>({
   return (
     <>
       <form class="offer stack" ref={root} tabIndex={-1} onSubmit={press}>
-        <DraftNotice draft={words} />
+        <DraftNotice draft={own.draft} />
         {offer.instant ? form.filled.map(step) : <Fields form={{ filled: form.filled, set }} />}
         {stakes.length > 0 && (
           <ul class="stakes">
@@ -144,7 +142,7 @@ export function OfferForm<V, A, I>({
               </p>
             )}
             {!open && (
-              <button type="submit" class="button primary" aria-disabled={objection !== undefined || words.sending}>
+              <button type="submit" class="button primary" aria-disabled={objection !== undefined || own.draft.sending}>
                 {label}
               </button>
             )}

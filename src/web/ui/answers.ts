@@ -48,13 +48,9 @@ export interface FormState<I> extends FilledForm<I> {
   reset(answers?: Answers): void;
 }
 
-/** Where a form's answers wait while it is not shown. */
-export type Kept = { current: Answers | undefined };
-
 /** Holds the answers to a `Form`, for `<Fields>` to show. */
-export function useAnswers<I>(form: Form<I>, initial: Answers = {}, given?: Answers, kept?: Kept): FormState<I> {
-  const [answers, setAnswers] = useState(kept?.current ?? initial);
-  if (kept) kept.current = answers;
+export function useAnswers<I>(form: Form<I>, initial: Answers = {}, given?: Answers): FormState<I> {
+  const [answers, setAnswers] = useState(initial);
   return {
     ...fill(form, answers, given),
     answers,

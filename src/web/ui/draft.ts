@@ -7,8 +7,6 @@ import { draftsOf, type KeptDraft, updateDraft, type Version } from "./kept-draf
 import { readStored, useStored } from "./stored.ts";
 import { useTable } from "./table.ts";
 
-const MOST_PUT_ASIDE = 5;
-
 /** Work in progress in a builder, a form or a note. `DraftNotice` tells its person what has become of it. */
 export interface Draft<T> {
   /** Their work, with whatever has changed at the table since they began. */
@@ -40,14 +38,16 @@ export function useDraft<T extends object>(name: string, current: T): Draft<T> {
   const table = useTable();
   const key = draftsOf(table.id, table.person) + name;
   const [kept = {}] = useStored<KeptDraft<T>>(key);
-  const begunBefore = useMemo(() => readStored<KeptDraft<T>>(key)?.value !== undefined, [key]);
+  const opened = useMemo(() => ({ resumed: true }), [key]);
+  if (kept.value === undefined) opened.resumed = false;
   const { base = current, typed, earlier = [] } = kept;
   const mine = kept.base ? (kept.value ?? current) : { ...current, ...kept.value };
   const { result: value, conflicts } = merge(base, mine, current);
   const update = (changes: KeptDraft<T>): void => updateDraft(key, changes);
   const swap = (next: Version<T>, others: Version<T>[]): void => {
+    opened.resumed = false;
     const aside = typed ? [...others, { base, value: mine, typed }] : others;
-    update({ base: next.base, value: next.value, typed: next.typed, earlier: aside.slice(-MOST_PUT_ASIDE) });
+    update({ base: next.base, value: next.value, typed: next.typed, earlier: aside });
   };
   const set = (next: T): void => {
     if (equal(next, current)) update({ base: undefined, value: undefined, typed: undefined });
@@ -55,7 +55,7 @@ export function useDraft<T extends object>(name: string, current: T): Draft<T> {
   };
   const replace = (next?: T): void => swap(next ? { base: current, value: next } : {}, earlier);
   // What is left after a `drop` may then be the only copy of their typing.
-  const forget = (): void => update({ earlier: [], typed: kept.value && true });
+  const forget = (): void => update({ earlier: earlier.slice(0, -1), typed: kept.value && true });
   const last = earlier.at(-1);
   return {
     value,
@@ -71,7 +71,7 @@ export function useDraft<T extends object>(name: string, current: T): Draft<T> {
       await sent;
     },
     sending: kept.sent !== undefined,
-    resumed: begunBefore && kept.value !== undefined && !last,
+    resumed: opened.resumed,
     conflicts,
     resolve: (winner) => update({ base: current, value: merge(base, mine, current, winner).result }),
     putAside: last && { restore: () => swap(last, earlier.slice(0, -1)), forget },

@@ -14,11 +14,18 @@ export interface WordsFor {
 
 export const WORDS = "words:";
 
-/** The name of the draft that holds a form's text fields. */
+/** The name of the draft that holds a form's answers. */
 export function wordsName(form: WordsFor): string {
   return WORDS + JSON.stringify(form);
 }
 
 export function wordsFor(name: string): WordsFor {
   return JSON.parse(name.slice(name.indexOf(WORDS) + WORDS.length)) as WordsFor;
+}
+
+/** A form's draft holds each text under its field's key, and all its other answers under this one. */
+export const CHOICES = ":choices";
+
+export function wordsIn({ [CHOICES]: _, ...texts }: Answers): string {
+  return Object.values(texts).join("\n").trim();
 }

@@ -19,3 +19,11 @@ export function useMistyped<E extends HTMLElement>(): [within: RefObject<E>, mis
 }
 
 export const MISTYPED = "A number is out of its range. Correct it first.";
+
+/** A browser refuses to send a form with such a box, but can only point at one that is in sight. */
+export function unfoldMistyped(): void {
+  const unfold = ({ target }: Event): void => {
+    for (const fold of document.querySelectorAll("details")) if (fold.contains(target as Node)) fold.open = true;
+  };
+  addEventListener("invalid", unfold, true);
+}

@@ -5,6 +5,7 @@ import { Refusal } from "../../../refusal.ts";
 import { TABLE_LIMITS } from "../../../table/room.ts";
 import { useTray } from "../../dice/in-tray.ts";
 import { slashRoll } from "../../dice/slash-roll.ts";
+import { PutAsideNotice } from "../../ui/DraftNotice.tsx";
 import { Icon, IconButton } from "../../ui/Icon.tsx";
 import { useTable } from "../../ui/table.ts";
 import { useChatBox } from "./chat-box.ts";
@@ -52,6 +53,7 @@ export function Composer({ unsent }: { unsent: readonly Unsent[] }): JSX.Element
   };
   return (
     <form class="composer" onSubmit={submit}>
+      <PutAsideNotice draft={box} />
       {unsent.map(
         ({ id: key, command }) =>
           command.type === "chat" && (

@@ -4,11 +4,11 @@ import type { Answers } from "../../../engine/fields.ts";
 import { randomId } from "../../../table/command-id.ts";
 import { whyStale } from "../../ui/Action.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
-import { WORDS, wordsFor, wordsName } from "../../ui/form-words.ts";
-import { draftsOf, type KeptDraft, updateDraft } from "../../ui/kept-draft.ts";
+import { WORDS, wordsFor, wordsIn, wordsName } from "../../ui/form-words.ts";
+import { clearDraft, draftsOf, type KeptDraft, updateDraft } from "../../ui/kept-draft.ts";
 import { Notice } from "../../ui/Notice.tsx";
 import { SmallButton } from "../../ui/SmallButton.tsx";
-import { readStored, storedNames, useFromStorage, writeStored } from "../../ui/stored.ts";
+import { readStored, storedNames, useFromStorage } from "../../ui/stored.ts";
 import { type TableHandle, useTable } from "../../ui/table.ts";
 
 /** Keeps words that were refused and have nowhere to go back to. */
@@ -32,7 +32,7 @@ export function StrandedWords(): JSX.Element | null {
   const written = useFromStorage(start, () =>
     storedNames(start).flatMap((name) => {
       const { value = {}, sent } = readStored<KeptDraft<Answers>>(name) ?? {};
-      const text = Object.values(value).join("\n").trim();
+      const text = wordsIn(value);
       return text && !sent ? [{ name, text }] : [];
     }),
   );
@@ -40,7 +40,7 @@ export function StrandedWords(): JSX.Element | null {
   if (stranded.length === 0) return null;
   const forget = (): void => {
     setOpen(false);
-    for (const { name } of stranded) writeStored(name, undefined);
+    for (const { name } of stranded) clearDraft(name);
   };
   return (
     <Notice>
