@@ -3,6 +3,7 @@ import type { SeatId } from "../engine/seat.ts";
 import { Refusal } from "../refusal.ts";
 import { commandId } from "../table/command-id.ts";
 import type { Command } from "../table/commands/index.ts";
+import type { PersonId } from "../table/person.ts";
 import type { ClientMessage, ServerMessage } from "../table/protocol.ts";
 import { isStale, type Outbox, type Unsent } from "./outbox.ts";
 import { applyMessage, type Seated } from "./seated.ts";
@@ -24,6 +25,8 @@ export interface ClientOptions {
   /** Asked at each hello. While there are none, it says no hello. */
   keys(): string[] | undefined;
   seat?: SeatId;
+  /** Whom it expects to find in that seat. */
+  person?: PersonId;
   outbox?: Outbox;
 }
 
@@ -39,20 +42,28 @@ const PULSE_MS = 3_000;
 const RETRY_MS = 1_000;
 /** A command that is unanswered for this long is shown as not saved, and the socket is doubted. */
 const SLOW_MS = 1_500;
+const ADOPT_MS = 2 * SLOW_MS;
 
 const UNCONFIRMED = "A move of yours was never confirmed, and is not sent again. The log shows whether it was made.";
+
+function isForOtherSeat({ command, playing }: Unsent, { actor }: Seated): boolean {
+  return command.type === "act" && playing !== actor.playing;
+}
 
 /** One device's link to a table. A command is sent again, under the same id, until the table answers it. */
 export class TableClient {
   seated: Seated | undefined;
   status: "connecting" | "live" | "slow" | "offline" | "unsaved" = "connecting";
   bye: Extract<ServerMessage, { type: "bye" }> | undefined;
+  /** Its person has lost their seat, and its keys have opened somebody else's. That lasts until it is told to `sit`. */
+  displaced = false;
   /** Hears of each message once it has been applied, and with none of any other change. */
   onChange: (message?: ServerMessage) => void = () => {};
   /** Hears that a command which an earlier client left in the outbox has been refused. */
   onRefused: (unsent: Unsent, refusal: Refusal) => void = () => {};
   private readonly pending = new Map<string, Pending>();
   private wanted: { seat?: SeatId; playing?: SeatId };
+  private expected: PersonId | undefined;
   /** A change of seat that waits for commands sent from the present one. */
   private moving: typeof this.wanted | undefined;
   private heard = true;
@@ -62,6 +73,7 @@ export class TableClient {
     private readonly options: ClientOptions,
   ) {
     this.wanted = { seat: options.seat };
+    this.expected = options.person;
     if (socket.readyState === OPEN) this.hello();
     socket.addEventListener("open", () => this.hello());
     socket.addEventListener("close", () => this.setStatus("offline"));
@@ -105,6 +117,27 @@ export class TableClient {
     this.moveIfIdle();
   }
 
+  /** Shows the table its keys, as it must again when it has new ones. */
+  hello(): void {
+    const keys = this.options.keys();
+    this.status = "connecting";
+    this.heard = true;
+    if (keys) this.post({ type: "hello", build: this.options.build, keys, ...this.wanted });
+  }
+
+  /** Takes over what another client has long left unanswered in the outbox, since that one may have been closed. */
+  adopt(): void {
+    const { seated, options } = this;
+    if (!seated || this.status !== "live") return;
+    for (const unsent of options.outbox?.list() ?? []) {
+      if (this.pending.has(unsent.id) || unsent.person !== seated.person || Date.now() - unsent.at < ADOPT_MS) continue;
+      if (isForOtherSeat(unsent, seated) && !isStale(unsent)) continue;
+      this.pending.set(unsent.id, unsent);
+      this.resend(unsent, seated);
+      this.onChange();
+    }
+  }
+
   older(): void {
     if (this.seated?.before !== undefined) this.post({ type: "older", before: this.seated.before });
   }
@@ -144,16 +177,9 @@ export class TableClient {
     if (this.socket.readyState === OPEN) this.socket.send(JSON.stringify(message));
   }
 
-  private hello(): void {
-    const keys = this.options.keys();
-    this.status = "connecting";
-    this.heard = true;
-    if (keys) this.post({ type: "hello", build: this.options.build, keys, ...this.wanted });
-  }
-
   private moveIfIdle(): void {
     if (!this.moving || this.busy) return;
-    [this.wanted, this.moving] = [this.moving, undefined];
+    [this.wanted, this.moving, this.expected] = [this.moving, undefined, undefined];
     this.hello();
   }
 
@@ -199,17 +225,22 @@ export class TableClient {
   }
 
   /** After a welcome, sends whatever of this person's is still unanswered. */
-  private resume({ person, actor }: Seated): void {
+  private resume(seated: Seated): void {
+    const { person, actor, sight } = seated;
     this.status = "live";
-    this.wanted = { seat: actor.seat, playing: actor.playing };
+    this.displaced = person !== "" && this.expected !== undefined && !sight.me.includes(this.expected);
+    if (!this.displaced) [this.wanted, this.expected] = [{ seat: actor.seat, playing: actor.playing }, person];
     for (const unsent of this.options.outbox?.list() ?? [])
       if (!this.pending.has(unsent.id)) this.pending.set(unsent.id, unsent);
     for (const [id, pending] of this.pending) {
-      const otherSeat = pending.playing !== actor.playing && pending.command.type === "act";
       // It stays in the outbox for its own person, and would otherwise go out in another's name.
       if (pending.person !== person) this.pending.delete(id);
-      else if (otherSeat || isStale(pending)) this.settle(id, new Refusal(UNCONFIRMED, "late"));
-      else this.transmit(pending);
+      else this.resend(pending, seated);
     }
+  }
+
+  private resend(pending: Pending, seated: Seated): void {
+    if (isForOtherSeat(pending, seated) || isStale(pending)) this.settle(pending.id, new Refusal(UNCONFIRMED, "late"));
+    else this.transmit(pending);
   }
 }

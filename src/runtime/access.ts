@@ -1,6 +1,6 @@
 import { GM, NOBODY, type SeatId } from "../engine/seat.ts";
 import { findPerson } from "../table/people.ts";
-import type { PersonId } from "../table/person.ts";
+import { keyedAt, type PersonId } from "../table/person.ts";
 import { type Actor, findSeat, type Room } from "../table/room.ts";
 import type { Grant } from "../table/store.ts";
 
@@ -12,7 +12,9 @@ export interface Access {
   invited?: "join" | "knock";
   /** Whom they prove their holder to be, seated or not. */
   people: PersonId[];
-  /** The seats that those people are in. */
+  /** Those of them who have not come back to the door since that proof was made. */
+  current: PersonId[];
+  /** The seats that the current ones are in. */
   seats: SeatId[];
   /** A reissued seat that they may take. */
   pass?: SeatId;
@@ -23,11 +25,18 @@ export function stillProves(room: Room, person: PersonId, seq: number): boolean 
   return seq >= (person ? (findPerson(room, person)?.since ?? Number.POSITIVE_INFINITY) : (room.owned ?? 0));
 }
 
+function isCurrent(room: Room, { subject, seq }: Grant): boolean {
+  const person = findPerson(room, subject);
+  return person !== undefined && seq >= keyedAt(person);
+}
+
 export function accessOf(grants: readonly Grant[], table: string, room: Room): Access {
   const here = (wanted: Grant["kind"]): Grant[] =>
     grants.filter((grant) => grant.table === table && grant.kind === wanted);
   const proofs = here("person").filter(({ subject, seq }) => stillProves(room, subject, seq));
-  const people = [...new Set(proofs.map(({ subject }) => subject))];
+  const subjectsOf = (some: Grant[]): PersonId[] => [...new Set(some.map(({ subject }) => subject))];
+  const people = subjectsOf(proofs);
+  const current = subjectsOf(proofs.filter((proof) => isCurrent(room, proof)));
   const invite = Math.max(0, ...here("invite").map(({ seq }) => seq));
   return {
     host: grants.some(({ kind }) => kind === "host"),
@@ -35,7 +44,8 @@ export function accessOf(grants: readonly Grant[], table: string, room: Room): A
       here("owner").some(({ seq }) => stillProves(room, "", seq)) || people.some((id) => findPerson(room, id)?.owner),
     invited: invite < room.invited ? undefined : invite < (room.guarded ?? 0) ? "knock" : "join",
     people,
-    seats: people.flatMap((id) => room.seats.find(({ person }) => person === id)?.id ?? []),
+    current,
+    seats: current.flatMap((id) => room.seats.find(({ person }) => person === id)?.id ?? []),
     pass: here("pass").find(({ subject, seq }) => findSeat(room, subject)?.issued === seq)?.subject,
   };
 }

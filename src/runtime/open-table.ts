@@ -13,7 +13,7 @@ import type { Limits } from "./limits.ts";
 import type { Logger } from "./platform.ts";
 
 /** A full table can still be cleaned, carried off and deleted. */
-const WHEN_FULL = ["erase", "noteExport", "deleteTable", "own", "signOut"];
+const WHEN_FULL = ["erase", "noteExport", "deleteTable", "own", "retireProofs", "signOut"];
 
 export interface Submission {
   command: ParsedCommand;

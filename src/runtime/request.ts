@@ -7,6 +7,7 @@ import { type Access, accessOf, actorOf } from "./access.ts";
 import { concat } from "./bytes.ts";
 import { grantsOf } from "./keys.ts";
 import { LIMITS, MOST_KEYS } from "./limits.ts";
+import { retireEarlierProofs } from "./new-keys.ts";
 import type { OpenTable } from "./open-table.ts";
 import { tooFast } from "./rate-limiter.ts";
 import { checkDepth, readJson } from "./read-json.ts";
@@ -65,6 +66,7 @@ export async function requestAtTable(
   if (!runtime.rates.seat.take(`${id} ${grant.kind} ${grant.subject} requests`, VISIT_COST)) throw tooFast();
   const open = await runtime.tables.open(id);
   await open.refresh();
+  await retireEarlierProofs(open, grants);
   const access = (): Access => accessOf(grants, id, open.table.room);
   const actor = (): Actor => {
     const found = actorOf(access(), open.table.room, { seat: call.req.query("seat") });

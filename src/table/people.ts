@@ -6,6 +6,15 @@ export function hasSat({ seats }: Room, id: PersonId): boolean {
   return seats.some(({ person, earlier }) => person === id || earlier?.some((tenure) => tenure.person === id));
 }
 
+/** Whether removing this seat shows somebody out: its person, or one who lost it at this table and has no other. */
+export function showsOut(
+  { seats, copied = 0 }: { seats: readonly Pick<Seat, "person">[]; copied?: number },
+  { person, earlier = [] }: Pick<Seat, "person" | "earlier">,
+): boolean {
+  const isSeated = (id: PersonId): boolean => seats.some((seat) => seat.person === id);
+  return person !== undefined || earlier.some((was) => was.person && was.until > copied && !isSeated(was.person));
+}
+
 export function findPerson({ people }: Room, id: PersonId | undefined): Person | undefined {
   return id === undefined ? undefined : people.find((person) => person.id === id);
 }

@@ -9,6 +9,8 @@ export interface Person {
   id: PersonId;
   /** The entry before which their keys and recovery words are void. */
   since: number;
+  /** The entry at which they last came back to the door. Keys and words from before it open no seat. */
+  returned?: number;
   owner?: boolean;
   realDice?: boolean;
   /** Who else they have proved to have been. */
@@ -39,6 +41,11 @@ export function isPersonId(id: string): boolean {
 
 export function newPersonId(seq: number): PersonId {
   return `u${seq}`;
+}
+
+/** The entry from which a key of theirs opens their seat. */
+export function keyedAt({ since, returned = 0 }: Person): number {
+  return Math.max(since, returned);
 }
 
 /** Who had a seat at entry `at`. */

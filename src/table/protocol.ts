@@ -138,9 +138,9 @@ export interface Door extends Pick<RoomSight, "title" | "game"> {
   held: SeatId[];
   /** The reissued seat that they may take. */
   pass?: SeatId;
-  /** Whom they prove, of people who have no seat now. */
-  returning: { person: PersonId; name: string }[];
-  /** One of those is waiting to be let in. */
+  /** Whom else they prove. One with a `seat` was given a newer key to it, which has never been used. */
+  returning: { person: PersonId; name: string; seat?: SeatId }[];
+  /** Their holder is waiting to be let in. */
   knocking?: Knock;
   /** They do not let anybody straight in. */
   mustKnock?: boolean;
@@ -152,7 +152,7 @@ export interface Joining {
   name: string;
   role: Role;
   seat?: SeatId;
-  /** One of the door's `returning`. Without it, they come as somebody new. */
+  /** One of the door's `returning` who has no seat. Without it, they come as somebody new. */
   person?: PersonId;
   /** Ask to be let in, as for a seat that somebody has. */
   knock?: boolean;
@@ -166,10 +166,10 @@ export interface Joined {
 
 /**
  * `POST api/tables/ID/keys` mints a key. An invite needs the GM or the owner; the owner's key, the owner or the host.
- * The key of the person in a seat needs that person, and with `reissue` voids their others. Anybody else who may
- * `reissue` the seat takes it from them, and gets a pass.
+ * The key of the person in a seat needs that person, and with `reissue` voids their others; `id` then names the
+ * request, as in `Joining`. Anybody else who may `reissue` the seat takes it from them, and gets a pass.
  */
-export type KeyWanted = { for: "invite" | "owner" } | { for: "seat"; seat: SeatId; reissue?: boolean };
+export type KeyWanted = { for: "invite" | "owner" } | { for: "seat"; seat: SeatId; reissue?: boolean; id?: string };
 
 /** Also the answer to `POST api/tables/ID/recover`, which takes `{ words }`. */
 export interface Minted {
@@ -181,7 +181,15 @@ export interface RecoveryWords {
   words: string;
 }
 
-/** `POST api/tables/ID/device`: keys for whoever the cookie remembers and the request's own keys do not prove. */
+/** `GET api/tables/ID/whispered?after=SEQ`: whether the person in the seat has a whisper later in the log. */
+export interface Whispered {
+  whispered: boolean;
+}
+
+/** `POST api/tables/ID/device` takes `{ unanswered }`: the ids of requests for a key whose answers never came. */
 export interface Remembered {
+  /** What those requests gave, and keys for whoever the cookie remembers better than the request's own keys do. */
   keys: string[];
+  /** The ids of those that had reached the table. */
+  answered: string[];
 }

@@ -53,14 +53,15 @@ export function unseat(room: Room, id: SeatId, seq: number, changes: Partial<Sea
 }
 
 /**
- * Somebody who comes to the door: a new person, or one who has proved who they are. Whatever proved that is void
- * from here on, or a lost phone would open the seat that they are about to be given.
+ * Somebody who comes to the door: a new person, or one who has proved who they are. Whatever proved that must not
+ * open the seat that they are about to be given, or a lost phone would. It goes on proving them until their new key
+ * has been used there, since that key may never reach them.
  */
 export function registerPerson(room: Room, seq: number, proved?: PersonId): { room: Room; person: PersonId } {
   if (proved !== undefined) {
     if (!findPerson(room, proved) || seatFor(room, proved)) throw new Refusal("You have a seat here already.", "late");
     const knocks = room.knocks.filter(({ id }) => id !== proved);
-    return { room: withPerson({ ...room, knocks }, proved, { since: seq }), person: proved };
+    return { room: withPerson({ ...room, knocks }, proved, { returned: seq }), person: proved };
   }
   if (room.people.length >= TABLE_LIMITS.peopleEver) {
     throw new Refusal(`This table has had all of its ${TABLE_LIMITS.peopleEver} people.`, "limit");

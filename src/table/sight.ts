@@ -26,6 +26,7 @@ export interface RoomSight {
   botsPaused?: boolean;
   botPace?: Room["botPace"];
   halted?: number;
+  copied?: number;
   boundaries: Room["boundaries"];
 }
 
@@ -127,6 +128,7 @@ function roomSight(room: Room): RoomSight {
       botsPaused: room.botsPaused,
       botPace: room.botPace,
       halted: room.halted,
+      copied: room.copied,
       boundaries: room.boundaries,
     };
     roomSights.set(room, sight);

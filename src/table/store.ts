@@ -14,7 +14,7 @@ export interface Grant {
   table: string;
   /** The person, or the seat of a pass. Otherwise empty, as in the cookie for an owner's key. */
   subject: string;
-  /** The table's last entry when the key was minted. */
+  /** The table's last entry when the key was minted, or when the words or cookie that it was fetched with were. */
   seq: number;
 }
 

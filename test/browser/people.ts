@@ -193,6 +193,15 @@ class People {
     return person;
   }
 
+  /** Opens the same page again, on the same device. */
+  async secondWindow({ page }: Person) {
+    const person = new Person(await page.context().newPage());
+    this.all.push(person);
+    await person.page.goto(page.url());
+    await person.board.waitFor();
+    return person;
+  }
+
   /** Makes a table, and sits its GM and owner down at it. */
   async gm(game: string, made = {}, viewport = LAPTOP) {
     const table = await this.server.makeTable(game, made);

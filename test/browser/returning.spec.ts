@@ -116,6 +116,84 @@ test("a reissued seat is closed to the GM who opens its link, and whole again fo
   await hasAnnsThings(ann, true);
 });
 
+test("a join and a sign-out whose answers are lost cost nothing, and drafts follow a player who reclaims", async ({
+  people,
+}) => {
+  const { gm, ann } = await evening(people);
+  const losing = async (route: string, tap: () => Promise<void>) => {
+    const lost = ann.page.waitForEvent("requestfailed", (request) => request.url().endsWith(route));
+    await ann.page.route(
+      `**/${route}`,
+      async (one) => {
+        const url = one.request().url().replace("seance.test", "127.0.0.1");
+        await one.fetch({ url, headers: { ...one.request().headers(), origin: new URL(url).origin } });
+        await one.abort();
+      },
+      { times: 1 },
+    );
+    await tap();
+    await lost;
+    await ann.page.reload();
+  };
+  const handOn = async () => {
+    await gm.button("Hand on", row(gm, "Ann")).click();
+    await gm.tap("Open the seat");
+    await ann.button("Take Ann's seat").waitFor();
+  };
+  await gm.tap(/^Seats/);
+  await handOn();
+  await losing("join", () => ann.tap("Take Ann's seat"));
+  await hasAnnsThings(ann, true);
+  await ann.tap(/^Seats/);
+  await ann.tap("Sign out everywhere else");
+  await losing("keys", () => ann.tap("Sign out everywhere else"));
+  await hasAnnsThings(ann, true);
+
+  const box = ann.page.getByLabel("Message", { exact: true });
+  await box.fill("Half a thought");
+  await handOn();
+  await ann.page.getByLabel("Your name").fill("Annie");
+  await ann.tap("Take Ann's seat");
+  await ann.tap(/^Seats/);
+  await expect(box).toHaveValue("");
+  await ann.dialog.getByText("Bring back my earlier notes").click();
+  await ann.tap("I was Ann: bring them back");
+  await expect(box).toHaveValue("Half a thought");
+});
+
+test("each window stays who it was, and asks before a lost seat or a void link makes it somebody else", async ({
+  people,
+}) => {
+  const { gm } = await people.gm("sad-place");
+  const tv = await people.secondWindow(gm);
+  await tv.tap(/^Seats/);
+  await tv.dialog.getByText("Add somebody on this screen").click();
+  await tv.dialog.getByLabel("Name", { exact: true }).fill("Telly");
+  await tv.tap("Just watch");
+  await expect(name(tv)).toContainText("Telly");
+  for (const [window, who] of [
+    [gm, "Morgan"],
+    [tv, "Telly"],
+  ] as const) {
+    await window.page.reload();
+    await expect(name(window)).toContainText(who);
+  }
+  await gm.tap(/^Seats/);
+  await gm.button("Link for another device", row(gm, "Telly")).click();
+  const link = await gm.dialog.getByLabel("Telly's personal link").inputValue();
+  await gm.button("Remove", row(gm, "Telly")).click();
+  await gm.tap("Remove the seat");
+  await tv.button("Continue as Morgan").waitFor();
+  await tv.page.reload();
+  await expect(tv.page.locator("main")).toContainText("This window no longer has the place that it had.");
+  await tv.page.goto(link);
+  await expect(tv.page.locator("main")).toContainText("That link no longer opens a seat.");
+  await tv.page.setViewportSize(PHONE);
+  await tv.inspect("who-is-here");
+  await tv.tap("Continue as Morgan");
+  await tv.board.waitFor();
+});
+
 test("a half-typed whisper follows neither its seat nor its screen to another person", async ({ people, server }) => {
   const { gm, table, invite } = await people.gm("sad-place");
   const ann = await server.sit(table, "Ann");

@@ -52,6 +52,14 @@ test("on a silently cut socket a message shows as pending at once, and is sent o
   await gm.board.waitFor();
   await gm.saved();
   await expect(gm.log.getByText("Twice?")).toHaveCount(1);
+
+  // The tab that sent it is closed, and another is open.
+  const other = await people.secondWindow(gm);
+  await gm.tap(/^Log/);
+  gm.network.cut = true;
+  await gm.say("Left behind");
+  await gm.page.close();
+  await expect(other.log.getByText("Left behind")).toHaveCount(1);
 });
 
 test("the shell's own buttons, tapped twice on a slow socket, act once", async ({ people, server }) => {
@@ -86,6 +94,9 @@ test("a discarded note can be brought back, and a take-back happens at the tap",
   await gm.dialog.getByLabel("Words").fill("All to the cat.");
   await gm.tap("Discard");
   await gm.inspect("put-aside");
+  await gm.tap("New note");
+  await gm.dialog.getByLabel("Title").fill("Saved meanwhile");
+  await gm.tap("Save");
   await gm.tap("Bring it back");
   await expect(gm.dialog.getByLabel("Words")).toHaveValue("All to the cat.");
   await gm.tap("Save");
@@ -101,6 +112,19 @@ test("a discarded note can be brought back, and a take-back happens at the tap",
   await ann.send({ type: "halt" });
   await expect(gm.dialog.getByRole("alert")).toContainText("Somebody has played the pause card");
   await gm.inspect("paused-in-panel");
+});
+
+test("a form's draft keeps its numbers with its words", async ({ people }) => {
+  const { gm } = await people.gm("new-busters");
+  await gm.tap("Open a job of your own");
+  await gm.dialog.getByRole("spinbutton").fill("12000");
+  await gm.dialog.getByLabel("Title").fill("The Sedgewick");
+  await gm.page.reload();
+  await gm.tap("Open a job of your own");
+  await expect(gm.dialog.getByLabel("Title")).toHaveValue("The Sedgewick");
+  await expect(gm.dialog.getByRole("spinbutton")).toHaveValue("12000");
+  await gm.tap("Put it aside");
+  await expect(gm.dialog.getByRole("spinbutton")).toHaveValue("5000");
 });
 
 test("a hidden roll stays hidden, however it is begun", async ({ people, server }) => {
@@ -130,7 +154,9 @@ test("a hidden roll stays hidden, however it is begun", async ({ people, server 
   expect(JSON.stringify(bo.lines)).not.toContain("d20");
 });
 
-test("a draft that format 1 left on a device is still there", async ({ people }) => {
+test("a draft that format 1 left on a device is still there, and an old whisper brings recovery words", async ({
+  people,
+}) => {
   const folder = mkdtempSync(join(tmpdir(), "seance-"));
   copyFileSync("test/fixtures/format-1/sad-place.db", join(folder, "seance.db"));
   const server = await new ServerProcess({ storage: ["--data", folder] }).start();
@@ -144,6 +170,8 @@ test("a draft that format 1 left on a device is still there", async ({ people })
     for (const [name, value] of Object.entries(all)) localStorage.setItem(`seance:${name}`, JSON.stringify(value));
   }, stored);
   await ann.page.goto(`${server.url}t/${table}`);
+  // Her whisper is further back than the first page of the log.
+  await ann.page.locator(".recovery-words").waitFor();
   await ann.openPanel("Desk");
   await expect(ann.dialog.getByLabel("Title")).toHaveValue("Half done");
   await expect(ann.dialog).toContainText("This is your unsaved draft from before.");

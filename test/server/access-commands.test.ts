@@ -64,6 +64,7 @@ const MATRIX = {
   rename: ["gm ann bo spectator", { name: "Eve" }],
   renewInvite: ["owner gm", {}],
   restoreTable: ["", {}],
+  retireProofs: ["", { person: "u3", returned: 3 }],
   retitle: ["owner gm", { title: "Mine" }],
   roll: [PLAYING, { notation: "2d6" }],
   runShelved: ["gm", shelvedByGm, "manor"],

@@ -80,6 +80,7 @@ const MATRIX = [
   ["GET /api/tables/:table/shelf/:item", "gm", shelvedByGm, "manor"],
   ["GET /api/tables/:table/notes/:note", "gm", async (table) => ({ note: (await shelvedByGm(table)).item }), "manor"],
   ["GET /api/tables/:table/chronicle", SEATED],
+  ["GET /api/tables/:table/whispered", SEATED],
   ["GET /api/tables/:table/faces", SEATED],
   ["GET /api/tables/:table/past/:seq", SEATED, () => ({ seq: 3 })],
   ["GET /api/tables/:table/notes/:note", "ann bo", annsNote],

@@ -54,6 +54,29 @@ describe("a link to a reissued seat", () => {
   });
 });
 
+describe("a returning player whose new key never reaches them", () => {
+  test("is still proved by their old key and words, which do not open the seat, and gets all back", async () => {
+    const { table, gm, ann, post, join, opens, person, server } = await evening();
+    const words = await post("words", [ann.key]);
+    await gm.send({ type: "reissue", seat: "p1", vacant: true });
+    await join([table.invite, ann.key], { seat: "p1", person });
+    const { key: recovered } = await post("recover", [table.invite], words);
+    for (const old of [ann.key, recovered]) {
+      expect(await opens([old])).toBe("nothing");
+      const door = await server.json(`api/tables/${table.id}/door`, [table.invite, old]);
+      expect([door.held, door.returning]).toEqual([[], [{ person, name: "Ann", seat: "p1" }]]);
+      for (const reissue of [false, true])
+        await expect(post("keys", [old], { for: "seat", seat: "p1", reissue })).rejects.toThrow("403");
+      await expect(join([table.invite, old], { person })).rejects.toThrow("a seat here already");
+    }
+    const { key } = await join([table.invite], { seat: "p1", knock: true });
+    await gm.settle();
+    await gm.send({ type: "admit", person: gm.sight.room.knocks[0].id });
+    await post("reclaim", [key, recovered], { person });
+    expect(await opens([key])).toBe("p1 whole");
+  });
+});
+
 describe("recovery words", () => {
   test("stay the same, and with the invite bring a person back whole, however they are typed", async () => {
     const { table, ann, post, opens } = await evening();
@@ -121,6 +144,27 @@ describe("a knock", () => {
     expect([await opens([key]), await opens([ann.key])]).toEqual(["p1 whole", "nothing"]);
   });
 
+  test("costs a returning player no proof until they are let in and have come", async () => {
+    const { table, gm, ann, post, join, opens, pass, person } = await evening();
+    const words = await post("words", [ann.key]);
+    const knock = (proof) => join([table.invite, proof], { seat: "p1", knock: true, person });
+    const recover = async () => (await post("recover", [table.invite], words)).key;
+    await pass();
+    await post("unknock", [(await knock(ann.key)).key]);
+    await knock(ann.key);
+    await gm.send({ type: "turnAway", person });
+    const { key } = await knock(await recover());
+    const meanwhile = await recover();
+    await expect(post("unknock", [meanwhile])).rejects.toThrow("no longer knocking");
+    await gm.send({ type: "admit", person });
+    expect([await opens([meanwhile]), await opens([ann.key]), await opens([key])]).toEqual([
+      "nothing",
+      "nothing",
+      "p1 whole",
+    ]);
+    await expect(recover()).rejects.toThrow("nobody's words");
+  });
+
   test("on the GM's seat is for the owner to answer", async () => {
     const { server, table, join } = await evening();
     await join([table.invite], { seat: "gm", knock: true });
@@ -149,24 +193,43 @@ describe("a knock", () => {
   });
 });
 
+test.each([false, true])(
+  "removing a seat that was first taken away (open: %s) makes its player knock",
+  async (vacant) => {
+    const { table, gm, ann, bo, join } = await evening();
+    for (const seat of ["p1", "p2"]) await gm.send({ type: "reissue", seat, vacant });
+    await join([table.invite, bo.key], { name: "Bobby", person: bo.sight.me[0] });
+    await gm.send({ type: "removeSeat", seat: "p2" });
+    expect((await join([table.invite], { name: "Cy" })).seat).toBe("p4");
+    await gm.send({ type: "removeSeat", seat: "p1" });
+    expect((await join([table.invite, ann.key])).seat).toBeUndefined();
+  },
+);
+
+test("a person can learn whether they have a whisper anywhere in the log, and not whether others have", async () => {
+  const { server, table, gm, ann, bo } = await evening();
+  const whispered = async ({ key }, after = 1) =>
+    (await server.json(`api/tables/${table.id}/whispered?after=${after}`, [key])).whispered;
+  const { seq } = ann.lines.at(-1);
+  const answers = [whispered(ann), whispered(bo, seq - 1), whispered(bo, seq), whispered(gm)];
+  expect(await Promise.all(answers)).toEqual([true, true, false, false]);
+});
+
 describe("a device's cookie", () => {
   async function remembering() {
     const gathered = await evening();
     const { server, table } = gathered;
-    const call = async (path, keys, cookie = "", origin = server.url.slice(0, -1)) => {
-      const response = await server.request(
-        `api/tables/${table.id}/${path}`,
-        keys,
-        {},
-        { headers: { origin, cookie } },
-      );
+    const call = async (path, keys, cookie = "", { origin = server.url.slice(0, -1), ...body } = {}) => {
+      const response = await server.request(`api/tables/${table.id}/${path}`, keys, body, {
+        headers: { origin, cookie },
+      });
       const set = response.headers.get("set-cookie");
       return { status: response.status, ...(await response.json()), set, cookie: set?.split(";")[0] };
     };
     return { ...gathered, call };
   }
 
-  test("is kept from scripts and other sites, and is good only for fetching a key, once", async () => {
+  test("is kept from scripts and other sites, and is good only for fetching a key, until its successor is seen", async () => {
     const { table, ann, opens, call } = await remembering();
     const { set, cookie } = await call("device", [ann.key]);
     expect(set).toMatch(
@@ -174,9 +237,12 @@ describe("a device's cookie", () => {
     );
     expect(await opens([cookie.split("=")[1]])).toBe("nothing");
     expect((await call("words", [], cookie)).status).toBe(403);
-    expect((await call("device", [], cookie, "http://127.0.0.1:1")).status).toBe(403);
+    expect((await call("device", [], cookie, { origin: "http://127.0.0.1:1" })).status).toBe(403);
+    const lost = await call("device", [], cookie);
     const recalled = await call("device", [], cookie);
+    expect(recalled.cookie).not.toBe(lost.cookie);
     expect(await opens(recalled.keys)).toBe("p1 whole");
+    expect((await call("device", recalled.keys, recalled.cookie)).keys).toEqual([]);
     expect((await call("device", [], cookie)).keys).toEqual([]);
     expect((await call("device", [], recalled.cookie)).keys).toHaveLength(1);
   });
@@ -192,6 +258,29 @@ describe("a device's cookie", () => {
     const { cookie } = await call("device", [key]);
     await pass();
     expect(await opens((await call("device", [], cookie)).keys)).toBe("nothing");
+  });
+
+  test("from before its person came back gives a key that proves them, and opens no seat", async () => {
+    const { server, table, ann, join, opens, pass, person, call } = await remembering();
+    const { cookie } = await call("device", [ann.key]);
+    await join([await pass(), ann.key], { seat: "p1", person });
+    const { keys } = await call("device", [], cookie);
+    expect(await opens(keys)).toBe("nothing");
+    expect((await server.json(`api/tables/${table.id}/door`, [table.invite, ...keys])).returning).toHaveLength(1);
+  });
+
+  test("comes with the key of a join or a sign-out whose answer was lost, while that key is still good", async () => {
+    const { table, ann, post, join, opens, call } = await remembering();
+    const [joined, out, unsent] = [randomUUID(), randomUUID(), randomUUID()];
+    const fetched = (...unanswered) => call("device", [table.invite], "", { unanswered });
+    await join([table.invite], { id: joined, name: "Cy" });
+    const cy = await fetched(unsent, joined);
+    expect([await opens(cy.keys), cy.answered]).toEqual(["p3", [joined]]);
+    await post("keys", [ann.key], { for: "seat", seat: "p1", reissue: true, id: out });
+    const { keys } = await fetched(out);
+    expect([await opens([ann.key]), await opens(keys)]).toEqual(["nothing", "p1 whole"]);
+    await post("keys", keys, { for: "seat", seat: "p1", reissue: true });
+    expect(await fetched(out)).toMatchObject({ keys: [], answered: [out] });
   });
 
   test("makes the ownership its person's, so that their words bring it back", async () => {

@@ -6,6 +6,7 @@ import { failureOf } from "../failures.ts";
 import { grantsOf } from "../keys.ts";
 import { MOST_WAITING } from "../limits.ts";
 import { logPage } from "../log-page.ts";
+import { retireEarlierProofs } from "../new-keys.ts";
 import type { Timer } from "../platform.ts";
 import { tooFast } from "../rate-limiter.ts";
 import { checkDepth } from "../read-json.ts";
@@ -82,6 +83,7 @@ export class Connection {
     if (hello.build !== runtime.build) throw new Refusal("Seance was updated. Reload the page.", "reload");
     const [open, grants] = await Promise.all([runtime.tables.open(this.tableId), grantsOf(runtime, hello.keys)]);
     await open.refresh();
+    await retireEarlierProofs(open, grants);
     await open.exclusively(() => this.subscription.welcome(open, grants, hello));
     clearTimeout(this.helloDue);
   }

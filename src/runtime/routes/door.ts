@@ -1,20 +1,21 @@
 import * as z from "zod";
+import { NOBODY } from "../../engine/seat.ts";
 import { Refusal } from "../../refusal.ts";
 import { readCommand, SERVER } from "../../table/decide.ts";
 import { hasSat, seatFor } from "../../table/people.ts";
-import { nameAmong, newPersonId } from "../../table/person.ts";
+import { nameAmong } from "../../table/person.ts";
 import type { Door, Joined } from "../../table/protocol.ts";
 import type { Actor, Room } from "../../table/room.ts";
 import { type Access, manages } from "../access.ts";
-import { hashOf, mintKey } from "../keys.ts";
+import { mintKey } from "../keys.ts";
+import { commandIdOf, grantOfEntry, REQUEST_ID } from "../new-keys.ts";
 import { type App, forbidden, readBody, requestAtTable } from "../request.ts";
 import type { Runtime } from "../runtime.ts";
 
 const word = z.string().max(80).optional();
 
-/** The id is as good as the person's key until that is void, so it must be hard to guess. */
 const JOINING = z.looseObject({
-  id: z.string().min(16).max(80),
+  id: REQUEST_ID,
   seat: word,
   person: word,
   knock: z.boolean().optional(),
@@ -32,7 +33,7 @@ function walksIn(access: Access): boolean {
 }
 
 function doorOf(room: Room, access: Access): Door {
-  const unseated = access.people.filter((person) => !seatFor(room, person));
+  const outside = access.people.filter((person) => !access.seats.includes(seatFor(room, person)?.id ?? NOBODY));
   return {
     title: room.title,
     game: room.game,
@@ -41,10 +42,10 @@ function doorOf(room: Room, access: Access): Door {
     }),
     held: access.seats,
     pass: access.pass,
-    returning: unseated
+    returning: outside
       .filter((person) => hasSat(room, person))
-      .map((person) => ({ person, name: nameAmong(room.seats, person) })),
-    knocking: room.knocks.find(({ id }) => unseated.includes(id)),
+      .map((person) => ({ person, name: nameAmong(room.seats, person), seat: seatFor(room, person)?.id })),
+    knocking: room.knocks.find(({ id }) => access.current.includes(id)),
     mustKnock: !walksIn(access) || undefined,
   };
 }
@@ -73,14 +74,13 @@ export function doorRoutes(app: App, runtime: Runtime): void {
       throw forbidden(NO_INVITE);
     };
     const command = readCommand({ ...joining, type, pass, owner: held.owner });
-    const { seq } = await open.submit({ command, id: `join:${hashOf(runtime.platform, id)}`, actor: admitted });
+    const { seq } = await open.submit({ command, id: commandIdOf(runtime.platform, id), actor: admitted });
     const { room } = open.table;
-    const arrived = room.people.find((one) => one.since === seq && one.id === (person ?? newPersonId(seq)));
-    const taken = arrived && seatFor(room, arrived.id);
-    if (!arrived || !(taken || room.knocks.some((one) => one.id === arrived.id)))
+    const grant = grantOfEntry(open, seq);
+    const taken = grant && seatFor(room, grant.subject);
+    if (!grant || !(taken || room.knocks.some((one) => one.id === grant.subject)))
       throw new Refusal("That seat was handed on.", "late");
-    const key = await mintKey(runtime, { kind: "person", table: open.id, subject: arrived.id, seq });
-    return call.json<Joined>({ seat: taken?.id, key });
+    return call.json<Joined>({ seat: taken?.id, key: await mintKey(runtime, grant) });
   });
 
   app.post("/api/tables/:table/unknock", async (call) => {

@@ -2,14 +2,17 @@ import * as z from "zod";
 import { secureDie } from "../../dice/die.ts";
 import { Refusal } from "../../refusal.ts";
 import { readCommand, SERVER } from "../../table/decide.ts";
+import { linesOf } from "../../table/log.ts";
 import type { PersonId } from "../../table/person.ts";
-import type { Minted, RecoveryWords } from "../../table/protocol.ts";
+import type { Minted, RecoveryWords, Whispered } from "../../table/protocol.ts";
 import { newWords, readWords } from "../../table/recovery-words.ts";
 import { type Actor, findSeat } from "../../table/room.ts";
+import { entriesSince } from "../../table/store.ts";
 import { stillProves } from "../access.ts";
 import { mintKey } from "../keys.ts";
 import { type App, forbidden, readBody, requestAtTable, type TableRequest } from "../request.ts";
 import type { Runtime } from "../runtime.ts";
+import { momentOf } from "./chronicle.ts";
 import { checkAtDoor } from "./door.ts";
 
 const RENEWING = z.object({ renew: z.boolean().optional() });
@@ -41,6 +44,17 @@ export function recoveryRoutes(app: App, runtime: Runtime): void {
     return call.json<RecoveryWords>({ words });
   });
 
+  app.get("/api/tables/:table/whispered", async (call) => {
+    const { open, actor } = await requestAtTable(call, runtime);
+    const { seat } = actor();
+    const { room, seq } = open.table;
+    for await (const entry of entriesSince(store, open.id, momentOf(open, call.req.query("after") ?? "1"), seq)) {
+      if (linesOf(entry, room, seat).some(({ kind }) => kind === "whisper"))
+        return call.json<Whispered>({ whispered: true });
+    }
+    return call.json<Whispered>({ whispered: false });
+  });
+
   app.post("/api/tables/:table/recover", async (call) => {
     const { open, access } = await requestAtTable(call, runtime);
     checkAtDoor(access());
@@ -50,11 +64,11 @@ export function recoveryRoutes(app: App, runtime: Runtime): void {
       throw new Refusal("Recovery words have been tried here too often. Try again in a few minutes, or knock.", "rate");
     }
     const all = await store.recoveries(open.id);
-    const { room, seq } = open.table;
+    const { room } = open.table;
     const found = all.find((one) => one.words === words && stillProves(room, one.person, one.seq));
     if (!found) throw forbidden("Those are nobody's words at this table, or they have been replaced since.");
     return call.json<Minted>({
-      key: await mintKey(runtime, { kind: "person", table: open.id, subject: found.person, seq }),
+      key: await mintKey(runtime, { kind: "person", table: open.id, subject: found.person, seq: found.seq }),
     });
   });
 

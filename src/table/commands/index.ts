@@ -8,7 +8,7 @@ import { addNote, dropNote, portrait, setNote, writeNote } from "./desk.ts";
 import { admit, join, knock, stopKnocking, turnAway } from "./door.ts";
 import { oracle } from "./oracle.ts";
 import { override } from "./override.ts";
-import { own, realDice, reclaim, rename, signOut } from "./people.ts";
+import { own, realDice, reclaim, rename, retireProofs, signOut } from "./people.ts";
 import { act, answer, throwDice, unqueue } from "./play.ts";
 import { roll } from "./roll.ts";
 import { reissue, removeSeat, renewInvite, retitle } from "./seats.ts";
@@ -47,6 +47,7 @@ export const COMMANDS = {
   rename,
   renewInvite,
   restoreTable,
+  retireProofs,
   retitle,
   roll,
   runShelved,

@@ -59,6 +59,15 @@ export const signOut = command({
   },
 });
 
+/** The key that a person was given at entry `returned` has reached them, so their earlier keys and words can go. */
+export const retireProofs = command({
+  from: "server",
+  schema: z.object({ person, returned: z.int() }),
+  decide({ table: { room } }, { person, returned }) {
+    return { room: withPerson(room, person, { since: Math.max(returned, findPerson(room, person)?.since ?? 0) }) };
+  },
+});
+
 /** Records who holds the owner's key, so that whatever brings them back brings the ownership too. */
 export const own = command({
   from: "server",

@@ -2,6 +2,7 @@ import * as z from "zod";
 import { ALL, GM } from "../../engine/seat.ts";
 import { Refusal } from "../../refusal.ts";
 import { command, notice } from "../command.ts";
+import { showsOut } from "../people.ts";
 import { isManager, nameOf, seatOf, TABLE_LIMITS } from "../room.ts";
 import { runHook } from "../run-action.ts";
 import { unseat, whose } from "../seating.ts";
@@ -16,13 +17,14 @@ export const removeSeat = command({
   decide(context, input) {
     const { game, table, actor, seq } = context;
     if (input.seat !== actor.seat && !isManager(actor)) throw new Refusal("That seat is not yours.", "forbidden");
-    const { id, role, name, person } = seatOf(table.room, input.seat);
+    const seat = seatOf(table.room, input.seat);
+    const { id, role, name } = seat;
     if (id === GM) throw new Refusal("The GM's seat can be handed on, but not removed.", "illegal");
     const left = role === "player" ? runHook(context, table.state, id, (play) => game.leave(play)) : undefined;
     const room = unseat(table.room, id, seq, { removed: true });
     const text = id === actor.seat ? `${name} leaves.` : `${nameOf(room, actor.seat)} removes ${name}'s seat.`;
     // Whoever was shown out still has the invite.
-    const guarded = person !== undefined && id !== actor.seat ? seq : room.guarded;
+    const guarded = id !== actor.seat && showsOut(table.room, seat) ? seq : room.guarded;
     return {
       room: { ...room, guarded, queue: room.queue.filter((queued) => queued.id !== id) },
       state: left?.state,

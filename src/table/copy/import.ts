@@ -11,6 +11,7 @@ import { Refusal } from "../../refusal.ts";
 import type { Entry } from "../entry.ts";
 import { upgrade } from "../lifecycle.ts";
 import { findPerson } from "../people.ts";
+import { keyedAt } from "../person.ts";
 import type { Room } from "../room.ts";
 import { rollBack } from "../run-action.ts";
 import { fold, pausedAction, type RecordedAction, type Table } from "../table.ts";
@@ -65,7 +66,7 @@ export function importEntry(game: Game, before: Table | undefined, raw: unknown)
       owned,
       copied,
       ...seats.flatMap(({ issued, earlier = [] }) => [issued, earlier.at(-1)?.until ?? 0]),
-      ...people.map(({ since }) => since),
+      ...people.map(keyedAt),
       ...desk.notes.map(({ revision }) => revision),
     ];
     ensure(Math.max(...marks) <= entry.seq, "it names an entry that is yet to come");

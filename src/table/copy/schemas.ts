@@ -37,6 +37,7 @@ const knock = z.object({ id: personId, name, role: z.enum(ROLES), seat: id.optio
 const person = z.object({
   id: personId,
   since: count,
+  returned: count.optional(),
   owner: flag,
   realDice: flag,
   formerly: z.array(personId).max(TABLE_LIMITS.peopleEver).optional(),

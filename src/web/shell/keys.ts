@@ -1,20 +1,23 @@
 import type { SeatId } from "../../engine/seat.ts";
-import { type Joining, PASS_PREFIX } from "../../table/protocol.ts";
+import { PASS_PREFIX } from "../../table/protocol.ts";
 import { readStored, storedNames, writeStored } from "../ui/stored.ts";
 import { ROOT } from "./api.ts";
+import { setSitting } from "./sitting.ts";
 
 /** What this device remembers of a table. */
 export interface KnownTable {
   keys: string[];
   /** The invite that brought it here. */
   invite?: string;
-  /** A link to a reissued seat that is yet to be used, and the request for that seat once it is sent. */
-  pass?: { key: string; joining?: Joining };
+  /** A link to a reissued seat that is yet to be used. */
+  pass?: string;
+  /** The id of each request for a key that has had no answer. */
+  unanswered?: { join?: string; keys?: string };
   /** When the server last put its keys' people into a cookie. */
   cookied?: number;
   /** The invite that it hands out, and the `invited` of the room that it was minted for. */
   minted?: { key: string; invited: number };
-  /** The seat that it last sat in. */
+  /** The seat that it last sat in, where a new window starts. */
   seat?: SeatId;
   title?: string;
   game?: string;
@@ -46,7 +49,7 @@ export function addKeys(table: string, keys: readonly string[]): void {
 /** All that this device can show at a table's door. */
 export function doorKeys(table: string): string[] {
   const { keys, pass, invite } = known(table);
-  return [...keys, pass?.key ?? [], invite ?? []].flat();
+  return [...keys, pass ?? [], invite ?? []].flat();
 }
 
 export function forgetTable(table: string): void {
@@ -79,6 +82,8 @@ export function takeKeysFromLink(): boolean {
 
 /** Keeps what follows `#key=` in a link. */
 export function takeKeys(table: string, key: string): void {
-  if (!key.startsWith(PASS_PREFIX)) addKeys(table, key.split(","));
-  else if (known(table).pass?.key !== key) remember(table, { pass: { key } });
+  const link = key.split(",");
+  if (key.startsWith(PASS_PREFIX)) remember(table, { pass: key });
+  else addKeys(table, link);
+  setSitting(table, { link });
 }

@@ -8,7 +8,8 @@ export function storedOutbox(table: string): Outbox {
   return {
     add: (unsent) => writeStored(start + unsent.id, unsent),
     remove({ id, draft }, saved) {
-      if (draft) settleDraft(draft, saved);
+      // Another tab may have had the answer first, and the draft have moved on since.
+      if (draft && readStored(start + id)) settleDraft(draft, saved);
       writeStored(start + id, undefined);
     },
     list: () => storedNames(start).flatMap((name) => readStored<Unsent>(name) ?? []),

@@ -35,6 +35,7 @@ export function CampaignPanel(): JSX.Element {
         <p class="muted">
           It holds the game's secrets and your own notes and whispers, so the log will say that you made it. It leaves
           out what is private to anybody else: they save theirs from the desk.
+          {sight.room.copied && " Private things that this copy was imported with stay in until somebody claims them."}
         </p>
         {exporting.problem}
         <button type="button" class="button primary" aria-disabled={exporting.busy} onClick={() => exporting.run(save)}>

@@ -8,9 +8,10 @@ import { useLoaded, Waiting } from "../../ui/loading.tsx";
 import { readStored, writeStored } from "../../ui/stored.ts";
 import { known, remember } from "../keys.ts";
 import { DeadEnd, Page } from "../Page.tsx";
+import { setSitting } from "../sitting.ts";
 import { openEarly } from "../socket.ts";
 import { JoinForm } from "./JoinForm.tsx";
-import { wayIn } from "./way-in.ts";
+import { SPENT_PASS, wayIn } from "./way-in.ts";
 
 interface Props {
   id: string;
@@ -26,11 +27,7 @@ export function Door({ id, turnedAway, onEnter }: Props): JSX.Element {
     const way = await wayIn(id, turnedAway);
     return way === "in" ? void onEnter() : { door: way };
   });
-  const lost = pass
-    ? "That link has been used, or replaced. It seats one person, once."
-    : turnedAway
-      ? "This device no longer has a seat here."
-      : undefined;
+  const lost = pass ? SPENT_PASS : turnedAway ? "This device no longer has a seat here." : undefined;
   if (error) {
     return (
       <DeadEnd title="This table does not open" reload={"code" in error && error.code === "offline"}>
@@ -70,10 +67,13 @@ function Doorway({
     // Fetched while they type their name. If it fails, the table tries again.
     listing?.load().catch(() => {});
   }, [listing]);
+  // Whoever this window was has no seat, so it is free to be the next who gets one.
+  useEffect(() => setSitting(id, {}), [id]);
   if (!listing) return <DeadEnd title="This table does not open">This page does not know its game.</DeadEnd>;
   const seated = door.seats.filter(({ held, bot, removed }) => !removed && (held || bot)).map(({ name }) => name);
   const name = door.returning[0]?.name ?? readStored<string>("name");
-  const joined = (_seat: string, typed?: string): void => {
+  const joined = (seat: string, typed?: string): void => {
+    setSitting(id, { seat });
     if (typed) writeStored("name", typed);
     remember(id, { game: door.game });
     onEnter();

@@ -3,7 +3,6 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { foldName } from "../../../engine/names.ts";
 import type { SeatId } from "../../../engine/seat.ts";
 import { Refusal } from "../../../refusal.ts";
-import { randomId } from "../../../table/command-id.ts";
 import type { Door } from "../../../table/protocol.ts";
 import { type Role, TABLE_LIMITS } from "../../../table/room.ts";
 import { Control } from "../../ui/Fields.tsx";
@@ -38,8 +37,6 @@ export function JoinForm(props: Props): JSX.Element {
   const [name, setName] = useState(props.name ?? "");
   const [comingBack, setComingBack] = useState(false);
   const [answer, setAnswer] = useState<string>();
-  // One id for every try, so that an answer lost on the way does not seat them twice.
-  const id = useRef(randomId());
   const task = useTask();
   const form = useRef<HTMLFormElement>(null);
   useEffect(() => {
@@ -50,6 +47,7 @@ export function JoinForm(props: Props): JSX.Element {
   const seats = door.seats.filter(({ removed }) => !removed);
   const namesake = seats.find((seat) => foldName(seat.name) === foldName(name));
   const returning = returningAs(door, name) !== undefined;
+  const keyless = door.returning.find(({ seat }) => seat);
 
   const come = (role: Role, seat?: DoorSeat, knock?: boolean): Promise<void> =>
     task.run(async () => {
@@ -64,7 +62,6 @@ export function JoinForm(props: Props): JSX.Element {
         );
       }
       const asked = join(table, {
-        id: id.current,
         name: called,
         role,
         seat: seat?.id,
@@ -73,7 +70,6 @@ export function JoinForm(props: Props): JSX.Element {
       });
       if (!knock && !door.mustKnock) onAsked?.(asked);
       const joined = await asked;
-      id.current = randomId();
       if (joined.seat) onJoined(joined.seat, called);
       else setDoor(await readDoor(table));
     });
@@ -82,7 +78,7 @@ export function JoinForm(props: Props): JSX.Element {
     const seat = now.held.find((one) => !door.held.includes(one));
     const proved = now.returning.find(({ person }) => !door.returning.some((one) => one.person === person));
     if (proved) setName(proved.name);
-    setComingBack(false);
+    setComingBack(proved?.seat !== undefined);
     setDoor(now);
     if (seat) onJoined(seat);
   };
@@ -140,7 +136,9 @@ export function JoinForm(props: Props): JSX.Element {
           <ProofForm table={table} door={door} onProved={looked} />
           {taken.length > 0 && (
             <p class="muted">
-              With neither, knock. The GM can give you the seat and its character, but not what was private to you.
+              {keyless
+                ? `You are ${keyless.name}, but the key to your seat is not on this device. Knock, and then bring back your notes and whispers under Seats.`
+                : "With neither, knock. The GM can give you the seat and its character, but not what was private to you."}
             </p>
           )}
           <div class="row door-seats">

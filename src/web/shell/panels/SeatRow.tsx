@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { hasPart } from "../../../engine/game.ts";
 import { GM } from "../../../engine/seat.ts";
 import { capitalised } from "../../../engine/words.ts";
+import { showsOut } from "../../../table/people.ts";
 import { type KeyWanted, type Minted, PASS_PREFIX } from "../../../table/protocol.ts";
 import { isManager } from "../../../table/room.ts";
 import type { SeatSight } from "../../../table/sight.ts";
@@ -31,7 +32,7 @@ export function SeatRow({ seat, onClose }: PanelProps & { seat: SeatSight }): JS
   const { name, role, bot, vacant } = seat;
   const mine = held.includes(seat.id);
   const mayReissue = role === "gm" ? actor.owner : isManager(actor);
-  const guards = seat.person !== undefined && seat.id !== actor.seat;
+  const guards = seat.id !== actor.seat && showsOut(sight.room, seat);
   const here = online.includes(seat.id);
   const presence = bot ? `bot, ${bot}` : vacant ? "open" : !seat.person ? "reissued" : here ? "online" : "away";
 

@@ -1,16 +1,16 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Door, KeyWanted, Minted } from "../../../table/protocol.ts";
+import type { Door, KeyWanted } from "../../../table/protocol.ts";
 import { Confirm } from "../../ui/Dialog.tsx";
 import { SmallButton } from "../../ui/SmallButton.tsx";
 import { writeStored } from "../../ui/stored.ts";
 import { useTable } from "../../ui/table.ts";
 import { useTask } from "../../ui/task.tsx";
 import { api, ROOT } from "../api.ts";
-import { forgetDevice } from "../device.ts";
+import { askForKey, forgetDevice } from "../device.ts";
 import { ProofForm } from "../door/ProofForm.tsx";
 import { wordsSeenKey } from "../door/way-in.ts";
-import { addKeys, known } from "../keys.ts";
+import { known } from "../keys.ts";
 import { recoveryWords } from "../table/DoorNotices.tsx";
 
 /** What proves who the person at the screen is, and how they void it. */
@@ -29,8 +29,8 @@ export function WaysBack(props: { door: Door }): JSX.Element {
       warning: "Your other devices, your links and your recovery words stop working. Only this device is you.",
       async work(): Promise<void> {
         const wanted: KeyWanted = { for: "seat", seat: actor.seat, reissue: true };
-        addKeys(id, [(await api<Minted>(`tables/${id}/keys`, known(id).keys, wanted)).key]);
         writeStored(wordsSeenKey(id, person), undefined);
+        await askForKey(id, "keys", wanted);
         location.reload();
       },
     },

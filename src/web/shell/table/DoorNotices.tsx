@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
-import type { ShownLine } from "../../../table/log.ts";
-import type { RecoveryWords } from "../../../table/protocol.ts";
+import type { Seated } from "../../../client/seated.ts";
+import type { RecoveryWords, Whispered } from "../../../table/protocol.ts";
 import { type Knock, mayAdmit } from "../../../table/room.ts";
 import { useLoaded } from "../../ui/loading.tsx";
 import { Notice } from "../../ui/Notice.tsx";
 import { SmallButton } from "../../ui/SmallButton.tsx";
-import { useStored } from "../../ui/stored.ts";
+import { readStored, useStored, writeStored } from "../../ui/stored.ts";
 import { type TableHandle, useTable } from "../../ui/table.ts";
 import { api } from "../api.ts";
 import { wordsSeenKey } from "../door/way-in.ts";
@@ -44,17 +44,30 @@ export async function recoveryWords({ id, actor }: TableHandle, renew?: boolean)
   return (await api<RecoveryWords>(`tables/${id}/words?seat=${actor.seat}`, known(id).keys, { renew })).words;
 }
 
+/** Whether the part of the log before entry `before` has a whisper of this person's. No part is searched twice in vain. */
+async function whisperedEarlier({ id, actor, sight }: TableHandle, before: number): Promise<boolean> {
+  const name = `no-whispers:${id}:${sight.me.join()}`;
+  const after = readStored<number>(name) ?? 1;
+  if (after >= before - 1) return false;
+  const path = `tables/${id}/whispered?seat=${actor.seat}&after=${after}`;
+  const { whispered } = await api<Whispered>(path, known(id).keys);
+  if (!whispered) writeStored(name, before - 1);
+  return whispered;
+}
+
 /** Shows a person their recovery words once they have something private to lose. */
-export function WordsNotice({ lines }: { lines: readonly ShownLine[] }): JSX.Element | null {
+export function WordsNotice({ seated: { lines, before = 0 } }: { seated: Seated }): JSX.Element | null {
   const table = useTable();
   const { id, person, sight } = table;
   const [seen, setSeen] = useStored<boolean>(wordsSeenKey(id, person));
-  const due =
-    !seen &&
-    ([...sight.desk.notes, ...sight.desk.shelf].some(({ by }) => sight.me.includes(by)) ||
-      lines.some(({ kind }) => kind === "whisper"));
-  const { value: words } = useLoaded(async () => (due ? recoveryWords(table) : undefined), due);
-  if (!due || !words) return null;
+  const inSight =
+    [...sight.desk.notes, ...sight.desk.shelf].some(({ by }) => sight.me.includes(by)) ||
+    lines.some(({ kind }) => kind === "whisper");
+  const { value: words } = useLoaded(async () => {
+    const due = person && !seen && (inSight || (await whisperedEarlier(table, before)));
+    return due ? recoveryWords(table) : undefined;
+  }, `${seen} ${inSight} ${sight.me}`);
+  if (seen || !words) return null;
   return (
     <Notice>
       <span>

@@ -5,10 +5,12 @@ import { listingOf } from "../../games/index.ts";
 import { useLoaded, Waiting } from "../../ui/loading.tsx";
 import { api } from "../api.ts";
 import { Door } from "../door/Door.tsx";
+import { checkLink } from "../door/way-in.ts";
 import { known, remember } from "../keys.ts";
 import { DeadEnd } from "../Page.tsx";
 import { useClient } from "../use-client.ts";
 import { TableScreen } from "./TableScreen.tsx";
+import { WhoIsHere } from "./WhoIsHere.tsx";
 
 const RETRY_MS = 4_000;
 
@@ -54,6 +56,7 @@ function Seat({ id, onTurnedAway, onRestored }: SeatProps): JSX.Element {
   useLayoutEffect(() => onTurnedAway(turnedAway), [turnedAway]);
   const game = seated?.sight.room.game ?? known(id).game;
   const { value: ui, error } = useLoaded(async () => listingOf(game ?? "")?.load(), game);
+  const { value: link, error: unchecked } = useLoaded(() => checkLink(id));
 
   if (bye?.code === "no-table") return <Gone id={id} onRestored={onRestored} />;
   if (bye && !turnedAway)
@@ -62,10 +65,16 @@ function Seat({ id, onTurnedAway, onRestored }: SeatProps): JSX.Element {
         {bye.message}
       </DeadEnd>
     );
-  if (seated && ui && !bye) return <TableScreen key={seated.person} id={id} ui={ui} client={client} seated={seated} />;
+  if (seated && ui && link && !bye) {
+    return (
+      <WhoIsHere id={id} client={client} seated={seated} voidKey={link.voidKey}>
+        <TableScreen key={seated.person} id={id} ui={ui} client={client} seated={seated} />
+      </WhoIsHere>
+    );
+  }
   return (
     <main class="dead-end">
-      <Waiting error={error}>
+      <Waiting error={error ?? unchecked}>
         {status === "offline" ? "The server cannot be reached. Trying again…" : "Lighting the candles…"}
       </Waiting>
     </main>

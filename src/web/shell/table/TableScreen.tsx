@@ -125,7 +125,7 @@ export function TableScreen({ id, ui, client, seated }: Props): JSX.Element {
               <Notices>
                 <NewHandout />
                 <StrandedWords />
-                <WordsNotice lines={seated.lines} />
+                <WordsNotice seated={seated} />
               </Notices>
               <section ref={boardPane} class="board" aria-label="The table" tabIndex={0}>
                 <Hint />
