@@ -69,6 +69,7 @@ test("typing outlasts a move that blocks its action, and a waiting message is no
   await me.page.keyboard.press("Enter");
   await expect.poll(() => lost).toHaveLength(1);
   await keeper.send({ type: "reissue", seat: "gm" });
+  await me.button("Continue as Ann").click();
   await expect(me.page.getByRole("banner")).toContainText("Ann");
   await me.saved();
   await expect(me.page.getByLabel("Message")).toHaveValue("");
@@ -163,6 +164,7 @@ test("seats are shared on one screen, carried to another device, reissued and re
   await gm.tap("Reissue");
   await expect(tablet.page.getByRole("heading", { level: 1 })).toHaveText("You have no seat here");
   await tablet.inspect("no-seat");
+  await ann.button("Continue as Bo").click();
   await expect(ann.page.getByRole("banner")).toContainText("Bo");
   await tablet.page.goto(await gm.dialog.getByLabel("The link to Ann's seat").inputValue());
   await expect(tablet.page.getByRole("banner")).toContainText("Ann");
