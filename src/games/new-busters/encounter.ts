@@ -6,25 +6,26 @@ import { botField, playerSeat, seatBots } from "../../engine/kit/staging.ts";
 import { clamp, idsOf, namesOf, sum } from "../../engine/lists.ts";
 import { matchName } from "../../engine/names.ts";
 import type { Sheet } from "../../engine/sheets.ts";
-import { conditionOf } from "./actions/crew/condition.ts";
-import { jobOf, roomOf } from "./actions/site/job.ts";
-import { standingBusters } from "./bots/ghost-tactics.ts";
+import { locate } from "./actions/sightings.ts";
 import { gmBots } from "./bots/gm.ts";
 import { noteId, rangeOf } from "./catalogue/entries.ts";
 import { CLASSES } from "./catalogue/ghosts.ts";
+import { MOST, MOST_POWER } from "./catalogue/limits.ts";
 import { readyBusters } from "./catalogue/ready-busters.ts";
 import { readyGhosts } from "./catalogue/ready-ghosts.ts";
 import { rules } from "./rules.ts";
 import { termsWith } from "./sheets/additions.ts";
-import type { Building } from "./sheets/building.ts";
+import type { Building } from "./sheets/building-file.ts";
 import type { BusterFile } from "./sheets/buster-file.ts";
-import { busterFileOf, busterFrom, ghostFileOf, ghostFrom } from "./sheets/convert.ts";
+import { busterFileOf, busterFrom } from "./sheets/convert.ts";
+import { ghostFileOf, ghostFrom } from "./sheets/convert-ghost.ts";
 import type { GhostFile } from "./sheets/ghost-file.ts";
+import { conditionOf, standingBusters } from "./state/condition.ts";
+import { allGhosts, powerOf } from "./state/ghosts.ts";
 import { HOUSE, houseSchema, type Options } from "./state/house.ts";
-import { powerOf } from "./state/lookup.ts";
-import type { State, View } from "./state/schema.ts";
-import { MOST, MOST_POWER } from "./state/shapes.ts";
-import { locate } from "./state/sightings.ts";
+import type { State } from "./state/schema.ts";
+import { jobOf, roomOf } from "./state/setup.ts";
+import type { View } from "./view.ts";
 
 interface Keys {
   ghost: string;
@@ -111,15 +112,15 @@ export const encounter: Encounter<State, View, Options, Keys> = {
         job: clone(start.job),
         sightings: clone(start.sightings),
         effects: [],
-        busters: start.busters.map((buster) => ({ ...buster, gear: buster.gear.map((gear) => ({ ...gear })) })),
+        busters: start.busters.map((buster) => ({
+          ...buster,
+          gear: buster.gear.map((gear) => ({ ...gear, caught: [] })),
+        })),
         hidden: { ...start.hidden, ghosts: [{ ...ghost }], spots: [], effects: [] },
       },
     });
   },
-  lineUp: ({ busters, hidden }) => ({
-    party: namesOf(busters),
-    foes: namesOf(hidden.ghosts),
-  }),
+  lineUp: ({ busters, hidden }) => ({ party: namesOf(busters), foes: namesOf(hidden.ghosts) }),
   facing: "against",
   outcome(state) {
     if (state.fight || !state.job?.fought) return undefined;
@@ -132,7 +133,7 @@ export const encounter: Encounter<State, View, Options, Keys> = {
   }),
   matchups(view) {
     const party = standingBusters(view).map((buster) => ({ kind: "buster", data: busterFileOf(buster, view) }));
-    return (party.length > 0 ? (view.hidden?.ghosts ?? []) : []).map((ghost) => [
+    return (party.length > 0 ? allGhosts(view) : []).map((ghost) => [
       ...party,
       { kind: "ghost", data: ghostFileOf({ ...ghost, power: clamp(powerOf(ghost), 1, MOST_POWER) }, view) },
       ...houseSheets(view.house, HOUSE),

@@ -1,24 +1,33 @@
 import type { Game } from "../../engine/game.ts";
-import { clone } from "../../engine/json.ts";
 import { addPlayer, renamePlayer } from "../../engine/kit/seats.ts";
 import { removeById } from "../../engine/lists.ts";
 import { invent } from "./actions/additions.ts";
+import { build } from "./actions/crew/building.ts";
 import { enlist, readyMade, rollPower, takeOver } from "./actions/crew/enlist.ts";
-import { advance, steady } from "./actions/crew/experience.ts";
-import { book, build, invest, meditate, monthEnd, night } from "./actions/crew/franchise.ts";
-import { freeTest } from "./actions/crew/free-test.ts";
+import { advance } from "./actions/crew/experience.ts";
 import { assignGoal, award, setGoal } from "./actions/crew/goals.ts";
+import { book, invest, monthEnd } from "./actions/crew/ledger.ts";
+import { indulge, meditate, night, steady } from "./actions/crew/recovery.ts";
 import { giveLeave, revise, sendBack } from "./actions/crew/revising.ts";
 import { buy, issue } from "./actions/crew/shopping.ts";
-import { indulge, repair } from "./actions/crew/upkeep.ts";
 import { attack } from "./actions/fight/attack.ts";
-import { contain, letGo, openTrap, powerUp, trap } from "./actions/fight/catch.ts";
+import { collateral } from "./actions/fight/collateral.ts";
+import { defend, resist } from "./actions/fight/defence.ts";
 import { strain } from "./actions/fight/holding.ts";
-import { collateral, defend, resist } from "./actions/fight/questions.ts";
+import { contain, letGo, powerUp } from "./actions/fight/stream.ts";
+import { openTrap, trap } from "./actions/fight/trap.ts";
 import { declare, engage, pass, startFight, stopFight } from "./actions/fight/turn-actions.ts";
-import { absorb, appear, drift, flee, haunt, vanish } from "./actions/ghosts/haunt.ts";
+import { freeTest } from "./actions/free-test.ts";
+import { gearTrouble, repair } from "./actions/gear/breakdowns.ts";
+import { improvise } from "./actions/gear/improvising.ts";
+import { spend } from "./actions/gear/meter.ts";
+import { lendRadio, radio } from "./actions/gear/radios.ts";
+import { useGear } from "./actions/gear/use-gear.ts";
+import { absorb, appear, drift, flee, vanish } from "./actions/ghosts/goes.ts";
+import { haunt } from "./actions/ghosts/haunt.ts";
 import { addGhost, reviseGhost } from "./actions/ghosts/making.ts";
 import { dictate } from "./actions/ghosts/puppets.ts";
+import { usePower } from "./actions/mystic/use-power.ts";
 import {
   cancelEffect,
   harm,
@@ -30,24 +39,20 @@ import {
   settle,
   wait,
 } from "./actions/site/directing.ts";
-import { gearTrouble, improvise, useGear } from "./actions/site/gear-actions.ts";
 import { closeJob, goHome, newJob, openCase } from "./actions/site/job.ts";
 import { go, interview, pointOut, search } from "./actions/site/legwork.ts";
-import { usePower } from "./actions/site/mystic.ts";
 import { layToRest, stopSource } from "./actions/site/peace.ts";
-import { lendRadio, radio } from "./actions/site/radios.ts";
-import { spend } from "./actions/site/readings.ts";
 import { research } from "./actions/site/research.ts";
 import { addClue, addPerson, addRoom, addThing, chargeRoom, setDoors, taint } from "./actions/site/staging.ts";
-import { checks } from "./checks/dice.ts";
+import { checks } from "./checks/odds.ts";
 import { cover } from "./cover.ts";
 import { NOTES } from "./notes/index.ts";
-import { buildingCost, STANDARD_BUILDING } from "./sheets/building.ts";
-import { HOUSE, type Options, options } from "./state/house.ts";
-import { busterAt } from "./state/lookup.ts";
+import { type Options, options } from "./state/house.ts";
 import { migrations } from "./state/migrations.ts";
-import { type State, stateSchema, type View } from "./state/schema.ts";
-import { view } from "./view.ts";
+import { busterAt } from "./state/roster.ts";
+import { type State, stateSchema } from "./state/schema.ts";
+import { setup } from "./state/setup.ts";
+import { type View, view } from "./view.ts";
 
 export const rules: Game<State, View, Options> = {
   ...cover,
@@ -58,21 +63,8 @@ export const rules: Game<State, View, Options> = {
   rules: NOTES,
   actions: [
     ...[declare, contain, pass, trap, haunt, powerUp, letGo, openTrap, attack, engage, startFight, stopFight],
-    ...[
-      go,
-      search,
-      interview,
-      research,
-      useGear,
-      usePower,
-      pointOut,
-      layToRest,
-      stopSource,
-      improvise,
-      freeTest,
-      lendRadio,
-      radio,
-    ],
+    ...[go, search, interview, research, useGear, usePower, pointOut, layToRest, stopSource],
+    ...[improvise, freeTest, lendRadio, radio],
     ...[appear, vanish, drift, absorb, flee, dictate],
     ...[enlist, revise, readyMade, rollPower, giveLeave, sendBack, takeOver, buy, issue, repair, indulge],
     ...[advance, steady, award, assignGoal, setGoal],
@@ -82,29 +74,7 @@ export const rules: Game<State, View, Options> = {
   ],
   questions: [defend, resist, collateral, strain, spend],
   checks,
-  setup: (chosen) => ({
-    options: { ...chosen },
-    house: clone(HOUSE),
-    customs: [],
-    players: [],
-    busters: [],
-    franchise: {
-      building: clone(STANDARD_BUILDING),
-      paid: buildingCost(STANDARD_BUILDING),
-      funds: 0,
-      jobs: 0,
-      ledger: [],
-      vault: [],
-    },
-    job: null,
-    rooms: [],
-    people: [],
-    things: [],
-    sightings: [],
-    effects: [],
-    fight: null,
-    hidden: { ghosts: [], clues: [], spots: [], minds: [], effects: [] },
-  }),
+  setup,
   join: addPlayer,
   rename: renamePlayer,
   leave({ state, seat }) {

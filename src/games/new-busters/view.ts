@@ -1,36 +1,81 @@
+import { type Choice, choicesAmong } from "../../engine/fields.ts";
+import { findById } from "../../engine/lists.ts";
+import type { Named } from "../../engine/names.ts";
 import { GM, type SeatId } from "../../engine/seat.ts";
-import { secretOn } from "./state/effects.ts";
-import { busterAt } from "./state/lookup.ts";
-import type { State, View } from "./state/schema.ts";
-import { glimpsesOf, hasSecondSight } from "./state/sightings.ts";
+import { itemOf } from "./catalogue/gear.ts";
+import type { Buster, Ghost } from "./state/characters.ts";
+import { effectOn, secretOn } from "./state/condition.ts";
+import { pointsIn } from "./state/derived.ts";
+import { hostOf, spotAt } from "./state/ghosts.ts";
+import { busterAt } from "./state/roster.ts";
+import type { Hidden, PublicState, State } from "./state/schema.ts";
+
+export interface View extends PublicState {
+  /** The GM's alone. */
+  hidden: Hidden | null;
+  /** Hidden ghosts that this seat's buster sees, by goggles or in a trance. */
+  glimpses: readonly { id: string; name: string }[];
+}
+
+/** In a place of power of this rating, anybody sees spirits. */
+export const SPIRITS_SHOW = 8;
+
+export function hasSecondSight(state: State, buster: Buster): boolean {
+  if (buster.leave === "asked") return false;
+  if (effectOn(state, buster.id, "trance")) return true;
+  if (pointsIn(state, buster, "Blind") !== undefined) return false;
+  if ((spotAt(state, buster.room)?.power ?? 0) >= SPIRITS_SHOW) return true;
+  return buster.gear.some(({ id, name }) => itemOf(name)?.secondSight && !effectOn(state, id, "failed"));
+}
+
+export function glimpsesOf(state: State, buster: Buster): View["glimpses"] {
+  const lurks = ({ id, room }: Ghost): boolean => {
+    const sighting = findById(state.sightings, id);
+    return room !== null && room === buster.room && !sighting?.manifest && !sighting?.fate && !hostOf(state, id);
+  };
+  if (!state.hidden.ghosts.some(lurks) || !hasSecondSight(state, buster)) return [];
+  return state.hidden.ghosts
+    .filter(lurks)
+    .map(({ id, alias }) => ({ id, name: findById(state.sightings, id)?.name ?? alias }));
+}
+
+/** The people and objects that a seat sees. What is concealed shows only to itself, the GM and second sight. */
+function castSeenBy(state: State, seat: SeatId, buster?: Buster): Pick<View, "busters" | "people" | "things"> {
+  const anyConcealed = state.hidden.effects.some(({ kind }) => kind === "concealed");
+  if (!anyConcealed || seat === GM || (buster && hasSecondSight(state, buster))) return state;
+  const shows = ({ id }: Named): boolean => !secretOn(state, id, "concealed");
+  return {
+    busters: state.busters.map((one) => (one === buster || shows(one) ? one : { ...one, room: null })),
+    people: state.people.filter(shows),
+    things: state.things.filter(shows),
+  };
+}
 
 export function view(state: State, seat: SeatId): View {
   const buster = busterAt(state, seat);
-  const fooled =
-    seat !== GM &&
-    state.hidden.effects.some(({ kind }) => kind === "concealed") &&
-    !(buster && hasSecondSight(state, buster));
-  const shows = ({ id }: { id: string }): boolean => !secretOn(state, id, "concealed");
+  const { busters, people, things } = castSeenBy(state, seat, buster);
+  const { customs } = state;
   return {
     options: state.options,
     house: state.house,
-    customs:
-      seat === GM || state.customs.length === 0
-        ? state.customs
-        : state.customs.filter(({ kind }) => kind !== "ghost-power"),
+    customs: seat === GM || customs.length === 0 ? customs : customs.filter(({ kind }) => kind !== "ghost-power"),
     players: state.players,
-    busters: fooled
-      ? state.busters.map((one) => (one === buster || shows(one) ? one : { ...one, room: null }))
-      : state.busters,
+    busters,
     franchise: state.franchise,
     job: state.job,
     rooms: state.rooms,
-    people: fooled ? state.people.filter(shows) : state.people,
-    things: fooled ? state.things.filter(shows) : state.things,
+    people,
+    things,
     sightings: state.sightings,
     effects: state.effects,
     fight: state.fight,
     hidden: seat === GM ? state.hidden : null,
     glimpses: buster ? glimpsesOf(state, buster) : [],
   };
+}
+
+/** The ghosts that a buster can see, and so aim at. */
+export function inSight(view: View, buster: Buster): Choice[] {
+  const shown = view.sightings.filter(({ manifest, fate, room }) => manifest && !fate && room === buster.room);
+  return choicesAmong(view.glimpses.length > 0 ? [...shown, ...view.glimpses] : shown);
 }

@@ -2,8 +2,8 @@ import { expect, test } from "vitest";
 import { seededDie } from "../../../src/dice/die.ts";
 import { parseFile } from "../../../src/engine/files/parse.ts";
 import { readSheet } from "../../../src/engine/files/sheet-file.ts";
+import { MOST } from "../../../src/games/new-busters/catalogue/limits.ts";
 import { game } from "../../../src/games/new-busters/index.ts";
-import { MOST } from "../../../src/games/new-busters/state/shapes.ts";
 import { drawCase } from "../../../src/games/new-busters/story/case.ts";
 import { Firm, plain } from "./firm.ts";
 

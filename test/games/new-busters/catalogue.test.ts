@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { acceptMove, beginAction } from "../../../src/engine/game.ts";
 import { runInPlace } from "../../../src/engine/in-place.ts";
 import { ARMOR, EQUIPMENT, GOODS, QUIRKS } from "../../../src/games/new-busters/catalogue/gear.ts";
-import { TRAITS } from "../../../src/games/new-busters/catalogue/talents.ts";
+import { TRAITS } from "../../../src/games/new-busters/catalogue/traits.ts";
 import { derivedOf } from "../../../src/games/new-busters/state/derived.ts";
 import { Refusal } from "../../../src/refusal.ts";
 import { Firm } from "./firm.ts";

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { byId } from "../../../src/engine/lists.ts";
 import { oddsOf } from "../../../src/engine/odds.ts";
-import { checks } from "../../../src/games/new-busters/checks/dice.ts";
+import { checks } from "../../../src/games/new-busters/checks/odds.ts";
 import { dice, Firm, INITIATIVE, scoring, unaided } from "./firm.ts";
 
 const fire = (firm: Firm, seat: string, faces: number[], dodge?: number, ...more: unknown[]) =>

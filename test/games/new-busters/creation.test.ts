@@ -9,8 +9,10 @@ import { readyGhosts } from "../../../src/games/new-busters/catalogue/ready-ghos
 import { game } from "../../../src/games/new-busters/index.ts";
 import { busterFileSchema } from "../../../src/games/new-busters/sheets/buster-file.ts";
 import { reviewBuster } from "../../../src/games/new-busters/sheets/buster-review.ts";
-import { busterFileOf, busterFrom, ghostFileOf, ghostFrom } from "../../../src/games/new-busters/sheets/convert.ts";
-import { ghostFileSchema, reviewGhost } from "../../../src/games/new-busters/sheets/ghost-file.ts";
+import { busterFileOf, busterFrom } from "../../../src/games/new-busters/sheets/convert.ts";
+import { ghostFileOf, ghostFrom } from "../../../src/games/new-busters/sheets/convert-ghost.ts";
+import { ghostFileSchema } from "../../../src/games/new-busters/sheets/ghost-file.ts";
+import { reviewGhost } from "../../../src/games/new-busters/sheets/ghost-review.ts";
 import { derivedOf, ghostFigures } from "../../../src/games/new-busters/state/derived.ts";
 import { USUAL_TERMS } from "../../../src/games/new-busters/state/house.ts";
 import { Firm, plain } from "./firm.ts";

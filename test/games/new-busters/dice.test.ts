@@ -2,7 +2,8 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { byId } from "../../../src/engine/lists.ts";
 import { oddsOf } from "../../../src/engine/odds.ts";
-import { checks, passes, rollSuccesses, testOf } from "../../../src/games/new-busters/checks/dice.ts";
+import { passes, rollSuccesses, testOf } from "../../../src/games/new-busters/checks/dice.ts";
+import { checks } from "../../../src/games/new-busters/checks/odds.ts";
 import { withFaces } from "../../support/scene.ts";
 import { dice, Firm } from "./firm.ts";
 

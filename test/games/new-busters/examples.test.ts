@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { conditionOf } from "../../../src/games/new-busters/actions/crew/condition.ts";
-import { acting } from "../../../src/games/new-busters/actions/fight/order.ts";
+import { conditionOf } from "../../../src/games/new-busters/state/condition.ts";
+import { acting } from "../../../src/games/new-busters/state/order.ts";
 import { dice, Firm, INITIATIVE, plain, scoring, unaided } from "./firm.ts";
 
 // The author's own examples, with the author's numbers.

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { conditionOf } from "../../../src/games/new-busters/actions/crew/condition.ts";
-import { acting } from "../../../src/games/new-busters/actions/fight/order.ts";
-import { nameOf } from "../../../src/games/new-busters/state/lookup.ts";
+import { conditionOf } from "../../../src/games/new-busters/state/condition.ts";
+import { nameOf } from "../../../src/games/new-busters/state/names.ts";
+import { acting } from "../../../src/games/new-busters/state/order.ts";
 import { dice, Firm, INITIATIVE, scoring } from "./firm.ts";
 
 const actor = (firm: Firm) => nameOf(firm.state, acting(firm.state)?.id ?? null);

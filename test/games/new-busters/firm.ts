@@ -1,12 +1,14 @@
 import { acceptMove, actionOf } from "../../../src/engine/game.ts";
-import { victimsIn } from "../../../src/games/new-busters/actions/ghosts/powers.ts";
-import { personOf } from "../../../src/games/new-busters/actions/site/job.ts";
+import { victimsIn } from "../../../src/games/new-busters/actions/ghosts/power-tests.ts";
+import { locate } from "../../../src/games/new-busters/actions/sightings.ts";
 import { rules } from "../../../src/games/new-busters/rules.ts";
-import { gearOf, ghostFrom } from "../../../src/games/new-busters/sheets/convert.ts";
+import { ghostFrom } from "../../../src/games/new-busters/sheets/convert-ghost.ts";
 import { ghostFileSchema } from "../../../src/games/new-busters/sheets/ghost-file.ts";
-import { isBuster } from "../../../src/games/new-busters/state/people.ts";
-import type { State, View } from "../../../src/games/new-busters/state/schema.ts";
-import { locate } from "../../../src/games/new-busters/state/sightings.ts";
+import { isBuster } from "../../../src/games/new-busters/state/characters.ts";
+import { gearOf } from "../../../src/games/new-busters/state/gear.ts";
+import type { State } from "../../../src/games/new-busters/state/schema.ts";
+import { personOf } from "../../../src/games/new-busters/state/setup.ts";
+import type { View } from "../../../src/games/new-busters/view.ts";
 import { Scene } from "../../support/scene.ts";
 
 export const dice = (count: number, face: number): number[] => Array(count).fill(face);

@@ -1,12 +1,9 @@
 import { expect, test } from "vitest";
 import { errorsIn } from "../../../src/engine/sheets.ts";
 import { raiseCost } from "../../../src/games/new-busters/actions/crew/experience.ts";
-import {
-  boxesNeeded,
-  buildingSchema,
-  reviewBuilding,
-  STANDARD_BUILDING,
-} from "../../../src/games/new-busters/sheets/building.ts";
+import { boxesNeeded } from "../../../src/games/new-busters/sheets/building.ts";
+import { buildingSchema, STANDARD_BUILDING } from "../../../src/games/new-busters/sheets/building-file.ts";
+import { reviewBuilding } from "../../../src/games/new-busters/sheets/building-review.ts";
 import { reviewBuster } from "../../../src/games/new-busters/sheets/buster-review.ts";
 import { busterFileOf } from "../../../src/games/new-busters/sheets/convert.ts";
 import { dice, Firm, scoring } from "./firm.ts";

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { keysOf } from "../../../src/engine/records.ts";
-import { ghostPowerOf } from "../../../src/games/new-busters/actions/ghosts/powers.ts";
-import { GHOST_POWERS } from "../../../src/games/new-busters/catalogue/ghosts.ts";
+import { ghostPowerOf } from "../../../src/games/new-busters/actions/ghosts/power-tests.ts";
+import { GHOST_POWERS } from "../../../src/games/new-busters/catalogue/ghost-powers.ts";
 import { dice, Firm, INITIATIVE, scoring } from "./firm.ts";
 
 const facing = (ghost = {}) => new Firm().facing(ghost).withClerk();

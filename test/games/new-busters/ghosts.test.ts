@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { powerOf } from "../../../src/games/new-busters/state/lookup.ts";
+import { powerOf } from "../../../src/games/new-busters/state/ghosts.ts";
 import { dice, Firm, INITIATIVE, scoring } from "./firm.ts";
 
 const facing = (ghost = {}) => new Firm().facing(ghost).withClerk();

@@ -4,7 +4,8 @@ import { readSheet, writeSheet } from "../../../src/engine/files/sheet-file.ts";
 import { errorsIn } from "../../../src/engine/sheets.ts";
 import { train } from "../../../src/games/new-busters/bots/training.ts";
 import { game } from "../../../src/games/new-busters/index.ts";
-import { busterFileOf, ghostFileOf } from "../../../src/games/new-busters/sheets/convert.ts";
+import { busterFileOf } from "../../../src/games/new-busters/sheets/convert.ts";
+import { ghostFileOf } from "../../../src/games/new-busters/sheets/convert-ghost.ts";
 import { dice, Firm, plain, scoring } from "./firm.ts";
 
 /** Saves a sheet as a file, and reads it back as `seance check` would. */

@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
 import { NOBODY } from "../../../src/engine/seat.ts";
 import { game } from "../../../src/games/new-busters/index.ts";
-import type { State, View } from "../../../src/games/new-busters/state/schema.ts";
+import type { State } from "../../../src/games/new-busters/state/schema.ts";
 import { drawCase } from "../../../src/games/new-busters/story/case.ts";
+import type { View } from "../../../src/games/new-busters/view.ts";
 import { linesOf } from "../../../src/table/log.ts";
 import { RandomPlay } from "../../conformance/random-play.ts";
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { powerOf } from "../../../src/games/new-busters/state/lookup.ts";
+import { powerOf } from "../../../src/games/new-busters/state/ghosts.ts";
 import { dice, Firm, plain, scoring } from "./firm.ts";
 
 test("Sense PKE is TN 5 at Power 5: one success tells where, and a second the mood, for no points", () => {

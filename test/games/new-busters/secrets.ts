@@ -1,12 +1,12 @@
 import type { Die } from "../../../src/dice/die.ts";
 import { findById } from "../../../src/engine/lists.ts";
 import { readyGhosts } from "../../../src/games/new-busters/catalogue/ready-ghosts.ts";
-import { ghostFrom } from "../../../src/games/new-busters/sheets/convert.ts";
-import { effectOn } from "../../../src/games/new-busters/state/effects.ts";
-import { additionSchema } from "../../../src/games/new-busters/state/house.ts";
-import { busterAt } from "../../../src/games/new-busters/state/lookup.ts";
+import { ghostFrom } from "../../../src/games/new-busters/sheets/convert-ghost.ts";
+import { additionSchema } from "../../../src/games/new-busters/sheets/parts.ts";
+import { effectOn } from "../../../src/games/new-busters/state/condition.ts";
+import { busterAt } from "../../../src/games/new-busters/state/roster.ts";
 import type { State } from "../../../src/games/new-busters/state/schema.ts";
-import { glimpsesOf, hasSecondSight, SPIRITS_SHOW } from "../../../src/games/new-busters/state/sightings.ts";
+import { glimpsesOf, hasSecondSight, SPIRITS_SHOW } from "../../../src/games/new-busters/view.ts";
 
 export function disguise(state: State, seat: string, die: Die) {
   const { hidden } = state;

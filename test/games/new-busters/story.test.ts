@@ -2,8 +2,8 @@ import { expect, test } from "vitest";
 import { seededDie } from "../../../src/dice/die.ts";
 import type { GameLine } from "../../../src/engine/lines.ts";
 import { playOut } from "../../../src/engine/play-out.ts";
+import { addEffect } from "../../../src/games/new-busters/actions/effects.ts";
 import { game } from "../../../src/games/new-busters/index.ts";
-import { addEffect } from "../../../src/games/new-busters/state/effects.ts";
 import { drawCase } from "../../../src/games/new-busters/story/case.ts";
 import { Scene } from "../../support/scene.ts";
 

@@ -2,7 +2,8 @@ import { expect, test } from "vitest";
 import { actionOf } from "../../../src/engine/game.ts";
 import { clone } from "../../../src/engine/json.ts";
 import { rules } from "../../../src/games/new-busters/rules.ts";
-import { busterFileOf, ghostFileOf } from "../../../src/games/new-busters/sheets/convert.ts";
+import { busterFileOf } from "../../../src/games/new-busters/sheets/convert.ts";
+import { ghostFileOf } from "../../../src/games/new-busters/sheets/convert-ghost.ts";
 import { TestTable } from "../../support/table.ts";
 import { Firm, plain } from "./firm.ts";
 

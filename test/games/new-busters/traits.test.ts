@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { conditionOf } from "../../../src/games/new-busters/actions/crew/condition.ts";
+import { conditionOf } from "../../../src/games/new-busters/state/condition.ts";
 import { derivedOf } from "../../../src/games/new-busters/state/derived.ts";
 import { dice, Firm } from "./firm.ts";
 

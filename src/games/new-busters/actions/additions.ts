@@ -7,11 +7,13 @@ import type { Play } from "../../../engine/rule.ts";
 import { ALL, GM_ONLY } from "../../../engine/seat.ts";
 import { capitalised } from "../../../engine/words.ts";
 import { RESULTS } from "../catalogue/effects.ts";
+import { LONGEST_LINE, MOST } from "../catalogue/limits.ts";
 import { ATTRIBUTES } from "../catalogue/skills.ts";
 import { newTo, takenName } from "../sheets/additions.ts";
-import { type Addition, additionSchema, CUSTOM_KINDS, type Terms } from "../state/house.ts";
-import type { State, View } from "../state/schema.ts";
-import { MOST } from "../state/shapes.ts";
+import { type Addition, additionSchema, CUSTOM_KINDS } from "../sheets/parts.ts";
+import type { Terms } from "../state/house.ts";
+import type { State } from "../state/schema.ts";
+import type { View } from "../view.ts";
 
 export function whyNoRoomFor(terms: Terms, brought: readonly Addition[]): string | undefined {
   const over = terms.customs.length + newTo(terms, brought).length - MOST.customs;
@@ -40,13 +42,11 @@ export const invent: Action<State, View, Pick<Addition, "kind" | "name"> & Parti
   form: () => ({
     kind: pickOf("A new", CUSTOM_KINDS),
     name: nameField("Name"),
-    text: textField("What it does", 400),
-    cost: ({ kind }) =>
-      kind === "goods"
-        ? numberField("Dollars", 0, 1_000_000, { initial: 100 })
-        : kind === "item" || kind === "power"
-          ? numberField("Points", 0, 40, { initial: 2 })
-          : undefined,
+    text: textField("What it does", LONGEST_LINE),
+    cost({ kind }) {
+      if (kind === "goods") return numberField("Dollars", 0, 1_000_000, { initial: 100 });
+      return kind === "item" || kind === "power" ? numberField("Points", 0, 40, { initial: 2 }) : undefined;
+    },
     link: ({ kind }) => (kind === "skill" ? pickField("Linked to", LINKS) : undefined),
     dice: ({ kind }) =>
       kind === "item" || kind === "goods" ? numberField("Dice that it adds to a test", 0, 12) : undefined,

@@ -1,11 +1,12 @@
 import type { Play } from "../../../engine/rule.ts";
 import { ALL } from "../../../engine/seat.ts";
-import { countDown, endEffects } from "../state/effects.ts";
+import { addTo } from "../state/bounds.ts";
+import type { Ghost } from "../state/characters.ts";
 import { lightLeft, lightsFor } from "../state/gear.ts";
-import { nameOf, onSite } from "../state/lookup.ts";
-import type { Ghost } from "../state/people.ts";
+import { onSite } from "../state/job.ts";
+import { nameOf } from "../state/names.ts";
 import type { State } from "../state/schema.ts";
-import { MOST_HARM } from "../state/shapes.ts";
+import { countDown, endEffects } from "./effects.ts";
 
 export const HOUR = 60;
 export const WEEK = 7 * 24 * HOUR;
@@ -28,7 +29,7 @@ function burnLights(play: Play<State>, minutes: number): void {
     let left = minutes;
     for (const light of lightsFor(state, room.id)) {
       const burned = Math.min(left, Math.ceil(lightLeft(light)));
-      light.drain = Math.min(MOST_HARM, light.drain + burned);
+      addTo(light, "drain", burned);
       left -= burned;
       if (lightLeft(light) <= 0)
         play.say(ALL, () => `${nameOf(state, light.id)} gives no more light.`, { rule: "darkness" });
@@ -38,7 +39,7 @@ function burnLights(play: Play<State>, minutes: number): void {
 
 export function passTime(play: Play<State>, minutes: number): void {
   const { job, hidden } = play.state;
-  if (job) job.minutes = Math.min(9_999_999, job.minutes + minutes);
+  if (job) addTo(job, "minutes", minutes);
   if (onSite(play.state)) burnLights(play, minutes);
   endEffects(play, ({ unit }) => unit === "rounds" || unit === "turns");
   countDown(play, "minutes", minutes);

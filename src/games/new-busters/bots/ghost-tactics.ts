@@ -3,31 +3,31 @@ import type { BotContext } from "../../../engine/bots.ts";
 import { oneOf } from "../../../engine/chance.ts";
 import { best, findById, idsOf } from "../../../engine/lists.ts";
 import { GM } from "../../../engine/seat.ts";
-import { conditionOf, isPuppet } from "../actions/crew/condition.ts";
-import { attack, weaponsOf } from "../actions/fight/attack.ts";
-import { fullTraps } from "../actions/fight/catch.ts";
-import { acting, declaring, isActive, packOf, whoseGo } from "../actions/fight/order.ts";
+import { attack } from "../actions/fight/attack.ts";
 import { declare, pass, stopFight } from "../actions/fight/turn-actions.ts";
-import { appear, flee, haunt } from "../actions/ghosts/haunt.ts";
-import type { Haunting } from "../actions/ghosts/powers.ts";
+import { weaponsOf } from "../actions/fight/weapons.ts";
+import { appear, flee } from "../actions/ghosts/goes.ts";
+import { haunt } from "../actions/ghosts/haunt.ts";
+import type { Haunting } from "../actions/ghosts/power-tests.ts";
 import { dictate, puppetsOf } from "../actions/ghosts/puppets.ts";
-import { effectOn, secretOn } from "../state/effects.ts";
-import { ghostOf, hostOf, looseGhosts, powerOf } from "../state/lookup.ts";
-import { type Buster, type Ghost, isBuster, type Mortal } from "../state/people.ts";
-import type { View } from "../state/schema.ts";
+import { type GhostPowerName, printedGhostPower } from "../catalogue/ghost-powers.ts";
+import { type Buster, type Ghost, isBuster, type Mortal } from "../state/characters.ts";
+import { effectOn, isPuppet, secretOn, standingBusters } from "../state/condition.ts";
+import { fullTraps, packOf } from "../state/gear.ts";
+import { ghostOf, hostOf, looseGhosts, powerOf } from "../state/ghosts.ts";
+import { acting, declaring, whoseGo } from "../state/order.ts";
+import type { Intent } from "../state/schema.ts";
+import type { View } from "../view.ts";
 
 /** A ghost that can flee does so after this many turns; against one that cannot, the team later gives up. */
 const FLEES_AFTER = 4;
 const GIVES_UP_AFTER = 7;
 
-const WORST = "Create/Control Element";
-
-export const standingBusters = (view: View): Buster[] =>
-  view.busters.filter((one) => isActive(one) && !conditionOf(view, one));
+const WORST: GhostPowerName = "Create/Control Element";
 
 /** What a power would be aimed at now, or nothing when it would be wasted. */
 function aim(view: View, ghost: Ghost, power: string, victim: Buster, near: Buster[]): Partial<Haunting> | undefined {
-  switch (power) {
+  switch (printedGhostPower(power)) {
     case "Scare":
     case "Create/Control Element":
       return { target: victim.id };
@@ -65,7 +65,7 @@ function aim(view: View, ghost: Ghost, power: string, victim: Buster, near: Bust
   }
 }
 
-function strike({ view, die }: BotContext<View>, ghost: Ghost, cruel: boolean): Move {
+function chooseMove({ view, die }: BotContext<View>, ghost: Ghost, cruel: boolean): Move {
   const sighting = findById(view.sightings, ghost.id);
   const host = hostOf(view, ghost.id);
   if (!sighting || (!sighting.manifest && (!host || die(2) === 1))) return move(appear, { ghost: ghost.id });
@@ -94,19 +94,18 @@ export function mischief(view: View, puppet: Mortal): Move | undefined {
   return puppet.packOn && packOf(view, puppet) ? move(dictate, { who: puppet.id, order: "pack" as const }) : undefined;
 }
 
-export function fight(seen: BotContext<View>, cruel: boolean): Move | undefined {
+export function takeGhostsGo(seen: BotContext<View>, cruel: boolean): Move | undefined {
   const { view } = seen;
   if (whoseGo(view) !== GM) return undefined;
   if ((view.fight?.turn ?? 0) > GIVES_UP_AFTER) return move(stopFight, {});
   const waiting = declaring(view);
-  if (waiting)
-    return move(declare, {
-      who: waiting.id,
-      deed: ghostOf(view, waiting.id) ? ("power" as const) : ("other" as const),
-    });
+  if (waiting) {
+    const deed: Intent = ghostOf(view, waiting.id) ? "power" : "other";
+    return move(declare, { who: waiting.id, deed });
+  }
   const who = acting(view)?.id;
   const ghost = findById(looseGhosts(view), who);
-  if (ghost) return strike(seen, ghost, cruel);
+  if (ghost) return chooseMove(seen, ghost, cruel);
   const puppet = findById(puppetsOf(view), who);
   const friend = puppet && standingBusters(view).find((one) => one !== puppet && one.room === puppet.room);
   const order = puppet && mischief(view, puppet);

@@ -5,25 +5,29 @@ import { idsOf } from "../../../engine/lists.ts";
 import { entryOf } from "../../../engine/records.ts";
 import { dollars } from "../../../engine/words.ts";
 import { whyNoRoomFor } from "../actions/additions.ts";
-import { conditionOf } from "../actions/crew/condition.ts";
 import { whyNoVacancy } from "../actions/crew/enlist.ts";
-import { night } from "../actions/crew/franchise.ts";
 import { award, BACKGROUND, mostForStep } from "../actions/crew/goals.ts";
+import { night } from "../actions/crew/recovery.ts";
 import { askingLeave, giveLeave } from "../actions/crew/revising.ts";
-import { isActive, spotlight } from "../actions/fight/order.ts";
-import { collateral, FITTINGS } from "../actions/fight/questions.ts";
+import { collateral, FITTINGS } from "../actions/fight/collateral.ts";
 import { dictate, puppetsOf } from "../actions/ghosts/puppets.ts";
 import { remove } from "../actions/site/directing.ts";
-import { closeJob, feeEarned, openCase } from "../actions/site/job.ts";
+import { closeJob, openCase } from "../actions/site/job.ts";
 import { sourced } from "../actions/site/peace.ts";
-import { effectOn } from "../state/effects.ts";
-import { busterAt, ghostOf, looseGhosts } from "../state/lookup.ts";
-import type { Job, View } from "../state/schema.ts";
-import { MOST } from "../state/shapes.ts";
+import { MOST } from "../catalogue/limits.ts";
+import { DEAL_WITH_A_GHOST } from "../catalogue/ready-busters.ts";
+import { fitLine } from "../state/bounds.ts";
+import { conditionOf, effectOn, standingBusters } from "../state/condition.ts";
+import { allGhosts, ghostOf, looseGhosts } from "../state/ghosts.ts";
+import { feeEarned } from "../state/job.ts";
+import { spotlight } from "../state/order.ts";
+import { busterAt, isActive } from "../state/roster.ts";
+import type { Job } from "../state/schema.ts";
 import { beat } from "../story/beats.ts";
 import { drawCase } from "../story/case.ts";
 import { TALES } from "../story/hauntings.ts";
-import { fight, mischief, standingBusters } from "./ghost-tactics.ts";
+import type { View } from "../view.ts";
+import { mischief, takeGhostsGo } from "./ghost-tactics.ts";
 import { answers } from "./player.ts";
 
 function epilogue(view: View, job: Job): string {
@@ -45,7 +49,7 @@ function reward(view: View, job: Job): Move | undefined {
   const buster = view.busters.find((one) => isActive(one) && !job.awarded.includes(one.id));
   if (!buster || job.awarded.length >= MOST.busters) return undefined;
   const won = feeEarned(view) > 0;
-  const met = won ? buster.goals.find(({ goal }) => goal === "Deal with a ghost") : undefined;
+  const met = won ? buster.goals.find(({ goal }) => goal === DEAL_WITH_A_GHOST) : undefined;
   if (met) return move(award, { buster: buster.id, goal: met.id, completed: true });
   const goal = buster.goals[view.franchise.jobs % Math.max(1, buster.goals.length)];
   if (!goal) return move(award, { buster: buster.id, goal: BACKGROUND, points: won ? 2 : 1 });
@@ -67,7 +71,7 @@ function open({ view, die }: BotContext<View>): Move | undefined {
     return mending ? move(night, {}) : undefined;
   }
   // A ghost that got away, or came back, stays in the files until they are full.
-  const ghosts = view.hidden?.ghosts ?? [];
+  const ghosts = allGhosts(view);
   if (ghosts.length === MOST.ghosts) {
     const stale = ghosts.find(({ drawn }) => drawn);
     return stale && move(remove, { what: stale.id });
@@ -77,7 +81,7 @@ function open({ view, die }: BotContext<View>): Move | undefined {
 
 function act(seen: BotContext<View>, cruel: boolean): Move | undefined {
   const { view } = seen;
-  if (view.fight) return fight(seen, cruel);
+  if (view.fight) return takeGhostsGo(seen, cruel);
   const { job } = view;
   const asking = askingLeave(view).find(({ brought }) => !whyNoRoomFor(view, brought));
   if (asking) return move(giveLeave, { buster: asking.id });
@@ -90,7 +94,7 @@ function act(seen: BotContext<View>, cruel: boolean): Move | undefined {
   const over = !ghost || job.fought > 0 || standingBusters(view).length === 0;
   if (spotlight(view) && (!over || sourced(view).length > 0)) return undefined;
   return over
-    ? move(closeJob, { paid: feeEarned(view), words: epilogue(view, job).slice(0, 400).trim() })
+    ? move(closeJob, { paid: feeEarned(view), words: fitLine(epilogue(view, job)).trim() })
     : beat(seen, job, ghost, cruel);
 }
 

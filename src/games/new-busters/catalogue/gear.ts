@@ -1,4 +1,6 @@
 import { catalogueOf } from "./entries.ts";
+import type { SkillName } from "./skills.ts";
+
 /** What using a thing does. Those with none are carried, or help with something else. */
 export type GearFunction =
   "meter" | "aura" | "mood" | "cold" | "scan" | "polygraph" | "tape" | "aid" | "bearings" | "look";
@@ -33,7 +35,7 @@ export interface Item {
   /** Specimens can be studied with it on site. */
   lab?: boolean;
   /** It adds dice to this skill alone. */
-  aids?: string;
+  aids?: SkillName;
   /** It comes in these models, where other goods have grades. */
   models?: Readonly<Partial<Record<Grade, { price: number; dice: number }>>>;
   /** Hours of battery and of light, and range in feet. */
@@ -89,13 +91,13 @@ export const GOODS = catalogueOf<Item>()({
   Pager: { cost: 50, monthly: 10, text: "Shows who called, at $10 a month." },
 });
 
-const ITEMS = new Map<string, Item>(Object.entries({ ...GOODS, ...EQUIPMENT }));
+export const ITEMS = { ...GOODS, ...EQUIPMENT };
+const ITEMS_BY_NAME = new Map(Object.entries(ITEMS));
 
+/** Nothing for an item that the GM has added. */
 export function itemOf(name: string): Item | undefined {
-  return ITEMS.get(name);
+  return ITEMS_BY_NAME.get(name);
 }
-
-export type ItemName = keyof typeof EQUIPMENT | keyof typeof GOODS;
 
 /** `weight` is what its traits must add up to: a minor one counts 1, a major one 2, and flaws count down. */
 export const GRADES = {

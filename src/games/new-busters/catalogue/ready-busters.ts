@@ -14,6 +14,9 @@ function spread(points: number, each: number, subjects: readonly string[]): Reco
   return Object.fromEntries(ratings.filter(([, rating]) => rating > 0));
 }
 
+/** The goal that the automated GM knows how to complete. */
+export const DEAL_WITH_A_GHOST = "Deal with a ghost";
+
 const goals = (...[great, middling, small]: string[]) => [
   { goal: great ?? "", rating: 6 },
   { goal: middling ?? "", rating: 5 },
@@ -31,7 +34,7 @@ const FILES: z.input<typeof busterFileSchema>[] = [
     merits: { "Danger Sense": 2 }, flaws: { Nightmares: 2 },
     equipment: ["Proton Pack", "Improved PKE Meter", "Containment Trap", "Shotgun Flashlight"], exchange: 2,
     goods: [{ item: "Laptop" }, { item: "Voice Recorder" }],
-    goals: goals("Put the franchise in the black", "Bring everybody home unhurt", "Deal with a ghost"),
+    goals: goals("Put the franchise in the black", "Bring everybody home unhurt", DEAL_WITH_A_GHOST),
   },
   {
     name: "Nadia Thorne", role: "Mystic: finds ghosts, evicts them and wears them down",
@@ -41,7 +44,7 @@ const FILES: z.input<typeof busterFileSchema>[] = [
     knowledge: spread(30, 4, ["Metaphysics", "Covens", "Magic", "Occult Books", "Dead Languages", "Fortune Telling", "Theology", "Cults"]),
     powers: { "Sense PKE": 5, Trance: 3, Exorcise: 5, "Relive the Moment": 4, Empathy: 3, "Cleanse the Blight": 5 },
     equipment: ["Proton Pack", "Containment Trap"], goods: [{ item: "Emergency Kit" }],
-    goals: goals("Learn what her grandmother would not teach", "Have a library of her own", "Deal with a ghost"),
+    goals: goals("Learn what her grandmother would not teach", "Have a library of her own", DEAL_WITH_A_GHOST),
   },
   {
     name: "Tobias Okafor", role: "Engineer: the best instruments, and the patience to read them",
@@ -52,7 +55,7 @@ const FILES: z.input<typeof busterFileSchema>[] = [
     merits: { "Fast Reader": 2 }, flaws: { "Criminal Record": 2 },
     equipment: ["Improved Proton Pack", "Improved PKE Meter", "Improved Containment Trap", "Kirlian Camera", "Thermographic Goggles", "Shotgun Flashlight"],
     goods: [{ item: "Laptop", grade: "expensive" }, { item: "Voice Recorder", grade: "expensive", quirks: ["Improved Range"] }],
-    goals: goals("Get one paper published", "Build a proper laboratory", "Deal with a ghost"),
+    goals: goals("Get one paper published", "Build a proper laboratory", DEAL_WITH_A_GHOST),
   },
   {
     name: "Gus Halloran", role: "Anchor: once he has a ghost, he does not let go",
@@ -63,7 +66,7 @@ const FILES: z.input<typeof busterFileSchema>[] = [
     merits: { Unshakeable: 3 }, flaws: { "Dogged by Fringe Media": 3 },
     equipment: ["Improved Proton Pack", "Containment Trap", "Shotgun Flashlight"], armor: 3,
     goods: [{ item: "Emergency Kit" }, { item: "Headset Radios", grade: "cheap", quirks: ["The Glitch"] }],
-    goals: goals("Find out what he saw in the Canal Street fire", "Put his daughter through college", "Deal with a ghost"),
+    goals: goals("Find out what he saw in the Canal Street fire", "Put his daughter through college", DEAL_WITH_A_GHOST),
   },
   {
     name: "Priya Raman", role: "Psychic: reads people, and shields her friends",
@@ -73,7 +76,7 @@ const FILES: z.input<typeof busterFileSchema>[] = [
     knowledge: spread(40, 5, ["Psychology", "Psychic Powers", "Parapsychology", "Metaphysics", "Medicine", "Mythologies", "Cults", "Chemistry"]),
     powers: { "Sense PKE": 4, "Harden the Mental Fortress": 4, "Follow the Invisible Trail": 1, Empathy: 3, Trance: 3 },
     equipment: ["Proton Pack", "Containment Trap"], goods: [{ item: "Laptop", grade: "cheap" }, { item: "Emergency Kit" }],
-    goals: goals("Remember those four minutes", "Have one quiet room", "Deal with a ghost"),
+    goals: goals("Remember those four minutes", "Have one quiet room", DEAL_WITH_A_GHOST),
   },
   {
     name: "Wendell Cho", role: "Spotter: spent his bonus on goggles that see the unseen",
@@ -84,7 +87,7 @@ const FILES: z.input<typeof busterFileSchema>[] = [
     merits: { "Acute Sense": 2 }, flaws: { "Old Injury": 2 },
     equipment: ["Proton Pack", "Containment Trap", "Kirlian Goggles", "Spectral Analyzer", "Shotgun Flashlight"], exchange: 9,
     goods: [{ item: "Digital Camera" }, { item: "GPS" }],
-    goals: goals("Take the picture that nobody can explain away", "Name the guest in his parents' album", "Deal with a ghost"),
+    goals: goals("Take the picture that nobody can explain away", "Name the guest in his parents' album", DEAL_WITH_A_GHOST),
   },
 ];
 

@@ -1,15 +1,18 @@
 import { catalogueOf } from "./entries.ts";
-export interface RoomKind {
+
+interface RoomKind {
   text: string;
   /** The boxes that a rating needs. Unrated rooms have none. */
   boxesFor?(rating: number): number;
   least?: number;
+  /** It must be in one piece, on an outside wall downstairs. */
+  drivenInto?: boolean;
 }
 
 // biome-ignore format: a table
 export const ROOMS = catalogueOf<RoomKind>()({
   Office: { text: "One box. Every building needs one." },
-  Garage: { boxesFor: (rating) => 2 * Math.ceil(rating / 3), text: "One a vehicle: 2 boxes per 3 rating, joined, on an outside wall downstairs. Vehicle repairs up to TN rating + 1." },
+  Garage: { drivenInto: true, boxesFor: (rating) => 2 * Math.ceil(rating / 3), text: "One a vehicle: 2 boxes per 3 rating, joined, on an outside wall downstairs. Vehicle repairs up to TN rating + 1." },
   "Mystic Workshop": { boxesFor: (rating) => Math.ceil(rating / 3), text: "A box per 3 rating. An hour's meditation restores its rating in power points, and it caps a psychic's levels." },
   Laboratory: { boxesFor: (rating) => rating, text: "A box a rating. Specimens can be studied up to TN rating + 2." },
   "Sleeping Quarters": { text: "Required: a box for each resident." },
@@ -22,6 +25,7 @@ export const ROOMS = catalogueOf<RoomKind>()({
   "Containment Unit": { text: "Where full traps are emptied. It comes with the franchise." },
   Empty: { text: "Room to grow. It is paid for like any other box." },
 });
+export type RoomName = keyof typeof ROOMS;
 
 /** Dollars a box. */
 export const LOCATIONS = { low: 250, medium: 500, high: 750, luxurious: 1000 } as const;

@@ -1,3 +1,6 @@
+import { keysOf } from "../../../engine/records.ts";
+import { catalogueOf } from "./entries.ts";
+
 export const ATTRIBUTES = {
   body: "Five hit points a rating, and a share of the Action Pool.",
   brains: "Finds clues, and keeps every knowledge skill cheap.",
@@ -9,7 +12,7 @@ export const ATTRIBUTES = {
 export type Attribute = keyof typeof ATTRIBUTES;
 export type Attributes = Record<Attribute, number>;
 
-export const SKILLS: Readonly<Record<string, Attribute>> = {
+export const SKILLS = catalogueOf<Attribute>()({
   Athletics: "body",
   Research: "brains",
   Electronics: "brains",
@@ -29,11 +32,11 @@ export const SKILLS: Readonly<Record<string, Attribute>> = {
   Car: "moves",
   Stealth: "moves",
   Bike: "moves",
-};
+});
 
-export const REQUIRED_SKILLS = ["Electronics", "Energy Weapons"];
+export const REQUIRED_SKILLS: readonly SkillName[] = ["Electronics", "Energy Weapons"];
 
-export const SKILL_USES: Readonly<Record<string, string>> = {
+export const SKILL_USES: Readonly<Partial<Record<SkillName, string>>> = {
   Athletics: "Throws and closes traps.",
   Research: "Digs up a ghost's past.",
   Electronics: "Required. Works every instrument.",
@@ -49,23 +52,33 @@ export const KNOWLEDGE = [
   "Parapsychology", "Metaphysics", "Physics", "Chemistry", "Mathematics", "Psychology", "Theology", "Mythologies",
   "Cults", "Covens", "Magic", "Psychic Powers", "Occult Books", "Dead Languages", "Fortune Telling", "Medicine",
   "Equipment",
-];
+] as const;
+
+export type SkillName = keyof typeof SKILLS | (typeof KNOWLEDGE)[number];
 
 export interface Weapon {
-  skill: string;
+  skill: SkillName;
   /** In d6. Left out when it is the wielder's Brawn. */
   damage?: number;
   ranged?: boolean;
   physical?: boolean;
+  /** Its 1s do collateral damage. */
+  wild?: boolean;
 }
 
-export const WEAPONS = {
+export const WEAPONS = catalogueOf<Weapon>()({
   Fists: { skill: "Brawl" },
   Blade: { skill: "Edged Weapons", physical: true },
   Pistol: { skill: "Gunnery", damage: 4, ranged: true, physical: true },
   Rifle: { skill: "Gunnery", damage: 6, ranged: true, physical: true },
   Shotgun: { skill: "Gunnery", damage: 8, ranged: true, physical: true },
-  "Proton Wand": { skill: "Energy Weapons", damage: 10, ranged: true, physical: true },
-} satisfies Record<string, Weapon>;
+  "Proton Wand": { skill: "Energy Weapons", damage: 10, ranged: true, physical: true, wild: true },
+});
 export type WeaponName = keyof typeof WEAPONS;
 export const WEAPON_SKILLS = [...new Set(Object.values(WEAPONS).map(({ skill }) => skill))];
+
+export function mapAttributes(scores: Attributes, change: (value: number, key: Attribute) => number): Attributes {
+  const changed = { ...scores };
+  for (const key of keysOf(ATTRIBUTES)) changed[key] = change(scores[key], key);
+  return changed;
+}

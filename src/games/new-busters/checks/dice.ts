@@ -1,6 +1,5 @@
-import { numberField } from "../../../engine/kit/fields.ts";
 import type { RuleId } from "../../../engine/notes.ts";
-import type { Check, Outcomes } from "../../../engine/odds.ts";
+import type { Outcomes } from "../../../engine/odds.ts";
 import type { Modifier, Rolled } from "../../../engine/roll.ts";
 import { type Rule, roll } from "../../../engine/rule.ts";
 import { ALL, type Audience, GM, GM_ONLY, type SeatId } from "../../../engine/seat.ts";
@@ -51,10 +50,14 @@ export function* rollSuccesses(test: Test): Rule<number> {
   return (yield* rollTest(test)).total;
 }
 
+/** With no dice there is no roll. */
+export function* rollDefence(defence: Test): Rule<number> {
+  return defence.dice > 0 ? (yield* rollTest(defence)).total : 0;
+}
+
 /** Net successes. A tie changes nothing. */
 export function* rollOpposed(attack: Test, defence: Test): Rule<number> {
-  const scored = yield* rollSuccesses(attack);
-  return defence.dice > 0 ? scored - (yield* rollSuccesses(defence)) : scored;
+  return (yield* rollSuccesses(attack)) - (yield* rollDefence(defence));
 }
 
 export const PASSING: Outcomes<"failure" | "success"> = {
@@ -66,92 +69,14 @@ export function* passes(count: Rule<number>, needed = 1): Rule<keyof typeof PASS
   return (yield* count) >= needed ? "success" : "failure";
 }
 
-export const CONTAINING: Outcomes<"miss" | "lead" | "contained"> = {
-  miss: { label: "Miss", tone: "bad" },
-  lead: { label: "A lead", tone: "even" },
-  contained: { label: "Contained", tone: "good" },
-};
-export type Containment = keyof typeof CONTAINING;
-
-export function* fireStream(stream: Test, dodge: Test): Rule<{ outcome: Containment; shot: Rolled }> {
-  const shot = yield* rollTest(stream);
-  const net = shot.total - (dodge.dice > 0 ? yield* rollSuccesses(dodge) : 0);
-  return { outcome: net >= 3 ? "contained" : net >= 1 ? "lead" : "miss", shot };
-}
-
-export function* containment(stream: Test, dodge: Test): Rule<Containment> {
-  return (yield* fireStream({ ...stream, ones: false }, dodge)).outcome;
-}
-
-export const HOLDING: Outcomes<"free" | "held"> = {
-  free: { label: "It tears free", tone: "bad" },
-  held: { label: "The hold is good", tone: "good" },
-};
-
-/** The ghost escapes only by beating every holder. */
-export function* struggle(pull: Test, holds: readonly Test[]): Rule<keyof typeof HOLDING> {
-  const strength = yield* rollSuccesses(pull);
-  let held = false;
-  for (const hold of holds) {
-    const rolled = yield* rollTest(hold, (total) => total >= strength);
-    held ||= rolled.reading === true;
-  }
-  return held ? "held" : "free";
-}
-
-/** Each holder past the first takes 1 off the TN of them all. */
-export function withHolders(hold: Test, holders: number): Test {
-  return adjust(hold, "More holders", "target", 1 - holders);
-}
-
+/** The sum of some d6. */
 export function* rollSum(
   by: SeatId,
   label: string,
   rule: RuleId,
   count: number,
-  sides: number,
   to: Audience,
+  sides = 6,
 ): Rule<number> {
   return count > 0 ? (yield* roll({ by, label, rule, pools: [{ count, sides }], to })).total : 0;
 }
-
-const dice = numberField("Dice", 0, 60, { initial: 6 });
-const tn = (initial: number) => numberField("Target number", 1, 40, { initial });
-
-const test: Check<{ dice: number; tn: number }> = {
-  id: "test",
-  label: "Successes in a test",
-  form: { dice, tn: tn(4) },
-  run: (input) => rollSuccesses(testOf(GM, "Test", "tests", input.dice, input.tn)),
-};
-
-const contain: Check<{ dice: number; tn: number; dodge: number }> = {
-  id: "contain",
-  label: "Containing a ghost",
-  form: { dice, tn: tn(5), dodge: { ...dice, label: "The ghost's dodge dice", initial: 3 } },
-  outcomes: CONTAINING,
-  run: (input) =>
-    containment(
-      testOf(GM, "Stream", "containing", input.dice, input.tn),
-      secretTest("Dodge", "defence", input.dodge, 4),
-    ),
-};
-
-const hold: Check<{ brawn: number; pool: number; holders: number; power: number; pull: number }> = {
-  id: "hold",
-  label: "Holding a ghost for a round",
-  form: {
-    brawn: { ...dice, label: "Each holder's Brawn", min: 1, max: 30, initial: 4 },
-    pool: { ...dice, label: "Each holder's Action Pool dice", max: 30, initial: 0 },
-    holders: numberField("Holders", 1, 16),
-    power: { ...tn(6), label: "The ghost's Power" },
-    pull: { ...dice, label: "The ghost's Brawn and Action Pool dice", initial: 4 },
-  },
-  outcomes: HOLDING,
-  run({ brawn, pool, holders, power, pull }) {
-    const each = withHolders(testOf(GM, "Hold", "holding", brawn + pool, power), holders);
-    return struggle(secretTest("Pull", "holding", pull, brawn), Array<Test>(holders).fill(each));
-  },
-};
-
-export const checks: readonly Check[] = [test, contain, hold];

@@ -1,26 +1,25 @@
 import { seatOf } from "../../../engine/kit/seats.ts";
 import { findById } from "../../../engine/lists.ts";
 import type { RuleId } from "../../../engine/notes.ts";
-import { type Forecast, forecast } from "../../../engine/odds.ts";
 import { entryOf, isKeyOf } from "../../../engine/records.ts";
-import type { Rule } from "../../../engine/rule.ts";
 import { GM_ONLY } from "../../../engine/seat.ts";
 import { capitalised } from "../../../engine/words.ts";
 import { itemOf } from "../catalogue/gear.ts";
-import { ATTRIBUTES, SKILLS } from "../catalogue/skills.ts";
-import type { TraitName } from "../catalogue/talents.ts";
-import { actionPool, powerPool, traitOf } from "../state/derived.ts";
-import { effectOn } from "../state/effects.ts";
+import { ATTRIBUTES, type Attribute, SKILLS, type SkillName } from "../catalogue/skills.ts";
+import type { TraitName } from "../catalogue/traits.ts";
+import { type Buster, type Fighter, type Gear, isBuster, isGhost, type Mortal } from "../state/characters.ts";
+import { effectOn, isDeprived, whySilent } from "../state/condition.ts";
+import { actionLeft, levelOf, ratingIn, skillOf, traitOf } from "../state/derived.ts";
 import { isRigged, lightsFor } from "../state/gear.ts";
-import { type Buster, type Fighter, type Gear, isBuster, isGhost } from "../state/people.ts";
 import type { PublicState } from "../state/schema.ts";
-import { adjust, PASSING, passes, type Test, testOf } from "./dice.ts";
+import { adjust, type Test, testOf } from "./dice.ts";
 
 export type Circumstance = "sight" | "hearing" | "smell" | "aim" | "fine" | "charm" | "officials";
+/** What is rolled. Only a test that a person names for themselves takes any other. */
+export type Rollable = SkillName | Attribute;
 
-export interface Attempt {
-  /** A skill's name, or an attribute. */
-  skill: string;
+interface Attempt<Name extends string> {
+  skill: Name;
   tn: number;
   what: string;
   rule: RuleId;
@@ -31,25 +30,17 @@ export interface Attempt {
   forced?: boolean;
 }
 
-export function ratingIn(list: readonly { name: string; rating: number }[], name: string): number {
-  for (const one of list) if (one.name === name) return one.rating;
-  return 0;
-}
-
-export function skillOf(one: Fighter, skill: string): number {
-  return ratingIn(one.skills, skill) || ("knowledge" in one ? ratingIn(one.knowledge, skill) : 0);
-}
-
-export const actionLeft = (one: Fighter): number => Math.max(0, actionPool(one.attributes) - one.actionUsed);
-export const powerLeft = (buster: Buster): number => Math.max(0, powerPool(buster) - buster.powerUsed);
-
 /** A skill's rating, or an attribute's. */
 function diceFor(one: Fighter, skill: string): number {
-  return isKeyOf(ATTRIBUTES, skill) ? one.attributes[skill] : skillOf(one, skill);
+  return isKeyOf(ATTRIBUTES, skill) ? one.attributes[skill] : skillOf<string>(one, skill);
 }
 
 /** Pool dice may at most double a skill or an attribute, and add nothing to a skill that is lacking. */
-export function poolFor(table: PublicState, one: Fighter, skill: string): number {
+export function poolFor<Name extends string = Rollable>(
+  table: PublicState,
+  one: Fighter,
+  skill: NoInfer<Name>,
+): number {
   return table.fight ? Math.min(actionLeft(one), diceFor(one, skill)) : 0;
 }
 
@@ -62,28 +53,39 @@ export function addGmsCall({ fight }: PublicState, test: Test, id: string): Test
   return fight ? adjust(test, "The GM's call", "target", findById(fight.order, id)?.modifier ?? 0) : test;
 }
 
+/** Anybody can try: with the skill if it is the better, or else with the plain attribute. */
+export function betterOf(buster: Buster, skill: SkillName, attribute: Attribute): Rollable {
+  return skillOf(buster, skill) >= buster.attributes[attribute] ? skill : attribute;
+}
+
+const UNTRAINED_TN = 4;
+
 /** Every skill test is built here, so that no route misses a modifier. */
-export function skillTest(table: PublicState, one: Fighter, trying: Attempt): Test {
-  const { skill, pool = 0, when = [], gear } = trying;
-  const raw = Object.hasOwn(ATTRIBUTES, skill);
+export function skillTest<Name extends string = Rollable>(
+  table: PublicState,
+  one: Fighter,
+  attempt: Attempt<NoInfer<Name>>,
+): Test {
+  const { skill, pool = 0, when = [], gear } = attempt;
+  const test = testOf(seatOf(one), attempt.what, attempt.rule, 0, attempt.tn);
   const rating = diceFor(one, skill);
-  const link =
-    rating > 0
-      ? undefined
-      : (entryOf(SKILLS, skill) ?? table.customs.find(({ name }) => name === skill)?.link ?? "brains");
-  const test = testOf(seatOf(one), trying.what, trying.rule, 0, trying.tn);
-  if (link) adjust(adjust(test, capitalised(link), "dice", one.attributes[link]), `No ${skill}`, "target", 4);
-  else adjust(adjust(test, raw ? capitalised(skill) : skill, "dice", rating), "Action Pool", "dice", pool);
-  if (!trying.forced) addGmsCall(table, test, one.id);
+  if (rating > 0) {
+    adjust(test, isKeyOf(ATTRIBUTES, skill) ? capitalised(skill) : skill, "dice", rating);
+    adjust(test, "Action Pool", "dice", pool);
+  } else {
+    const link = entryOf(SKILLS, skill) ?? table.customs.find(({ name }) => name === skill)?.link ?? "brains";
+    adjust(test, capitalised(link), "dice", one.attributes[link]);
+    adjust(test, `No ${skill}`, "target", UNTRAINED_TN);
+  }
+  if (!attempt.forced) addGmsCall(table, test, one.id);
   if (isGhost(one)) {
     test.to = GM_ONLY;
     return test;
   }
-  if (when.includes("sight") || when.includes("aim")) {
-    if (effectOn(table, one.room, "mist")) adjust(test, "Mist", "target", 1);
-    if (when.includes("sight") && isDark(table, one.room)) adjust(test, "Darkness", "target", table.house.darkTn);
-  }
-  if (gear) addGear(table, test, gear, link ? undefined : skill);
+  const looking = when.includes("sight");
+  if ((looking || when.includes("aim")) && effectOn(table, one.room, "mist")) adjust(test, "Mist", "target", 1);
+  if (looking && isDark(table, one.room)) adjust(test, "Darkness", "target", table.house.darkTn);
+  if (gear) addGear(table, test, gear, rating > 0 ? skill : undefined);
   if (isBuster(one) && one.traits.length > 0) addTraits(table, test, one, skill, when);
   return test;
 }
@@ -123,31 +125,18 @@ function addTraits(table: PublicState, test: Test, buster: Buster, skill: string
   addCraving(table, test, buster);
 }
 
-export function isDeprived(table: PublicState, buster: Buster): boolean {
-  const { job, house } = table;
-  if (!job || job.ending !== null || traitOf(table, buster, "Addiction") === 0) return false;
-  const since = buster.indulged > job.minutes ? 0 : buster.indulged;
-  return job.minutes - since >= house.hoursUntilDeprived * 60;
-}
-
 export function addCraving(table: PublicState, test: Test, buster: Buster): Test {
   return isDeprived(table, buster) ? adjust(test, "Addiction", "dice", -traitOf(table, buster, "Addiction")) : test;
 }
 
-export function whySenseless(table: PublicState, buster: Buster, when: readonly Circumstance[]): string | undefined {
-  if (when.includes("sight") && traitOf(table, buster, "Blind")) return `${buster.name} cannot see.`;
-  if (!when.includes("hearing")) return undefined;
-  if (traitOf(table, buster, "Deaf")) return `${buster.name} cannot hear.`;
-  return effectOn(table, buster.room, "silence") && "There is no sound here at all.";
+export function whySenseless(table: PublicState, buster: Buster, sense: Circumstance | undefined): string | undefined {
+  if (sense === "sight" && traitOf(table, buster, "Blind")) return `${buster.name} cannot see.`;
+  if (sense !== "hearing") return undefined;
+  return traitOf(table, buster, "Deaf") ? `${buster.name} cannot hear.` : whySilent(table, buster.room);
 }
 
-export function chanceOf(count: () => Rule<number>, title?: string, needed = 1): Forecast {
-  return forecast(() => passes(count(), needed), PASSING, title);
-}
-
-/** The odds against a Power that is still secret, over a range; or against the one that has been read. */
-export function overPowers(known: number | null | undefined, count: (power: number) => Rule<number>): Forecast[] {
-  return (typeof known === "number" ? [known] : [2, 6, 10]).map((power) =>
-    chanceOf(() => count(power), typeof known === "number" ? `At Power ${power}:` : `If Power ${power}:`),
-  );
+/** The level that guards somebody's mind: their own, or what a friend has lent. */
+export function fortressOf(table: PublicState, one: Mortal): number {
+  const own = isBuster(one) ? levelOf(one, "Harden the Mental Fortress") : 0;
+  return Math.max(own, effectOn(table, one.id, "shielded")?.amount ?? 0);
 }

@@ -3,9 +3,11 @@ import { keysOf } from "../../../engine/records.ts";
 import { capitalised, dollars } from "../../../engine/words.ts";
 import { type NoteId, noteId } from "../catalogue/entries.ts";
 import { EQUIPMENT, GOODS, GRADES, QUIRKS } from "../catalogue/gear.ts";
-import { CLASSES, GHOST_POWERS, GHOST_TRAITS, type GhostPower, INNATE } from "../catalogue/ghosts.ts";
+import { GHOST_POWERS, type GhostPower } from "../catalogue/ghost-powers.ts";
+import { CLASSES, GHOST_TRAITS, INNATE } from "../catalogue/ghosts.ts";
+import { MYSTIC_POWERS } from "../catalogue/mystic-powers.ts";
 import { ROOMS } from "../catalogue/rooms.ts";
-import { MYSTIC_POWERS, TRAITS, traitText } from "../catalogue/talents.ts";
+import { TRAITS, traitText } from "../catalogue/traits.ts";
 import { CHAPTERS } from "./chapters.ts";
 
 // biome-ignore format: a list

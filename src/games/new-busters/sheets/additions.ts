@@ -1,18 +1,14 @@
-import * as z from "zod";
 import { namesOf } from "../../../engine/lists.ts";
 import { matchName } from "../../../engine/names.ts";
 import { keysOf } from "../../../engine/records.ts";
 import { EQUIPMENT, GOODS } from "../catalogue/gear.ts";
-import { GHOST_POWERS } from "../catalogue/ghosts.ts";
+import { GHOST_POWERS } from "../catalogue/ghost-powers.ts";
+import { MYSTIC_POWERS } from "../catalogue/mystic-powers.ts";
 import { ROOMS } from "../catalogue/rooms.ts";
 import { ATTRIBUTES, SKILLS } from "../catalogue/skills.ts";
-import { MYSTIC_POWERS } from "../catalogue/talents.ts";
-import { type Addition, additionSchema, type Terms } from "../state/house.ts";
-import { MOST } from "../state/shapes.ts";
+import type { Terms } from "../state/house.ts";
 import type { Findings } from "./findings.ts";
-
-/** A file carries the GM's additions that it uses, so that it means the same at any table. */
-export const additions = z.array(additionSchema).max(MOST.customs).default([]);
+import { type Addition, additionSchema } from "./parts.ts";
 
 const PRINTED = [SKILLS, EQUIPMENT, GOODS, MYSTIC_POWERS, GHOST_POWERS, ROOMS, ATTRIBUTES].flatMap((all) =>
   keysOf<string>(all),

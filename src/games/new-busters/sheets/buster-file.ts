@@ -1,19 +1,8 @@
 import * as z from "zod";
 import { keyOf, name, prose, whole } from "../../../engine/kit/schema.ts";
 import { GRADES } from "../catalogue/gear.ts";
-import { ATTRIBUTES } from "../catalogue/skills.ts";
-import { line, MOST, MOST_HARM, MOST_MONEY, money, six } from "../state/shapes.ts";
-import { additions } from "./additions.ts";
-
-/** Wide enough that the review, which can say what would be legal, is what turns a number down. */
-export const score = whole(-999, 9999);
-
-export const ratings = z
-  .record(name, score)
-  .refine((all) => Object.keys(all).length <= 40, "List at most 40.")
-  .default({});
-
-export const links = z.record(name, keyOf(ATTRIBUTES)).default({});
+import { MOST, MOST_HARM, MOST_MONEY } from "../catalogue/limits.ts";
+import { additions, line, links, money, ratings, score, six } from "./parts.ts";
 
 export const detailsShape = {
   player: line.default(""),
@@ -72,11 +61,11 @@ export const busterFileSchema = z.object({
   flaws: ratings,
   hotShot: name.default("Energy Weapons"),
   sense: z.enum(SENSES).default("sight"),
-  equipment: z.array(name).max(20).default([]),
+  equipment: z.array(name).max(MOST.gearOfAKind).default([]),
   armor: score.default(0),
   /** Equipment points bought with the bonus. */
   exchange: score.default(0),
-  goods: z.array(purchaseSchema).max(20).default([]),
+  goods: z.array(purchaseSchema).max(MOST.gearOfAKind).default([]),
   goals: z
     .array(z.object({ goal: line, rating: score.default(1), assigned: z.boolean().default(false) }))
     .max(MOST.goals)
@@ -86,7 +75,7 @@ export const busterFileSchema = z.object({
   // The rest comes from play. The ratings above include each advance.
   experience: whole(0, 9999).default(0),
   advances: z.array(advanceSchema).max(MOST.advances).default([]),
-  granted: z.array(name).max(20).default([]),
+  granted: z.array(name).max(MOST.gearOfAKind).default([]),
   earned: money.default(0),
   /** Bills that there was no cash for. */
   debt: whole(0, MOST_MONEY).default(0),

@@ -1,19 +1,22 @@
 import { sum } from "../../../engine/lists.ts";
-import { didYouMean, matchName, sameName } from "../../../engine/names.ts";
+import { matchName, sameName } from "../../../engine/names.ts";
 import { keysOf } from "../../../engine/records.ts";
 import type { Review } from "../../../engine/sheets.ts";
 import { capitalised, dollars, listed } from "../../../engine/words.ts";
 import { diceText, rangeOf } from "../catalogue/entries.ts";
 import { ARMOR, GOODS, MOST_ARMOR } from "../catalogue/gear.ts";
 import { CATEGORIES, DOLLARS_A_POINT, GOAL_POINTS, HIGHEST_AT_CREATION, rankOf } from "../catalogue/priorities.ts";
-import { ATTRIBUTES, type Attributes, REQUIRED_SKILLS, WEAPON_SKILLS } from "../catalogue/skills.ts";
-import { TRAITS, type Trait } from "../catalogue/talents.ts";
+import { ATTRIBUTES, mapAttributes, REQUIRED_SKILLS, WEAPON_SKILLS } from "../catalogue/skills.ts";
+import { TRAITS, type TraitName } from "../catalogue/traits.ts";
 import { derivedOf, traitOf } from "../state/derived.ts";
 import { type Terms, USUAL_TERMS } from "../state/house.ts";
 import { reviewAdditions, termsWith } from "./additions.ts";
 import { type Advance, type BusterFile, type Purchase, UNNAMED_BUSTER } from "./buster-file.ts";
-import { catalogues, linkOf, lookUp, powerCost, priceOf, reviewPurchase, skillCost } from "./costs.ts";
+import { catalogues, lookUp } from "./catalogues.ts";
 import { type Budget, Findings } from "./findings.ts";
+import type { Ratings } from "./parts.ts";
+import { priceOf, reviewPurchase } from "./purchases.ts";
+import { pointsLeftIn, powerCost, reviewKnowledge, reviewSkills, reviewTrainingBudgets } from "./training.ts";
 
 export type Budgets = Record<
   "attributes" | "skills" | "knowledge" | "mystic" | "equipment" | "merits" | "goals",
@@ -25,8 +28,8 @@ export interface BusterReview extends Review {
   cash: number;
 }
 
-export function traitsIn(file: BusterFile): { id: string; points: number }[] {
-  const taken = new Map<string, number>();
+export function traitsIn(file: BusterFile): { id: TraitName; points: number }[] {
+  const taken = new Map<TraitName, number>();
   for (const [typed, points] of Object.entries({ ...file.merits, ...file.flaws })) {
     const id = matchName(typed, keysOf(TRAITS));
     if (id) taken.set(id, points);
@@ -53,56 +56,51 @@ export function cashOf(file: BusterFile, terms: Terms): number {
   return rankOf(file.priorities.bonus).bonus + file.earned - spent - file.debt;
 }
 
+/** The sheet without the raises that experience has bought. */
+function beforeAdvances(file: BusterFile): BusterFile {
+  const before = (of: Advance["of"], all: Ratings): Ratings => {
+    const ratings = Object.entries(all).map(([name, rating]) => [name, rating - advancesIn(file, of, name)] as const);
+    return Object.fromEntries(ratings.filter(([, rating]) => rating !== 0));
+  };
+  return {
+    ...file,
+    attributes: mapAttributes(file.attributes, (value, key) => value - advancesIn(file, "attribute", key)),
+    skills: before("skill", file.skills),
+    knowledge: before("knowledge", file.knowledge),
+    powers: before("power", file.powers),
+  };
+}
+
 export function reviewBuster(file: BusterFile, table: Terms = USUAL_TERMS): BusterReview {
   const found = new Findings(file.leave);
   const terms = reviewAdditions(found, table, file.additions);
-  const { priorities } = file;
+  const made = beforeAdvances(file);
   if (file.name === UNNAMED_BUSTER)
     found.unfinished("name", `This buster has no name, and will be called "${UNNAMED_BUSTER}".`);
   reviewPriorities(found, file);
-  const attributes = { ...file.attributes };
-  for (const key of keysOf(ATTRIBUTES)) {
-    attributes[key] -= advancesIn(file, "attribute", key);
-    found.within(`attributes.${key}`, capitalised(key), attributes[key], 1, HIGHEST_AT_CREATION);
-  }
-  const starting = (of: Advance["of"], all: Record<string, number>): [string, number][] =>
-    Object.entries(all)
-      .map(([name, rating]): [string, number] => [name, rating - advancesIn(file, of, name)])
-      .filter(([, rating]) => rating !== 0);
-  const skills = starting("skill", file.skills);
+  for (const key of keysOf(ATTRIBUTES))
+    found.within(`attributes.${key}`, capitalised(key), made.attributes[key], 1, HIGHEST_AT_CREATION);
   for (const skill of REQUIRED_SKILLS) {
-    if (!skills.some(([name]) => sameName(name, skill)))
+    if (!matchName(skill, Object.keys(made.skills)))
       found.illegal(`skills.${skill}`, `Every buster needs ${skill}, at 1 or more.`);
   }
-  const rank = rankOf(priorities.skills);
-  const budgets: Budgets = {
-    attributes: { spent: sum(Object.values(attributes)), of: rankOf(priorities.attributes).attributes },
-    skills: { spent: reviewSkills(found, skills, file.links, attributes, terms), of: rank.skills },
-    knowledge: {
-      spent: reviewKnowledge(found, starting("knowledge", file.knowledge), attributes, terms),
-      of: rank.knowledge,
-    },
-    mystic: reviewPowers(found, file, starting("power", file.powers), terms),
+  const rank = rankOf(file.priorities.skills);
+  const points = {
+    attributes: { spent: sum(Object.values(made.attributes)), of: rankOf(file.priorities.attributes).attributes },
+    skills: { spent: reviewSkills(found, made, terms), of: rank.skills },
+    knowledge: { spent: reviewKnowledge(found, made, terms), of: rank.knowledge },
+    mystic: reviewPowers(found, made, terms),
     equipment: reviewEquipment(found, file, terms),
-    merits: reviewTraits(found, file, terms),
-    goals: reviewGoals(found, file),
   };
-  found.budget("attributes", "attribute points", budgets.attributes);
-  found.budget("skills", "active skill points", budgets.skills);
-  found.budget("knowledge", "knowledge points", budgets.knowledge);
+  const budgets = { ...points, merits: reviewTraits(found, file, terms), goals: reviewGoals(found, file) };
+  reviewTrainingBudgets(found, budgets);
   found.budget("powers", "mystic points", budgets.mystic);
   found.budget("equipment", "equipment points", budgets.equipment);
   const cash = cashOf(file, terms);
   const overspent = -cash - file.debt;
   if (overspent > 0) found.illegal("goods", `The bonus is overspent by ${dollars(overspent)}. Buy or exchange less.`);
-  const left = Object.fromEntries(
-    (["attributes", "skills", "knowledge", "mystic", "equipment"] as const).map((key) => [
-      key,
-      budgets[key].of - budgets[key].spent,
-    ]),
-  );
   const derived = derivedOf(terms, { attributes: file.attributes, power: file.power ?? 0, traits: traitsIn(file) });
-  return { problems: found.problems, derived: { ...derived, cash, left }, budgets, cash };
+  return { problems: found.problems, derived: { ...derived, cash, left: pointsLeftIn(points) }, budgets, cash };
 }
 
 export function advancesIn(file: Pick<BusterFile, "advances">, of: Advance["of"], name: string): number {
@@ -122,56 +120,12 @@ function reviewPriorities(found: Findings, { priorities, power }: BusterFile): v
   else found.within("power", `Power (${diceText(dice)})`, power, ...rangeOf(dice));
 }
 
-/** Gives the points that the skills cost. */
-export function reviewSkills(
-  found: Findings,
-  skills: [string, number][],
-  links: BusterFile["links"],
-  attributes: Attributes,
-  terms: Terms,
-): number {
-  found.once(
-    "skills",
-    skills.map(([name]) => name),
-  );
-  return sum(
-    skills.map(([typed, rating]) => {
-      const [, link] = linkOf(typed, links, terms) ?? [];
-      found.within(`skills.${typed}`, typed, rating, 1, terms.house.highestSkill);
-      if (link) return skillCost(rating, attributes[link]);
-      const help = didYouMean(typed, [...catalogues.skills(terms).keys()]);
-      found.broken(
-        `skills.${typed}`,
-        `There is no skill "${typed}". ${help} For a new one, name its attribute under links.`,
-      );
-      return rating;
-    }),
-  );
-}
-
-export function reviewKnowledge(
-  found: Findings,
-  skills: [string, number][],
-  { brains }: Attributes,
-  terms: Terms,
-): number {
-  found.once(
-    "knowledge",
-    skills.map(([name]) => name),
-  );
-  for (const [name, rating] of skills) found.within(`knowledge.${name}`, name, rating, 1, terms.house.highestSkill);
-  return sum(skills.map(([, rating]) => skillCost(rating, brains)));
-}
-
-function reviewPowers(found: Findings, file: BusterFile, powers: [string, number][], terms: Terms): Budget {
-  const { gift, mystic } = rankOf(file.priorities.mysticism);
+function reviewPowers(found: Findings, { priorities, powers }: BusterFile, terms: Terms): Budget {
+  const { gift, mystic } = rankOf(priorities.mysticism);
   const catalogue = catalogues.powers(terms);
-  found.once(
-    "powers",
-    powers.map(([name]) => name),
-  );
+  found.once("powers", Object.keys(powers));
   let spent = 0;
-  for (const [typed, level] of powers) {
+  for (const [typed, level] of Object.entries(powers)) {
     const path = `powers.${typed}`;
     const name = found.known(path, typed, [...catalogue.keys()], "power");
     const power = catalogue.get(name ?? "");
@@ -194,7 +148,7 @@ function reviewEquipment(found: Findings, file: BusterFile, terms: Terms): Budge
     else if (item) spent += item.cost;
     else if (matchName(typed, keysOf(GOODS))) found.broken(path, `${typed} is bought with cash: list it under goods.`);
     else found.known(path, typed, [...catalogue.keys()], "equipment");
-    if (name === "Kirlian Goggles") found.unfinished(path, "Kirlian Goggles are rare: tell the GM that you have them.");
+    if (item?.secondSight) found.unfinished(path, `${name} are rare: tell the GM that you have them.`);
   });
   found.within("armor", "Armor", file.armor, 0, MOST_ARMOR);
   found.within("exchange", "The number of points bought with the bonus", file.exchange, 0, mostExchanged(file));
@@ -206,7 +160,7 @@ function reviewEquipment(found: Findings, file: BusterFile, terms: Terms): Budge
 
 function reviewTraits(found: Findings, file: BusterFile, terms: Terms): Budget {
   const total = (key: "merits" | "flaws"): number => {
-    const names = keysOf(TRAITS).filter((name) => ((TRAITS[name] as Trait).flaw ?? false) === (key === "flaws"));
+    const names = keysOf(TRAITS).filter((name) => (TRAITS[name].flaw ?? false) === (key === "flaws"));
     found.once(key, Object.keys(file[key]));
     for (const [typed, points] of Object.entries(file[key])) {
       const name = found.known(`${key}.${typed}`, typed, names, key.slice(0, -1));

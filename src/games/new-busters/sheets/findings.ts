@@ -1,6 +1,5 @@
 import { didYouMean, foldName, matchName } from "../../../engine/names.ts";
-import type { Problem } from "../../../engine/sheets.ts";
-import { error, warning } from "../../../engine/sheets.ts";
+import { error, type Problem, warning } from "../../../engine/sheets.ts";
 
 export interface Budget {
   spent: number;

@@ -4,6 +4,8 @@ import { capitalised } from "../../../engine/words.ts";
 import { CATEGORIES } from "../catalogue/priorities.ts";
 import type { BusterFile } from "./buster-file.ts";
 import { traitsIn } from "./buster-review.ts";
+import type { Ratings } from "./parts.ts";
+
 /** Those of `before` that `after` lacks, counting each as often as it is listed. */
 export function missingFrom<T>(after: readonly T[], before: readonly T[]): T[] {
   const left = [...after];
@@ -28,8 +30,6 @@ function assignedGoalChanges(before: BusterFile, after: BusterFile): string[] {
     ...missingFrom(had, has).map((goal) => `${told(goal)} is listed as a goal from the GM.`),
   ];
 }
-
-type Ratings = Readonly<Record<string, number>>;
 
 /** A file may spell a name in any case. */
 export function ratingOn(ratings: Ratings, name: string): number {

@@ -1,21 +1,20 @@
 import { type SheetKind, sheetKind } from "../../../engine/sheets.ts";
 import { readyGhosts } from "../catalogue/ready-ghosts.ts";
 import type { Terms } from "../state/house.ts";
-import { type Building, buildingSchema, reviewBuilding, STANDARD_BUILDING } from "./building.ts";
+import { type Building, buildingSchema, STANDARD_BUILDING } from "./building-file.ts";
+import { reviewBuilding } from "./building-review.ts";
 import type { BusterFile } from "./buster-file.ts";
 import { busterKind } from "./buster-kind.ts";
-import { type GhostFile, ghostFileSchema, reviewGhost } from "./ghost-file.ts";
+import { type GhostFile, ghostFileSchema } from "./ghost-file.ts";
+import { reviewGhost } from "./ghost-review.ts";
+
+const readyBuildings = (): Building[] => [STANDARD_BUILDING];
 
 /** The three kinds of file, checked on a table's terms or else on the usual ones. */
 export function sheetKinds(terms?: Terms): [SheetKind<BusterFile>, SheetKind<GhostFile>, SheetKind<Building>] {
   return [
     busterKind(terms),
     sheetKind("ghost", ghostFileSchema, (file) => reviewGhost(file, terms), readyGhosts),
-    sheetKind(
-      "building",
-      buildingSchema,
-      (file) => reviewBuilding(file, terms),
-      () => [STANDARD_BUILDING],
-    ),
+    sheetKind("building", buildingSchema, (file) => reviewBuilding(file, terms), readyBuildings),
   ];
 }

@@ -1,9 +1,9 @@
 import { findById } from "../../../engine/lists.ts";
 import { plural } from "../../../engine/words.ts";
 import { type Item, itemOf } from "../catalogue/gear.ts";
-import { roomsWithin } from "./distance.ts";
-import { effectOn } from "./effects.ts";
-import type { Buster, Gear } from "./people.ts";
+import type { Buster, Gear } from "./characters.ts";
+import { effectOn } from "./condition.ts";
+import { roomsWithin } from "./map.ts";
 import type { PublicState } from "./schema.ts";
 
 const improved = ({ quirks }: Gear, merit: Gear["quirks"][number]): number => (quirks.includes(merit) ? 1.5 : 1);
@@ -77,4 +77,53 @@ export function particularsOf(buster: Buster, gear: Gear): string[] {
     gear.drain > 0 && `${plural(Math.max(0, Math.ceil(left)), "minute")} left`,
     caught.length > 0 && `holding ${caught.length}`,
   ].filter((part) => part !== false);
+}
+
+export function gearOf(id: string, name: string, from: Gear["from"]): Gear {
+  return {
+    id,
+    name,
+    from,
+    grade: "average",
+    quirks: [],
+    spares: 0,
+    feature: "",
+    partOf: null,
+    drain: 0,
+    improvised: false,
+    lentTo: null,
+    caught: [],
+  };
+}
+
+export function allGear({ busters }: PublicState): Gear[] {
+  return busters.flatMap(({ gear }) => gear);
+}
+
+export const streamTn = (pack: Gear | undefined): number => itemOf(pack?.name ?? "")?.tn ?? 5;
+
+export function packOf(table: PublicState, buster: Buster): Gear | undefined {
+  let chosen: Gear | undefined;
+  for (const gear of buster.gear) {
+    if (itemOf(gear.name)?.pack && works(table, gear) && (!chosen || streamTn(gear) < streamTn(chosen))) chosen = gear;
+  }
+  return chosen;
+}
+
+export function freeTraps(table: PublicState, buster: Buster): Gear[] {
+  return buster.gear.filter(
+    (gear) =>
+      gear.caught.length < (itemOf(gear.name)?.holds ?? 0) &&
+      works(table, gear) &&
+      !table.sightings.some(({ trap }) => trap === gear.id),
+  );
+}
+
+export function fullTraps({ gear }: Buster): Gear[] {
+  return gear.filter(({ caught }) => caught.length > 0);
+}
+
+/** Their pack works, and is on. */
+export function hasStream(table: PublicState, buster: Buster): boolean {
+  return buster.packOn && packOf(table, buster) !== undefined;
 }

@@ -1,11 +1,10 @@
 import * as z from "zod";
 import { pickOf, toggleField } from "../../../engine/kit/fields.ts";
-import { keyOf, name, type OptionsOf, whole } from "../../../engine/kit/schema.ts";
+import { keyOf, type OptionsOf, whole } from "../../../engine/kit/schema.ts";
 import { keysOf } from "../../../engine/records.ts";
-import { RESULTS } from "../catalogue/effects.ts";
-import { ATTRIBUTES } from "../catalogue/skills.ts";
-import { TRAITS, type TraitName } from "../catalogue/talents.ts";
-import { id, line, MOST_RATING } from "./shapes.ts";
+import { MOST_RATING } from "../catalogue/limits.ts";
+import { TRAITS, type TraitName } from "../catalogue/traits.ts";
+import type { Addition } from "../sheets/parts.ts";
 
 export const options = {
   declarations: toggleField("Declare actions, slowest first", {
@@ -61,7 +60,7 @@ export const houseSchema = z.object({
   foreignSupplies: dollars,
   traits: z.record(keyOf(TRAITS), whole(0, 100)),
 });
-export type House = z.infer<typeof houseSchema>;
+type House = z.infer<typeof houseSchema>;
 
 export const HOUSE: House = {
   highestSkill: 6,
@@ -84,30 +83,6 @@ export const HOUSE: House = {
   traits: Object.fromEntries(keysOf(TRAITS).map((one) => [one, TRAITS[one].amount])) as Record<TraitName, number>,
 };
 
-export const CUSTOM_KINDS = {
-  skill: "Active skill",
-  item: "Equipment, for points",
-  goods: "Goods, for cash",
-  power: "Mystic power",
-  "ghost-power": "Ghost power",
-  room: "Headquarters room",
-};
-
-/** Something that the GM has added to a catalogue. */
-export const additionSchema = z.object({
-  kind: keyOf(CUSTOM_KINDS),
-  name,
-  text: line.default(""),
-  cost: whole(0, 1_000_000).default(0),
-  link: keyOf(ATTRIBUTES).default("brains"),
-  tn: whole(2, 20).default(4),
-  result: keyOf(RESULTS).default("told"),
-  /** What an item adds to a test that uses it. */
-  dice: whole(0, 12).default(0),
-});
-export type Addition = z.infer<typeof additionSchema>;
-export const customSchema = additionSchema.extend({ id });
-
 /** What a table has agreed, as far as it bears on a sheet. */
 export interface Terms {
   options: Pick<Options, "traits">;
@@ -119,4 +94,8 @@ export const USUAL_TERMS: Terms = { options: { traits: true }, house: HOUSE, cus
 
 export function customsOf({ customs }: Terms, kind: Addition["kind"]): Addition[] {
   return customs.filter((custom) => custom.kind === kind);
+}
+
+export function addedEntry({ customs }: Terms, kind: Addition["kind"], name: string): Addition | undefined {
+  return customs.find((custom) => custom.kind === kind && custom.name === name);
 }

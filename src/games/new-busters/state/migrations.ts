@@ -1,15 +1,15 @@
 import type { Json } from "../../../engine/json.ts";
-import { looseGhosts, powerOf } from "./lookup.ts";
-import type { Ghost } from "./people.ts";
+import { MOST } from "../catalogue/limits.ts";
+import type { Ghost } from "./characters.ts";
+import { looseGhosts, powerOf } from "./ghosts.ts";
 import type { ActiveEffect, LedgerEntry, State } from "./schema.ts";
-import { MOST } from "./shapes.ts";
 
 const CLOSING_ENTRIES = [/^Fee for "/, /^Collateral damage$/, /^Wages of \$/];
 const OTHER_ENTRIES = [/ pays in$/, /^Building work at /, /^A month's upkeep$/];
 
 /** Version 1 has the same fields as today's state, but for those that are filled in or dropped here. */
 function fromVersion1(stored: Json): Json {
-  const state = stored as unknown as State;
+  const state = stored as State;
   const { franchise, job, hidden } = state;
   for (const buster of state.busters) {
     buster.played = franchise.jobs > 0 || buster.experience > 0 || buster.advances.length > 0;

@@ -4,15 +4,18 @@ import { oneOf } from "../../../engine/chance.ts";
 import { findById, inTurn } from "../../../engine/lists.ts";
 import { entryOf } from "../../../engine/records.ts";
 import { startFight } from "../actions/fight/turn-actions.ts";
-import { appear, drift, haunt } from "../actions/ghosts/haunt.ts";
+import { appear, drift } from "../actions/ghosts/goes.ts";
+import { haunt } from "../actions/ghosts/haunt.ts";
 import { narration, wait } from "../actions/site/directing.ts";
 import { canRest } from "../actions/site/peace.ts";
-import { standingBusters } from "../bots/ghost-tactics.ts";
-import { leaderOf } from "../bots/player.ts";
-import { effectOn } from "../state/effects.ts";
-import { hostOf, nameOf } from "../state/lookup.ts";
-import type { Buster, Ghost } from "../state/people.ts";
-import type { Job, View } from "../state/schema.ts";
+import { leaderOf } from "../bots/player-legwork.ts";
+import type { Buster, Ghost } from "../state/characters.ts";
+import { effectOn, standingBusters } from "../state/condition.ts";
+import { hostOf } from "../state/ghosts.ts";
+import { hasTriedAnywhere } from "../state/job.ts";
+import { nameOf } from "../state/names.ts";
+import type { Job } from "../state/schema.ts";
+import type { View } from "../view.ts";
 import { inRoom } from "./case.ts";
 import { TALES } from "./hauntings.ts";
 import { BECKONINGS, ECHOES, OMENS } from "./sites.ts";
@@ -67,7 +70,7 @@ function standOff(seen: BotContext<View>, job: Job, ghost: Ghost, leader: Buster
   const { view, die } = seen;
   const sighting = findById(view.sightings, ghost.id);
   const lines = entryOf(TALES, ghost.name)?.lines;
-  const pleading = job.tried.some((one) => one.endsWith(" peace"));
+  const pleading = hasTriedAnywhere(view, "peace");
   if (cruel || !lines || !sighting || !canRest(sighting) || die(pleading ? 5 : 2) === 1)
     return move(startFight, { foes: [ghost.id] });
   if (pleading && job.beats % 2 === 0 && ghost.powers.includes("Scare"))

@@ -1,8 +1,10 @@
 import { GM, type SeatId } from "../../../engine/seat.ts";
-import { declaring } from "../../../games/new-busters/actions/fight/order.ts";
 import { canRest } from "../../../games/new-busters/actions/site/peace.ts";
-import { atLarge, busterAt, onSite } from "../../../games/new-busters/state/lookup.ts";
-import type { View } from "../../../games/new-busters/state/schema.ts";
+import { atLarge } from "../../../games/new-busters/state/ghosts.ts";
+import { onSite } from "../../../games/new-busters/state/job.ts";
+import { declaring } from "../../../games/new-busters/state/order.ts";
+import { busterAt } from "../../../games/new-busters/state/roster.ts";
+import type { View } from "../../../games/new-busters/view.ts";
 
 export function hint(view: View, seat: SeatId): string | undefined {
   if (!onSite(view)) return undefined;

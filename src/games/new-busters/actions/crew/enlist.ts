@@ -3,22 +3,25 @@ import { equal } from "../../../../engine/json.ts";
 import { dataField, pickAmong, pickField } from "../../../../engine/kit/fields.ts";
 import { whyFull } from "../../../../engine/kit/reasons.ts";
 import { unplayed } from "../../../../engine/kit/seats.ts";
-import { findById, removeById, removeWhere } from "../../../../engine/lists.ts";
+import { byId, removeById, removeWhere } from "../../../../engine/lists.ts";
 import { distinctName, namesake, withoutNamesakes } from "../../../../engine/names.ts";
 import { type Play, roll } from "../../../../engine/rule.ts";
 import { ALL, type SeatId } from "../../../../engine/seat.ts";
 import { firstError } from "../../../../engine/sheets.ts";
 import { dollars, listed, plural } from "../../../../engine/words.ts";
+import { itemOf } from "../../catalogue/gear.ts";
+import { MOST } from "../../catalogue/limits.ts";
 import { rankOf } from "../../catalogue/priorities.ts";
 import { readyBusters } from "../../catalogue/ready-busters.ts";
 import { type BusterFile, busterFileSchema } from "../../sheets/buster-file.ts";
 import { reviewBuster } from "../../sheets/buster-review.ts";
 import { busterFileOf, busterFrom } from "../../sheets/convert.ts";
-import { busterAt, myBuster, onSite } from "../../state/lookup.ts";
-import type { Buster } from "../../state/people.ts";
-import type { PublicState, State, View } from "../../state/schema.ts";
-import { MOST } from "../../state/shapes.ts";
-import { whyNoBuster } from "../fight/order.ts";
+import type { Buster } from "../../state/characters.ts";
+import { onSite } from "../../state/job.ts";
+import { busterAt, myBuster } from "../../state/roster.ts";
+import type { PublicState, State } from "../../state/schema.ts";
+import type { View } from "../../view.ts";
+import { whyNotPlayable } from "../gates.ts";
 
 /** With the ready-made ones, a newcomer who has yet to roll, and one who needs the GM's leave. */
 function examples(): BusterFile[] {
@@ -30,7 +33,7 @@ function examples(): BusterFile[] {
   return [...readyBusters(), ...others.map((file) => busterFileSchema.parse(file))];
 }
 
-export const SHEET = dataField("Buster", busterFileSchema, examples);
+export const BUSTER_SHEET = dataField("Buster", busterFileSchema, examples);
 
 /** A ready-made buster whose player has gone, and of whom nothing would be lost. */
 function isSpare(table: PublicState, buster: Buster): boolean {
@@ -38,11 +41,8 @@ function isSpare(table: PublicState, buster: Buster): boolean {
 }
 
 function whyCrewIsFull({ busters }: PublicState): string | undefined {
-  return whyFull(
-    busters.filter(({ seat }) => seat),
-    MOST.crew,
-    "busters with players",
-  );
+  const crew = busters.filter(({ seat }) => seat);
+  return whyFull(crew, MOST.crew, "busters with players");
 }
 
 export function whyNoVacancy(table: PublicState): string | undefined {
@@ -51,9 +51,10 @@ export function whyNoVacancy(table: PublicState): string | undefined {
   return whyCrewIsFull(table) ?? (crowded ? advice : undefined);
 }
 
-export function whyNotEnlist(seen: OfferContext<View>): string | undefined {
-  if (!busterAt(seen.view, seen.seat)) return whyNoVacancy(seen.view);
-  return !onSite(seen.view) || whyNoBuster(seen) ? undefined : "Finish this job before you change your buster.";
+export function whyNotEnlist({ view, seat }: OfferContext<View>): string | undefined {
+  const buster = busterAt(view, seat);
+  if (!buster) return whyNoVacancy(view);
+  return !onSite(view) || whyNotPlayable(view, buster) ? undefined : "Finish this job before you change your buster.";
 }
 
 const othersThan = ({ busters }: PublicState, seat: SeatId): Buster[] => busters.filter((one) => one.seat !== seat);
@@ -77,12 +78,13 @@ function seatBuster(play: Play<State>, file: BusterFile): void {
   const buster = busterFrom(file, play.newId(), seat, state);
   buster.room = teamsRoom(state);
   state.busters.push(buster);
-  state.busters.sort((a, b) => rank(state, a) - rank(state, b));
-  play.say(
-    ALL,
-    () => `${buster.name} ${buster.leave === "asked" ? "asks the GM's leave to join" : "joins"} the franchise.`,
-  );
+  state.busters.sort((a, b) => standingOf(state, a) - standingOf(state, b));
+  introduce(play, buster, file);
+}
+
+function introduce(play: Play<State>, buster: Buster, file: BusterFile): void {
   const { experience, advances, granted, earned, goals } = file;
+  play.say(ALL, `${buster.name} ${buster.leave === "asked" ? "asks the GM's leave to join" : "joins"} the franchise.`);
   const brought = [
     experience > 0 && `${experience} experience`,
     advances.length > 0 && plural(advances.length, "advance"),
@@ -91,8 +93,9 @@ function seatBuster(play: Play<State>, file: BusterFile): void {
     ...goals.map(({ rating, assigned }) => assigned && `a GM's goal rated ${rating}`),
   ].filter((part) => part !== false);
   if (brought.length > 0) play.say(ALL, `${buster.name} brings from earlier play: ${listed(brought)}.`);
-  if (buster.gear.some(({ name }) => name === "Kirlian Goggles"))
-    play.say(ALL, `${buster.name} has Kirlian Goggles, and will see hidden ghosts.`, { rule: "kirlian-goggles" });
+  const goggles = buster.gear.find(({ name }) => itemOf(name)?.secondSight);
+  if (goggles)
+    play.say(ALL, `${buster.name} has ${goggles.name}, and will see hidden ghosts.`, { rule: "kirlian-goggles" });
 }
 
 function teamsRoom({ busters, rooms }: PublicState): string | null {
@@ -100,7 +103,7 @@ function teamsRoom({ busters, rooms }: PublicState): string | null {
 }
 
 /** The crew stands in the order of its seats, so that the first player leads. */
-const rank = ({ players }: PublicState, { seat }: Buster): number =>
+const standingOf = ({ players }: PublicState, { seat }: Buster): number =>
   seat ? players.findIndex(({ id }) => id === seat) : 99;
 
 export const enlist: Action<State, View, { sheet: BusterFile }> = {
@@ -111,7 +114,7 @@ export const enlist: Action<State, View, { sheet: BusterFile }> = {
   // A newcomer to a job, here and below, may have goggles and see what lurks there.
   reveals: true,
   blocked: whyNotEnlist,
-  form: () => ({ sheet: SHEET }),
+  form: () => ({ sheet: BUSTER_SHEET }),
   objection: (seen, { sheet }) =>
     firstError(reviewBuster(sheet, seen.view).problems) ?? whyNameIsTaken(seen, sheet.name),
   confirm: whatIsReplaced,
@@ -156,14 +159,8 @@ export const rollPower: Action<State, View, object> = {
     const { count, sides, plus } = rankOf(buster.priorities.mysticism).power;
     const modifiers = plus ? [{ label: "Mysticism", value: plus }] : [];
     const label = `${buster.name}'s Power`;
-    buster.power = (yield* roll({
-      by: play.seat,
-      to: ALL,
-      label,
-      rule: "power",
-      pools: [{ count, sides }],
-      modifiers,
-    })).total;
+    const pools = [{ count, sides }];
+    buster.power = (yield* roll({ by: play.seat, to: ALL, label, rule: "power", pools, modifiers })).total;
   },
 };
 
@@ -178,7 +175,7 @@ export const takeOver: Action<State, View, { buster: string }> = {
   },
   form: ({ view }) => ({ buster: pickAmong("Buster", unplayed(view.busters)) }),
   apply(play, input) {
-    const buster = findById(play.state.busters, input.buster) as Buster;
+    const buster = byId(play.state.busters, input.buster);
     buster.room ??= teamsRoom(play.state);
     buster.seat = play.seat;
     play.say(ALL, `${buster.name} is back on duty.`);

@@ -2,21 +2,23 @@ import type { Action } from "../../../../engine/action.ts";
 import { choicesAmong } from "../../../../engine/fields.ts";
 import { numberField, pickAmong, pickField, textField, toggleField } from "../../../../engine/kit/fields.ts";
 import { whyFull, whyNone } from "../../../../engine/kit/reasons.ts";
-import { findById, pushCapped, removeWhere, sum } from "../../../../engine/lists.ts";
+import { byId, findById, removeById, sum } from "../../../../engine/lists.ts";
 import type { Play } from "../../../../engine/rule.ts";
 import { ALL } from "../../../../engine/seat.ts";
+import { LONGEST_LINE, MOST } from "../../catalogue/limits.ts";
 import { GOAL_POINTS, HIGHEST_AT_CREATION } from "../../catalogue/priorities.ts";
-import { myBuster } from "../../state/lookup.ts";
-import type { Buster } from "../../state/people.ts";
-import type { State, View } from "../../state/schema.ts";
-import { MOST, MOST_HARM } from "../../state/shapes.ts";
-import { whyNoBuster } from "../fight/order.ts";
+import { addTo, append } from "../../state/bounds.ts";
+import type { Buster } from "../../state/characters.ts";
+import type { State } from "../../state/schema.ts";
+import type { View } from "../../view.ts";
+import { busterAction } from "../buster-action.ts";
+import { whyNotPlayable } from "../gates.ts";
 
 function earn(play: Play<State>, buster: Buster, points: number, why: string): void {
   const { job } = play.state;
   buster.played = true;
-  buster.experience = Math.min(MOST_HARM, buster.experience + points);
-  if (job && !job.awarded.includes(buster.id)) pushCapped(job.awarded, buster.id, MOST.busters);
+  addTo(buster, "experience", points);
+  if (job && !job.awarded.includes(buster.id)) append(job, "awarded", buster.id);
   play.say(ALL, `${buster.name} earns ${points} experience ${why}.`, { rule: "goals" });
 }
 
@@ -50,23 +52,18 @@ export const award: Action<State, View, Award> = {
       completed: ({ goal }) => (goal === BACKGROUND ? undefined : toggleField("It is completed")),
       points(above) {
         const goal = findById(goals(above), above.goal);
-        return above.completed
-          ? undefined
-          : numberField("Experience", 0, goal ? mostForStep(goal.rating) : 10, { initial: 2 });
+        const most = goal ? mostForStep(goal.rating) : 10;
+        return above.completed ? undefined : numberField("Experience", 0, most, { initial: 2 });
       },
     };
   },
   apply(play, input) {
-    const buster = findById(play.state.busters, input.buster) as Buster;
+    const buster = byId(play.state.busters, input.buster);
     const goal = findById(buster.goals, input.goal);
     if (!goal) return earn(play, buster, input.points ?? 0, "for their background");
-    if (input.completed) removeWhere(buster.goals, (one) => one === goal);
-    earn(
-      play,
-      buster,
-      input.points ?? goal.rating,
-      `${input.completed ? "for completing" : "for a step toward"} "${goal.goal}"`,
-    );
+    if (input.completed) removeById(buster.goals, goal.id);
+    const why = input.completed ? "for completing" : "for a step toward";
+    earn(play, buster, input.points ?? goal.rating, `${why} "${goal.goal}"`);
   },
 };
 
@@ -78,37 +75,32 @@ export const assignGoal: Action<State, View, { buster: string; goal: string; rat
   blocked: ({ view }) => whyNone(view.busters, "There are no busters."),
   form: ({ view }) => ({
     buster: pickAmong("To", view.busters, ({ goals }) => ({ blocked: whyFull(goals, MOST.goals, "goals a buster") })),
-    goal: textField("Goal", 400, { required: true }),
+    goal: textField("Goal", LONGEST_LINE, { required: true }),
     rating: numberField("Rating", 1, 12, { initial: 3 }),
   }),
   apply: (play, { buster, goal, rating }) =>
-    addGoal(play, findById(play.state.busters, buster) as Buster, { goal, rating, assigned: true }),
+    addGoal(play, byId(play.state.busters, buster), { goal, rating, assigned: true }),
 };
 
 const goalPointsFree = ({ goals }: Buster): number =>
   GOAL_POINTS - sum(goals.map(({ rating, assigned }) => (assigned ? 0 : rating)));
-
-export const setGoal: Action<State, View, { goal: string; rating: number }> = {
+export const setGoal = busterAction<{ goal: string; rating: number }>({
   id: "set-goal",
   label: "Set a new goal",
-  by: "player",
   rule: "new-goals",
-  blocked(seen) {
-    const reason = whyNoBuster(seen);
-    if (reason) return reason;
-    const buster = myBuster(seen.view, seen.seat);
-    if (goalPointsFree(buster) < 1) return `Your goals already come to ${GOAL_POINTS} points.`;
-    return whyFull(buster.goals, MOST.goals, "goals a buster");
-  },
-  form({ view, seat }) {
-    const most = Math.min(HIGHEST_AT_CREATION, goalPointsFree(myBuster(view, seat)));
+  blocked: (view, buster) =>
+    whyNotPlayable(view, buster) ??
+    (goalPointsFree(buster) < 1 ? `Your goals already come to ${GOAL_POINTS} points.` : undefined) ??
+    whyFull(buster.goals, MOST.goals, "goals a buster"),
+  form(_, buster) {
+    const most = Math.min(HIGHEST_AT_CREATION, goalPointsFree(buster));
     return {
-      goal: textField("Goal", 400, { required: true }),
+      goal: textField("Goal", LONGEST_LINE, { required: true }),
       rating: numberField("Rating", 1, most, { initial: most }),
     };
   },
-  apply: (play, input) => addGoal(play, myBuster(play.state, play.seat), { ...input, assigned: false }),
-};
+  apply: (play, buster, input) => addGoal(play, buster, { ...input, assigned: false }),
+});
 
 function addGoal(play: Play<State>, buster: Buster, goal: Omit<Buster["goals"][number], "id">): void {
   buster.goals.push({ id: play.newId(), ...goal });

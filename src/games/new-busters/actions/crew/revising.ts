@@ -2,23 +2,25 @@ import type { Action } from "../../../../engine/action.ts";
 import { equal } from "../../../../engine/json.ts";
 import { pickAmong, textField } from "../../../../engine/kit/fields.ts";
 import { whyNone } from "../../../../engine/kit/reasons.ts";
-import { findById } from "../../../../engine/lists.ts";
+import { byId, findById } from "../../../../engine/lists.ts";
 import { sameName } from "../../../../engine/names.ts";
 import { keysOf } from "../../../../engine/records.ts";
 import { ALL } from "../../../../engine/seat.ts";
 import { error, firstError, warning } from "../../../../engine/sheets.ts";
 import { listed, spaced } from "../../../../engine/words.ts";
+import { LONGEST_LINE } from "../../catalogue/limits.ts";
 import { type BusterFile, busterFileSchema } from "../../sheets/buster-file.ts";
 import { type BusterReview, costOfGoods, reviewBuster } from "../../sheets/buster-review.ts";
 import { bendsOf, busterFileOf, busterFrom } from "../../sheets/convert.ts";
 import { fixedChanges, missingFrom } from "../../sheets/fixed.ts";
-import { busterAt, myBuster } from "../../state/lookup.ts";
-import type { Buster, Gear } from "../../state/people.ts";
-import type { PublicState, State, View } from "../../state/schema.ts";
-import { MOST } from "../../state/shapes.ts";
+import { append } from "../../state/bounds.ts";
+import type { Buster, Gear } from "../../state/characters.ts";
+import { isDead } from "../../state/condition.ts";
+import { busterAt, myBuster } from "../../state/roster.ts";
+import type { PublicState, State } from "../../state/schema.ts";
+import type { View } from "../../view.ts";
 import { adopt, whyNoRoomFor } from "../additions.ts";
-import { conditionOf } from "./condition.ts";
-import { SHEET, whyNameIsTaken, whyNotEnlist } from "./enlist.ts";
+import { BUSTER_SHEET, whyNameIsTaken, whyNotEnlist } from "./enlist.ts";
 
 /** The sheet as it would stand. What has come from play is the table's to say, however old the draft. */
 function revised(table: PublicState, buster: Buster, sheet: BusterFile): BusterFile {
@@ -71,9 +73,9 @@ export const revise: Action<State, View, { sheet: BusterFile }> = {
   blocked(seen) {
     const buster = busterAt(seen.view, seen.seat);
     if (!buster) return "You have no buster.";
-    return conditionOf(seen.view, buster) === "dead" ? `${buster.name} is dead.` : whyNotEnlist(seen);
+    return isDead(seen.view, buster) ? `${buster.name} is dead.` : whyNotEnlist(seen);
   },
-  form: () => ({ sheet: SHEET }),
+  form: () => ({ sheet: BUSTER_SHEET }),
   edits({ view, seat }) {
     const buster = busterAt(view, seat);
     return buster && { sheet: busterFileOf(buster, view) };
@@ -95,20 +97,12 @@ export const revise: Action<State, View, { sheet: BusterFile }> = {
     );
     const { id, room, spared, indulged, studied, played } = buster;
     const next = busterFrom(file, play.newId(), play.seat, state);
-    next.asks = [...new Set([...buster.asks, ...fixedChanges(before, file, played)])].slice(-MOST.asks);
+    for (const ask of new Set([...buster.asks, ...fixedChanges(before, file, played)])) append(next, "asks", ask);
     next.leave = leaveFor(state, buster, next);
-    Object.assign(buster, next, {
-      id,
-      room,
-      spared,
-      indulged,
-      studied,
-      played,
-      gear: keptGear(buster.gear, next.gear),
-    });
-    play.say(ALL, `${buster.name}'s sheet is revised: ${listed(changed.map(spaced)) || "nothing is changed"}.`, {
-      rule: "revising",
-    });
+    next.gear = keptGear(buster.gear, next.gear);
+    Object.assign(buster, next, { id, room, spared, indulged, studied, played });
+    const parts = listed(changed.map(spaced)) || "nothing is changed";
+    play.say(ALL, `${buster.name}'s sheet is revised: ${parts}.`, { rule: "revising" });
   },
 };
 
@@ -124,7 +118,7 @@ export const giveLeave: Action<State, View, { buster: string }> = {
   form: ({ view }) => ({ buster: pickAmong("To", askingLeave(view)) }),
   objection: ({ view }, { buster }) => whyNoRoomFor(view, findById(view.busters, buster)?.brought ?? []),
   apply(play, input) {
-    const buster = findById(play.state.busters, input.buster) as Buster;
+    const buster = byId(play.state.busters, input.buster);
     buster.leave = "given";
     buster.asks = [];
     buster.sentBack = null;
@@ -140,12 +134,9 @@ export const sendBack: Action<State, View, { buster: string; why: string }> = {
   by: "gm",
   rule: "leave",
   blocked: giveLeave.blocked,
-  form: ({ view }) => ({
-    buster: pickAmong("To", askingLeave(view)),
-    why: textField("What to change", 400),
-  }),
+  form: ({ view }) => ({ buster: pickAmong("To", askingLeave(view)), why: textField("What to change", LONGEST_LINE) }),
   apply(play, { buster: id, why }) {
-    const buster = findById(play.state.busters, id) as Buster;
+    const buster = byId(play.state.busters, id);
     buster.sentBack = why;
     play.say(ALL, `The GM sends ${buster.name}'s sheet back. ${why}`.trim(), { rule: "leave" });
   },

@@ -2,68 +2,63 @@ import type { Action } from "../../../../engine/action.ts";
 import { choicesFrom } from "../../../../engine/fields.ts";
 import { dataField, pickAmong, pickField } from "../../../../engine/kit/fields.ts";
 import { whyFull, whyNone } from "../../../../engine/kit/reasons.ts";
-import { findById, namesOf } from "../../../../engine/lists.ts";
+import { byId, namesOf } from "../../../../engine/lists.ts";
+import { keysOf } from "../../../../engine/records.ts";
 import { ALL, GM } from "../../../../engine/seat.ts";
 import { firstError } from "../../../../engine/sheets.ts";
 import { dollars, listed } from "../../../../engine/words.ts";
+import { ARMOR } from "../../catalogue/gear.ts";
+import { MOST } from "../../catalogue/limits.ts";
 import { WEAPONS } from "../../catalogue/skills.ts";
 import { type Purchase, purchaseSchema } from "../../sheets/buster-file.ts";
-import { gearBought, gearOf } from "../../sheets/convert.ts";
-import { catalogues, priceOf, reviewPurchase } from "../../sheets/costs.ts";
+import { catalogues } from "../../sheets/catalogues.ts";
+import { gearBought } from "../../sheets/convert.ts";
 import { Findings } from "../../sheets/findings.ts";
+import { priceOf, reviewPurchase } from "../../sheets/purchases.ts";
+import type { Buster, Gear } from "../../state/characters.ts";
 import { traitOf } from "../../state/derived.ts";
-import { myBuster } from "../../state/lookup.ts";
-import type { Buster, Gear } from "../../state/people.ts";
-import type { PublicState, State, View } from "../../state/schema.ts";
-import { whyIndisposed } from "../fight/order.ts";
+import { gearOf } from "../../state/gear.ts";
+import type { PublicState, State } from "../../state/schema.ts";
+import type { View } from "../../view.ts";
+import { busterAction } from "../buster-action.ts";
+import { whyIndisposed } from "../gates.ts";
 
 function whyLaden(buster: Buster, from: Gear["from"]): string | undefined {
-  return whyFull(
-    buster.gear.filter((gear) => gear.from === from && !gear.partOf),
-    20,
-    "such things a buster",
-  );
+  const alike = buster.gear.filter((gear) => gear.from === from && !gear.partOf);
+  return whyFull(alike, MOST.gearOfAKind, "such things a buster");
 }
 
 export function priceFor(table: PublicState, buster: Buster, purchase: Purchase): number {
   return priceOf(purchase, traitOf(table, buster, "Bargain Boy/Girl"), table);
 }
 
-export const buy: Action<State, View, { purchase: Purchase }> = {
+function samplePurchases(): Purchase[] {
+  const samples = [{ item: "GPS" }, { item: "Binoculars", grade: "ridiculous", quirks: ["Just what I need"] }];
+  return samples.map((one) => purchaseSchema.parse(one));
+}
+
+export const buy = busterAction<{ purchase: Purchase }>({
   id: "buy",
   label: "Buy",
-  by: "player",
   rule: "grades",
-  blocked: (seen) =>
-    whyIndisposed(seen) ?? (seen.view.fight ? "The shops can wait." : whyLaden(myBuster(seen.view, seen.seat), "cash")),
-  form: () => ({
-    purchase: dataField("Purchase", purchaseSchema, () =>
-      [{ item: "GPS" }, { item: "Binoculars", grade: "ridiculous", quirks: ["Just what I need"] }].map((one) =>
-        purchaseSchema.parse(one),
-      ),
-    ),
-  }),
-  objection({ view, seat }, { purchase }) {
+  blocked: (view, buster) =>
+    whyIndisposed(view, buster) ?? (view.fight ? "The shops can wait." : whyLaden(buster, "cash")),
+  form: () => ({ purchase: dataField("Purchase", purchaseSchema, samplePurchases) }),
+  objection(view, buster, { purchase }) {
     const found = new Findings();
     reviewPurchase(found, "purchase", purchase, view);
-    const buster = myBuster(view, seat);
     const price = priceFor(view, buster, purchase);
-    return (
-      firstError(found.problems) ??
-      (price > buster.cash ? `It costs ${dollars(price)}; you have ${dollars(buster.cash)}.` : undefined)
-    );
+    const dear = price > buster.cash ? `It costs ${dollars(price)}; you have ${dollars(buster.cash)}.` : undefined;
+    return firstError(found.problems) ?? dear;
   },
-  apply(play, { purchase }) {
-    const buster = myBuster(play.state, play.seat);
+  apply(play, buster, { purchase }) {
     const price = priceFor(play.state, buster, purchase);
     const gear = gearBought(play.newId(), purchase, play.state);
     buster.cash -= price;
     buster.gear.push(...gear);
-    play.say(ALL, `${buster.name} buys: ${listed(namesOf(gear))}, for ${dollars(price)}.`, {
-      rule: "grades",
-    });
+    play.say(ALL, `${buster.name} buys: ${listed(namesOf(gear))}, for ${dollars(price)}.`, { rule: "grades" });
   },
-};
+});
 
 export const issue: Action<State, View, { buster: string; item: string }> = {
   id: "issue",
@@ -72,16 +67,16 @@ export const issue: Action<State, View, { buster: string; item: string }> = {
   rule: "franchise",
   blocked: ({ view }) => whyNone(view.busters, "There are no busters."),
   form({ view }) {
-    const weapons = Object.keys(WEAPONS).filter((name) => name !== "Fists" && name !== "Proton Wand");
+    const weapons = keysOf(WEAPONS).filter((name) => name !== "Fists" && name !== "Proton Wand");
     const names = new Set([...catalogues.equipment(view).keys(), ...catalogues.goods(view).keys(), ...weapons]);
-    names.delete("Body Armor");
+    names.delete(ARMOR);
     return {
       buster: pickAmong("To", view.busters, (one) => ({ blocked: whyLaden(one, "gift") })),
       item: pickField("Item", choicesFrom([...names])),
     };
   },
   apply(play, input) {
-    const buster = findById(play.state.busters, input.buster) as Buster;
+    const buster = byId(play.state.busters, input.buster);
     buster.gear.push(gearOf(play.newId(), input.item, "gift"));
     play.say(ALL, `${buster.name} is issued: ${input.item}.`, { by: GM });
   },

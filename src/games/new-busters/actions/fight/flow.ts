@@ -1,19 +1,17 @@
-import { seatOf } from "../../../../engine/kit/seats.ts";
-import { findById, idsOf, removeWhere } from "../../../../engine/lists.ts";
-import { type Play, type Rule, roll } from "../../../../engine/rule.ts";
-import { ALL, GM_ONLY } from "../../../../engine/seat.ts";
-import { rollSum } from "../../checks/dice.ts";
-import { initiativeDice } from "../../state/derived.ts";
-import { countDown, effectOn, endEffects } from "../../state/effects.ts";
-import { called, fighterOf, ghostOf } from "../../state/lookup.ts";
-import { type Buster, type Fighter, isBuster, isGhost, type Person } from "../../state/people.ts";
+import { findById, removeWhere } from "../../../../engine/lists.ts";
+import type { Play, Rule } from "../../../../engine/rule.ts";
+import { ALL } from "../../../../engine/seat.ts";
+import { addTo, append } from "../../state/bounds.ts";
+import { type Buster, isBuster, isGhost } from "../../state/characters.ts";
+import { isPuppet, isStanding, whyUnable } from "../../state/condition.ts";
+import { ghostOf, heldBy } from "../../state/ghosts.ts";
+import { acting, PASS_COSTS } from "../../state/order.ts";
 import type { Fight, InitiativeSlot, State } from "../../state/schema.ts";
-import { MOST } from "../../state/shapes.ts";
-import { notice, release } from "../../state/sightings.ts";
-import { conditionOf, isPuppet, whyUnable } from "../crew/condition.ts";
+import { countDown, endEffects } from "../effects.ts";
+import { notice, release } from "../sightings.ts";
 import { passTime } from "../time.ts";
 import { checkGrips, testHold } from "./holding.ts";
-import { acting, heldBy, isActive } from "./order.ts";
+import { enrolConscripts, rollInitiative, stillFighting } from "./initiative.ts";
 
 export function* beginFight(play: Play<State>, foes: string[]): Rule {
   const { state } = play;
@@ -29,7 +27,7 @@ export function* beginFight(play: Play<State>, foes: string[]): Rule {
 
 export function endFight(play: Play<State>): void {
   const { state } = play;
-  if (state.job) state.job.fought = Math.min(9999, state.job.fought + Math.max(1, state.fight?.turn ?? 1));
+  if (state.job) addTo(state.job, "fought", Math.max(1, state.fight?.turn ?? 1));
   state.fight = null;
   for (const sighting of state.sightings) {
     release(sighting);
@@ -43,11 +41,11 @@ export function endFight(play: Play<State>): void {
 }
 
 /** Whatever they did with it, the round that a lead was good for is over. */
-export function closeGo(play: Play<State>, place: InitiativeSlot | undefined): void {
-  if (!place) return;
-  place.done = true;
-  for (const { leads } of play.state.sightings) removeWhere(leads, (id) => id === place.id);
-  countDown(play, "actions", 1, place.id);
+export function closeGo(play: Play<State>, slot: InitiativeSlot | undefined): void {
+  if (!slot) return;
+  slot.done = true;
+  for (const { leads } of play.state.sightings) removeWhere(leads, (id) => id === slot.id);
+  countDown(play, "actions", 1, slot.id);
 }
 
 /** Ends a go: in a fight the order moves on, and outside one the clock and the spotlight do. */
@@ -59,30 +57,22 @@ export function* endGo(play: Play<State>, buster: Buster | undefined, minutes = 
   }
   const { job } = state;
   if (job && !buster) endBeat(state);
-  if (job && buster && !job.went.includes(buster.id) && job.went.length < MOST.busters) job.went.push(buster.id);
+  if (job && buster && !job.went.includes(buster.id)) append(job, "went", buster.id);
   if (buster) passTime(play, minutes);
 }
 
 export function endBeat({ job }: State): void {
   if (!job) return;
   job.went = [];
-  job.beats = Math.min(9999, job.beats + 1);
-}
-
-function standing(state: State, id: string): Fighter | undefined {
-  const one = fighterOf(state, id);
-  if (!one) return undefined;
-  return (isGhost(one) ? findById(state.sightings, id)?.fate : conditionOf(state, one)) ? undefined : one;
+  addTo(job, "beats", 1);
 }
 
 function isOver(state: State, { foes }: Fight): boolean {
-  return (
-    !foes.some((id) => standing(state, id)) || !state.busters.some((one) => isActive(one) && !conditionOf(state, one))
-  );
+  return !foes.some((id) => stillFighting(state, id)) || !state.busters.some((one) => isStanding(state, one));
 }
 
 function canTakeGo(state: State, { foes }: Fight, id: string): boolean {
-  const one = standing(state, id);
+  const one = stillFighting(state, id);
   if (!one) return false;
   if (isGhost(one) || isPuppet(state, id)) return true;
   return isBuster(one) ? !whyUnable(state, one) : foes.includes(id);
@@ -96,14 +86,14 @@ export function* proceed(play: Play<State>): Rule {
     if (isOver(state, fight)) return endFight(play);
     if (state.people.length > 0) yield* enrolConscripts(state, fight);
     let waiting = false;
-    for (const place of fight.order) {
-      if (place.done || place.score <= 0) continue;
-      const buster = findById(state.busters, place.id);
-      if (canTakeGo(state, fight, place.id)) waiting = true;
-      else closeGo(play, place);
+    for (const slot of fight.order) {
+      if (slot.done || slot.score <= 0) continue;
+      const buster = findById(state.busters, slot.id);
+      if (canTakeGo(state, fight, slot.id)) waiting = true;
+      else closeGo(play, slot);
       if (buster && heldBy(state, buster)) {
-        place.declared = "hold";
-        place.target = null;
+        slot.declared = "hold";
+        slot.target = null;
       }
     }
     if (waiting) return;
@@ -117,73 +107,18 @@ function* nextPass(play: Play<State>, fight: Fight): Rule {
     for (const sighting of state.sightings) if (sighting.holders.length > 0) yield* testHold(play, sighting);
     countDown(play, "rounds");
   }
-  for (const place of fight.order) {
-    place.score = Math.max(-20, place.score - 10);
-    place.declared = null;
-    place.target = null;
-    place.modifier = 0;
-    place.done = false;
+  for (const slot of fight.order) {
+    addTo(slot, "score", -PASS_COSTS);
+    slot.declared = null;
+    slot.target = null;
+    slot.modifier = 0;
+    slot.done = false;
   }
-  fight.pass = Math.min(99, fight.pass + 1);
+  addTo(fight, "pass", 1);
   if (fight.order.some(({ score }) => score > 0)) return;
   if (fight.turn > 0) countDown(play, "turns");
-  fight.turn = Math.min(9999, fight.turn + 1);
+  addTo(fight, "turn", 1);
   fight.pass = 1;
   play.say(ALL, () => `Turn ${fight.turn}. Action Pools refresh.`, { rule: "initiative" });
   fight.order = yield* rollInitiative(state, fight);
-}
-
-function* initiativeOf(state: State, one: Fighter): Rule<number> {
-  const { total } = yield* roll({
-    by: seatOf(one),
-    label: `${called(state, one)}'s initiative`,
-    rule: "initiative",
-    pools: [{ count: initiativeDice(one.attributes), sides: 6 }],
-    modifiers: [{ label: "Moves", value: one.attributes.moves }],
-    to: isGhost(one) ? GM_ONLY : ALL,
-  });
-  return Math.min(200, total);
-}
-
-function placeFor(id: string, score: number): InitiativeSlot {
-  return { id, score, declared: null, target: null, modifier: 0, done: false };
-}
-
-/** Bystanders whose actions a ghost dictates. */
-const conscripts = (state: State): Person[] => state.people.filter(({ id }) => effectOn(state, id, "controlled"));
-
-/** A bystander who is taken over in mid-turn rolls at once, less the passes that have gone by. */
-function* enrolConscripts(state: State, fight: Fight): Rule {
-  for (const one of conscripts(state)) {
-    if (fight.turn === 0 || findById(fight.order, one.id)) continue;
-    const score = Math.max(-20, (yield* initiativeOf(state, one)) - 10 * (fight.pass - 1));
-    const slower = fight.order.findIndex((place) => place.score < score);
-    fight.order.splice(slower < 0 ? fight.order.length : slower, 0, placeFor(one.id, score));
-  }
-}
-
-function* rollInitiative(state: State, { foes }: Fight): Rule<InitiativeSlot[]> {
-  const rolled: { one: Fighter; score: number; tie: number }[] = [];
-  const drawnIn = [...state.busters.filter(isActive), ...conscripts(state)];
-  for (const id of new Set([...idsOf(drawnIn), ...foes])) {
-    const one = standing(state, id);
-    if (!one) continue;
-    one.actionUsed = 0;
-    rolled.push({ one, score: yield* initiativeOf(state, one), tie: 0 });
-  }
-  type Entry = (typeof rolled)[number];
-  const ahead = (a: Entry, b: Entry): number => b.score - a.score || b.one.attributes.moves - a.one.attributes.moves;
-  for (const entry of rolled) {
-    if (rolled.some((other) => other !== entry && ahead(entry, other) === 0))
-      entry.tie = yield* rollSum(
-        seatOf(entry.one),
-        `${called(state, entry.one)} breaks a tie`,
-        "initiative",
-        1,
-        6,
-        ALL,
-      );
-  }
-  rolled.sort((a, b) => ahead(a, b) || b.tie - a.tie);
-  return rolled.map(({ one, score }) => placeFor(one.id, score));
 }

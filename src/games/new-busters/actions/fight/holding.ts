@@ -6,15 +6,19 @@ import { findById, removeWhere } from "../../../../engine/lists.ts";
 import { type Forecast, forecast } from "../../../../engine/odds.ts";
 import type { Play, Rule } from "../../../../engine/rule.ts";
 import { ALL } from "../../../../engine/seat.ts";
-import { HOLDING, secretTest, struggle, type Test, withHolders } from "../../checks/dice.ts";
+import { HOLDING, struggle, withHolders } from "../../checks/capture.ts";
+import { secretTest, type Test } from "../../checks/dice.ts";
+import { LIKELY_POWERS } from "../../checks/odds.ts";
 import { poolFor, skillTest } from "../../checks/tests.ts";
-import { gearById, works } from "../../state/gear.ts";
-import { ghostOf, nameOf, powerOf } from "../../state/lookup.ts";
-import type { Buster, Ghost } from "../../state/people.ts";
-import type { PublicState, Sighting, State, View } from "../../state/schema.ts";
-import { release } from "../../state/sightings.ts";
-import { whyUnable } from "../crew/condition.ts";
-import { packOf } from "./order.ts";
+import type { Buster, Ghost } from "../../state/characters.ts";
+import { whyUnable } from "../../state/condition.ts";
+import { gearById, hasStream, works } from "../../state/gear.ts";
+import { ghostOf, powerOf } from "../../state/ghosts.ts";
+import { nameOf } from "../../state/names.ts";
+import type { PublicState, State } from "../../state/schema.ts";
+import type { Sighting } from "../../state/site.ts";
+import type { View } from "../../view.ts";
+import { release } from "../sightings.ts";
 
 const holdersOf = (table: PublicState, { holders }: Sighting): Buster[] =>
   holders.flatMap((id) => findById(table.busters, id) ?? []);
@@ -66,7 +70,7 @@ export const strain: Question<View, { who: string; ghost: string; most: number }
       forecast(() => contest(view, sighting, captive, (id) => (id === about.who ? dice : 0)), HOLDING, title);
     const ghost = ghostOf(view, about.who);
     if (ghost) return [against({ power: powerOf(ghost), dice: ghost.attributes.brawn + dice }, "Against bare Brawn")];
-    return (sighting.power ? [sighting.power] : [2, 6, 10]).map((power) =>
+    return (sighting.power ? [sighting.power] : LIKELY_POWERS).map((power) =>
       against({ power, dice: SUPPOSED_PULL }, `At Power ${power}, if it pulls with ${SUPPOSED_PULL} dice`),
     );
   },
@@ -75,13 +79,11 @@ export const strain: Question<View, { who: string; ghost: string; most: number }
 /** Everybody who has Action Pool dice left says at once how many they put in. */
 function* brace(play: Play<State>, ghost: Ghost, holders: readonly Buster[]): Rule<Map<string, number>> {
   const able = [...holders, ghost].filter((one) => poolFor(play.state, one, "brawn") > 0);
-  const answers = yield* askAll(
-    strain,
-    able.map((one) => ({
-      seat: seatOf(one),
-      about: { who: one.id, ghost: ghost.id, most: poolFor(play.state, one, "brawn") },
-    })),
-  );
+  const asked = able.map((one) => ({
+    seat: seatOf(one),
+    about: { who: one.id, ghost: ghost.id, most: poolFor(play.state, one, "brawn") },
+  }));
+  const answers = yield* askAll(strain, asked);
   const spent = new Map(able.map(({ id }, at) => [id, answers[at]?.dice ?? 0]));
   for (const one of able) one.actionUsed += spent.get(one.id) ?? 0;
   return spent;
@@ -97,9 +99,8 @@ export function* testHold(play: Play<State>, sighting: Sighting): Rule {
   const captive = { power: powerOf(ghost), dice: ghost.attributes.brawn + poolOf(ghost.id) };
   const free = (yield* contest(state, sighting, captive, poolOf)) === "free";
   if (free) release(sighting);
-  play.say(ALL, () => `${sighting.name} ${free ? "tears free of the streams!" : "thrashes, but the hold is good."}`, {
-    rule: "holding",
-  });
+  const told = free ? "tears free of the streams!" : "thrashes, but the hold is good.";
+  play.say(ALL, () => `${sighting.name} ${told}`, { rule: "holding" });
 }
 
 function checkTrap(play: Play<State>, sighting: Sighting): void {
@@ -118,7 +119,7 @@ export function checkGrips(play: Play<State>): void {
     if (sighting.holders.length === 0) continue;
     removeWhere(sighting.holders, (id) => {
       const holder = findById(state.busters, id);
-      return !holder?.packOn || holder.room !== sighting.room || !packOf(state, holder) || !!whyUnable(state, holder);
+      return !holder || !hasStream(state, holder) || holder.room !== sighting.room || !!whyUnable(state, holder);
     });
     if (sighting.holders.length > 0) continue;
     release(sighting);

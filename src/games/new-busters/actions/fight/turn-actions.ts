@@ -1,50 +1,40 @@
 import type { Action } from "../../../../engine/action.ts";
-import { choicesAmong, choicesOf } from "../../../../engine/fields.ts";
+import { type Choice, choicesAmong, choicesOf } from "../../../../engine/fields.ts";
 import { pickField, picksField } from "../../../../engine/kit/fields.ts";
 import { whyNone } from "../../../../engine/kit/reasons.ts";
 import { findById, idsOf } from "../../../../engine/lists.ts";
 import { ALL, GM } from "../../../../engine/seat.ts";
-import { busterAt, ghostOf, looseGhosts, myBuster, nameOf, onSite } from "../../state/lookup.ts";
-import { INTENTS, type Intent, type State, type View } from "../../state/schema.ts";
-import { inSight, locate } from "../../state/sightings.ts";
-import { view } from "../../view.ts";
-import { conditionOf } from "../crew/condition.ts";
+import type { Buster } from "../../state/characters.ts";
+import { conditionOf, standingBusters } from "../../state/condition.ts";
+import { ghostOf, heldBy, looseGhosts } from "../../state/ghosts.ts";
+import { onSite } from "../../state/job.ts";
+import { nameOf } from "../../state/names.ts";
+import { acting, declaring, seatFor, whoseGo, whyNotTheirGo } from "../../state/order.ts";
+import { busterAt, myBuster } from "../../state/roster.ts";
+import { INTENTS, type Intent, type State } from "../../state/schema.ts";
+import { inSight, type View, view } from "../../view.ts";
+import { busterAction } from "../buster-action.ts";
+import { whyNotNow, whyNotPlayable, whyOffSite } from "../gates.ts";
+import { locate } from "../sightings.ts";
 import { beginFight, endFight, endGo } from "./flow.ts";
-import {
-  acting,
-  declarable,
-  declaring,
-  heldBy,
-  isActive,
-  seatFor,
-  whoseField,
-  whoseGo,
-  whyHopeless,
-  whyNoBuster,
-  whyNotNow,
-  whyNotTheirGo,
-} from "./order.ts";
+import { declarable, whoseField, whyHopeless } from "./intents.ts";
 
-export const engage: Action<State, View, object> = {
+export const engage = busterAction({
   id: "engage",
   label: "Start the fight",
   hint: "Everybody rolls initiative.",
-  by: "player",
   rule: "initiative",
   starts: "A fight",
   reveals: true,
-  blocked: (seen) =>
-    whyNotNow(seen, "other", "calm site") ??
-    whyNone(inSight(seen.view, myBuster(seen.view, seen.seat)), "You can see no ghost here."),
-  *run(play) {
+  blocked: (view, buster) =>
+    whyNotNow(view, buster, "calm site") ?? whyNone(inSight(view, buster), "You can see no ghost here."),
+  *run(play, buster) {
     const { state } = play;
-    const foes = inSight(view(state, play.seat), myBuster(state, play.seat)).flatMap(
-      ({ value }) => ghostOf(state, value) ?? [],
-    );
+    const foes = inSight(view(state, play.seat), buster).flatMap(({ value }) => ghostOf(state, value) ?? []);
     for (const ghost of foes) locate(state, ghost);
     yield* beginFight(play, idsOf(foes));
   },
-};
+});
 
 const possibleFoes = (view: View) => [...looseGhosts(view), ...view.people.filter((one) => !conditionOf(view, one))];
 
@@ -57,7 +47,7 @@ export const startFight: Action<State, View, { foes: string[] }> = {
   blocked({ view }) {
     if (!onSite(view)) return "Open a job first.";
     if (view.fight) return "A fight is already on.";
-    if (!view.busters.some((one) => isActive(one) && !conditionOf(view, one))) return "No buster is standing.";
+    if (standingBusters(view).length === 0) return "No buster is standing.";
     return whyNone(possibleFoes(view), "Put a ghost or a person on the site first.");
   },
   form({ view }) {
@@ -75,29 +65,31 @@ export const stopFight: Action<State, View, object> = {
   apply: endFight,
 };
 
+const FOES_INTENTS: readonly Intent[] = ["attack", "power", "move", "other"];
+
+/** Holding on is never declared: a holder's declaration is made for them. */
+function intentsOf(view: View, buster: Buster | undefined): Choice<Intent>[] {
+  if (!buster) return choicesOf(INTENTS).filter(({ value }) => FOES_INTENTS.includes(value));
+  const why = (intent: Intent) => ({ blocked: intent === "other" ? undefined : whyHopeless(view, buster, intent) });
+  return choicesOf(INTENTS, why).filter(({ value }) => value !== "hold");
+}
+
 export const declare: Action<State, View, { who?: string; deed: Intent; target?: string }> = {
   id: "declare",
   label: "Declare",
   by: "anyone",
   rule: "declaring",
   blocked({ view, seat }) {
-    const place = declaring(view);
-    if (!place) return "Nobody is declaring.";
-    return seat === GM || seatFor(view, place.id) === seat ? undefined : `${nameOf(view, place.id)} declares first.`;
+    const slot = declaring(view);
+    if (!slot) return "Nobody is declaring.";
+    return seat === GM || seatFor(view, slot.id) === seat ? undefined : `${nameOf(view, slot.id)} declares first.`;
   },
   form(seen) {
     const { view } = seen;
     const buster = findById(view.busters, declaring(view)?.id);
-    const deeds = choicesOf(INTENTS).filter(({ value }) =>
-      buster ? value !== "hold" : ["attack", "power", "move", "other"].includes(value),
-    );
-    const hopeless = (deed: Intent): string | undefined => buster && whyHopeless(view, buster, deed);
     return {
       who: () => whoseField(seen, declaring(view)),
-      deed: pickField(
-        "This pass",
-        deeds.map((deed) => ({ ...deed, blocked: deed.value === "other" ? undefined : hopeless(deed.value) })),
-      ),
+      deed: pickField("This pass", intentsOf(view, buster)),
       target({ deed }) {
         const targets = buster ? declarable(view, buster, deed) : [];
         return targets.length > 1 ? pickField("Against", targets) : undefined;
@@ -105,18 +97,14 @@ export const declare: Action<State, View, { who?: string; deed: Intent; target?:
     };
   },
   apply(play, { deed, target }) {
-    const place = declaring(play.state);
-    if (!place) return;
-    place.declared = deed;
-    place.target = target ?? null;
-    play.say(
-      ALL,
-      () =>
-        `${nameOf(play.state, place.id)} declares: ${INTENTS[deed].toLowerCase()}${target ? ` (${nameOf(play.state, target)})` : ""}.`,
-      {
-        rule: "declaring",
-      },
-    );
+    const { state } = play;
+    const slot = declaring(state);
+    if (!slot) return;
+    slot.declared = deed;
+    slot.target = target ?? null;
+    const against = target ? ` (${nameOf(state, target)})` : "";
+    const told = (): string => `${nameOf(state, slot.id)} declares: ${INTENTS[deed].toLowerCase()}${against}.`;
+    play.say(ALL, told, { rule: "declaring" });
   },
 };
 
@@ -125,23 +113,19 @@ export const pass: Action<State, View, { who?: string }> = {
   label: "Pass",
   hint: "Let the others act.",
   by: "anyone",
-  blocked(seen) {
-    const { view, seat } = seen;
-    if (!onSite(view)) return "You are not on a job.";
-    if (seat !== GM && view.fight && whoseGo(view) === GM) return "It is the GM's go.";
-    if (seat !== GM) return whyNoBuster(seen) ?? whyNotTheirGo(view, myBuster(view, seat).id);
-    return declaring(view) && "Declarations come first.";
+  blocked({ view, seat }) {
+    if (!onSite(view)) return whyOffSite(view);
+    if (seat === GM) return declaring(view) && "Declarations come first.";
+    if (view.fight && whoseGo(view) === GM) return "It is the GM's go.";
+    return whyNotPlayable(view, busterAt(view, seat)) ?? whyNotTheirGo(view, myBuster(view, seat).id);
   },
   form: (seen) => ({ who: () => whoseField(seen, acting(seen.view)) }),
   *run(play) {
     const { state } = play;
-    const place = acting(state);
-    const buster = findById(state.busters, place?.id);
-    if (place)
-      play.say(
-        ALL,
-        () => `${nameOf(state, place.id)} ${buster && heldBy(state, buster) ? "keeps the stream steady" : "waits"}.`,
-      );
+    const slot = acting(state);
+    const buster = findById(state.busters, slot?.id);
+    const does = buster && heldBy(state, buster) ? "keeps the stream steady" : "waits";
+    if (slot) play.say(ALL, () => `${nameOf(state, slot.id)} ${does}.`);
     yield* endGo(play, busterAt(state, play.seat));
   },
 };

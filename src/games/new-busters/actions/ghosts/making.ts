@@ -1,36 +1,37 @@
 import type { Action, OfferContext } from "../../../../engine/action.ts";
 import { type Choice, choicesAmong } from "../../../../engine/fields.ts";
 import { dataField, pickAmong, pickField } from "../../../../engine/kit/fields.ts";
-import { whyFull } from "../../../../engine/kit/reasons.ts";
-import { keysOf } from "../../../../engine/records.ts";
+import { whyFull, whyNone } from "../../../../engine/kit/reasons.ts";
+import { byId } from "../../../../engine/lists.ts";
 import { type Rule, roll } from "../../../../engine/rule.ts";
 import { GM, GM_ONLY } from "../../../../engine/seat.ts";
 import { firstError } from "../../../../engine/sheets.ts";
-import { CLASSES, GHOST_POWERS } from "../../catalogue/ghosts.ts";
-import { ghostFileOf, ghostFrom } from "../../sheets/convert.ts";
-import { type GhostFile, ghostFileSchema, reviewGhost } from "../../sheets/ghost-file.ts";
-import { ghostOf, onSite } from "../../state/lookup.ts";
-import type { Ghost } from "../../state/people.ts";
-import type { PublicState, State, View } from "../../state/schema.ts";
-import { MOST } from "../../state/shapes.ts";
+import { USABLE_POWERS } from "../../catalogue/ghost-powers.ts";
+import { CLASSES } from "../../catalogue/ghosts.ts";
+import { MOST } from "../../catalogue/limits.ts";
+import { ghostFileOf, ghostFrom } from "../../sheets/convert-ghost.ts";
+import { type GhostFile, ghostFileSchema, plainGhost } from "../../sheets/ghost-file.ts";
+import { reviewGhost } from "../../sheets/ghost-review.ts";
+import { allGhosts, ghostOf } from "../../state/ghosts.ts";
+import { onSite } from "../../state/job.ts";
+import type { PublicState, State } from "../../state/schema.ts";
+import type { View } from "../../view.ts";
 import { adopt, whyNoRoomFor } from "../additions.ts";
-import { forewarn } from "../crew/danger.ts";
+import { forewarn } from "../moving.ts";
 import { NOWHERE } from "../site/staging.ts";
-import { plainGhost } from "./plain.ts";
 
 /** Between them they have every power. */
 function examples(): GhostFile[] {
-  const powers = keysOf(GHOST_POWERS).filter((name) => name !== "Enhanced");
-  return [0, 5, 10, 15].map((from) => plainGhost(powers.slice(from, from + 5)));
+  return [0, 5, 10, 15].map((from) => plainGhost(USABLE_POWERS.slice(from, from + 5)));
 }
 
-const SHEET = dataField("Ghost", ghostFileSchema, examples);
+const GHOST_SHEET = dataField("Ghost", ghostFileSchema, examples);
 
 function whyIllegal({ view }: OfferContext<View>, { sheet }: { sheet: GhostFile }): string | undefined {
   return firstError(reviewGhost(sheet, view).problems) ?? whyNoRoomFor(view, sheet.additions);
 }
 
-function* powerFor({ name, power, class: kind }: GhostFile): Rule<number> {
+function* rollGhostPower({ name, power, class: kind }: GhostFile): Rule<number> {
   if (power !== undefined) return power;
   const { count, sides } = CLASSES[kind].power;
   const pools = [{ count, sides }];
@@ -53,14 +54,13 @@ export const addGhost: Action<State, View, { sheet: GhostFile; room: string }> =
     const own = view.hidden?.ghosts.filter(({ drawn }) => !drawn);
     return whyFull(own, MOST.ownGhosts, "ghosts of your own") ?? whyFull(view.hidden?.ghosts, MOST.ghosts, "ghosts");
   },
-  form: ({ view }) => ({ sheet: SHEET, room: pickField("In", placesForGhost(view)) }),
+  form: ({ view }) => ({ sheet: GHOST_SHEET, room: pickField("In", placesForGhost(view)) }),
   objection: whyIllegal,
   *run(play, { sheet, room }) {
-    const power = yield* powerFor(sheet);
+    const power = yield* rollGhostPower(sheet);
     adopt(play, sheet.additions);
-    play.state.hidden.ghosts.push(
-      ghostFrom({ ...sheet, power }, play.newId(), room === NOWHERE ? null : room, play.state),
-    );
+    const ghost = ghostFrom({ ...sheet, power }, play.newId(), room === NOWHERE ? null : room, play.state);
+    play.state.hidden.ghosts.push(ghost);
     play.say(GM_ONLY, `${sheet.name} is ready, unseen.`);
     forewarn(play, room);
   },
@@ -71,17 +71,17 @@ export const reviseGhost: Action<State, View, { ghost: string; sheet: GhostFile 
   label: "Revise a ghost",
   by: "gm",
   rule: "making-ghosts",
-  blocked: ({ view }) => (view.hidden?.ghosts.length ? undefined : "You have no ghosts."),
-  form: ({ view }) => ({ ghost: pickAmong("Ghost", view.hidden?.ghosts ?? []), sheet: SHEET }),
+  blocked: ({ view }) => whyNone(allGhosts(view), "You have no ghosts."),
+  form: ({ view }) => ({ ghost: pickAmong("Ghost", allGhosts(view)), sheet: GHOST_SHEET }),
   edits({ view }, input) {
     const ghost = ghostOf(view, input.ghost);
     return ghost && { sheet: ghostFileOf(ghost, view) };
   },
   objection: whyIllegal,
   *run(play, { ghost: id, sheet }) {
-    const power = yield* powerFor(sheet);
+    const power = yield* rollGhostPower(sheet);
     adopt(play, sheet.additions);
-    const ghost = ghostOf(play.state, id) as Ghost;
+    const ghost = byId(play.state.hidden.ghosts, id);
     const { room, ended, actionUsed, drained, surplus, drainedFor, surplusFor, fullFor } = ghost;
     const revised = ghostFrom({ ...sheet, power }, id, room, play.state);
     Object.assign(ghost, revised, { ended, actionUsed, drained, surplus, drainedFor, surplusFor, fullFor });

@@ -2,29 +2,25 @@ import type { Action } from "../../../../engine/action.ts";
 import { choicesOf } from "../../../../engine/fields.ts";
 import { pickAmong, pickField, textField } from "../../../../engine/kit/fields.ts";
 import { whyAllBlocked, whyNone } from "../../../../engine/kit/reasons.ts";
-import { findById } from "../../../../engine/lists.ts";
+import { byId, findById } from "../../../../engine/lists.ts";
 import type { Play, Rule } from "../../../../engine/rule.ts";
 import { ALL } from "../../../../engine/seat.ts";
-import { minutesToWalk } from "../../state/distance.ts";
-import { countDown } from "../../state/effects.ts";
-import { mortalOf, mortalsOf, whereIs } from "../../state/lookup.ts";
-import { type Buster, isBuster, type Mortal } from "../../state/people.ts";
-import type { PublicState, State, View } from "../../state/schema.ts";
-import { conditionOf, isPuppet, whyStuck } from "../crew/condition.ts";
-import { carry } from "../crew/danger.ts";
-import { emptyTrap, fullTraps } from "../fight/catch.ts";
+import { LONGEST_LINE } from "../../catalogue/limits.ts";
+import { type Buster, isBuster, type Mortal } from "../../state/characters.ts";
+import { conditionOf, isPuppet, whyStuck } from "../../state/condition.ts";
+import { fullTraps, packOf } from "../../state/gear.ts";
+import { minutesToWalk, roomsToGoTo } from "../../state/map.ts";
+import { whereIs } from "../../state/names.ts";
+import { whyNotTheirGo } from "../../state/order.ts";
+import { mortalOf, mortalsOf } from "../../state/roster.ts";
+import type { PublicState, State } from "../../state/schema.ts";
+import type { View } from "../../view.ts";
+import { countDown } from "../effects.ts";
 import { endGo } from "../fight/flow.ts";
-import { packOf, whyNotTheirGo } from "../fight/order.ts";
-import {
-  type GearChoice,
-  gearField,
-  hasGearToUse,
-  oddsWith,
-  operate,
-  subjectField,
-  usingOf,
-} from "../site/gear-actions.ts";
-import { roomsToGoTo } from "../site/legwork.ts";
+import { emptyTrap } from "../fight/trap.ts";
+import { type GearChoice, gearUseOf, oddsWith } from "../gear/tests.ts";
+import { gearField, hasGearToUse, operate, subjectField } from "../gear/use-gear.ts";
+import { carry } from "../moving.ts";
 import { passTime } from "../time.ts";
 
 const ORDERS = {
@@ -34,11 +30,11 @@ const ORDERS = {
   use: "Use their gear",
   open: "Open a full trap",
 };
-type Order = keyof typeof ORDERS;
+type PuppetOrder = keyof typeof ORDERS;
 
 interface Dictation extends Partial<GearChoice> {
   who: string;
-  order: Order;
+  order: PuppetOrder;
   room?: string;
   words?: string;
 }
@@ -48,7 +44,7 @@ export function puppetsOf(table: PublicState): Mortal[] {
   return mortalsOf(table).filter((one) => isPuppet(table, one.id) && !conditionOf(table, one));
 }
 
-function whyNotOrder(table: PublicState, one: Mortal, order: Order): string | undefined {
+function whyNotOrder(table: PublicState, one: Mortal, order: PuppetOrder): string | undefined {
   if (order === "other") return undefined;
   if (order === "move") return whyStuck(table, one) ?? whyNone(roomsToGoTo(table, one.room), "No door leads on.");
   if (!isBuster(one)) return `${one.name} has no gear.`;
@@ -76,7 +72,7 @@ function* obey(play: Play<State>, one: Mortal, { order, room, gear, target, word
   }
   if (!gear) return 1;
   tell(`reaches for the ${findById(one.gear, gear)?.name}`);
-  if (order === "use") return yield* operate(play, usingOf(one, { gear, target }));
+  if (order === "use") return yield* operate(play, gearUseOf(one, { gear, target }));
   emptyTrap(play, one, gear);
   return 1;
 }
@@ -94,14 +90,13 @@ export const dictate: Action<State, View, Dictation> = {
   },
   form({ view }) {
     const one = ({ who }: Dictation): Mortal => mortalOf(view, who) as Mortal;
-    const buster = ({ who }: Dictation): Buster => findById(view.busters, who) as Buster;
+    const buster = ({ who }: Dictation): Buster => byId(view.busters, who);
     return {
       who: pickAmong("Who", puppetsOf(view), ({ id }) => ({ blocked: whyNotTheirGo(view, id) })),
-      order: (above) =>
-        pickField(
-          "They must",
-          choicesOf(ORDERS, (order) => ({ blocked: whyNotOrder(view, one(above), order) })),
-        ),
+      order(above) {
+        const orders = choicesOf(ORDERS, (order) => ({ blocked: whyNotOrder(view, one(above), order) }));
+        return pickField("They must", orders);
+      },
       room: (above) => (above.order === "move" ? pickAmong("To", roomsToGoTo(view, one(above).room)) : undefined),
       gear(above) {
         if (above.order === "open") return pickAmong("Trap", fullTraps(buster(above)));
@@ -109,12 +104,13 @@ export const dictate: Action<State, View, Dictation> = {
       },
       target: (above) =>
         above.order === "use" && above.gear ? subjectField(view, buster(above), above.gear) : undefined,
-      words: ({ order }) => (order === "other" ? textField("What they do", 400, { required: true }) : undefined),
+      words: ({ order }) =>
+        order === "other" ? textField("What they do", LONGEST_LINE, { required: true }) : undefined,
     };
   },
   odds({ view }, { who, order, gear, target }) {
     const buster = findById(view.busters, who);
-    return buster && gear && order === "use" ? oddsWith(view, usingOf(buster, { gear, target })) : [];
+    return buster && gear && order === "use" ? oddsWith(view, gearUseOf(buster, { gear, target })) : [];
   },
   *run(play, input) {
     const one = mortalOf(play.state, input.who) as Mortal;

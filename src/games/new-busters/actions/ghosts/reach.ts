@@ -1,20 +1,41 @@
+import { type Choice, choicesAmong } from "../../../../engine/fields.ts";
 import { findById } from "../../../../engine/lists.ts";
-import type { GhostPower } from "../../catalogue/ghosts.ts";
-import { roomsWithin, yardsBetween } from "../../state/distance.ts";
-import { ghostOf, looseGhosts, mortalOf, mortalsOf, powerOf, type WithSecrets } from "../../state/lookup.ts";
-import type { Ghost, Mortal } from "../../state/people.ts";
-import type { PublicState } from "../../state/schema.ts";
-import { conditionOf } from "../crew/condition.ts";
-import type { Haunter } from "./powers.ts";
+import { itemOf } from "../../catalogue/gear.ts";
+import type { GhostPower } from "../../catalogue/ghost-powers.ts";
+import type { Ghost, Mortal } from "../../state/characters.ts";
+import { isDead } from "../../state/condition.ts";
+import { ghostOf, looseGhosts, powerOf } from "../../state/ghosts.ts";
+import { roomsWithin, yardsBetween } from "../../state/map.ts";
+import { nameOf } from "../../state/names.ts";
+import { mortalOf, mortalsOf } from "../../state/roster.ts";
+import type { PublicState, WithSecrets } from "../../state/schema.ts";
+import type { View } from "../../view.ts";
+
+/** A ghost, or a place of power. */
+export interface Haunter {
+  id: string;
+  name: string;
+  room: string;
+  power: number;
+}
 
 export function haunterOf(ghost: Ghost): Haunter {
   return { id: ghost.id, name: ghost.name, room: ghost.room ?? "", power: powerOf(ghost) };
 }
 
+/** The loose ghosts, and the rooms that are places of power. */
+export function hauntersOf(table: WithSecrets): Haunter[] {
+  const places = table.hidden?.spots.filter(({ id, power }) => power > 0 && findById(table.rooms, id)) ?? [];
+  return [
+    ...looseGhosts(table).map(haunterOf),
+    ...places.map(({ id, power }) => ({ id, name: nameOf(table, id), room: id, power })),
+  ];
+}
+
 /** The rooms that its ranges count from: its own, those of the victims it has marked, and a Class VII's servants'. */
 export function vantagesOf(table: WithSecrets, haunter: Haunter): string[] {
   const marks = table.hidden?.effects.filter(({ kind, from }) => kind === "marked" && from === haunter.id) ?? [];
-  const eyes = marks.flatMap(({ on }) => mortalOf(table, on) ?? []).filter((one) => conditionOf(table, one) !== "dead");
+  const eyes = marks.flatMap(({ on }) => mortalOf(table, on) ?? []).filter((one) => !isDead(table, one));
   const commands = ghostOf(table, haunter.id)?.class === "VII";
   const servants = commands ? looseGhosts(table).filter((ghost) => ghost.class !== "VII") : [];
   return [...new Set([haunter.room, ...[...eyes, ...servants].flatMap(({ room }) => room ?? [])])];
@@ -26,21 +47,36 @@ export function mortalsInReach(table: WithSecrets, haunter: Haunter, { yards }: 
     vantages.some(
       (from) => from === room || (yards !== undefined && yardsBetween(table, from, room) < yards * haunter.power),
     );
-  return mortalsOf(table).filter((one) => reached(one) && conditionOf(table, one) !== "dead");
+  return mortalsOf(table).filter((one) => reached(one) && !isDead(table, one));
+}
+
+export function targetsInReach(view: View, haunter: Haunter, power: GhostPower): Choice[] {
+  const near = mortalsInReach(view, haunter, power);
+  if (power.on !== "anything" && power.on !== "machine") return choicesAmong(near);
+  const rooms: (string | null)[] = vantagesOf(view, haunter);
+  const things = view.things.filter(({ room }) => rooms.includes(room));
+  if (power.on === "machine") {
+    const carriers = view.busters.filter(({ room }) => rooms.includes(room));
+    const gear = carriers.flatMap((buster) => buster.gear.filter(({ name }) => itemOf(name)));
+    return [...choicesAmong(things), ...choicesAmong(gear, ({ id }) => ({ label: nameOf(view, id) }))];
+  }
+  const hidesItself = power.leaves?.kind === "concealed" && ghostOf(view, haunter.id);
+  const itself = hidesItself ? [{ id: haunter.id, name: "Itself" }] : [];
+  return choicesAmong([...near, ...things, ...view.rooms.filter(({ id }) => rooms.includes(id)), ...itself]);
 }
 
 /** The rooms that a power fills from this one. */
 export function roomsFilled(
   table: PublicState,
   from: string,
-  { fills, yards = 0 }: GhostPower,
-  power: number,
+  power: GhostPower,
+  haunter: Haunter,
   scored: number,
 ): string[] {
-  if (!fills) return [from];
-  const all = roomsWithin(table, from, fills === "by range" ? yards * power : Number.POSITIVE_INFINITY);
-  const rooms = all.filter((room) => room !== null);
+  const within = (yards: number): string[] => roomsWithin(table, from, yards).filter((room) => room !== null);
+  if (!power.fills) return [from];
+  if (power.fills === "by range") return within((power.yards ?? 0) * haunter.power);
   // Mist creeps from door to door, and not across town.
   const near = (room: string): boolean => findById(table.rooms, room)?.away === findById(table.rooms, from)?.away;
-  return fills === "by range" ? rooms : rooms.filter(near).slice(0, scored);
+  return within(Number.POSITIVE_INFINITY).filter(near).slice(0, scored);
 }

@@ -1,29 +1,31 @@
-import type { Action, OfferContext } from "../../../../engine/action.ts";
+import type { Action } from "../../../../engine/action.ts";
 import { nameField, numberField, pickAmong, pickField, pickOf, proseField } from "../../../../engine/kit/fields.ts";
 import { narrate } from "../../../../engine/kit/narration.ts";
 import { whyNone } from "../../../../engine/kit/reasons.ts";
 import { unplayed } from "../../../../engine/kit/seats.ts";
-import { findById, removeWhere } from "../../../../engine/lists.ts";
+import { byId, findById, removeById, removeWhere } from "../../../../engine/lists.ts";
 import type { Play } from "../../../../engine/rule.ts";
 import { ALL, GM, GM_ONLY } from "../../../../engine/seat.ts";
 import { capitalised, plural } from "../../../../engine/words.ts";
 import { EFFECTS } from "../../catalogue/effects.ts";
 import { rollSum } from "../../checks/dice.ts";
-import { endEffects, secretOn } from "../../state/effects.ts";
-import { ghostOf, mortalOf, mortalsOf, nameOf, type WithSecrets, whereIs } from "../../state/lookup.ts";
-import type { Mortal } from "../../state/people.ts";
-import type { ActiveEffect, Clue, State, View } from "../../state/schema.ts";
-import { release, uncover } from "../../state/sightings.ts";
-import { carry } from "../crew/danger.ts";
-import { refreshScene } from "../crew/franchise.ts";
-import { hurt, loseCool } from "../crew/harm.ts";
+import type { Mortal } from "../../state/characters.ts";
+import { secretOn } from "../../state/condition.ts";
+import { allGhosts, ghostOf } from "../../state/ghosts.ts";
+import { nameOf, whereIs } from "../../state/names.ts";
+import { mortalOf, mortalOrThing, mortalsOf } from "../../state/roster.ts";
+import type { ActiveEffect, State, WithSecrets } from "../../state/schema.ts";
+import type { View } from "../../view.ts";
+import { refreshScene } from "../crew/recovery.ts";
+import { endEffectOn, endEffects } from "../effects.ts";
 import { endBeat, proceed } from "../fight/flow.ts";
-import { moveGhost } from "../ghosts/haunt.ts";
+import { whyFighting } from "../gates.ts";
+import { hurt, loseCool } from "../harm.ts";
+import { carry, moveGhost } from "../moving.ts";
+import { release } from "../sightings.ts";
 import { passTime } from "../time.ts";
+import { uncover } from "./clues.ts";
 import { whyNoSite } from "./staging.ts";
-
-const whyFighting = ({ view }: OfferContext<View>): string | undefined =>
-  view.fight ? "End the fight first." : undefined;
 
 /** Makes what the table sees agree with the GM's secrets, after something has been moved, removed or overridden. */
 export function settle(play: Play<State>): void {
@@ -54,7 +56,7 @@ export const newScene: Action<State, View, { title: string }> = {
   by: "gm",
   rule: "pools",
   starts: "A scene",
-  blocked: whyFighting,
+  blocked: ({ view }) => whyFighting(view),
   form: () => ({ title: nameField("Title", { initial: "Later" }) }),
   apply(play, { title }) {
     play.say(ALL, title, { voice: "scene" });
@@ -67,7 +69,7 @@ export const wait: Action<State, View, { minutes: number }> = {
   label: "Let time pass",
   by: "gm",
   starts: "A wait",
-  blocked: whyFighting,
+  blocked: ({ view }) => whyFighting(view),
   form: () => ({ minutes: numberField("Minutes", 1, 100_000, { initial: 10 }) }),
   apply(play, { minutes }) {
     play.say(ALL, `${plural(minutes, "minute")} later.`);
@@ -75,7 +77,7 @@ export const wait: Action<State, View, { minutes: number }> = {
   },
 };
 
-const movable = (view: WithSecrets) => [...mortalsOf(view), ...(view.hidden?.ghosts ?? []), ...view.things];
+const movable = (view: WithSecrets) => [...mortalsOf(view), ...allGhosts(view), ...view.things];
 
 export const putInRoom: Action<State, View, { who: string; room: string }> = {
   id: "place",
@@ -88,14 +90,12 @@ export const putInRoom: Action<State, View, { who: string; room: string }> = {
   }),
   *run(play, { who, room }) {
     const { state } = play;
-    const [ghost, moved] = [ghostOf(state, who), mortalOf(state, who) ?? findById(state.things, who)];
+    const [ghost, moved] = [ghostOf(state, who), mortalOrThing(state, who)];
     if (ghost) moveGhost(play, ghost, room);
     if (moved) {
       carry(play, moved, room);
-      play.say(
-        secretOn(state, who, "concealed") ? GM_ONLY : ALL,
-        `${capitalised(moved.name)} is in ${whereIs(state, room)}.`,
-      );
+      const to = secretOn(state, who, "concealed") ? GM_ONLY : ALL;
+      play.say(to, `${capitalised(moved.name)} is in ${whereIs(state, room)}.`);
     }
     yield* proceed(play);
   },
@@ -103,7 +103,7 @@ export const putInRoom: Action<State, View, { who: string; room: string }> = {
 
 const removable = (view: WithSecrets) => [
   ...view.people,
-  ...(view.hidden?.ghosts ?? []),
+  ...allGhosts(view),
   ...view.things,
   ...unplayed(view.busters),
   ...view.customs,
@@ -126,16 +126,8 @@ export const remove: Action<State, View, { what: string }> = {
     const { hidden } = state;
     play.say(GM_ONLY, `Taken off the table: ${findById(removable(state), what)?.name}`);
     endEffects(play, ({ on, from }) => on === what || from === what);
-    const lists: { id: string }[][] = [
-      state.people,
-      state.things,
-      state.busters,
-      state.customs,
-      state.rooms,
-      state.sightings,
-    ];
-    for (const list of [...lists, hidden.ghosts, hidden.clues, hidden.spots, hidden.minds])
-      removeWhere(list, ({ id }) => id === what);
+    const lists = [state.people, state.things, state.busters, state.customs, state.rooms, state.sightings];
+    for (const list of [...lists, hidden.ghosts, hidden.clues, hidden.spots, hidden.minds]) removeById(list, what);
     yield* proceed(play);
   },
 };
@@ -149,7 +141,7 @@ export const revealClue: Action<State, View, { clue: string }> = {
     clue: pickField("Clue", view.hidden?.clues.map(({ id, text }) => ({ value: id, label: text })) ?? []),
   }),
   apply(play, { clue }) {
-    uncover(play, findById(play.state.hidden.clues, clue) as Clue);
+    uncover(play, byId(play.state.hidden.clues, clue));
     if (!play.state.fight) endBeat(play.state);
   },
 };
@@ -169,7 +161,7 @@ export const cancelEffect: Action<State, View, { effect: string }> = {
   }),
   apply(play, input) {
     const ended = findById(allEffects(play.state), input.effect);
-    endEffects(play, ({ kind, on }) => kind === ended?.kind && on === ended.on);
+    if (ended) endEffectOn(play, ended.on, ended.kind);
   },
 };
 
@@ -193,14 +185,7 @@ export const harm: Action<State, View, { who: string; kind: keyof typeof HARMS; 
     const victim = mortalOf(play.state, who) as Mortal;
     if (kind === "cool") loseCool(play, victim, amount, "tracks");
     else {
-      const damage = yield* rollSum(
-        GM,
-        HARMS[kind],
-        "damage",
-        kind === "fall" ? Math.ceil(amount / 10) : amount,
-        6,
-        ALL,
-      );
+      const damage = yield* rollSum(GM, HARMS[kind], "damage", kind === "fall" ? Math.ceil(amount / 10) : amount, ALL);
       yield* hurt(play, victim, damage, kind !== "mental");
     }
     yield* proceed(play);

@@ -11,37 +11,30 @@ import {
 } from "../../../../engine/kit/fields.ts";
 import { whyFull } from "../../../../engine/kit/reasons.ts";
 import { name } from "../../../../engine/kit/schema.ts";
-import { findById, idsOf, namesOf, pushCapped, removeWhere } from "../../../../engine/lists.ts";
-import { keysOf } from "../../../../engine/records.ts";
+import { findById, idsOf, namesOf, removeWhere } from "../../../../engine/lists.ts";
 import type { Play } from "../../../../engine/rule.ts";
 import { ALL, GM } from "../../../../engine/seat.ts";
 import { dollars, listed } from "../../../../engine/words.ts";
-import { ATTRIBUTES, type Attributes } from "../../catalogue/skills.ts";
-import { ghostFrom, inDollars, UNHARMED } from "../../sheets/convert.ts";
-import { ghostFileSchema } from "../../sheets/ghost-file.ts";
+import { LONGEST_LINE, MOST } from "../../catalogue/limits.ts";
+import { ghostFrom } from "../../sheets/convert-ghost.ts";
+import { ghostFileSchema, plainGhost } from "../../sheets/ghost-file.ts";
+import { line } from "../../sheets/parts.ts";
+import { addTo, append, id } from "../../state/bounds.ts";
+import { isDead, makesHelpless } from "../../state/condition.ts";
 import { coolPoints, traitOf } from "../../state/derived.ts";
-import { addEffect, endEffects } from "../../state/effects.ts";
 import { isRigged } from "../../state/gear.ts";
-import { ghostOf, onSite } from "../../state/lookup.ts";
-import type { Person } from "../../state/people.ts";
-import {
-  briefShape,
-  clueSchema,
-  type Job,
-  mindSchema,
-  type PublicState,
-  roomSchema,
-  type State,
-  spotSchema,
-  thingSchema,
-  type View,
-} from "../../state/schema.ts";
-import { id, line, MOST } from "../../state/shapes.ts";
-import { conditionOf, makesHelpless } from "../crew/condition.ts";
-import { forewarn } from "../crew/danger.ts";
-import { enterInLedger, refreshScene, sleep } from "../crew/franchise.ts";
-import { isActive } from "../fight/order.ts";
-import { plainGhost } from "../ghosts/plain.ts";
+import { ghostOf } from "../../state/ghosts.ts";
+import { feeEarned, onSite } from "../../state/job.ts";
+import { isActive } from "../../state/roster.ts";
+import { briefShape, type PublicState, type State } from "../../state/schema.ts";
+import { type Brief, jobOf, personOf, roomOf } from "../../state/setup.ts";
+import { clueSchema, mindSchema, roomSchema, spotSchema, thingSchema } from "../../state/site.ts";
+import type { View } from "../../view.ts";
+import { enterInLedger } from "../crew/ledger.ts";
+import { refreshScene, sleep } from "../crew/recovery.ts";
+import { addEffect, endEffects } from "../effects.ts";
+import { whyFighting } from "../gates.ts";
+import { forewarn } from "../moving.ts";
 
 /** A whole job, ready to play. Its ids are its own; its clues are about its one ghost. */
 const caseSchema = z.object({
@@ -60,54 +53,6 @@ const caseSchema = z.object({
   host: id.nullable(),
 });
 export type Case = z.infer<typeof caseSchema>;
-
-export function personOf(id: string, name: string, room: string | null, rating: number): Person {
-  const attributes = Object.fromEntries(keysOf(ATTRIBUTES).map((key) => [key, rating])) as Attributes;
-  const skills = [
-    { id: "r0", name: "Brawl", rating, link: "brawn" as const },
-    { id: "r1", name: "Edged Weapons", rating, link: "brawn" as const },
-    { id: "r2", name: "Gunnery", rating, link: "moves" as const },
-  ];
-  return {
-    id,
-    name,
-    room,
-    attributes,
-    skills,
-    ...UNHARMED,
-    armor: 0,
-    role: "",
-    weapon: "Fists",
-    official: false,
-    questioned: false,
-  };
-}
-
-export function roomOf(id: string, name: string, x = 0, y = 0, doors: string[] = []): State["rooms"][number] {
-  return { id, name, x, y, doors, away: 0, dark: false, searched: false };
-}
-
-type Brief = Pick<Job, keyof typeof briefShape>;
-
-export function jobOf({ title, client, brief, fee, storm }: Brief): Job {
-  return {
-    title,
-    client,
-    brief,
-    fee,
-    storm,
-    minutes: 0,
-    bill: 0,
-    went: [],
-    beats: 0,
-    fought: 0,
-    tried: [],
-    found: [],
-    ending: null,
-    account: [],
-    awarded: [],
-  };
-}
 
 function clearSite(state: State): void {
   const { hidden } = state;
@@ -129,7 +74,7 @@ function openJob(play: Play<State>, brief: Brief, rooms: State["rooms"]): void {
   play.say(ALL, brief.title, { voice: "scene" });
   if (brief.brief) play.say(ALL, brief.brief, { voice: "story" });
   refreshScene(play);
-  for (const buster of state.busters.filter((one) => one.seat && conditionOf(state, one) !== "dead")) {
+  for (const buster of state.busters.filter((one) => one.seat && !isDead(state, one))) {
     Object.assign(buster, { room: rooms[0]?.id ?? null, packOn: false, spared: false, studied: 0 });
     for (const gear of buster.gear) gear.improvised = false;
     const dread = traitOf(state, buster, "Nightmares");
@@ -155,7 +100,7 @@ export const newJob: Action<State, View, Brief> = {
   blocked: ({ view }) => whyBusy(view),
   form: () => ({
     title: nameField("Title"),
-    client: textField("Client", 400),
+    client: textField("Client", LONGEST_LINE),
     brief: proseField("What the client says"),
     fee: numberField("Fee, in dollars", 0, 10_000_000, { initial: 5000 }),
     storm: toggleField("A storm is blowing", { advanced: true }),
@@ -169,17 +114,7 @@ export const newJob: Action<State, View, Brief> = {
 function plainCase(): Case {
   const rooms = [roomOf("a", "Hall"), roomOf("b", "Cellar", 1, 0, ["a"])];
   const brief = { title: "A noise below", client: "", brief: "", fee: 5000, storm: false };
-  return {
-    ...brief,
-    rooms,
-    people: [],
-    things: [],
-    spots: [],
-    clues: [],
-    ghost: plainGhost(),
-    lair: "b",
-    host: null,
-  };
+  return { ...brief, rooms, people: [], things: [], spots: [], clues: [], ghost: plainGhost(), lair: "b", host: null };
 }
 
 export const openCase: Action<State, View, { file: Case }> = {
@@ -219,19 +154,12 @@ export const openCase: Action<State, View, { file: Case }> = {
   },
 };
 
-/** The share of the fee that the ghosts dealt with have earned. */
-export function feeEarned({ job, sightings }: PublicState): number {
-  const done = sightings.filter(({ fate }) => fate && fate !== "fled").length;
-  return Math.floor(((job?.fee ?? 0) * done) / Math.max(1, sightings.length));
-}
-
 function bankGhosts(play: Play<State>): void {
   const { state } = play;
   removeWhere(state.hidden.ghosts, (ghost) => {
     const sighting = findById(state.sightings, ghost.id);
     if (!sighting?.fate || sighting.fate === "fled") return false;
-    if (sighting.fate === "trapped")
-      pushCapped(state.franchise.vault, { id: play.newId(), name: sighting.name }, MOST.vault);
+    if (sighting.fate === "trapped") append(state.franchise, "vault", { id: play.newId(), name: sighting.name });
     const returns = ghost.traits.includes("Repeater") && sighting.fate !== "rested" && !sighting.sourceStopped;
     if (returns)
       play.say(ALL, () => `Its source was never stopped. ${sighting.name} will be back.`, { rule: "repeater" });
@@ -252,10 +180,10 @@ export const closeJob: Action<State, View, { paid: number; words: string }> = {
   by: "gm",
   rule: "ledger",
   starts: "The end of the job",
-  blocked: ({ view }) => (view.fight ? "End the fight first." : onSite(view) ? undefined : "No job is open."),
+  blocked: ({ view }) => whyFighting(view) ?? (onSite(view) ? undefined : "No job is open."),
   form: ({ view }) => ({
     paid: numberField("The client pays", 0, 10_000_000, { initial: feeEarned(view) }),
-    words: textField("How it ends", 400, {
+    words: textField("How it ends", LONGEST_LINE, {
       initial: feeEarned(view) > 0 ? "The client signs, and the job is done." : "The team goes home.",
     }),
   }),
@@ -267,15 +195,15 @@ export const closeJob: Action<State, View, { paid: number; words: string }> = {
     play.say(ALL, job.ending, { voice: "ending" });
     bankGhosts(play);
     endEffects(play, ({ on, kind }) => findById(state.busters, on) !== undefined && makesHelpless(kind));
-    franchise.jobs = Math.min(999_999, franchise.jobs + 1);
+    addTo(franchise, "jobs", 1);
     job.account = [enterInLedger(play, `Fee for "${job.title}"`, paid)];
     if (job.bill > 0) job.account.push(enterInLedger(play, "Collateral damage", -job.bill));
-    const crew = state.busters.filter((one) => isActive(one) && conditionOf(state, one) !== "dead");
+    const crew = state.busters.filter((one) => isActive(one) && !isDead(state, one));
     const wage = Math.floor(
       (Math.max(0, paid - job.bill) * Math.min(state.house.wagePercent, 100 / Math.max(1, crew.length))) / 100,
     );
     for (const buster of crew) {
-      buster.cash = inDollars(buster.cash + wage);
+      addTo(buster, "cash", wage);
       buster.played = true;
     }
     const wages = `Wages of ${dollars(wage)} for ${listed(namesOf(crew))}`;

@@ -1,19 +1,20 @@
-import type { Action } from "../../../../engine/action.ts";
 import { pickField } from "../../../../engine/kit/fields.ts";
 import { plural } from "../../../../engine/words.ts";
 import { rollSuccesses, type Test } from "../../checks/dice.ts";
-import { chanceOf, diceFrom, skillOf, skillTest } from "../../checks/tests.ts";
+import { chanceOf } from "../../checks/odds.ts";
+import { diceFrom, skillTest } from "../../checks/tests.ts";
 import { capsOf, roomRating } from "../../sheets/building.ts";
-import { traitOf } from "../../state/derived.ts";
+import { addTo } from "../../state/bounds.ts";
+import type { Buster, Gear } from "../../state/characters.ts";
+import { skillOf, traitOf } from "../../state/derived.ts";
 import { carriedGear, minutesWith } from "../../state/gear.ts";
-import { myBuster } from "../../state/lookup.ts";
-import type { Buster, Gear } from "../../state/people.ts";
-import type { PublicState, State, View } from "../../state/schema.ts";
-import { MOST_HARM } from "../../state/shapes.ts";
+import { noteTried } from "../../state/job.ts";
+import type { PublicState } from "../../state/schema.ts";
+import { busterAction } from "../buster-action.ts";
 import { endGo } from "../fight/flow.ts";
-import { whyNotNow } from "../fight/order.ts";
+import { whyNotNow } from "../gates.ts";
 import { HOUR } from "../time.ts";
-import { lookFor, noteTried } from "./legwork.ts";
+import { lookFor } from "./clues.ts";
 
 type Study = "books" | "specimen";
 
@@ -23,7 +24,7 @@ const hasKit = (table: PublicState, buster: Buster): boolean =>
   carriedGear(table, buster, ({ lab }) => lab) !== undefined;
 
 /** A specimen yields to Chemistry too, where that is more dice. */
-function studying(table: PublicState, buster: Buster, means: Study): (tn: number) => Test {
+function studyTest(table: PublicState, buster: Buster, means: Study): (tn: number) => Test {
   const gear = laptopOf(table, buster);
   const trained = skillOf(buster, "Research");
   const researching = trained && trained + (gear ? diceFrom(table, gear, "Research") : 0);
@@ -52,51 +53,41 @@ export function whyNoMoreStudy(table: PublicState, buster: Buster): string | und
 
 const capFor = ({ franchise }: PublicState, means: Study): number =>
   capsOf(franchise.building)[means === "books" ? "books" : "specimens"];
-
-export const research: Action<State, View, { means: Study }> = {
+export const research = busterAction<{ means: Study }>({
   id: "research",
   label: "Research",
   hint: "Your headquarters limits how deep you can go.",
-  by: "player",
   rule: "research",
   // Whatever the dice, it tells when a clue is beyond the library or the laboratory.
   reveals: true,
-  blocked: (seen) => whyNotNow(seen, "other", "calm site"),
-  form({ view, seat }) {
-    const buster = myBuster(view, seat);
+  blocked: (view, buster) => whyNotNow(view, buster, "calm site"),
+  form(view, buster) {
     const terms = (means: Study): string =>
       `Up to TN ${capFor(view, means)}; ${studyTime(view, buster, means)} minutes`;
-    const tries = plural(triesFor(view, buster) - buster.studied, "try", "tries");
+    const tries = `${plural(triesFor(view, buster) - buster.studied, "try", "tries")} left today`;
+    const blocked = whyNoMoreStudy(view, buster);
     return {
       means: pickField<Study>("In", [
         { value: "books", label: "Books and records", hint: `${terms("books")}.` },
-        {
-          value: "specimen",
-          label: "A specimen",
-          hint: `${terms("specimen")}; ${tries} left today.`,
-          blocked: whyNoMoreStudy(view, buster),
-        },
+        { value: "specimen", label: "A specimen", hint: `${terms("specimen")}; ${tries}.`, blocked },
       ]),
     };
   },
-  odds({ view, seat }, { means }) {
+  odds(view, buster, { means }) {
     const tn = capFor(view, means);
-    return [
-      chanceOf(() => rollSuccesses(studying(view, myBuster(view, seat), means)(tn)), `If there is a clue at TN ${tn}`),
-    ];
+    return [chanceOf(() => rollSuccesses(studyTest(view, buster, means)(tn)), `If there is a clue at TN ${tn}`)];
   },
-  *run(play, { means }) {
+  *run(play, buster, { means }) {
     const { state } = play;
-    const buster = myBuster(state, play.seat);
     const minutes = studyTime(state, buster, means);
     const all = state.hidden.clues.filter((clue) => clue.means === means);
     const clue = all.find(({ tn }) => tn <= capFor(state, means));
     const beyond = `${buster.name} would need a better ${means === "books" ? "library" : "laboratory"} to get any further.`;
     noteTried(state, buster, means);
     if (means === "specimen") buster.studied++;
-    yield* lookFor(play, studying(state, buster, means), clue, all.length > 0 && !clue ? beyond : "Nothing turns up.");
+    yield* lookFor(play, studyTest(state, buster, means), clue, all.length > 0 && !clue ? beyond : "Nothing turns up.");
     const laptop = laptopOf(state, buster);
-    if (laptop) laptop.drain = Math.min(MOST_HARM, laptop.drain + minutes);
+    if (laptop) addTo(laptop, "drain", minutes);
     yield* endGo(play, buster, minutes);
   },
-};
+});

@@ -16,12 +16,17 @@ import type { Named } from "../../../../engine/names.ts";
 import { keysOf } from "../../../../engine/records.ts";
 import { ALL, GM_ONLY } from "../../../../engine/seat.ts";
 import { capitalised } from "../../../../engine/words.ts";
+import { LONGEST_LINE, MOST, MOST_POWER } from "../../catalogue/limits.ts";
 import { WEAPONS, type WeaponName } from "../../catalogue/skills.ts";
-import { nameOf, nextTo, onSite, whereIs } from "../../state/lookup.ts";
-import { type Clue, FACTS, MEANS, MOST_YARDS, type SiteRoom, type State, type View } from "../../state/schema.ts";
-import { MOST, MOST_POWER } from "../../state/shapes.ts";
-import { spotOf } from "../../state/sightings.ts";
-import { personOf, roomOf } from "./job.ts";
+import { allGhosts, spotAt } from "../../state/ghosts.ts";
+import { onSite } from "../../state/job.ts";
+import { nextTo } from "../../state/map.ts";
+import { nameOf, whereIs } from "../../state/names.ts";
+import type { State } from "../../state/schema.ts";
+import { personOf, roomOf } from "../../state/setup.ts";
+import { type Clue, FACTS, MEANS, MOST_YARDS, type SiteRoom } from "../../state/site.ts";
+import type { View } from "../../view.ts";
+import { markSpot } from "../sightings.ts";
 
 export const NOWHERE = "nowhere";
 
@@ -100,12 +105,12 @@ export const chargeRoom: Action<State, View, { room: string; power: number; resi
     residue: numberField("The Power of whatever left residue here", 0, MOST_POWER),
   }),
   edits({ view }, { room }) {
-    const { power = 0, residue = 0 } = findById(view.hidden?.spots ?? [], room) ?? {};
+    const { power = 0, residue = 0 } = spotAt(view, room) ?? {};
     return { power, residue };
   },
   apply(play, { room, power, residue }) {
     const { state } = play;
-    Object.assign(spotOf(state, room), { power, residue });
+    Object.assign(markSpot(state, room), { power, residue });
     play.say(GM_ONLY, `${nameOf(state, room)} is a place of power ${power}, with residue ${residue}.`, {
       rule: "places",
     });
@@ -125,7 +130,7 @@ export const taint: Action<State, View, { on: string; residue: number }> = {
     residue: numberField("The Power of whatever left it", 0, MOST_POWER, { initial: 5 }),
   }),
   apply(play, { on, residue }) {
-    spotOf(play.state, on).residue = residue;
+    markSpot(play.state, on).residue = residue;
     play.say(GM_ONLY, `${capitalised(nameOf(play.state, on))} carries residue of Power ${residue}.`, {
       rule: "residue",
     });
@@ -150,7 +155,7 @@ export const addPerson: Action<State, View, Extra> = {
   blocked: (seen) => whyNoSite(seen) ?? whyFull(seen.view.people, MOST.people, "people"),
   form: ({ view }) => ({
     name: nameField("Name"),
-    role: textField("Who they are", 400),
+    role: textField("Who they are", LONGEST_LINE),
     room: roomField(view),
     rating: numberField("Every attribute and fighting skill", 1, 8, { initial: 3, advanced: true }),
     weapon: pickField("Armed with", choicesFrom(keysOf(WEAPONS)), { advanced: true }),
@@ -160,7 +165,7 @@ export const addPerson: Action<State, View, Extra> = {
       { true: "True", lying: "A lie", mistaken: "False, but they believe it" },
       { advanced: true },
     ),
-    thoughts: textField("What is on their mind (secret)", 400, { advanced: true }),
+    thoughts: textField("What is on their mind (secret)", LONGEST_LINE, { advanced: true }),
   }),
   apply(play, { name, role, room, rating, weapon, official, story, thoughts }) {
     const { people, hidden } = play.state;
@@ -187,7 +192,7 @@ export const addThing: Action<State, View, { name: string; room: string }> = {
 };
 
 /** Where a clue that is found this way can be. */
-function holdersOf(view: View, means: Clue["means"]): Named[] {
+function hidingPlaces(view: View, means: Clue["means"]): Named[] {
   if (means === "interview") return view.people;
   return means === "moment" || means === "photo" ? [...view.rooms, ...taintable(view)] : view.rooms;
 }
@@ -204,13 +209,13 @@ export const addClue: Action<State, View, NewClue> = {
   rule: "clues",
   blocked: (seen) => whyNoSite(seen) ?? whyFull(seen.view.hidden?.clues, MOST.clues, "clues"),
   form({ view }) {
-    const ghosts = view.hidden?.ghosts ?? [];
+    const ghosts = allGhosts(view);
     const facts = choicesOf(FACTS).filter(({ value }) => value === "nothing" || ghosts.length > 0);
     return {
-      text: textField("What they learn", 400, { required: true }),
+      text: textField("What they learn", LONGEST_LINE, { required: true }),
       means: pickOf("Found by", MEANS),
       at: ({ means }) =>
-        pickField("Where", [{ value: NOWHERE, label: "Anywhere" }, ...choicesAmong(holdersOf(view, means))]),
+        pickField("Where", [{ value: NOWHERE, label: "Anywhere" }, ...choicesAmong(hidingPlaces(view, means))]),
       tn: numberField("Target number", 2, 20, { initial: 4 }),
       tells: pickField("It tells them", facts),
       ghost: ({ tells }) => (tells === "nothing" ? undefined : pickAmong("Of", ghosts)),

@@ -2,7 +2,8 @@ import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { clamp } from "../../../../engine/lists.ts";
 import { COLUMNS, ROWS } from "../../../../games/new-busters/catalogue/rooms.ts";
-import { type Building, boxName, type PlannedRoom } from "../../../../games/new-busters/sheets/building.ts";
+import { boxName } from "../../../../games/new-busters/sheets/building.ts";
+import type { Building, PlannedRoom } from "../../../../games/new-busters/sheets/building-file.ts";
 import "./firehouse.css";
 
 interface Props {

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { NOBODY } from "../../../../engine/seat.ts";
-import { busterAt } from "../../../../games/new-busters/state/lookup.ts";
-import type { View } from "../../../../games/new-busters/state/schema.ts";
+import { busterAt } from "../../../../games/new-busters/state/roster.ts";
+import type { View } from "../../../../games/new-busters/view.ts";
 import { lazy } from "../../../ui/loading.tsx";
 import { Tabs } from "../../../ui/Tabs.tsx";
 import { useTable } from "../../../ui/table.ts";

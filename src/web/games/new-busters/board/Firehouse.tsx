@@ -2,19 +2,14 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { whyBlocked } from "../../../../engine/action.ts";
 import { dollars } from "../../../../engine/words.ts";
-import {
-  book,
-  build,
-  invest,
-  meditate,
-  monthEnd,
-  night,
-} from "../../../../games/new-busters/actions/crew/franchise.ts";
-import { repair } from "../../../../games/new-busters/actions/crew/upkeep.ts";
+import { build } from "../../../../games/new-busters/actions/crew/building.ts";
+import { book, invest, monthEnd } from "../../../../games/new-busters/actions/crew/ledger.ts";
+import { meditate, night } from "../../../../games/new-busters/actions/crew/recovery.ts";
+import { repair } from "../../../../games/new-busters/actions/gear/breakdowns.ts";
+import { MOST } from "../../../../games/new-busters/catalogue/limits.ts";
 import { FRANCHISE_KIT } from "../../../../games/new-busters/catalogue/rooms.ts";
 import { capsOf, sizeOf } from "../../../../games/new-busters/sheets/building.ts";
-import type { View } from "../../../../games/new-busters/state/schema.ts";
-import { MOST } from "../../../../games/new-busters/state/shapes.ts";
+import type { View } from "../../../../games/new-busters/view.ts";
 import { SmallActions, Tools } from "../../../ui/ActionLists.tsx";
 import { Dialog } from "../../../ui/Dialog.tsx";
 import { Edit } from "../../../ui/Edit.tsx";

@@ -9,8 +9,8 @@ import { UNNAMED_BUSTER } from "../../../../games/new-busters/sheets/buster-file
 import { busterKind } from "../../../../games/new-busters/sheets/buster-kind.ts";
 import { type Budgets, reviewBuster } from "../../../../games/new-busters/sheets/buster-review.ts";
 import { busterFileOf } from "../../../../games/new-busters/sheets/convert.ts";
-import type { Buster } from "../../../../games/new-busters/state/people.ts";
-import type { View } from "../../../../games/new-busters/state/schema.ts";
+import type { Buster } from "../../../../games/new-busters/state/characters.ts";
+import type { View } from "../../../../games/new-busters/view.ts";
 import { Chip } from "../../../ui/Card.tsx";
 import { RuleTag } from "../../../ui/Origin.tsx";
 import { Problems } from "../../../ui/Problems.tsx";

@@ -5,17 +5,17 @@ import { keysOf } from "../../../../engine/records.ts";
 import { capitalised } from "../../../../engine/words.ts";
 import { addGhost, placesForGhost, reviseGhost } from "../../../../games/new-busters/actions/ghosts/making.ts";
 import { NOWHERE } from "../../../../games/new-busters/actions/site/staging.ts";
-import { ghostFileOf } from "../../../../games/new-busters/sheets/convert.ts";
+import { ghostFileOf } from "../../../../games/new-busters/sheets/convert-ghost.ts";
 import {
   type GhostFile,
   ghostFileSchema,
-  reviewGhost,
   UNNAMED_GHOST,
   USUAL_ALIAS,
 } from "../../../../games/new-busters/sheets/ghost-file.ts";
+import { reviewGhost } from "../../../../games/new-busters/sheets/ghost-review.ts";
 import { sheetKinds } from "../../../../games/new-busters/sheets/kinds.ts";
-import type { Ghost } from "../../../../games/new-busters/state/people.ts";
-import type { View } from "../../../../games/new-busters/state/schema.ts";
+import type { Ghost } from "../../../../games/new-busters/state/characters.ts";
+import type { View } from "../../../../games/new-busters/view.ts";
 import { DraftFiles } from "../../../ui/builder/DraftFiles.tsx";
 import { SheetFields } from "../../../ui/builder/SheetFields.tsx";
 import { useDraft } from "../../../ui/draft.ts";

@@ -6,8 +6,9 @@ import { DOLLARS_A_POINT } from "../../../../games/new-busters/catalogue/priorit
 import { termsWith } from "../../../../games/new-busters/sheets/additions.ts";
 import type { BusterFile, Purchase } from "../../../../games/new-busters/sheets/buster-file.ts";
 import { mostExchanged, percentOff } from "../../../../games/new-busters/sheets/buster-review.ts";
-import { catalogues, priceOf } from "../../../../games/new-busters/sheets/costs.ts";
-import type { View } from "../../../../games/new-busters/state/schema.ts";
+import { catalogues } from "../../../../games/new-busters/sheets/catalogues.ts";
+import { priceOf } from "../../../../games/new-busters/sheets/purchases.ts";
+import type { View } from "../../../../games/new-busters/view.ts";
 import { DraftNotice } from "../../../ui/DraftNotice.tsx";
 import { IconButton } from "../../../ui/Icon.tsx";
 import { useTable } from "../../../ui/table.ts";

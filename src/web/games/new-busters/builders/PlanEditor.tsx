@@ -5,20 +5,19 @@ import { matchName } from "../../../../engine/names.ts";
 import { entryOf } from "../../../../engine/records.ts";
 import { errorsIn } from "../../../../engine/sheets.ts";
 import { dollars } from "../../../../engine/words.ts";
-import { build, quoteFor } from "../../../../games/new-busters/actions/crew/franchise.ts";
+import { build, quoteFor } from "../../../../games/new-busters/actions/crew/building.ts";
 import { ROOMS } from "../../../../games/new-busters/catalogue/rooms.ts";
+import { buildingCost, sizeOf } from "../../../../games/new-busters/sheets/building.ts";
 import {
   type Building,
-  buildingCost,
   type PlannedRoom,
-  reviewBuilding,
-  roomNames,
   STANDARD_BUILDING,
-  sizeOf,
-} from "../../../../games/new-busters/sheets/building.ts";
+} from "../../../../games/new-busters/sheets/building-file.ts";
+import { reviewBuilding } from "../../../../games/new-busters/sheets/building-review.ts";
+import { roomNames } from "../../../../games/new-busters/sheets/catalogues.ts";
 import { sheetKinds } from "../../../../games/new-busters/sheets/kinds.ts";
-import { busterAt } from "../../../../games/new-busters/state/lookup.ts";
-import type { View } from "../../../../games/new-busters/state/schema.ts";
+import { busterAt } from "../../../../games/new-busters/state/roster.ts";
+import type { View } from "../../../../games/new-busters/view.ts";
 import { Chip } from "../../../ui/Card.tsx";
 import { useDraft } from "../../../ui/draft.ts";
 import { LoadSheet } from "../../../ui/SheetFile.tsx";

@@ -4,20 +4,16 @@ import { pickField, picksField, toggleField } from "../../../../engine/kit/field
 import { matchName } from "../../../../engine/names.ts";
 import { keysOf } from "../../../../engine/records.ts";
 import { capitalised } from "../../../../engine/words.ts";
-import { ghostPowerOf } from "../../../../games/new-busters/actions/ghosts/powers.ts";
+import { ghostPowerOf } from "../../../../games/new-busters/actions/ghosts/power-tests.ts";
 import { diceText } from "../../../../games/new-busters/catalogue/entries.ts";
-import {
-  BEINGS,
-  CLASSES,
-  GHOST_POWERS,
-  GHOST_TRAITS,
-  wholeText,
-} from "../../../../games/new-busters/catalogue/ghosts.ts";
+import { GHOST_POWERS, wholeText } from "../../../../games/new-busters/catalogue/ghost-powers.ts";
+import { BEINGS, CLASSES, GHOST_TRAITS } from "../../../../games/new-busters/catalogue/ghosts.ts";
+import { MOST_POWER } from "../../../../games/new-busters/catalogue/limits.ts";
 import { ATTRIBUTES } from "../../../../games/new-busters/catalogue/skills.ts";
 import { termsWith } from "../../../../games/new-busters/sheets/additions.ts";
-import { type GhostFile, ghostPowerNames } from "../../../../games/new-busters/sheets/ghost-file.ts";
-import type { View } from "../../../../games/new-busters/state/schema.ts";
-import { MOST_POWER } from "../../../../games/new-busters/state/shapes.ts";
+import { ghostPowerNames } from "../../../../games/new-busters/sheets/catalogues.ts";
+import type { GhostFile } from "../../../../games/new-busters/sheets/ghost-file.ts";
+import type { View } from "../../../../games/new-busters/view.ts";
 import { type FieldsOf, SheetFields } from "../../../ui/builder/SheetFields.tsx";
 import { Control } from "../../../ui/Fields.tsx";
 import { useTable } from "../../../ui/table.ts";

@@ -3,13 +3,10 @@ import { pickField, toggleField } from "../../../../engine/kit/fields.ts";
 import { entryOf, keysOf } from "../../../../engine/records.ts";
 import { capitalised, dollars } from "../../../../engine/words.ts";
 import { LOCATIONS, ROOMS } from "../../../../games/new-busters/catalogue/rooms.ts";
-import {
-  type Building,
-  boxesNeeded,
-  type PlannedRoom,
-  roomNames,
-} from "../../../../games/new-busters/sheets/building.ts";
-import type { View } from "../../../../games/new-busters/state/schema.ts";
+import { boxesNeeded } from "../../../../games/new-busters/sheets/building.ts";
+import type { Building, PlannedRoom } from "../../../../games/new-busters/sheets/building-file.ts";
+import { roomNames } from "../../../../games/new-busters/sheets/catalogues.ts";
+import type { View } from "../../../../games/new-busters/view.ts";
 import { SheetFields } from "../../../ui/builder/SheetFields.tsx";
 import { Control } from "../../../ui/Fields.tsx";
 import { SmallButton } from "../../../ui/SmallButton.tsx";

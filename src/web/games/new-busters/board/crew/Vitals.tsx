@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import type { Tone } from "../../../../../engine/odds.ts";
-import { conditionOf } from "../../../../../games/new-busters/actions/crew/condition.ts";
-import { packOf } from "../../../../../games/new-busters/actions/fight/order.ts";
+import { isBuster, type Mortal } from "../../../../../games/new-busters/state/characters.ts";
+import { conditionOf } from "../../../../../games/new-busters/state/condition.ts";
 import { derivedOf } from "../../../../../games/new-busters/state/derived.ts";
-import { isBuster, type Mortal } from "../../../../../games/new-busters/state/people.ts";
-import type { View } from "../../../../../games/new-busters/state/schema.ts";
+import { packOf } from "../../../../../games/new-busters/state/gear.ts";
+import type { View } from "../../../../../games/new-busters/view.ts";
 import { Chip } from "../../../../ui/Card.tsx";
 import { Edit } from "../../../../ui/Edit.tsx";
 import { mineFirst } from "../../../../ui/mine-first.ts";

@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
 import { findById } from "../../../../../engine/lists.ts";
 import { listed } from "../../../../../engine/words.ts";
-import { night } from "../../../../../games/new-busters/actions/crew/franchise.ts";
-import { freeTest } from "../../../../../games/new-busters/actions/crew/free-test.ts";
+import { night } from "../../../../../games/new-busters/actions/crew/recovery.ts";
 import { startFight } from "../../../../../games/new-busters/actions/fight/turn-actions.ts";
+import { freeTest } from "../../../../../games/new-busters/actions/free-test.ts";
+import { gearTrouble } from "../../../../../games/new-busters/actions/gear/breakdowns.ts";
 import { dictate } from "../../../../../games/new-busters/actions/ghosts/puppets.ts";
 import {
   cancelEffect,
@@ -15,12 +16,13 @@ import {
   revealClue,
   wait,
 } from "../../../../../games/new-busters/actions/site/directing.ts";
-import { gearTrouble } from "../../../../../games/new-busters/actions/site/gear-actions.ts";
 import { closeJob } from "../../../../../games/new-busters/actions/site/job.ts";
 import { addClue, addPerson, addRoom, addThing, taint } from "../../../../../games/new-busters/actions/site/staging.ts";
-import { effectOn, secretOn } from "../../../../../games/new-busters/state/effects.ts";
-import { ghostOf, looseGhosts, nameOf } from "../../../../../games/new-busters/state/lookup.ts";
-import { MEANS, type View } from "../../../../../games/new-busters/state/schema.ts";
+import { effectOn, secretOn } from "../../../../../games/new-busters/state/condition.ts";
+import { ghostOf, looseGhosts } from "../../../../../games/new-busters/state/ghosts.ts";
+import { nameOf } from "../../../../../games/new-busters/state/names.ts";
+import { MEANS } from "../../../../../games/new-busters/state/site.ts";
+import type { View } from "../../../../../games/new-busters/view.ts";
 import { ActionButton } from "../../../../ui/Action.tsx";
 import { Tools } from "../../../../ui/ActionLists.tsx";
 import { useTable } from "../../../../ui/table.ts";

@@ -10,7 +10,8 @@ import {
   chargeRoom,
   setDoors,
 } from "../../../../../games/new-busters/actions/site/staging.ts";
-import type { SiteRoom, View } from "../../../../../games/new-busters/state/schema.ts";
+import type { SiteRoom } from "../../../../../games/new-busters/state/site.ts";
+import type { View } from "../../../../../games/new-busters/view.ts";
 import { ActionButton } from "../../../../ui/Action.tsx";
 import { SmallActions } from "../../../../ui/ActionLists.tsx";
 import { Dialog } from "../../../../ui/Dialog.tsx";

@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
 import { listed } from "../../../../../engine/words.ts";
-import { TO_CLOSE } from "../../../../../games/new-busters/actions/fight/catch.ts";
-import { nameOf } from "../../../../../games/new-busters/state/lookup.ts";
-import type { Sighting, View } from "../../../../../games/new-busters/state/schema.ts";
+import { TO_CLOSE } from "../../../../../games/new-busters/checks/capture.ts";
+import { nameOf } from "../../../../../games/new-busters/state/names.ts";
+import type { Sighting } from "../../../../../games/new-busters/state/site.ts";
+import type { View } from "../../../../../games/new-busters/view.ts";
 import { Edit } from "../../../../ui/Edit.tsx";
 import { useTable } from "../../../../ui/table.ts";
 import { GHOST_SHAPE, initials } from "../../art/marks.tsx";

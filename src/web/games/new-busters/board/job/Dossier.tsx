@@ -1,8 +1,9 @@
 import type { ComponentChildren, JSX } from "preact";
 import { canRest, TO_REST } from "../../../../../games/new-busters/actions/site/peace.ts";
 import { CLASSES } from "../../../../../games/new-busters/catalogue/ghosts.ts";
-import { nameOf } from "../../../../../games/new-busters/state/lookup.ts";
-import { FATES, type Sighting, type View } from "../../../../../games/new-busters/state/schema.ts";
+import { nameOf } from "../../../../../games/new-busters/state/names.ts";
+import { FATES, type Sighting } from "../../../../../games/new-busters/state/site.ts";
+import type { View } from "../../../../../games/new-busters/view.ts";
 import { Facts } from "../../../../ui/Card.tsx";
 import { useTable } from "../../../../ui/table.ts";
 import { GhostMark } from "../../art/marks.tsx";

@@ -3,33 +3,24 @@ import { formOf, whyBlocked } from "../../../../../engine/action.ts";
 import { findById } from "../../../../../engine/lists.ts";
 import { GM } from "../../../../../engine/seat.ts";
 import { listed, signed } from "../../../../../engine/words.ts";
-import { freeTest } from "../../../../../games/new-busters/actions/crew/free-test.ts";
 import { attack } from "../../../../../games/new-busters/actions/fight/attack.ts";
-import {
-  contain,
-  isClosing,
-  letGo,
-  openTrap,
-  powerUp,
-  trap,
-} from "../../../../../games/new-busters/actions/fight/catch.ts";
-import {
-  acting,
-  declaring,
-  heldBy,
-  seatFor,
-  targetsOf,
-  whyCannot,
-} from "../../../../../games/new-busters/actions/fight/order.ts";
+import { targetsOf, whyCannot } from "../../../../../games/new-busters/actions/fight/intents.ts";
+import { contain, letGo, powerUp } from "../../../../../games/new-busters/actions/fight/stream.ts";
+import { isClosing, openTrap, trap } from "../../../../../games/new-busters/actions/fight/trap.ts";
 import { declare, pass, stopFight } from "../../../../../games/new-busters/actions/fight/turn-actions.ts";
+import { freeTest } from "../../../../../games/new-busters/actions/free-test.ts";
+import { improvise } from "../../../../../games/new-busters/actions/gear/improvising.ts";
+import { radio } from "../../../../../games/new-busters/actions/gear/radios.ts";
 import { dictate } from "../../../../../games/new-busters/actions/ghosts/puppets.ts";
-import { improvise } from "../../../../../games/new-busters/actions/site/gear-actions.ts";
 import { go, pointOut } from "../../../../../games/new-busters/actions/site/legwork.ts";
 import { layToRest, restable } from "../../../../../games/new-busters/actions/site/peace.ts";
-import { radio } from "../../../../../games/new-busters/actions/site/radios.ts";
-import { busterAt, nameOf } from "../../../../../games/new-busters/state/lookup.ts";
-import type { Buster } from "../../../../../games/new-busters/state/people.ts";
-import { INTENTS, type Intent, type View } from "../../../../../games/new-busters/state/schema.ts";
+import type { Buster } from "../../../../../games/new-busters/state/characters.ts";
+import { heldBy } from "../../../../../games/new-busters/state/ghosts.ts";
+import { nameOf } from "../../../../../games/new-busters/state/names.ts";
+import { acting, declaring, seatFor } from "../../../../../games/new-busters/state/order.ts";
+import { busterAt } from "../../../../../games/new-busters/state/roster.ts";
+import { INTENTS, type Intent } from "../../../../../games/new-busters/state/schema.ts";
+import type { View } from "../../../../../games/new-busters/view.ts";
 import { ActionButton, ActionForm } from "../../../../ui/Action.tsx";
 import { SmallActions, Tools } from "../../../../ui/ActionLists.tsx";
 import { Edit } from "../../../../ui/Edit.tsx";

@@ -1,0 +1,74 @@
+import { seatOf } from "../../../../engine/kit/seats.ts";
+import { findById, idsOf } from "../../../../engine/lists.ts";
+import { type Rule, roll } from "../../../../engine/rule.ts";
+import { ALL, GM_ONLY } from "../../../../engine/seat.ts";
+import { rollSum } from "../../checks/dice.ts";
+import { fit } from "../../state/bounds.ts";
+import { type Fighter, isGhost, type Person } from "../../state/characters.ts";
+import { conditionOf, effectOn } from "../../state/condition.ts";
+import { initiativeDice } from "../../state/derived.ts";
+import { called } from "../../state/names.ts";
+import { PASS_COSTS } from "../../state/order.ts";
+import { fighterOf, isActive } from "../../state/roster.ts";
+import type { Fight, InitiativeSlot, State } from "../../state/schema.ts";
+
+export function stillFighting(state: State, id: string): Fighter | undefined {
+  const one = fighterOf(state, id);
+  if (!one) return undefined;
+  return (isGhost(one) ? findById(state.sightings, id)?.fate : conditionOf(state, one)) ? undefined : one;
+}
+
+function* rollScore(state: State, one: Fighter): Rule<number> {
+  const { total } = yield* roll({
+    by: seatOf(one),
+    label: `${called(state, one)}'s initiative`,
+    rule: "initiative",
+    pools: [{ count: initiativeDice(one.attributes), sides: 6 }],
+    modifiers: [{ label: "Moves", value: one.attributes.moves }],
+    to: isGhost(one) ? GM_ONLY : ALL,
+  });
+  return fit("score", total);
+}
+
+function slotFor(id: string, score: number): InitiativeSlot {
+  return { id, score, declared: null, target: null, modifier: 0, done: false };
+}
+
+/** Bystanders whose actions a ghost dictates. */
+const conscripts = (state: State): Person[] => state.people.filter(({ id }) => effectOn(state, id, "controlled"));
+
+/** A bystander who is taken over in mid-turn rolls at once, less the passes that have gone by. */
+export function* enrolConscripts(state: State, fight: Fight): Rule {
+  for (const one of conscripts(state)) {
+    if (fight.turn === 0 || findById(fight.order, one.id)) continue;
+    const score = fit("score", (yield* rollScore(state, one)) - PASS_COSTS * (fight.pass - 1));
+    const slower = fight.order.findIndex((slot) => slot.score < score);
+    fight.order.splice(slower < 0 ? fight.order.length : slower, 0, slotFor(one.id, score));
+  }
+}
+
+interface Initiative {
+  one: Fighter;
+  score: number;
+  tie: number;
+}
+
+const byScoreThenMoves = (a: Initiative, b: Initiative): number =>
+  b.score - a.score || b.one.attributes.moves - a.one.attributes.moves;
+
+export function* rollInitiative(state: State, { foes }: Fight): Rule<InitiativeSlot[]> {
+  const rolled: Initiative[] = [];
+  const drawnIn = [...state.busters.filter(isActive), ...conscripts(state)];
+  for (const id of new Set([...idsOf(drawnIn), ...foes])) {
+    const one = stillFighting(state, id);
+    if (!one) continue;
+    one.actionUsed = 0;
+    rolled.push({ one, score: yield* rollScore(state, one), tie: 0 });
+  }
+  for (const own of rolled) {
+    if (rolled.some((other) => other !== own && byScoreThenMoves(own, other) === 0))
+      own.tie = yield* rollSum(seatOf(own.one), `${called(state, own.one)} breaks a tie`, "initiative", 1, ALL);
+  }
+  rolled.sort((a, b) => byScoreThenMoves(a, b) || b.tie - a.tie);
+  return rolled.map(({ one, score }) => slotFor(one.id, score));
+}

@@ -1,0 +1,118 @@
+import type { Action } from "../../../../engine/action.ts";
+import type { NumberField } from "../../../../engine/fields.ts";
+import { numberField, pickField } from "../../../../engine/kit/fields.ts";
+import { findById } from "../../../../engine/lists.ts";
+import { forecast } from "../../../../engine/odds.ts";
+import { ALL } from "../../../../engine/seat.ts";
+import type { SkillName } from "../../catalogue/skills.ts";
+import { CONTAINING, type Containment, containment, fireStream } from "../../checks/capture.ts";
+import { adjust, secretTest, type Test } from "../../checks/dice.ts";
+import { LIKELY_POWERS } from "../../checks/odds.ts";
+import { poolFor, skillTest } from "../../checks/tests.ts";
+import type { Buster } from "../../state/characters.ts";
+import { packOf, streamTn } from "../../state/gear.ts";
+import { ghostOf, heldBy, isHeld, powerOf } from "../../state/ghosts.ts";
+import { acting } from "../../state/order.ts";
+import { busterAt, myBuster, withBuster } from "../../state/roster.ts";
+import type { PublicState, State } from "../../state/schema.ts";
+import type { View } from "../../view.ts";
+import { busterAction } from "../buster-action.ts";
+import { whyNotNow } from "../gates.ts";
+import { locate, manifest, release } from "../sightings.ts";
+import { wreck } from "./collateral.ts";
+import { askForDefence } from "./defence.ts";
+import { closeGo, endGo, proceed } from "./flow.ts";
+import { targetsOf } from "./intents.ts";
+
+export function poolField(view: View, buster: Buster, skill: SkillName): NumberField {
+  const most = poolFor(view, buster, skill);
+  const hint = "What you keep, you can dodge with.";
+  return numberField("Action Pool dice", 0, most, { initial: most, rule: "pools", hint });
+}
+
+export const powerUp = busterAction({
+  id: "power-up",
+  label: "Power up",
+  hint: "In a fight it takes your action.",
+  rule: "proton-pack",
+  blocked: (view, buster) => whyNotNow(view, buster, "site", "pack"),
+  *run(play, buster) {
+    buster.packOn = true;
+    play.say(ALL, () => `${buster.name}'s pack whines up to full.`, { rule: "proton-pack" });
+    if (play.state.fight) yield* endGo(play, buster);
+  },
+});
+
+function streamTest(table: PublicState, buster: Buster, ghost: string, pool: number): Test {
+  const tn = streamTn(packOf(table, buster));
+  const what = `${buster.name} fires a stream`;
+  const test = skillTest(table, buster, { skill: "Energy Weapons", tn, pool, when: ["aim"], what, rule: "containing" });
+  test.ones = true;
+  return findById(table.sightings, ghost)?.leads.includes(buster.id) ? adjust(test, "A lead", "target", -1) : test;
+}
+
+const SHOTS: Record<Containment, string> = { miss: "misses", lead: "has a lead on", contained: "has contained" };
+
+export const contain = busterAction<{ ghost: string; pool: number }>({
+  id: "contain",
+  label: "Fire the stream",
+  hint: "3 net successes contain it. 1 or 2 give you a lead for your next round.",
+  rule: "containing",
+  blocked: (view, buster) => whyNotNow(view, buster, "fight", "contain"),
+  form: (view, buster) => ({
+    ghost: pickField("At", targetsOf(view, buster, "contain")),
+    pool: poolField(view, buster, "Energy Weapons"),
+  }),
+  odds(view, buster, { ghost, pool }) {
+    const stream = streamTest(view, buster, ghost, pool);
+    const against = (dice: number, title: string) =>
+      forecast(() => containment(stream, secretTest("Dodge", "defence", dice, 4)), CONTAINING, title);
+    if (view.options.containing === "power") {
+      const known = findById(view.sightings, ghost)?.power;
+      return (known ? [known] : LIKELY_POWERS).map((power) => against(power, `If its Power is ${power}`));
+    }
+    if (isHeld(view, ghost)) return [against(0, "Held, it cannot dodge")];
+    return [0, 3, 6].map((dice) => against(dice, dice > 0 ? `If it dodges with ${dice} dice` : "If it does not dodge"));
+  },
+  stakes: () => ["Every 1 does a d6 of collateral damage."],
+  *run(play, buster, { ghost: id, pool }) {
+    const { state } = play;
+    const ghost = ghostOf(state, id);
+    if (!ghost) return yield* endGo(play, buster);
+    const sighting = locate(state, ghost);
+    if (state.fight && !state.fight.foes.includes(id)) state.fight.foes.push(id);
+    sighting.calm = 0;
+    const stream = streamTest(state, buster, id, pool);
+    buster.actionUsed += pool;
+    const dodge =
+      state.options.containing === "power"
+        ? secretTest(`${sighting.name} resists`, "containing", powerOf(ghost), 4)
+        : yield* askForDefence(play, ghost, `${buster.name}'s stream`);
+    const { outcome, shot } = yield* fireStream(stream, dodge);
+    if (outcome === "contained") manifest(play, ghost).holders.push(buster.id);
+    play.say(ALL, () => `${buster.name} ${SHOTS[outcome]} ${sighting.name}.`, { rule: "containing" });
+    yield* wreck(play, buster, shot.ones);
+    closeGo(play, acting(state));
+    if (outcome === "lead") sighting.leads = withBuster(state, sighting.leads, buster);
+    yield* proceed(play);
+  },
+});
+
+export const letGo: Action<State, View, object> = {
+  id: "let-go",
+  label: "Let go",
+  by: "player",
+  rule: "holding",
+  blocked({ view, seat }) {
+    const buster = busterAt(view, seat);
+    return buster && heldBy(view, buster) ? undefined : "You are holding nothing.";
+  },
+  apply(play) {
+    const buster = myBuster(play.state, play.seat);
+    const sighting = heldBy(play.state, buster);
+    if (!sighting) return;
+    sighting.holders = sighting.holders.filter((id) => id !== buster.id);
+    if (sighting.holders.length === 0) release(sighting);
+    play.say(ALL, () => `${buster.name} lets go of ${sighting.name}.`, { rule: "holding" });
+  },
+};

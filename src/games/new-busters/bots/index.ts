@@ -1,0 +1,28 @@
+import type { Bots, Solo } from "../../../engine/bots.ts";
+import { idsOf } from "../../../engine/lists.ts";
+import { GM } from "../../../engine/seat.ts";
+import { whoseGo } from "../state/order.ts";
+import type { State } from "../state/schema.ts";
+import type { View } from "../view.ts";
+import { gmBots } from "./gm.ts";
+import { playerBots, recruit } from "./player.ts";
+
+export const bots: Bots<State, View> = {
+  gm: gmBots,
+  player: playerBots,
+  due(state) {
+    const seats = idsOf(state.players);
+    const newcomers = seats.length > state.busters.length;
+    return state.fight && !newcomers ? [whoseGo(state)] : [...seats, GM];
+  },
+};
+
+export const solo: Solo<View> = {
+  gm: "fair",
+  partners: [
+    { name: "Nadia", bot: "thorough" },
+    { name: "Tobias", bot: "thorough" },
+  ],
+  opening: recruit,
+  ending: ({ job }) => job?.ending ?? undefined,
+};

@@ -1,0 +1,116 @@
+import { type Move, move } from "../../../engine/action.ts";
+import { findById, idsOf } from "../../../engine/lists.ts";
+import { whyCannot } from "../actions/fight/intents.ts";
+import { powerUp } from "../actions/fight/stream.ts";
+import { pass } from "../actions/fight/turn-actions.ts";
+import { lendRadio, partnersOf, radio, radiosOf, withinArmsReach } from "../actions/gear/radios.ts";
+import { instruments, useGear, whyNotGear } from "../actions/gear/use-gear.ts";
+import { HERE } from "../actions/mystic/tests.ts";
+import { attemptAt, whyNotMystic } from "../actions/mystic/use-power.ts";
+import { go, interview, pointOut, search, witnesses } from "../actions/site/legwork.ts";
+import { layToRest, restable, sourced, stopSource } from "../actions/site/peace.ts";
+import { research } from "../actions/site/research.ts";
+import { type GearFunction, itemOf } from "../catalogue/gear.ts";
+import type { MysticPowerName } from "../catalogue/mystic-powers.ts";
+import type { Buster } from "../state/characters.ts";
+import { effectOn, whyUnable } from "../state/condition.ts";
+import { levelOf, skillOf } from "../state/derived.ts";
+import { atLarge } from "../state/ghosts.ts";
+import { hasTried, hasTriedAnywhere } from "../state/job.ts";
+import { route } from "../state/map.ts";
+import { whereIs } from "../state/names.ts";
+import { isActive, thingsIn } from "../state/roster.ts";
+import type { PublicState } from "../state/schema.ts";
+import { inSight, type View } from "../view.ts";
+import { canPlead, hostToFree, usingPower } from "./player-fight.ts";
+
+/** The first buster on their feet decides where the team goes, and how it ends. */
+export function leaderOf(table: PublicState): Buster | undefined {
+  return table.busters.find((one) => isActive(one) && !whyUnable(table, one));
+}
+
+function tryPower(view: View, buster: Buster, power: MysticPowerName, target?: string): Move | undefined {
+  const able = levelOf(buster, power) > 0 && !whyNotMystic(view, buster, power);
+  return able && !hasTried(view, buster, attemptAt({ power, target })) ? usingPower(buster, power, target) : undefined;
+}
+
+/** The room first, and then each object in it. */
+function relive(view: View, buster: Buster): Move | undefined {
+  const things = thingsIn(view, buster.room);
+  return [HERE, ...idsOf(things)].map((on) => tryPower(view, buster, "Relive the Moment", on)).find(Boolean);
+}
+
+/** Hands a spare headset to the leader, and calls in when the two are apart. */
+function keepInTouch(view: View, buster: Buster, leader: Buster): Move | undefined {
+  const spare = radiosOf(buster).find(({ lentTo }) => !findById(view.busters, lentTo));
+  if (spare && withinArmsReach(view, buster).includes(leader))
+    return move(lendRadio, { gear: spare.id, to: leader.id });
+  if (leader.room === buster.room || hasTried(view, buster, "radio")) return undefined;
+  const heard = partnersOf(view, buster).some(({ value, blocked }) => value === leader.id && !blocked);
+  return heard
+    ? move(radio, { to: leader.id, words: `I am in ${whereIs(view, buster.room)}. Wait for me.` })
+    : undefined;
+}
+
+function tryGear(view: View, buster: Buster, ...uses: GearFunction[]): Move | undefined {
+  const gear = instruments(buster).find(
+    (one) =>
+      uses.some((use) => itemOf(one.name)?.use === use) &&
+      !hasTried(view, buster, one) &&
+      !whyNotGear(view, buster, one),
+  );
+  return gear && move(useGear, { gear: gear.id });
+}
+
+function seekClues(view: View, buster: Buster): Move | undefined {
+  const [ghost] = atLarge(view);
+  // A ghost that is in this room, yet shows to nobody, may be inside somebody.
+  const suspect =
+    ghost?.room === buster.room ? witnesses(view, buster).find(({ questioned }) => questioned) : undefined;
+  const host = hostToFree(view, buster) ?? suspect?.id;
+  const witness = effectOn(view, buster.room, "silence")
+    ? undefined
+    : witnesses(view, buster).find(({ questioned }) => !questioned);
+  const read = hasTriedAnywhere(view, "books");
+  return (
+    (host ? tryPower(view, buster, "Exorcise", host) : undefined) ??
+    (witness && move(interview, { person: witness.id })) ??
+    (findById(view.rooms, buster.room)?.searched === false ? move(search, {}) : undefined) ??
+    (ghost?.room ? undefined : (tryGear(view, buster, "meter", "cold") ?? tryPower(view, buster, "Sense PKE"))) ??
+    (ghost?.motive ? undefined : (relive(view, buster) ?? tryGear(view, buster, "tape"))) ??
+    (!read && !ghost?.identified && skillOf(buster, "Research") > 3
+      ? move(research, { means: "books" as const })
+      : undefined) ??
+    (ghost?.power ? undefined : tryGear(view, buster, "meter"))
+  );
+}
+
+/** Where the leader would rather be. */
+function destination(view: View, buster: Buster, gentle: boolean): string | undefined {
+  const [ghost] = atLarge(view);
+  const ready = !gentle || ghost?.manifest || (ghost?.identified && ghost.motive) || (view.job?.beats ?? 0) > 8;
+  if (ghost?.room && ready) return ghost.room;
+  const unseen = view.rooms.filter(({ id, searched }) => !searched && (id !== ghost?.room || id === buster.room));
+  return (findById(unseen, buster.room) ?? unseen[0])?.id ?? ghost?.room ?? undefined;
+}
+
+export function investigate(view: View, buster: Buster, gentle: boolean): Move {
+  const leader = leaderOf(view) ?? buster;
+  const call = keepInTouch(view, buster, leader);
+  if (call) return call;
+  const [source] = sourced(view);
+  if (source && leader === buster) return move(stopSource, { ghost: source.id });
+  const room = leader === buster ? destination(view, buster, gentle) : leader.room;
+  if (room && route(view, buster.room, room)?.length && !whyCannot(view, buster, "move"))
+    return move(go, { room, together: leader === buster });
+  const unshared = view.glimpses.find(({ id }) => findById(view.sightings, id)?.room !== buster.room);
+  if (unshared) return move(pointOut, { ghost: unshared.id });
+  if (atLarge(view).some((one) => one.room === buster.room) && !whyCannot(view, buster, "pack"))
+    return move(powerUp, {});
+  if (inSight(view, buster).length === 0) return seekClues(view, buster) ?? move(pass, {});
+  // Partners join in once the leader has begun, and leave the last word to them.
+  const speaks = leader === buster || (hasTried(view, buster, "peace") && restable(view, buster)[0]?.calm === 0);
+  if (gentle && speaks && canPlead(view, buster))
+    return move(layToRest, { ghost: restable(view, buster)[0]?.id ?? "" });
+  return tryGear(view, buster, "mood") ?? move(pass, {});
+}

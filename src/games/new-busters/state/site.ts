@@ -1,0 +1,88 @@
+import * as z from "zod";
+import { keyOf, name, whole } from "../../../engine/kit/schema.ts";
+import { CLASSES } from "../catalogue/ghosts.ts";
+import { MOST, MOST_POWER } from "../catalogue/limits.ts";
+import { line } from "../sheets/parts.ts";
+import { counter, id } from "./bounds.ts";
+
+export const MOST_YARDS = 100_000;
+
+export const roomSchema = z.object({
+  id,
+  name,
+  x: whole(0, 5),
+  y: whole(0, 5),
+  /** A door works both ways, whichever room lists it. */
+  doors: z.array(id).max(MOST.rooms),
+  /** Yards from the rest of the site. */
+  away: whole(0, MOST_YARDS),
+  dark: z.boolean(),
+  searched: z.boolean(),
+});
+export type SiteRoom = z.infer<typeof roomSchema>;
+
+export const thingSchema = z.object({ id, name, room: id, damage: counter("damage") });
+
+export type Thing = z.infer<typeof thingSchema>;
+
+export const MEANS = {
+  search: "Searching the room",
+  interview: "Questioning somebody",
+  books: "Research in books",
+  specimen: "Studying a specimen",
+  moment: "Relive the Moment",
+  vision: "Forebode",
+  tape: "A recording",
+  photo: "An aura in a picture",
+};
+export const FACTS = {
+  nothing: "Only what it says",
+  class: "The ghost's class",
+  identity: "Who it is",
+  motive: "What it wants",
+  source: "What brings it back, or lets it in",
+};
+
+export const clueSchema = z.object({
+  id,
+  means: keyOf(MEANS),
+  /** The room, person or object that has it. None is anywhere. */
+  at: id.nullable(),
+  tn: whole(2, 20),
+  text: line,
+  ghost: id.nullable(),
+  tells: keyOf(FACTS),
+});
+export type Clue = z.infer<typeof clueSchema>;
+
+/** A room's rating as a place of power, and the Power of whatever left residue on a room, a person or an object. */
+export const spotSchema = z.object({ id, power: whole(0, MOST_POWER), residue: counter("residue") });
+export const mindSchema = z.object({ id, thoughts: line, story: z.enum(["true", "lying", "mistaken"]) });
+
+export const FATES = { trapped: "Trapped", disrupted: "Disrupted", rested: "At rest", fled: "Got away" };
+
+/** All that the team knows of a ghost, and the state of its capture. It shares the ghost's id. */
+export const sightingSchema = z.object({
+  id,
+  name,
+  /** Where it was last placed. */
+  room: id.nullable(),
+  manifest: z.boolean(),
+  seen: z.boolean(),
+  sensedBy: z.array(id).max(MOST.busters),
+  power: whole(0, 2 * MOST_POWER).nullable(),
+  class: keyOf(CLASSES).nullable(),
+  identified: z.boolean(),
+  mood: line.nullable(),
+  motive: line.nullable(),
+  source: line.nullable(),
+  sourceStopped: z.boolean(),
+  /** Successes toward laying it to rest. */
+  calm: whole(0, 99),
+  fate: keyOf(FATES).nullable(),
+  leads: z.array(id).max(MOST.busters),
+  holders: z.array(id).max(MOST.busters),
+  trap: id.nullable(),
+  closing: whole(0, 99),
+});
+export type Sighting = z.infer<typeof sightingSchema>;
