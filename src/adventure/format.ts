@@ -184,3 +184,7 @@ export interface Season extends Part {
   pitch?: string;
   adventures: readonly Adventure[];
 }
+
+export function isSeason(story: Adventure | Season): story is Season {
+  return "adventures" in story;
+}

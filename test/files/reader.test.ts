@@ -140,6 +140,7 @@ test.each([
   ["two documents", "kind: ghost\n---\nkind: ghost", /second document/],
   ["too many bytes", `name: ${"x".repeat(500_000)}`, /500 kB/],
   ["deep nesting", `a: ${"[".repeat(20_000)}${"]".repeat(20_000)}`, /20 levels/],
+  ["a flood of commas", `a: [${",".repeat(490_000)}]`, /over 50000 of the mark ,/],
   ["an alias of itself", "a: &a [*a]", /20 levels/],
   ["aliases that multiply", `a0: &a0 x\n${bomb}`, /aliases/],
 ])("a file with %s is refused by its cause", (_, text, cause) => {

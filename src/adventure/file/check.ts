@@ -5,7 +5,7 @@ import { namesOf } from "../../engine/lists.ts";
 import { isKeyOf } from "../../engine/records.ts";
 import { error, errorsIn, type Problem, warningsIn } from "../../engine/sheets.ts";
 import { capitalised } from "../../engine/words.ts";
-import { type Adventure, LIMITS, MOST, type Season, SINGULAR } from "../format.ts";
+import { type Adventure, isSeason, LIMITS, MOST, type Season, SINGULAR } from "../format.ts";
 import type { AdventureGame } from "../library.ts";
 import { seasonHeading } from "../schema.ts";
 import { factProblems, factsOf, nameProblems, namesakes } from "./checking/names.ts";
@@ -42,7 +42,7 @@ export function verdictOn(problems: readonly Problem[]): Verdict {
 }
 
 /** Starts the message with the part that it is about, unless it names that already. */
-export function naming(adventure: Adventure | undefined, problem: Problem): Problem {
+function naming(adventure: Adventure | undefined, problem: Problem): Problem {
   const [kind = "", at, field, choice] = problem.path.split(".");
   if (!adventure || !isKeyOf(MOST, kind)) return problem;
   const part = adventure[kind][Number(at)];
@@ -95,9 +95,17 @@ export function checkAdventure(game: AdventureGame, fields: JsonObject): Checked
 const typedSeason = seasonHeading.extend({ adventures: z.array(z.unknown()).min(1) });
 
 /** A problem of one of a season's adventures, as a problem of the season. */
-export function inSeason(at: number, name: string | undefined, problem: Problem): Problem {
+function inSeason(at: number, name: string | undefined, problem: Problem): Problem {
   const path = `adventures.${at}${problem.path && `.${problem.path}`}`;
   return { ...problem, path, message: name && name !== "?" ? `In "${name}": ${problem.message}` : problem.message };
+}
+
+/** Names the part that a problem is about, for one that the checker did not find itself. */
+export function namingIn(story: Adventure | Season | undefined, problem: Problem): Problem {
+  if (!story || !isSeason(story)) return naming(story, problem);
+  const [, at, path] = /^adventures\.(\d+)\.(.+)/s.exec(problem.path) ?? [];
+  const adventure = story.adventures[Number(at)];
+  return adventure && path ? inSeason(Number(at), adventure.name, naming(adventure, { ...problem, path })) : problem;
 }
 
 /** Judges a season of whole adventures. Each may ask about the people and the facts of those before it. */

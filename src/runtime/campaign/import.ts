@@ -1,9 +1,10 @@
+import { pictureType } from "../../engine/files/picture-type.ts";
 import type { WholeGame } from "../../engine/whole-game.ts";
 import { Refusal } from "../../refusal.ts";
 import { finishImport, importEntry } from "../../table/copy/import.ts";
 import type { Decision } from "../../table/decide.ts";
 import { DESK_LIMITS, picturesOn } from "../../table/desk/desk.ts";
-import { pictureType, storyPictures } from "../../table/desk/pictures.ts";
+import { storyPictures } from "../../table/desk/pictures.ts";
 import type { Entry } from "../../table/entry.ts";
 import type { MadeTable } from "../../table/protocol.ts";
 import { StoreFailure } from "../../table/store.ts";

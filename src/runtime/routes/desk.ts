@@ -1,6 +1,7 @@
+import { pictureType } from "../../engine/files/picture-type.ts";
 import { Refusal } from "../../refusal.ts";
 import { DESK_LIMITS, deskSight, picturesOn } from "../../table/desk/desk.ts";
-import { pictureType, storyPictures } from "../../table/desk/pictures.ts";
+import { storyPictures } from "../../table/desk/pictures.ts";
 import { DAY } from "../../table/keeping.ts";
 import { pastDesk } from "../../table/past.ts";
 import type { NoteText } from "../../table/protocol.ts";

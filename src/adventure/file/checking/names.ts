@@ -32,10 +32,12 @@ function* leadsNowhere(
     "or",
   );
   const other = keysOf(MOST).find((kind) => book.find(kind, name));
-  const help = other
-    ? `That is the name of one of the ${other}.`
-    : (subject.guess(name, () => [...kinds.flatMap((kind) => namesOf(adventure[kind])), ...earlier]) ??
-      `Add it to the ${listed(used, "or")}, or name one that is there.`);
+  const isList = name.split(",").every((one) => kinds.some((kind) => book.find(kind, one)));
+  const help =
+    (other && `That is the name of one of the ${other}.`) ??
+    (isList ? "Give each an item of its own, in a list." : undefined) ??
+    subject.guess(name, () => [...kinds.flatMap((kind) => namesOf(adventure[kind])), ...earlier]) ??
+    `Add it to the ${listed(used, "or")}, or name one that is there.`;
   yield error(path, `There is no ${wanted} called "${name}". ${help}`);
 }
 
