@@ -74,6 +74,15 @@ test("a ghost that joins the other half leaves its own scene, and is told the pr
   expect([showing(), evening.blocked("gm", "cut")]).toEqual([[["A door"], false], "No scene is waiting."]);
 });
 
+test("a ghost's last minutes end with its own scene, so joining another is the end of it, and it is told so first", () => {
+  const { evening } = cutAway();
+  evening.act("gm", "fulfil", { ghost: evening.leonard.id }, { answers: [{ choice: "end" }] });
+  expect(evening.offer("p1", "join-scene").confirm).toContain("ends for good");
+  expect(evening.act("p1", "join-scene").leonard.fate).toBe("fulfilled");
+  expect(evening.log()).not.toContain("Leonard arrives");
+  expect(evening.state.waiting).toEqual([]);
+});
+
 test("time passes for both halves, and ends both scenes", () => {
   const { evening } = cutAway();
   expect([evening.wait().leonard.vitality, evening.state.waiting, evening.state.obstacles]).toEqual([4, [], []]);

@@ -71,8 +71,9 @@ function breakFree(view: View, me: Ghost): Move | undefined {
 /** What a ghost sees to whoever's go it is. */
 function housekeeping(seen: BotContext<View>, me: Ghost): Move | undefined {
   const { view, die } = seen;
-  if (me.elsewhere) return view.storied ? move(joinScene, {}) : undefined;
+  if (me.elsewhere && !view.storied) return undefined;
   if (me.fate === "last-minutes") return move(farewell, { words: oneOf(die, GOODBYES) });
+  if (me.elsewhere) return move(joinScene, {});
   if (foeOf(view)) return undefined;
   if (isTrapped(me)) return breakFree(view, me);
   const [chimera] = expellable(view, me);

@@ -24,7 +24,9 @@ export function clearStage(state: State): Being[] {
   return loose;
 }
 
+/** Ends all that lasts for a scene in a ghost, its last minutes included. */
 export function leaveScene(play: Play<State>, ghost: Ghost): void {
+  if (ghost.fate === "last-minutes") endGhost(play, ghost, "fulfilled");
   payForDrive(play, ghost);
   Object.assign(ghost, { fled: false, elsewhere: false, heldBack: false, opponents: [] });
   for (const stimulus of ghost.stimuli) stimulus.present = false;
@@ -69,9 +71,7 @@ function suspend(play: Play<State>, ghosts: readonly Ghost[]): void {
 export function closeScene(play: Play<State>, staying: readonly Ghost[] = []): void {
   const { state } = play;
   for (const ghost of state.ghosts) {
-    if (staying.includes(ghost)) continue;
-    if (ghost.fate === "last-minutes") endGhost(play, ghost, "fulfilled");
-    leaveScene(play, ghost);
+    if (!staying.includes(ghost)) leaveScene(play, ghost);
   }
   tidy(state, []);
   showCairns(state);

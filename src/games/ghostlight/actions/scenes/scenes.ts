@@ -15,7 +15,7 @@ import { whyNoSpace } from "../../state/capacity.ts";
 import type { Ghost } from "../../state/ghost.ts";
 import { LONGEST } from "../../state/parts.ts";
 import type { Facts, State, WaitingScene } from "../../state/state.ts";
-import { playedGhosts } from "../../state/whereabouts.ts";
+import { lingers, playedGhosts } from "../../state/whereabouts.ts";
 import { isPlayed, type View } from "../../view/view.ts";
 import { ghostAction } from "../acting.ts";
 import { tellScene } from "../telling.ts";
@@ -130,11 +130,13 @@ export const joinScene = ghostAction({
   label: "Join the scene",
   rule: "splitting",
   needs: [(_, me) => !me.elsewhere && "You are in this scene already."],
-  confirm: (_, me) =>
-    me.calling ? "Your own scene ends for you, so the Drive that you called on takes 1 Vitality now." : undefined,
+  confirm(_, { fate, calling }) {
+    if (fate === "last-minutes") return "Your last minutes end with your own scene, so your ghost ends for good.";
+    return calling ? "Your own scene ends for you, so the Drive that you called on takes 1 Vitality now." : undefined;
+  },
   apply(play, ghost) {
     leaveScene(play, ghost);
     regroup(play.state);
-    play.say(ALL, `${ghost.name} arrives.`);
+    if (lingers(ghost)) play.say(ALL, `${ghost.name} arrives.`);
   },
 });
