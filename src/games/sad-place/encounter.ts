@@ -84,15 +84,13 @@ export const encounter: Encounter<State, View, Options, Keys> = {
     const names = GHOSTS.slice(0, Math.max(1, residents.length - 1));
     const ghosts = names.map((name, i) => newGhost(playerSeat(i), name));
     const seats = seatBots(keys.gm, ghosts, keys.ghosts);
-    return () => ({
-      seats,
-      state: {
-        ...emptyHouse(options),
-        phase: "haunted",
-        residents: residents.map((resident) => ({ ...resident })),
-        ghosts: ghosts.map((ghost) => ({ ...ghost })),
-      },
-    });
+    return () => {
+      const state = emptyHouse(options);
+      state.phase = "haunted";
+      state.residents = residents.map((resident) => ({ ...resident }));
+      state.ghosts = ghosts.map((ghost) => ({ ...ghost }));
+      return { seats, state };
+    };
   },
   lineUp: ({ residents }) => ({ party: ["The ghosts"], foes: namesOf(residents) }),
   facing: "haunting",

@@ -9,11 +9,13 @@ export type View = Pick<
   "options" | "phase" | "cast" | "residents" | "ghosts" | "pending" | "scene" | "epilogue" | "tally"
 >;
 
+const UNSEEN: View["cast"] = [];
+
 export function view(state: State, seat: SeatId): View {
   return {
     options: state.options,
     phase: state.phase,
-    cast: seat === GM ? state.cast : [],
+    cast: seat === GM ? state.cast : UNSEEN,
     residents: state.residents,
     ghosts: state.ghosts,
     pending: state.pending,

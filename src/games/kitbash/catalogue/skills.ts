@@ -40,6 +40,8 @@ export const SKILLS = {
 
 export const SKILL_NAMES = keysOf(SKILLS);
 
+const USE_OF = new Map(Object.entries(SKILLS));
+
 export function skillName(typed: string): string {
   return isKeyOf(SKILLS, typed) ? typed : (matchName(typed, SKILL_NAMES) ?? typed.trim());
 }
@@ -49,10 +51,8 @@ export function fittingSkill<T extends { name: string; dice: number }>(
   use?: SkillUse,
 ): T | undefined {
   let found: T | undefined;
-  for (const skill of skills) {
-    const fits = use && isKeyOf(SKILLS, skill.name) && SKILLS[skill.name] === use;
-    if (fits && skill.dice > (found?.dice ?? 0)) found = skill;
-  }
+  for (const skill of skills)
+    if (use && USE_OF.get(skill.name) === use && skill.dice > (found?.dice ?? 0)) found = skill;
   return found;
 }
 

@@ -13,17 +13,12 @@ import type { PickAnswer } from "./picks.ts";
 /** Does what a Repercussion or a Development says. */
 export function* carryOut(play: Play<State>, answer: PickAnswer, rule: RuleId): Rule {
   const pick = PICKS[answer.effect];
-  const resident = (id = ""): Resident => byId(play.state.residents, id);
-  switch (pick.does) {
-    case "give":
-      return give(play, resident(answer.resident), pick.feeling, rule);
-    case "spread":
-      return yield* spread(play, resident(answer.resident), resident(answer.receiver), pick.feeling);
-    case "luck":
-      return changeLuck(play, pick.by, rule);
-    case "sway":
-      return sway(play, resident(answer.resident), pick.polarity, pick.by, rule);
-  }
+  if (pick.does === "luck") return changeLuck(play, pick.by, rule);
+  const { residents } = play.state;
+  const resident = byId(residents, answer.resident ?? "");
+  if (pick.does === "give") give(play, resident, pick.feeling, rule);
+  else if (pick.does === "sway") sway(play, resident, pick.polarity, pick.by, rule);
+  else yield* spread(play, resident, byId(residents, answer.receiver ?? ""), pick.feeling);
 }
 
 function give(play: Play<State>, resident: Resident, feeling: Feeling, rule: RuleId): void {

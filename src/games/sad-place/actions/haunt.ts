@@ -15,7 +15,7 @@ import type { State } from "../state/schema.ts";
 import { type View, whyNotHaunted } from "../view.ts";
 import { carryOut } from "./consequences.ts";
 import { checkEnding } from "./ending.ts";
-import { development, type PickContext, type PickQuestion, repercussion } from "./picks.ts";
+import { development, repercussion } from "./picks.ts";
 
 function* haunt(play: Play<State>, way: WayId, words: string): Rule {
   const { state, seat } = play;
@@ -31,25 +31,17 @@ function* haunt(play: Play<State>, way: WayId, words: string): Rule {
 
   // The GM picks the Repercussions, and then the ghost picks the Developments.
   const { repercussions, developments } = PICKS_DUE[result];
-  for (let number = 1; number <= repercussions; number++) {
-    yield* makePick(play, repercussion, GM, { ghost: seat, way, result, number });
-    if (endsMidAction(play)) return;
-  }
-  for (let number = 1; number <= developments; number++) {
-    yield* makePick(play, development, seat, { ghost: seat, way, result, number });
-    if (endsMidAction(play)) return;
+  for (let nth = 1; nth <= repercussions + developments; nth++) {
+    const goesWrong = nth <= repercussions;
+    const question = goesWrong ? repercussion : development;
+    const picker = goesWrong ? GM : seat;
+    const number = goesWrong ? nth : nth - repercussions;
+    const answer = yield* ask(question, picker, { ghost: seat, way, result, number });
+    narrateAndTally(play, answer.words, picker, answer.effect);
+    yield* carryOut(play, answer, question.rule);
+    if (state.options.endings === "pick" && checkEnding(play)) return;
   }
   checkEnding(play);
-}
-
-function* makePick(play: Play<State>, question: PickQuestion, picker: SeatId, context: PickContext): Rule {
-  const answer = yield* ask(question, picker, context);
-  narrateAndTally(play, answer.words, picker, answer.effect);
-  yield* carryOut(play, answer, question.rule);
-}
-
-function endsMidAction(play: Play<State>): boolean {
-  return play.state.options.endings === "pick" && checkEnding(play);
 }
 
 function narrateAndTally(play: Play<State>, words: string, by: SeatId, topic: WayId | PickId): void {

@@ -30,7 +30,7 @@ export interface PickAnswer {
   receiver?: string;
 }
 
-export type PickQuestion = Question<View, PickContext, PickAnswer> & { rule: RuleId };
+type PickQuestion = Question<View, PickContext, PickAnswer> & { rule: RuleId };
 
 export const repercussion: PickQuestion = {
   id: "repercussion",

@@ -11,7 +11,7 @@ import { setScene, tellTurningPoint } from "../actions/narration.ts";
 import { development, repercussion } from "../actions/picks.ts";
 import { ENDINGS } from "../catalogue/endings.ts";
 import { WAY_IDS } from "../catalogue/ways.ts";
-import { endingOf, hauntingCount, isOver, presentGhosts, quietestGhost, residentsWanted } from "../state/house.ts";
+import { endingOf, hauntingCount, isOver, quietestGhost, residentsWanted } from "../state/house.ts";
 import type { State } from "../state/schema.ts";
 import { attemptWords } from "../story/hauntings.ts";
 import { epilogueWords, hasTurned, memoryWords, sceneIsOver, sceneWords, turningWords } from "../story/narrator.ts";
@@ -53,10 +53,11 @@ function keepHouse(seen: BotContext<View>): Move | undefined {
 function seatsDue(house: Pick<State, "ghosts">): SeatId[] {
   const first = quietestGhost(house);
   if (!first) return [GM];
-  const present = presentGhosts(house);
-  const overdue = hauntingCount(house) - present.length + 1;
+  let present = 0;
+  for (const ghost of house.ghosts) if (ghost.present) present++;
+  const overdue = hauntingCount(house) - present + 1;
   const due = [GM, first.id];
-  for (const ghost of present) if (ghost.acted <= overdue && ghost !== first) due.push(ghost.id);
+  for (const ghost of house.ghosts) if (ghost.present && ghost.acted <= overdue && ghost !== first) due.push(ghost.id);
   return due;
 }
 
