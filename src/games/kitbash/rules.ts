@@ -1,6 +1,6 @@
 import type { Game } from "../../engine/game.ts";
 import { clone } from "../../engine/json.ts";
-import { addPlayer } from "../../engine/kit/seats.ts";
+import { addPlayer, renamePlayer } from "../../engine/kit/seats.ts";
 import { findById, removeById } from "../../engine/lists.ts";
 import type { Play } from "../../engine/rule.ts";
 import { foundFranchise } from "./actions/crew/franchise.ts";
@@ -76,6 +76,7 @@ export const rules: Game<State, View, Options> = {
     job: null,
   }),
   join: addPlayer,
+  rename: renamePlayer,
   leave(play) {
     const buster = busterAt(play.state, play.seat);
     removeById(play.state.players, play.seat);

@@ -32,6 +32,12 @@ test("a ghost that appears under a name in use is numbered, and one on file take
   expect(crew.act("gm", "make-buster", { sheet: MARGE }).state.busters).toHaveLength(4);
 });
 
+test("a player who takes another name is known by it", () => {
+  const table = new TestTable(game);
+  table.send("p1", { type: "rename", name: "Annie" });
+  expect(table.state.players.map(({ name }) => name)).toEqual(["Annie", "Bo"]);
+});
+
 test("two people's changes to the franchise are both kept, and a clash is named", () => {
   const table = new TestTable(game);
   const save = (seat: string, changes: object) =>
