@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { nameFastest } from "../../../src/games/kitbash/actions/fight/speed.ts";
 import { BESTIARY } from "../../../src/games/kitbash/catalogue/bestiary.ts";
 import { rules } from "../../../src/games/kitbash/rules.ts";
 import { seatInCharge } from "../../../src/games/kitbash/view/fighters.ts";
@@ -72,6 +73,15 @@ test("the buster whom the table agrees is fastest goes first, unless a ghost out
 test("the table can agree that a ghost is fastest, whatever the numbers", () => {
   const crew = new Crew();
   expect(crew.act("gm", "fastest", { who: crew.ghost.id }).lasso().endRound().up).toBe("Slammer");
+});
+
+test("agreeing who is fastest starts on the agreed fighter, or on the numbers once they have left", () => {
+  const crew = new Crew();
+  const start = () => nameFastest.form({ view: crew.view("gm"), seat: "gm" }).who.initial;
+  crew.act("gm", "fastest", { who: crew.cy.id });
+  expect(start()).toBe(crew.cy.id);
+  crew.act("p3", "clock-off");
+  expect(start()).toBe("numbers");
 });
 
 test("a cutaway costs no turn and keeps the chosen next actor", () => {

@@ -1,10 +1,9 @@
 import type { Action, OfferContext } from "../../../../engine/action.ts";
 import { choicesAmong } from "../../../../engine/fields.ts";
-import { blankPickField } from "../../../../engine/kit/fields.ts";
+import { blankPickField, pickField } from "../../../../engine/kit/fields.ts";
 import { whyNone } from "../../../../engine/kit/reasons.ts";
 import { best, byId, findById } from "../../../../engine/lists.ts";
 import { ALL, GM } from "../../../../engine/seat.ts";
-import { NO_SKILL } from "../../checks/hand.ts";
 import type { Buster, State } from "../../state/schema.ts";
 import { fighterById, fighters, speedOf } from "../../view/fighters.ts";
 import type { View } from "../../view/view.ts";
@@ -25,7 +24,7 @@ export const nameFastest: Action<State, View, { who: string }> = {
       { value: BY_THE_NUMBERS, label: "Go by the numbers", hint: `Now ${best(fighters(view), speedOf)?.name}` },
       ...choicesAmong(fighters(view), (fighter) => ({ hint: `Speed ${speedOf(fighter)}` })),
     ];
-    return { who: { ...blankPickField("Fastest", choices), initial: view.fight.fastest || BY_THE_NUMBERS } };
+    return { who: pickField("Fastest", choices, { initial: view.fight.fastest }) };
   },
   apply(play, { who }) {
     const agreed = fighterById(play.state, who);
@@ -50,7 +49,7 @@ export const nameSpeedSkill: Action<State, View, { buster: string; skill: string
     buster: blankPickField("Buster", choicesAmong(sheetsInHand(seen))),
     skill(above) {
       const buster = byId(seen.view.busters, above.buster);
-      return { ...blankPickField("Skill", skillChoices(buster)), initial: buster.speedSkill || NO_SKILL };
+      return pickField("Skill", skillChoices(buster), { initial: buster.speedSkill });
     },
   }),
   apply(play, input) {
