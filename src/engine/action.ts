@@ -51,6 +51,8 @@ interface ActionOffer<V, I> extends Offer<V, undefined, I> {
    * What is sent is then merged with whatever changed after its sender looked.
    */
   edits?(seen: OfferContext<V>, input: I): Partial<I> | undefined;
+  /** The dice that its sender agrees to throw, in words. If they change while it waits in the queue, it is dropped. */
+  pool?(seen: OfferContext<V>, input: I): string;
   /** Why it cannot be taken now. */
   blocked?(seen: OfferContext<V>): string | undefined;
 }

@@ -17,6 +17,16 @@ export function baseOf(game: Game, { state }: Table, seat: SeatId, { action, inp
   return actionOf(game, action).edits?.({ view: game.view(state, seat), seat, about: undefined }, input);
 }
 
+export function poolOf(game: Game, { state }: Table, seat: SeatId, { action, input }: Move): string | undefined {
+  return actionOf(game, action).pool?.({ view: game.view(state, seat), seat, about: undefined }, input);
+}
+
+/** Refuses a queued move that would now throw other dice than its sender agreed to. */
+export function checkPool(game: Game, table: Table, { id, pool }: Queued, move: Move): void {
+  const now = pool && poolOf(game, table, id, move);
+  if (now !== pool) throw new Refusal(`It was for ${pool}, and would now roll ${now}.`, "late");
+}
+
 /** The move of an editor that opened `base`, with what others have changed since. */
 export function rebaseMove(game: Game, { state }: Table, seat: SeatId, sent: Move, base: unknown): Move {
   const action = actionOf(game, sent.action);

@@ -5,7 +5,7 @@ import { acceptMove, type Game } from "../engine/game.ts";
 import { isObject } from "../engine/json.ts";
 import { ALL, GM, NOBODY } from "../engine/seat.ts";
 import { Refusal } from "../refusal.ts";
-import { handBack, rebaseMove } from "./basis.ts";
+import { checkPool, handBack, rebaseMove } from "./basis.ts";
 import { type CommandContext, type CommandEffect, type CommandKind, notice, type Sender } from "./command.ts";
 import { COMMANDS } from "./commands/index.ts";
 import type { Entry } from "./entry.ts";
@@ -112,6 +112,7 @@ export function decide(game: Game, before: Table, actor: Actor, command: ParsedC
         next.id,
         rebaseMove(game, turn.table, next.id, next.move, next.base),
       );
+      checkPool(game, turn.table, next, move);
       record("act", turn, { ...startAction(turn, next.id, move), room });
     } catch (error) {
       if (!(error instanceof Refusal)) at.onBug?.(error);

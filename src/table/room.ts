@@ -65,6 +65,8 @@ export interface Queued {
   move: Move;
   /** What an editor's move changes, as that was when it began to wait. */
   base?: unknown;
+  /** The dice that its sender agreed to throw. */
+  pool?: string;
   /** What was typed in its form, to be handed back if it never runs. */
   words?: string;
 }

@@ -5,7 +5,7 @@ import { byId } from "../../engine/lists.ts";
 import type { Waiting } from "../../engine/tape.ts";
 import { plural } from "../../engine/words.ts";
 import { Refusal } from "../../refusal.ts";
-import { baseOf, checkFresh, handBack, rebaseMove, wordsIn } from "../basis.ts";
+import { baseOf, checkFresh, handBack, poolOf, rebaseMove, wordsIn } from "../basis.ts";
 import { type CommandContext, type CommandEffect, command } from "../command.ts";
 import { isArbiter, isBot } from "../room.ts";
 import { continueAction, startAction } from "../run-action.ts";
@@ -43,9 +43,10 @@ export const act = command({
       throw new Refusal("You already have an action waiting its turn.", "illegal");
     }
     const words = wordsIn(game, table, actor.playing, move);
+    const pool = poolOf(game, table, actor.playing, move);
     const queue = [
       ...table.room.queue,
-      { id: actor.playing, by: actor.seat, move, words, base: baseOf(game, table, actor.playing, move) },
+      { id: actor.playing, by: actor.seat, move, words, pool, base: baseOf(game, table, actor.playing, move) },
     ];
     return withBotsAwake(context, { room: { ...table.room, queue } });
   },

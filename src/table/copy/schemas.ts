@@ -96,7 +96,10 @@ export const roomSchema = z.object({
   invited: count,
   guarded: count.optional(),
   owned: count.optional(),
-  queue: distinct(z.object({ id, by: id, move, base: anything, words: words.optional() }), TABLE_LIMITS.seatsEver),
+  queue: distinct(
+    z.object({ id, by: id, move, base: anything, pool: words.optional(), words: words.optional() }),
+    TABLE_LIMITS.seatsEver,
+  ),
   undoAsked: z.object({ by: id, deed: count, answer: count.optional() }).optional(),
   botsPaused: flag,
   botPace: z.enum(Object.keys(BOT_PACES) as BotPace[]).optional(),

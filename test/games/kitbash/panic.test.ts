@@ -1,4 +1,6 @@
 import { expect, test } from "vitest";
+import { game } from "../../../src/games/kitbash/index.ts";
+import { TestTable } from "../../support/table.ts";
 import { Crew, DODGE, DROP, dice, WAND } from "./crew.ts";
 
 const GIVE_IN = { choice: "panic" };
@@ -130,4 +132,35 @@ test("Stress that one defender spreads does not change the dice that another has
   crew.act("gm", "haunt", { targets: [crew.ann.id, crew.bo.id] }, { faces, answers: [DODGE, DODGE, GIVE_IN] });
   expect(crew.log()).toMatch(/Bo gets out of the way.*Catching jitters/s);
   expect(crew.bo.stress).toBe(1);
+});
+
+/** Ann is asked about Catching jitters, and Bo confirms a roll with no Stress Dice meanwhile. */
+function queuedBehindJitters(action: string, input = {}) {
+  const crew = new Crew({ ghost: { solid: true }, options: { lassoFirst: "no" } });
+  crew.ann.stress = 1;
+  crew.turn(crew.bo);
+  const table = new TestTable(game, { players: ["Ann", "Bo", "Cy"] });
+  table.table = { ...table.table, state: crew.state };
+  table.act("gm", "cutaway", { buster: crew.ann.id, attribute: "contact" });
+  table.answer("p1", {}, [...dice(4, 1, 1), 6]);
+  table.act("p2", action, input);
+  return table;
+}
+
+test.each(["test", "blast", "capture", "trap", "punch", "beam"])(
+  "a waiting %s is not rolled with a Stress Die that its player never confirmed",
+  (action) => {
+    const table = queuedBehindJitters(action);
+    table.answer("p1", GIVE_IN);
+    expect(table.state.busters[1]).toMatchObject({ stress: 1, acted: false });
+    expect(table.log("p2")).toMatch(
+      /dropped. It was for \d Action Dice, and would now roll \d Action Dice and 1 Stress Die/,
+    );
+  },
+);
+
+test("a waiting roll whose dice have not changed goes ahead", () => {
+  const table = queuedBehindJitters("test");
+  table.answer("p1", { choice: "cool" }, dice(3, 1));
+  expect(table.log("p2")).toContain("Bo pulls it off");
 });

@@ -64,9 +64,12 @@ export function takeHand(state: State, buster: Buster, task: Task, effort: Effor
   return hand;
 }
 
-export function handStakes({ action, stress }: Hand): string {
+export function handInWords({ action, stress }: Hand): string {
   const dice = plural(action, "Action Die", "Action Dice");
-  if (stress === 0) return `${dice}.`;
-  const risk = percent(panicChance(stress));
-  return `${dice} and ${plural(stress, "Stress Die", "Stress Dice")}: ${risk} to call for a Panic roll.`;
+  return stress === 0 ? dice : `${dice} and ${plural(stress, "Stress Die", "Stress Dice")}`;
+}
+
+export function handStakes(hand: Hand): string {
+  if (hand.stress === 0) return `${handInWords(hand)}.`;
+  return `${handInWords(hand)}: ${percent(panicChance(hand.stress))} to call for a Panic roll.`;
 }

@@ -18,18 +18,19 @@ import { myBuster, standingBusters } from "../view/lookups.ts";
 import type { View } from "../view/view.ts";
 import { scare } from "./crew/harm.ts";
 import { checkNerve } from "./crew/panic.ts";
-import { effortFields, handStakes, takeHand } from "./effort.ts";
+import { effortFields, handInWords, handStakes, takeHand } from "./effort.ts";
 import { busterField, bustersField, whyNobody } from "./fields.ts";
 import { beginBusterTurn } from "./fight/aim.ts";
 import { advanceFight, endTurn } from "./fight/rounds.ts";
 
-/** The odds and stakes of an unopposed test. */
+/** The dice, odds and stakes of an unopposed test. */
 export function testOffer<A, I extends Effort>(
   taskOf: (seen: OfferContext<View, A>, input: I) => Task,
   busterOf = ({ view, seat }: OfferContext<View, A>): Buster => myBuster(view, seat),
-): Pick<Offer<View, A, I>, "odds" | "stakes"> {
+): Pick<Offer<View, A, I>, "odds" | "stakes"> & { pool(seen: OfferContext<View, A>, input: I): string } {
   const hand = (seen: OfferContext<View, A>, input: I) => handOf(seen.view, busterOf(seen), taskOf(seen, input), input);
   return {
+    pool: (seen, input) => handInWords(hand(seen, input)),
     odds(seen, input) {
       const { action, stress } = hand(seen, input);
       return testOdds(action, stress);

@@ -1,4 +1,4 @@
-import type { Offer, OfferContext } from "../../../../engine/action.ts";
+import type { Action, OfferContext } from "../../../../engine/action.ts";
 import type { Form } from "../../../../engine/fields.ts";
 import { byId } from "../../../../engine/lists.ts";
 import type { Forecast } from "../../../../engine/odds.ts";
@@ -11,7 +11,7 @@ import { whyNotMyTurn } from "../../view/fighters.ts";
 import { myBuster } from "../../view/lookups.ts";
 import type { SeenGhost, View } from "../../view/view.ts";
 import { loosenLasso } from "../crew/harm.ts";
-import { effortFields, handStakes, myHand, takeHand } from "../effort.ts";
+import { effortFields, handInWords, handStakes, myHand, takeHand } from "../effort.ts";
 import { ghostField, type WhyNot } from "../fields.ts";
 import { feedOnOnes } from "../ghosts/pke.ts";
 import { beginTurn } from "./rounds.ts";
@@ -29,13 +29,14 @@ export function aimForm({ view, seat }: OfferContext<View>, task: Task, whyNot?:
   return { ghost: ghostField(view, whyNot), ...effortFields<Aim>(view, myBuster(view, seat), () => task) };
 }
 
-/** The odds and stakes of a roll against a ghost's PKE. */
+/** The dice, odds and stakes of a roll against a ghost's PKE. */
 export function aimOffer(
   task: Task,
   oddsOf: (dice: number, pke: number) => Forecast[],
   stakesOf: (ghost: SeenGhost, seen: OfferContext<View>) => string[],
-): Pick<Offer<View, undefined, Aim>, "odds" | "stakes"> {
+): Pick<Action<State, View, Aim>, "pool" | "odds" | "stakes"> {
   return {
+    pool: (seen, aim) => handInWords(myHand(seen, task, aim)),
     odds: (seen, aim) => oddsOf(sizeOf(myHand(seen, task, aim)), byId(seen.view.ghosts, aim.ghost).pke),
     stakes: (seen, aim) => [handStakes(myHand(seen, task, aim)), ...stakesOf(byId(seen.view.ghosts, aim.ghost), seen)],
   };

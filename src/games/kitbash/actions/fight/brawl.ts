@@ -17,7 +17,7 @@ import { myBuster, presentGhosts, standingBusters } from "../../view/lookups.ts"
 import type { View } from "../../view/view.ts";
 import { BEAM_DAMAGE, bump, wreck } from "../crew/harm.ts";
 import { checkNerve } from "../crew/panic.ts";
-import { effortFields, handStakes, myHand, takeHand } from "../effort.ts";
+import { effortFields, handInWords, handStakes, myHand, takeHand } from "../effort.ts";
 import { busterField, whyNobody } from "../fields.ts";
 import { wound } from "../ghosts/pke.ts";
 import { type Aim, beginBusterTurn, rollAtGhost, whyNoWand } from "./aim.ts";
@@ -109,6 +109,7 @@ export const punch: Action<State, View, Blow> = {
     }));
     return blowForm(seen, PUNCH, ghosts);
   },
+  pool: (seen, input) => handInWords(myHand(seen, PUNCH, input)),
   odds: (seen, input) => blowOdds(seen.view, myHand(seen, PUNCH, input), input),
   stakes: (seen, input) => blowStakes(myHand(seen, PUNCH, input), punchDamage(myBuster(seen.view, seen.seat), input)),
   *run(play, input) {
@@ -129,6 +130,7 @@ export const beam: Action<State, View, Blow> = {
   rule: "beam",
   blocked: whyNoWand,
   form: (seen) => blowForm(seen, BEAM, []),
+  pool: (seen, input) => handInWords(myHand(seen, BEAM, input)),
   odds: (seen, input) => blowOdds(seen.view, myHand(seen, BEAM, input), input),
   stakes: (seen, input) => blowStakes(myHand(seen, BEAM, input), BEAM_DAMAGE),
   *run(play, input) {

@@ -11,7 +11,7 @@ import { holdersOf, myBuster, standingBusters } from "../../view/lookups.ts";
 import type { SeenGhost, View } from "../../view/view.ts";
 import { loosenLasso } from "../crew/harm.ts";
 import { checkNerve } from "../crew/panic.ts";
-import { handStakes, myHand, takeHand } from "../effort.ts";
+import { handInWords, handStakes, myHand, takeHand } from "../effort.ts";
 import { whyNoGhost } from "../fields.ts";
 import { depart, feedOnOnes } from "../ghosts/pke.ts";
 import { type Aim, aimForm, beginBusterTurn } from "./aim.ts";
@@ -59,6 +59,7 @@ export const trap: Action<State, View, Aim> = {
   blocked: (seen) =>
     whyNotMyTurn(seen) ?? whyNoGhost(seen.view, (ghost) => whyNoTrap(seen.view, myBuster(seen.view, seen.seat), ghost)),
   form: (seen) => aimForm(seen, DROP, (ghost) => whyNoTrap(seen.view, myBuster(seen.view, seen.seat), ghost)),
+  pool: (seen, aim) => handInWords(myHand(seen, DROP, aim)),
   odds: ({ view, seat }, aim) => trapOdds(teamDice(view, myBuster(view, seat), aim), byId(view.ghosts, aim.ghost).pke),
   stakes(seen, input) {
     const { view } = seen;
