@@ -46,6 +46,8 @@ interface ActionOffer<V, I> extends Offer<V, undefined, I> {
    * while that is under way or queued, and when that began after its sender last heard from the table.
    */
   starts?: string;
+  /** With this input it concerns its sender alone, and so is not refused for what it `starts`. */
+  alone?(input: I): boolean;
   /**
    * For an editor of something that others can change too: those parts of the input, as they are at the table now.
    * What is sent is then merged with whatever changed after its sender looked.

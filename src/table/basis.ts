@@ -45,9 +45,9 @@ export function rebaseMove(game: Game, { state }: Table, seat: SeatId, sent: Mov
 
 /** Refuses a move that would start something a second time, or whose scene is over. Its sender knew of entry `seen`. */
 export function checkFresh(game: Game, table: Table, seat: SeatId, move: Move, seen = table.seq): void {
-  const { starts, run } = actionOf(game, move.action);
+  const { starts, alone, run } = actionOf(game, move.action);
   const paused = pausedAction(table);
-  if (starts) {
+  if (starts && !alone?.(move.input)) {
     const unseen = table.deeds.filter(({ id }) => id > seen);
     const begun = [paused?.move, ...table.room.queue.map((queued) => queued.move), ...unseen];
     if (begun.some((other) => game.actions.find(({ id }) => id === other?.action)?.starts === starts)) {

@@ -107,6 +107,16 @@ test("two players who lead the team two ways at once move it once", () => {
   expect(bo).toThrow("has just been started");
 });
 
+test("two players who each go alone at once both arrive", () => {
+  const at = facing();
+  for (const name of ["Bar", "Attic"]) at.act("gm", "add-room", { name });
+  const [, bar, attic] = at.state.rooms.map(({ id }) => id);
+  const bo = later(at, "p2", "go", { room: attic, together: false });
+  at.act("p1", "go", { room: bar, together: false });
+  bo();
+  expect(at.state.busters.map(({ room }) => room)).toEqual([bar, attic]);
+});
+
 test("a fight that a player and the GM start together is one fight", () => {
   const at = facing();
   at.send("p1", { type: "realDice", on: true });

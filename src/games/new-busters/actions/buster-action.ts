@@ -8,9 +8,9 @@ import type { State } from "../state/schema.ts";
 import type { View } from "../view.ts";
 import { NO_BUSTER } from "./gates.ts";
 
-type Labels = Pick<Action<State, View>, "id" | "label" | "hint" | "rule" | "starts" | "reveals">;
+type Labels<I> = Pick<Action<State, View, I>, "id" | "label" | "hint" | "rule" | "starts" | "alone" | "reveals">;
 
-interface BusterOffer<I> extends Labels {
+interface BusterOffer<I> extends Labels<I> {
   blocked(view: View, buster: Buster): string | undefined;
   form?(view: View, buster: Buster): Form<I>;
   objection?(view: View, buster: Buster, input: I): string | undefined;

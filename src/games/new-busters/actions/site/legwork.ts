@@ -27,6 +27,7 @@ export const go = busterAction<{ room: string; together?: boolean }>({
   id: "go",
   label: "Go to a room",
   starts: "A move through the site",
+  alone: ({ together }) => !together,
   reveals: true,
   blocked: (view, buster) => whyNotNow(view, buster, "site", "move"),
   form: (view, buster) => ({
