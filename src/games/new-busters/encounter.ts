@@ -3,7 +3,7 @@ import type { Encounter } from "../../engine/encounter.ts";
 import { clone } from "../../engine/json.ts";
 import { numberField, pickField } from "../../engine/kit/fields.ts";
 import { botField, playerSeat, seatBots } from "../../engine/kit/staging.ts";
-import { clamp, idsOf, namesOf, sum } from "../../engine/lists.ts";
+import { clamp, findById, idsOf, namesOf, sum } from "../../engine/lists.ts";
 import { matchName } from "../../engine/names.ts";
 import type { Sheet } from "../../engine/sheets.ts";
 import { locate } from "./actions/sightings.ts";
@@ -20,6 +20,7 @@ import type { BusterFile } from "./sheets/buster-file.ts";
 import { busterFileOf, busterFrom } from "./sheets/convert.ts";
 import { ghostFileOf, ghostFrom } from "./sheets/convert-ghost.ts";
 import type { GhostFile } from "./sheets/ghost-file.ts";
+import type { Ghost } from "./state/characters.ts";
 import { conditionOf, standingBusters } from "./state/condition.ts";
 import { allGhosts, powerOf } from "./state/ghosts.ts";
 import { HOUSE, houseSchema, type Options } from "./state/house.ts";
@@ -54,6 +55,12 @@ function bustersFor(cast: readonly Sheet[]): { given: number; all: BusterFile[] 
   const given = castAs<BusterFile>(cast, "buster", MOST.crew);
   const others = readyBusters().filter(({ name }) => !given.some((one) => one.name === name));
   return { given: given.length, all: [...given, ...others].slice(0, MOST.crew) };
+}
+
+/** The ghost as the team would meet it now. */
+function foeFileOf(view: View, ghost: Ghost): GhostFile {
+  const file = ghostFileOf({ ...ghost, power: clamp(powerOf(ghost), 1, MOST_POWER) }, view);
+  return findById(view.sightings, ghost.id)?.sourceStopped ? { ...file, sourceStopped: true } : file;
 }
 
 export const encounter: Encounter<State, View, Options, Keys> = {
@@ -102,7 +109,7 @@ export const encounter: Encounter<State, View, Options, Keys> = {
       ...jobOf({ title: "The encounter", client: "", brief: "", fee: 0, storm: false }),
       went: idsOf(start.busters),
     };
-    Object.assign(locate(start, ghost), { manifest: true, seen: true });
+    Object.assign(locate(start, ghost), { manifest: true, seen: true, sourceStopped: foe.sourceStopped ?? false });
     const seats = seatBots(keys.gm, start.players, "hasty");
     // Only what a fight changes is copied for each run.
     return () => ({
@@ -135,11 +142,12 @@ export const encounter: Encounter<State, View, Options, Keys> = {
     const party = standingBusters(view).map((buster) => ({ kind: "buster", data: busterFileOf(buster, view) }));
     return (party.length > 0 ? allGhosts(view) : []).map((ghost) => [
       ...party,
-      { kind: "ghost", data: ghostFileOf({ ...ghost, power: clamp(powerOf(ghost), 1, MOST_POWER) }, view) },
+      { kind: "ghost", data: foeFileOf(view, ghost) },
       ...houseSheets(view.house, HOUSE),
     ]);
   },
   carried:
     "The busters on their feet have the Hit, Stun, Cool and Power points that they have now, and the ghost its present " +
-    "Power. They meet in a bare, lit room with packs on. Lasting effects, bystanders, failed gear, full traps and a stopped source are left out.",
+    "Power, with its source stopped if it has been. They meet in a bare, lit room with packs on. Lasting effects, " +
+    "bystanders, failed gear and full traps are left out.",
 };

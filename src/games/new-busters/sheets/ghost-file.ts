@@ -28,6 +28,8 @@ export const ghostFileSchema = z.object({
   motive: line.default(""),
   /** What brings a Repeater back, or lets a Class VII in. */
   source: line.default(""),
+  /** For the lab. At a table, the team must stop it. */
+  sourceStopped: z.boolean().optional(),
   notes: prose.default(""),
   leave: z.boolean().default(false),
   additions,
