@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { keysOf } from "../../../src/engine/records.ts";
 import { ghostPowerOf } from "../../../src/games/new-busters/actions/ghosts/power-tests.ts";
 import { GHOST_POWERS } from "../../../src/games/new-busters/catalogue/ghost-powers.ts";
-import { dice, Firm, INITIATIVE, scoring } from "./firm.ts";
+import { dice, Firm, INITIATIVE, plain, scoring } from "./firm.ts";
 
 const facing = (ghost = {}) => new Firm().facing(ghost).withClerk();
 const fight = (firm: Firm) => firm.act("gm", "start-fight", {}, { faces: INITIATIVE });
@@ -300,4 +300,20 @@ test("from Class II up a ghost can strike and hurl things, and a Class I cannot"
     expect.stringContaining("cannot strike"),
     undefined,
   ]);
+});
+
+test("a possessed buster attacks with the ghost's skill, and their own Brawn", () => {
+  const firm = new Firm().facing({ skills: { Brawl: 6 }, attributes: { ...plain("").attributes, brawn: 5 } });
+  firm.haunt("Possession", { target: firm.ann.id }, dice(5, 5)).act("gm", "start-fight", {}, { faces: INITIATIVE });
+  const blow = { target: firm.bo.id, weapon: "Fists", pool: 4 };
+  firm.act("gm", "attack", blow, { faces: [...scoring(6 + 4, 1), ...dice(3, 2)], answers: [{ dice: 0 }] });
+  expect([firm.bo.stun, firm.ann.actionUsed]).toEqual([6, 4]);
+});
+
+test("in a fight, a possessed bystander takes an order on the possessor's go, and uses it up", () => {
+  const firm = new Firm().facing().withClerk().haunt("Possession", { target: "clerk" }, dice(5, 5));
+  firm.act("gm", "start-fight", {}, { faces: INITIATIVE });
+  expect(firm.blocked("gm", "dictate")).toBe("It is Ann's go.");
+  firm.itsGo().act("gm", "dictate", { order: "move", room: "stairs" }, { faces: INITIATIVE });
+  expect([firm.state.people[0]!.room, firm.ghost.room, firm.state.fight!.turn]).toEqual(["stairs", "stairs", 2]);
 });

@@ -100,7 +100,7 @@ export const attack: Action<State, View, Attack> = {
       target: ({ weapon }) => pickField("Target", declared ?? victimsWith(view, one, weapon)),
       pool({ weapon }) {
         const { skill } = weaponOf(view, one, weapon);
-        const most = skill ? poolFor(view, one, skill) : 0;
+        const most = skill ? poolFor(view, isGhost(one) ? one : wielderOf(view, one), skill) : 0;
         return numberField("Action Pool dice", 0, most, { initial: Math.floor(most / 2) });
       },
     };

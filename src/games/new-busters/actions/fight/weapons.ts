@@ -3,10 +3,10 @@ import { findById } from "../../../../engine/lists.ts";
 import { keysOf } from "../../../../engine/records.ts";
 import { GHOST_POWERS, type GhostPowerName } from "../../catalogue/ghost-powers.ts";
 import { WEAPONS, type Weapon, type WeaponName } from "../../catalogue/skills.ts";
-import { type Fighter, type Ghost, isBuster, isGhost } from "../../state/characters.ts";
+import { type Fighter, type Ghost, isBuster, isGhost, type Mortal } from "../../state/characters.ts";
 import { secretOn } from "../../state/condition.ts";
 import { hasStream } from "../../state/gear.ts";
-import { hostOf, isHeld, isManifest } from "../../state/ghosts.ts";
+import { ghostOf, hostOf, isHeld, isManifest } from "../../state/ghosts.ts";
 import { mortalsIn, othersWith } from "../../state/roster.ts";
 import type { ActiveEffect, WithSecrets } from "../../state/schema.ts";
 import { haunterOf, mortalsInReach } from "../ghosts/reach.ts";
@@ -66,10 +66,17 @@ export function victimsWith(table: WithSecrets, one: Fighter, arms: Arms): Choic
   return choicesAmong(within.filter(({ id }) => id !== hostOf(table, one.id)));
 }
 
-/** A ghost inside a person has that body's Brawn and Moves, but its own skills. */
+function inBodyOf({ attributes: { body, brawn, moves } }: Mortal, ghost: Ghost): Ghost {
+  return { ...ghost, attributes: { ...ghost.attributes, body, brawn, moves } };
+}
+
+/** Who strikes on this go. A possessor has its host's body, but its own skills. */
 export function wielderOf(table: WithSecrets, one: Fighter): Fighter {
-  const host = isGhost(one) ? findById(table.people, hostOf(table, one.id)) : undefined;
-  if (!host) return one;
-  const { body, brawn, moves } = host.attributes;
-  return { ...one, attributes: { ...one.attributes, body, brawn, moves } };
+  if (isGhost(one)) {
+    const host = findById(table.people, hostOf(table, one.id));
+    return host ? inBodyOf(host, one) : one;
+  }
+  const possessor = ghostOf(table, secretOn(table, one.id, "possessed")?.from);
+  // The go, and the Action Pool that is spent on it, are still the host's.
+  return possessor ? { ...inBodyOf(one, possessor), id: one.id, actionUsed: one.actionUsed } : one;
 }

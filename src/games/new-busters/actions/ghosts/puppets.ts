@@ -7,11 +7,11 @@ import type { Play, Rule } from "../../../../engine/rule.ts";
 import { ALL } from "../../../../engine/seat.ts";
 import { LONGEST_LINE } from "../../catalogue/limits.ts";
 import { type Buster, isBuster, type Mortal } from "../../state/characters.ts";
-import { conditionOf, isPuppet, whyStuck } from "../../state/condition.ts";
+import { conditionOf, isPuppet, secretOn, whyStuck } from "../../state/condition.ts";
 import { fullTraps, packOf } from "../../state/gear.ts";
 import { minutesToWalk, roomsToGoTo } from "../../state/map.ts";
 import { whereIs } from "../../state/names.ts";
-import { whyNotTheirGo } from "../../state/order.ts";
+import { acting, whyNotTheirGo } from "../../state/order.ts";
 import { mortalOf, mortalsOf } from "../../state/roster.ts";
 import type { PublicState, State } from "../../state/schema.ts";
 import type { View } from "../../view.ts";
@@ -42,6 +42,12 @@ interface Dictation extends Partial<GearChoice> {
 /** Those whose actions are the GM's to choose, and who are fit to carry one out. */
 export function puppetsOf(table: PublicState): Mortal[] {
   return mortalsOf(table).filter((one) => isPuppet(table, one.id) && !conditionOf(table, one));
+}
+
+/** A possessed bystander has no go of their own, and so acts on their possessor's. */
+function whyNotPuppetsGo(view: View, one: Mortal): string | undefined {
+  const possessor = isBuster(one) ? undefined : secretOn(view, one.id, "possessed")?.from;
+  return possessor && acting(view)?.id === possessor ? undefined : whyNotTheirGo(view, one.id);
 }
 
 function whyNotOrder(table: PublicState, one: Mortal, order: PuppetOrder): string | undefined {
@@ -84,7 +90,7 @@ export const dictate: Action<State, View, Dictation> = {
   by: "gm",
   rule: "control-actions",
   blocked({ view }) {
-    const reasons = puppetsOf(view).map(({ id }) => whyNotTheirGo(view, id));
+    const reasons = puppetsOf(view).map((one) => whyNotPuppetsGo(view, one));
     if (reasons.length === 0) return "Nobody is controlled or possessed.";
     return whyAllBlocked(reasons);
   },
@@ -92,7 +98,7 @@ export const dictate: Action<State, View, Dictation> = {
     const one = ({ who }: Dictation): Mortal => mortalOf(view, who) as Mortal;
     const buster = ({ who }: Dictation): Buster => byId(view.busters, who);
     return {
-      who: pickAmong("Who", puppetsOf(view), ({ id }) => ({ blocked: whyNotTheirGo(view, id) })),
+      who: pickAmong("Who", puppetsOf(view), (puppet) => ({ blocked: whyNotPuppetsGo(view, puppet) })),
       order(above) {
         const orders = choicesOf(ORDERS, (order) => ({ blocked: whyNotOrder(view, one(above), order) }));
         return pickField("They must", orders);
