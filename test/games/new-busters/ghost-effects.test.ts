@@ -317,3 +317,27 @@ test("in a fight, a possessed bystander takes an order on the possessor's go, an
   firm.itsGo().act("gm", "dictate", { order: "move", room: "stairs" }, { faces: INITIATIVE });
   expect([firm.state.people[0]!.room, firm.ghost.room, firm.state.fight!.turn]).toEqual(["stairs", "stairs", 2]);
 });
+
+test("a concealed buster is heard on the radio while in range, and the caller cannot tell whether they are", () => {
+  const firm = new Firm().facing();
+  firm.give("Headset Radios", { lentTo: firm.bo.id });
+  firm.haunt("Conceal", { target: firm.bo.id }, dice(5, 5));
+  expect(firm.act("p1", "radio", { words: "Near?" }).log("p2")).toContain("Near?");
+  Object.assign(firm.state.rooms[2]!, { away: 5000 });
+  firm.bo.room = "cellar";
+  expect(firm.act("p1", "radio", { words: "Far?" }).log("p1")).toContain("Far?");
+  expect(firm.log("p2")).not.toContain("Far?");
+});
+
+test("nobody sees a concealed buster lead the way, or follow", () => {
+  const concealed = () => {
+    const firm = new Firm().facing();
+    return firm.haunt("Conceal", { target: firm.bo.id }, dice(5, 5));
+  };
+  const led = concealed().act("p2", "go", { room: "cellar" });
+  expect(led.log("p2")).toContain("Bo leads the way to the Cellar.");
+  expect(led.log("p1")).toContain("Ann and Cy go to the Cellar.");
+  expect(led.log("p1")).not.toContain("Bo leads");
+  const followed = concealed().act("p3", "go", { room: "stairs", together: false }).act("p1", "go", { room: "cellar" });
+  expect(followed.log("p3")).toContain("Ann goes to the Cellar.");
+});

@@ -47,21 +47,30 @@ export const lendRadio = busterAction<{ gear: string; to: string }>({
   },
 });
 
+function pairsShared(one: Buster, other: Buster): Gear[] {
+  return [
+    ...radiosOf(one).filter(({ lentTo }) => lentTo === other.id),
+    ...radiosOf(other).filter(({ lentTo }) => lentTo === one.id),
+  ];
+}
+
+function inRange(table: PublicState, pair: Gear, caller: Buster, other: Buster): boolean {
+  return yardsBetween(table, caller.room, other.room) <= reachOf(pair);
+}
+
 function whyNoAnswer(table: PublicState, pair: Gear, caller: Buster, other: Buster): string | undefined {
   if (!works(table, pair)) return "The radios are out of order.";
-  if (yardsBetween(table, caller.room, other.room) > reachOf(pair)) return `${other.name} is out of range.`;
+  // Where somebody concealed stands is a secret, so they can always be tried.
+  const concealed = other.room === null && isActive(other);
+  if (!concealed && !inRange(table, pair, caller, other)) return `${other.name} is out of range.`;
   return whyUnable(table, other) ?? whySenseless(table, caller, "hearing") ?? whySenseless(table, other, "hearing");
 }
 
 /** Those who wear the other half of a pair with this buster. */
 export function partnersOf(table: PublicState, buster: Buster): Choice[] {
   return table.busters.flatMap((other) => {
-    const pairs = [
-      ...radiosOf(buster).filter(({ lentTo }) => lentTo === other.id),
-      ...radiosOf(other).filter(({ lentTo }) => lentTo === buster.id),
-    ];
-    const reasons = pairs.map((pair) => whyNoAnswer(table, pair, buster, other));
-    if (pairs.length === 0) return [];
+    const reasons = pairsShared(buster, other).map((pair) => whyNoAnswer(table, pair, buster, other));
+    if (reasons.length === 0) return [];
     return { value: other.id, label: other.name, blocked: whyAllBlocked(reasons) };
   });
 }
@@ -81,11 +90,17 @@ export const radio = busterAction<{ to: string; words: string }>({
     words: textField("What you say", LONGEST_LINE, { required: true }),
   }),
   apply(play, buster, { to, words }) {
-    const other = byId(play.state.busters, to);
-    noteTried(play.state, buster, "radio");
-    play.say([play.seat, seatOf(other)], `${buster.name}, by radio to ${other.name}: "${words}"`, {
-      rule: "headset-radios",
-      others: `${buster.name} says something into a headset.`,
-    });
+    const { state } = play;
+    const other = byId(state.busters, to);
+    const heard = pairsShared(buster, other).some((pair) => works(state, pair) && inRange(state, pair, buster, other));
+    noteTried(state, buster, "radio");
+    play.say(
+      heard ? [play.seat, seatOf(other)] : [play.seat],
+      `${buster.name}, by radio to ${other.name}: "${words}"`,
+      {
+        rule: "headset-radios",
+        others: `${buster.name} says something into a headset.`,
+      },
+    );
   },
 });

@@ -2,6 +2,7 @@ import type { Action } from "../../../../engine/action.ts";
 import { choicesOf } from "../../../../engine/fields.ts";
 import { pickAmong, pickField, textField } from "../../../../engine/kit/fields.ts";
 import { whyAllBlocked, whyNone } from "../../../../engine/kit/reasons.ts";
+import { seatOf } from "../../../../engine/kit/seats.ts";
 import { byId, findById } from "../../../../engine/lists.ts";
 import type { Play, Rule } from "../../../../engine/rule.ts";
 import { ALL } from "../../../../engine/seat.ts";
@@ -62,8 +63,9 @@ function whyNotOrder(table: PublicState, one: Mortal, order: PuppetOrder): strin
 /** Gives the minutes that it took. */
 function* obey(play: Play<State>, one: Mortal, { order, room, gear, target, words }: Dictation): Rule<number> {
   const { state } = play;
+  const to = secretOn(state, one.id, "concealed") ? [seatOf(one)] : ALL;
   const tell = (what: string): void =>
-    play.say(ALL, `${one.name}, moving like a puppet, ${what}.`, { rule: "control-actions" });
+    play.say(to, `${one.name}, moving like a puppet, ${what}.`, { rule: "control-actions" });
   if (words) play.say(ALL, words, { voice: "story" });
   if (room) {
     const minutes = minutesToWalk(state, one.room, room);

@@ -1,8 +1,10 @@
 import type { Action } from "../../../../engine/action.ts";
 import { pickAmong, toggleField } from "../../../../engine/kit/fields.ts";
 import { whyNone } from "../../../../engine/kit/reasons.ts";
-import { byId, findById } from "../../../../engine/lists.ts";
+import { byId, findById, namesOf } from "../../../../engine/lists.ts";
+import type { Play } from "../../../../engine/rule.ts";
 import { ALL } from "../../../../engine/seat.ts";
+import { listed } from "../../../../engine/words.ts";
 import { rollSuccesses, type Test } from "../../checks/dice.ts";
 import { chanceOf } from "../../checks/odds.ts";
 import { betterOf, skillTest } from "../../checks/tests.ts";
@@ -23,6 +25,16 @@ import { locate } from "../sightings.ts";
 import { passTime } from "../time.ts";
 import { clueFor, lookFor } from "./clues.ts";
 
+/** Nobody else sees those who are concealed go. */
+function tellOfMove(play: Play<State>, leader: Buster, party: readonly Buster[], where: string): void {
+  const seen = party.filter(({ id }) => !secretOn(play.state, id, "concealed"));
+  const followers = seen.filter((one) => one !== leader);
+  const told = `${leader.name} ${followers.length > 0 ? "leads the way" : "goes"} to ${where}.`;
+  if (seen.includes(leader)) return play.say(ALL, told);
+  const others = `${listed(namesOf(followers))} ${followers.length > 1 ? "go" : "goes"} to ${where}.`;
+  play.say([play.seat], told, { others: followers.length > 0 ? others : undefined });
+}
+
 export const go = busterAction<{ room: string; together?: boolean }>({
   id: "go",
   label: "Go to a room",
@@ -41,9 +53,7 @@ export const go = busterAction<{ room: string; together?: boolean }>({
       isActive(one) && one.room === buster.room && !whyUnable(state, one) && !whyStuck(state, one);
     const party = state.busters.filter((one) => one === buster || (together && follows(one)));
     for (const one of party) one.room = room;
-    const unseen = party.length === 1 && secretOn(state, buster.id, "concealed");
-    const goes = party.length > 1 ? "leads the way" : "goes";
-    play.say(unseen ? [play.seat] : ALL, () => `${buster.name} ${goes} to ${whereIs(state, room)}.`);
+    tellOfMove(play, buster, party, whereIs(state, room));
     forewarn(play, room, party);
     if (state.fight) yield* endGo(play, buster);
     else passTime(play, minutes);
