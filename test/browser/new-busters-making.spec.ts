@@ -52,6 +52,22 @@ test("a buster is built, sent back, mended, revised, saved, and signs on at anot
     await gm.inspect("nb-personnel");
   });
 
+  await test.step("a revision that is sent back changes nothing, and can be dropped", async () => {
+    await ann.tap("Revise the sheet");
+    await ann.tap("Attributes");
+    await ann.dialog.getByLabel("Body", { exact: true }).fill("9");
+    await ann.tap("Save changes");
+    await expect(gm.board).toContainText("Body is 9");
+    await gm.tap("Send it back");
+    await gm.dialog.getByLabel("What to change").fill("No more.");
+    await gm.tap("Send it back");
+    await expect(ann.board).toContainText("Sent back. No more.");
+    await ann.inspect("nb-revision-sent-back");
+    await ann.tap("Keep the old sheet");
+    await expect(gm.board).not.toContainText("Body is 9");
+    await expect(ann.board).toContainText("Body is 7");
+  });
+
   const saving = ann.page.waitForEvent("download");
   await ann.tap("Save as a file");
   const buffer = readFileSync(await (await saving).path());

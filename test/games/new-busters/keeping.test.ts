@@ -89,10 +89,11 @@ test("the GM can send a sheet back, and leave once given is not asked for again"
   const firm = new Firm().act("p1", "revise", { sheet: bent(3) });
   expect(firm.ann.leave).toBe("none");
   firm.act("p1", "revise", { sheet: bent(8) }).act("gm", "send-back", { why: "7 at most." });
-  expect(firm.ann).toMatchObject({ leave: "asked", sentBack: "7 at most." });
+  expect(firm.ann).toMatchObject({ attributes: { body: 3 }, sentBack: "7 at most." });
   firm.act("p1", "revise", { sheet: bent(7) }).act("gm", "give-leave");
   expect(firm.act("p1", "revise", { sheet: { ...bent(7), role: "Giant" } }).ann.leave).toBe("given");
-  expect(firm.act("p1", "revise", { sheet: bent(8) }).ann.leave).toBe("asked");
+  expect(firm.blocked("gm", "give-leave")).toBe("Nobody is asking.");
+  expect(firm.act("p1", "revise", { sheet: bent(8) }).blocked("gm", "give-leave")).toBeUndefined();
 });
 
 test("a completed goal frees its points for a new one, within 15", () => {

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { reviewRevision } from "../../../src/games/new-busters/actions/crew/revising.ts";
-import { bendsOf, busterFileOf } from "../../../src/games/new-busters/sheets/convert.ts";
+import { busterFileOf } from "../../../src/games/new-busters/sheets/convert.ts";
+import { asksOf, bendsOf, reviewRevision } from "../../../src/games/new-busters/sheets/revision.ts";
 import { Firm, plain } from "./firm.ts";
 
 const fileOf = (firm: Firm) => busterFileOf(firm.ann, firm.state);
@@ -19,12 +19,52 @@ test("the bonus cannot be raised after play, unless the GM gives leave", () => {
   const firm = afterAJob();
   expect(() => revise(firm, RICHER)).toThrow("Skills goes from rank 2 to 5 after play. That needs the GM's leave.");
   revise(firm, { ...RICHER, leave: true });
-  expect(bendsOf(firm.ann, firm.state).map(({ message }) => message)).toContain(
+  expect(asksOf(firm.state, firm.ann).map(({ message }) => message)).toContain(
     "Bonus goes from rank 5 to 2 after play.",
   );
-  expect(revise(firm, { role: "Rich", leave: false }).blocked("p1", "invest")).toContain("waiting for the GM's leave");
-  expect(firm.act("gm", "give-leave").blocked("p1", "invest")).toBeUndefined();
+  const { cash } = firm.ann;
+  expect(firm.act("gm", "give-leave").ann.cash).toBe(cash + 65_000);
   expect(bendsOf(firm.ann, firm.state)).toEqual([]);
+});
+
+test.each([
+  { attributes: { ...plain("").attributes, body: 2, moves: 4 } },
+  { priorities: { ...plain("").priorities, mysticism: 5, bonus: 1 }, power: undefined },
+])("a revision that the GM sends back changes nothing, and can be dropped: %j", (changes) => {
+  const firm = afterAJob();
+  const old = fileOf(firm);
+  revise(firm, { ...changes, leave: true }).act("gm", "send-back", { why: "No." });
+  expect([fileOf(firm), firm.blocked("p1", "invest")]).toEqual([old, undefined]);
+  firm.act("p1", "revise", { sheet: old });
+  expect([fileOf(firm), firm.ann.sentBack, firm.blocked("gm", "give-leave")]).toEqual([old, null, "Nobody is asking."]);
+});
+
+test("what is bought, paid or assigned while a revision waits is still so once leave is given", () => {
+  const firm = revise(afterAJob(), { attributes: { ...plain("").attributes, body: 2, moves: 4 }, leave: true });
+  firm.act("p1", "buy", { purchase: { item: "GPS" } }).act("gm", "award", { goal: "r0", completed: true });
+  const { cash } = firm.act("gm", "assign-goal", { goal: "Save the city" }).ann;
+  expect(firm.act("gm", "give-leave").ann).toMatchObject({
+    attributes: { body: 2, moves: 4 },
+    cash,
+    experience: 6,
+    gear: [{}, {}, { name: "GPS" }],
+    goals: [{ goal: "Goal 3" }, { goal: "Goal 1" }, { goal: "Save the city" }],
+  });
+});
+
+test("leave waits for a fight to end, and is not given to a name that has been taken meanwhile", () => {
+  const firm = revise(new Firm(), { name: "Dee", power: 20, leave: true });
+  firm.act("p2", "revise", { sheet: plain("Dee") });
+  expect(() => firm.act("gm", "give-leave")).toThrow("Dee is on the books already");
+  expect(() => firm.fighting().act("gm", "give-leave")).toThrow("End the fight first");
+});
+
+test("going back to a rank of Mysticism brings back the Power that was rolled there", () => {
+  const firm = new Firm();
+  const [first, second] = [plain("").priorities, { ...plain("").priorities, mysticism: 2, skills: 1 }];
+  revise(firm, { priorities: second, power: undefined }).act("p1", "roll-power", {}, { faces: [1, 1] });
+  expect(revise(firm, { priorities: first, power: undefined }).ann.power).toBe(15);
+  expect(revise(firm, { priorities: second, power: undefined }).ann.power).toBe(10);
 });
 
 test.each([

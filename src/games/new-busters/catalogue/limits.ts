@@ -28,7 +28,6 @@ export const MOST = {
   ownGhosts: 12,
   ghosts: 16,
   found: 200,
-  asks: 40,
   effects: 80,
   ledger: 40,
   vault: 100,

@@ -2,7 +2,7 @@ import { clone } from "../../../engine/json.ts";
 import { clamp, namesOf } from "../../../engine/lists.ts";
 import { matchName } from "../../../engine/names.ts";
 import { entryOf, keysOf } from "../../../engine/records.ts";
-import { error, errorsIn, type Problem, type Review } from "../../../engine/sheets.ts";
+import { errorsIn, type Review } from "../../../engine/sheets.ts";
 import { QUIRKS } from "../catalogue/gear.ts";
 import { MOST_POWER, MOST_RATING } from "../catalogue/limits.ts";
 import { KNOWLEDGE, mapAttributes } from "../catalogue/skills.ts";
@@ -74,6 +74,7 @@ export function busterFrom(file: BusterFile, id: string, seat: string | null, ta
     priorities: { ...file.priorities },
     attributes: mapAttributes(file.attributes, (value) => clamp(value, 1, MOST_RATING)),
     power: clamp(file.power ?? 0, 0, MOST_POWER),
+    pastPowers: [0, 0, 0, 0, 0],
     gift: file.gift,
     skills: skillsOf(file, terms),
     knowledge: ratingList(file.knowledge, KNOWLEDGE),
@@ -91,7 +92,7 @@ export function busterFrom(file: BusterFile, id: string, seat: string | null, ta
     details: Object.fromEntries(keysOf(detailsShape).map((key) => [key, file[key]])) as Buster["details"],
     leave: bends || brought.length > 0 ? "asked" : "none",
     played: file.experience > 0 || file.advances.length > 0 || file.earned > 0,
-    asks: [],
+    revision: null,
     sentBack: null,
     brought: clone(brought),
     pointsUsed: file.lost.powerPoints,
@@ -165,11 +166,4 @@ export function withLeave<F extends { leave: boolean }>(
   terms: Terms,
 ): F {
   return { ...file, leave: [terms, USUAL_TERMS].some((these) => errorsIn(review(file, these).problems).length > 0) };
-}
-
-/** The rules that a buster breaks, by leave or by an override, and what it brings that is new. */
-export function bendsOf(buster: Buster, terms: Terms): Problem[] {
-  const { problems } = reviewBuster({ ...busterFileOf(buster, terms), leave: false }, terms);
-  const bent = problems.filter(({ severity, path }) => severity === "error" || path === "additions");
-  return [...buster.asks.map((ask) => error("", ask)), ...bent];
 }

@@ -16,13 +16,7 @@ export function missingFrom<T>(after: readonly T[], before: readonly T[]): T[] {
   });
 }
 
-function powerChanges(before: BusterFile, after: BusterFile): string[] {
-  const sameRank = after.priorities.mysticism === before.priorities.mysticism;
-  const asRolled = sameRank ? before.power : undefined;
-  return after.power === asRolled ? [] : [`Power is set to ${after.power} without a roll.`];
-}
-
-function assignedGoalChanges(before: BusterFile, after: BusterFile): string[] {
+export function assignedGoalChanges(before: BusterFile, after: BusterFile): string[] {
   const [had, has] = [before.goals.filter(({ assigned }) => assigned), after.goals.filter(({ assigned }) => assigned)];
   const told = ({ goal, rating }: BusterFile["goals"][number]): string => `"${goal.slice(0, 200)}" (${rating})`;
   return [
@@ -43,7 +37,7 @@ function lowered(before: Ratings, after: Ratings): string[] {
 }
 
 /** Points that were left over may still be spent, but none are taken back. */
-function takenBack(before: BusterFile, after: BusterFile): string[] {
+export function takenBack(before: BusterFile, after: BusterFile): string[] {
   const ranks = CATEGORIES.filter((one) => after.priorities[one] !== before.priorities[one]).map(
     (one) => `${capitalised(one)} goes from rank ${before.priorities[one]} to ${after.priorities[one]} after play.`,
   );
@@ -63,13 +57,4 @@ function takenBack(before: BusterFile, after: BusterFile): string[] {
   ];
   const reborn = equal(nature(before), nature(after)) ? [] : ["Merits, flaws or the kind of gift change after play."];
   return [...ranks, ...ratings, ...lowered(bought(before), bought(after)), ...returned, ...reborn];
-}
-
-/** What a revision changes that is not a player's to change, a sentence each. */
-export function fixedChanges(before: BusterFile, after: BusterFile, played: boolean): string[] {
-  return [
-    ...(played ? takenBack(before, after) : []),
-    ...powerChanges(before, after),
-    ...assignedGoalChanges(before, after),
-  ];
 }

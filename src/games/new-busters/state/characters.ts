@@ -4,7 +4,7 @@ import { GRADES, QUIRKS } from "../catalogue/gear.ts";
 import { BEINGS, CLASSES, GHOST_TRAITS } from "../catalogue/ghosts.ts";
 import { MOST, MOST_HARM, MOST_POWER, MOST_RATING } from "../catalogue/limits.ts";
 import { ATTRIBUTES, WEAPONS } from "../catalogue/skills.ts";
-import { advanceSchema, detailsShape, GIFTS, SENSES } from "../sheets/buster-file.ts";
+import { advanceSchema, busterFileSchema, detailsShape, GIFTS, SENSES } from "../sheets/buster-file.ts";
 import { additions, line, six } from "../sheets/parts.ts";
 import { counter, id } from "./bounds.ts";
 
@@ -65,6 +65,8 @@ export const busterSchema = z.object({
   }),
   /** 0 until it is rolled. */
   power: whole(0, MOST_POWER),
+  /** What was rolled at each rank of Mysticism that they have left, or 0, so that going back rolls nothing. */
+  pastPowers: z.array(whole(0, MOST_POWER)).length(5),
   gift: z.enum(GIFTS),
   knowledge,
   powers: knowledge,
@@ -81,8 +83,8 @@ export const busterSchema = z.object({
   leave: z.enum(["none", "asked", "given"]),
   /** They have finished a job, or earned something, so what they were made with stands. */
   played: z.boolean(),
-  /** Changes to the sheet that wait for the GM's leave. */
-  asks: z.array(line).max(MOST.asks),
+  /** A revision that waits for the GM's leave, and the sheet that it was made from. Until then nothing changes. */
+  revision: z.object({ base: busterFileSchema, sheet: busterFileSchema }).nullable(),
   /** Why the GM sent the sheet back. */
   sentBack: line.nullable(),
   /** What the sheet uses that the catalogues lack, until the GM allows it. */

@@ -13,7 +13,8 @@ function fromVersion1(stored: Json): Json {
   const { franchise, job, hidden } = state;
   for (const buster of state.busters) {
     buster.played = franchise.jobs > 0 || buster.experience > 0 || buster.advances.length > 0;
-    buster.asks = [];
+    buster.revision = null;
+    buster.pastPowers = [0, 0, 0, 0, 0];
     buster.studied = 0;
     for (const gear of buster.gear) gear.lentTo = null;
   }

@@ -59,8 +59,8 @@ export function whyNotEnlist({ view, seat }: OfferContext<View>): string | undef
 
 const othersThan = ({ busters }: PublicState, seat: SeatId): Buster[] => busters.filter((one) => one.seat !== seat);
 
-export function whyNameIsTaken({ view, seat }: OfferContext<View>, name: string): string | undefined {
-  const other = namesake(name, othersThan(view, seat));
+export function whyNameIsTaken(name: string, others: readonly Buster[]): string | undefined {
+  const other = namesake(name, others);
   return other && `${other.name} is on the books already. Choose another name.`;
 }
 
@@ -115,8 +115,8 @@ export const enlist: Action<State, View, { sheet: BusterFile }> = {
   reveals: true,
   blocked: whyNotEnlist,
   form: () => ({ sheet: BUSTER_SHEET }),
-  objection: (seen, { sheet }) =>
-    firstError(reviewBuster(sheet, seen.view).problems) ?? whyNameIsTaken(seen, sheet.name),
+  objection: ({ view, seat }, { sheet }) =>
+    firstError(reviewBuster(sheet, view).problems) ?? whyNameIsTaken(sheet.name, othersThan(view, seat)),
   confirm: whatIsReplaced,
   apply: (play, { sheet }) => seatBuster(play, sheet),
 };

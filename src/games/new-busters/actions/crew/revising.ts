@@ -1,49 +1,27 @@
 import type { Action } from "../../../../engine/action.ts";
-import { equal } from "../../../../engine/json.ts";
+import { clone, equal } from "../../../../engine/json.ts";
 import { pickAmong, textField } from "../../../../engine/kit/fields.ts";
 import { whyNone } from "../../../../engine/kit/reasons.ts";
-import { byId, findById } from "../../../../engine/lists.ts";
+import { byId } from "../../../../engine/lists.ts";
 import { sameName } from "../../../../engine/names.ts";
 import { keysOf } from "../../../../engine/records.ts";
+import type { Play } from "../../../../engine/rule.ts";
 import { ALL } from "../../../../engine/seat.ts";
-import { error, firstError, warning } from "../../../../engine/sheets.ts";
+import { firstError } from "../../../../engine/sheets.ts";
 import { listed, spaced } from "../../../../engine/words.ts";
 import { LONGEST_LINE } from "../../catalogue/limits.ts";
 import { type BusterFile, busterFileSchema } from "../../sheets/buster-file.ts";
-import { type BusterReview, costOfGoods, reviewBuster } from "../../sheets/buster-review.ts";
-import { bendsOf, busterFileOf, busterFrom } from "../../sheets/convert.ts";
-import { fixedChanges, missingFrom } from "../../sheets/fixed.ts";
-import { append } from "../../state/bounds.ts";
+import { reviewBuster } from "../../sheets/buster-review.ts";
+import { busterFileOf, busterFrom } from "../../sheets/convert.ts";
+import { needsLeave, reviewRevision, revised, wantedSheet } from "../../sheets/revision.ts";
 import type { Buster, Gear } from "../../state/characters.ts";
 import { isDead } from "../../state/condition.ts";
 import { busterAt, myBuster } from "../../state/roster.ts";
 import type { PublicState, State } from "../../state/schema.ts";
 import type { View } from "../../view.ts";
 import { adopt, whyNoRoomFor } from "../additions.ts";
+import { whyFighting } from "../gates.ts";
 import { BUSTER_SHEET, whyNameIsTaken, whyNotEnlist } from "./enlist.ts";
-
-/** The sheet as it would stand. What has come from play is the table's to say, however old the draft. */
-function revised(table: PublicState, buster: Buster, sheet: BusterFile): BusterFile {
-  const before = busterFileOf(buster, table);
-  const { experience, advances, granted, debt, lost } = before;
-  const sameRank = sheet.priorities.mysticism === before.priorities.mysticism;
-  const power = sheet.power ?? (sameRank ? before.power : undefined);
-  const file = { ...sheet, power, experience, advances, granted, debt, lost, earned: before.earned };
-  if (!buster.played) return file;
-  // Once they have been used, goods that are given up bring nothing back.
-  const givenUp = missingFrom(sheet.goods, before.goods);
-  return { ...file, earned: before.earned - costOfGoods(before, givenUp, table) };
-}
-
-/** What stands against a revision: the rules of creation, and what only the GM may change. */
-export function reviewRevision(table: PublicState, buster: Buster, sheet: BusterFile): BusterReview {
-  const file = revised(table, buster, sheet);
-  const review = reviewBuster(file, table);
-  const fixed = fixedChanges(busterFileOf(buster, table), file, buster.played).map((change) =>
-    sheet.leave ? warning("", `${change} The GM will be asked.`) : error("", `${change} That needs the GM's leave.`),
-  );
-  return { ...review, problems: [...fixed, ...review.problems] };
-}
 
 /** Gear that was there before stays itself: flat, broken or full. */
 function keptGear(before: readonly Gear[], after: readonly Gear[]): Gear[] {
@@ -57,11 +35,24 @@ function keptGear(before: readonly Gear[], after: readonly Gear[]): Gear[] {
   });
 }
 
-function leaveFor(table: PublicState, buster: Buster, next: Buster): Buster["leave"] {
-  if (next.asks.length > 0) return "asked";
-  if (next.leave !== "asked") return next.leave;
-  const allowed = buster.leave === "asked" ? [] : bendsOf(buster, table).map(({ message }) => message);
-  return bendsOf(next, table).every(({ message }) => allowed.includes(message)) ? "given" : "asked";
+function rewriteSheet(play: Play<State>, buster: Buster, file: BusterFile): void {
+  const before = busterFileOf(buster, play.state);
+  const changed = keysOf(busterFileSchema.shape).filter(
+    (key) => key !== "leave" && key !== "earned" && !equal(file[key], before[key]),
+  );
+  const { id, room, spared, indulged, studied, played } = buster;
+  const next = busterFrom(file, play.newId(), buster.seat, play.state);
+  next.gear = keptGear(buster.gear, next.gear);
+  next.pastPowers = buster.pastPowers.with(buster.priorities.mysticism - 1, buster.power);
+  // Whatever it bends has been allowed before.
+  if (next.leave === "asked" && buster.leave !== "asked") next.leave = "given";
+  Object.assign(buster, next, { id, room, spared, indulged, studied, played });
+  const parts = listed(changed.map(spaced)) || "nothing is changed";
+  play.say(ALL, `${buster.name}'s sheet is revised: ${parts}.`, { rule: "revising" });
+}
+
+function whyNotRename(table: PublicState, buster: Buster, { name }: BusterFile): string | undefined {
+  return sameName(name, buster.name) ? undefined : whyNameIsTaken(name, table.busters);
 }
 
 export const revise: Action<State, View, { sheet: BusterFile }> = {
@@ -78,35 +69,40 @@ export const revise: Action<State, View, { sheet: BusterFile }> = {
   form: () => ({ sheet: BUSTER_SHEET }),
   edits({ view, seat }) {
     const buster = busterAt(view, seat);
-    return buster && { sheet: busterFileOf(buster, view) };
+    return buster && { sheet: wantedSheet(view, buster) };
   },
-  objection(seen, { sheet }) {
-    const buster = myBuster(seen.view, seen.seat);
-    const renamed = !sameName(sheet.name, buster.name);
-    return (
-      firstError(reviewRevision(seen.view, buster, sheet).problems) ??
-      (renamed ? whyNameIsTaken(seen, sheet.name) : undefined)
-    );
+  objection({ view, seat }, { sheet }) {
+    const buster = myBuster(view, seat);
+    return firstError(reviewRevision(view, buster, sheet).problems) ?? whyNotRename(view, buster, sheet);
   },
   apply(play, { sheet }) {
     const { state } = play;
     const buster = myBuster(state, play.seat);
-    const [before, file] = [busterFileOf(buster, state), revised(state, buster, sheet)];
-    const changed = keysOf(busterFileSchema.shape).filter(
-      (key) => key !== "leave" && key !== "earned" && !equal(file[key], before[key]),
-    );
-    const { id, room, spared, indulged, studied, played } = buster;
-    const next = busterFrom(file, play.newId(), play.seat, state);
-    for (const ask of new Set([...buster.asks, ...fixedChanges(before, file, played)])) append(next, "asks", ask);
-    next.leave = leaveFor(state, buster, next);
-    next.gear = keptGear(buster.gear, next.gear);
-    Object.assign(buster, next, { id, room, spared, indulged, studied, played });
-    const parts = listed(changed.map(spaced)) || "nothing is changed";
-    play.say(ALL, `${buster.name}'s sheet is revised: ${parts}.`, { rule: "revising" });
+    const file = revised(state, buster, sheet);
+    if (!needsLeave(state, buster, file)) return rewriteSheet(play, buster, file);
+    buster.revision = clone({ base: busterFileOf(buster, state), sheet });
+    buster.sentBack = null;
+    play.say(ALL, `${buster.name} asks the GM's leave to revise their sheet.`, { rule: "leave" });
   },
 };
 
-export const askingLeave = ({ busters }: PublicState): Buster[] => busters.filter(({ leave }) => leave === "asked");
+export function askingLeave({ busters }: PublicState): Buster[] {
+  return busters.filter(({ leave, revision }) => leave === "asked" || revision);
+}
+
+export function whyNoLeave(table: PublicState, buster: Buster): string | undefined {
+  if (!buster.revision) return whyNoRoomFor(table, buster.brought);
+  const file = wantedSheet(table, buster);
+  if (!busterFileSchema.safeParse(file).success)
+    return "With what has been gained since, it is too long. Send it back.";
+  const { problems } = reviewBuster({ ...file, leave: true }, table);
+  return (
+    whyFighting(table) ??
+    firstError(problems) ??
+    whyNotRename(table, buster, file) ??
+    whyNoRoomFor(table, file.additions)
+  );
+}
 
 export const giveLeave: Action<State, View, { buster: string }> = {
   id: "give-leave",
@@ -116,11 +112,11 @@ export const giveLeave: Action<State, View, { buster: string }> = {
   rule: "leave",
   blocked: ({ view }) => whyNone(askingLeave(view), "Nobody is asking."),
   form: ({ view }) => ({ buster: pickAmong("To", askingLeave(view)) }),
-  objection: ({ view }, { buster }) => whyNoRoomFor(view, findById(view.busters, buster)?.brought ?? []),
+  objection: ({ view }, { buster }) => whyNoLeave(view, byId(view.busters, buster)),
   apply(play, input) {
     const buster = byId(play.state.busters, input.buster);
+    if (buster.revision) rewriteSheet(play, buster, wantedSheet(play.state, buster));
     buster.leave = "given";
-    buster.asks = [];
     buster.sentBack = null;
     adopt(play, buster.brought);
     buster.brought = [];

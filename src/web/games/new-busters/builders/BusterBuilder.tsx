@@ -3,12 +3,12 @@ import { useRef, useState } from "preact/hooks";
 import { keysOf } from "../../../../engine/records.ts";
 import { capitalised, dollars } from "../../../../engine/words.ts";
 import { enlist, rollPower } from "../../../../games/new-busters/actions/crew/enlist.ts";
-import { reviewRevision, revise } from "../../../../games/new-busters/actions/crew/revising.ts";
+import { revise } from "../../../../games/new-busters/actions/crew/revising.ts";
 import { readyBusters } from "../../../../games/new-busters/catalogue/ready-busters.ts";
 import { UNNAMED_BUSTER } from "../../../../games/new-busters/sheets/buster-file.ts";
 import { busterKind } from "../../../../games/new-busters/sheets/buster-kind.ts";
 import { type Budgets, reviewBuster } from "../../../../games/new-busters/sheets/buster-review.ts";
-import { busterFileOf } from "../../../../games/new-busters/sheets/convert.ts";
+import { reviewRevision, wantedSheet } from "../../../../games/new-busters/sheets/revision.ts";
 import type { Buster } from "../../../../games/new-busters/state/characters.ts";
 import type { View } from "../../../../games/new-busters/view.ts";
 import { Chip } from "../../../ui/Card.tsx";
@@ -57,7 +57,7 @@ const stepOf = (key: keyof Budgets): Step => keysOf(BUDGETS).find((step) => BUDG
 /** Makes a buster or, given one, revises it. */
 export function BusterBuilder({ buster, onDone }: { buster?: Buster; onDone(): void }): JSX.Element {
   const { view, act } = useTable<View>();
-  const draft = useBusterDraft(buster && { id: buster.id, file: busterFileOf(buster, view) });
+  const draft = useBusterDraft(buster && { id: buster.id, file: wantedSheet(view, buster) });
   const [step, setStep] = useState<Step>("ranks");
   const top = useRef<HTMLFormElement>(null);
   const file = draft.value;
@@ -72,7 +72,7 @@ export function BusterBuilder({ buster, onDone }: { buster?: Buster; onDone(): v
   };
   const signed = (): void => {
     onDone();
-    if (file.power === undefined) act(rollPower, {});
+    if (!buster && file.power === undefined) act(rollPower, {});
   };
   const figures = (
     <p class="nb-typed">

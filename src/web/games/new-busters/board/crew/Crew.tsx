@@ -12,8 +12,9 @@ import { freeTest } from "../../../../../games/new-busters/actions/free-test.ts"
 import { repair } from "../../../../../games/new-busters/actions/gear/breakdowns.ts";
 import { lendRadio } from "../../../../../games/new-busters/actions/gear/radios.ts";
 import { remove } from "../../../../../games/new-busters/actions/site/directing.ts";
-import { bendsOf, busterFileOf } from "../../../../../games/new-busters/sheets/convert.ts";
+import { busterFileOf } from "../../../../../games/new-busters/sheets/convert.ts";
 import { CUSTOM_KINDS } from "../../../../../games/new-busters/sheets/parts.ts";
+import { bendsOf } from "../../../../../games/new-busters/sheets/revision.ts";
 import type { Buster } from "../../../../../games/new-busters/state/characters.ts";
 import { busterAt } from "../../../../../games/new-busters/state/roster.ts";
 import type { View } from "../../../../../games/new-busters/view.ts";

@@ -3,7 +3,8 @@ import { readyMade, rollPower, takeOver } from "../../../../../games/new-busters
 import { indulge } from "../../../../../games/new-busters/actions/crew/recovery.ts";
 import { askingLeave, giveLeave, revise, sendBack } from "../../../../../games/new-busters/actions/crew/revising.ts";
 import { readyBusters } from "../../../../../games/new-busters/catalogue/ready-busters.ts";
-import { bendsOf } from "../../../../../games/new-busters/sheets/convert.ts";
+import { busterFileOf } from "../../../../../games/new-busters/sheets/convert.ts";
+import { asksOf } from "../../../../../games/new-busters/sheets/revision.ts";
 import type { Buster } from "../../../../../games/new-busters/state/characters.ts";
 import { conditionOf, isDeprived } from "../../../../../games/new-busters/state/condition.ts";
 import { busterAt } from "../../../../../games/new-busters/state/roster.ts";
@@ -79,7 +80,8 @@ export function Admission(): JSX.Element {
         .filter((buster) => isGm || buster === own)
         .map((buster) => (
           <Paper key={buster.id} title={`${buster.name} needs the GM's leave`} class="nb-now">
-            <Problems problems={bendsOf(buster, view)} />
+            <Problems problems={asksOf(view, buster)} />
+            {buster.revision && <p class="muted">The old sheet stands until leave is given.</p>}
             {buster.sentBack !== null && (
               <p>
                 <b>Sent back.</b> {buster.sentBack}
@@ -89,6 +91,9 @@ export function Admission(): JSX.Element {
               <ActionButton action={giveLeave} given={{ buster: buster.id }} class="primary" />
               <ActionButton action={sendBack} given={{ buster: buster.id }} />
               {buster === own && <Revise buster={own} />}
+              {buster === own && own.revision && (
+                <ActionButton action={revise} given={{ sheet: busterFileOf(own, view) }} label="Keep the old sheet" />
+              )}
             </div>
           </Paper>
         ))}
