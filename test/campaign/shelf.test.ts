@@ -75,7 +75,7 @@ describe("running from the shelf", () => {
   test("begins a copy by hand, which a later edit leaves alone", () => {
     const { table, shelf, run } = shelved();
     run();
-    table.send("gm", shelving({ ...HOTEL, places: [] }, { over: named(shelf()[0]) }));
+    table.send("gm", shelving({ ...HOTEL, places: [...HOTEL.places, { name: "Loft" }] }, { over: named(shelf()[0]) }));
     expect(table.state.story).toMatchObject({ title: HOTEL.name, automatic: false });
     expect(table.state.script.places).toHaveLength(5);
     expect(run).toThrow("Finish this story first");

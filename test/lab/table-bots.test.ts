@@ -50,7 +50,8 @@ describe("a bot's seat", () => {
     const at = new TestTable(spying);
     at.send("gm", { type: "seatBot", seat: "p1" });
     chooseBotTurn(spying, at.table, "p1", at.die);
-    expect(act.mock.calls).toEqual([[{ view: at.sight("p1").view, seat: "p1", die: at.die, narrate: true }]]);
+    const shown = { view: at.sight("p1").view, seat: "p1", people: ["p2"], die: at.die, narrate: true };
+    expect(act.mock.calls).toEqual([[shown]]);
     expect(act.mock.calls[0][0].view.cast).toEqual([]);
   });
 
