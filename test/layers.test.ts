@@ -85,6 +85,10 @@ function breaches(files: Record<string, string>): string[] {
 
 /** The top level of a game's folder. A part named with no extension is a file, or a folder once it needs one. */
 const SKELETONS = {
+  games: {
+    required: ["cover.ts", "state", "view", "actions", "notes", "rules.ts", "index.ts"],
+    optional: ["checks", "catalogue", "sheets", "story", "bots", "encounter"],
+  },
   "web/games": {
     required: ["listing.ts", "ui.tsx", "board"],
     optional: ["emblem.svg", "theme.css", "builders/", "art/", "HowToPlay.tsx", "hints.ts", "print"],

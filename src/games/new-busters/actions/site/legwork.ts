@@ -30,7 +30,10 @@ function tellOfMove(play: Play<State>, leader: Buster, party: readonly Buster[],
   const seen = party.filter(({ id }) => !secretOn(play.state, id, "concealed"));
   const followers = seen.filter((one) => one !== leader);
   const told = `${leader.name} ${followers.length > 0 ? "leads the way" : "goes"} to ${where}.`;
-  if (seen.includes(leader)) return play.say(ALL, told);
+  if (seen.includes(leader)) {
+    play.say(ALL, told);
+    return;
+  }
   const others = `${listed(namesOf(followers))} ${followers.length > 1 ? "go" : "goes"} to ${where}.`;
   play.say([play.seat], told, { others: followers.length > 0 ? others : undefined });
 }
