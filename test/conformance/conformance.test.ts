@@ -199,7 +199,8 @@ describe.each(Object.keys(GAMES))("%s", async (id) => {
         compared++;
       }
       expect(disguised).toBeGreaterThan(0);
-      expect(compared).toBeGreaterThan(0);
+      const movesWithoutDice = game.actions.some((action) => action.by !== "gm" && "apply" in action);
+      if (movesWithoutDice) expect(compared).toBeGreaterThan(0);
     },
   );
 
