@@ -64,6 +64,8 @@ export const storySchema = z.object({
     .nullable(),
   /** The moves that wait for the GM, by the seat that asked. */
   asked: z.array(z.object({ id, place: id, members: ids(MOST_KEPT.members) })).max(MOST_KEPT.members),
+  /** The seats whose finds wait for the GM, if any do. */
+  finders: ids(MOST_KEPT.members).optional(),
   /** The place that taking stock has pointed to. */
   hint: id,
   /** Taking stock has found nothing left to try. */

@@ -75,6 +75,7 @@ const MATRIX = [
   ["POST /api/tables/:table/keys", "owner gm", sending({ for: "seat", seat: "gm", reissue: true })],
   ["GET /api/tables/:table/state", "gm"],
   ["POST /api/tables/:table/commands", "owner gm", sending({ id: "a", command: { type: "retitle", title: "Mine" } })],
+  ["GET /api/tables/:table/cues", "gm"],
   ["GET /api/tables/:table/bots", "owner"],
   ["GET /api/tables/:table/built-in", "owner gm", undefined, "manor"],
   ["GET /api/tables/:table/shelf/:item", "gm", shelvedByGm, "manor"],

@@ -11,10 +11,12 @@ import type { Dialect } from "../dialect.ts";
 import { type Kind, SINGULAR } from "../format.ts";
 import { carryOn, survey } from "../running/carry-on.ts";
 import { giveClue, reveal, tick } from "../running/effects.ts";
+import { giveUp } from "../running/endings.ts";
 import { meet, speak } from "../running/people.ts";
 import { describePlace, moveTo, unlock } from "../running/places.ts";
 import { passOver, playScene } from "../running/scenes.ts";
 import { compose, thePlace } from "../running/text.ts";
+import { WITHDREW } from "../schema.ts";
 import { type Running, type StoryView, storyUnderWay } from "../state.ts";
 import { NO_STORY } from "./players.ts";
 
@@ -117,7 +119,7 @@ export function gmActions(dialect: Dialect) {
     },
   };
 
-  const showPart: StoryAction<{ part: string }> = {
+  const showPart: StoryAction<{ part: string; doors: boolean }> = {
     id: "show-part",
     label: "Reveal something",
     hint: "A place, a person, a clue, a foe, a clock or a scene, whether or not it is due.",
@@ -128,10 +130,11 @@ export function gmActions(dialect: Dialect) {
         "What",
         SHOWABLE.flatMap((kind) => partsOf(view, kind)),
       ),
+      doors: toggleField("Of a place, its secret doors and not its text"),
     }),
-    *run(play, { part }) {
+    *run(play, { part, doors }) {
       const named = bookOf(play.state.script).any(part);
-      if (named) yield* show(dialect, play, named);
+      if (named) yield* (doors && named.kind === "places" ? reveal : show)(dialect, play, named);
     },
   };
 
@@ -196,10 +199,13 @@ export function gmActions(dialect: Dialect) {
     label: "End the story",
     by: "gm",
     starts: "The end of the story",
-    blocked: (seen) => whyNoStory(seen) ?? whyNone(partsOf(seen.view, "endings"), "This story has no ending written."),
-    form: ({ view }) => ({ ending: blankPickField("With", partsOf(view, "endings")) }),
+    blocked: whyNoStory,
+    form: ({ view }) => ({
+      ending: blankPickField("With", [...partsOf(view, "endings"), { value: WITHDREW, label: "Call it off" }]),
+    }),
     confirm: () => "This ends the story for everybody.",
     *run(play, { ending }) {
+      if (ending === WITHDREW) return yield* giveUp(dialect, play);
       play.state.progress.ending = ending;
       yield* carryOn(dialect, play);
     },

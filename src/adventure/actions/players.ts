@@ -8,13 +8,12 @@ import { listed } from "../../engine/words.ts";
 import type { Dialect } from "../dialect.ts";
 import { routesFrom } from "../routes.ts";
 import { carryOn } from "../running/carry-on.ts";
-import { reachOutcome } from "../running/endings.ts";
+import { giveUp } from "../running/endings.ts";
 import { askToMove, mustAskToMove, whyChoosing } from "../running/legwork.ts";
 import { takeStock } from "../running/loose-ends.ts";
 import { moveTo } from "../running/places.ts";
 import { LEAVE, takeChoice } from "../running/scenes.ts";
 import { thePlace } from "../running/text.ts";
-import { WITHDREW } from "../schema.ts";
 import { type OfferedChoice, type Running, type StoryView, storyUnderWay } from "../state.ts";
 
 type StoryAction<I = object> = Action<Running, StoryView, I>;
@@ -114,10 +113,7 @@ export function playerActions(dialect: Dialect) {
     reveals: true,
     blocked: whyNotStuck,
     confirm: () => "This ends the story for everybody, unfinished.",
-    *run(play) {
-      yield* reachOutcome(dialect, play, WITHDREW);
-      dialect.conclude(play, WITHDREW);
-    },
+    run: (play) => giveUp(dialect, play),
   };
 
   return { choose, travel, takeStock: ponder, withdraw };

@@ -49,6 +49,8 @@ export function survey(dialect: Dialect, play: Play<Running>, shown = play.state
   }
   noticeOpenings(dialect, state);
   progress.due = dueScenes(dialect, state);
+  const finders = story.automatic ? [] : progress.finds.map(({ seat }) => seat);
+  story.finders = finders.length > 0 ? [...new Set(finders)] : undefined;
 }
 
 /** Follows every action that can roll. Unless the story is automatic, what is found or falls due waits for the GM. */

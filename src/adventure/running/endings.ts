@@ -5,6 +5,7 @@ import { GM } from "../../engine/seat.ts";
 import { bookOf } from "../book.ts";
 import type { Dialect } from "../dialect.ts";
 import type { Scripted } from "../format.ts";
+import { WITHDREW } from "../schema.ts";
 import { type Case, isRunning, type Memory, MOST_KEPT, type Running, type StoryState } from "../state.ts";
 import { holds, isAmongNames, isSameFact } from "./conditions.ts";
 import { applyEffects } from "./effects.ts";
@@ -71,4 +72,10 @@ export function* reachOutcome(dialect: Dialect, play: Play<StoryState>, outcome:
   const { state } = play;
   if (!isRunning(state)) return;
   yield* closeStory(dialect, play as Play<Running>, outcome, epilogueFor(dialect, state, outcome), shown);
+}
+
+/** Ends the story unfinished. */
+export function* giveUp(dialect: Dialect, play: Play<StoryState>): Rule {
+  yield* reachOutcome(dialect, play, WITHDREW);
+  dialect.conclude(play, WITHDREW);
 }
