@@ -3,6 +3,7 @@ import type { Action } from "../engine/action.ts";
 import type { Game } from "../engine/game.ts";
 import { equal } from "../engine/json.ts";
 import { once } from "../engine/once.ts";
+import { Refusal } from "../refusal.ts";
 import { gmActions } from "./actions/gm.ts";
 import { playerActions } from "./actions/players.ts";
 import { preparingActions } from "./actions/preparing.ts";
@@ -35,6 +36,11 @@ export interface StoryGame<S = unknown, V = unknown, O = unknown> extends Game<S
 
 export function dialectOf(game: Game): Dialect | undefined {
   return (game as Partial<StoryGame>).dialect;
+}
+
+export function requireDialect(game: Game): StoryGame {
+  if (!dialectOf(game)) throw new Refusal(`${game.title} has no adventures.`, "illegal");
+  return game as StoryGame;
 }
 
 function actionsFor(dialect: Dialect): unknown[] {

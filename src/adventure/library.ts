@@ -34,6 +34,9 @@ export interface Library<S = StoryState, V = StoryView> {
 export type AdventureGame = StoryGame<StoryState, StoryView> &
   GameWith<"bots" | "solo", StoryState, StoryView> & { adventures: Library };
 
+/** What a file can be checked by. A player's page has the rules alone, and so misses what only the library can tell. */
+export type CheckableGame = StoryGame & { adventures?: Pick<Library, "review" | "brings"> };
+
 export function requireAdventures(game: WholeGame): AdventureGame {
   return requireParts(game, "adventures", "bots", "solo") as WholeGame as AdventureGame;
 }

@@ -20,7 +20,7 @@ export const LIMITS = {
 export type Limits = typeof LIMITS;
 
 export const MOST_KEYS = 100;
-/** A command that the GM or the owner sends by a request. It holds the largest thing on a shelf, in any script. */
+/** A command that the GM or the owner sends by a request. It holds the largest thing on a shelf. */
 export const MOST_COMMAND_BYTES = 3 * 1024 * 1024;
 export const MOST_DEPTH = 32;
 /** Messages of one connection that wait their turn. */

@@ -126,6 +126,10 @@ export interface MadeTable {
 export interface SoloWanted {
   game: string;
   name?: string;
+  title?: string;
+  options?: unknown;
+  /** Without the game's bot partners. */
+  alone?: boolean;
 }
 
 /** A pass's key starts so, which tells a page to trade it for a seat rather than keep it. */

@@ -6,6 +6,7 @@ import { requireParts } from "../engine/whole-game.ts";
 import type { Command } from "./commands/index.ts";
 import { type Decision, decide, readCommand, SERVER } from "./decide.ts";
 import { createTable } from "./lifecycle.ts";
+import type { SoloWanted } from "./protocol.ts";
 import type { Actor } from "./room.ts";
 import { sightOf } from "./sight.ts";
 
@@ -15,10 +16,10 @@ export const SOLO_SEAT: SeatId = "p1";
 const NAMES = ["Ash", "Frankie", "Jules", "Kit", "Morgan", "Quinn", "Robin", "Sam"];
 
 /** A table that is ready to play: one person with a ready-made character, the game's bot partners and its bot GM. */
-export function createSoloTable(game: WholeGame, named: string | undefined, die: Die, now: number): Decision {
-  const name = named ?? oneOf(die, NAMES);
+export function createSoloTable(game: WholeGame, wanted: Omit<SoloWanted, "game">, die: Die, now: number): Decision {
+  const { name = oneOf(die, NAMES), title = `${name}'s solo game`, options, alone } = wanted;
   const { solo } = requireParts(game, "solo");
-  const made = createTable(game, { title: `${name}'s solo game` }, now);
+  const made = createTable(game, { title, options }, now);
   const send = (actor: Actor, command: Command): void => {
     const { table, entries } = decide(game, made.table, actor, readCommand(command), { die, now });
     made.table = table;
@@ -30,6 +31,6 @@ export function createSoloTable(game: WholeGame, named: string | undefined, die:
   const { view } = sightOf(game, made.table, person);
   const opening = solo.opening?.({ view, seat: SOLO_SEAT, die, narrate: true });
   if (opening) send(person, { type: "act", ...opening });
-  for (const partner of solo.partners) send(person, { type: "addBot", ...partner });
+  for (const partner of alone ? [] : solo.partners) send(person, { type: "addBot", ...partner });
   return made;
 }

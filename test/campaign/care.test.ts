@@ -36,7 +36,7 @@ test("a late or resent “Play on” does not lift a newer pause card", () => {
 test("the pause card stops bots", async () => {
   const game = await GAMES["sad-place"]();
   const at = { die: seededDie(1), now: 0 };
-  const { table } = createSoloTable(game, "Ann", at.die, 0);
+  const { table } = createSoloTable(game, { name: "Ann" }, at.die, 0);
   expect(botsDue(game, table)).not.toEqual([]);
   expect(botsDue(game, decide(game, table, actorOf("p1"), readCommand({ type: "halt" }), at).table)).toEqual([]);
 });

@@ -57,7 +57,7 @@ describe("a shelf", () => {
 
   test("refuses more than it holds, drops nothing, and leaves the desk its room", () => {
     const { table, shelf } = shelved({});
-    expect(() => table.send("gm", shelving({ notes: "x".repeat(DESK_LIMITS.shelvedText) }))).toThrow("too large");
+    expect(() => table.send("gm", shelving({ notes: "x".repeat(DESK_LIMITS.shelvedBytes) }))).toThrow("too large");
     while (shelf().length < DESK_LIMITS.shelf) table.send(OWNER, shelving({})) && table.send("gm", shelving({}));
     expect(() => table.send("gm", shelving({}))).toThrow("Your shelf holds 60");
     table.send(OWNER, { type: "addNote", title: "Mine", text: "" });

@@ -22,7 +22,7 @@ export function runBots(game: WholeGame, played: Decision, die: Die, enough = (_
 /** A "Play now" table whose person has handed their seat to a bot, played to its end. */
 export function soloStory(game: WholeGame, seed: number) {
   const die = seededDie(seed);
-  const made = createSoloTable(game, undefined, die, 0);
+  const made = createSoloTable(game, {}, die, 0);
   const owner = { seat: SOLO_SEAT, playing: SOLO_SEAT, owner: true };
   const handed = decide(game, made.table, owner, readCommand({ type: "seatBot", seat: SOLO_SEAT }), { die, now: 0 });
   return runBots(game, { table: handed.table, entries: [...made.entries, ...handed.entries] }, die);

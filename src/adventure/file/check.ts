@@ -6,7 +6,7 @@ import { isKeyOf } from "../../engine/records.ts";
 import { error, errorsIn, type Problem, warningsIn } from "../../engine/sheets.ts";
 import { capitalised } from "../../engine/words.ts";
 import { type Adventure, isSeason, LIMITS, MOST, type Season, SINGULAR } from "../format.ts";
-import type { AdventureGame } from "../library.ts";
+import type { CheckableGame } from "../library.ts";
 import { seasonHeading } from "../schema.ts";
 import { factProblems, factsOf, nameProblems, namesakes } from "./checking/names.ts";
 import { partProblems } from "./checking/parts.ts";
@@ -70,14 +70,14 @@ function oversized(value: unknown, most: number, help: string): Problem[] {
     : [];
 }
 
-function judge(game: AdventureGame, { adventure, problems, strays }: ReadAdventure, past?: Past) {
+function judge(game: CheckableGame, { adventure, problems, strays }: ReadAdventure, past?: Past) {
   if (!adventure) return { checked: { ...verdictOn(problems), adventure, draft: adventure }, facts: [] };
   const subject = new Subject(game, adventure, past);
   const found = [
     ...oversized(adventure, LIMITS.bytes, "Make it a season of shorter adventures."),
     ...nameProblems(subject),
     ...partProblems(subject),
-    ...game.adventures.review(adventure),
+    ...(game.adventures?.review(adventure) ?? []),
     ...factProblems(subject),
     ...unreachedParts(subject),
   ];
@@ -88,7 +88,7 @@ function judge(game: AdventureGame, { adventure, problems, strays }: ReadAdventu
 }
 
 /** Judges an adventure's fields, without `game` and `kind`, and tells every problem at once. */
-export function checkAdventure(game: AdventureGame, fields: JsonObject): CheckedAdventure {
+export function checkAdventure(game: CheckableGame, fields: JsonObject): CheckedAdventure {
   return judge(game, readAdventure(game.dialect, fields)).checked;
 }
 
@@ -109,7 +109,7 @@ export function namingIn(story: Adventure | Season | undefined, problem: Problem
 }
 
 /** Judges a season of whole adventures. Each may ask about the people and the facts of those before it. */
-export function checkSeason(game: AdventureGame, fields: JsonObject): CheckedSeason {
+export function checkSeason(game: CheckableGame, fields: JsonObject): CheckedSeason {
   const { data, problems, strays } = readShape(typedSeason, fields);
   const typed = (data?.adventures ?? []).filter((one) => one !== undefined);
   if (typed.length > LIMITS.adventures) {

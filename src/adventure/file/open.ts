@@ -6,7 +6,8 @@ import { error, type Problem, warning } from "../../engine/sheets.ts";
 import type { WholeGame } from "../../engine/whole-game.ts";
 import { Refusal } from "../../refusal.ts";
 import { type Adventure, LIMITS, type Season } from "../format.ts";
-import { type AdventureGame, requireAdventures } from "../library.ts";
+import { requireDialect } from "../game.ts";
+import { type CheckableGame, requireAdventures } from "../library.ts";
 import { schemasOf } from "../schema.ts";
 import {
   type CheckedAdventure,
@@ -29,7 +30,7 @@ export interface FileProblem extends Problem {
 }
 
 export type OpenedAdventure = (({ kind: "adventure" } & CheckedAdventure) | ({ kind: "season" } & CheckedSeason)) & {
-  game: AdventureGame;
+  game: CheckableGame;
   problems: FileProblem[];
   /** By what the `picture` fields hold. */
   pictures: Map<string, Uint8Array>;
@@ -41,9 +42,9 @@ export type GameSource = WholeGame | ((named: string) => Promise<WholeGame>);
 const KINDS = ["adventure", "season"] as const;
 const HEADINGS = ["game", "kind", "$schema"];
 
-async function gameOf(source: GameSource, named: string | undefined): Promise<AdventureGame> {
+async function gameOf(source: GameSource, named: string | undefined): Promise<CheckableGame> {
   if (typeof source !== "function") {
-    if (matchName(named ?? source.id, [source.id])) return requireAdventures(source);
+    if (matchName(named ?? source.id, [source.id])) return requireDialect(source);
     throw new Refusal(`This file is for ${named}, not ${source.id}.`, "foreign");
   }
   if (named !== undefined) return requireAdventures(await source(named));
@@ -72,7 +73,7 @@ class Reading {
   private bytes = { texts: 0, pictures: 0 };
 
   constructor(
-    private readonly game: AdventureGame,
+    private readonly game: CheckableGame,
     private readonly main: TypedFields,
     private readonly folder: Folder | undefined,
   ) {

@@ -58,8 +58,8 @@ function putOnShelf(context: CommandContext, kind: ShelfKind, fields: object, ov
   if (!findSeat(room, actor.seat)) throw new Refusal("Take a seat first.", "forbidden");
   const text = JSON.stringify(fields);
   const pictures = [...picturesIn(fields)];
-  if (text.length > DESK_LIMITS.shelvedText || pictures.length > DESK_LIMITS.pictures) {
-    const most = `${DESK_LIMITS.shelvedText / 1000} kB and ${DESK_LIMITS.pictures} pictures`;
+  if (new TextEncoder().encode(text).length > DESK_LIMITS.shelvedBytes || pictures.length > DESK_LIMITS.pictures) {
+    const most = `${DESK_LIMITS.shelvedBytes / 1e6} MB and ${DESK_LIMITS.pictures} pictures`;
     throw new Refusal(`That is too large for the shelf, which takes ${most} at most.`, "too-large");
   }
   const saved = { title: titleOf(fields), revision: seq, shelved: { kind, pictures } };

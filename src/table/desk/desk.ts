@@ -17,8 +17,8 @@ export const DESK_LIMITS = {
   /** The adventures and seasons of one person, and of all. They do not count as notes. */
   shelf: 60,
   shelves: 300,
-  /** The JSON of one of them, which is longer than the file that it came from. */
-  shelvedText: 1_000_000,
+  /** The JSON of one of them: a little more than a season may be, so that one can be kept while it is cut down. */
+  shelvedBytes: 2_500_000,
   pictureBytes: 4_000_000,
   /** All of one table's pictures. */
   galleryBytes: 200_000_000,

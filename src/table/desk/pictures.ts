@@ -8,7 +8,7 @@ export function picturesIn(value: unknown, found = new Set<string>()): Set<strin
   if (typeof value !== "object" || value === null) return found;
   for (const [key, inner] of Object.entries(value)) {
     if (typeof inner !== "string") picturesIn(inner, found);
-    else if (key.toLowerCase() === "picture" && pictureId.safeParse(inner).success) found.add(inner);
+    else if (key === "picture" && pictureId.safeParse(inner).success) found.add(inner);
   }
   return found;
 }
@@ -17,11 +17,4 @@ export function picturesIn(value: unknown, found = new Set<string>()): Set<strin
 export function storyPictures(known: unknown): Set<string> {
   const { story, backstage, script, season } = known as Partial<StoryState & StoryView>;
   return picturesIn([story, script, season, backstage?.script, backstage?.season]);
-}
-
-/** A copy in which each `picture` field has what `rename` gives for it. */
-export function withPictures<T>(value: T, rename: (picture: string) => string | undefined): T {
-  const swap = (key: string, inner: unknown): unknown =>
-    typeof inner === "string" && key.toLowerCase() === "picture" ? rename(inner) : inner;
-  return JSON.parse(JSON.stringify(value, swap));
 }

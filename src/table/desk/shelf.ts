@@ -1,8 +1,6 @@
-import { checkAdventure } from "../../adventure/file/check.ts";
+import { checkAdventure, checkSeason } from "../../adventure/file/check.ts";
 import type { Adventure, Season } from "../../adventure/format.ts";
 import type { AdventureGame } from "../../adventure/library.ts";
-import { schemasOf } from "../../adventure/schema.ts";
-import { readShape } from "../../engine/files/shape.ts";
 import type { JsonObject } from "../../engine/json.ts";
 import type { Problem } from "../../engine/sheets.ts";
 import type { ShelfKind } from "./note.ts";
@@ -17,7 +15,5 @@ interface Judged {
 /** Judges what is on a shelf by today's rules, from the text of its note. */
 export function judgeShelved(game: AdventureGame, kind: ShelfKind, text: string | undefined): Judged {
   const fields = JSON.parse(text ?? "{}") as JsonObject;
-  if (kind === "adventure") return checkAdventure(game, fields);
-  const { data: season, problems } = readShape(schemasOf(game.dialect).season, fields);
-  return { season, problems: [...problems, ...(season?.adventures.flatMap(game.adventures.review) ?? [])] };
+  return kind === "season" ? checkSeason(game, fields) : checkAdventure(game, fields);
 }

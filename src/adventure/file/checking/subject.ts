@@ -2,7 +2,7 @@ import { foldName, nearestName } from "../../../engine/names.ts";
 import { type Book, bookOf, scriptOf } from "../../book.ts";
 import type { Dialect } from "../../dialect.ts";
 import type { Adventure, Effect } from "../../format.ts";
-import type { AdventureGame } from "../../library.ts";
+import type { CheckableGame } from "../../library.ts";
 import { type Item, itemsIn, type Use, usesIn } from "./uses.ts";
 
 /** What the earlier adventures of a season can have left for this one. */
@@ -31,7 +31,7 @@ export class Subject {
   private guesses = 0;
 
   constructor(
-    game: AdventureGame,
+    game: CheckableGame,
     readonly adventure: Adventure,
     readonly past: Past | undefined,
   ) {
@@ -39,7 +39,7 @@ export class Subject {
     this.book = bookOf(scriptOf(adventure));
     this.items = itemsIn(adventure);
     this.uses = usesIn(game.dialect, this.items);
-    this.brought = game.adventures.brings?.(adventure) ?? [];
+    this.brought = game.adventures?.brings?.(adventure) ?? [];
   }
 
   /** "Did you mean…?", if any known name is close. */

@@ -1,3 +1,4 @@
+import { renamePictures } from "../../../adventure/file/pictures.ts";
 import { equal } from "../../../engine/json.ts";
 import { Refusal } from "../../../refusal.ts";
 import {
@@ -11,7 +12,6 @@ import {
   whispersIn,
 } from "../../../table/copy/personal.ts";
 import type { ShelfItem } from "../../../table/desk/note.ts";
-import { withPictures } from "../../../table/desk/pictures.ts";
 import type { ShownLine } from "../../../table/log.ts";
 import { readFromShelf, saveToShelf } from "../../story/shelf/shelf.ts";
 import { fetchPicture, fetchPictureIfKept, uploadPicture } from "../../ui/pictures.ts";
@@ -67,13 +67,13 @@ async function savedItem(table: TableHandle, { id, title, shelved }: ShelfItem):
 
 /** False if the shelf has it already. */
 async function loadItem(table: TableHandle, { kind, title, fields, pictures }: SavedItem): Promise<boolean> {
-  const wordsOf = (all: object): object => withPictures(all, () => undefined);
+  const wordsOf = (all: object): object => renamePictures(all, () => undefined);
   for (const { id } of table.sight.desk.shelf.filter((item) => item.title === title && !item.shelved.removed)) {
     if (equal(wordsOf((await retryWhenLimited(() => readFromShelf(table, id))).fields), wordsOf(fields))) return false;
   }
   const ids = new Map<string, string>();
   for (const [was, picture] of Object.entries(pictures)) ids.set(was, await uploadBase64(table, picture));
-  const here = withPictures(fields, (was) => ids.get(was) ?? was);
+  const here = renamePictures(fields, ({ picture }) => ids.get(picture) ?? picture);
   await retryWhenLimited(() => saveToShelf(table, kind, here));
   return true;
 }
