@@ -8,7 +8,9 @@ function chunkOf(id: string, context: ChunkingContext): string | null {
   for (const one of importers) for (const next of context.getModuleInfo(one)?.importers ?? []) importers.add(next);
   importers.delete(id);
   const [game, another] = [...importers].flatMap((one) => /games\/([\w-]+)\/ui\.tsx$/.exec(one)?.[1] ?? []);
-  return another ? "boards" : (game ?? null);
+  // Every game's page needs the story's parts and what they import, whichever boards happen to place them.
+  const isOfStory = [id, ...importers].some((one) => /src\/(adventure|web\/story)\//.test(one));
+  return another || (game && isOfStory) ? "boards" : (game ?? null);
 }
 
 export default defineConfig({

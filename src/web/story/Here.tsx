@@ -23,7 +23,7 @@ function Face({ name, picture }: Met): JSX.Element {
 }
 
 /** People whom the players have met, with what they have said. */
-function People({ people, beside }: PeopleProps): JSX.Element | null {
+export function People({ people, beside }: PeopleProps): JSX.Element | null {
   if (people.length === 0) return null;
   return (
     <ul class="plain story-people" aria-label="People">

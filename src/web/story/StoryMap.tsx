@@ -7,12 +7,13 @@ import { namesOf } from "../../engine/lists.ts";
 import { playersChart, wholeChart } from "./map/charts.ts";
 import { MapDrawing } from "./map/MapDrawing.tsx";
 import type { MapRoom } from "./map/passages.ts";
-import { type StoryTable, useStory } from "./use-story.ts";
+import { SCREEN } from "./presence.ts";
+import { type StoryTable, useLookedAt, useStory } from "./use-story.ts";
 
 interface Props {
   /** Draws who and what is in a place, in place of the party's names. */
   contents?(place: MapRoom): ComponentChildren;
-  /** In place of the usual tap, which takes a party that travels together there. */
+  /** In place of the usual tap, which takes a party that travels together there, or brings it up on the GM's screen. */
   onTap?(place: MapRoom): void;
   /** Why `onTap` does nothing there, which a tap then shows. A player's tap is refused where they know no way. */
   whyNot?(place: MapRoom): string | undefined;
@@ -35,6 +36,7 @@ export function StoryMap({ contents, onTap, whyNot, picked }: Props): JSX.Elemen
   const at = useStory();
   const { table, story, dialect, actions, party, here } = at;
   const [refused, setRefused] = useState<string>();
+  const [, look] = useLookedAt();
   if (!story) return null;
   const { script, progress } = table.view.backstage ?? {};
   const chart = script && progress ? wholeChart(script, { story, progress }) : playersChart(story);
@@ -53,13 +55,16 @@ export function StoryMap({ contents, onTap, whyNot, picked }: Props): JSX.Elemen
   const whyNotThere = (room: MapRoom): string | undefined =>
     whyNoWay(at, routes, room) ??
     (onTap ? whyNot?.(room) : table.isGm ? undefined : whyBlocked(actions.travel, table.seen));
+  const lookAt = (place: string): void => {
+    look(place);
+    table.show(SCREEN);
+  };
   const tap = (room: MapRoom): void => {
     setRefused(room.id);
     if (!isLive(room) || whyNotThere(room)) return;
     setRefused(undefined);
     if (onTap) onTap(room);
-    else if (table.isGm)
-      table.open(actions.leadParty, { given: { place: room.id }, label: `Take the party to ${room.name}` });
+    else if (table.isGm) lookAt(room.id);
     else if (!table.busy) table.act(actions.travel, { place: room.id });
   };
   const names = (room: MapRoom): ComponentChildren => {

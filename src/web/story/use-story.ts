@@ -1,6 +1,8 @@
+import { useEffect } from "preact/hooks";
 import type { Dialect, Member } from "../../adventure/dialect.ts";
 import { dialectOf, type StoryActions, storyActions } from "../../adventure/game.ts";
 import type { Story, StoryView } from "../../adventure/state.ts";
+import { useStored } from "../ui/stored.ts";
 import { type TableHandle, useTable } from "../ui/table.ts";
 
 /** The table of a game that has adventures, with what one seat knows of its story. */
@@ -26,4 +28,15 @@ export function useStory(): StoryTable {
   const party = members.map((member) => ({ ...member, place: member.place ?? story?.here ?? "" }));
   const here = party.find((member) => member.seat === seat)?.place ?? story?.here ?? "";
   return { table, dialect, actions: storyActions(dialect), story, party, here };
+}
+
+/** The place that the GM has picked to look at. It is forgotten when anybody moves, so that their screen follows. */
+export function useLookedAt(): [string | undefined, (place: string) => void] {
+  const { id, view, readOnly } = useTable<StoryView>();
+  const [kept, keep] = useStored<{ place: string; since: string }>(`looking:${id}`);
+  const since = [view.casebook.length, view.backstage?.progress.occupied].join();
+  useEffect(() => {
+    if (kept && kept.since !== since && view.backstage && !readOnly) keep(undefined);
+  }, [since]);
+  return [kept?.since === since ? kept.place : undefined, (place) => keep({ place, since })];
 }

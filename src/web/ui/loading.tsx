@@ -40,13 +40,14 @@ export function Waiting({ error, children = "Loading…" }: { error?: Error; chi
   );
 }
 
-/** A component whose code is fetched when it is first shown. */
-export function lazy<P extends object>(load: () => Promise<ComponentType<P>>): ComponentType<P> {
+/** A component whose code is fetched when it is first shown. A `quiet` one shows nothing meanwhile. */
+export function lazy<P extends object>(load: () => Promise<ComponentType<P>>, quiet = false): ComponentType<P> {
   let Known: ComponentType<P> | undefined;
-  return (props: P): JSX.Element => {
+  return (props: P): JSX.Element | null => {
     const { error } = useLoaded(async () => {
       Known = await load();
     });
-    return Known ? <Known {...props} /> : <Waiting error={error} />;
+    if (Known) return <Known {...props} />;
+    return quiet && !error ? null : <Waiting error={error} />;
   };
 }

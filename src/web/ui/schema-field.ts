@@ -6,7 +6,7 @@ import { capitalised, spaced } from "../../engine/words.ts";
 type Schema = z.core.$ZodType;
 
 /** The plain shapes that a schema allows, without what wraps them. */
-function shapesOf(schema: Schema | undefined): Schema[] {
+export function shapesOf(schema: Schema | undefined): Schema[] {
   if (schema instanceof z.ZodOptional || schema instanceof z.ZodNullable || schema instanceof z.ZodDefault)
     return shapesOf(schema.unwrap());
   if (schema instanceof z.ZodUnion) return schema.options.flatMap(shapesOf);

@@ -1,11 +1,13 @@
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import { useLocation } from "wouter-preact";
-import type { Form } from "../../../engine/fields.ts";
+import type { OpenedAdventure } from "../../../adventure/file/open.ts";
+import type { Choice, Form } from "../../../engine/fields.ts";
 import { firstProblem } from "../../../engine/forms.ts";
-import type { Game } from "../../../engine/game.ts";
+import { type Game, hasPart } from "../../../engine/game.ts";
 import { Refusal } from "../../../refusal.ts";
 import type { MadeTable, NewTable } from "../../../table/protocol.ts";
-import { TABLE_LIMITS } from "../../../table/room.ts";
+import { type Role, TABLE_LIMITS } from "../../../table/room.ts";
 import type { Listing } from "../../games/listing.ts";
 import { useAnswers } from "../../ui/answers.ts";
 import { Fields } from "../../ui/Fields.tsx";
@@ -15,13 +17,39 @@ import { readStored, writeStored } from "../../ui/stored.ts";
 import { useTask } from "../../ui/task.tsx";
 import { api } from "../api.ts";
 import { addKeys, hostKeys } from "../keys.ts";
+import { AdventureFile } from "./AdventureFile.tsx";
 
 export function NewTableForm({ listing }: { listing: Listing }): JSX.Element {
   const { value: ui, error } = useLoaded(listing.load);
   return ui ? <TableForm game={ui.rules} /> : <Waiting error={error} />;
 }
 
-function makerForm(game: Game): Form<Pick<NewTable, "name" | "role" | "title">> {
+/** With an adventure, a player has the automated GM: with bot `partners`, or `alone` until others join. */
+type Maker = Pick<NewTable, "name" | "title"> & { role: Role | "partners" | "alone" };
+
+function rolesFor(game: Game, opened: OpenedAdventure | undefined): Choice<Maker["role"]>[] {
+  const player = `A ${game.player}`;
+  if (!opened) {
+    return [
+      { value: "gm", label: "The GM" },
+      { value: "player", label: player },
+      { value: "spectator", label: "A spectator" },
+    ];
+  }
+  const blocked = opened.ok ? undefined : "The automated GM cannot run it with errors.";
+  return [
+    { value: "gm", label: "The GM", hint: "It waits on your shelf until you run it" },
+    { value: "partners", label: `${player}, with bot partners`, hint: "The automated GM runs it", blocked },
+    {
+      value: "alone",
+      label: `${player}, with no bot partners`,
+      hint: "The automated GM runs it, and friends can join",
+      blocked,
+    },
+  ];
+}
+
+function makerForm(game: Game, opened: OpenedAdventure | undefined): Form<Maker> {
   const day = new Date().toLocaleDateString("en", { weekday: "long" });
   return {
     name: { type: "text", label: "Your name", max: TABLE_LIMITS.name, required: true, initial: readStored("name") },
@@ -30,32 +58,38 @@ function makerForm(game: Game): Form<Pick<NewTable, "name" | "role" | "title">> 
       label: "The table's name",
       max: TABLE_LIMITS.title,
       required: true,
-      initial: `${day}'s haunting`,
+      initial: opened?.draft?.name ?? `${day}'s haunting`,
     },
     role: {
       type: "pick",
       label: "You will be",
       initial: "gm",
-      choices: [
-        { value: "gm", label: "The GM" },
-        { value: "player", label: `A ${game.player}` },
-        { value: "spectator", label: "A spectator" },
-      ],
+      choices: rolesFor(game, opened),
     },
   };
 }
 
 function TableForm({ game }: { game: Game }): JSX.Element {
   const [, navigate] = useLocation();
-  const maker = useAnswers(makerForm(game));
+  const [opened, setOpened] = useState<OpenedAdventure>();
+  const maker = useAnswers(makerForm(game, opened));
   const options = useAnswers(game.options);
   const task = useTask();
   const make = async (): Promise<void> => {
     const problem = firstProblem([...maker.filled, ...options.filled]);
     if (problem) throw new Refusal(problem);
-    const made = await api<MadeTable>("tables", hostKeys(), { game: game.id, ...maker.input, options: options.input });
+    const { role, ...names } = maker.input;
+    const forBot = role === "partners" || role === "alone";
+    const wanted = {
+      game: game.id,
+      ...names,
+      options: options.input,
+      ...(forBot ? { alone: role === "alone" } : { role }),
+    };
+    const made = await api<MadeTable>(forBot ? "solo" : "tables", hostKeys(), wanted);
     writeStored("name", maker.input.name);
     addKeys(made.table, made.keys);
+    if (opened) await (await import("./from-adventure.ts")).furnish(made, opened, forBot);
     navigate(`/t/${made.table}`);
   };
   const submit = (event: Event): void => {
@@ -65,6 +99,7 @@ function TableForm({ game }: { game: Game }): JSX.Element {
   return (
     <NotesContext.Provider value={game.rules}>
       <form class="stack" onSubmit={submit}>
+        {hasPart(game, "adventures") && <AdventureFile game={game} opened={opened} onChange={setOpened} />}
         <Fields form={maker} />
         <h3 class="eyebrow">House rules</h3>
         <Fields form={options} />

@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Answers } from "../../../engine/fields.ts";
-import type { Json } from "../../../engine/json.ts";
+import { hasPart } from "../../../engine/game.ts";
+import type { JsonObject } from "../../../engine/json.ts";
 import type { Command } from "../../../table/commands/index.ts";
 import { isManager, TABLE_LIMITS } from "../../../table/room.ts";
 import { fill } from "../../ui/answers.ts";
@@ -85,17 +86,25 @@ function HouseRules(): JSX.Element | null {
   );
 }
 
+/** An adventure is changed in its editor or on the GM's screen, where its names are kept in step. */
+const NOT_BY_HAND = ["script", "season", "memory"];
+
 function EveryValue(): JSX.Element {
-  const { id, view } = useTable();
+  const { id, ui, view } = useTable();
   const [open, setOpen] = useState(false);
-  const { value, error } = useLoaded(async () => open && api<Json>(`tables/${id}/state`, known(id).keys), open && view);
+  const { value, error } = useLoaded(
+    async () => open && api<JsonObject>(`tables/${id}/state`, known(id).keys),
+    open && view,
+  );
+  const hidden = hasPart(ui.rules, "adventures") ? NOT_BY_HAND : [];
+  const shown = value && Object.fromEntries(Object.entries(value).filter(([key]) => !hidden.includes(key)));
   return (
     <details class="more" onToggle={(event) => setOpen(event.currentTarget.open)}>
       <summary>Override any value</summary>
       <p class="muted">
         Every change is logged, and can be undone. Most values can also be changed in place: press Edit at the table.
       </p>
-      {value ? <EditValues path={[]} label="The game" value={value} /> : <Waiting error={error} />}
+      {shown ? <EditValues path={[]} label="The game" value={shown} /> : <Waiting error={error} />}
     </details>
   );
 }

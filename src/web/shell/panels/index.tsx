@@ -1,10 +1,11 @@
 import type { ComponentType, JSX } from "preact";
 import { hasPart } from "../../../engine/game.ts";
 import { byId } from "../../../engine/lists.ts";
+import { storyViewOf } from "../../story/presence.ts";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { lazy } from "../../ui/loading.tsx";
 import type { PanelProps } from "../../ui/panel.ts";
-import { type TableHandle, useTable } from "../../ui/table.ts";
+import { hasShelf, type TableHandle, useTable } from "../../ui/table.ts";
 
 /** Something that opens over the table. Its code loads when it is first opened. */
 interface Panel {
@@ -26,6 +27,21 @@ const PANELS: readonly Panel[] = [
     View: lazy(async () => (await import("./RulesPanel.tsx")).RulesPanel),
   },
   { id: "seats", title: "Seats", View: lazy(async () => (await import("./Seats.tsx")).Seats) },
+  {
+    id: "story",
+    title: "Story",
+    hint: "Clues, people and the casebook",
+    when: (table) => !!storyViewOf(table)?.story || !!storyViewOf(table)?.casebook.length,
+    View: lazy(async () => (await import("../../story/StoryPanel.tsx")).StoryPanel),
+  },
+  {
+    id: "shelf",
+    title: "Shelf",
+    hint: "Your adventures, ready to run",
+    wide: true,
+    when: (table) => hasShelf(table) || table.sight.desk.shelf.length > 0,
+    View: lazy(async () => (await import("../../story/shelf/ShelfPanel.tsx")).ShelfPanel),
+  },
   {
     id: "dice",
     title: "Roll dice",

@@ -1,8 +1,9 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Seated } from "../../../client/seated.ts";
 import { byId } from "../../../engine/lists.ts";
 import { type ReadLine, readLog } from "../../../table/log.ts";
+import { storyViewOf } from "../../story/presence.ts";
 import { Icon } from "../../ui/Icon.tsx";
 import { useTable } from "../../ui/table.ts";
 import { LineView, lineInWords } from "./LineView.tsx";
@@ -20,11 +21,16 @@ interface Props {
   seated: Seated;
   pane: "board" | "log";
   onPane(pane: "board" | "log"): void;
+  /** Further tools. */
+  children: ComponentChildren;
 }
 
 /** On a phone, where the log is out of sight: what has just happened, and the way to the log and back. */
-export function Latest({ seated: { lines, liveAfter }, pane, onPane }: Props): JSX.Element {
-  const { nameOf, actor } = useTable();
+export function Latest({ seated: { lines, liveAfter }, pane, onPane, children }: Props): JSX.Element {
+  const table = useTable();
+  const { nameOf, actor, isGm } = table;
+  // An open scene's text is on a player's screen already.
+  const staged = isGm ? undefined : storyViewOf(table)?.story?.scene?.text;
   const last = lines.at(-1)?.seq ?? 0;
   const readUpTo = useRef(last);
   const ref = useRef<HTMLDivElement>(null);
@@ -41,11 +47,14 @@ export function Latest({ seated: { lines, liveAfter }, pane, onPane }: Props): J
     <div class="latest">
       {pane === "board" && (
         <section class="latest-lines" ref={ref} tabIndex={0} aria-label="Just now">
-          {newest(lines).map((line) => (
-            <LineView key={line.key} line={line} nameOf={nameOf} fresh={line.seq > liveAfter} brief />
-          ))}
+          {newest(lines)
+            .filter(({ text }) => !staged || text !== staged)
+            .map((line) => (
+              <LineView key={line.key} line={line} nameOf={nameOf} fresh={line.seq > liveAfter} brief />
+            ))}
         </section>
       )}
+      {pane === "board" && children}
       <button type="button" class="tool" onClick={() => onPane(pane === "board" ? "log" : "board")}>
         <Icon name={pane === "board" ? "chat" : "back"} />
         <span>{pane === "board" ? "Log" : "Back to the table"}</span>{" "}

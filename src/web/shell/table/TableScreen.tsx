@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useErrorBoundary, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Seated } from "../../../client/seated.ts";
 import type { TableClient } from "../../../client/table-client.ts";
 import type { Action } from "../../../engine/action.ts";
@@ -8,11 +8,14 @@ import { GM, NOBODY } from "../../../engine/seat.ts";
 import type { Command } from "../../../table/commands/index.ts";
 import { nameAmong } from "../../../table/person.ts";
 import { NewHandout } from "../../campaign/TableCards.tsx";
+import { hasScreen, SCREEN } from "../../story/presence.ts";
+import { GmScreen, Stage } from "../../story/slots.tsx";
 import { ActionDialog } from "../../ui/Action.tsx";
 import { AlertsContext } from "../../ui/alerts.tsx";
+import { Guarded } from "../../ui/Guarded.tsx";
 import type { GameUi } from "../../ui/game-ui.ts";
 import { NotesContext } from "../../ui/Origin.tsx";
-import { actCommand, type Prefill, TableContext, type TableHandle, useTable } from "../../ui/table.ts";
+import { actCommand, type Prefill, TableContext, type TableHandle } from "../../ui/table.ts";
 import { holdTap } from "../../ui/tap-guard.ts";
 import { useTitleAndTheme } from "../Page.tsx";
 import { PanelDialog } from "../panels/index.tsx";
@@ -24,7 +27,7 @@ import { Announcer, Latest } from "./Latest.tsx";
 import { Log } from "./Log.tsx";
 import { Hint, Notices } from "./Notices.tsx";
 import { StrandedWords, strand } from "./StrandedWords.tsx";
-import { TopBar } from "./TopBar.tsx";
+import { StoryTool, TopBar } from "./TopBar.tsx";
 import "./table.css";
 
 interface Props {
@@ -41,12 +44,16 @@ interface Opened extends Prefill<unknown> {
 /** Long enough to read, and gone before it is mistaken for news. */
 const REFUSAL_MS = 20_000;
 
+/** Where there is room, the GM's screen starts open. */
+const BESIDE_THE_BOARD = "(min-width: 900px)";
+
 export function TableScreen({ id, ui, client, seated }: Props): JSX.Element {
   const { sight, actor, person, held, online } = seated;
   const { room, view } = sight;
   const [editing, setEditing] = useState(false);
   const [pane, setPane] = useState<"board" | "log">("board");
-  const [panel, show] = useState<string>();
+  const [panel, setPanel] = useState<string>();
+  const [screenWanted, setScreen] = useState(() => matchMedia(BESIDE_THE_BOARD).matches);
   const [opened, setOpened] = useState<Opened>();
   const [refusal, setRefusal] = useState<string>();
   useTitleAndTheme(sight.prompts.length > 0 ? `Your move · ${room.title}` : room.title, room.game);
@@ -104,14 +111,24 @@ export function TableScreen({ id, ui, client, seated }: Props): JSX.Element {
       attempt,
       act: (action, input) => attempt(actCommand(action, input)),
       open: (action, prefill) => setOpened({ action, ...prefill }),
-      show,
+      show: (wanted) => (wanted === SCREEN ? setScreen(true) : setPanel(wanted)),
       sit: (to, playing) => client.sit(to, playing),
       nameOf: (who, at) => nameAmong(room.seats, who, at),
     };
   }, [id, ui, client, sight, room, view, actor, person, held, online, editing]);
   // The same element each time, so that a dialog or a pending command does not draw the whole board again.
-  const board = useMemo(() => <Board key={table.seat} />, [table.seat]);
+  const board = useMemo(
+    () => (
+      <Guarded key={table.seat} what="The board">
+        <ui.Board />
+      </Guarded>
+    ),
+    [ui, table.seat],
+  );
 
+  const screen = screenWanted && hasScreen(table);
+  const storyTool = <StoryTool screen={screen} onScreen={setScreen} />;
+  const gmScreen = useMemo(() => <GmScreen />, []);
   const close = (): void => setOpened(undefined);
   const { status, busy } = client;
   const alerts = <Alerts status={status} busy={busy} refusal={refusal} onDismiss={() => setRefusal(undefined)} />;
@@ -119,8 +136,8 @@ export function TableScreen({ id, ui, client, seated }: Props): JSX.Element {
     <TableContext.Provider value={table}>
       <NotesContext.Provider value={ui.rules.rules}>
         <AlertsContext.Provider value={alerts}>
-          <div class="table" data-pane={pane} aria-busy={busy}>
-            <TopBar onEditing={setEditing} />
+          <div class="table" data-pane={pane} data-screen={screen} aria-busy={busy}>
+            <TopBar onEditing={setEditing}>{storyTool}</TopBar>
             <main class="table-main">
               <Notices>
                 <NewHandout />
@@ -131,34 +148,27 @@ export function TableScreen({ id, ui, client, seated }: Props): JSX.Element {
                 <Hint />
                 {board}
               </section>
+              {screen && (
+                <section class="screen" aria-label="The GM's screen" tabIndex={0}>
+                  <Guarded what="Your screen">{gmScreen}</Guarded>
+                </section>
+              )}
               <section class="talk" aria-label="Log and chat">
                 <Log key={actor.seat} seated={seated} shown={pane} onOlder={() => client.older()} />
                 <Composer unsent={client.unsent} />
               </section>
-              <Latest seated={seated} pane={pane} onPane={setPane} />
+              <Latest seated={seated} pane={pane} onPane={setPane}>
+                {storyTool}
+              </Latest>
+              <Stage />
               <Dock />
               <Announcer seated={seated} />
             </main>
             {opened && <ActionDialog {...opened} onClose={close} />}
-            {panel && <PanelDialog key={panel} id={panel} onClose={() => show(undefined)} />}
+            {panel && <PanelDialog key={panel} id={panel} onClose={() => setPanel(undefined)} />}
           </div>
         </AlertsContext.Provider>
       </NotesContext.Provider>
     </TableContext.Provider>
-  );
-}
-
-/** A board that cannot draw must leave undo and the log working. */
-function Board(): JSX.Element {
-  const { ui } = useTable();
-  const [error, retry] = useErrorBoundary(console.error);
-  if (!error) return <ui.Board />;
-  return (
-    <div class="empty" role="alert">
-      <p>The board could not be drawn. Nothing is lost: undo the last change, then try again.</p>
-      <button type="button" class="button" onClick={retry}>
-        Try again
-      </button>
-    </div>
   );
 }

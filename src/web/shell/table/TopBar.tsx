@@ -1,6 +1,7 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { UndoOffer } from "../../../table/sight.ts";
+import { hasScreen, storyViewOf } from "../../story/presence.ts";
 import { Confirm } from "../../ui/Dialog.tsx";
 import { Icon, type IconName } from "../../ui/Icon.tsx";
 import { useTable } from "../../ui/table.ts";
@@ -25,7 +26,26 @@ function Tool({ icon, label, onClick, pressed, disabled, count }: ToolProps): JS
   );
 }
 
-export function TopBar({ onEditing }: { onEditing(on: boolean): void }): JSX.Element {
+/** The way to the GM's screen or, for anybody else, to the story so far. A phone has it beside the way to the log. */
+export function StoryTool({
+  screen,
+  onScreen,
+}: {
+  screen: boolean;
+  onScreen(shown: boolean): void;
+}): JSX.Element | null {
+  const table = useTable();
+  if (hasScreen(table)) return <Tool icon="screen" label="Screen" pressed={screen} onClick={() => onScreen(!screen)} />;
+  return storyViewOf(table)?.story ? <Tool icon="search" label="Story" onClick={() => table.show("story")} /> : null;
+}
+
+export function TopBar({
+  onEditing,
+  children,
+}: {
+  onEditing(on: boolean): void;
+  children: ComponentChildren;
+}): JSX.Element {
   const { sight, isGm, editing, show, online, actor, nameOf, attempt } = useTable();
   const { undo, dialog } = useUndo();
   const last = sight.undo;
@@ -41,6 +61,7 @@ export function TopBar({ onEditing }: { onEditing(on: boolean): void }): JSX.Ele
           {actor.seat === "gm" && ", GM"}
         </small>
       </div>
+      <span class="laptop-tools">{children}</span>
       {isGm && <Tool icon="edit" label="Edit" pressed={editing} onClick={() => onEditing(!editing)} />}
       <Tool icon="undo" label="Undo" disabled={!last} onClick={() => setAsking(last)} />
       <Tool icon="book" label="Rules" onClick={() => show("rules")} />

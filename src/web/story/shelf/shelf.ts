@@ -3,7 +3,7 @@ import type { Refusal } from "../../../refusal.ts";
 import { commandId } from "../../../table/command-id.ts";
 import type { Command } from "../../../table/commands/index.ts";
 import type { ShelfKind } from "../../../table/desk/note.ts";
-import type { Done, NoteText } from "../../../table/protocol.ts";
+import type { BuiltIn, Done, NoteText, Verdict } from "../../../table/protocol.ts";
 import { api } from "../../shell/api.ts";
 import { known } from "../../shell/keys.ts";
 
@@ -26,7 +26,7 @@ function ask<T>({ id, actor }: ShelfAt, path: string, body?: unknown): Promise<T
 }
 
 /** Sends a command by a request, and again under the same id while it is not known whether it arrived. */
-async function postCommand(at: ShelfAt, command: Command): Promise<Done> {
+export async function postCommand(at: ShelfAt, command: Command): Promise<Done> {
   const sent = { id: commandId(Date.now()), command };
   for (const pause of RETRIES_MS) {
     try {
@@ -58,4 +58,13 @@ export async function saveToShelf(
 export async function readFromShelf(at: ShelfAt, item: string): Promise<Revision & { fields: JsonObject }> {
   const { revision, text } = await ask<NoteText>(at, `notes/${item}`);
   return { item, revision, fields: JSON.parse(text) };
+}
+
+/** What the server finds wrong with an item, by the whole game's rules. */
+export function verdictOf(at: ShelfAt, item: string): Promise<Verdict> {
+  return ask(at, `shelf/${item}`);
+}
+
+export function builtInOf(at: ShelfAt): Promise<BuiltIn> {
+  return ask(at, "built-in");
 }

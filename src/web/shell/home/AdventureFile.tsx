@@ -1,0 +1,56 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { FileProblem, OpenedAdventure } from "../../../adventure/file/open.ts";
+import type { Game } from "../../../engine/game.ts";
+import { ProblemList } from "../../story/shelf/ProblemList.tsx";
+import { FileButton } from "../../ui/files.tsx";
+import { SmallButton } from "../../ui/SmallButton.tsx";
+import { useTask } from "../../ui/task.tsx";
+
+interface Props {
+  game: Game;
+  opened: OpenedAdventure | undefined;
+  onChange(opened: OpenedAdventure | undefined): void;
+}
+
+/** Asks for the adventure or the season that a new table starts from. */
+export function AdventureFile({ game, opened, onChange }: Props): JSX.Element {
+  const task = useTask();
+  const [problems, setProblems] = useState<FileProblem[]>([]);
+  const forget = (): void => {
+    setProblems([]);
+    onChange(undefined);
+  };
+  const load = async (file: File): Promise<void> => {
+    forget();
+    const { openFile, doubtsAbout } = await import("../../story/shelf/files.ts");
+    const read = await openFile(game, file);
+    setProblems(doubtsAbout(read));
+    if (read.draft) onChange(read);
+  };
+  return (
+    <div class="stack tight">
+      <div class="row">
+        {opened && (
+          <b class="grow" dir="auto">
+            {opened.draft?.name}
+          </b>
+        )}
+        <FileButton
+          class={opened ? "button small" : "button"}
+          busy={task.busy}
+          onFile={(file) => task.run(() => load(file))}
+        >
+          {opened ? "Another file" : "Start from an adventure file"}
+        </FileButton>
+        {opened && (
+          <SmallButton quiet onClick={forget}>
+            No adventure
+          </SmallButton>
+        )}
+      </div>
+      {task.problem}
+      {problems.length > 0 && <ProblemList problems={problems} />}
+    </div>
+  );
+}

@@ -1,0 +1,15 @@
+import type { StoryView } from "../../adventure/state.ts";
+import { hasPart } from "../../engine/game.ts";
+import type { TableHandle } from "../ui/table.ts";
+
+/** What `show` takes to bring up the GM's screen, which is a pane and no dialog. */
+export const SCREEN = "screen";
+
+export function storyViewOf({ ui, view }: TableHandle): StoryView | undefined {
+  return hasPart(ui.rules, "adventures") ? (view as StoryView) : undefined;
+}
+
+export function hasScreen(table: TableHandle): boolean {
+  const { story, backstage } = storyViewOf(table) ?? {};
+  return !!story && !story.ending && !!backstage?.script;
+}

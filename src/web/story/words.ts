@@ -1,0 +1,78 @@
+import type { Dialect } from "../../adventure/dialect.ts";
+import { termOf } from "../../adventure/file/checking/uses.ts";
+import type { Condition, Effect, Kind, Part, Text } from "../../adventure/format.ts";
+import { WITHDREW } from "../../adventure/schema.ts";
+import { isObject, type Json } from "../../engine/json.ts";
+import { entryOf } from "../../engine/records.ts";
+import { capitalised, listed, spaced } from "../../engine/words.ts";
+
+// An adventure's data as a GM reads it, on their screen or in a booklet. None of this needs a table.
+
+function valueWords(value: Json | undefined): string {
+  if (Array.isArray(value)) return value.map(valueWords).join(value.some(isObject) ? "; " : ", ");
+  if (!isObject(value)) return typeof value === "boolean" ? (value ? "yes" : "no") : String(value ?? "");
+  return Object.entries(value)
+    .filter(([, inner]) => isGiven(inner))
+    .map(([key, inner]) =>
+      key === "name" ? valueWords(inner) : `${spaced(key)} ${inner === true ? "" : valueWords(inner)}`.trim(),
+    )
+    .join(", ");
+}
+
+function isGiven(value: Json | undefined): boolean {
+  return value !== undefined && value !== false && valueWords(value) !== "";
+}
+
+function clausesOf(dialect: Dialect, list: "when" | "then", item: Condition | Effect): string[] {
+  return Object.entries(item).flatMap(([key, value]) => {
+    if (value === undefined) return [];
+    if (key === "not" || key === "any") {
+      const inner = (value as Condition[]).map((one) => listed(clausesOf(dialect, list, one)));
+      if (inner.length === 1) return key === "not" ? `not ${inner[0]}` : inner;
+      return key === "not" ? `(neither ${inner.join(" nor ")})` : `(${inner.join(" or ")})`;
+    }
+    const label = (termOf(dialect, list, key)?.label ?? spaced(key)).replace(/^.(?![A-Z])/, (first) =>
+      first.toLowerCase(),
+    );
+    if (typeof value === "boolean") return value ? label : `not ${label}`;
+    return typeof value === "string" ? `${label} “${value}”` : `${label} ${valueWords(value)}`;
+  });
+}
+
+/** A `when` or a `then`, to follow "When" or "Then": `found “The wall” and not met “Mrs. Voss”`. Empty if it has no terms. */
+export function termsInWords(
+  dialect: Dialect,
+  list: "when" | "then",
+  items: readonly (Condition | Effect)[] = [],
+): string {
+  return listed(items.flatMap((item) => clausesOf(dialect, list, item)));
+}
+
+/** Each wording of a text, after its conditions if it has any. */
+export function variantsInWords(dialect: Dialect, text: Text | undefined): string[] {
+  return [text ?? []].flat().map((variant) => {
+    if (typeof variant === "string") return variant;
+    const when = termsInWords(dialect, "when", variant.when);
+    return when ? `[If ${when}] ${variant.text}` : variant.text;
+  });
+}
+
+/** The fields that the game adds to this kind of part, by their labels. */
+export function gameFieldsInWords(dialect: Dialect, kind: Kind, part: Part): Record<string, string> {
+  const keys = Object.keys(dialect.fields[kind] ?? {});
+  const given = Object.entries(part as object as Record<string, Json>).filter(
+    ([key, value]) => [...keys, "like"].includes(key) && isGiven(value),
+  );
+  const wordsFor = (key: string, value: Json): string => {
+    const test = key === "test" ? dialect.test.schema.safeParse(value) : undefined;
+    if (test?.success) return dialect.test.describe(test.data);
+    return key === "when" || key === "then" ? termsInWords(dialect, key, value as Effect[]) : valueWords(value);
+  };
+  return Object.fromEntries(given.map(([key, value]) => [capitalised(spaced(key)), wordsFor(key, value)]));
+}
+
+export function outcomeInWords(dialect: Dialect, outcome: string): string {
+  return (
+    entryOf(dialect.outcomes, outcome)?.label ?? (outcome === WITHDREW ? "Given up" : capitalised(spaced(outcome)))
+  );
+}
