@@ -82,6 +82,8 @@ export interface Dialect<
   move?(play: Play<S>, place: string, members: readonly string[]): void;
   /** In place of the usual heading and text at a first visit. `text` is empty when the GM reads it aloud. */
   tellPlace?(play: Play<S>, place: Scripted<"places", X>, text: string): void;
+  /** The log has told a clue, a result or a scene with no choices. For a board that shows the story's latest words. */
+  hear?(play: Play<S>, text: string): void;
   /** Somebody has come there, for the first time or again. */
   arrive?(play: Play<S>, place: Scripted<"places", X>): void;
   /** The players have just learned of a place, met a person or been given a clue. */

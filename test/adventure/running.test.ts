@@ -1,5 +1,5 @@
-import { describe, expect, test } from "vitest";
-import { HOTEL } from "../games/manor/game.ts";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { dialect, HOTEL } from "../games/manor/game.ts";
 import { StoryTable } from "./support.ts";
 
 const TWO_ROOMS = [{ name: "Hall", doors: ["Attic"] }, { name: "Attic" }];
@@ -310,4 +310,17 @@ test("a command neither copies the script nor stores it again", () => {
   const { table: after, entries } = table.go("Bar");
   expect(after.state.script).toBe(script);
   expect(JSON.stringify(entries)).not.toContain("bricklayer");
+});
+
+test("a game hears the words of clues, results and scenes, but not of a scene that waits for a choice", () => {
+  const heard = [];
+  dialect.hear = (_, text) => heard.push(text);
+  onTestFinished(() => void Object.assign(dialect, { hear: undefined }));
+  const choices = [{ label: "Knock", success: { text: "A result.", then: [{ reveal: "Dust" }] } }];
+  const scenes = [
+    { name: "First", text: "A scene." },
+    { name: "Second", text: "A question.", choices },
+  ];
+  new StoryTable({ name: "Test", scenes, clues: [{ name: "Dust", text: "A clue." }] }).choose("Knock");
+  expect(heard).toEqual(["A scene.", "A result.", "A clue."]);
 });

@@ -13,6 +13,11 @@ import { dismiss, meet } from "./people.ts";
 import { moveTo, occupiedPlaces, revealPlace, unlock } from "./places.ts";
 import { actorOf, compose } from "./text.ts";
 
+export function tell(dialect: Dialect, play: Play<Running>, text: string): void {
+  narrate(play, text, GM);
+  if (text) dialect.hear?.(play, text);
+}
+
 /** The players have the clue. Unless it is `shown`, its text is left for the GM to read aloud. */
 export function* giveClue(dialect: Dialect, play: Play<Running>, clue: Scripted<"clues">, shown: boolean): Rule {
   const { story, progress } = play.state;
@@ -21,7 +26,7 @@ export function* giveClue(dialect: Dialect, play: Play<Running>, clue: Scripted<
   const text = shown ? compose(dialect, play.state, clue.text) : "";
   story.clues.push({ id: clue.id, name: clue.name, text, picture: shown ? clue.picture : undefined });
   story.exhausted = false;
-  narrate(play, text, GM);
+  tell(dialect, play, text);
   play.say(ALL, `A clue: ${clue.name}.`, { rule: "story-clues" });
   dialect.learnClue?.(play, clue);
   yield* applyEffects(dialect, play, clue.then);
@@ -101,6 +106,6 @@ export function* applyEffects(dialect: Dialect, play: Play<Running>, effects: re
 }
 
 export function* tellResult(dialect: Dialect, play: Play<Running>, result: Result | undefined): Rule {
-  narrate(play, compose(dialect, play.state, result?.text), GM);
+  tell(dialect, play, compose(dialect, play.state, result?.text));
   yield* applyEffects(dialect, play, result?.then ?? []);
 }

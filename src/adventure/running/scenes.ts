@@ -7,7 +7,7 @@ import type { Dialect } from "../dialect.ts";
 import type { Choice, Scripted } from "../format.ts";
 import type { OfferedChoice, Progress, Running } from "../state.ts";
 import { holds } from "./conditions.ts";
-import { applyEffects, tellResult } from "./effects.ts";
+import { applyEffects, tell, tellResult } from "./effects.ts";
 import { actorOf, compose } from "./text.ts";
 
 type Scene = Scripted<"scenes">;
@@ -71,7 +71,8 @@ export function* playScene(dialect: Dialect, play: Play<Running>, scene: Scene, 
   const text = shown ? compose(dialect, state, scene.text) : "";
   passOver(progress, scene);
   story.exhausted = false;
-  narrate(play, text, GM);
+  if (scene.choices.length === 0) tell(dialect, play, text);
+  else narrate(play, text, GM);
   yield* applyEffects(dialect, play, scene.then);
   const choices = offer(dialect, state, scene);
   if (choices.length === 0 || progress.ending) return;
