@@ -7,7 +7,7 @@ import { describe, expect, test } from "vitest";
 const ARROWS = {
   dice: [],
   engine: ["dice"],
-  adventure: ["engine", "dice"],
+  adventure: ["lab", "engine", "dice"],
   games: ["adventure", "engine", "dice"],
   table: ["adventure", "engine", "dice"],
   store: ["table", "adventure", "engine", "dice"],

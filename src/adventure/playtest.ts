@@ -20,16 +20,24 @@ const NAMES = ["Ash", "Frankie", "Jules", "Kit", "Morgan", "Quinn", "Robin", "Sa
 
 export const MOST_PLAYERS = NAMES.length;
 
+/** Who plays. */
+export interface Seating {
+  players: number;
+  /** The temperaments of the GM and of every player. */
+  gm: string;
+  temperament: string;
+}
+
+/** As Play now seats them. */
+export function usualSeating({ solo: { gm, partners }, bots }: AdventureGame): Seating {
+  return { players: partners.length + 1, gm, temperament: partners[0]?.bot ?? bots.player[0]?.id ?? "" };
+}
+
 /** What bots are to play at one table. */
-export interface Sitting {
+export interface Sitting extends Partial<Seating> {
   /** It is played to its end. Without one, they play what Play now gives, for so many `stories`. */
   season?: Season;
   stories?: number;
-  /** By default, as many as Play now seats. */
-  players?: number;
-  /** The temperaments of the GM and of every player. By default, those of Play now. */
-  gm?: string;
-  player?: string;
   /** Keep the log. */
   tell?: boolean;
 }
@@ -44,6 +52,8 @@ export interface PlayedStory {
   harm: number;
   /** The names of what it came to. */
   reached: Record<Kind, string[]>;
+  /** The ids of the choices that it offered, and of those that were taken. */
+  choices: Record<"offered" | "taken", string[]>;
   /** The log as the first player reads it. */
   lines: GameLine[];
 }
@@ -71,11 +81,12 @@ class BotTable {
   constructor(
     private readonly game: AdventureGame,
     private readonly die: Die,
-    { season, tell, gm = game.solo.gm, player, players = game.solo.partners.length + 1 }: Sitting,
+    sitting: Sitting,
   ) {
+    const usual = usualSeating(game);
+    const { season, tell, gm = usual.gm, temperament: bot = usual.temperament, players = usual.players } = sitting;
     const state = game.setup(readForm(game.options, {}));
     const { partners } = game.solo;
-    const bot = player ?? partners[0]?.bot ?? game.bots.player[0]?.id ?? "";
     const seats = Array.from({ length: players }, (_, at) => ({ id: playerSeat(at), bot }));
     this.staged = { state, seats: [{ id: GM, bot: gm }, ...seats] };
     this.log = tell ? [] : undefined;
@@ -117,16 +128,18 @@ export function playSitting(game: AdventureGame, sitting: Sitting, seed: number,
   while (season ? nextInSeason(game.dialect, season, state.memory) : played.length < stories) {
     const [before, filed, harmed] = [table.steps, state.casebook.at(-1), game.adventures.harm.of(state)];
     let worst = harmed;
-    table.play(({ casebook }) => {
-      if (casebook.at(-1) !== filed) return true;
+    const offered = new Set<string>();
+    table.play(({ casebook, story }) => {
       worst = Math.max(worst, game.adventures.harm.of(state));
-      return false;
+      for (const { id } of story?.scene?.choices ?? []) offered.add(id);
+      return casebook.at(-1) !== filed;
     });
     const ending = state.casebook.at(-1) === filed ? null : (state.story?.ending ?? null);
     const story = { title: state.story?.title ?? "", ending, moves: table.steps - before, reached: reachedIn(state) };
+    const choices = { offered: [...offered], taken: [...offered].filter((id) => id in state.progress.times) };
     if (ending) table.play(() => false);
     const lines = table.log?.splice(0).filter((line) => mayRead(line, FIRST_PLAYER)) ?? [];
-    played.push({ ...story, harm: worst - harmed, lines });
+    played.push({ ...story, choices, harm: worst - harmed, lines });
     if (!ending) break;
     table.askForAnother();
   }

@@ -1,4 +1,3 @@
-import { secureDie } from "../dice/die.ts";
 import type { Answers, NumberField } from "../engine/fields.ts";
 import { equal } from "../engine/json.ts";
 import { settingKey } from "../engine/settings.ts";
@@ -6,10 +5,12 @@ import type { Sheet } from "../engine/sheets.ts";
 import type { LabGame } from "../engine/whole-game.ts";
 import { Refusal } from "../refusal.ts";
 import { difference, type Estimate } from "./intervals.ts";
+import { MOST_SEED, seedOf, wholeWithin } from "./plan-limits.ts";
 import { type Sample, sampleOf } from "./sample.ts";
 import { keysFormOf, type Scenario, scenarioOf, stagerOf } from "./scenario.ts";
 import { mostTries, type Suggestion, suggestStrength } from "./strength.ts";
 import { allValues, checkSweepSize, fieldOf, type Sweep } from "./sweep.ts";
+import { LAB_TALLYING } from "./tally.ts";
 import { type Trial, trialOf } from "./trial.ts";
 import { type ProgressOptions, WorkerPool, type WorkerSource } from "./worker-pool.ts";
 
@@ -43,12 +44,7 @@ export interface Report extends Trial {
   sample?: Sample;
 }
 
-export const LAB_LIMITS = { usualRuns: 10_000, runs: 10_000_000, seed: 2 ** 32 - 1 } as const;
-
-function whole(name: string, value: number, min: number, max: number): number {
-  if (Number.isInteger(value) && value >= min && value <= max) return value;
-  throw new Refusal(`${name}: it must be a whole number, from ${min} to ${max}.`, "limit");
-}
+export const LAB_LIMITS = { usualRuns: 10_000, runs: 10_000_000, seed: MOST_SEED } as const;
 
 /** Every scenario that a plan names, each one checked before any is played. */
 function scenariosOf(game: LabGame, { keys = {}, cast = [], sweep, versus }: Plan) {
@@ -98,8 +94,8 @@ export async function runStudy(
   source: WorkerSource,
   progress: ProgressOptions = {},
 ): Promise<Report> {
-  const runs = whole("runs", plan.runs ?? LAB_LIMITS.usualRuns, 1, LAB_LIMITS.runs);
-  const seed = whole("seed", plan.seed ?? secureDie(999_999), 0, LAB_LIMITS.seed);
+  const runs = wholeWithin("runs", plan.runs ?? LAB_LIMITS.usualRuns, 1, LAB_LIMITS.runs);
+  const seed = seedOf(plan);
   const { chance } = plan;
   if (chance !== undefined && !(chance > 0 && chance < 1)) {
     throw new Refusal("chance: it must lie between 0 and 1, such as 0.7.", "illegal");
@@ -112,12 +108,12 @@ export async function runStudy(
     throw new Refusal(`runs: that is ${planned} games in all, and the most is ${LAB_LIMITS.runs}.`, "limit");
   }
 
-  const pool = new WorkerPool(source, planned, progress);
+  const pool = new WorkerPool(source, LAB_TALLYING, planned, progress);
   const known: Trial[] = [];
   const play = async (scenario: Scenario): Promise<Trial> => {
     const earlier = known.find(({ keys }) => equal(keys, scenario.keys));
     if (earlier) return earlier;
-    const trial = trialOf(game, scenario, await pool.tally(scenario, seed, runs));
+    const trial = trialOf(game, scenario, await pool.tally(runs, (some) => ({ scenario, seed, ...some })));
     known.push(trial);
     return trial;
   };

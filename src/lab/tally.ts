@@ -23,7 +23,14 @@ export interface Tally {
   steps: number;
 }
 
-export function emptyTally(): Tally {
+/** How the tallies of some kind of batch are added up. */
+export interface Tallying<T> {
+  empty(): T;
+  add(into: T, more: T): void;
+  runsIn(tally: T): number;
+}
+
+function emptyTally(): Tally {
   return { outcomes: new Map(), length: new Map(), harm: new Map(), unfinished: 0, steps: 0 };
 }
 
@@ -31,8 +38,12 @@ export function gamesIn({ outcomes, unfinished }: Tally): number {
   return sum([...outcomes.values()]) + unfinished;
 }
 
-function count<K>(counts: Map<K, number>, key: K, times: number): void {
+export function count<K>(counts: Map<K, number>, key: K, times = 1): void {
   counts.set(key, (counts.get(key) ?? 0) + times);
+}
+
+export function addCounts<K>(into: Map<K, number>, more: ReadonlyMap<K, number>): void {
+  for (const [key, times] of more) count(into, key, times);
 }
 
 const lastStaged = new WeakMap<LabGame, { scenario: Scenario; stage: ReturnType<typeof stagerOf> }>();
@@ -59,17 +70,19 @@ export function playBatch(game: LabGame, { scenario, seed, from, to }: Batch): T
       continue;
     }
     const { length, harm } = game.encounter.measure(staged.state);
-    count(tally.outcomes, outcome, 1);
-    count(tally.length, length, 1);
-    count(tally.harm, harm, 1);
+    count(tally.outcomes, outcome);
+    count(tally.length, length);
+    count(tally.harm, harm);
   }
   return tally;
 }
 
-export function addTally(into: Tally, more: Tally): void {
-  for (const [outcome, times] of more.outcomes) count(into.outcomes, outcome, times);
-  for (const [length, times] of more.length) count(into.length, length, times);
-  for (const [harm, times] of more.harm) count(into.harm, harm, times);
+function addTally(into: Tally, more: Tally): void {
+  addCounts(into.outcomes, more.outcomes);
+  addCounts(into.length, more.length);
+  addCounts(into.harm, more.harm);
   into.unfinished += more.unfinished;
   into.steps += more.steps;
 }
+
+export const LAB_TALLYING: Tallying<Tally> = { empty: emptyTally, add: addTally, runsIn: gamesIn };

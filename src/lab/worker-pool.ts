@@ -1,13 +1,12 @@
-import type { Scenario } from "./scenario.ts";
-import { addTally, type Batch, emptyTally, gamesIn, type Tally } from "./tally.ts";
+import type { Batch, Tally, Tallying } from "./tally.ts";
 
 /** Plays a batch somewhere: in this thread, or in a worker. */
-export type LabWorker = (batch: Batch) => Promise<Tally>;
+export type LabWorker<B = Batch, T = Tally> = (batch: B) => Promise<T>;
 
-export interface WorkerSource {
-  workers: readonly LabWorker[];
+export interface WorkerSource<B = Batch, T = Tally> {
+  workers: readonly LabWorker<B, T>[];
   /** More workers, asked for once, and only when the job proves long enough to repay starting them. */
-  spawn?(): Promise<readonly LabWorker[]>;
+  spawn?(): Promise<readonly LabWorker<B, T>[]>;
 }
 
 export interface ProgressOptions {
@@ -22,21 +21,24 @@ const SPAWN_AFTER_MS = 150;
 /** A worker takes about this long to start and warm up, so it cannot help a job with less left. */
 const SPAWN_WITH_MS_LEFT = 600;
 
-function checkTally({ from, to }: Batch, tally: Tally): Tally {
-  if (gamesIn(tally) === to - from) return tally;
-  throw new Error(`A worker played ${gamesIn(tally)} games when asked for ${to - from}, so there is no report.`);
+type Runs = Pick<Batch, "from" | "to">;
+
+function checkRuns({ from, to }: Runs, played: number): void {
+  if (played === to - from) return;
+  throw new Error(`A worker played ${played} games when asked for ${to - from}, so there is no report.`);
 }
 
 /** Shares runs out among workers. Who plays a run, and when, has no bearing on the result. */
-export class WorkerPool {
-  private readonly workers: LabWorker[];
-  private spawn: WorkerSource["spawn"];
+export class WorkerPool<B, T> {
+  private readonly workers: LabWorker<B, T>[];
+  private spawn: WorkerSource<B, T>["spawn"];
   private readonly began = performance.now();
   private done = 0;
 
   /** `planned` is the most runs that the whole job can need. */
   constructor(
-    source: WorkerSource,
+    source: WorkerSource<B, T>,
+    private readonly tallying: Tallying<T>,
     private readonly planned: number,
     private readonly options: ProgressOptions,
   ) {
@@ -44,19 +46,21 @@ export class WorkerPool {
     this.spawn = source.spawn;
   }
 
-  async tally(scenario: Scenario, seed: number, runs: number): Promise<Tally> {
+  async tally(runs: number, batchOf: (runs: Runs) => B): Promise<T> {
     const { signal, onProgress } = this.options;
-    const tally = emptyTally();
+    const tally = this.tallying.empty();
     let next = 0;
-    const work = async (worker: LabWorker): Promise<void> => {
+    const work = async (worker: LabWorker<B, T>): Promise<void> => {
       const helpers: Promise<void>[] = [];
       try {
         for (let size = 1; next < runs; ) {
           signal?.throwIfAborted();
-          const batch = { scenario, seed, from: next, to: Math.min(runs, next + size) };
+          const batch = { from: next, to: Math.min(runs, next + size) };
           next = batch.to;
           const sent = performance.now();
-          addTally(tally, checkTally(batch, await worker(batch)));
+          const played = await worker(batchOf(batch));
+          checkRuns(batch, this.tallying.runsIn(played));
+          this.tallying.add(tally, played);
           const took = performance.now() - sent;
           size = took < BATCH_MS ? size * 2 : took > BATCH_MS * 4 ? Math.ceil(size / 2) : size;
           this.done += batch.to - batch.from;
@@ -79,7 +83,7 @@ export class WorkerPool {
     return tally;
   }
 
-  private async spawned(): Promise<readonly LabWorker[]> {
+  private async spawned(): Promise<readonly LabWorker<B, T>[]> {
     const { spawn, done, planned } = this;
     const spent = performance.now() - this.began;
     if (!spawn || spent < SPAWN_AFTER_MS || (spent * (planned - done)) / done < SPAWN_WITH_MS_LEFT) return [];

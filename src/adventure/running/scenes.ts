@@ -46,7 +46,7 @@ export function passOver(progress: Progress, { id }: Scene): void {
   removeWhere(progress.called, (called) => called === id);
 }
 
-function choiceId(scene: Scene, choice: Choice): string {
+export function choiceId(scene: Scene, choice: Choice): string {
   return `${scene.id}.${scene.choices.indexOf(choice) + 1}`;
 }
 
