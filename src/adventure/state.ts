@@ -62,6 +62,11 @@ export const storySchema = z.object({
   scene: z
     .object({ id, text: told, picture, again: z.boolean(), choices: z.array(offeredChoice).max(LIMITS.choices) })
     .nullable(),
+  /** The pictures of the scenes that have been played and the foes that have been met, the newest last. */
+  pictures: z
+    .array(z.object({ id, picture: label }))
+    .max(MOST.scenes + MOST.foes)
+    .optional(),
   /** The moves that wait for the GM, by the seat that asked. */
   asked: z.array(z.object({ id, place: id, members: ids(MOST_KEPT.members) })).max(MOST_KEPT.members),
   /** The seats whose finds wait for the GM, if any do. */

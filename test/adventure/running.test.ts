@@ -270,6 +270,18 @@ describe("with a person as GM", () => {
     expect(table.log("p1").includes("bricklayer")).toBe(isPrinted);
   });
 
+  test("the picture of a scene with no choice, or of a foe, comes when that does", () => {
+    const scenes = [{ name: "Frost", picture: "frost" }];
+    const foes = [{ name: "It", at: "Attic", picture: "it" }];
+    const table = new StoryTable({ name: "Test", places: TWO_ROOMS, scenes, foes }, { automatic: false });
+    const pictures = () => table.story.pictures?.map(({ picture }) => picture);
+    expect(pictures()).toBeUndefined();
+    deliver(table, table.idOf("Frost"), "aloud");
+    expect(pictures()).toEqual(["frost"]);
+    table.act("gm", "lead-party", { place: table.idOf("Attic") });
+    expect(pictures()).toEqual(["frost", "it"]);
+  });
+
   test("a scene that falls due waits too, and letting things through plays it", () => {
     const table = byHand();
     table.act("gm", "show-part", { part: table.idOf("The wall") });

@@ -6,6 +6,7 @@ import type { Member } from "../dialect.ts";
 import type { Extras, Scripted } from "../format.ts";
 import { isRunning, type Story, type StoryState, type StoryView } from "../state.ts";
 import { isAvailable } from "./conditions.ts";
+import { showPicture } from "./pictures.ts";
 import { thePlace } from "./text.ts";
 
 // What a game's own rules do with an adventure. None needs the dialect, so any rule can call them: they only take
@@ -25,9 +26,10 @@ export function findClue(play: Play<StoryState>, clue: Scripted<"clues">, finder
   if (!story?.automatic) play.say(ALL, `${finder} is on to something. The GM will say what.`);
 }
 
-/** From now on, `met` holds of this foe. */
-export function faceFoe({ progress }: StoryState, foe: string): void {
-  addOnce(progress.faced, foe);
+/** From now on, `met` holds of this foe, and the players have its picture. */
+export function faceFoe({ progress, story, script }: StoryState, foe: string): void {
+  const part = addOnce(progress.faced, foe) && script && bookOf(script).get("foes", foe);
+  if (story && part) showPicture(story, part);
 }
 
 /** With a person as GM, nobody breaks new ground or takes the others along unasked. */

@@ -8,6 +8,7 @@ import type { Choice, Scripted } from "../format.ts";
 import type { OfferedChoice, Progress, Running } from "../state.ts";
 import { holds } from "./conditions.ts";
 import { applyEffects, tell, tellResult } from "./effects.ts";
+import { showPicture } from "./pictures.ts";
 import { actorOf, compose } from "./text.ts";
 
 type Scene = Scripted<"scenes">;
@@ -63,20 +64,21 @@ function offer(dialect: Dialect, state: Running, scene: Scene): OfferedChoice[] 
   });
 }
 
-/** Unless it is `shown`, its text is left for the GM to read aloud. Its choices go to the players either way. */
+/** Unless it is `shown`, its text is left for the GM to read aloud. Its picture and its choices go to the players either way. */
 export function* playScene(dialect: Dialect, play: Play<Running>, scene: Scene, shown: boolean): Rule {
   const { state } = play;
   const { story, progress } = state;
   const again = scene.id in progress.times && !progress.called.includes(scene.id);
   const text = shown ? compose(dialect, state, scene.text) : "";
   passOver(progress, scene);
+  showPicture(story, scene);
   story.exhausted = false;
   if (scene.choices.length === 0) tell(dialect, play, text);
   else narrate(play, text, GM);
   yield* applyEffects(dialect, play, scene.then);
   const choices = offer(dialect, state, scene);
   if (choices.length === 0 || progress.ending) return;
-  const picture = shown ? scene.picture : undefined;
+  const { picture } = scene;
   story.scene = { id: scene.id, text, picture, again: again || choices.every(({ taken }) => taken > 0), choices };
   if (!text) play.say(ALL, "There is a choice to make.");
 }

@@ -10,6 +10,7 @@ import { ActionButton } from "../ui/Action.tsx";
 import { Notice } from "../ui/Notice.tsx";
 import { Odds } from "../ui/Odds.tsx";
 import { useForecasts } from "../ui/OfferForm.tsx";
+import { useStored } from "../ui/stored.ts";
 import { actCommand } from "../ui/table.ts";
 import { Cue } from "./Cue.tsx";
 import { Told } from "./Told.tsx";
@@ -56,6 +57,28 @@ function OpenScene({ scene, onChoose }: { scene: Scene; onChoose(choice: string)
       <Told text={scene.text} picture={scene.picture} of="The scene" />
       {!scene.text && <p class="muted">The GM sets the scene.</p>}
       {blocked && <p class="muted">{blocked}</p>}
+    </Cue>
+  );
+}
+
+/** The newest picture of a foe, or of a scene that asked nothing, until this device has put it away. */
+function NewPicture({ story }: { story: Story }): JSX.Element | null {
+  const { table } = useStory();
+  const [seen, see] = useStored<string>(`picture-seen:${table.id}`);
+  const picture = story.pictures?.at(-1)?.picture;
+  const isStaged = story.scene?.picture === picture;
+  useEffect(() => {
+    if (picture && isStaged) see(picture);
+  }, [picture, isStaged]);
+  if (!picture || picture === seen || story.scene) return null;
+  const goOn = (
+    <button type="button" class="button primary" onClick={() => see(picture)}>
+      Go on
+    </button>
+  );
+  return (
+    <Cue key={picture} label="A picture" title="You see this" answers={goOn}>
+      <Told picture={picture} of="What you see" />
     </Cue>
   );
 }
@@ -116,6 +139,7 @@ export function PlayersStage(): JSX.Element {
           <ActionButton action={actions.withdraw} class="small" />
         </Notice>
       )}
+      {story && <NewPicture story={story} />}
       {story?.scene && <OpenScene key={openNow.current} scene={story.scene} onChoose={choose} />}
     </>
   );

@@ -39,6 +39,10 @@ function SoFar({ story, onClose }: { story: Story } & PanelProps): JSX.Element {
       {clues.length > 0 ? <Clues open /> : <p class="muted">None yet.</p>}
       <h4 class="eyebrow">People</h4>
       {people.length > 0 ? <People people={people} beside={placeOf} /> : <p class="muted">Nobody yet.</p>}
+      {story.pictures && <h4 class="eyebrow">Pictures</h4>}
+      {story.pictures?.toReversed().map((one) => (
+        <Told key={one.id} picture={one.picture} of="What you saw" />
+      ))}
     </>
   );
 }
