@@ -1,8 +1,10 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { LIMITS, type Part, type Scripted, SINGULAR } from "../../../adventure/format.ts";
+import { modelsOf, readAdventure } from "../../../adventure/file/read.ts";
+import { LIMITS, type Scripted, SINGULAR } from "../../../adventure/format.ts";
 import type { Answers } from "../../../engine/fields.ts";
 import { initialValue } from "../../../engine/forms.ts";
+import type { JsonObject } from "../../../engine/json.ts";
 import { nameField, numberField, proseField, textField, toggleField } from "../../../engine/kit/fields.ts";
 import { findById, namesOf } from "../../../engine/lists.ts";
 import { capitalised } from "../../../engine/words.ts";
@@ -16,7 +18,7 @@ import { useTask } from "../../ui/task.tsx";
 import { gameFields, type PartField, partFrom } from "./part-form.ts";
 import { type ScriptTable, useScript } from "./use-script.ts";
 
-const KINDS = ["clues", "people", "places", "clocks"] as const;
+const KINDS = ["clues", "people", "places", "foes", "clocks"] as const;
 type Added = (typeof KINDS)[number];
 
 const BLANK: Answers = {};
@@ -27,9 +29,10 @@ function pickAmong(label: string, names: readonly string[], none?: string): Part
 }
 
 /** What every game's part of this kind has. `near` is the name of the place that the GM is looking at. */
-function commonFields({ book, story }: ScriptTable, kind: Added, near: string): PartField[] {
+function commonFields({ book, story, dialect }: ScriptTable, kind: Added, near: string): PartField[] {
   const places = namesOf(book.script.places);
   const people = namesOf(book.script.people);
+  const models = (dialect.sheets.foes ? modelsOf(dialect.sheets.foes) : []).map(({ name }) => String(name));
   const text = (label: string): PartField => ({ key: "text", field: proseField(label) });
   const own: Record<Added, (PartField | false)[]> = {
     places: [
@@ -49,6 +52,11 @@ function commonFields({ book, story }: ScriptTable, kind: Added, near: string): 
         field: { ...pickAmong("Told by", people, "Nobody"), advanced: true },
         usual: "",
       },
+    ],
+    foes: [
+      models.length > 0 && { key: "like", field: pickAmong("With the numbers of", models), usual: models[0] },
+      text("What they see of it"),
+      { key: "at", field: pickAmong("Where", places), usual: near },
     ],
     clocks: [
       { key: "size", field: numberField("Ticks", 1, LIMITS.clockSize), usual: 4 },
@@ -87,9 +95,11 @@ function PartForm({ kind, near, onDone }: { kind: Added; near: string; onDone():
   const add = async (): Promise<void> => {
     const { door, ...part } = partFrom(fields, answers);
     if (!String(part.name ?? "").trim()) throw new Refusal("Give it a name.");
-    await draft.send(
-      actCommand(actions.addPart, { kind, part: { ...part, ...(door ? { doors: [door] } : {}) } as object as Part }),
-    );
+    const typed = { ...part, ...(door ? { doors: [door] } : {}) } as JsonObject;
+    const { adventure, problems } = readAdventure(dialect, { name: kind, [kind]: [typed] });
+    const read = adventure?.[kind][0];
+    if (!read || problems.length > 0) throw new Refusal(problems[0]?.message ?? "That cannot be added.");
+    await draft.send(actCommand(actions.addPart, { kind, part: read }));
     onDone();
   };
   const submit = (event: Event): void => {
@@ -115,7 +125,7 @@ function PartForm({ kind, near, onDone }: { kind: Added; near: string; onDone():
   );
 }
 
-/** A new place, person, clue or clock, in the middle of play. */
+/** A new place, person, clue, foe or clock, in the middle of play. */
 export function AddPart({ place, onDone }: { place?: Scripted<"places">; onDone(): void }): JSX.Element {
   const { dialect } = useScript();
   const kinds = KINDS.filter((kind) => !dialect.unused[kind]);
