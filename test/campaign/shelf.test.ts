@@ -85,6 +85,17 @@ describe("running from the shelf", () => {
     expect(shelved({ ...HOTEL, clocks: [{ name: "Midnight", size: 99 }] }).run).toThrow("has 1 error");
   });
 
+  test("plans an adventure for later, which leaves the story under way alone", () => {
+    const { table, shelf, run } = shelved();
+    run();
+    table.send("gm", shelving({ name: "The annexe" }));
+    table.send("gm", { type: "runShelved", ...named(shelf()[1]), later: true });
+    expect(table.state.story.title).toBe(HOTEL.name);
+    table.act("gm", "end-story", { ending: "withdrew" });
+    table.act("gm", "begin-next");
+    expect(table.state.story.title).toBe("The annexe");
+  });
+
   test("plans a season", () => {
     const { table, run } = shelved({ name: "Hotels", adventures: [HOTEL] }, "gm", "season");
     run();

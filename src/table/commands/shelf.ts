@@ -117,7 +117,7 @@ function gmView({ game, table }: CommandContext): StoryView {
 }
 
 /** The GM's move that begins an item, or plans it. The automated GM completes and begins what is planned by itself. */
-function moveFor(context: CommandContext, { title, shelved }: ShelfItem): Move {
+function moveFor(context: CommandContext, { title, shelved }: ShelfItem, later?: boolean): Move {
   const { table, die, recalled } = context;
   const game = requireAdventures(context.game);
   const { adventure, season, problems } = judgeShelved(game, shelved.kind, recalled?.text);
@@ -133,23 +133,23 @@ function moveFor(context: CommandContext, { title, shelved }: ShelfItem): Move {
   if (isBot(table.room, GM)) return move(plan, { season: planned });
   const view = gmView(context);
   const adventures = planned.adventures.map((one) => game.adventures.complete(one, die, view));
-  const first = adventure && adventures[0];
+  const first = !later && adventure && adventures[0];
   if (first) return move(begin, { adventure: first, automatic: false, seed: die(SEEDS) });
   return move(plan, { season: { ...planned, adventures } });
 }
 
-/** The table gets a copy, so a later edit changes no story under way. */
+/** The table gets a copy, so a later edit changes no story under way. `later` only plans it. */
 export const runShelved = command({
   from: "manager",
   plays: true,
-  schema: z.object({ item: id, revision: z.int().positive() }),
+  schema: z.object({ item: id, revision: z.int().positive(), later: z.boolean().optional() }),
   recalls: ({ revision }) => revision,
-  decide(context, { item, revision }) {
+  decide(context, { item, revision, later }) {
     const { table, actor } = context;
     if (actor.seat !== GM && !isBot(table.room, GM)) {
       throw new Refusal("Only the GM can run that, or the automated GM if it has the GM's seat.", "forbidden");
     }
-    const chosen = moveFor(context, itemOf(context, item, revision));
+    const chosen = moveFor(context, itemOf(context, item, revision), later);
     return act.decide({ ...context, actor: { ...actor, seat: GM, playing: GM } }, chosen);
   },
 });

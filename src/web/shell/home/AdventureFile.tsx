@@ -30,12 +30,8 @@ export function AdventureFile({ game, opened, onChange }: Props): JSX.Element {
   };
   return (
     <div class="stack tight">
-      <div class="row">
-        {opened && (
-          <b class="grow" dir="auto">
-            {opened.draft?.name}
-          </b>
-        )}
+      {opened && <h3 dir="auto">{opened.draft?.name}</h3>}
+      <div class="row tight">
         <FileButton
           class={opened ? "button small" : "button"}
           busy={task.busy}

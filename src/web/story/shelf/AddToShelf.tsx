@@ -2,9 +2,10 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { FileProblem, OpenedAdventure } from "../../../adventure/file/open.ts";
 import type { ShelfKind } from "../../../table/desk/note.ts";
+import type { BuiltIn } from "../../../table/protocol.ts";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { FileButton } from "../../ui/files.tsx";
-import { useLoaded, Waiting } from "../../ui/loading.tsx";
+import { useLoaded } from "../../ui/loading.tsx";
 import { Opener } from "../../ui/Opener.tsx";
 import { useTable } from "../../ui/table.ts";
 import { useTask } from "../../ui/task.tsx";
@@ -38,6 +39,9 @@ function FromFile(): JSX.Element {
           <div class="stack">
             <p class="muted">{doubt.name}</p>
             <ProblemList problems={doubt.problems} />
+            {doubt.opened.draft && (
+              <p class="muted">Whatever could not be read will be missing from the shelf's copy.</p>
+            )}
             <div class="row end">
               <button type="button" class="button quiet" onClick={close}>
                 Not now
@@ -55,11 +59,9 @@ function FromFile(): JSX.Element {
   );
 }
 
-function BuiltIn({ onDone }: { onDone(): void }): JSX.Element {
+function FromBuiltIn({ season, adventures, onDone }: Required<BuiltIn> & { onDone(): void }): JSX.Element {
   const table = useTable();
-  const { value, error } = useLoaded(() => builtInOf(table));
   const task = useTask();
-  if (!value) return <Waiting error={error} />;
   const offer = (kind: ShelfKind, name: string, hint: string): JSX.Element => (
     <button
       type="button"
@@ -69,13 +71,12 @@ function BuiltIn({ onDone }: { onDone(): void }): JSX.Element {
       {name} <small>{hint}</small>
     </button>
   );
-  if (!value.season) return <p class="empty">This game brings no written adventures. Generate one instead.</p>;
   return (
     <div class="stack">
       <p class="muted">You get a copy of your own, secrets and all.</p>
       <div class="choices wordy long">
-        {offer("season", value.season, "The whole season")}
-        {value.adventures.map((name, at) => offer("adventure", name, `Adventure ${at + 1}`))}
+        {offer("season", season, "The whole season")}
+        {adventures.map((name, at) => offer("adventure", name, `Adventure ${at + 1}`))}
       </div>
       {task.problem}
     </div>
@@ -83,21 +84,24 @@ function BuiltIn({ onDone }: { onDone(): void }): JSX.Element {
 }
 
 export function AddToShelf(): JSX.Element {
-  const { send } = useTable();
+  const table = useTable();
+  const { season, adventures = [] } = useLoaded(() => builtInOf(table)).value ?? {};
   const task = useTask();
   return (
     <div class="row shelf-adding">
       <FromFile />
-      <Opener label="Add a built-in one" title="Built-in adventures" class="">
-        {(close) => <BuiltIn onDone={close} />}
-      </Opener>
       <button
         type="button"
         class="button"
-        onClick={() => task.run(() => send({ type: "shelveBuiltIn", kind: "adventure" }))}
+        onClick={() => task.run(() => table.send({ type: "shelveBuiltIn", kind: "adventure" }))}
       >
         Generate one
       </button>
+      {season && (
+        <Opener label="Add a built-in one" title="Built-in adventures" class="">
+          {(close) => <FromBuiltIn season={season} adventures={adventures} onDone={close} />}
+        </Opener>
+      )}
       {task.problem}
     </div>
   );

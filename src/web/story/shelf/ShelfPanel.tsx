@@ -37,19 +37,18 @@ function Removed({ id: item, title }: ShelfItem): JSX.Element {
 
 export function ShelfPanel({ onClose }: PanelProps): JSX.Element {
   const at = useStory();
-  const { table, story } = at;
+  const { table } = at;
   const [planned, setPlanned] = useState<string>();
   const shelf = table.sight.desk.shelf.toReversed();
   const kept = shelf.filter(({ shelved }) => !shelved.removed);
   const removed = shelf.filter(({ shelved }) => shelved.removed);
-  const isBusy = storyUnderWay(table.view);
-  const ran = ({ title }: ShelfItem): void => (isBusy || (story && gmIsBot(at)) ? setPlanned(title) : onClose());
+  const when = gmIsBot(at) ? "when somebody asks for another story" : "when you begin it";
   return (
     <div class="stack">
       {planned && (
         <Notice key={planned}>
           <span>
-            “{planned}” comes next, {isBusy ? "once this story has ended" : "when somebody asks for another story"}.
+            “{planned}” comes next, {storyUnderWay(table.view) ? "once this story has ended" : when}.
           </span>
         </Notice>
       )}
@@ -60,7 +59,7 @@ export function ShelfPanel({ onClose }: PanelProps): JSX.Element {
       )}
       <ul class="plain grid shelf">
         {kept.map((item) => (
-          <ShelvedItem key={item.id} item={item} onRun={ran} />
+          <ShelvedItem key={item.id} item={item} onRun={(waits) => (waits ? setPlanned(item.title) : onClose())} />
         ))}
       </ul>
       {removed.length > 0 && (

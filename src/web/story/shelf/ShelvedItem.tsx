@@ -1,10 +1,12 @@
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import { storyUnderWay } from "../../../adventure/state.ts";
 import { GM } from "../../../engine/seat.ts";
 import { plural } from "../../../engine/words.ts";
 import type { ShelfItem } from "../../../table/desk/note.ts";
 import type { Verdict } from "../../../table/protocol.ts";
 import { Chip } from "../../ui/Card.tsx";
+import { Confirm } from "../../ui/Dialog.tsx";
 import { useLoaded } from "../../ui/loading.tsx";
 import { SmallButton } from "../../ui/SmallButton.tsx";
 import { hasShelf } from "../../ui/table.ts";
@@ -17,17 +19,12 @@ export function gmIsBot({ table }: StoryTable): boolean {
   return table.sight.room.seats.some(({ id, bot }) => id === GM && bot);
 }
 
-function whyNotRun(at: StoryTable, { shelved }: ShelfItem, verdict?: Verdict): string | undefined {
-  const { table, dialect } = at;
+function whyNotRun(at: StoryTable, { title }: ShelfItem, verdict?: Verdict): string | undefined {
+  const { table } = at;
   if (verdict?.errors) return "Mend its errors first.";
+  if (storyUnderWay(table.view)?.title === title) return "It is under way.";
   if (gmIsBot(at) && hasShelf(table)) return undefined;
-  if (table.actor.seat !== GM) return "Only the GM can run it, or the automated GM.";
-  if (shelved.kind === "season") return undefined;
-  return storyUnderWay(table.view)
-    ? "Finish this story first."
-    : table.isGm
-      ? dialect.whyNotBegin(table.view)
-      : undefined;
+  return table.actor.seat === GM ? undefined : "Only the GM can run it, or the automated GM.";
 }
 
 function Judgement({ verdict: { errors, warnings, problems } }: { verdict: Verdict }): JSX.Element {
@@ -44,18 +41,33 @@ function Judgement({ verdict: { errors, warnings, problems } }: { verdict: Verdi
   );
 }
 
+interface Props {
+  item: ShelfItem;
+  /** It `waits` if something else must happen before it begins. */
+  onRun(waits: boolean): void;
+}
+
 /** One adventure or season on the shelf. */
-export function ShelvedItem({ item, onRun }: { item: ShelfItem; onRun(item: ShelfItem): void }): JSX.Element {
+export function ShelvedItem({ item, onRun }: Props): JSX.Element {
   const at = useStory();
-  const { table } = at;
+  const { table, dialect, story } = at;
+  const [handing, setHanding] = useState(false);
   const { id, title, revision, shelved } = item;
   const { value: verdict, error } = useLoaded(() => verdictOf(table, id), revision);
   const task = useTask();
   const blocked = whyNotRun(at, item, verdict);
+  const waits = gmIsBot(at) ? !!story : !!(storyUnderWay(table.view) ?? dialect.whyNotBegin(table.view));
   const run = async (): Promise<void> => {
-    await table.send({ type: "runShelved", item: id, revision });
-    onRun(item);
+    await table.send({ type: "runShelved", item: id, revision, later: waits });
+    onRun(waits);
   };
+  // It is planned first, or the bot would begin a story of its own.
+  const handOver = async (): Promise<void> => {
+    await table.send({ type: "runShelved", item: id, revision, later: true });
+    await table.send({ type: "seatBot", seat: GM });
+    onRun(!!story);
+  };
+  const mayHandOver = table.actor.owner && !gmIsBot(at) && !blocked && !storyUnderWay(table.view);
   const save = async (): Promise<void> => (await import("./files.ts")).downloadShelved(table, item);
   return (
     <li class="card stack tight" aria-label={title}>
@@ -72,8 +84,9 @@ export function ShelvedItem({ item, onRun }: { item: ShelfItem; onRun(item: Shel
           aria-disabled={!!blocked}
           onClick={() => blocked ?? task.run(run)}
         >
-          {gmIsBot(at) ? "Run it next" : "Run"}
+          {waits ? "Run it next" : "Run"}
         </button>
+        {mayHandOver && <SmallButton onClick={() => setHanding(true)}>Let a bot run it</SmallButton>}
         <SmallButton onClick={() => task.run(save)}>Save a file</SmallButton>
         <SmallButton quiet onClick={() => task.run(() => table.send({ type: "unshelve", item: id, how: "remove" }))}>
           Remove
@@ -81,6 +94,17 @@ export function ShelvedItem({ item, onRun }: { item: ShelfItem; onRun(item: Shel
       </div>
       {blocked && <small class="muted">{blocked}</small>}
       {task.problem}
+      {handing && (
+        <Confirm
+          title="Give the GM's seat to a bot?"
+          yes="Give it to a bot"
+          onYes={() => task.run(handOver)}
+          onClose={() => setHanding(false)}
+        >
+          The automated GM runs “{title}” for the players. You can watch from the GM's seat, and take it back under
+          Seats.
+        </Confirm>
+      )}
     </li>
   );
 }
