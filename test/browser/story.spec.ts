@@ -41,10 +41,11 @@ function zipOf(fields: object) {
   return Buffer.from(zipSync({ "adventure.yaml": text, "bar.png": PNG }));
 }
 
-/** Adds the answers to its requests to what a page has `received`. */
+/** Adds the address and the answer of each request to what a page has `received`. */
 function hearRequests(person: Person) {
   person.page.on("response", async (response) => {
-    if (response.url().includes("/api/")) person.received += await response.text().catch(() => "");
+    const body = response.url().includes("/api/") ? await response.text().catch(() => "") : "";
+    person.received += ` ${response.url()} ${body} `;
   });
 }
 
@@ -74,7 +75,8 @@ test("a GM runs the hotel by hand for two players, who get no word of it before 
   const saved = unzipSync((await gm.download("Save a file")).bytes);
   expect(Object.values(saved).map((bytes) => Buffer.from(bytes))).toContainEqual(PNG);
   await learn();
-  await gm.tap("Run");
+  await gm.choose("Add a file", "annexe.yaml", Buffer.from("kind: adventure\nname: zqNeverRun\npitch: zqNeverTold"));
+  await gm.button("Run", gm.dialog.getByRole("listitem", { name: hotel.name })).click();
   await learn("TheHotelBelvedere", "TheHotelBelvederePitch", "Lobby", "Bar", "Stairs", "MrsVoss", "MrsVossAbout");
   await expect(screen).toContainText("zqLobbyText");
   await gm.tap("Show its text");
@@ -119,6 +121,12 @@ test("a GM runs the hotel by hand for two players, who get no word of it before 
   await learn("TooLate", "TooLateText");
   await ann.tap("Story");
   await expect(ann.dialog).toContainText("The hotel closes in the spring.");
+  await ann.tap("Close");
+  await ann.openPanel("Chronicle");
+  await expect(ann.dialog).toContainText("zqTooLateText");
+  await learn();
+  expect(ann.received).toContain("assets/PlayersStage");
+  expect(ann.received).not.toMatch(/assets\/(Gm|Shelf)/);
   expect([...markers].filter((marker) => !told.has(marker)).length).toBeGreaterThan(25);
 });
 
