@@ -36,7 +36,7 @@ export function keepStoryMoving(dialect: Dialect, { view }: BotContext<StoryView
   const { letThrough, deliver } = storyActions(dialect);
   if (!story.automatic) return move(letThrough, { automatic: true });
   const [waiting] = waitingForGm(view);
-  return waiting && move(deliver, { item: waiting.value, how: "show" as const });
+  return waiting && move(deliver, { item: waiting.value, how: "show" as const, to: "" });
 }
 
 /** A bot decides for the party only when no person can. */

@@ -257,6 +257,16 @@ describe("with a person as GM", () => {
     expect(table.log("p2")).toContain("Every stool faces the ceiling.");
   });
 
+  test("leave to go to one place is not leave to go to another", () => {
+    const table = byHand();
+    table.go("Bar");
+    table.go("Stairs");
+    const allow = (place) => table.act("gm", "deliver", { item: "p1", how: "show", to: table.idOf(place) });
+    expect(() => allow("Bar")).toThrow("somewhere else");
+    allow("Stairs");
+    expect(table.story.here).toBe(table.idOf("Stairs"));
+  });
+
   test.each([
     ["show", ["The wall"], true],
     ["aloud", ["The wall"], false],

@@ -1,8 +1,9 @@
 import type { Action, OfferContext } from "../../engine/action.ts";
 import { type Choice, choicesAmong } from "../../engine/fields.ts";
-import { blankPickField, pickField, pickOf, toggleField } from "../../engine/kit/fields.ts";
+import { blankPickField, dataField, pickField, pickOf, toggleField } from "../../engine/kit/fields.ts";
 import { narrate } from "../../engine/kit/narration.ts";
 import { whyNone } from "../../engine/kit/reasons.ts";
+import { id } from "../../engine/kit/schema.ts";
 import { findById, removeById } from "../../engine/lists.ts";
 import type { Play, Rule } from "../../engine/rule.ts";
 import { ALL, GM } from "../../engine/seat.ts";
@@ -95,12 +96,20 @@ function* show(dialect: Dialect, play: Play<Running>, named: AnyPart): Rule {
 
 /** What a GM does while a story is under way. */
 export function gmActions(dialect: Dialect) {
-  const deliverWaiting: StoryAction<{ item: string; how: Delivery }> = {
+  const deliverWaiting: StoryAction<{ item: string; how: Delivery; to: string }> = {
     id: "deliver",
     label: "Answer what is waiting",
     by: "gm",
     blocked: (seen) => whyNoStory(seen) ?? whyNone(waitingForGm(seen.view), "Nothing is waiting."),
-    form: ({ view }) => ({ item: pickField("What", waitingForGm(view)), how: pickOf("How", DELIVERIES) }),
+    form: ({ view }) => ({
+      item: pickField("What", waitingForGm(view)),
+      how: pickOf("How", DELIVERIES),
+      to: dataField("Where the move was to", id.default(""), () => [""]),
+    }),
+    objection({ view }, { item, to }) {
+      const asked = findById(view.story?.asked ?? [], item);
+      return to && asked && asked.place !== to ? "They have asked to go somewhere else since." : undefined;
+    },
     run: (play, { item, how }) => deliver(dialect, play, item, how),
   };
 
