@@ -79,8 +79,8 @@ test("a GM runs the hotel by hand for two players, who get no word of it before 
   await gm.button("Run", gm.dialog.getByRole("listitem", { name: hotel.name })).click();
   await learn("TheHotelBelvedere", "TheHotelBelvederePitch", "Lobby", "Bar", "Stairs", "MrsVoss", "MrsVossAbout");
   await expect(screen).toContainText("zqLobbyText");
-  await gm.tap("Show its text");
-  await learn("LobbyText");
+  await gm.tap("Show the players");
+  await learn("LobbyText", "MrsVossSays");
 
   await ann.tap("Search");
   await expect(ann.page.locator(".stage")).toContainText("Waiting for the GM. You have found something.");
@@ -145,6 +145,7 @@ test("on a slow socket, a double tap is one move and two who choose at once make
   ];
   await backstage.act("begin-story", { adventure: readBuiltIn(dialect, { ...HOTEL, scenes }) });
   await Promise.all([gm.useNetwork(), ann.useNetwork()]);
+  await gm.tap("I have read it aloud");
   await gm.doubleTap(gm.button("Skip it"));
   await expect(cueOf(gm)).toContainText("A board creaks.");
   await backstage.act("show-part", { part: "scene-1" });

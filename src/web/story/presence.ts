@@ -1,5 +1,6 @@
 import type { StoryView } from "../../adventure/state.ts";
 import { hasPart } from "../../engine/game.ts";
+import { GM } from "../../engine/seat.ts";
 import type { TableHandle } from "../ui/table.ts";
 
 /** What `show` takes to bring up the GM's screen, which is a pane and no dialog. */
@@ -7,6 +8,10 @@ export const SCREEN = "screen";
 
 export function storyViewOf({ ui, view }: TableHandle): StoryView | undefined {
   return hasPart(ui.rules, "adventures") ? (view as StoryView) : undefined;
+}
+
+export function gmIsBot({ sight }: TableHandle): boolean {
+  return sight.room.seats.some(({ id, bot }) => id === GM && bot);
 }
 
 export function hasScreen(table: TableHandle): boolean {

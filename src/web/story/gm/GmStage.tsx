@@ -1,49 +1,18 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { DELIVERIES, type Delivery, waitingForGm } from "../../../adventure/actions/gm.ts";
-import type { AnyPart } from "../../../adventure/book.ts";
-import { isAvailable } from "../../../adventure/running/conditions.ts";
-import { type Cues, textOf } from "../../../adventure/running/cues.ts";
-import { thePlace } from "../../../adventure/running/text.ts";
-import { nextInSeason } from "../../../adventure/season.ts";
-import type { Running } from "../../../adventure/state.ts";
-import { findById } from "../../../engine/lists.ts";
+import { DELIVERIES, type Delivery } from "../../../adventure/actions/gm.ts";
+import type { Cues } from "../../../adventure/running/cues.ts";
 import { keysOf } from "../../../engine/records.ts";
-import { ActionButton } from "../../ui/Action.tsx";
-import { IconButton } from "../../ui/Icon.tsx";
-import { Notice } from "../../ui/Notice.tsx";
 import { SmallButton } from "../../ui/SmallButton.tsx";
 import { useStored } from "../../ui/stored.ts";
 import { Cue } from "../Cue.tsx";
-import { hasScreen } from "../presence.ts";
+import { gmIsBot, hasScreen } from "../presence.ts";
 import { useStory } from "../use-story.ts";
 import { PartNotes, ReadAloud } from "./PartCard.tsx";
-import { type ScriptTable, useCues, useScript } from "./use-script.ts";
+import { arrivals, type Request, waitingRequests } from "./requests.ts";
+import { UpNext } from "./UpNext.tsx";
+import { useCues, useScript } from "./use-script.ts";
 import "./gm.css";
-
-/** Something that waits, with the parts whose texts go with it. */
-interface Request {
-  title: string;
-  parts: AnyPart[];
-  answers: Partial<Record<Delivery, string>>;
-}
-
-function requestOf({ table, story, book, progress }: ScriptTable, item: string): Request {
-  const named = book.any(item);
-  const finder = findById(progress.finds, item)?.seat;
-  if (named) {
-    const title = finder ? `${table.nameOf(finder)} finds: ${named.part.name}` : `A scene is due: ${named.part.name}`;
-    return { title, parts: [named], answers: DELIVERIES };
-  }
-  const place = findById(story.asked, item)?.place ?? "";
-  const title = `${table.nameOf(item)} asks to go to ${thePlace(book.any(place)?.part.name ?? "")}`;
-  const state = { ...table.view, ...table.view.backstage } as Running;
-  const strangers = book.peopleAt(place).filter((one) => !findById(story.people, one.id) && isAvailable(state, one));
-  const news = [...(findById(story.places, place)?.visited ? [] : [place]), ...strangers.map(({ id }) => id)];
-  const parts = news.flatMap((id) => book.any(id) ?? []);
-  const letGo = parts.some(textOf) ? DELIVERIES : { show: "Let them go" };
-  return { title, parts, answers: { ...letGo, skip: "Hold them back" } };
-}
 
 function Texts({ parts, cues }: Pick<Request, "parts"> & { cues: Cues }): JSX.Element {
   return (
@@ -59,24 +28,40 @@ function Texts({ parts, cues }: Pick<Request, "parts"> & { cues: Cues }): JSX.El
   );
 }
 
+/** The parts of this story that the GM has told, perhaps in their own voice. Only their device knows. */
+function useReadAloud(): [string[], (ids: string[]) => void] {
+  const { table, story } = useScript();
+  const [kept, keep] = useStored<{ story: string; ids: string[] }>(`read-aloud:${table.id}`);
+  const which = `${table.view.casebook.length} ${story.title}`;
+  const read = kept?.story === which ? kept.ids : [];
+  return [read, (ids) => keep({ story: which, ids: [...new Set([...read, ...ids])] })];
+}
+
 /** What waits for the GM, one thing at a time. */
 function Requests(): JSX.Element {
   const at = useScript();
-  const { table, story, actions } = at;
+  const { table, actions } = at;
   const [picked, pick] = useState<string>();
   // What they will read aloud stays until they have.
   const [reading, setReading] = useState<Request & { cues: Cues }>();
-  const waiting = story.automatic ? [] : waitingForGm(table.view);
-  const item = (waiting.find(({ value }) => value === picked) ?? waiting[0])?.value;
-  const request = item === undefined ? undefined : requestOf(at, item);
-  const cues = useCues(request?.parts.map(({ part }) => part.id) ?? []);
+  const [read, markRead] = useReadAloud();
+  const waiting = [...arrivals(at, read), ...waitingRequests(at)];
+  const request = waiting.find(({ key }) => key === picked) ?? waiting[0];
+  const ids = request?.parts.map(({ part }) => part.id) ?? [];
+  const cues = useCues(ids);
   // One that arrives later must not take the place of the one that they are reading.
-  useEffect(() => pick(item), [item]);
-  const others = waiting.filter(({ value }) => reading || value !== item);
+  useEffect(() => pick(request?.key), [request?.key]);
+  const others = waiting.filter((one) => reading || one !== request);
+  const tell = async (how: Delivery): Promise<void> => {
+    for (const part of how === "show" ? ids : []) if (!(await table.act(actions.showPart, { part }))) return;
+    markRead(ids);
+  };
   const answer = async (how: Delivery): Promise<void> => {
     if (table.busy || !request) return;
+    if (!request.input) return tell(how);
     if (how === "aloud") setReading({ ...request, cues });
-    if (!(await table.act(actions.deliver, { item, how }))) setReading(undefined);
+    if (!(await table.act(actions.deliver, { ...request.input, how }))) setReading(undefined);
+    else if (how === "aloud") markRead(ids);
   };
   const turnTo = (other: string): void => {
     setReading(undefined);
@@ -104,8 +89,8 @@ function Requests(): JSX.Element {
   const queue = others.length > 0 && (
     <div class="row tight also-waiting">
       <small class="muted">Also waiting:</small>
-      {others.map(({ value, label }) => (
-        <SmallButton key={value} quiet onClick={() => turnTo(value)}>
+      {others.map(({ key, label }) => (
+        <SmallButton key={key} quiet onClick={() => turnTo(key)}>
           {label}
         </SmallButton>
       ))}
@@ -118,7 +103,7 @@ function Requests(): JSX.Element {
       </div>
       {shown && (
         <Cue
-          key={reading ? "reading" : item}
+          key={reading ? "reading" : shown.key}
           label="Waiting for you"
           title={reading ? "Read this aloud" : shown.title}
           answers={
@@ -135,38 +120,8 @@ function Requests(): JSX.Element {
   );
 }
 
-/** Between stories: the season's next adventure or, at a table that has yet to play one, the newest on the shelf. */
-function UpNext(): JSX.Element | null {
-  const { table, dialect, actions, story } = useStory();
-  const { backstage } = table.view;
-  const [putOff, setPutOff] = useStored<string>(`up-next:${table.id}`);
-  const next = backstage && nextInSeason(dialect, backstage.season, backstage.memory);
-  const shelved = story ? undefined : table.sight.desk.shelf.findLast(({ shelved }) => !shelved.removed);
-  const name = next?.name ?? shelved?.title;
-  if (name === undefined || name === putOff) return null;
-  return (
-    <Notice>
-      <span>{next ? `“${name}” comes next.` : `“${name}” is on your shelf.`}</span>
-      {next ? (
-        <ActionButton action={actions.beginNext} label="Begin it" class="small primary" />
-      ) : (
-        shelved && (
-          <div class="row tight">
-            <SmallButton
-              primary
-              onClick={() => table.attempt({ type: "runShelved", item: shelved.id, revision: shelved.revision })}
-            >
-              Run it
-            </SmallButton>
-            <SmallButton onClick={() => table.show("shelf")}>The shelf</SmallButton>
-          </div>
-        )
-      )}
-      <IconButton icon="close" label="Not now" onClick={() => setPutOff(name)} />
-    </Notice>
-  );
-}
-
-export function GmStage(): JSX.Element {
-  return hasScreen(useStory().table) ? <Requests /> : <UpNext />;
+export function GmStage(): JSX.Element | null {
+  const { table } = useStory();
+  if (gmIsBot(table)) return null;
+  return hasScreen(table) ? <Requests /> : <UpNext />;
 }

@@ -8,9 +8,10 @@ import { Notice } from "../../ui/Notice.tsx";
 import type { PanelProps } from "../../ui/panel.ts";
 import { SmallButton } from "../../ui/SmallButton.tsx";
 import { hasShelf, useTable } from "../../ui/table.ts";
+import { gmIsBot } from "../presence.ts";
 import { useStory } from "../use-story.ts";
 import { AddToShelf } from "./AddToShelf.tsx";
-import { gmIsBot, ShelvedItem } from "./ShelvedItem.tsx";
+import { ShelvedItem } from "./ShelvedItem.tsx";
 import "./shelf.css";
 
 function Removed({ id: item, title }: ShelfItem): JSX.Element {
@@ -36,13 +37,12 @@ function Removed({ id: item, title }: ShelfItem): JSX.Element {
 }
 
 export function ShelfPanel({ onClose }: PanelProps): JSX.Element {
-  const at = useStory();
-  const { table } = at;
+  const { table } = useStory();
   const [planned, setPlanned] = useState<string>();
   const shelf = table.sight.desk.shelf.toReversed();
   const kept = shelf.filter(({ shelved }) => !shelved.removed);
   const removed = shelf.filter(({ shelved }) => shelved.removed);
-  const when = gmIsBot(at) ? "when somebody asks for another story" : "when you begin it";
+  const when = gmIsBot(table) ? "when somebody asks for another story" : "when you begin it";
   return (
     <div class="stack">
       {planned && (

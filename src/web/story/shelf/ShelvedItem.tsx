@@ -11,19 +11,16 @@ import { useLoaded } from "../../ui/loading.tsx";
 import { SmallButton } from "../../ui/SmallButton.tsx";
 import { hasShelf } from "../../ui/table.ts";
 import { useTask } from "../../ui/task.tsx";
+import { gmIsBot } from "../presence.ts";
 import { type StoryTable, useStory } from "../use-story.ts";
 import { ProblemList } from "./ProblemList.tsx";
 import { verdictOf } from "./shelf.ts";
-
-export function gmIsBot({ table }: StoryTable): boolean {
-  return table.sight.room.seats.some(({ id, bot }) => id === GM && bot);
-}
 
 function whyNotRun(at: StoryTable, { title }: ShelfItem, verdict?: Verdict): string | undefined {
   const { table } = at;
   if (verdict?.errors) return "Mend its errors first.";
   if (storyUnderWay(table.view)?.title === title) return "It is under way.";
-  if (gmIsBot(at) && hasShelf(table)) return undefined;
+  if (gmIsBot(table) && hasShelf(table)) return undefined;
   return table.actor.seat === GM ? undefined : "Only the GM can run it, or the automated GM.";
 }
 
@@ -56,7 +53,7 @@ export function ShelvedItem({ item, onRun }: Props): JSX.Element {
   const { value: verdict, error } = useLoaded(() => verdictOf(table, id), revision);
   const task = useTask();
   const blocked = whyNotRun(at, item, verdict);
-  const waits = gmIsBot(at) ? !!story : !!(storyUnderWay(table.view) ?? dialect.whyNotBegin(table.view));
+  const waits = gmIsBot(table) ? !!story : !!(storyUnderWay(table.view) ?? dialect.whyNotBegin(table.view));
   const run = async (): Promise<void> => {
     await table.send({ type: "runShelved", item: id, revision, later: waits });
     onRun(waits);
@@ -67,7 +64,7 @@ export function ShelvedItem({ item, onRun }: Props): JSX.Element {
     await table.send({ type: "seatBot", seat: GM });
     onRun(!!story);
   };
-  const mayHandOver = table.actor.owner && !gmIsBot(at) && !blocked && !storyUnderWay(table.view);
+  const mayHandOver = table.actor.owner && !gmIsBot(table) && !blocked && !storyUnderWay(table.view);
   const save = async (): Promise<void> => (await import("./files.ts")).downloadShelved(table, item);
   return (
     <li class="card stack tight" aria-label={title}>
