@@ -20,7 +20,7 @@ beforeAll(async () => {
 });
 
 // Each runs in a process of its own, because only there can a hang or a swelling heap be stopped.
-test.each(["protocol", "imports", "dice"])(
+test.each(["protocol", "imports", "dice", "adventures"])(
   "fuzzing the %s finds no crash, hang or invalid state, within 256 MB and a minute",
   async (target) => {
     const args = ["--max-old-space-size=256", PROGRAM, target, SEED, DEPTH];
