@@ -57,6 +57,7 @@ export function build() {
     console.error("Building Seance…");
     rmSync(join(root, "dist"), { recursive: true, force: true });
     run("npm run --silent build:node", "ignore");
+    run("npm run --silent build:schemas", process.stderr);
     run("npm run --silent build:web", "ignore");
     run("tsc -p tsconfig.library.json", process.stderr);
     compress(join(root, "dist", "web"));

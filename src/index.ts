@@ -1,11 +1,14 @@
+export type { PlaytestReport, StoriesPlan, StoriesReport } from "./adventure/playtesting/report.ts";
 export type { Chance } from "./dice/fraction.ts";
 export { type Odds, odds } from "./dice/odds.ts";
 export { type RolledDie, type RollOptions, type RollResult, roll } from "./dice/roll.ts";
 export type { CheckOdds } from "./engine/check-odds.ts";
+export { adventureSchema } from "./games/adventure-schema.ts";
 export { GAMES as games } from "./games/index.ts";
 export { loadGame } from "./games/load.ts";
 export { gameOdds } from "./games/odds.ts";
 export type { Report } from "./lab/study.ts";
 export type { Trial } from "./lab/trial.ts";
 export { Refusal } from "./refusal.ts";
+export { type PlaytestOptions, playStories, playtest } from "./workers/playtest.ts";
 export { type SimulateOptions, simulate } from "./workers/simulate.ts";

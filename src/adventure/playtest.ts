@@ -18,8 +18,6 @@ import type { Story, StoryState } from "./state.ts";
 const FIRST_PLAYER = playerSeat(0);
 const NAMES = ["Ash", "Frankie", "Jules", "Kit", "Morgan", "Quinn", "Robin", "Sam"];
 
-export const MOST_PLAYERS = NAMES.length;
-
 /** Who plays. */
 export interface Seating {
   players: number;

@@ -27,14 +27,19 @@ export async function* fileBytes(path: string): AsyncGenerator<Uint8Array> {
   }
 }
 
-/** The fields of a YAML or JSON file. */
-export async function readFields(path: string): Promise<JsonObject> {
+/** A whole file. `check` is given its size so far and its first bytes, and refuses one that is too large. */
+export async function readBytes(path: string, check: (size: number, start: Uint8Array) => void): Promise<Uint8Array> {
   const chunks: Uint8Array[] = [];
   let size = 0;
   for await (const chunk of fileBytes(path)) {
     size += chunk.length;
-    checkFileSize(size);
+    check(size, chunks[0] ?? chunk);
     chunks.push(chunk);
   }
-  return parseFile(Buffer.concat(chunks));
+  return Buffer.concat(chunks);
+}
+
+/** The fields of a YAML or JSON file. */
+export async function readFields(path: string): Promise<JsonObject> {
+  return parseFile(await readBytes(path, (size) => checkFileSize(size)));
 }

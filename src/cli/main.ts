@@ -3,7 +3,7 @@ import { Command, CommanderError } from "commander";
 import { version } from "../../package.json";
 import { didYouMean } from "../engine/names.ts";
 import { Refusal } from "../refusal.ts";
-import { JobFailure } from "./output.ts";
+import { JobFailure, printable } from "./output.ts";
 
 /** Only the command that was typed is loaded, so a roll never waits for the server's code. */
 const COMMANDS: Readonly<Record<string, () => Promise<{ define(program: Command): void }>>> = {
@@ -13,6 +13,8 @@ const COMMANDS: Readonly<Record<string, () => Promise<{ define(program: Command)
   odds: () => import("./odds.ts"),
   simulate: () => import("./simulate.ts"),
   check: () => import("./check.ts"),
+  playtest: () => import("./playtest.ts"),
+  schema: () => import("./schema.ts"),
   export: () => import("./export.ts"),
   import: () => import("./import.ts"),
   backup: () => import("./backup.ts"),
@@ -29,7 +31,7 @@ function commandsToLoad(first: string | undefined): string[] {
 function exitCode(error: unknown): number {
   if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
   if (!(error instanceof Refusal || error instanceof JobFailure)) throw error;
-  process.stderr.write(`${error.message}\n`);
+  process.stderr.write(`${printable(error.message)}\n`);
   return error instanceof Refusal ? 2 : 1;
 }
 

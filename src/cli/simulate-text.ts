@@ -51,7 +51,7 @@ function trialsText(game: LabGame, title: string, rows: readonly (readonly [stri
   ]);
 }
 
-function lineText({ text: words, by, roll, voice }: GameLine): string {
+export function lineText({ text: words, by, roll, voice }: GameLine): string {
   const text = by ? `${seatText(by)}: ${words}` : words;
   if (!roll) return voice === "scene" || voice === "ending" ? `\n${text}` : `  ${text}`;
   const faces = roll.pools.map((pool) => pool.faces.join(" ")).filter(Boolean);

@@ -5,14 +5,14 @@ import { requireLab } from "../engine/whole-game.ts";
 import { loadGame } from "../games/load.ts";
 import { fieldsOf, keysFormOf } from "../lab/scenario.ts";
 import type { ScenarioFile } from "../lab/scenario-file.ts";
-import { LAB_LIMITS, type Plan, type Report } from "../lab/study.ts";
+import { LAB_LIMITS, type Plan } from "../lab/study.ts";
 import { readSweep, type Sweep } from "../lab/sweep.ts";
-import type { ProgressOptions } from "../lab/worker-pool.ts";
 import { Refusal } from "../refusal.ts";
 import { MOST_CORES } from "../workers/cores.ts";
 import { simulate } from "../workers/simulate.ts";
 import { wholeNumber } from "./numbers.ts";
-import { addCommand, JobFailure, type OutputOptions, print } from "./output.ts";
+import { addCommand, type OutputOptions, print } from "./output.ts";
+import { withProgress } from "./progress.ts";
 import { keysText, reportText } from "./simulate-text.ts";
 
 interface Options extends OutputOptions, Pick<Plan, "runs" | "seed" | "sweep" | "chance" | "sample"> {
@@ -85,29 +85,4 @@ async function readFiles(game: LabGame, paths: readonly string[]): Promise<Scena
     all.cast.push(...cast);
   }
   return all;
-}
-
-/** Shows progress on a terminal, and stops at Ctrl-C. */
-async function withProgress(job: (watching: ProgressOptions) => Promise<Report>): Promise<Report> {
-  const format = "{bar} {percentage}%  {value} of {total} games, {eta} s left. Ctrl-C stops.";
-  const bar = process.stderr.isTTY
-    ? new (await import("cli-progress")).default.SingleBar({
-        format,
-        barsize: 20,
-        clearOnComplete: true,
-        etaBuffer: 200,
-      })
-    : undefined;
-  const stopping = new AbortController();
-  const stop = (): void => stopping.abort(new JobFailure("Cancelled."));
-  process.once("SIGINT", stop);
-  try {
-    return await job({
-      signal: stopping.signal,
-      onProgress: (done, planned) => (bar?.isActive ? bar.update(done) : bar?.start(planned, done)),
-    });
-  } finally {
-    bar?.stop();
-    process.off("SIGINT", stop);
-  }
 }

@@ -36,8 +36,8 @@ export function intervalText({ low, high }: Estimate): string {
   return `${percent(low, 1)} to ${percent(high, 1)}`;
 }
 
-export function spreadText({ mean, median, p90, unit }: Spread): string {
-  return `${mean.toFixed(1)} ${unit} on average; half the games have ${median} or fewer, and nine in ten ${p90} or fewer.`;
+export function spreadText({ mean, median, p90, unit }: Spread, games = "games"): string {
+  return `${mean.toFixed(1)} ${unit} on average; half the ${games} have ${median} or fewer, and nine in ten ${p90} or fewer.`;
 }
 
 export function versusText({ changed, difference }: NonNullable<Report["versus"]>, keys = wordsOf(changed)): string {

@@ -29,6 +29,12 @@ export interface FileProblem extends Problem {
   file?: string;
 }
 
+/** With its line or, where it has none, its path. */
+export function problemInWords({ file, line, path, message }: FileProblem): string {
+  const where = [file, line ? `line ${line}` : path].filter(Boolean).join(", ");
+  return where ? `${where}: ${message}` : message;
+}
+
 export type OpenedAdventure = (({ kind: "adventure" } & CheckedAdventure) | ({ kind: "season" } & CheckedSeason)) & {
   game: CheckableGame;
   problems: FileProblem[];
@@ -39,7 +45,7 @@ export type OpenedAdventure = (({ kind: "adventure" } & CheckedAdventure) | ({ k
 /** The game that the file must be for, or else what loads the one that it names. */
 export type GameSource = WholeGame | ((named: string) => Promise<WholeGame>);
 
-const KINDS = ["adventure", "season"] as const;
+export const FILE_KINDS = ["adventure", "season"] as const;
 const HEADINGS = ["game", "kind", "$schema"];
 
 async function gameOf(source: GameSource, named: string | undefined): Promise<CheckableGame> {
@@ -199,15 +205,16 @@ function whyNoPicture(name: string, bytes: Uint8Array): string | undefined {
  * no zip. A file with errors is given as far as it can be read. One that cannot be read at all is refused.
  */
 export async function openAdventure(
-  file: Uint8Array | string,
+  file: Uint8Array | string | TypedFile,
   source: GameSource,
   beside?: Folder,
 ): Promise<OpenedAdventure> {
-  const zipped = typeof file !== "string" && isZip(file);
+  const zipped = file instanceof Uint8Array && isZip(file);
   if (zipped) checkFileSize(file.length, FILE_LIMITS.zip);
   const { main, folder } = zipped ? openZip(file) : { main: "", folder: beside };
-  const typed = new TypedFile(zipped ? ((await folder?.read(main, FILE_LIMITS.text.bytes)) ?? "") : file);
-  const kind = kindOf(typed.heading("kind"), KINDS);
+  const text = zipped ? ((await folder?.read(main, FILE_LIMITS.text.bytes)) ?? "") : file;
+  const typed = text instanceof TypedFile ? text : new TypedFile(text);
+  const kind = kindOf(typed.heading("kind"), FILE_KINDS);
   const game = await gameOf(source, typed.heading("game"));
   const read = typed.read(schemasOf(game.dialect)[kind]);
   const reading = new Reading(game, read, folder);

@@ -7,13 +7,12 @@ import { type ProgressOptions, WorkerPool, type WorkerSource } from "../../lab/w
 import { Refusal } from "../../refusal.ts";
 import { type Adventure, isSeason, type Season } from "../format.ts";
 import type { AdventureGame } from "../library.ts";
-import { MOST_PLAYERS, type PlayedStory, playSitting, type Seating, usualSeating } from "../playtest.ts";
+import { type PlayedStory, playSitting, type Seating, usualSeating } from "../playtest.ts";
 import { nextInSeason } from "../season.ts";
 import { newStoryState } from "../state.ts";
 import { type AdventureFindings, type Findings, findingsOf, partName, partShares, unreachedIn } from "./findings.ts";
+import { PLAYTEST_LIMITS } from "./limits.ts";
 import { countsFor, PLAYTEST_TALLYING, type PlaytestBatch, type PlaytestTally } from "./tally.ts";
-
-export const PLAYTEST_LIMITS = { usualRuns: 1000, runs: 1_000_000, stories: 200, players: MOST_PLAYERS } as const;
 
 interface TablePlan extends Partial<Seating> {
   seed?: number;
@@ -64,7 +63,7 @@ function temperamentOf(key: string, typed: string, bots: readonly Bot<never>[]):
 function seatingOf(game: AdventureGame, plan: TablePlan): Seating {
   const usual = usualSeating(game);
   return {
-    players: wholeWithin("players", plan.players ?? usual.players, 1, MOST_PLAYERS),
+    players: wholeWithin("players", plan.players ?? usual.players, 1, PLAYTEST_LIMITS.players),
     gm: temperamentOf("gm", plan.gm ?? usual.gm, game.bots.gm),
     temperament: temperamentOf("temperament", plan.temperament ?? usual.temperament, game.bots.player),
   };

@@ -28,11 +28,14 @@ export function heading(file: JsonObject, name: string): string | undefined {
   return typeof value === "string" && value.trim() !== "" ? value.trim().slice(0, 60) : undefined;
 }
 
-/** Judges a parsed character file by its shape and by the game's rules. Its `game` may be left out. */
-export function readSheet(game: HasSheets, file: JsonObject): CheckedSheet {
+/**
+ * Judges a parsed character file by its shape and by the game's rules. Its `game` may be left out. `others` are the kinds
+ * that the caller reads by itself, for a refusal to suggest.
+ */
+export function readSheet(game: HasSheets, file: JsonObject, others: readonly string[] = []): CheckedSheet {
   const named = heading(file, "game") ?? game.id;
   if (!matchName(named, [game.id])) throw new Refusal(`This file is for ${named}, not ${game.id}.`, "foreign");
-  const kind = kindOf(game, heading(file, "kind"));
+  const kind = kindOf(game, heading(file, "kind"), others);
   const body = Object.entries(file).filter(([key]) => !["game", "kind"].includes(foldName(key)));
   const { data, problems } = readShape(kind.schema, Object.fromEntries(body));
   const review = data === undefined ? undefined : kind.review(data);
@@ -48,8 +51,8 @@ export function readSheet(game: HasSheets, file: JsonObject): CheckedSheet {
   };
 }
 
-function kindOf({ sheets }: HasSheets, typed: string | undefined): SheetKind {
-  const kinds = sheets.map(({ kind }) => kind);
+function kindOf({ sheets }: HasSheets, typed: string | undefined, others: readonly string[]): SheetKind {
+  const kinds = [...sheets.map(({ kind }) => kind), ...others];
   if (typed === undefined) {
     const lines = kinds.map((kind) => `"kind: ${kind}"`);
     throw new Refusal(`The file does not say what it holds. Add ${listed(lines, "or")}.`, "malformed");
