@@ -32,13 +32,14 @@ export function chooseBotCommand(
   { view, prompts, paused, room }: Sight,
   die: Die,
 ): Command | undefined {
-  const people = room.seats.filter((one) => one.role === "player" && one.person && !one.bot && !one.removed);
+  const people = idsOf(room.seats.filter((one) => one.role === "player" && one.person && !one.bot && !one.removed));
   const seen: BotContext<unknown> = {
     view,
     seat,
     die,
     narrate: true,
-    people: idsOf(people).filter((id) => id !== seat),
+    // One that plays from a person's own seat waits for nobody, or a table of them would wait for each other.
+    people: people.includes(seat) ? [] : people,
   };
   const [prompt] = prompts;
   if (!prompt) {
