@@ -22,6 +22,8 @@ export interface FreeRoll extends Pick<RollResult, "total" | "reading" | "dice">
 export interface Line extends GameLine {
   /** The table's own lines. A game's have no kind. The words of `chat` and `whisper` are their entry's `text`. */
   kind?: "notice" | "chat" | "whisper";
+  /** Whom the writer of a message speaks as. */
+  as?: string;
   freeRoll?: FreeRoll;
   strikes?: Strike;
   /** The entry whose message is now deleted. Such a line is not shown itself. */

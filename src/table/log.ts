@@ -22,6 +22,8 @@ export interface ShownLine extends Omit<Line, "except"> {
 /** What these commands tell to chosen seats is told to the people in them. All else that is secret is the seat's. */
 const PERSONAL = new Set([
   ...["chat", "erase", "roll", "oracle", "reclaim"],
+  ...["addProp", "setProp", "stepProp", "dropProp", "addPin", "setPin", "dropPin", "moveTokens"],
+  ...["callRoll", "answerCall", "dropCall"],
   ...["addNote", "writeNote", "setNote", "dropNote", "shelve", "shelveBuiltIn", "unshelve"],
 ]);
 

@@ -2,8 +2,10 @@ import { type Game, migrate } from "../engine/game.ts";
 import { clone } from "../engine/json.ts";
 import type { SeatId } from "../engine/seat.ts";
 import { Refusal } from "../refusal.ts";
-import { type DeskSight, deskAsRead, isAuthor, mayReadNote, readerIn } from "./desk/desk.ts";
+import { type DeskSight, deskAsRead, mayReadNote } from "./desk/desk.ts";
+import { isAuthor, readerIn } from "./desk/reader.ts";
 import { upgradeNote, upgradeRoom } from "./format-1.ts";
+import { improvisedAsSeen, standingFor } from "./improv/seen.ts";
 import { sitterIn } from "./people.ts";
 import type { Room } from "./room.ts";
 import { type Sight, sightOf } from "./sight.ts";
@@ -17,7 +19,8 @@ export function pastDesk(then: Room, now: Room, seat: SeatId): DeskSight {
     const still = current.get(note.id);
     return still ? mayReadNote(still, reader) : isAuthor(note, reader);
   });
-  return deskAsRead({ notes, portraits: now.desk.portraits }, reader);
+  const { props } = improvisedAsSeen(then.desk, reader, standingFor(now.desk, reader));
+  return deskAsRead({ notes, props, portraits: now.desk.portraits }, reader);
 }
 
 /** What a seat could see of a past table, with nothing to answer or undo. A secret revealed later is hidden here. */

@@ -15,17 +15,31 @@ const knocking = async ({ as }) => ({
   person: `u${(await as("", { type: "knock", name: "Eve", role: "player" })).seq}`,
 });
 
+const CLOCK = { fields: { kind: "clock", name: "Dawn", size: 4, count: 0 }, shown: true };
+const annsClock = async ({ as }) => ({ prop: `k${(await as("p1", { type: "addProp", ...CLOCK })).seq}` });
+const PIN = { name: "Attic", x: 0, y: 0 };
+const pinnedMap = async ({ as }) => {
+  const fields = { kind: "map", name: "House", picture: "a".repeat(22) };
+  const map = `k${(await as("gm", { type: "addProp", fields, shown: true })).seq}`;
+  return { map, pin: `k${(await as("gm", { type: "addPin", map, ...PIN })).seq}` };
+};
+const CALL = { notation: "d6", of: ["p1"] };
+const calling = async ({ as }) => ({ call: `k${(await as("gm", { type: "callRoll", ...CALL })).seq}` });
+
 /** For each command: who may send it, and its input, after any play that it needs. All others must be refused. */
 const MATRIX = {
   act: [PLAYING, { action: "roll" }],
   addBot: ["owner", {}],
   addBoundary: [SEATED, { kind: "line", text: "Spiders" }],
   addNote: [PLAYING, { title: "Clues", text: "" }],
+  addPin: ["gm", async (table) => ({ ...(await pinnedMap(table)), ...PIN })],
+  addProp: [PLAYING, CLOCK],
   admit: ["owner gm", knocking],
   answer: [
     "ann",
     async ({ as, open }) => (await as("p1", GAMBLE)) && { prompt: promptOf(open), input: { keep: true } },
   ],
+  answerCall: ["ann", calling],
   back: [
     "gm ann",
     async ({ as, open }) => {
@@ -35,6 +49,7 @@ const MATRIX = {
     },
   ],
   botStuck: ["", { seat: "p1" }],
+  callRoll: ["gm", CALL],
   chat: ["gm ann bo spectator", { text: "Hello" }],
   declineUndo: [
     "gm ann",
@@ -45,11 +60,15 @@ const MATRIX = {
     "owner gm",
     async ({ as }) => ({ boundary: `b${(await as("p1", { type: "addBoundary", kind: "line", text: "Rats" })).seq}` }),
   ],
+  dropCall: ["gm", calling],
   dropNote: ["gm ann", async ({ as }) => ({ note: `n${await note(as)}` })],
+  dropPin: ["gm", pinnedMap],
+  dropProp: ["gm ann", annsClock],
   erase: ["owner gm ann", async ({ as }) => ({ seq: (await as("p1", { type: "chat", text: "Oops" })).seq })],
   halt: [SEATED, {}],
   join: ["", { name: "Eve", role: "player" }],
   knock: ["", { name: "Eve", role: "player" }],
+  moveTokens: ["gm ann", async (table) => ({ ...(await pinnedMap(table)), who: ["p1"] })],
   noteExport: ["", { by: "Ann" }],
   oracle: [PLAYING, { likelihood: "even" }],
   override: ["gm", { path: ["counters", "c0"], value: 99 }],
@@ -70,9 +89,12 @@ const MATRIX = {
   runShelved: ["gm", shelvedByGm, "manor"],
   seatBot: ["owner", { seat: "p1" }],
   setNote: ["ann", async ({ as }) => ({ note: `n${await note(as)}`, title: "Yours" })],
+  setPin: ["gm", async (table) => ({ ...(await pinnedMap(table)), x: 1 })],
+  setProp: ["gm ann", async (table) => ({ ...(await annsClock(table)), size: 8 })],
   shelve: ["gm", { kind: "adventure", fields: {} }, "manor"],
   shelveBuiltIn: ["gm", { kind: "adventure" }, "manor"],
   signOut: ["", { person: "u3", owner: true }],
+  stepProp: ["gm ann", async (table) => ({ ...(await annsClock(table)), by: 1 })],
   stopKnocking: ["", knocking],
   throwDice: [
     "ann",

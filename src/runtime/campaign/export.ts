@@ -61,7 +61,7 @@ async function* lines(
   const last = closingEntry(table, at, own);
   if (last) yield line({ entry: last });
   let pictures = 0;
-  const onDesk = picturesOn({ ...room.desk, notes: redaction.notes });
+  const onDesk = picturesOn({ ...room.desk, ...redaction.desk });
   for (const picture of new Set([...onDesk, ...storyPictures(table.state)])) {
     const bytes = await store.pictures.read(id, picture);
     if (!bytes) continue;

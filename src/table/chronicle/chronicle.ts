@@ -62,10 +62,11 @@ function passageOf(line: ReadLine, seats: readonly SeatSight[]): Passage {
   const { key, seq, at, by, to = [], kind, voice, text } = line;
   const base = { key, seq, at, secret: line.to !== undefined };
   const name = (seat = ""): string => (seat ? nameAmong(seats, seat, seq) : "Somebody");
-  if (kind === "chat") return { ...base, strand: "chat", speaker: name(by), text };
+  const writer = line.as ? `${line.as} (${name(by)})` : name(by);
+  if (kind === "chat") return { ...base, strand: line.as ? "story" : "chat", speaker: writer, text };
   if (kind === "whisper") {
     const hearers = to.filter((seat) => seat !== by).map(name);
-    return { ...base, strand: "chat", speaker: `${name(by)}, whispering to ${listed(hearers) || name(by)}`, text };
+    return { ...base, strand: "chat", speaker: `${writer}, whispering to ${listed(hearers) || name(by)}`, text };
   }
   const dice = rollWords(line);
   if (dice) return { ...base, strand: "dice", speaker: name(by), text: dice };

@@ -3,19 +3,10 @@ import { ALL, GM, type SeatId } from "../../engine/seat.ts";
 import { listed } from "../../engine/words.ts";
 import { Refusal } from "../../refusal.ts";
 import { type CommandContext, command, notice } from "../command.ts";
-import {
-  DESK_LIMITS,
-  isAuthor,
-  mayDropNote,
-  mayHang,
-  mayReadNote,
-  type Reader,
-  readerIn,
-  withDesk,
-  withNote,
-} from "../desk/desk.ts";
+import { DESK_LIMITS, mayDropNote, mayHang, mayReadNote, withDesk, withNote } from "../desk/desk.ts";
 import type { Note, NoteAudience } from "../desk/note.ts";
 import { pictureId } from "../desk/pictures.ts";
+import { isAuthor, type Reader, readerIn } from "../desk/reader.ts";
 import type { Line } from "../entry.ts";
 import { seatFor, sitterIn } from "../people.ts";
 import { isPersonId } from "../person.ts";
@@ -25,9 +16,10 @@ import { senderOf } from "./people.ts";
 const id = z.string().min(1).max(80);
 const title = z.string().trim().min(1).max(TABLE_LIMITS.title);
 const text = z.string().max(DESK_LIMITS.noteText);
+const flag = z.boolean().optional();
 const audience = z.union([z.literal("all"), z.array(id).max(TABLE_LIMITS.players + TABLE_LIMITS.spectators)]);
 
-function readerOf({ table, actor }: CommandContext): Reader {
+export function readerOf({ table, actor }: CommandContext): Reader {
   return readerIn(table.room, actor.seat);
 }
 
@@ -111,15 +103,24 @@ export const addNote = command({
   schema: z.object({
     title,
     text,
+    markdown: flag,
     picture: pictureId.optional(),
     to: audience.optional(),
-    open: z.boolean().optional(),
+    open: flag,
   }),
-  decide(context, { title, text, picture, to = [], open }) {
+  decide(context, { title, text, markdown, picture, to = [], open }) {
     const { table, seq } = context;
     checkRoomOnDesk(context);
     const by = senderOf(context);
-    const note = { id: `n${seq}`, by, title, revision: seq, picture, ...sharing(audienceOf(context, to), open) };
+    const note = {
+      id: `n${seq}`,
+      by,
+      title,
+      revision: seq,
+      markdown,
+      picture,
+      ...sharing(audienceOf(context, to), open),
+    };
     return {
       text,
       room: withDesk(table.room, { notes: [...table.room.desk.notes, note] }),
@@ -131,8 +132,8 @@ export const addNote = command({
 /** Replaces the words of the revision that the writer saw. After a clash, the page merges and sends again. */
 export const writeNote = command({
   from: "playing",
-  schema: z.object({ note: id, revision: z.int(), text, title: title.optional() }),
-  decide(context, { note: wanted, revision, text, title }) {
+  schema: z.object({ note: id, revision: z.int(), text, title: title.optional(), markdown: flag }),
+  decide(context, { note: wanted, revision, text, title, markdown }) {
     const { table, actor, seq } = context;
     const note = noteOf(context, wanted);
     const author = isAuthor(note, readerOf(context));
@@ -142,7 +143,8 @@ export const writeNote = command({
     const lines = note.open
       ? tellReaders(table.room, note, `${nameOf(table.room, actor.seat)} writes in “${note.title}”.`)
       : [];
-    return { text, room: withNote(table.room, { ...note, revision: seq, title: title ?? note.title }), lines };
+    const written = { ...note, revision: seq, title: title ?? note.title, markdown: markdown ?? note.markdown };
+    return { text, room: withNote(table.room, written), lines };
   },
 });
 
@@ -154,7 +156,7 @@ export const setNote = command({
     title: title.optional(),
     picture: pictureId.nullish(),
     to: audience.optional(),
-    open: z.boolean().optional(),
+    open: flag,
   }),
   decide(context, input) {
     const { room } = context.table;

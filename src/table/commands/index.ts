@@ -1,6 +1,7 @@
 import type { CommandKind } from "../command.ts";
 import { noteExport } from "../copy/export.ts";
 import { addBot, botStuck, paceBots, seatBot, unseatBot } from "./bots.ts";
+import { answerCall, callRoll, dropCall } from "./calls.ts";
 import { addBoundary, dropBoundary, halt, playOn } from "./care.ts";
 import { chat, erase } from "./chat.ts";
 import { deleteTable, restoreTable } from "./deletion.ts";
@@ -9,7 +10,9 @@ import { admit, join, knock, stopKnocking, turnAway } from "./door.ts";
 import { oracle } from "./oracle.ts";
 import { override } from "./override.ts";
 import { own, realDice, reclaim, rename, retireProofs, signOut } from "./people.ts";
+import { addPin, dropPin, moveTokens, setPin } from "./pins.ts";
 import { act, answer, throwDice, unqueue } from "./play.ts";
+import { addProp, dropProp, setProp, stepProp } from "./props.ts";
 import { roll } from "./roll.ts";
 import { reissue, removeSeat, renewInvite, retitle } from "./seats.ts";
 import { runShelved, shelve, shelveBuiltIn, unshelve } from "./shelf.ts";
@@ -20,19 +23,27 @@ export const COMMANDS = {
   addBot,
   addBoundary,
   addNote,
+  addPin,
+  addProp,
   admit,
   answer,
+  answerCall,
   back,
   botStuck,
+  callRoll,
   chat,
   declineUndo,
   deleteTable,
   dropBoundary,
+  dropCall,
   dropNote,
+  dropPin,
+  dropProp,
   erase,
   halt,
   join,
   knock,
+  moveTokens,
   noteExport,
   oracle,
   override,
@@ -53,9 +64,12 @@ export const COMMANDS = {
   runShelved,
   seatBot,
   setNote,
+  setPin,
+  setProp,
   shelve,
   shelveBuiltIn,
   signOut,
+  stepProp,
   stopKnocking,
   throwDice,
   turnAway,

@@ -7,7 +7,8 @@ import { ALL, GM } from "../../engine/seat.ts";
 import { Refusal } from "../../refusal.ts";
 import { command, notice } from "../command.ts";
 import type { Line } from "../entry.ts";
-import { ROLL_AUDIENCES } from "../free-roll.ts";
+import { rollTitle } from "../free-roll.ts";
+import { ROLL_AUDIENCES } from "../roll-audience.ts";
 
 /** Rolls dice notation, or reads it from the `faces` of real dice. It changes nothing, so it waits for no action. */
 export const roll = command({
@@ -24,7 +25,7 @@ export const roll = command({
     }
     const parsed = parse(notation);
     const { total, reading, dice } = faces ? readFaces(parsed, faces) : rollWith(parsed, die);
-    const text = parsed.label ? `${parsed.label} (${parsed.notation})` : parsed.notation;
+    const text = rollTitle(parsed);
     const lineTo = (readers: Audience): Line =>
       address<Line>(readers, { text, by, freeRoll: { total, reading, dice, typed: faces && true } });
     if (audience === "all") return { lines: [lineTo(ALL)] };

@@ -4,6 +4,8 @@ import { Refusal } from "../../refusal.ts";
 import { chronicleOf } from "../chronicle/chronicle.ts";
 import { DESK_LIMITS } from "../desk/desk.ts";
 import { SHELF_KINDS } from "../desk/note.ts";
+import { PROP_LIMITS } from "../improv/prop.ts";
+import { newProp } from "../improv/schemas.ts";
 import type { ShownLine } from "../log.ts";
 import { TABLE_LIMITS } from "../room.ts";
 import type { SeatSight } from "../sight.ts";
@@ -16,6 +18,7 @@ export const PERSONAL_BYTES = 300_000_000;
 const note = z.object({
   title: z.string().min(1).max(TABLE_LIMITS.title),
   text: z.string().max(DESK_LIMITS.noteText),
+  markdown: z.boolean().optional(),
   /** In base64. */
   picture: z.base64().optional(),
 });
@@ -26,6 +29,8 @@ const shelved = z.object({
   /** In base64, by the ids that its fields give them. */
   pictures: z.record(z.string(), z.base64()),
 });
+/** Its picture is in base64, beside its fields. */
+const prop = z.object({ fields: newProp, picture: z.base64().optional() });
 const said = z.object({ at: z.int().min(0).max(8.64e15), speaker: z.string().max(200), text: z.string() });
 const schema = z.object({
   format: z.literal(PERSONAL_FORMAT),
@@ -33,11 +38,13 @@ const schema = z.object({
   notes: z.array(note).max(DESK_LIMITS.notes),
   whispers: z.array(said),
   shelf: z.array(shelved).max(DESK_LIMITS.shelves).default([]),
+  props: z.array(prop).max(PROP_LIMITS.props).default([]),
 });
 
 export type PersonalFile = z.infer<typeof schema>;
 export type SavedNote = z.infer<typeof note>;
 export type SavedItem = z.infer<typeof shelved>;
+export type SavedProp = z.infer<typeof prop>;
 type Said = z.infer<typeof said>;
 
 export function readPersonal(text: string): PersonalFile {

@@ -1,7 +1,10 @@
 import { applyChanges, diff } from "../../engine/changes.ts";
-import type { Note } from "../desk/note.ts";
+import { NOBODY } from "../../engine/seat.ts";
+import type { Desk, Note } from "../desk/note.ts";
+import type { Reader } from "../desk/reader.ts";
 import type { Entry } from "../entry.ts";
 import { upgradeNote } from "../format-1.ts";
+import { improvisedAsSeen, standingFor } from "../improv/seen.ts";
 import { hearersOf, isPersonal } from "../log.ts";
 import { selvesOf } from "../people.ts";
 import { isPersonId, type PersonId } from "../person.ts";
@@ -11,14 +14,15 @@ import type { Room } from "../room.ts";
 type Recall = (seq: number) => Promise<string | undefined>;
 
 /**
- * Rewrites a log, from its first entry on, without what is private to others. Of a note that was shown,
+ * Rewrites a log, from its first entry on, without what is private to others. Of a note or a prop that was shown,
  * the file has only what the exporter, or some seat, could read of it then and still can.
  */
 export class Redaction {
-  /** The notes as the file has them so far. */
-  notes: Note[] = [];
+  /** The part of the desk that can be private, as the file has it so far. */
+  desk: Omit<Desk, "portraits"> = { notes: [] };
   private room: Room | undefined;
   private readonly mine: Set<PersonId>;
+  private readonly reader: Reader;
   private readonly standing: Set<string>;
   /** Which entry of the file carries each revision. */
   private readonly carriers = new Map<number, number>();
@@ -30,7 +34,9 @@ export class Redaction {
     private readonly recall: Recall,
   ) {
     this.mine = new Set(last.people.filter(({ id }) => included.includes(id)).flatMap(selvesOf));
-    this.standing = new Set(last.desk.notes.filter((note) => this.isShown(note)).map(({ id }) => id));
+    this.reader = { seat: NOBODY, selves: [...this.mine] };
+    this.standing = standingFor(last.desk, this.reader);
+    for (const note of last.desk.notes) if (this.isShown(note)) this.standing.add(note.id);
   }
 
   async next({ command: _, ...entry }: Entry): Promise<Entry> {
@@ -41,13 +47,18 @@ export class Redaction {
     const kept: Entry = { ...entry, lines: heard?.length ? heard : undefined };
     if (entry.type !== "chat" || !kept.lines) kept.text = undefined;
     this.room = base?.room ?? (entry.room ? applyChanges(this.room, entry.room) : this.room);
-    const others = entry.room?.filter(({ path }) => path[0] !== "desk" || path[1] !== "notes") ?? [];
+    const others = entry.room?.filter(({ path }) => path[0] !== "desk" || path[1] === "portraits") ?? [];
     if (this.room && (base || others.length < (entry.room?.length ?? 0))) {
-      const before = this.notes;
-      this.notes = this.room.desk.notes.flatMap((note) => this.excerpt(note) ?? []);
-      for (const note of this.notes) await this.carry(note, entry, kept);
-      const changes = [...others, ...diff({ desk: { notes: before } }, { desk: { notes: this.notes } })];
-      if (base) kept.base = { ...base, room: { ...base.room, desk: { ...base.room.desk, notes: this.notes } } };
+      const before = this.desk;
+      const { props, calls } = improvisedAsSeen(this.room.desk, this.reader, this.standing);
+      this.desk = {
+        notes: this.room.desk.notes.flatMap((note) => this.excerpt(note) ?? []),
+        props: props.length > 0 ? props : undefined,
+        calls: calls.length > 0 ? calls : undefined,
+      };
+      for (const note of this.desk.notes) await this.carry(note, entry, kept);
+      const changes = [...others, ...diff({ desk: before }, { desk: this.desk })];
+      if (base) kept.base = { ...base, room: { ...base.room, desk: { ...base.room.desk, ...this.desk } } };
       else kept.room = changes.length > 0 ? changes : undefined;
     }
     return isPersonal(entry) && !kept.lines && !kept.room ? { seq, at, version, type: "omitted" } : kept;

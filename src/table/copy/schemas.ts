@@ -5,6 +5,8 @@ import { type Note, SHELF_KINDS, type Shelved } from "../desk/note.ts";
 import { pictureId } from "../desk/pictures.ts";
 import type { Entry, Line } from "../entry.ts";
 import type { Format1Seat } from "../format-1.ts";
+import { PROP_LIMITS } from "../improv/prop.ts";
+import { storedCall, storedProp } from "../improv/schemas.ts";
 import { isPersonId, type Person, type Tenure } from "../person.ts";
 import { BOT_PACES, BOUNDARIES, type BotPace, type Knock, ROLES, type Room, TABLE_LIMITS } from "../room.ts";
 
@@ -75,6 +77,7 @@ const note = z.object({
   by: id,
   title,
   revision: count,
+  markdown: flag,
   picture: pictureId.optional(),
   to: z.union([z.literal("all"), seats]),
   open: flag,
@@ -113,6 +116,8 @@ export const roomSchema = z.object({
   desk: z.object({
     notes: distinct(note, DESK_LIMITS.notes + DESK_LIMITS.shelves),
     portraits: distinct(z.object({ id, by: id, picture: pictureId }), DESK_LIMITS.portraits),
+    props: distinct(storedProp, PROP_LIMITS.props).optional(),
+    calls: distinct(storedCall, PROP_LIMITS.calls).optional(),
   }),
 } satisfies Every<Room>);
 
@@ -186,6 +191,7 @@ const line = z.object({
   rule: id.optional(),
   voice: z.enum(["story", "scene", "ending"]).optional(),
   roll: roll.optional(),
+  as: words.optional(),
   freeRoll: freeRoll.optional(),
   to: seats.optional(),
   except: seats.optional(),

@@ -1,9 +1,11 @@
 import { equal } from "../../engine/json.ts";
 import { GM, type SeatId } from "../../engine/seat.ts";
-import { sitterIn } from "../people.ts";
-import { isPersonId, type PersonId } from "../person.ts";
+import { type Improvised, isTally } from "../improv/prop.ts";
+import { improvisedAsSeen } from "../improv/seen.ts";
+import { isPersonId } from "../person.ts";
 import { type Actor, isManager, type Room } from "../room.ts";
 import type { Desk, Note, NoteAudience, Portrait, ShelfItem } from "./note.ts";
+import { isAuthor, type Reader, readerIn } from "./reader.ts";
 
 export const DESK_LIMITS = {
   noteText: 10_000,
@@ -25,25 +27,11 @@ export const DESK_LIMITS = {
   pictures: 1_000,
 } as const;
 
-export interface DeskSight {
+export interface DeskSight extends Improvised {
   /** Only its author is told who else reads a note. */
   notes: (Omit<Note, "to"> & { to?: NoteAudience })[];
   portraits: Portrait[];
   shelf: ShelfItem[];
-}
-
-/** Somebody at the desk: their seat, and who they are and have been. */
-export interface Reader {
-  seat: SeatId;
-  selves: readonly PersonId[];
-}
-
-export function readerIn(room: Room, seat: SeatId): Reader {
-  return { seat, selves: sitterIn(room, seat) };
-}
-
-export function isAuthor({ by }: Pick<Note, "by">, { selves }: Reader): boolean {
-  return selves.includes(by);
 }
 
 export function mayReadNote(note: Note, reader: Reader): boolean {
@@ -83,8 +71,10 @@ export function deskSight(room: Room, seat: SeatId): DeskSight {
   return sight;
 }
 
-export function deskAsRead({ notes, portraits }: Desk, reader: Reader): DeskSight {
+export function deskAsRead(desk: Desk, reader: Reader): DeskSight {
+  const { notes, portraits } = desk;
   return {
+    ...improvisedAsSeen(desk, reader),
     notes: notes
       .filter((note) => !note.shelved && mayReadNote(note, reader))
       .map((note) => (isAuthor(note, reader) || note.to === "all" ? note : { ...note, to: undefined })),
@@ -94,9 +84,10 @@ export function deskAsRead({ notes, portraits }: Desk, reader: Reader): DeskSigh
 }
 
 /** The pictures on a desk, or on the part of it that a seat sees. */
-export function picturesOn({ notes, portraits, shelf = [] }: Omit<DeskSight, "shelf"> & Partial<DeskSight>): string[] {
+export function picturesOn({ notes = [], portraits = [], shelf = [], props = [] }: Partial<DeskSight>): string[] {
   const shelved = [...notes, ...shelf].flatMap((note) => note.shelved?.pictures ?? []);
-  return [...shelved, ...[...notes, ...portraits].flatMap(({ picture }) => picture ?? [])];
+  const pictured = [...notes, ...portraits, ...props.flatMap((prop) => (isTally(prop) ? [] : prop))];
+  return [...shelved, ...pictured.flatMap(({ picture }) => picture ?? [])];
 }
 
 export function withDesk(room: Room, changes: Partial<Desk>): Room {

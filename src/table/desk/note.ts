@@ -1,4 +1,5 @@
 import type { SeatId } from "../../engine/seat.ts";
+import type { Improvised } from "../improv/prop.ts";
 import type { PersonId } from "../person.ts";
 
 /** The GM shows a handout to seats, and it stays with them. Anybody else shows a note to people. */
@@ -11,6 +12,8 @@ export interface Note {
   title: string;
   /** The entry whose `text` is its words. */
   revision: number;
+  /** Its words are Markdown. Otherwise they are shown as they were typed. */
+  markdown?: boolean;
   picture?: string;
   /** Who reads it besides its author. */
   to: NoteAudience;
@@ -40,7 +43,8 @@ export interface Portrait {
   picture: string;
 }
 
-export interface Desk {
+/** A list of props or calls is left out while it is empty. */
+export interface Desk extends Partial<Improvised> {
   notes: Note[];
   portraits: Portrait[];
 }

@@ -5,7 +5,7 @@ import { readingOf } from "../../dice/reading.ts";
 import { parseFaces } from "../../dice/roll.ts";
 import { choicesOf, type Form, type PickField } from "../../engine/fields.ts";
 import { GM } from "../../engine/seat.ts";
-import type { RollAudience } from "../../table/free-roll.ts";
+import type { RollAudience } from "../../table/roll-audience.ts";
 import { ROOT } from "../shell/api.ts";
 import { useChatBox } from "../shell/table/chat-box.ts";
 import { fill, useAnswers } from "../ui/answers.ts";

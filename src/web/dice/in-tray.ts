@@ -1,5 +1,5 @@
 import type { Answers } from "../../engine/fields.ts";
-import type { RollAudience } from "../../table/free-roll.ts";
+import type { RollAudience } from "../../table/roll-audience.ts";
 import { type Draft, useDraft } from "../ui/draft.ts";
 
 /** What is in the tray. All of it stays for the next roll, so the same dice never come back in front of more eyes. */

@@ -1,7 +1,7 @@
 import { GM } from "../../engine/seat.ts";
 import { Refusal } from "../../refusal.ts";
 import type { Command } from "../../table/commands/index.ts";
-import type { RollAudience } from "../../table/free-roll.ts";
+import type { RollAudience } from "../../table/roll-audience.ts";
 
 const SLASHES = new Map<string, RollAudience>([
   ["roll", "all"],

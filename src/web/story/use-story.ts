@@ -18,7 +18,10 @@ export interface StoryTable {
 }
 
 export function useStory(): StoryTable {
-  const table = useTable<StoryView>();
+  return storyTableOf(useTable<StoryView>());
+}
+
+export function storyTableOf(table: TableHandle<StoryView>): StoryTable {
   const { ui, view, sight, seat } = table;
   const dialect = dialectOf(ui.rules);
   if (!dialect) throw new Error("This component needs a game with adventures.");

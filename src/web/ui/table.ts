@@ -4,6 +4,7 @@ import type { Action, OfferContext } from "../../engine/action.ts";
 import { hasPart } from "../../engine/game.ts";
 import type { SeatId } from "../../engine/seat.ts";
 import type { Command } from "../../table/commands/index.ts";
+import type { Reader } from "../../table/desk/reader.ts";
 import type { ShownLine } from "../../table/log.ts";
 import { holderAt } from "../../table/person.ts";
 import { type Actor, isManager } from "../../table/room.ts";
@@ -66,6 +67,11 @@ export function wrote({ sight }: TableHandle, { by = "", seq }: ShownLine): bool
 /** Whether the person at the screen may put things on a shelf. */
 export function hasShelf({ ui, actor, person }: TableHandle): boolean {
   return hasPart(ui.rules, "adventures") && isManager(actor) && person !== "";
+}
+
+/** The person at the screen, as the desk's rules take them. */
+export function readerAt({ actor, sight }: TableHandle): Reader {
+  return { seat: actor.seat, selves: sight.me };
 }
 
 export function actCommand<S, V, I>(action: Action<S, V, I>, input: Partial<I>): Command {

@@ -62,7 +62,7 @@ export function DeskPanel(): JSX.Element {
             onChange={setTab}
           />
           {tab === "notes" ? (
-            <Notes onOpen={setOpen} onNew={() => writing.replace({ title: "", text: "" })} />
+            <Notes onOpen={setOpen} onNew={() => writing.replace({ title: "", text: "", markdown: true })} />
           ) : (
             <Portraits />
           )}

@@ -3,6 +3,7 @@ import { DESK_LIMITS } from "../../../table/desk/desk.ts";
 import type { NoteText } from "../../../table/protocol.ts";
 import { TABLE_LIMITS } from "../../../table/room.ts";
 import type { Draft } from "../../ui/draft.ts";
+import { Toggle } from "../../ui/Toggle.tsx";
 import { useTable } from "../../ui/table.ts";
 import { useTask } from "../../ui/task.tsx";
 import { isMine, type SeenNote, saveWords } from "./notes.ts";
@@ -11,6 +12,7 @@ import { isMine, type SeenNote, saveWords } from "./notes.ts";
 export interface NoteDraft {
   title: string;
   text: string;
+  markdown?: boolean;
   /** The note that it changes, as the writer found it. */
   base?: NoteText & { id: string; title: string };
 }
@@ -26,7 +28,7 @@ interface Props {
 export function NoteEditor({ draft, note, writing, onDone }: Props): JSX.Element {
   const table = useTable();
   const task = useTask();
-  const { base, text } = draft;
+  const { base, text, markdown = false } = draft;
   const busy = task.busy || writing.sending;
   const kept = base && note && (note.open || isMine(table, note));
   const save = async (): Promise<void> => {
@@ -36,8 +38,9 @@ export function NoteEditor({ draft, note, writing, onDone }: Props): JSX.Element
       throw new Error(`A note holds ${DESK_LIMITS.noteText} characters, and this has ${text.length}. Split it in two.`);
     }
     const retitled = title === base?.title ? undefined : title;
-    if (!kept) await writing.send({ type: "addNote", title, text });
-    else if (text !== base.text) await saveWords(table, writing.send, { note: base.id, text, title: retitled }, base);
+    if (!kept) await writing.send({ type: "addNote", title, text, markdown });
+    else if (text !== base.text || markdown !== (note.markdown ?? false))
+      await saveWords(table, writing.send, { note: base.id, text, title: retitled, markdown }, base);
     else if (retitled) await writing.send({ type: "setNote", note: base.id, title });
     else writing.set({});
     onDone(!kept);
@@ -70,6 +73,11 @@ export function NoteEditor({ draft, note, writing, onDone }: Props): JSX.Element
           onInput={(event) => writing.set({ ...draft, text: event.currentTarget.value })}
         />
       </label>
+      <Toggle checked={markdown} disabled={busy} onChange={(on) => writing.set({ ...draft, markdown: on })}>
+        <span>
+          Format with Markdown <small class="muted">**bold**, *italic*, # heading, - list</small>
+        </span>
+      </Toggle>
       <p class="muted" role="status">
         {!base && "It stays private until you show it. You can add a picture next."}
         {base && !kept && "That note is no longer yours to write in. Saving keeps your words in a new one."}

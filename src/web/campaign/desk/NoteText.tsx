@@ -1,9 +1,11 @@
 import type { JSX } from "preact";
-import { useLoaded, Waiting } from "../../ui/loading.tsx";
+import { lazy, useLoaded, Waiting } from "../../ui/loading.tsx";
 import { usePicture } from "../../ui/pictures.ts";
 import { useTable } from "../../ui/table.ts";
 import { readNote, type SeenNote } from "./notes.ts";
 import "./desk.css";
+
+const Markdown = lazy(async () => (await import("../../ui/Markdown.tsx")).Markdown);
 
 function Picture({ picture, title }: { picture: string; title: string }): JSX.Element {
   const { value, error } = usePicture(picture);
@@ -18,7 +20,8 @@ export function NoteText({ note, at }: { note: SeenNote; at?: number }): JSX.Ele
   return (
     <>
       {note.picture && <Picture key={note.picture} picture={note.picture} title={note.title} />}
-      {value ? value.text && <p class="note-words">{value.text}</p> : <Waiting error={error} />}
+      {!value && <Waiting error={error} />}
+      {value?.text && <div class="note-words">{note.markdown ? <Markdown text={value.text} /> : value.text}</div>}
     </>
   );
 }

@@ -4,7 +4,7 @@ import { mayDropNote } from "../../../table/desk/desk.ts";
 import { Confirm } from "../../ui/Dialog.tsx";
 import { FileButton } from "../../ui/files.tsx";
 import { sendPicture } from "../../ui/pictures.ts";
-import { useTable } from "../../ui/table.ts";
+import { readerAt, useTable } from "../../ui/table.ts";
 import { useTask } from "../../ui/task.tsx";
 import type { NoteDraft } from "./NoteEditor.tsx";
 import { NoteText } from "./NoteText.tsx";
@@ -13,14 +13,14 @@ import { Readers } from "./Readers.tsx";
 
 export function NoteView({ note, onEdit }: { note: SeenNote; onEdit(draft: NoteDraft): void }): JSX.Element {
   const table = useTable();
-  const { sight, actor, seat, send } = table;
-  const { id, title } = note;
+  const { seat, send } = table;
+  const { id, title, markdown } = note;
   const [dropping, setDropping] = useState(false);
   const task = useTask();
   const mine = isMine(table, note);
   const edit = async (): Promise<void> => {
     const base = await readNote(table, id);
-    onEdit({ title, text: base.text, base: { ...base, id, title } });
+    onEdit({ title, text: base.text, markdown, base: { ...base, id, title } });
   };
   const setPicture = (file?: File): Promise<void> =>
     task.run(async () =>
@@ -51,7 +51,7 @@ export function NoteView({ note, onEdit }: { note: SeenNote; onEdit(draft: NoteD
             Remove the picture
           </button>
         )}
-        {mayDropNote(note, { seat: actor.seat, selves: sight.me }) && (
+        {mayDropNote(note, readerAt(table)) && (
           <button type="button" class="button small danger" onClick={() => setDropping(true)}>
             Throw away
           </button>

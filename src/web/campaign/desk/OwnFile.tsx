@@ -8,11 +8,13 @@ import { useTable } from "../../ui/table.ts";
 import { useTask } from "../../ui/task.tsx";
 import { type Added, loadOwn, saveOwn } from "./own-file.ts";
 
-function addedInWords({ notes, shelved, left }: Added): string {
+function addedInWords({ notes, props, shelved, left }: Added): string {
   const told = [
     notes > 0 && `Added ${plural(notes, "private note")}.`,
+    props > 0 && `Put ${props} under Improvise, hidden.`,
     shelved > 0 && `Put ${shelved} on your shelf.`,
-    left > 0 && "Its shelf was left out: load it again as the GM or the owner of a table of its game.",
+    left > 0 &&
+      "Its shelf and pinned pictures were left out: load it again as the GM or the owner of a table of its game.",
   ];
   return told.filter(Boolean).join(" ") || "You have all of that here already.";
 }
@@ -32,8 +34,8 @@ export function OwnFile(): JSX.Element {
     <section class="stack tight">
       <h3 class="eyebrow">Taking yours along</h3>
       <p class="muted">
-        Nobody else's export holds your private notes, whispers and shelf. Save them as a file, and load that into a
-        copy of the table.
+        Nobody else's export holds your private notes, whispers, shelf and hidden clocks and cards. Save them as a file,
+        and load that into a copy of the table.
       </p>
       <div class="row tight">
         <SmallButton onClick={() => task.run(save)}>Save mine as a file</SmallButton>

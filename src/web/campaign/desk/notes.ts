@@ -18,7 +18,7 @@ export function readNote({ id, actor }: TableHandle, note: string, at?: number):
 export async function saveWords(
   table: TableHandle,
   send: TableHandle["send"],
-  written: { note: string; text: string; title?: string },
+  written: { note: string; text: string; title?: string; markdown?: boolean },
   base: NoteText,
 ): Promise<void> {
   const { note, text } = written;

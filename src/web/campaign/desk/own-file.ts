@@ -8,14 +8,19 @@ import {
   readPersonal,
   type SavedItem,
   type SavedNote,
+  type SavedProp,
   transcriptOf,
   whispersIn,
 } from "../../../table/copy/personal.ts";
 import type { ShelfItem } from "../../../table/desk/note.ts";
+import { isAuthor } from "../../../table/desk/reader.ts";
+import { isPicture, type Prop } from "../../../table/improv/prop.ts";
+import { type NewProp, newProp } from "../../../table/improv/schemas.ts";
 import type { ShownLine } from "../../../table/log.ts";
+import { isManager } from "../../../table/room.ts";
 import { readFromShelf, saveToShelf } from "../../story/shelf/shelf.ts";
 import { fetchPicture, fetchPictureIfKept, uploadPicture } from "../../ui/pictures.ts";
-import { hasShelf, type TableHandle } from "../../ui/table.ts";
+import { hasShelf, readerAt, type TableHandle } from "../../ui/table.ts";
 import { logPages } from "../chronicle/use-chronicle.ts";
 import { isMine, readNote, type SeenNote } from "./notes.ts";
 
@@ -78,23 +83,48 @@ async function loadItem(table: TableHandle, { kind, title, fields, pictures }: S
   return true;
 }
 
-/** The notes that this person wrote or alone was shown, their whispers, and their shelf. */
+async function savedProp(table: TableHandle, prop: Prop): Promise<SavedProp> {
+  const picture = "picture" in prop && prop.picture;
+  const bytes = picture && (await retryWhenLimited(() => fetchPictureIfKept(table, picture)));
+  return { fields: newProp.parse(prop), picture: bytes ? await base64Of(bytes) : undefined };
+}
+
+/** It comes back hidden. False if the table has it already. */
+async function loadProp(table: TableHandle, { fields, picture }: SavedProp): Promise<boolean> {
+  const wordsOf = (prop: NewProp): object => ({ ...prop, picture: undefined });
+  if (table.sight.desk.props.some((prop) => equal(wordsOf(newProp.parse(prop)), wordsOf(fields)))) return false;
+  const here = picture ? { ...fields, picture: await uploadBase64(table, picture) } : fields;
+  await retryWhenLimited(() => table.send({ type: "addProp", fields: here }));
+  return true;
+}
+
+/** The notes that this person wrote or alone was shown, their whispers, their shelf and their props. */
 export async function saveOwn(table: TableHandle): Promise<Blob> {
   const notes: SavedNote[] = [];
   for (const note of table.sight.desk.notes.filter((one) => isMine(table, one) || one.to !== "all")) {
-    const { title, picture } = note;
+    const { title, markdown, picture } = note;
     const bytes = picture && (await retryWhenLimited(() => fetchPicture(table, picture)));
-    notes.push({ title, text: await textOf(table, note), picture: bytes ? await base64Of(bytes) : undefined });
+    notes.push({
+      title,
+      text: await textOf(table, note),
+      markdown,
+      picture: bytes ? await base64Of(bytes) : undefined,
+    });
   }
   const shelf: SavedItem[] = [];
   for (const item of table.sight.desk.shelf) if (!item.shelved.removed) shelf.push(await savedItem(table, item));
-  const file: PersonalFile = { format: PERSONAL_FORMAT, version: 1, notes, whispers: await whispersOf(table), shelf };
+  const props: SavedProp[] = [];
+  for (const prop of table.sight.desk.props)
+    if (isAuthor(prop, readerAt(table))) props.push(await savedProp(table, prop));
+  const whispers = await whispersOf(table);
+  const file: PersonalFile = { format: PERSONAL_FORMAT, version: 1, notes, whispers, shelf, props };
   return new Blob([JSON.stringify(file, null, 1)], { type: "application/json" });
 }
 
-/** How many notes and things for the shelf were added, and how many of those must wait for a GM or an owner. */
+/** How many notes, props and things for the shelf were added, and how many must wait for a GM or an owner. */
 export interface Added {
   notes: number;
+  props: number;
   shelved: number;
   left: number;
 }
@@ -103,20 +133,24 @@ export interface Added {
 export async function loadOwn(table: TableHandle, file: File): Promise<Added> {
   if (file.size > PERSONAL_BYTES)
     throw new Refusal(`That file is larger than ${PERSONAL_BYTES / 1e6} MB.`, "too-large");
-  const { notes, whispers, shelf } = readPersonal(await file.text());
+  const { notes, whispers, shelf, props } = readPersonal(await file.text());
   const heard = new Set((await whispersOf(table)).map(({ at, text }) => `${at} ${text}`));
-  const added = { notes: 0, shelved: 0, left: 0 };
-  for (const { title, text, picture } of [
+  const added = { notes: 0, props: 0, shelved: 0, left: 0 };
+  for (const { title, text, markdown, picture } of [
     ...notes,
     ...transcriptOf(whispers.filter((one) => !heard.has(`${one.at} ${one.text}`))),
   ]) {
     const namesakes = table.sight.desk.notes.filter((note) => note.title === title);
     if ((await Promise.all(namesakes.map((note) => textOf(table, note)))).includes(text)) continue;
     const id = picture ? await uploadBase64(table, picture) : undefined;
-    await retryWhenLimited(() => table.send({ type: "addNote", title, text, picture: id }));
+    await retryWhenLimited(() => table.send({ type: "addNote", title, text, markdown, picture: id }));
     added.notes++;
   }
-  if (!hasShelf(table)) return { ...added, left: shelf.length };
+  for (const prop of props) {
+    if (isPicture(prop.fields) && !isManager(table.actor)) added.left++;
+    else if (await loadProp(table, prop)) added.props++;
+  }
+  if (!hasShelf(table)) return { ...added, left: added.left + shelf.length };
   for (const item of shelf) if (await loadItem(table, item)) added.shelved++;
   return added;
 }

@@ -18,6 +18,8 @@ interface Panel {
   View: ComponentType<PanelProps>;
 }
 
+const PicturePanel = lazy<PanelProps>(async () => (await import("../../improv/map/PicturePanel.tsx")).PicturePanel);
+
 const PANELS: readonly Panel[] = [
   { id: "more", title: "More", View: More },
   {
@@ -49,6 +51,22 @@ const PANELS: readonly Panel[] = [
     when: ({ seat }) => seat !== "",
     View: lazy(async () => (await import("../../dice/Tray.tsx")).Tray),
   },
+  {
+    id: "call",
+    title: "Ask for a roll",
+    hint: "From some players, or from all",
+    when: ({ isGm }) => isGm,
+    View: lazy(async () => (await import("../../improv/CallPanel.tsx")).CallPanel),
+  },
+  {
+    id: "improvise",
+    title: "Improvise",
+    hint: "Clocks, counters, cards and pictures",
+    when: ({ seat }) => seat !== "",
+    View: lazy(async () => (await import("../../improv/ImprovisePanel.tsx")).ImprovisePanel),
+  },
+  { id: "scene", title: "Scene", wide: true, View: PicturePanel },
+  { id: "map", title: "Map", wide: true, View: PicturePanel },
   {
     id: "faces",
     title: "Are the dice fair?",

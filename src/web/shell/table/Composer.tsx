@@ -5,6 +5,7 @@ import { Refusal } from "../../../refusal.ts";
 import { TABLE_LIMITS } from "../../../table/room.ts";
 import { useTray } from "../../dice/in-tray.ts";
 import { slashRoll } from "../../dice/slash-roll.ts";
+import { SpeakAs } from "../../improv/SpeakAs.tsx";
 import { PutAsideNotice } from "../../ui/DraftNotice.tsx";
 import { Icon, IconButton } from "../../ui/Icon.tsx";
 import { useTable } from "../../ui/table.ts";
@@ -16,7 +17,7 @@ export function Composer({ unsent }: { unsent: readonly Unsent[] }): JSX.Element
   const { id, person, sight, actor, seat, send, show, nameOf } = useTable();
   const box = useChatBox();
   const tray = useTray();
-  const { text, to } = box.value;
+  const { text, to, as } = box.value;
   const typing = useRef(text);
   typing.current = text;
   const [problem, setProblem] = useState<string>();
@@ -35,20 +36,20 @@ export function Composer({ unsent }: { unsent: readonly Unsent[] }): JSX.Element
     }
     if (words.length > TABLE_LIMITS.chat)
       throw new Refusal(`That is ${words.length} characters, and the most is ${TABLE_LIMITS.chat}.`);
-    await send({ type: "chat", text: words, to: to || undefined });
+    await send({ type: "chat", text: words, to: to || undefined, as });
   };
   const submit = (event: Event): void => {
     event.preventDefault();
     const words = text.trim();
     if (!words) return;
-    box.set({ text: "", to });
+    box.set({ text: "", to, as });
     typing.current = "";
     setProblem(undefined);
     say(words).catch((error: Error) => {
       setProblem(error.message);
       // Whatever has been typed since may be for other eyes.
       if (typing.current) strand(id, person, words);
-      else box.set({ text: words, to });
+      else box.set({ text: words, to, as });
     });
   };
   return (
@@ -67,15 +68,16 @@ export function Composer({ unsent }: { unsent: readonly Unsent[] }): JSX.Element
           {problem}
         </p>
       )}
+      <SpeakAs value={as} onChange={(voice) => box.change({ as: voice })} />
       {seat && <IconButton icon="dice" label="Roll dice" onClick={() => show("dice")} />}
       <input
         aria-label="Message"
         placeholder={to ? "Whisper…" : "Say, or /roll…"}
         autocomplete="off"
         value={text}
-        onInput={(event) => box.set({ text: event.currentTarget.value, to })}
+        onInput={(event) => box.change({ text: event.currentTarget.value })}
       />
-      <select aria-label="To" value={to} onChange={(event) => box.set({ text, to: event.currentTarget.value })}>
+      <select aria-label="To" value={to} onChange={(event) => box.change({ to: event.currentTarget.value })}>
         <option value="">All</option>
         {listeners.map(({ person, name }) => (
           <option key={person} value={person}>

@@ -25,8 +25,8 @@ function totalInWords({ total, pools }: ShownRoll): string | undefined {
 }
 
 /** A line as a screen reader announces it. */
-export function lineInWords({ text, by, roll, freeRoll, kind, seq }: Omit<ReadLine, "key">, nameOf: Names): string {
-  const who = by ? `${nameOf(by, seq)}${kind === "whisper" ? " whispers" : ""}: ` : "";
+export function lineInWords({ text, by, as, roll, freeRoll, kind, seq }: Omit<ReadLine, "key">, nameOf: Names): string {
+  const who = by ? `${nameOf(by, seq)}${as ? `, as ${as}` : ""}${kind === "whisper" ? " whispers" : ""}: ` : "";
   if (freeRoll) return `${who}${text}. ${freeRollInWords(freeRoll)}`;
   if (!roll) return `${who}${text}`;
   return [`${who}${text}`, ...roll.pools.map(poolInWords), totalInWords(roll), roll.verdict].filter(Boolean).join(". ");
@@ -59,7 +59,7 @@ interface Props {
 }
 
 export function LineView({ line, nameOf, fresh, brief }: Props): JSX.Element {
-  const { text, by, to, kind, voice, roll, freeRoll, struck, erased, seq, personal, retold } = line;
+  const { text, by, as, to, kind, voice, roll, freeRoll, struck, erased, seq, personal, retold } = line;
   const Words = struck ? "s" : "span";
   const readers =
     to?.filter((seat) => kind !== "whisper" || seat !== by).map((seat) => nameOf(seat, personal ? seq : undefined)) ??
@@ -69,9 +69,19 @@ export function LineView({ line, nameOf, fresh, brief }: Props): JSX.Element {
       class={fresh ? "line fresh" : "line"}
       data-kind={roll || freeRoll ? "roll" : (kind ?? voice)}
       data-struck={struck}
+      data-voiced={as && !erased ? "" : undefined}
     >
       {struck && <span class="sr-only">Undone: </span>}
-      {by && <b class="speaker">{nameOf(by, seq)} </b>}
+      {by && (
+        <b class="speaker">
+          <bdi>{as ?? nameOf(by, seq)}</bdi>{" "}
+        </b>
+      )}
+      {by && as && (
+        <small class="muted">
+          (<bdi>{nameOf(by, seq)}</bdi>){" "}
+        </small>
+      )}
       <Words class="words">{erased ? <em class="muted">deleted</em> : text}</Words>{" "}
       {to && (
         <span class="private">

@@ -8,6 +8,7 @@ import { GM, NOBODY } from "../../../engine/seat.ts";
 import type { Command } from "../../../table/commands/index.ts";
 import { nameAmong } from "../../../table/person.ts";
 import { NewHandout } from "../../campaign/TableCards.tsx";
+import { Calls, Improvised } from "../../improv/slots.tsx";
 import { hasScreen, SCREEN } from "../../story/presence.ts";
 import { GmScreen, Stage } from "../../story/slots.tsx";
 import { ActionDialog } from "../../ui/Action.tsx";
@@ -63,7 +64,7 @@ export function TableScreen({ id, ui, client, seated }: Props): JSX.Element {
     return () => clearTimeout(timer);
   }, [refusal]);
   client.onRefused = ({ command, draft }, { message }) => {
-    if ("text" in command && !draft) strand(id, person, command.text);
+    if ("text" in command && command.text && !draft) strand(id, person, command.text);
     setRefusal(`Something that you sent earlier was not saved. ${message}`);
   };
   // Every board shows a story's ending at its top.
@@ -140,12 +141,14 @@ export function TableScreen({ id, ui, client, seated }: Props): JSX.Element {
             <TopBar onEditing={setEditing}>{storyTool}</TopBar>
             <main class="table-main">
               <Notices>
+                <Calls />
                 <NewHandout />
                 <StrandedWords />
                 <WordsNotice seated={seated} />
               </Notices>
               <section ref={boardPane} class="board" aria-label="The table" tabIndex={0}>
                 <Hint />
+                <Improvised />
                 {board}
               </section>
               {screen && (
