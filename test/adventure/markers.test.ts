@@ -63,7 +63,7 @@ class WatchedPlay extends RandomPlay {
       const parts = Object.keys(MOST).flatMap((kind) =>
         state.script[kind].map((part) => due(state, game.dialect, kind, part)),
       );
-      for (const marker of markersIn([wordsOf(heading), parts])) this.allowed.add(marker);
+      for (const marker of markersIn([wordsOf(heading), parts, this.toldByRules?.(state)])) this.allowed.add(marker);
     }
     for (const seat of ["p1", NOBODY]) {
       const sent = [this.sight(seat), ...this.entries.slice(from).flatMap((entry) => linesOf(entry, table.room, seat))];
@@ -84,9 +84,9 @@ class WatchedPlay extends RandomPlay {
   }
 }
 
-function watched(game, seed: number, begin, move) {
+function watched(game, toldByRules, seed: number, begin, move) {
   const adventure = arbitraryAdventure(game, seededDie(seed));
-  const play = Object.assign(new WatchedPlay(game, seed), { seed });
+  const play = Object.assign(new WatchedPlay(game, seed), { seed, toldByRules });
   let from = 0;
   begin(play, adventure);
   for (let steps = 0; steps < 80 && !play.state.story?.ending; steps++) {
@@ -98,19 +98,22 @@ function watched(game, seed: number, begin, move) {
   return play.received.size;
 }
 
-describe.each(STORY_GAMES)("%s: a marker word in every field reaches no player before its time", (_, game) => {
+describe.each(STORY_GAMES)("%s: a marker word in every field reaches no player before its time", async (id, game) => {
+  // What a game's own rules give away sooner, such as the way to a clue.
+  const { toldByRules } = await import(`../games/${id}/secrets.ts`);
+
   test("when bots play", () => {
     const begin = (play, adventure) => {
       play.act("gm", "plan-season", { season: { name: "Zq0z", adventures: [adventure] } });
       for (const seat of play.seats) play.send("gm", { type: "seatBot", seat });
     };
-    const told = seeds(6).map((seed) => watched(game, seed, begin, (play) => play.botMoves()));
+    const told = seeds(6).map((seed) => watched(game, toldByRules, seed, begin, (play) => play.botMoves()));
     expect(Math.max(...told)).toBeGreaterThan(8);
   });
 
   test("when people play at random, and the GM runs it by hand", () => {
     const begin = (play, adventure) => play.act("gm", "begin-story", { adventure });
-    const told = seeds(6).map((seed) => watched(game, seed, begin, (play) => play.step()));
+    const told = seeds(6).map((seed) => watched(game, toldByRules, seed, begin, (play) => play.step()));
     expect(Math.max(...told)).toBeGreaterThan(8);
   });
 });

@@ -21,9 +21,11 @@ describe.each(idsWith("encounter"))("%s", async (id) => {
   const game = await GAMES[id]();
   const stagedOf = (scenario) => stagerOf(game, scenario)(seededDie(1));
 
-  const files = readdirSync(`examples/${id}`).map((name) => {
-    return { ...readScenario(game, parseFile(readFileSync(`examples/${id}/${name}`))), name };
-  });
+  const files = readdirSync(`examples/${id}`)
+    .filter((name) => name !== "adventure.yaml")
+    .map((name) => {
+      return { ...readScenario(game, parseFile(readFileSync(`examples/${id}/${name}`))), name };
+    });
   const characters = files.filter(({ cast }) => cast.length === 1).flatMap(({ cast }) => cast);
 
   /** What the GM could ask about, all through two stories. */

@@ -36,7 +36,7 @@ describe.each(idsWith("sheets"))("%s", (id) => {
   const checked = async (text) => readSheet(await GAMES[id](), parseFile(text));
   const samples = readdirSync(`examples/${id}`)
     .map((name) => readFileSync(`examples/${id}/${name}`, "utf8"))
-    .filter((text) => /^kind: (?!scenario)/m.test(text));
+    .filter((text) => /^kind: (?!scenario|adventure)/m.test(text));
 
   test("every kind of file has a legal sample", async () => {
     const results = await Promise.all(samples.map(checked));

@@ -13,7 +13,7 @@ import { numberField, pickOf } from "../../engine/kit/fields.ts";
 import { botField, playerSeat, seatBots } from "../../engine/kit/staging.ts";
 import { best, namesOf, sum } from "../../engine/lists.ts";
 import type { Sheet } from "../../engine/sheets.ts";
-import { endingOf } from "./actions/job/wrap-up.ts";
+import { endingOf } from "./actions/job/pay.ts";
 import { DISPATCHERS } from "./bots/dispatcher.ts";
 import { PARTNERS } from "./bots/partner.ts";
 import { BESTIARY } from "./catalogue/bestiary.ts";

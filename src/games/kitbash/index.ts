@@ -6,6 +6,7 @@ import { busterKind, franchiseKind, ghostKind } from "./sheets/kinds.ts";
 import type { Options } from "./state/options.ts";
 import type { State } from "./state/schema.ts";
 import { inspirations } from "./story/inspirations.ts";
+import { library } from "./story/library.ts";
 import type { View } from "./view/view.ts";
 
 export const game: WholeGame<State, View, Options> = {
@@ -15,4 +16,5 @@ export const game: WholeGame<State, View, Options> = {
   inspirations,
   encounter,
   sheets: [busterKind, ghostKind, franchiseKind],
+  adventures: library,
 };

@@ -196,6 +196,11 @@ export const NOTES = {
       "stand-in",
       "There is time for a few leads before the showdown. Each is one test: a success finds a clue, and a failure is a scare. Trapping or laying a ghost to rest earns the fee and dissipating it half, less repairs.",
     ],
+    "job-story": [
+      "What a story does",
+      "stand-in",
+      "An adventure may scare, hurt or help the crew, change the fee or the time, and weaken, feed or win over the job's ghost. Its tests are ordinary unopposed tests.",
+    ],
     parley: [
       "Talking it down",
       "stand-in",

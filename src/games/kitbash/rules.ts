@@ -1,4 +1,5 @@
-import type { Game } from "../../engine/game.ts";
+import { withAdventures } from "../../adventure/game.ts";
+import { newStoryState } from "../../adventure/state.ts";
 import { clone } from "../../engine/json.ts";
 import { addPlayer, renamePlayer } from "../../engine/kit/seats.ts";
 import { findById, removeById } from "../../engine/lists.ts";
@@ -20,7 +21,8 @@ import { addGhost, bringOn, removeGhost, reveal } from "./actions/ghosts/file.ts
 import { dissipate } from "./actions/ghosts/pke.ts";
 import { shakeOff, slime } from "./actions/ghosts/slime.ts";
 import { flee, lurk } from "./actions/ghosts/turn.ts";
-import { followLead, goIn, showdown, springTwist, swapGhost, takeJob } from "./actions/job/job.ts";
+import { followLead, goIn } from "./actions/job/legwork.ts";
+import { showdown, springTwist, swapGhost } from "./actions/job/showdown.ts";
 import { finishJob, newScene, nextCall } from "./actions/job/wrap-up.ts";
 import { calledTest, callTest, cutaway, giveScare, trySomething } from "./actions/tests.ts";
 import { FRANCHISE } from "./catalogue/roster.ts";
@@ -32,9 +34,11 @@ import { HOUSE } from "./state/house.ts";
 import { migrations } from "./state/migrations.ts";
 import { OPTIONS, type Options } from "./state/options.ts";
 import { type State, schema } from "./state/schema.ts";
+import { dialect } from "./story/dialect.ts";
 import { inMidTurn } from "./view/fighters.ts";
 import { busterAt, characters, presentGhosts } from "./view/lookups.ts";
-import { type View, view } from "./view/view.ts";
+import { view } from "./view/seen.ts";
+import type { View } from "./view/view.ts";
 
 function settle(play: Play<State>, paused: boolean): void {
   const { state } = play;
@@ -50,39 +54,43 @@ function settle(play: Play<State>, paused: boolean): void {
   advanceFight(play);
 }
 
-export const rules: Game<State, View, Options> = {
-  ...cover,
-  version: 2,
-  migrations,
-  schema,
-  options: OPTIONS,
-  rules: NOTES,
-  actions: [
-    ...[blast, capture, trap, parley, hold, pickUp, shakeOff, punch, beam, trySomething, pickNext, followLead, goIn],
-    ...[haunt, slime, flee, lurk, callTest, cutaway, giveScare, strayBeam, nameFastest, nameSpeedSkill, stopFight],
-    ...[hire, makeBuster, claim, clockOff, teach, dismiss, foundFranchise, addGhost, bringOn, reveal, removeGhost],
-    ...[takeJob, swapGhost, showdown, springTwist, newScene, finishJob, nextCall],
-  ],
-  questions: [defend, split, keepCool, calledTest],
-  checks: CHECKS,
-  setup: (chosen) => ({
-    options: { ...chosen },
-    house: clone(HOUSE),
-    players: [],
-    busters: [],
-    ghosts: [],
-    franchise: newFranchise(FRANCHISE),
-    fight: { on: false, round: 0, up: "", last: "", fastest: "" },
-    job: null,
-  }),
-  join: addPlayer,
-  rename: renamePlayer,
-  leave(play) {
-    const buster = busterAt(play.state, play.seat);
-    removeById(play.state.players, play.seat);
-    if (buster) bench(play, buster);
+export const rules = withAdventures<State, View, Options>(
+  {
+    ...cover,
+    version: 2,
+    migrations,
+    schema,
+    options: OPTIONS,
+    rules: NOTES,
+    actions: [
+      ...[blast, capture, trap, parley, hold, pickUp, shakeOff, punch, beam, trySomething, pickNext, followLead, goIn],
+      ...[haunt, slime, flee, lurk, callTest, cutaway, giveScare, strayBeam, nameFastest, nameSpeedSkill, stopFight],
+      ...[hire, makeBuster, claim, clockOff, teach, dismiss, foundFranchise, addGhost, bringOn, reveal, removeGhost],
+      ...[swapGhost, showdown, springTwist, newScene, finishJob, nextCall],
+    ],
+    questions: [defend, split, keepCool, calledTest],
+    checks: CHECKS,
+    setup: (chosen) => ({
+      options: { ...chosen },
+      house: clone(HOUSE),
+      players: [],
+      busters: [],
+      ghosts: [],
+      franchise: newFranchise(FRANCHISE),
+      fight: { on: false, round: 0, up: "", last: "", fastest: "" },
+      job: null,
+      ...newStoryState(),
+    }),
+    join: addPlayer,
+    rename: renamePlayer,
+    leave(play) {
+      const buster = busterAt(play.state, play.seat);
+      removeById(play.state.players, play.seat);
+      if (buster) bench(play, buster);
+    },
+    settle,
+    characters,
+    view,
   },
-  settle,
-  characters,
-  view,
-};
+  dialect,
+);

@@ -58,7 +58,7 @@ test("ten jobs in a row have ten ghosts and ten sites, and a long career outlast
   let kept = 0;
   const jobs = Array.from({ length: 40 }, () => {
     playOut(game, staged, die, undefined, ending);
-    const { site, ghost } = scene.state.job!;
+    const [{ site }, { ghost }] = [scene.state.script, scene.state.job!];
     const { name } = scene.state.ghosts.find(({ id }) => id === ghost)!;
     // Each playing-out numbers its ids from 1.
     for (const one of [...scene.state.ghosts, ...scene.state.busters]) one.id = `kept-${kept++}`;

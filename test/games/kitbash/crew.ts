@@ -50,6 +50,10 @@ export class Crew extends Scene<State, View> {
     return this.state.ghosts.at(-1)!;
   }
 
+  begin(adventure: object, automatic = true) {
+    return this.act("gm", "begin-story", { adventure, automatic });
+  }
+
   get ghost() {
     return this.state.ghosts[0]!;
   }

@@ -1,18 +1,18 @@
 import { expect, test } from "vitest";
 import { seededDie } from "../../../src/dice/die.ts";
 import { finishJob } from "../../../src/games/kitbash/actions/job/wrap-up.ts";
-import { drawCase } from "../../../src/games/kitbash/story/case.ts";
+import { drawJob } from "../../../src/games/kitbash/story/library.ts";
 import { Crew, DROP, dice, WAND } from "./crew.ts";
 
 function onJob(ghost: object = {}) {
   const crew = new Crew({ ghost: null });
-  const plan = drawCase(seededDie(1), crew.view("gm"));
-  Object.assign(plan.ghost, { pke: 4, ectoplasm: 1, listens: true, ...ghost });
-  return crew.act("gm", "take-job", { plan: { ...plan, fee: 4000 } });
+  const { adventure } = drawJob(seededDie(1), crew.view("gm"));
+  Object.assign(adventure.foes[0], { pke: 4, ectoplasm: 1, listens: true, ...ghost });
+  return crew.begin({ ...adventure, fee: 4000 });
 }
 
 function follow(crew: Crew, gain: string, sixes = 1) {
-  const lead = crew.state.job!.leads.find((one) => one.gain === gain && one.status === "open")!;
+  const lead = crew.view("p1").job!.leads!.find((one) => one.gain === gain)!;
   return crew.act("p1", "follow-lead", { lead: lead.id, skill: "none" }, { faces: dice(3 + crew.ann.stress, sixes) });
 }
 

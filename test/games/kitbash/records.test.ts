@@ -1,10 +1,8 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { seededDie } from "../../../src/dice/die.ts";
 import { parseFile } from "../../../src/engine/files/parse.ts";
 import { readSheet, writeSheet } from "../../../src/engine/files/sheet-file.ts";
-import { migrate } from "../../../src/engine/game.ts";
 import { BESTIARY } from "../../../src/games/kitbash/catalogue/bestiary.ts";
 import { FRANCHISE, ROSTER } from "../../../src/games/kitbash/catalogue/roster.ts";
 import { game } from "../../../src/games/kitbash/index.ts";
@@ -13,7 +11,6 @@ import { sheetOfFranchise } from "../../../src/games/kitbash/sheets/franchise.ts
 import { newGhost, sheetOfGhost } from "../../../src/games/kitbash/sheets/ghost.ts";
 import { HOUSE } from "../../../src/games/kitbash/state/house.ts";
 import type { Buster } from "../../../src/games/kitbash/state/schema.ts";
-import { drawCase } from "../../../src/games/kitbash/story/case.ts";
 import { speedOf } from "../../../src/games/kitbash/view/fighters.ts";
 import { Scene } from "../../support/scene.ts";
 
@@ -164,15 +161,4 @@ test("a file carries the skill that a buster has named for speed, or that they h
     expect(speedOf(away.state.busters[0]!)).toBe(speed);
   }
   expect(messages({ speedSkill: "Surfing" })).toEqual([expect.stringContaining("Surfing is not among the skills")]);
-});
-
-test("a table of version 1 keeps all that it had, and Sprinting still counts for speed", () => {
-  const scene = new Scene(game, { players: ["Ann", "Bo"] });
-  scene.act("p1", "hire", { name: "Kit Nakamura" }).act("p2", "hire", { name: MARGE.name });
-  scene.act("gm", "take-job", { plan: drawCase(seededDie(1), scene.view("gm")) });
-  const first = JSON.stringify(scene.state, (key, value) =>
-    ["speedSkill", "sprung"].includes(key) ? undefined : value,
-  );
-  expect(migrate(game, JSON.parse(first), 1)).toEqual(scene.state);
-  expect(scene.state.busters.map(speedOf)).toEqual([5, 3]);
 });

@@ -3,7 +3,7 @@ import { seededDie } from "../../../src/dice/die.ts";
 import { game } from "../../../src/games/kitbash/index.ts";
 import type { GhostSheet } from "../../../src/games/kitbash/sheets/schemas.ts";
 import type { State } from "../../../src/games/kitbash/state/schema.ts";
-import { drawCase } from "../../../src/games/kitbash/story/case.ts";
+import { drawJob } from "../../../src/games/kitbash/story/library.ts";
 import { SERVER } from "../../../src/table/decide.ts";
 import { linesOf } from "../../../src/table/log.ts";
 import { RandomPlay } from "../../conformance/random-play.ts";
@@ -12,7 +12,7 @@ const MARKER = /zq\d+z/g;
 const markersIn = (value: unknown) => JSON.stringify(value).match(MARKER) ?? [];
 
 /** What the rules let the crew know by now. */
-function earned({ ghosts, job }: State) {
+function earned({ ghosts, job, script, story, progress }: State) {
   return markersIn([
     ghosts.map((ghost) => [
       // To reveal anything of a hidden ghost is to name it.
@@ -22,10 +22,12 @@ function earned({ ghosts, job }: State) {
       ghost.motiveKnown && ghost.motive,
       ghost.returnsKnown && ghost.returns,
     ]),
-    job?.leads.map(({ status, clue, scare }) => (status === "cracked" ? clue : status === "cold" && scare)),
-    job?.stage === "showdown" && job.plot.entrance,
-    ghosts.some(({ id, status }) => id === job?.ghost && status === "at-peace") && job?.plot.farewell,
-    job?.sprung && job.plot.twist,
+    script?.clues.map(({ id, text, scare }) =>
+      story.clues.some((found) => found.id === id) ? text : job?.followed.includes(id) && scare,
+    ),
+    script?.foes.map(({ id, text }) => progress.faced.includes(id) && text),
+    ghosts.some(({ status }) => status === "at-peace") && script?.foes.map(({ farewell }) => farewell),
+    job?.sprung && script?.complication,
   ]);
 }
 
@@ -43,10 +45,13 @@ test.each([1, 2, 3, 4, 5, 6])("no secret word reaches a player or a spectator be
     abilities: sheet.abilities.map((ability) => ({ ...ability, name: word(), text: word() })),
   });
   const markedJob = () => {
-    const plan = drawCase(die, play.state as State);
-    const twist = { attribute: "contact", text: word(), passed: word(), failed: word() };
-    const leads = plan.leads.map((lead) => ({ ...lead, clue: word(), scare: word() }));
-    return { ...plan, leads, ghost: marked(plan.ghost), plot: { entrance: word(), farewell: word(), twist } };
+    const { adventure } = drawJob(die, play.state as State);
+    return {
+      ...adventure,
+      complication: { attribute: "contact", text: word(), passed: word(), failed: word() },
+      clues: adventure.clues.map((clue) => ({ ...clue, text: word(), scare: word() })),
+      foes: adventure.foes.map((foe) => ({ ...marked(foe), text: word(), farewell: word() })),
+    };
   };
   play.send(SERVER, { type: "join", name: "Sam", role: "spectator" });
   const onlookers = play.table.room.seats.map(({ id }) => id).filter((id) => id !== "gm");
@@ -56,8 +61,8 @@ test.each([1, 2, 3, 4, 5, 6])("no secret word reaches a player or a spectator be
   for (let i = 0; i < 200; i++) {
     const { seat, command } = play.nextStep();
     if (command.type === "act") {
-      const input = command.input as { plan: unknown; sheet: GhostSheet };
-      if (command.action === "take-job") input.plan = markedJob();
+      const input = command.input as { adventure: unknown; sheet: GhostSheet };
+      if (command.action === "begin-story") input.adventure = markedJob();
       if (command.action === "add-ghost") input.sheet = marked(input.sheet);
     }
     const { entries } = play.take({ seat, command });

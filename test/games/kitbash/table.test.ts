@@ -5,7 +5,7 @@ import { FRANCHISE, ROSTER } from "../../../src/games/kitbash/catalogue/roster.t
 import { game } from "../../../src/games/kitbash/index.ts";
 import { newGhost } from "../../../src/games/kitbash/sheets/ghost.ts";
 import { MOST } from "../../../src/games/kitbash/state/bounds.ts";
-import { drawCase } from "../../../src/games/kitbash/story/case.ts";
+import { drawJob } from "../../../src/games/kitbash/story/library.ts";
 import { TestTable } from "../../support/table.ts";
 import { Crew, dice } from "./crew.ts";
 
@@ -71,7 +71,8 @@ test("when a player and the GM both pick who is next, the first pick stands", ()
 
 test("the automated GM makes room in a full file only by removing a drawn ghost that nobody has rewritten", () => {
   const crew = new Crew({ ghost: null });
-  const drawn = () => drawCase(seededDie(1), crew.view("gm")).ghost;
+  const drawn = () =>
+    game.inspirations.find(({ id }) => id === "ghost").make(seededDie(1), crew.view("gm")).move.input.sheet;
   const sheets = [BESTIARY[0]!, { ...drawn(), motive: "It misses its hat." }, drawn()];
   while (sheets.length < MOST.ghosts) sheets.push({ ...drawn(), name: `Mine ${sheets.length}` });
   crew.state.ghosts = sheets.map((sheet, i) => ({ ...newGhost(sheet, `g${i}`), status: "trapped" }));
@@ -80,12 +81,12 @@ test("the automated GM makes room in a full file only by removing a drawn ghost 
   crew.state.ghosts[2]!.status = "hidden";
   expect(move()).toBeUndefined();
   crew.state.ghosts.pop();
-  expect(move()?.action).toBe("take-job");
+  expect(move()?.action).toBe("begin-story");
 });
 
 test("the automated GM does not name a ghost that the crew never met", () => {
   const crew = new Crew({ ghost: null });
-  crew.act("gm", "take-job", { plan: drawCase(seededDie(1), crew.view("gm")) }).summon({});
+  crew.begin(drawJob(seededDie(1), crew.view("gm")).adventure).summon({});
   for (const buster of crew.state.busters) buster.out = true;
   const move = game.bots.gm[0]!.act({ view: crew.view("gm"), seat: "gm", die: seededDie(1), narrate: true });
   expect(move?.input.epilogue).toContain("the ghost");

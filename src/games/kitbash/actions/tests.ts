@@ -13,6 +13,7 @@ import { testOdds } from "../checks/odds.ts";
 import { busterRoll, passes } from "../checks/rolls.ts";
 import { MOST } from "../state/bounds.ts";
 import type { Buster, State } from "../state/schema.ts";
+import type { Test } from "../story/fields.ts";
 import { fighterById, whyNotMyTurn } from "../view/fighters.ts";
 import { myBuster, standingBusters } from "../view/lookups.ts";
 import type { View } from "../view/view.ts";
@@ -46,14 +47,15 @@ export function* takeTest(
   task: Task,
   effort: Effort,
   then: (passed: boolean) => void,
-): Rule {
+): Rule<boolean> {
   const hand = takeHand(play.state, buster, task, effort, `tests ${capitalised(task.attribute)}`);
   const thrown = yield* busterRoll(hand);
   then(passes(thrown));
   yield* checkNerve(play, buster, hand, thrown);
+  return passes(thrown);
 }
 
-export const plainTask = ({ attribute }: { attribute: Attribute }): Task => ({ attribute, rule: "test" });
+export const plainTask = ({ attribute, use }: Test): Task => ({ attribute, use, rule: "test" });
 
 function tellResult(play: Play<State>, buster: Buster, passed: boolean): void {
   play.say(ALL, () => `${buster.name} ${passed ? "pulls it off" : "does not manage it"}.`, { rule: "unopposed" });
@@ -99,9 +101,8 @@ export const trySomething: Action<State, View, Attempt> = {
   },
 };
 
-interface Call {
+interface Call extends Test {
   buster: string;
-  attribute: Attribute;
   what: string;
   scary: boolean;
 }
@@ -116,6 +117,13 @@ export const calledTest: Question<View, Call, Effort> = {
     ({ view, about }) => byId(view.busters, about.buster),
   ),
 };
+
+/** The test of a scene's choice. Its player is asked for their effort, as for any other. */
+export function* testChoice(play: Play<State>, test: Test): Rule<boolean> {
+  const buster = myBuster(play.state, play.seat);
+  const effort = yield* ask(calledTest, play.seat, { ...test, buster: buster.id, what: "", scary: false });
+  return yield* takeTest(play, buster, plainTask(test), effort, (passed) => tellResult(play, buster, passed));
+}
 
 /** Gives one buster a moment, with or without a roll. In a fight it costs no turn, and the order is kept. */
 export function* spotlight(

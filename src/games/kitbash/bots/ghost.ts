@@ -1,13 +1,13 @@
 import { type Move, move } from "../../../engine/action.ts";
 import type { BotContext } from "../../../engine/bots.ts";
 import { oneOf, someOf } from "../../../engine/chance.ts";
-import { best, idsOf, inTurn } from "../../../engine/lists.ts";
+import { best, idsOf } from "../../../engine/lists.ts";
 import { haunt, isHarmful } from "../actions/ghosts/abilities.ts";
 import { slime } from "../actions/ghosts/slime.ts";
 import { flee, lurk } from "../actions/ghosts/turn.ts";
 import type { Temper } from "../catalogue/terms.ts";
 import type { Ability } from "../state/schema.ts";
-import { GETAWAYS, SLIMINGS } from "../story/colour.ts";
+import { getaway, sliming } from "../story/wordings.ts";
 import { holdersOf, standingBusters } from "../view/lookups.ts";
 import type { SeenGhost, View } from "../view/view.ts";
 
@@ -45,11 +45,11 @@ export function ghostTurn({ view, die, narrate }: BotContext<View>, ghost: SeenG
   const hurt = ghost.temper === "shy" && ghost.ectoplasm === 1 && round > 2;
   // Words are picked whether or not they are read, so that one seed plays one game.
   if (holders.length === 0 && (round >= habits.leavesInRound || hurt))
-    return move(flee, { ghost: ghost.id, words: oneOf(die, GETAWAYS) });
+    return move(flee, { ghost: ghost.id, words: getaway(view, die) });
   const target = oneOf(die, holders.length > 0 && die(6) <= habits.hitsHolder ? holders : crew);
   const harmful = ghost.abilities.filter(isHarmful);
   if (ghost.slimes && (harmful.length === 0 || (target.slime === 0 && die(6) <= habits.slimes))) {
-    const words = narrate ? inTurn(SLIMINGS, round)(ghost.name, target.name) : "";
+    const words = narrate ? sliming(view, round, ghost.name, target.name) : "";
     return move(slime, { ghost: ghost.id, buster: target.id, words });
   }
   if (harmful.length === 0) return move(lurk, { ghost: ghost.id, words: "" });

@@ -1,3 +1,7 @@
+import { answerScene, lastResort, mayDecide, nextPlace } from "../../../adventure/bots.ts";
+import { storyActions } from "../../../adventure/game.ts";
+import { routesFrom } from "../../../adventure/routes.ts";
+import { type Story, storyUnderWay } from "../../../adventure/state.ts";
 import { type Move, move } from "../../../engine/action.ts";
 import { type Bot, type BotContext, type Reply, reply, temperament } from "../../../engine/bots.ts";
 import { oneOf } from "../../../engine/chance.ts";
@@ -12,15 +16,18 @@ import { BLAST, blast, capture, split } from "../actions/fight/streams.ts";
 import { DROP, teamDice, trap, whyNoTrap } from "../actions/fight/trap.ts";
 import { hold, pickNext, pickUp } from "../actions/fight/turns.ts";
 import { shakeOff, whyNoShake } from "../actions/ghosts/slime.ts";
-import { followLead, leadTask, onTheCase, openLeads } from "../actions/job/job.ts";
+import { followLead, goIn, leadsHere, leadTask, onTheCase } from "../actions/job/legwork.ts";
 import { calledTest, plainTask } from "../actions/tests.ts";
 import { ROSTER } from "../catalogue/roster.ts";
 import { bestDefence, defenceTask } from "../checks/defence.ts";
 import { type Effort, fundFor, ownDice, type Task, usualEffort } from "../checks/hand.ts";
 import { MOST } from "../state/bounds.ts";
 import type { Buster } from "../state/schema.ts";
+import { dialect } from "../story/dialect.ts";
+import { isLegworkOver } from "../story/leads.ts";
 import { type Fighter, isBuster, yetToAct } from "../view/fighters.ts";
 import {
+  atLegwork,
   busterAt,
   characters,
   holdersOf,
@@ -29,9 +36,9 @@ import {
   presentGhosts,
   standingBusters,
 } from "../view/lookups.ts";
-import type { SeenGhost, View } from "../view/view.ts";
+import type { Lead, SeenGhost, SeenJob, View } from "../view/view.ts";
 
-type Style = "steady" | "gung-ho" | "gentle";
+type Style = "steady" | "gung-ho" | "gentle" | "careless";
 
 function effortOf(view: View, me: Buster, task: Task, funds = 0): Effort {
   const effort = usualEffort(me, task);
@@ -63,12 +70,36 @@ function signUp({ view, die }: BotContext<View>): Move | undefined {
   return move(makeBuster, { sheet });
 }
 
-function doLegwork({ view, die }: BotContext<View>, me: Buster): Move | undefined {
-  if (onTheCase(view) !== me || !view.players.every(({ id }) => busterAt(view, id))) return undefined;
-  const lead = best(openLeads(view), (one) => diceFor(me, leadTask(one)) + (one.gain === "motive" ? 1 : 0) + die(2));
-  if (!lead) return undefined;
+function pickLead({ view, die }: BotContext<View>, me: Buster, style: Style): Move {
+  const leads = leadsHere(view);
+  const worth = (one: Lead): number => diceFor(me, leadTask(one)) + (one.gain === "motive" ? 1 : 0) + die(2);
+  const lead = style === "careless" ? oneOf(die, leads) : (best(leads, worth) as Lead);
   const funds = lead.attribute === "academics" ? 2 : 0;
   return move(followLead, { lead: lead.id, ...effortOf(view, me, leadTask(lead), funds) });
+}
+
+/** With no lead left here: somewhere new, or back to what was passed over, or in. */
+function moveOn(seen: BotContext<View>, story: Story, job: SeenJob): Move | undefined {
+  const { travel, takeStock } = storyActions(dialect);
+  if (story.asked.length > 0 || (isLegworkOver(story, job) && !job.stalled)) return undefined;
+  const routes = routesFrom(story, story.here);
+  const passedOver = story.automatic ? undefined : job.leads?.find(({ place }) => routes.has(place))?.place;
+  const place = nextPlace(seen.view, story.here) ?? passedOver;
+  if (place && routes.has(place)) return move(travel, { place });
+  if (job.stalled) return lastResort(dialect, seen);
+  if (!story.automatic) return undefined;
+  return story.exhausted ? move(goIn, {}) : move(takeStock, {});
+}
+
+function doLegwork(seen: BotContext<View>, me: Buster, style: Style): Move | undefined {
+  const { view } = seen;
+  const story = storyUnderWay(view);
+  if (!story || !view.players.every(({ id }) => busterAt(view, id))) return undefined;
+  if (story.scene) return answerScene(dialect, seen, style !== "careless");
+  const job = atLegwork(view);
+  if (!job || story.finders?.length) return undefined;
+  if (leadsHere(view).length > 0) return onTheCase(view) === me ? pickLead(seen, me, style) : undefined;
+  return mayDecide(dialect, seen) ? moveOn(seen, story, job) : undefined;
 }
 
 function targetOf(view: View): SeenGhost {
@@ -142,7 +173,7 @@ function act(seen: BotContext<View>, style: Style): Move | undefined {
   const me = busterAt(view, seen.seat);
   if (!me) return signUp(seen);
   const { on, up, last } = view.fight;
-  if (!on) return doLegwork(seen, me);
+  if (!on) return doLegwork(seen, me, style);
   if ((up || last) !== me.id) return undefined;
   return up ? takeTurn(view, me, style) : handOver(view);
 }
@@ -155,4 +186,5 @@ export const PARTNERS: readonly Bot<View>[] = [
   partner("steady", "Lassoes, holds and traps, and backs up anybody who tries talking."),
   partner("gung-ho", "Blasts until there is nothing left to catch."),
   partner("gentle", "Talks a ghost down when it can, and traps it when it cannot."),
+  partner("careless", "Follows leads and makes choices by chance, and fights as a steady one does."),
 ];

@@ -58,7 +58,13 @@ export const GAINS = {
   drop: "The first move",
   drain: "It arrives short of PKE",
   leverage: "An edge to trap or talk",
+  nothing: "Something to go on",
 } as const;
+export type Gain = keyof typeof GAINS;
+
+/** The gains that the crew either has or lacks. */
+export const INSIGHTS = ["motive", "abilities", "drop"] as const;
+export type Insight = (typeof INSIGHTS)[number];
 
 export const ENDINGS = {
   trapped: { label: "Trapped", tone: "good" },
@@ -68,6 +74,17 @@ export const ENDINGS = {
   routed: { label: "The crew was routed", tone: "bad" },
 } as const;
 export type Ending = keyof typeof ENDINGS;
+
+/** What an adventure's ending may name. */
+export const OUTCOMES = { ...ENDINGS, solved: { label: "Solved", tone: "good" } } as const;
+
+/** Every way that a job can end. One is `closed` by an ending that names no outcome. */
+export const RESULTS = {
+  ...OUTCOMES,
+  withdrew: { label: "Given up", tone: "poor" },
+  closed: { label: "Case closed", tone: "even" },
+} as const;
+export type Result = keyof typeof RESULTS;
 
 export function className(rank: number): string {
   return `Class ${["I", "II", "III", "IV", "V", "VI", "VII"][rank - 1]}`;

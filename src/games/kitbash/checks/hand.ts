@@ -51,10 +51,6 @@ export function ownDice(buster: Buster, attribute: Attribute, skill: string): nu
   return Math.max(0, buster.attributes[attribute] - buster.slime) + (findById(buster.skills, skill)?.dice ?? 0);
 }
 
-function leverageOf(view: View): number {
-  return openJob(view)?.leads.filter(({ gain, status }) => gain === "leverage" && status === "cracked").length ?? 0;
-}
-
 export function handOf(view: View, buster: Buster, task: Task, effort: Effort, doing = ""): Hand {
   const rating = buster.attributes[task.attribute];
   const modifiers: Modifier[] = [{ label: capitalised(task.attribute), value: rating, on: "dice" }];
@@ -67,7 +63,7 @@ export function handOf(view: View, buster: Buster, task: Task, effort: Effort, d
   const skill = findById(buster.skills, effort.skill);
   if (skill) add(skill.name, skill.dice);
   if (task.pack) add("Pack", buster.pack);
-  if (task.leverage) add("Clues", leverageOf(view) * view.house.job.dicePerClue);
+  if (task.leverage) add("Clues", (openJob(view)?.edge ?? 0) * view.house.job.dicePerClue);
   const fund = effort.franchise ? fundFor(view, task) : undefined;
   if (fund) add(capitalised(fund), Math.min(effort.franchise ?? 0, view.franchise[fund].left));
   const action = dice;

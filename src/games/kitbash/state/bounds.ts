@@ -22,6 +22,9 @@ export const MOST = {
   rounds: 999,
   calm: 9,
   damage: 9999,
+  fee: 1_000_000,
+  time: 300,
+  edge: 30,
   money: 999_999_999,
   name: LONGEST_NAME,
   line: 600,
@@ -34,8 +37,4 @@ export const line = z.string().max(MOST.line);
 /** A count as the state can hold it. It stops at its bounds, so that play is never refused for passing them. */
 export function capped(count: keyof typeof MOST, value: number): number {
   return clamp(value, 0, MOST[count]);
-}
-
-export function cappedLine(text: string): string {
-  return text.slice(0, MOST.line);
 }

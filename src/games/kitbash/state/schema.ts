@@ -1,8 +1,9 @@
 import * as z from "zod";
+import { MOST as MOST_PARTS } from "../../../adventure/format.ts";
+import type { StoryState } from "../../../adventure/state.ts";
 import { id, keyOf, name, optionsSchemaOf, prose, whole } from "../../../engine/kit/schema.ts";
 import { playerSchema } from "../../../engine/kit/seats.ts";
-import { SKILL_USES } from "../catalogue/skills.ts";
-import { ABILITY_KINDS, ATTRIBUTES, DEFENCES, ENDINGS, GAINS, LOOKS, STATUSES, TEMPERS } from "../catalogue/terms.ts";
+import { ABILITY_KINDS, DEFENCES, INSIGHTS, LOOKS, RESULTS, STATUSES, TEMPERS } from "../catalogue/terms.ts";
 import { label, line, MOST } from "./bounds.ts";
 import { houseSchema } from "./house.ts";
 import { OPTIONS } from "./options.ts";
@@ -85,50 +86,38 @@ export type Ghost = z.infer<typeof ghost>;
 
 const fund = z.object({ dice: whole(0, MOST.fund), left: whole(0, MOST.fund) });
 
-export const leadPlan = z.object({
-  title: line,
-  attribute: z.enum(ATTRIBUTES),
-  use: keyOf(SKILL_USES),
-  gain: keyOf(GAINS),
-  clue: line,
-  scare: line,
-});
-
-/** The parts of a job that only the GM reads. */
-export const plot = z.object({
-  entrance: line,
-  farewell: line,
-  twist: z.object({ text: line, attribute: z.enum(ATTRIBUTES), passed: line, failed: line }).nullable(),
-});
-
+/** How the adventure that is being run stands by this game's rules. */
 const job = z.object({
-  title: label,
-  client: label,
-  site: label,
-  brief: prose,
-  fee: whole(0, 1_000_000),
+  fee: whole(0, MOST.fee),
   damage: whole(0, MOST.damage),
   stage: z.enum(["legwork", "showdown"]),
   /** How many more leads there is time for. */
-  time: whole(0, 12),
+  time: whole(0, MOST.time),
   /** Who followed the last lead. */
   last: id,
-  leads: z.array(leadPlan.extend({ id, status: z.enum(["open", "cracked", "cold"]) })).max(12),
+  /** The clues whose leads have been followed, well or badly. */
+  followed: z.array(id).max(MOST_PARTS.clues),
+  /** What the crew has won: edges to trap or talk, PKE off the ghost, and the rest. */
+  edge: whole(0, MOST.edge),
+  drained: whole(0, MOST.pke),
+  insights: z.array(z.enum(INSIGHTS)).max(INSIGHTS.length),
+  /** Empty while the job has never had one. */
   ghost: id,
-  plot,
+  /** The adventure's foes that are on file, each with its ghost. */
+  cast: z.array(z.object({ id, ghost: id })).max(MOST_PARTS.foes),
   /** Its complication has been used. */
   sprung: z.boolean(),
-  result: z.object({ ending: keyOf(ENDINGS), pay: whole(0, 1_000_000), epilogue: prose }).nullable(),
+  result: z.object({ ending: keyOf(RESULTS), pay: whole(0, MOST.fee), epilogue: prose }).nullable(),
 });
 export type Job = z.infer<typeof job>;
-export type Lead = Job["leads"][number];
 
 export const schema = z.object({
   options: optionsSchemaOf(OPTIONS),
   house: houseSchema,
   players: z.array(playerSchema).max(100),
   busters: z.array(buster).max(MOST.busters),
-  ghosts: z.array(ghost).max(MOST.ghosts),
+  /** A job that has begun has room for all of its foes, however full the file. */
+  ghosts: z.array(ghost).max(MOST.ghosts + MOST_PARTS.foes),
   franchise: z.object({ name, information: fund, equipment: fund, capital: fund, cash: whole(0, MOST.money) }),
   fight: z.object({
     on: z.boolean(),
@@ -141,4 +130,4 @@ export const schema = z.object({
   }),
   job: job.nullable(),
 });
-export type State = z.infer<typeof schema>;
+export type State = z.infer<typeof schema> & StoryState;

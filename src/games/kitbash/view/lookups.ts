@@ -2,7 +2,7 @@ import { characterAt, requireCharacter } from "../../../engine/kit/seats.ts";
 import { findById } from "../../../engine/lists.ts";
 import type { Named } from "../../../engine/names.ts";
 import type { SeatId } from "../../../engine/seat.ts";
-import type { Buster, Job } from "../state/schema.ts";
+import type { Buster, State } from "../state/schema.ts";
 import type { SeenGhost, SeenJob, View } from "./view.ts";
 
 export function busterAt({ busters }: View, seat: SeatId): Buster | undefined {
@@ -45,10 +45,19 @@ export function quarryOf<G extends SeenGhost>(view: { ghosts: G[]; job: SeenJob 
   return findById(view.ghosts, openJob(view)?.ghost);
 }
 
-/** The open job's complication, until it is used. Only the GM knows of it. */
-export function twistOf(view: View): Job["plot"]["twist"] | undefined {
-  const job = openJob(view);
-  return job?.sprung ? undefined : job?.plot?.twist;
+/** No ghost is in the room. */
+export function isQuiet({ fight, ghosts }: View): boolean {
+  return !fight.on && !ghosts.some(({ status }) => status === "present");
+}
+
+/** The open job, while it is at its legwork and no ghost interrupts it. */
+export function atLegwork<V extends View>(view: V): NonNullable<V["job"]> | undefined {
+  return openJob(view)?.stage === "legwork" && isQuiet(view) ? (view.job ?? undefined) : undefined;
+}
+
+/** The state, from the GM's view of it. */
+export function stateBehind(view: View): State {
+  return { ...view, ...view.backstage } as State;
 }
 
 /** Not worth a trap. */

@@ -42,8 +42,8 @@ export function HowToPlay(): JSX.Element {
       <h3>Running it</h3>
       <p>
         Pick a ghost and let it appear: whoever acts first starts the rounds. Or draw a job, which comes with a client,
-        leads and a hidden ghost. Give scares freely, and cut away to anybody who is busy elsewhere. Our own additions
-        are tagged as stand-ins, and you can change them under Charts.
+        leads and a hidden ghost, or run an adventure from your shelf. Give scares freely, and cut away to anybody who
+        is busy elsewhere. Our own additions are tagged as stand-ins, and you can change them under Charts.
       </p>
     </>
   );

@@ -1,6 +1,6 @@
 import { GM, type SeatId } from "../../../engine/seat.ts";
 import { whyDeaf } from "../../../games/kitbash/actions/fight/parley.ts";
-import { openLeads } from "../../../games/kitbash/actions/job/job.ts";
+import { leadsHere } from "../../../games/kitbash/actions/job/legwork.ts";
 import { busterAt, isSmallFry, presentGhosts } from "../../../games/kitbash/view/lookups.ts";
 import type { View } from "../../../games/kitbash/view/view.ts";
 
@@ -12,7 +12,7 @@ export function hint(view: View, seat: SeatId): string | undefined {
       : undefined;
   const me = busterAt(view, seat);
   if (!me) return undefined;
-  if (openLeads(view).length > 0) return "One 6 cracks a lead, and every clue helps in the showdown.";
+  if (leadsHere(view).length > 0) return "One 6 cracks a lead, and every clue helps in the showdown.";
   if (on && !up && last === me.id)
     return "Let a ghost go early and it may spend its PKE. Once it is lassoed, pick a partner to trap it.";
   const ghosts = presentGhosts(view);

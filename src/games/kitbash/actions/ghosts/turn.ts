@@ -1,3 +1,4 @@
+import { carryOn } from "../../../../adventure/running/carry-on.ts";
 import type { Action, OfferContext } from "../../../../engine/action.ts";
 import type { PickField } from "../../../../engine/fields.ts";
 import { narrate } from "../../../../engine/kit/narration.ts";
@@ -5,6 +6,7 @@ import { best, byId, findById } from "../../../../engine/lists.ts";
 import type { Play } from "../../../../engine/rule.ts";
 import { ALL } from "../../../../engine/seat.ts";
 import type { Buster, Ghost, State } from "../../state/schema.ts";
+import { dialect } from "../../story/dialect.ts";
 import { whyNotTurnOf } from "../../view/fighters.ts";
 import { isLassoed, standingBusters } from "../../view/lookups.ts";
 import type { SeenGhost, View } from "../../view/view.ts";
@@ -51,11 +53,12 @@ export const flee: Action<State, View, { ghost: string; words: string }> = {
   rule: "lasso",
   blocked: fleeing.blocked,
   form: ({ view }) => ({ ghost: fleeing.field(view), words: wordsField }),
-  apply(play, input) {
+  *run(play, input) {
     const ghost = beginGhostTurn(play, input.ghost, input.words);
     depart(play.state, ghost, "escaped");
     play.say(ALL, () => `${ghost.name} gets away.`);
     endTurn(play, ghost);
+    yield* carryOn(dialect, play);
   },
 };
 

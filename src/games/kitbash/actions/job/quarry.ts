@@ -1,16 +1,21 @@
-import { narrate } from "../../../../engine/kit/narration.ts";
-import { clamp } from "../../../../engine/lists.ts";
+import { faceFoe } from "../../../../adventure/running/legwork.ts";
+import { addOnce, clamp } from "../../../../engine/lists.ts";
 import type { Play } from "../../../../engine/rule.ts";
-import { ALL, GM, GM_ONLY } from "../../../../engine/seat.ts";
-import { listed } from "../../../../engine/words.ts";
-import { cappedLine } from "../../state/bounds.ts";
-import type { Ghost, Job, Lead, State } from "../../state/schema.ts";
+import { ALL, GM_ONLY } from "../../../../engine/seat.ts";
+import { listed, plural } from "../../../../engine/words.ts";
+import type { Gain, Insight } from "../../catalogue/terms.ts";
+import { capped } from "../../state/bounds.ts";
+import type { Ghost, Job, State } from "../../state/schema.ts";
+import { jobBook } from "../../story/fields.ts";
+import { foeOf } from "../../story/foes.ts";
+import { gainOf } from "../../story/leads.ts";
 import { openJob, quarryOf } from "../../view/lookups.ts";
 import type { SeenGhost } from "../../view/view.ts";
+import { drain } from "../ghosts/pke.ts";
 
 // What a job has to do with its ghost, in whatever order the GM brings things on.
 
-function isDealtWith({ status }: SeenGhost): boolean {
+export function isDealtWith({ status }: SeenGhost): boolean {
   return status === "trapped" || status === "dissipated" || status === "at-peace";
 }
 
@@ -22,52 +27,83 @@ export function noticeCatch(play: Play<State>): void {
   play.say(ALL, () => `${ghost.name} was the ghost behind this job, so the legwork is over.`, { rule: "job" });
 }
 
-export function motiveClue({ name, motive, listens }: Pick<Ghost, "name" | "motive" | "listens">): string {
-  const reason = listens ? "Knowing that, you might talk it down." : "There will be no reasoning with it.";
-  return `You piece it together. They call it ${name}. ${motive} ${reason}`;
-}
-
-export function abilitiesInWords({ abilities }: { abilities: { name: string; dice: number }[] }): string {
+export function abilitiesInWords({ abilities }: Ghost): string {
   return listed(abilities.map(({ name, dice }) => `${name} ${dice}`)) || "no powers to speak of";
 }
 
-function isAboutGhost({ gain }: Lead): boolean {
-  return gain === "motive" || gain === "abilities";
-}
-
-/** Tells a cracked lead's clue, and makes known what it says of the ghost. */
-export function tellClue(play: Play<State>, lead: Lead, ghost: Ghost | undefined): void {
-  if (ghost && lead.gain === "motive") {
+/** Makes known what the crew has learned of the ghost. Gives the words for it, unless `told` has them already. */
+function disclose(ghost: Ghost, insight: Insight, told = ""): string {
+  if (insight === "motive") {
     ghost.motiveKnown = true;
-    lead.clue ||= cappedLine(motiveClue(ghost));
-  } else if (ghost && lead.gain === "abilities") {
-    for (const ability of ghost.abilities) ability.known = true;
-    lead.clue ||= cappedLine(`The signs point to ${abilitiesInWords(ghost)}.`);
+    const reason = ghost.listens ? "Knowing that, you might talk it down." : "There will be no reasoning with it.";
+    return told && ghost.motive && told.includes(ghost.motive)
+      ? ""
+      : [`They call it ${ghost.name}.`, ghost.motive, reason].filter(Boolean).join(" ");
   }
-  narrate(play, lead.clue, GM);
+  if (insight === "drop") return "";
+  for (const ability of ghost.abilities) ability.known = true;
+  return told.includes(abilitiesInWords(ghost)) ? "" : `The signs point to ${abilitiesInWords(ghost)}.`;
 }
 
-/** Takes off the PKE that the crew's leads have won, from a ghost that is about to arrive. */
-export function starve({ house }: State, job: Job, ghost: Ghost): void {
-  const drains = job.leads.filter(({ gain, status }) => gain === "drain" && status === "cracked").length;
-  ghost.pke = clamp(ghost.maxPke - drains * house.job.pkeDrained, 0, ghost.pke);
+function tell(play: Play<State>, words: string): void {
+  if (words) play.say(ALL, words, { rule: "job" });
 }
 
-/** Makes it the job's ghost. What was written of the last one goes, and what the crew has won carries over. */
+export function drainQuarry(play: Play<State>, job: Job, pke: number): void {
+  const ghost = quarryOf(play.state);
+  job.drained = capped("pke", job.drained + pke);
+  if (ghost) drain(ghost, pke);
+  tell(play, `The ghost is ${pke} PKE the weaker.`);
+}
+
+export function changeEdge(play: Play<State>, job: Job, by: number): void {
+  job.edge = capped("edge", job.edge + by);
+  const dice = plural(job.edge * play.state.house.job.dicePerClue, "extra die", "extra dice");
+  tell(play, `The crew has ${dice} to trap it or talk it down.`);
+}
+
+/** The crew has won it. `told` is the text of the clue that it came with. */
+export function win(play: Play<State>, job: Job, gain: Gain, told = ""): void {
+  const ghost = quarryOf(play.state);
+  if (gain === "leverage") changeEdge(play, job, 1);
+  else if (gain === "drain") drainQuarry(play, job, play.state.house.job.pkeDrained);
+  else if (gain === "nothing" || !addOnce(job.insights, gain)) return;
+  else if (gain === "drop") tell(play, "The crew will have the first move.");
+  else if (ghost) tell(play, disclose(ghost, gain, told));
+}
+
+/** Takes off the PKE that the crew has won, from a ghost that is about to arrive. */
+export function starve(job: Job, ghost: Ghost): void {
+  ghost.pke = clamp(ghost.maxPke - job.drained, 0, ghost.pke);
+}
+
+/** The found clues that spoke of the last ghost now say this. */
+function rewriteClues({ story, script }: State, insight: Insight, words: string): void {
+  for (const found of story?.clues ?? []) {
+    const clue = script && jobBook(script).get("clues", found.id);
+    if (clue && gainOf(script, clue) === insight) found.text = words;
+  }
+}
+
+/** Makes it the job's ghost. What the crew has won carries over. */
 export function takeOver(play: Play<State>, job: Job, ghost: Ghost): void {
+  const isSwap = job.ghost !== "";
   job.ghost = ghost.id;
-  Object.assign(job.plot, { entrance: "", farewell: "" });
-  play.say(GM_ONLY, `${ghost.name} is now the job's ghost.`, { rule: "job" });
-  if (ghost.status === "hidden") starve(play.state, job, ghost);
-  for (const lead of job.leads.filter(isAboutGhost)) {
-    lead.clue = "";
-    if (lead.status === "cracked") tellClue(play, lead, ghost);
+  play.say(GM_ONLY, `${ghost.name} is ${isSwap ? "now " : ""}the job's ghost.`, { rule: "job" });
+  if (ghost.status === "hidden") starve(job, ghost);
+  for (const insight of job.insights) {
+    const words = disclose(ghost, insight);
+    if (words && isSwap) rewriteClues(play.state, insight, words);
+    tell(play, words);
   }
 }
 
-/** A ghost that appears puts a finished job away, and takes the place of a job's ghost that was removed. */
+/** A ghost that appears puts a finished job away, and takes the place of a job's ghost that is missing. */
 export function noticeArrival(play: Play<State>, ghost: Ghost): void {
   const { state } = play;
   if (state.job?.result) state.job = null;
-  else if (state.job && !quarryOf(state)) takeOver(play, state.job, ghost);
+  if (!state.job) return;
+  const foe = foeOf(state, ghost);
+  if (foe) faceFoe(state, foe.id);
+  if (!quarryOf(state) && !foe?.lesser) takeOver(play, state.job, ghost);
 }

@@ -9,7 +9,8 @@ import { Controls } from "./Controls.tsx";
 import { Crew } from "./Crew.tsx";
 import { Franchise } from "./Franchise.tsx";
 import { GhostFile } from "./GhostFile.tsx";
-import { Clues, JobSheet } from "./Job.tsx";
+import { JobSheet } from "./Job.tsx";
+import { Findings } from "./Legwork.tsx";
 import { Order } from "./Order.tsx";
 import { QuietScope, Scope } from "./Scope.tsx";
 import { SignOn } from "./SignOn.tsx";
@@ -26,7 +27,7 @@ export function Board(): JSX.Element {
   // What was scrolled to has gone, and the new thing starts at the top.
   useEffect(() => {
     if (!document.activeElement?.matches("input, textarea")) field.current?.closest(".board")?.scrollTo(0, 0);
-  }, [newcomer, ghosts.length === 0, view.job?.time]);
+  }, [newcomer, ghosts.length === 0, view.job?.time, view.story?.here]);
   return (
     <div class="columns kitbash">
       <div class="kb-field" ref={field}>
@@ -38,7 +39,7 @@ export function Board(): JSX.Element {
         {ghosts.length === 0 && view.job && <JobSheet job={view.job} />}
         {ghosts.length === 0 && !view.job && !newcomer && <QuietScope>{isGm && <Summon />}</QuietScope>}
         <Controls />
-        {ghosts.length > 0 && <Clues />}
+        {ghosts.length > 0 && <Findings />}
       </div>
       <div class="kb-drawers stack">
         <Tabs label="Records" tabs={DRAWERS} value={drawer} onChange={setDrawer} />

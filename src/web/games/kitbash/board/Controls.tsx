@@ -9,7 +9,7 @@ import { hold, pickNext, pickUp, stopFight } from "../../../../games/kitbash/act
 import { haunt } from "../../../../games/kitbash/actions/ghosts/abilities.ts";
 import { shakeCost, shakeOff, slime } from "../../../../games/kitbash/actions/ghosts/slime.ts";
 import { flee, lurk } from "../../../../games/kitbash/actions/ghosts/turn.ts";
-import { springTwist } from "../../../../games/kitbash/actions/job/job.ts";
+import { springTwist } from "../../../../games/kitbash/actions/job/showdown.ts";
 import { finishJob, newScene } from "../../../../games/kitbash/actions/job/wrap-up.ts";
 import { callTest, cutaway, giveScare, trySomething } from "../../../../games/kitbash/actions/tests.ts";
 import type { Buster } from "../../../../games/kitbash/state/schema.ts";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { bringOn, removeGhost, reveal } from "../../../../games/kitbash/actions/ghosts/file.ts";
-import { swapGhost } from "../../../../games/kitbash/actions/job/job.ts";
+import { swapGhost } from "../../../../games/kitbash/actions/job/showdown.ts";
 import { STATUSES } from "../../../../games/kitbash/catalogue/terms.ts";
 import { sheetOfGhost, suggestedReturn } from "../../../../games/kitbash/sheets/ghost.ts";
 import { quarryOf } from "../../../../games/kitbash/view/lookups.ts";

@@ -1,0 +1,134 @@
+import type { JSX } from "preact";
+import { thePlace } from "../../../../adventure/running/text.ts";
+import { whyBlocked } from "../../../../engine/action.ts";
+import { capitalised, listed, plural } from "../../../../engine/words.ts";
+import { followLead, goIn, leadsHere, onTheCase } from "../../../../games/kitbash/actions/job/legwork.ts";
+import { GAINS } from "../../../../games/kitbash/catalogue/terms.ts";
+import { jobBook } from "../../../../games/kitbash/story/fields.ts";
+import { busterAt, openJob } from "../../../../games/kitbash/view/lookups.ts";
+import type { Lead, SeenJob, View } from "../../../../games/kitbash/view/view.ts";
+import { Clocks } from "../../../story/Clocks.tsx";
+import { Clues } from "../../../story/Clues.tsx";
+import { Here } from "../../../story/Here.tsx";
+import { StoryMap } from "../../../story/StoryMap.tsx";
+import { useStory } from "../../../story/use-story.ts";
+import { ActionButton } from "../../../ui/Action.tsx";
+import { Chip } from "../../../ui/Card.tsx";
+import { RuleTag } from "../../../ui/Origin.tsx";
+import { useTable } from "../../../ui/table.ts";
+import { useStrayFocus } from "./focus.ts";
+import { Key } from "./Key.tsx";
+
+/** Where the crew is, what it can follow up there, and where else it can go. */
+export function Legwork({ job }: { job: SeenJob }): JSX.Element {
+  const { story, backstage } = useTable<View>().view;
+  const isRoomy = ((backstage?.script ?? story)?.places.length ?? 0) > 1;
+  return (
+    <>
+      {isRoomy && <Here />}
+      <Leads job={job} />
+      {isRoomy ? <StoryMap /> : <Here />}
+    </>
+  );
+}
+
+function Leads({ job }: { job: SeenJob }): JSX.Element | null {
+  const { view, seat, seen, readOnly } = useTable<View>();
+  const { takeStock } = useStory().actions;
+  const ref = useStrayFocus(job.time);
+  if (job.stalled) {
+    return (
+      <div class="row between">
+        <p class="kb-status">The trail is cold, and no ghost has shown itself.</p>
+        <ActionButton action={takeStock} class="primary" quick hideBlocked />
+      </div>
+    );
+  }
+  if (job.stage !== "legwork" || job.time === 0) return null;
+  const leads = leadsHere(view);
+  const me = busterAt(view, seat);
+  const turn = leads.length > 0 ? onTheCase(view) : undefined;
+  const elsewhere = view.story?.places.filter(
+    ({ id }) => id !== view.story?.here && job.leads?.some(({ place }) => place === id),
+  );
+  return (
+    <section class="stack tight" ref={ref} tabIndex={-1} aria-label="Leads">
+      <div class="row between">
+        <h2 class="eyebrow">
+          {turn && (turn === me ? "Your go. " : `${turn.name}'s go. `)}Time for {plural(job.time, "more lead")}
+        </h2>
+        <RuleTag rule="job" />
+      </div>
+      <div class="kb-leads">
+        {leads.map((lead) =>
+          !readOnly && !whyBlocked(followLead, seen) ? (
+            <Key
+              key={lead.id}
+              action={followLead}
+              given={{ lead: lead.id }}
+              label={lead.title}
+              class={turn === me ? "kb-lead kb-lit" : "kb-lead"}
+            >
+              <LeadWords lead={lead} />
+            </Key>
+          ) : (
+            <div key={lead.id} class="kb-lead card">
+              <LeadWords lead={lead} />
+            </div>
+          ),
+        )}
+      </div>
+      {leads.length === 0 && <p class="muted kb-note">There is no lead to follow here.</p>}
+      {elsewhere && elsewhere.length > 0 && (
+        <p class="muted kb-note">Leads are waiting in {listed(elsewhere.map(({ name }) => thePlace(name)))}.</p>
+      )}
+      <ActionButton action={goIn} class="small quiet" hideBlocked />
+    </section>
+  );
+}
+
+function LeadWords({ lead: { id, title, attribute, gain } }: { lead: Lead }): JSX.Element {
+  const script = useTable<View>().view.backstage?.script;
+  return (
+    <span>
+      <bdi>{title}</bdi>{" "}
+      <small>
+        {capitalised(attribute)} · {GAINS[gain]}
+      </small>
+      {script && <small>Finds: {jobBook(script).get("clues", id)?.name}</small>}
+    </span>
+  );
+}
+
+/** The clocks, the clues, and what they have won. */
+export function Findings(): JSX.Element | null {
+  const { view } = useTable<View>();
+  const job = openJob(view);
+  if (!job) return null;
+  const dice = job.edge * view.house.job.dicePerClue;
+  const won = [
+    dice > 0 && `+${plural(dice, "die", "dice")} to trap or talk`,
+    job.drained > 0 && `${job.drained} PKE drained`,
+    job.insights.includes("drop") && GAINS.drop,
+  ].filter((words) => words !== false);
+  return (
+    <>
+      <Clocks />
+      {(won.length > 0 || !!view.story?.clues.length) && (
+        <section class="card stack tight kb-clues">
+          <h2 class="eyebrow">Clues</h2>
+          {won.length > 0 && (
+            <p class="row tight">
+              {won.map((words) => (
+                <Chip key={words} tone="good">
+                  {words}
+                </Chip>
+              ))}
+            </p>
+          )}
+          <Clues />
+        </section>
+      )}
+    </>
+  );
+}
