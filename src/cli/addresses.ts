@@ -1,6 +1,7 @@
 import { isIPv6 } from "node:net";
 import { networkInterfaces } from "node:os";
 import { Refusal } from "../refusal.ts";
+import { rootOf } from "../server/root.ts";
 
 export const PORT = 7313;
 export const LOOPBACK = "127.0.0.1";
@@ -11,11 +12,9 @@ export function addressAt(host: string, port: number): string {
 
 /** Reads `--url`. The result ends in a slash. */
 export function readUrl(text: string): URL {
-  const url = URL.canParse(text) ? new URL(text) : undefined;
-  if (!url || !/^https?:$/.test(url.protocol)) {
-    throw new Refusal(`--url takes an address like https://example.org/seance/, not "${text}".`, "malformed");
-  }
-  return new URL(url.pathname.replace(/\/*$/, "/"), url.origin);
+  const url = rootOf(text);
+  if (!url) throw new Refusal(`--url takes an address like https://example.org/seance/, not "${text}".`, "malformed");
+  return url;
 }
 
 /** Adapters of containers, virtual machines and VPNs, which a phone in the room cannot reach. */

@@ -4,7 +4,7 @@ import { Refusal } from "../refusal.ts";
 import { LIMITS, type Limits } from "../runtime/limits.ts";
 import { LOOPBACK, PORT, readUrl } from "./addresses.ts";
 import { wholeNumber } from "./numbers.ts";
-import type { ServeOptions } from "./serving.ts";
+import type { ServeOptions } from "./serve-options.ts";
 import { addStorageOptions } from "./storage.ts";
 
 function addLimit(text: string, limits: Partial<Limits> = {}): Partial<Limits> {
@@ -21,6 +21,9 @@ export function define(program: Command): void {
     .description("Serve tables to browsers")
     .option("--port <n>", "the port to listen on, or 0 for any", wholeNumber("--port", 0, 65_535), PORT)
     .addOption(new Option("--lan", "let in phones and laptops on this network").conflicts("host"))
+    .addOption(
+      new Option("--share", "let in friends elsewhere, through cloudflared").conflicts(["host", "url", "trustProxy"]),
+    )
     .option("--host <address>", "the address to listen on", LOOPBACK)
     .option("--guests", "let any visitor make a table");
   addStorageOptions(command)

@@ -1,27 +1,16 @@
 import { join } from "node:path";
 import { pino } from "pino";
-import { renderUnicodeCompact } from "uqr";
 import { GAMES } from "../games/index.ts";
-import { HOST, mintKey } from "../runtime/keys.ts";
-import type { Limits } from "../runtime/limits.ts";
+import type { Runtime } from "../runtime/runtime.ts";
 import { readWeb } from "../server/pages.ts";
-import { type RunningServer, startServer } from "../server/start.ts";
+import { startServer } from "../server/start.ts";
 import type { SqlStore } from "../store/sql-store.ts";
 import { addressAt, LOOPBACK, roomHosts } from "./addresses.ts";
+import { type Addresses, servingText, tunnelText, WHO_CAN_READ } from "./announcing.ts";
 import { JobFailure } from "./output.ts";
-import type { StorageOptions } from "./storage.ts";
-import { databaseOf, folderOf, withStore } from "./storage.ts";
-
-export interface ServeOptions extends StorageOptions {
-  port: number;
-  host: string;
-  lan?: boolean;
-  guests?: boolean;
-  instantBots?: boolean;
-  url?: URL;
-  trustProxy?: boolean;
-  limit?: Partial<Limits>;
-}
+import type { ServeOptions } from "./serve-options.ts";
+import { withStore } from "./storage.ts";
+import { Tunnel } from "./tunnel.ts";
 
 const EVERYWHERE = ["0.0.0.0", "::"];
 
@@ -48,49 +37,47 @@ export async function serve(given: ServeOptions): Promise<void> {
         throw cannotListen(error, options);
       },
     );
+    const { runtime, port } = server;
+    const addresses = addressesOf(options.host, port);
+    const tunnel = options.share ? tunnelTo(addresses.local, runtime, store) : undefined;
     try {
-      log.info({ host: options.host, port: server.port, build: web.build }, "serving");
-      console.log(await announce(server, store, options));
+      if (addresses.room[0]) runtime.roomUrl = new URL(addresses.room[0]);
+      await keepAddress(store, options.url?.href ?? addresses.local);
+      const text = await servingText(runtime, addresses, options);
+      await tunnel?.start();
+      log.info({ host: options.host, port, build: web.build }, "serving");
+      console.log(tunnel ? `${text}\n\n${WHO_CAN_READ}` : text);
       log.info({ signal: await stopped }, "stopping");
     } finally {
       await server.stop();
+      await tunnel?.stop();
     }
   };
   await withStore(options, work, { serving: true });
 }
 
-/** Settles the addresses that links will use, and gives the words that say so. */
-async function announce({ port, runtime }: RunningServer, store: SqlStore, options: ServeOptions): Promise<string> {
-  const open = EVERYWHERE.includes(options.host);
-  const local = addressAt(open ? LOOPBACK : options.host, port);
-  const [room, ...others] = open ? roomHosts().map((host) => addressAt(host, port)) : [];
-  if (room) runtime.url ??= new URL(room);
-  const home = options.url?.href ?? local;
-  // A full disk should not keep people from reading their tables.
-  await store.keepAddress(home).catch(() => {});
-
-  const lines = [`Seance is serving at ${local}`];
-  if (!databaseOf(options)) lines.push(`Tables are kept in ${await folderOf(options)}`);
-  if (options.lan && room) {
-    lines.push("", `On this network it is at ${room}`, ...others.map((other) => `  or at ${other}`));
-    // White on black, whatever the terminal's own colours.
-    const paint = (row: string): string => (process.stdout.isTTY ? `\x1b[97;40m${row}\x1b[0m` : row);
-    lines.push(...renderUnicodeCompact(room, { border: 2 }).split("\n").map(paint));
-  } else if (options.lan) lines.push("This machine is on no network, so nobody else can reach it yet.");
-  else if (options.host === LOOPBACK && !options.url)
-    lines.push("Only this machine can reach it. --lan opens it to the room.");
-  // Anything but a terminal is probably a log, where no key belongs.
-  if (process.stdout.isTTY)
-    lines.push(
-      "",
-      "Open this link to host, and keep it to yourself:",
-      `  ${home}#host=${await mintKey(runtime, HOST)}`,
-    );
-  else lines.push("", `For the host's link, run: ${hostLinkCommand(options)}`);
-  return lines.join("\n");
+function addressesOf(host: string, port: number): Addresses {
+  const open = EVERYWHERE.includes(host);
+  const room = open ? roomHosts().map((one) => addressAt(one, port)) : [];
+  return { local: addressAt(open ? LOOPBACK : host, port), room };
 }
 
-function hostLinkCommand({ data, database }: ServeOptions): string {
-  const program = process.env.npm_lifecycle_event === "start" ? "npm start --" : "seance";
-  return `${program} host-link${data ? ` --data ${JSON.stringify(data)}` : ""}${database ? " --database URL" : ""}`;
+/** A full disk should not keep people from reading their tables. */
+function keepAddress(store: SqlStore, address: string): Promise<void> {
+  return store.keepAddress(address).catch(() => {});
+}
+
+function tunnelTo(local: string, runtime: Runtime, store: SqlStore): Tunnel {
+  return new Tunnel(new URL(local).origin, {
+    async opened(url) {
+      runtime.url = url;
+      await keepAddress(store, url.href);
+      console.log(await tunnelText(runtime, url).catch(() => url.href));
+    },
+    closed(last) {
+      const was = runtime.url ? "The tunnel has closed, so everybody will need a new invite" : "There is no tunnel yet";
+      runtime.url = undefined;
+      console.log(`\n${was}. Trying again.${last && ` cloudflared said: ${last}`}`);
+    },
+  });
 }

@@ -56,6 +56,8 @@ export interface Game<S = unknown, V = unknown, O = unknown> extends Cover {
   shared?: readonly string[];
   /** Those who may not share a name. An override or an undo that would make two alike is refused. */
   characters?(state: S): readonly Named[];
+  /** The seats whose move it is, while no action is paused. None while anybody may act. */
+  awaits?(view: V): readonly SeatId[];
   /** Built field by field as its own type. It may share public objects with the state: nothing changes a view. */
   view(state: S, seat: SeatId): V;
 }

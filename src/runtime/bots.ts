@@ -52,8 +52,8 @@ class BotDriver {
   ) {}
 
   wake(pause = this.owed()): void {
-    const { table, subscribers } = this.open;
-    if (this.timer || this.stopped || subscribers.size === 0 || table.seq === this.idleAfter) return;
+    const { table } = this.open;
+    if (this.timer || this.stopped || !this.hasReaders || table.seq === this.idleAfter) return;
     const play = async (): Promise<void> => {
       // A bot that has moved on another node meanwhile starts the pause again.
       const overtaken = (this.botsEntry?.seq ?? 0) > table.seq;
@@ -73,6 +73,10 @@ class BotDriver {
     return this.instant ? 0 : pause;
   }
 
+  private get hasReaders(): boolean {
+    return this.open.subscribers.size > 0 || this.open.table.room.relayed === true;
+  }
+
   private get botsEntry(): Entry | undefined {
     const { latest } = this.open;
     return latest?.command?.startsWith("bot:") ? latest : undefined;
@@ -86,8 +90,8 @@ class BotDriver {
 
   /** Makes at most one move, and gives the pause that should follow it. */
   private async step(): Promise<number | undefined> {
-    const { game, table, subscribers, id } = this.open;
-    if (subscribers.size === 0) return undefined;
+    const { game, table, id } = this.open;
+    if (!this.hasReaders) return undefined;
     let seat: SeatId | undefined;
     try {
       for (seat of botsDue(game, table)) {

@@ -7,6 +7,7 @@ export const LIMITS = {
   guestTablesPerHour: 60,
   guestMegabytesPerHour: 500,
   recoveriesPerHour: 40,
+  webhooksPerHour: 30,
   connections: 10_000,
   addressConnections: 1_000,
   seatConnections: 20,

@@ -41,6 +41,7 @@ export interface RateLimiters {
   guestTables: RateLimiter;
   guestBytes: RateLimiter;
   recoveries: RateLimiter;
+  webhooks: RateLimiter;
 }
 
 export function createRateLimiters(limits: Limits): RateLimiters {
@@ -51,6 +52,7 @@ export function createRateLimiters(limits: Limits): RateLimiters {
     guestTables: new RateLimiter(limits.guestTablesPerHour, 3600),
     guestBytes: new RateLimiter(limits.guestMegabytesPerHour * 1e6, 3600),
     recoveries: new RateLimiter(limits.recoveriesPerHour, 3600),
+    webhooks: new RateLimiter(limits.webhooksPerHour, 3600),
   };
 }
 

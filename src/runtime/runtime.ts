@@ -3,6 +3,9 @@ import type { Store } from "../table/store.ts";
 import { driveBots } from "./bots.ts";
 import { startUpkeep } from "./campaign/upkeep.ts";
 import { Cluster } from "./cluster.ts";
+import { Relay } from "./discord/relay.ts";
+import type { DiscordLink } from "./discord/webhook.ts";
+import { DISCORD } from "./discord/webhook.ts";
 import { LIMITS, type Limits } from "./limits.ts";
 import { type Games, OpenTables } from "./open-tables.ts";
 import type { Logger, Platform } from "./platform.ts";
@@ -16,17 +19,22 @@ export interface Runtime {
   log: Logger;
   limits: Limits;
   rates: RateLimiters;
+  discord: DiscordLink;
   /** Any visitor may make a table. */
   guests: boolean;
   /** Names the web build. A page of another build is told to reload. */
   build: string;
-  /** Where others reach it, ending in a slash, when it is open to them. */
+  /** Where people elsewhere reach it, ending in a slash. It changes with a tunnel's. */
   url?: URL;
+  /** Whoever started it settles `url`, so the host's page cannot. */
+  urlIsGiven?: boolean;
+  /** Where people on its own network do. */
+  roomUrl?: URL;
   /** Lets the commands that have begun finish and be answered, and closes every table. The store stays open. */
   stop(): Promise<void>;
 }
 
-export interface RuntimeOptions extends Pick<Runtime, "platform" | "store" | "log" | "url"> {
+export interface RuntimeOptions extends Pick<Runtime, "platform" | "store" | "log" | "url" | "urlIsGiven"> {
   games: Games;
   build?: string;
   guests?: boolean;
@@ -34,12 +42,24 @@ export interface RuntimeOptions extends Pick<Runtime, "platform" | "store" | "lo
   /** For a test that must repeat itself. */
   die?: Die;
   limits?: Partial<Limits>;
+  discord?: DiscordLink;
   /** How often a node tells the others that it lives, and looks for news that it missed. */
   beatSeconds?: number;
 }
 
 export function startRuntime(options: RuntimeOptions): Runtime {
-  const { platform, store, games, log, url, build = "", guests = false, die = secureDie } = options;
+  const {
+    platform,
+    store,
+    games,
+    log,
+    url,
+    urlIsGiven,
+    build = "",
+    guests = false,
+    die = secureDie,
+    discord = DISCORD,
+  } = options;
   const limits = { ...LIMITS, ...options.limits };
   const tables = new OpenTables(games, { store, log, limits, die });
   tables.listen(driveBots(log, options.instantBots));
@@ -47,8 +67,13 @@ export function startRuntime(options: RuntimeOptions): Runtime {
   cluster?.start();
   const stopUpkeep = startUpkeep({ store, tables, log });
   const stop = async (): Promise<void> => {
+    await relay.stop();
     await tables.drain();
     await Promise.all([cluster?.stop(), stopUpkeep()]);
   };
-  return { platform, store, tables, log, limits, rates: createRateLimiters(limits), guests, build, url, stop };
+  const rates = createRateLimiters(limits);
+  const runtime = { platform, store, tables, log, limits, rates, discord, guests, build, url, urlIsGiven, stop };
+  const relay = new Relay(runtime);
+  relay.start();
+  return runtime;
 }

@@ -5,6 +5,7 @@ import type { Caller } from "../runtime/request.ts";
 import { createApi } from "../runtime/routes/index.ts";
 import { addressOf, checkCaller, checkHost } from "./gate.ts";
 import { servePages, type Web } from "./pages.ts";
+import { createAddressApi, PROOF_PATH } from "./pasted-address.ts";
 import type { HttpApp, Server } from "./server.ts";
 
 const POLICY = [
@@ -39,7 +40,7 @@ export function createApp(server: Server, web?: Web): HttpApp {
   const app: HttpApp = new Hono();
   app.use(async ({ env: { incoming, outgoing }, req: { path } }, next) => {
     for (const [name, value] of HEADERS) outgoing.setHeader(name, value);
-    if (path !== "/healthz") checkHost(incoming, server);
+    if (path !== "/healthz" && !path.startsWith(PROOF_PATH)) checkHost(incoming, server);
     if (path.startsWith("/api/")) checkCaller(incoming, server, REQUEST_COST);
     await next();
   });
@@ -47,6 +48,7 @@ export function createApp(server: Server, web?: Web): HttpApp {
     await runtime.store.gameOf("");
     return call.json({ ok: true });
   });
+  app.route("/", createAddressApi(runtime));
   app.route("/", createApi(runtime));
   if (web) servePages(app, runtime, web);
   return answerFailures(app, runtime.log);

@@ -16,9 +16,14 @@ function forwarded(request: IncomingMessage, { trustProxy }: Server, name: "for"
   return trustProxy ? request.headers[`x-forwarded-${name}`]?.toString().split(",").at(-1)?.trim() : undefined;
 }
 
+/** Cloudflare sets this header itself, whatever the visitor sent. From any other machine it is a mere claim. */
+function tunnelled({ headers, socket }: IncomingMessage, { share }: Server): string | undefined {
+  return share && socket.remoteAddress === "127.0.0.1" ? headers["cf-connecting-ip"]?.toString() : undefined;
+}
+
 /** Whom limits count against. One IPv6 subscriber has a whole /64. */
 export function addressOf(request: IncomingMessage, server: Server): string {
-  const claimed = forwarded(request, server, "for") ?? "";
+  const claimed = forwarded(request, server, "for") ?? tunnelled(request, server) ?? "";
   const address = isIP(claimed) ? claimed : (request.socket.remoteAddress ?? "");
   if (!address.includes(":") || address.includes(".")) return address.replace(/^.*:/, "");
   const [head = [], tail = []] = address.split("::").map((part) => part.split(":").filter(Boolean));

@@ -10,6 +10,10 @@ type Manifest = Readonly<Record<string, { file: string; imports?: string[]; css?
 /** No hidden file, no step upwards and no escape. */
 const PLAIN_PATH = /^(\/[\w-][\w.-]*)+$/;
 
+/** The worker that tries a tunnel's address for the host. */
+const CALLS_OUT = "/assets/prove-address-";
+const CALLING_POLICY = "default-src 'none'; script-src 'self'; connect-src http: https:";
+
 /** The built web client. */
 export interface Web {
   folder: string;
@@ -49,6 +53,8 @@ export function servePages(app: HttpApp, { store }: Runtime, web: Web): void {
       // An asset's name holds a hash of its content.
       const named = pathname.startsWith("/assets/");
       file.headers.set("cache-control", named ? "public, max-age=31536000, immutable" : "no-cache");
+      // A worker has the policy of its own file, so the page itself can still call no other site.
+      if (pathname.startsWith(CALLS_OUT)) file.headers.set("content-security-policy", CALLING_POLICY);
       file.headers.set("vary", "Accept-Encoding");
       return file;
     }

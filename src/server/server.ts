@@ -8,6 +8,8 @@ export interface Server {
   runtime: Runtime;
   /** Only a proxy can reach it, so forwarded headers are true. */
   trustProxy: boolean;
+  /** A Cloudflare tunnel on this machine leads to it. */
+  share: boolean;
 }
 
 export type HttpApp = Hono<{ Bindings: HttpBindings & Caller }>;

@@ -9,13 +9,14 @@ import type { Web } from "./pages.ts";
 import { NODE } from "./platform.ts";
 import { Sockets } from "./sockets.ts";
 
-export interface ServerOptions extends Omit<RuntimeOptions, "platform" | "build"> {
+export interface ServerOptions extends Omit<RuntimeOptions, "platform" | "build" | "urlIsGiven"> {
   host: string;
   /** 0 takes any free one. */
   port: number;
   /** Without it there are no pages, and the build's name is empty. */
   web?: Web;
   trustProxy?: boolean;
+  share?: boolean;
 }
 
 export interface RunningServer {
@@ -33,12 +34,13 @@ export async function startServer({
   port,
   web,
   trustProxy = false,
+  share = false,
   ...options
 }: ServerOptions): Promise<RunningServer> {
   // On a machine with much memory, V8 would let the heap swell to four times what is in use before collecting it.
   setFlagsFromString("--heap-growing-percent=80");
-  const runtime = startRuntime({ ...options, platform: NODE, build: web?.build });
-  const server = { runtime, trustProxy };
+  const runtime = startRuntime({ ...options, platform: NODE, build: web?.build, urlIsGiven: share || !!options.url });
+  const server = { runtime, trustProxy, share };
   const app = createApp(server, web);
   const http = createServer(
     getRequestListener((request, env) => app.fetch(request, callerOf(env as HttpBindings, server)), {

@@ -22,6 +22,8 @@ export function createBin(sql: Sql): Bin {
       ["DELETE FROM pictures WHERE table_id = ?", [table]],
       ["DELETE FROM keys WHERE table_id = ?", [table]],
       ["DELETE FROM recoveries WHERE table_id = ?", [table]],
+      ["DELETE FROM webhooks WHERE table_id = ?", [table]],
+      ["DELETE FROM discord_users WHERE table_id = ?", [table]],
       ["DELETE FROM arrivals WHERE id = ?", [table]],
       ["DELETE FROM tables WHERE id = ?", [table]],
     ]);

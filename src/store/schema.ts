@@ -24,6 +24,13 @@ export const STEPS: readonly string[] = [
   UPDATE keys SET kind = 'person', subject = 'u.' || subject WHERE kind = 'seat';
   CREATE TABLE recoveries (
     table_id TEXT NOT NULL, person TEXT NOT NULL, words TEXT NOT NULL, seq BIGINT NOT NULL, PRIMARY KEY (table_id, person)
+  );
+  CREATE TABLE webhooks (
+    table_id TEXT PRIMARY KEY, address TEXT NOT NULL, seq BIGINT NOT NULL, moved BIGINT NOT NULL, pinged TEXT NOT NULL,
+    holder TEXT NOT NULL, held BIGINT NOT NULL
+  );
+  CREATE TABLE discord_users (
+    table_id TEXT NOT NULL, person TEXT NOT NULL, discord TEXT NOT NULL, PRIMARY KEY (table_id, person)
   );`,
 ];
 

@@ -4,9 +4,11 @@ import type { Bin, PictureStore } from "../table/keeping.ts";
 import type { TableListing } from "../table/protocol.ts";
 import { type Peers, type Recovery, type Store, type StoredKey, StoreFailure } from "../table/store.ts";
 import type { Table } from "../table/table.ts";
+import type { WebhookStore } from "../table/webhooks.ts";
 import { createBin } from "./bin.ts";
 import { createPictureStore } from "./pictures.ts";
 import type { Sql, Statement, Value } from "./sql.ts";
+import { createWebhookStore } from "./webhooks.ts";
 
 const SNAPSHOT_EVERY = 200;
 
@@ -46,12 +48,14 @@ export class SqlStore implements Store {
   readonly sql: Sql;
   readonly pictures: PictureStore;
   readonly bin: Bin;
+  readonly webhooks: WebhookStore;
   readonly peers?: Peers;
 
   constructor(sql: Sql) {
     this.sql = sql;
     this.pictures = createPictureStore(sql);
     this.bin = createBin(sql);
+    this.webhooks = createWebhookStore(sql);
     this.peers = sql.peers;
   }
 

@@ -30,6 +30,8 @@ export interface Line extends GameLine {
   erases?: number;
   /** The handout that it shows. */
   note?: string;
+  /** The seat that it calls back to the table. */
+  nudges?: SeatId;
 }
 
 /** The part that an entry plays in one undoable action. */

@@ -56,6 +56,21 @@ export interface ServerInfo {
   guests: boolean;
   /** Where others can reach this server, when that is not where the asker reached it. */
   address?: string;
+  /** For the host: where it is on its own network. */
+  room?: string;
+  /** For the host: its address cannot be changed from a page. */
+  urlIsGiven?: boolean;
+}
+
+/** `POST api/address`. The server takes up the address once a POST to `proof` has reached it. */
+export interface AddressOnTrial {
+  address: string;
+  proof: string;
+}
+
+/** `GET` and `POST T/discord-user`: the id that pings this person, or an empty one. */
+export interface DiscordUser {
+  user: string;
 }
 
 /** `GET api/tables`, with the host's key. */
@@ -137,7 +152,11 @@ export const PASS_PREFIX = "once-";
 
 /** `GET api/tables/ID/door`, with an invite, a pass or a seat. The rest is about the keys that were sent. */
 export interface Door extends Pick<RoomSight, "title" | "game"> {
-  seats: (Pick<SeatSight, "id" | "role" | "name" | "bot" | "vacant" | "removed"> & { held?: boolean })[];
+  seats: (Pick<SeatSight, "id" | "role" | "name" | "bot" | "vacant" | "removed"> & {
+    held?: boolean;
+    /** Its person is not connected, so this may be them at a new address. */
+    away?: boolean;
+  })[];
   /** The seats that they open. */
   held: SeatId[];
   /** The reissued seat that they may take. */

@@ -25,6 +25,7 @@ export interface RoomSight {
   undoAsked?: Room["undoAsked"];
   botsPaused?: boolean;
   botPace?: Room["botPace"];
+  relayed?: boolean;
   halted?: number;
   copied?: number;
   boundaries: Room["boundaries"];
@@ -127,6 +128,7 @@ function roomSight(room: Room): RoomSight {
       undoAsked: room.undoAsked,
       botsPaused: room.botsPaused,
       botPace: room.botPace,
+      relayed: room.relayed,
       halted: room.halted,
       copied: room.copied,
       boundaries: room.boundaries,

@@ -5,6 +5,7 @@ import type { Bin, PictureStore } from "./keeping.ts";
 import type { PersonId } from "./person.ts";
 import type { TableListing } from "./protocol.ts";
 import { fold, type Table } from "./table.ts";
+import type { WebhookStore } from "./webhooks.ts";
 
 /** What a key opens. */
 export interface Grant {
@@ -37,6 +38,7 @@ export class StoreFailure extends Error {}
 export interface Store {
   readonly pictures: PictureStore;
   readonly bin: Bin;
+  readonly webhooks: WebhookStore;
   /** The other nodes, when several may serve from this store. */
   readonly peers?: Peers;
   /** Appends, and makes the table one that can be opened and listed. A long log is appended first, and ends here. */

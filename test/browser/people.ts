@@ -9,6 +9,9 @@ export { expect, insecure } from "./server.ts";
 export const PHONE = { width: 360, height: 740 };
 export const LAPTOP = { width: 1280, height: 800 };
 
+/** The browser is told that these names are on loopback. */
+const OWN_ADDRESS = /^(https?:\/\/(127\.0\.0\.1|seance\.test|[\w-]+\.trycloudflare\.com)[:/]|data:|blob:)/;
+
 /** Somebody at a browser of their own. */
 export class Person {
   /** Uncaught errors, blocked content and requests to other hosts. A test fails if there are any. */
@@ -25,8 +28,7 @@ export class Person {
       if (message.type() === "error" && !offline) this.faults.push(message.text());
     });
     page.on("request", (request) => {
-      if (!/^(https?:\/\/(127\.0\.0\.1|seance\.test):|data:|blob:)/.test(request.url()))
-        this.faults.push(request.url());
+      if (!OWN_ADDRESS.test(request.url())) this.faults.push(request.url());
     });
     page.on("websocket", (socket) =>
       socket.on("framereceived", ({ payload }) => {

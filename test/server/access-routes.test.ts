@@ -27,6 +27,8 @@ const sending = (body) => () => ({ body });
 const MATRIX = [
   ["GET /healthz", ANYBODY],
   ["GET /api/server", "host", () => ({ shows: (info) => info.host })],
+  ["POST /api/address", "host", sending({ address: "https://tunnel.test/" })],
+  ["POST /proof/:secret", ""],
   ["GET /api/tables", "host"],
   ["POST /api/tables", "host", sending({ game: "tally", title: "Mine", name: "Eve", role: "gm" })],
   ["POST /api/solo", "host", sending({ game: "tally" })],
@@ -58,6 +60,9 @@ const MATRIX = [
     "",
     async ({ as }) => (await as("", { type: "knock", name: "Eve", role: "player" })) && { body: {} },
   ],
+  ["POST /api/tables/:table/webhook", "owner", sending({ address: "" })],
+  ["GET /api/tables/:table/discord-user", "gm ann bo spectator"],
+  ["POST /api/tables/:table/discord-user", "gm ann bo spectator", sending({ user: "" })],
   ["POST /api/tables/:table/words", "gm ann bo spectator", sending({})],
   [
     "POST /api/tables/:table/recover",

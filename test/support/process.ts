@@ -9,6 +9,7 @@ interface Launch {
   args?: string[];
   /** The built program. */
   program?: string;
+  env?: Record<string, string>;
 }
 
 /** The built `seance serve` as a process of its own, on a free port. */
@@ -21,7 +22,7 @@ export class ServerProcess extends Api {
 
   constructor(launch: Launch) {
     super("", "");
-    this.launch = { args: [], program: "dist/seance.js", ...launch };
+    this.launch = { args: [], env: {}, program: "dist/seance.js", ...launch };
   }
 
   get hostLink() {
@@ -30,8 +31,9 @@ export class ServerProcess extends Api {
 
   /** After a kill, it starts again on the same port. */
   async start() {
-    const { program, storage, args } = this.launch;
-    const child = spawn(process.execPath, [program, "serve", "--port", String(this.port), ...storage, ...args]);
+    const { program, storage, args, env } = this.launch;
+    const line = [program, "serve", "--port", String(this.port), ...storage, ...args];
+    const child = spawn(process.execPath, line, { env: { ...process.env, ...env } });
     this.child = child;
     child.stderr.on("data", (data) => (this.output += data));
     this.port = await new Promise((resolve, reject) => {

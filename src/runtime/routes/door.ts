@@ -5,10 +5,11 @@ import { readCommand, SERVER } from "../../table/decide.ts";
 import { hasSat, seatFor } from "../../table/people.ts";
 import { nameAmong } from "../../table/person.ts";
 import type { Door, Joined } from "../../table/protocol.ts";
-import type { Actor, Room } from "../../table/room.ts";
+import type { Actor } from "../../table/room.ts";
 import { type Access, manages } from "../access.ts";
 import { mintKey } from "../keys.ts";
 import { commandIdOf, grantOfEntry, REQUEST_ID } from "../new-keys.ts";
+import type { OpenTable } from "../open-table.ts";
 import { type App, forbidden, readBody, requestAtTable } from "../request.ts";
 import type { Runtime } from "../runtime.ts";
 
@@ -32,13 +33,14 @@ function walksIn(access: Access): boolean {
   return access.invited === "join" || manages(access);
 }
 
-function doorOf(room: Room, access: Access): Door {
+function doorOf({ table: { room }, online }: OpenTable, access: Access): Door {
   const outside = access.people.filter((person) => !access.seats.includes(seatFor(room, person)?.id ?? NOBODY));
   return {
     title: room.title,
     game: room.game,
     seats: room.seats.map(({ id, role, name, bot, vacant, removed, person }) => {
-      return { id, role, name, bot, vacant, removed, held: person !== undefined || undefined };
+      const held = person !== undefined || undefined;
+      return { id, role, name, bot, vacant, removed, held, away: (held && !online.includes(id)) || undefined };
     }),
     held: access.seats,
     pass: access.pass,
@@ -54,7 +56,7 @@ export function doorRoutes(app: App, runtime: Runtime): void {
   app.get("/api/tables/:table/door", async (call) => {
     const { open, access } = await requestAtTable(call, runtime);
     checkAtDoor(access());
-    return call.json(doorOf(open.table.room, access()));
+    return call.json(doorOf(open, access()));
   });
 
   app.post("/api/tables/:table/join", async (call) => {
@@ -85,7 +87,7 @@ export function doorRoutes(app: App, runtime: Runtime): void {
 
   app.post("/api/tables/:table/unknock", async (call) => {
     const { open, access } = await requestAtTable(call, runtime);
-    const { knocking } = doorOf(open.table.room, access());
+    const { knocking } = doorOf(open, access());
     if (!knocking) throw new Refusal("You are no longer knocking.", "late");
     await open.submit({ command: readCommand({ type: "stopKnocking", person: knocking.id }), actor: SERVER });
     return call.json({});

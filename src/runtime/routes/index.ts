@@ -8,6 +8,7 @@ import { chronicleRoutes } from "./chronicle.ts";
 import { commandRoutes } from "./commands.ts";
 import { deskRoutes } from "./desk.ts";
 import { deviceRoutes } from "./device.ts";
+import { discordRoutes } from "./discord.ts";
 import { doorRoutes } from "./door.ts";
 import { faceRoutes } from "./faces.ts";
 import { keyRoutes } from "./keys.ts";
@@ -24,6 +25,7 @@ const ROUTES: readonly ((app: App, runtime: Runtime) => void)[] = [
   commandRoutes,
   deskRoutes,
   deviceRoutes,
+  discordRoutes,
   doorRoutes,
   faceRoutes,
   keyRoutes,

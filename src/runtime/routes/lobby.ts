@@ -19,9 +19,15 @@ const NEW_TABLE: z.ZodType<NewTable> = z.object({
 
 export function lobbyRoutes(app: App, runtime: Runtime): void {
   app.get("/api/server", async (call) => {
-    const { guests, url } = runtime;
+    const { guests, urlIsGiven, roomUrl, url = roomUrl } = runtime;
+    const host = await isHost(call, runtime);
     const address = url?.host === call.req.header("host") ? undefined : url?.href;
-    return call.json<ServerInfo>({ host: await isHost(call, runtime), guests, address });
+    return call.json<ServerInfo>({
+      host,
+      guests,
+      address,
+      ...(host && { room: roomUrl?.href, urlIsGiven: urlIsGiven || undefined }),
+    });
   });
 
   app.get("/api/tables", async (call) => {

@@ -58,7 +58,7 @@ export function chronicleOf(lines: readonly ShownLine[], seats: readonly SeatSig
   return evenings;
 }
 
-function passageOf(line: ReadLine, seats: readonly SeatSight[]): Passage {
+export function passageOf(line: ReadLine, seats: readonly SeatSight[]): Passage {
   const { key, seq, at, by, to = [], kind, voice, text } = line;
   const base = { key, seq, at, secret: line.to !== undefined };
   const name = (seat = ""): string => (seat ? nameAmong(seats, seat, seq) : "Somebody");

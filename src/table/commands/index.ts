@@ -7,12 +7,14 @@ import { chat, erase } from "./chat.ts";
 import { deleteTable, restoreTable } from "./deletion.ts";
 import { addNote, dropNote, portrait, setNote, writeNote } from "./desk.ts";
 import { admit, join, knock, stopKnocking, turnAway } from "./door.ts";
+import { nudge } from "./nudge.ts";
 import { oracle } from "./oracle.ts";
 import { override } from "./override.ts";
 import { own, realDice, reclaim, rename, retireProofs, signOut } from "./people.ts";
 import { addPin, dropPin, moveTokens, setPin } from "./pins.ts";
 import { act, answer, throwDice, unqueue } from "./play.ts";
 import { addProp, dropProp, setProp, stepProp } from "./props.ts";
+import { relay } from "./relay.ts";
 import { roll } from "./roll.ts";
 import { reissue, removeSeat, renewInvite, retitle } from "./seats.ts";
 import { runShelved, shelve, shelveBuiltIn, unshelve } from "./shelf.ts";
@@ -45,6 +47,7 @@ export const COMMANDS = {
   knock,
   moveTokens,
   noteExport,
+  nudge,
   oracle,
   override,
   own,
@@ -54,6 +57,7 @@ export const COMMANDS = {
   realDice,
   reclaim,
   reissue,
+  relay,
   removeSeat,
   rename,
   renewInvite,

@@ -27,7 +27,7 @@ export function closingEntry(
     const seat = from.includes(person.id) ? lastSeatOf(seats, person.id) : undefined;
     return { ...person, owner: undefined, bequest: seat ? { seat, owner: true } : person.bequest };
   };
-  const copy = { ...room, seats, people: room.people.map(leaving), knocks: [], deleted: undefined };
+  const copy = { ...room, seats, people: room.people.map(leaving), knocks: [], relayed: undefined, deleted: undefined };
   if (room.copied !== undefined && diff(room, copy).length === 0) return undefined;
   const text =
     "This is a copy of the campaign, without what was private to others. Its seats are open to anybody invited.";

@@ -106,6 +106,7 @@ export const roomSchema = z.object({
   undoAsked: z.object({ by: id, deed: count, answer: count.optional() }).optional(),
   botsPaused: flag,
   botPace: z.enum(Object.keys(BOT_PACES) as BotPace[]).optional(),
+  relayed: flag,
   halted: count.optional(),
   copied: count.optional(),
   deleted: flag,
@@ -199,6 +200,7 @@ const line = z.object({
   strikes: z.object({ deeds: z.array(count), from: count }).optional(),
   erases: count.optional(),
   note: id.optional(),
+  nudges: id.optional(),
 } satisfies Every<Line>);
 
 export const entrySchema = z.object({

@@ -59,7 +59,7 @@ export function OfferForm<V, A, I>({
   const answers: Answers = { ...initial, ...own.answers };
   const form = fill(description, answers, given);
   const [refusal, setRefusal] = useState<string>();
-  const [warned, setWarned] = useState<{ text: string; input: I }>();
+  const [warned, setWarned] = useState<string>();
   const root = useRef<HTMLFormElement>(null);
   const { input } = form;
   const objection = form.complete ? offer.objection?.(seen, input) : undefined;
@@ -78,9 +78,11 @@ export function OfferForm<V, A, I>({
   };
   const submit = (sent: I): void => {
     const text = offer.confirm?.(seen, sent);
-    if (text) setWarned({ text, input: sent });
+    if (text) setWarned(text);
     else send(sent);
   };
+  // The answers take in others' changes while the warning is open, so they are read afresh.
+  const goAhead = (): void => (ready ? send(input) : setRefusal(objection ?? firstProblem(form.filled)));
   const press = (event: Event): void => {
     event.preventDefault();
     if (ready) submit(input);
@@ -150,13 +152,8 @@ export function OfferForm<V, A, I>({
         )}
       </form>
       {warned && (
-        <Confirm
-          title="Are you sure?"
-          yes="Yes, do it"
-          onYes={() => send(warned.input)}
-          onClose={() => setWarned(undefined)}
-        >
-          {warned.text}
+        <Confirm title="Are you sure?" yes="Yes, do it" onYes={goAhead} onClose={() => setWarned(undefined)}>
+          {(ready && offer.confirm?.(seen, input)) || warned}
         </Confirm>
       )}
     </>

@@ -6,7 +6,9 @@ import { Refusal } from "../../../refusal.ts";
 import type { Door } from "../../../table/protocol.ts";
 import { type Role, TABLE_LIMITS } from "../../../table/room.ts";
 import { Control } from "../../ui/Fields.tsx";
+import { SmallButton } from "../../ui/SmallButton.tsx";
 import { useTask } from "../../ui/task.tsx";
+import { isQuickTunnel } from "../invite/reach.ts";
 import { Knocking } from "./Knocking.tsx";
 import { ProofForm } from "./ProofForm.tsx";
 import { join, readDoor, returningAs } from "./way-in.ts";
@@ -26,6 +28,10 @@ interface Props {
   onJoined(seat: SeatId, typedName?: string): void;
 }
 
+function isAwayPlayer({ away, role, removed }: DoorSeat): boolean {
+  return role === "player" && !removed && away === true;
+}
+
 function offerOf({ role, name }: DoorSeat): string {
   return role === "gm" ? "Be the GM" : `Take ${name}'s seat`;
 }
@@ -35,12 +41,16 @@ export function JoinForm(props: Props): JSX.Element {
   const [later, setDoor] = useState<Door>();
   const door = later ?? props.door;
   const [name, setName] = useState(props.name ?? "");
-  const [comingBack, setComingBack] = useState(false);
+  // At a quick tunnel nobody's device knows the table, though most have played at it.
+  const [likelyBack] = useState(
+    () => door.held.length === 0 && isQuickTunnel(location.href) && door.seats.some(isAwayPlayer),
+  );
+  const [comingBack, setComingBack] = useState(likelyBack);
   const [answer, setAnswer] = useState<string>();
   const task = useTask();
   const form = useRef<HTMLFormElement>(null);
   useEffect(() => {
-    if (props.focused) form.current?.querySelector("input")?.focus();
+    if (props.focused && !likelyBack) form.current?.querySelector("input")?.focus();
   }, []);
   useEffect(() => setDoor(undefined), [props.door]);
 
@@ -56,7 +66,7 @@ export function JoinForm(props: Props): JSX.Element {
       if (!called) throw new Refusal("Type a name first.");
       if (namesake && namesake !== seat && !knock) {
         setComingBack(!namesake.vacant);
-        const ifYou = namesake.vacant ? "take that seat" : "come back below";
+        const ifYou = namesake.vacant ? "take that seat" : "use “I was here before”";
         throw new Refusal(
           `Somebody here is called ${namesake.name} already. If that is you, ${ifYou}. If not, add an initial.`,
         );
@@ -93,12 +103,37 @@ export function JoinForm(props: Props): JSX.Element {
   const open = seats.filter(({ vacant, bot }) => vacant && !bot);
   const own = open.find((seat) => seat === namesake);
   const taken = seats.filter((seat) => !seat.vacant && (seat.held || !seat.bot) && !door.held.includes(seat.id));
+  taken.sort((a, b) => Number(isAwayPlayer(b)) - Number(isAwayPlayer(a)));
   const submit = (event: Event): void => {
     event.preventDefault();
     come(own?.role ?? "player", own);
   };
+  const back = (
+    <details class="more" open={comingBack} onToggle={(event) => setComingBack(event.currentTarget.open)}>
+      <summary>I was here before</summary>
+      <div class="stack">
+        <ProofForm table={table} door={door} onProved={looked} />
+        {taken.length > 0 && (
+          <p class="muted">
+            {keyless
+              ? `You are ${keyless.name}, but the key to your seat is not on this device. Knock, and then bring back your notes and whispers under Seats.`
+              : "With neither, knock. The GM can give you the seat and its character, but not what was private to you."}
+          </p>
+        )}
+        <div class="row door-seats">
+          {taken.map((seat) => (
+            <button type="button" key={seat.id} class="button" onClick={() => come(seat.role, seat, true)}>
+              Knock as {seat.name}
+            </button>
+          ))}
+        </div>
+      </div>
+    </details>
+  );
   return (
     <div class="stack">
+      {likelyBack && comingBack && <SmallButton onClick={() => setComingBack(false)}>I am new here</SmallButton>}
+      {likelyBack && back}
       <form ref={form} class="stack" noValidate onSubmit={submit}>
         <Control
           field={{ type: "text", label, max: TABLE_LIMITS.name, required: true }}
@@ -130,26 +165,7 @@ export function JoinForm(props: Props): JSX.Element {
           </button>
         </div>
       </form>
-      <details class="more" open={comingBack} onToggle={(event) => setComingBack(event.currentTarget.open)}>
-        <summary>I was here before</summary>
-        <div class="stack">
-          <ProofForm table={table} door={door} onProved={looked} />
-          {taken.length > 0 && (
-            <p class="muted">
-              {keyless
-                ? `You are ${keyless.name}, but the key to your seat is not on this device. Knock, and then bring back your notes and whispers under Seats.`
-                : "With neither, knock. The GM can give you the seat and its character, but not what was private to you."}
-            </p>
-          )}
-          <div class="row door-seats">
-            {taken.map((seat) => (
-              <button type="button" key={seat.id} class="button" onClick={() => come(seat.role, seat, true)}>
-                Knock as {seat.name}
-              </button>
-            ))}
-          </div>
-        </div>
-      </details>
+      {!likelyBack && back}
     </div>
   );
 }

@@ -1,8 +1,7 @@
 import type { JSX } from "preact";
-import { useId, useState } from "preact/hooks";
 import { Refusal } from "../../../refusal.ts";
 import { type Door, type Minted, PASS_PREFIX } from "../../../table/protocol.ts";
-import { useTask } from "../../ui/task.tsx";
+import { LineForm } from "../../ui/LineForm.tsx";
 import { api } from "../api.ts";
 import { doorKeys, keysIn, known, remember, takeKeys } from "../keys.ts";
 
@@ -15,10 +14,7 @@ interface Props {
 
 /** Takes recovery words, or a personal link from an address that the table no longer has. */
 export function ProofForm({ table, door, onProved }: Props): JSX.Element {
-  const [typed, setTyped] = useState("");
-  const task = useTask();
-  const id = useId();
-  const prove = async (): Promise<void> => {
+  const prove = async (typed: string): Promise<void> => {
     const link = keysIn(typed);
     if (link.key?.startsWith(PASS_PREFIX)) {
       takeKeys(table, link.key);
@@ -35,30 +31,7 @@ export function ProofForm({ table, door, onProved }: Props): JSX.Element {
       );
     }
     remember(table, { keys: [...known(table).keys, ...keys], cookied: undefined });
-    setTyped("");
     onProved(now);
   };
-  const submit = (event: Event): void => {
-    event.preventDefault();
-    task.run(prove);
-  };
-  return (
-    <form class="stack tight" onSubmit={submit}>
-      <label class="caption" for={id}>
-        Your four recovery words, or an old link of your own
-      </label>
-      <input
-        id={id}
-        value={typed}
-        autocomplete="off"
-        autocapitalize="off"
-        spellcheck={false}
-        onInput={(event) => setTyped(event.currentTarget.value)}
-      />
-      {task.problem}
-      <button type="submit" class="button" aria-disabled={task.busy}>
-        That is me
-      </button>
-    </form>
-  );
+  return <LineForm label="Your four recovery words, or an old link of your own" button="That is me" onSubmit={prove} />;
 }

@@ -15,8 +15,8 @@ import { SmallButton } from "../../ui/SmallButton.tsx";
 import { useTable } from "../../ui/table.ts";
 import { useTask } from "../../ui/task.tsx";
 import { api } from "../api.ts";
+import { ShareLink } from "../invite/ShareLink.tsx";
 import { known } from "../keys.ts";
-import { ShareLink } from "./ShareLink.tsx";
 
 interface Warning {
   title: string;
@@ -48,6 +48,11 @@ export function SeatRow({ seat, onClose }: PanelProps & { seat: SeatSight }): JS
   const tools = [
     actor.seat === GM && role === "player" && !mine && (
       <SmallButton onClick={() => move(GM, seat.id)}>Play for them</SmallButton>
+    ),
+    isManager(actor) && role !== "spectator" && seat.person && !bot && !mine && (
+      <SmallButton onClick={() => task.run(() => send({ type: "nudge", seat: seat.id }).then(onClose))}>
+        Nudge
+      </SmallButton>
     ),
     actor.owner && role !== "spectator" && hasPart(ui.rules, "bots") && <BotButton key="bot" seat={seat} />,
     mine && <SmallButton onClick={() => task.run(showLink)}>Link for another device</SmallButton>,

@@ -110,6 +110,12 @@ const PANELS: readonly Panel[] = [
     View: lazy(async () => (await import("../../campaign/chronicle/ChroniclePanel.tsx")).ChroniclePanel),
   },
   {
+    id: "turn",
+    title: "When it is your move",
+    hint: "A chime, a notification, or Discord",
+    View: lazy(async () => (await import("../turn/TurnPanel.tsx")).TurnPanel),
+  },
+  {
     id: "care",
     title: "Lines and veils",
     hint: "What to keep out of the story",

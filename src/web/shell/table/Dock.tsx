@@ -11,6 +11,7 @@ import { RuleTag } from "../../ui/Origin.tsx";
 import { SmallButton } from "../../ui/SmallButton.tsx";
 import { useTable } from "../../ui/table.ts";
 import { guardArrival } from "../../ui/tap-guard.ts";
+import { Nudges } from "../turn/Turn.tsx";
 import { ThrowForm } from "./ThrowForm.tsx";
 import { arbitrates, useUndo } from "./undo.tsx";
 
@@ -78,6 +79,7 @@ export function Dock(): JSX.Element | null {
               )
             ),
           )}
+        {!prompt && <Nudges />}
         {back && (
           <button
             type="button"

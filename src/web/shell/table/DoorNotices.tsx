@@ -1,5 +1,8 @@
 import type { JSX } from "preact";
 import type { Seated } from "../../../client/seated.ts";
+import { idsOf, namesOf } from "../../../engine/lists.ts";
+import { GM } from "../../../engine/seat.ts";
+import { listed } from "../../../engine/words.ts";
 import type { RecoveryWords, Whispered } from "../../../table/protocol.ts";
 import { type Knock, mayAdmit } from "../../../table/room.ts";
 import { useLoaded } from "../../ui/loading.tsx";
@@ -18,24 +21,41 @@ function wish({ nameOf, online }: TableHandle, { name, role, seat }: Knock): str
   return `Somebody knocks as ${name}, and asks for ${whose} seat.${warning}`;
 }
 
+/** It takes nothing from the GM or from somebody who is here, and nobody else asks for the same. */
+function isUncontested({ online }: TableHandle, knock: Knock, knocks: readonly Knock[]): boolean {
+  const { seat } = knock;
+  return (
+    !seat || (seat !== GM && !online.includes(seat) && knocks.every((other) => other === knock || other.seat !== seat))
+  );
+}
+
 export function Knocks(): JSX.Element {
   const table = useTable();
   const { sight, actor, attempt } = table;
+  const knocks = sight.room.knocks.filter((knock) => mayAdmit(actor, knock));
+  const admit = ({ id }: Knock): unknown => attempt({ type: "admit", person: id });
   return (
     <>
-      {sight.room.knocks
-        .filter((knock) => mayAdmit(actor, knock))
-        .map((knock) => (
-          <Notice key={knock.id}>
-            <span>{wish(table, knock)}</span>
-            <div class="row tight">
-              <SmallButton primary onClick={() => attempt({ type: "admit", person: knock.id })}>
-                Let them in
-              </SmallButton>
-              <SmallButton onClick={() => attempt({ type: "turnAway", person: knock.id })}>Turn away</SmallButton>
-            </div>
-          </Notice>
-        ))}
+      {knocks.length > 1 && knocks.every((knock) => isUncontested(table, knock, knocks)) && (
+        // Its key changes with each newcomer, so that a tap meant for the others lets in nobody unseen.
+        <Notice key={idsOf(knocks).join()}>
+          <span>{listed(namesOf(knocks))} are knocking.</span>
+          <SmallButton primary onClick={() => knocks.forEach(admit)}>
+            Let them all in
+          </SmallButton>
+        </Notice>
+      )}
+      {knocks.map((knock) => (
+        <Notice key={knock.id}>
+          <span>{wish(table, knock)}</span>
+          <div class="row tight">
+            <SmallButton primary onClick={() => admit(knock)}>
+              Let them in
+            </SmallButton>
+            <SmallButton onClick={() => attempt({ type: "turnAway", person: knock.id })}>Turn away</SmallButton>
+          </div>
+        </Notice>
+      ))}
     </>
   );
 }

@@ -18,8 +18,9 @@ import type { GameUi } from "../../ui/game-ui.ts";
 import { NotesContext } from "../../ui/Origin.tsx";
 import { actCommand, type Prefill, TableContext, type TableHandle } from "../../ui/table.ts";
 import { holdTap } from "../../ui/tap-guard.ts";
-import { useTitleAndTheme } from "../Page.tsx";
 import { PanelDialog } from "../panels/index.tsx";
+import { Missed } from "../turn/Missed.tsx";
+import { WaitingBar, YourTurn } from "../turn/Turn.tsx";
 import { Alerts } from "./Alerts.tsx";
 import { Composer } from "./Composer.tsx";
 import { Dock } from "./Dock.tsx";
@@ -57,7 +58,6 @@ export function TableScreen({ id, ui, client, seated }: Props): JSX.Element {
   const [screenWanted, setScreen] = useState(() => matchMedia(BESIDE_THE_BOARD).matches);
   const [opened, setOpened] = useState<Opened>();
   const [refusal, setRefusal] = useState<string>();
-  useTitleAndTheme(sight.prompts.length > 0 ? `Your move · ${room.title}` : room.title, room.game);
   useEffect(() => {
     if (!refusal) return;
     const timer = setTimeout(() => setRefusal(undefined), REFUSAL_MS);
@@ -142,6 +142,8 @@ export function TableScreen({ id, ui, client, seated }: Props): JSX.Element {
             <main class="table-main">
               <Notices>
                 <Calls />
+                <YourTurn seated={seated} />
+                <Missed seated={seated} onOlder={() => client.older()} />
                 <NewHandout />
                 <StrandedWords />
                 <WordsNotice seated={seated} />
@@ -164,6 +166,7 @@ export function TableScreen({ id, ui, client, seated }: Props): JSX.Element {
                 {storyTool}
               </Latest>
               <Stage />
+              <WaitingBar />
               <Dock />
               <Announcer seated={seated} />
             </main>
