@@ -3,10 +3,10 @@ import { Refusal } from "../../../refusal.ts";
 import { useTask } from "../../ui/task.tsx";
 import { Discord } from "./Discord.tsx";
 import { chime, vibrate } from "./signals.ts";
-import { type Calls, useCalls } from "./use-turn.ts";
+import { type Signals, useSignals } from "./use-turn.ts";
 
-interface Call {
-  key: keyof Calls;
+interface Signal {
+  key: keyof Signals;
   label: string;
   /** Why this browser cannot. */
   lacking?: string;
@@ -25,9 +25,9 @@ function whyNoNotifications(): string | undefined {
 }
 
 export function TurnPanel(): JSX.Element {
-  const [calls, setCalls] = useCalls();
+  const [signals, setSignals] = useSignals();
   const task = useTask();
-  const all: Call[] = [
+  const all: Signal[] = [
     { key: "chime", label: "Chime", begin: chime },
     {
       key: "vibration",
@@ -37,26 +37,26 @@ export function TurnPanel(): JSX.Element {
     },
     { key: "notification", label: "Show a notification", begin: askToNotify, lacking: whyNoNotifications() },
   ];
-  const toggle = ({ key, begin }: Call): unknown =>
+  const toggle = ({ key, begin }: Signal): unknown =>
     task.run(async () => {
-      if (!calls[key]) await begin();
-      setCalls({ ...calls, [key]: !calls[key] });
+      if (!signals[key]) await begin();
+      setSignals({ ...signals, [key]: !signals[key] });
     });
   return (
     <div class="stack">
       <section class="stack tight">
         <h3>On this device</h3>
         <p class="muted">While this page is open, its title and icon say when it is your move. It can also:</p>
-        {all.map((call) => (
-          <label class="toggle" key={call.key}>
+        {all.map((signal) => (
+          <label class="toggle" key={signal.key}>
             <input
               type="checkbox"
-              checked={calls[call.key] ?? false}
-              disabled={call.lacking !== undefined}
-              onChange={() => toggle(call)}
+              checked={signals[signal.key] ?? false}
+              disabled={signal.lacking !== undefined}
+              onChange={() => toggle(signal)}
             />
             <span>
-              {call.label} {call.lacking && <small class="muted">{call.lacking}</small>}
+              {signal.label} {signal.lacking && <small class="muted">{signal.lacking}</small>}
             </span>
           </label>
         ))}

@@ -4,27 +4,27 @@ import logo from "../logo.svg";
 import logoTurn from "./logo-turn.svg";
 
 /** How this device calls its person. All are off until asked for. */
-export interface Calls {
+export interface Signals {
   chime?: boolean;
   vibration?: boolean;
   notification?: boolean;
 }
 
-export function useCalls(): [Calls, (calls: Calls) => void] {
-  const [calls = {}, setCalls] = useStored<Calls>("calls");
-  return [calls, setCalls];
+export function useSignals(): [Signals, (signals: Signals) => void] {
+  const [signals = {}, setSignals] = useStored<Signals>("signals");
+  return [signals, setSignals];
 }
 
-async function call(calls: Calls, title: string): Promise<(() => unknown) | undefined> {
+async function call(signals: Signals, title: string): Promise<(() => unknown) | undefined> {
   const { chime, vibrate, notify } = await import("./signals.ts");
-  if (calls.chime) chime();
-  if (calls.vibration) vibrate();
-  return calls.notification && !document.hasFocus() ? notify(title) : undefined;
+  if (signals.chime) chime();
+  if (signals.vibration) vibrate();
+  return signals.notification && !document.hasFocus() ? notify(title) : undefined;
 }
 
 /** Calls the person at the screen when the table begins to wait for them, and again at each new `nudge`. */
 export function useTurn(mine: boolean, nudge: number | undefined, title: string): void {
-  const [calls] = useCalls();
+  const [signals] = useSignals();
   useLayoutEffect(() => {
     const icon = document.querySelector("link[rel=icon]");
     icon?.setAttribute("href", mine ? logoTurn : logo);
@@ -34,16 +34,16 @@ export function useTurn(mine: boolean, nudge: number | undefined, title: string)
   useLayoutEffect(() => {
     // A question that follows their own tap needs no announcing.
     const attending = document.hasFocus() && navigator.userActivation?.isActive && nudge === undefined;
-    if (!mine || attending || !Object.values(calls).includes(true)) return;
+    if (!mine || attending || !Object.values(signals).includes(true)) return;
     // The title has said it too, so a call that the browser forbids is no loss.
-    const called = call(calls, title).catch(() => undefined);
+    const called = call(signals, title).catch(() => undefined);
     return () => void called.then((takeDown) => takeDown?.());
   }, [mine, nudge]);
   useEffect(() => {
-    if (!calls.chime) return;
+    if (!signals.chime) return;
     const loaded = import("./signals.ts");
     const wake = (): unknown => loaded.then(({ wakeAudio }) => wakeAudio());
     addEventListener("click", wake, { once: true });
     return () => removeEventListener("click", wake);
-  }, [calls.chime]);
+  }, [signals.chime]);
 }
