@@ -35,7 +35,7 @@ function clausesOf(dialect: Dialect, list: "when" | "then", item: Condition | Ef
       first.toLowerCase(),
     );
     if (typeof value === "boolean") return value ? label : `not ${label}`;
-    return typeof value === "string" ? `${label} “${value}”` : `${label} ${valueWords(value)}`;
+    return typeof value === "string" ? `${label} “${value}”` : `${label} (${valueWords(value)})`;
   });
 }
 

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { ShownRoll } from "../../../engine/lines.ts";
 import type { Modifier } from "../../../engine/roll.ts";
-import type { SeatId } from "../../../engine/seat.ts";
+import { GM, type SeatId } from "../../../engine/seat.ts";
 import { listed, plural, signed } from "../../../engine/words.ts";
 import { freeRollInWords } from "../../../table/free-roll.ts";
 import type { ReadLine } from "../../../table/log.ts";
@@ -73,7 +73,7 @@ export function LineView({ line, nameOf, fresh, brief }: Props): JSX.Element {
     >
       {struck && <span class="sr-only">Undone: </span>}
       {by && (
-        <b class="speaker">
+        <b class={voice && by === GM ? "sr-only" : "speaker"}>
           <bdi>{as ?? nameOf(by, seq)}</bdi>{" "}
         </b>
       )}

@@ -4,7 +4,7 @@ import type { UndoOffer } from "../../../table/sight.ts";
 import { hasScreen, storyViewOf } from "../../story/presence.ts";
 import { Confirm } from "../../ui/Dialog.tsx";
 import { Icon, type IconName } from "../../ui/Icon.tsx";
-import { useTable } from "../../ui/table.ts";
+import { hasShelf, useTable } from "../../ui/table.ts";
 import { HomeLink } from "../Page.tsx";
 import { useUndo } from "./undo.tsx";
 
@@ -26,7 +26,7 @@ function Tool({ icon, label, onClick, pressed, disabled, count }: ToolProps): JS
   );
 }
 
-/** The way to the GM's screen or, for anybody else, to the story so far. A phone has it beside the way to the log. */
+/** The way to the GM's screen or shelf or, for anybody else, to the story so far. A phone has it beside the way to the log. */
 export function StoryTool({
   screen,
   onScreen,
@@ -36,6 +36,7 @@ export function StoryTool({
 }): JSX.Element | null {
   const table = useTable();
   if (hasScreen(table)) return <Tool icon="screen" label="Screen" pressed={screen} onClick={() => onScreen(!screen)} />;
+  if (table.isGm && hasShelf(table)) return <Tool icon="shelf" label="Shelf" onClick={() => table.show("shelf")} />;
   return storyViewOf(table)?.story ? <Tool icon="search" label="Story" onClick={() => table.show("story")} /> : null;
 }
 

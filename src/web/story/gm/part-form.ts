@@ -32,7 +32,7 @@ export function gameFields(dialect: Dialect, kind: Kind): PartField[] {
   return pathsIn({ ...dialect.fields[kind], ...ofSheet }).flatMap((path) => {
     const usual = valueAt(usuals, path);
     const field = fieldAt(schema, path, capitalised(path.map(spaced).join(": ")), usual);
-    return field ? { key: path.join("."), field: { ...field, advanced: (path[0] ?? "") in ofSheet }, usual } : [];
+    return field ? { key: path.join("."), field: { ...field, advanced: true }, usual } : [];
   });
 }
 
