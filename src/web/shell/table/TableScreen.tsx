@@ -170,8 +170,8 @@ export function TableScreen({ id, ui, client, seated }: Props): JSX.Element {
               <Dock />
               <Announcer seated={seated} />
             </main>
-            {opened && <ActionDialog {...opened} onClose={close} />}
             {panel && <PanelDialog key={panel} id={panel} onClose={() => setPanel(undefined)} />}
+            {opened && <ActionDialog {...opened} onClose={close} />}
           </div>
         </AlertsContext.Provider>
       </NotesContext.Provider>
