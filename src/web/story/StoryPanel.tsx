@@ -13,7 +13,7 @@ import { useStory } from "./use-story.ts";
 import { outcomeInWords } from "./words.ts";
 
 function SoFar({ story, onClose }: { story: Story } & PanelProps): JSX.Element {
-  const { table, actions } = useStory();
+  const { table, dialect, actions } = useStory();
   const { title, pitch, picture, ending, clues, people, places, automatic } = story;
   const mayGetStuck = automatic && !ending && table.ui.rules.actions.some(({ id }) => id === actions.takeStock.id);
   const placeOf = ({ at }: { at: string }): JSX.Element | false =>
@@ -24,7 +24,7 @@ function SoFar({ story, onClose }: { story: Story } & PanelProps): JSX.Element {
       <Told text={pitch} picture={picture} of={title} />
       {ending && (
         <section class="card stack tight">
-          <h4 dir="auto">{ending.name || "The end"}</h4>
+          <h4 dir="auto">{ending.name || outcomeInWords(dialect, ending.outcome) || "The end"}</h4>
           <Told text={ending.text} of={ending.name} />
         </section>
       )}
