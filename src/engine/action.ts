@@ -41,6 +41,8 @@ interface ActionOffer<V, I> extends Offer<V, undefined, I> {
   by: "gm" | "player" | "anyone";
   /** It shows a secret without a roll, so a player cannot take it back unasked. */
   reveals?: boolean;
+  /** A player tries anything with it, so the GM may ask them for it as for a roll. */
+  askable?: boolean;
   /**
    * What it starts for the whole table, such as "A round". Two people who press at once mean one round, so it is refused
    * while that is under way or queued, and when that began after its sender last heard from the table.

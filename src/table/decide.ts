@@ -9,6 +9,7 @@ import { checkPool, handBack, rebaseMove } from "./basis.ts";
 import { type CommandContext, type CommandEffect, type CommandKind, notice, type Sender } from "./command.ts";
 import { COMMANDS } from "./commands/index.ts";
 import type { Entry } from "./entry.ts";
+import { answeredBy } from "./improv/answers.ts";
 import { type Actor, findSeat, isManager, nameOf, type Queued, type Room } from "./room.ts";
 import { rollBack, startAction, stuckAction } from "./run-action.ts";
 import { fold, pausedAction, type Table } from "./table.ts";
@@ -139,7 +140,8 @@ function entryOf(type: string, context: CommandContext, effect: CommandEffect, a
   const { table, actor, seq } = context;
   const changes = effect.state === undefined ? [] : diff(table.state, effect.state);
   checkState(context, effect.state, changes);
-  const room = effect.room ? diff(table.room, effect.room) : [];
+  const after = (effect.deed && answeredBy(effect.room ?? table.room, effect.deed)) ?? effect.room;
+  const room = after ? diff(table.room, after) : [];
   return {
     seq,
     at,

@@ -18,7 +18,7 @@ const stripOf = ({ page }: Person) => page.getByRole("region", { name: "Improvis
 test("a GM improvises clocks, a card, a voice, a roll and a note, and a player gets only what is shown", async ({
   people,
 }) => {
-  const { gm, invite } = await people.gm("sad-place");
+  const { gm, invite } = await people.gm("kitbash");
   const ann = await people.player(invite, "Ann", PHONE);
   await expect(stripOf(ann)).toHaveCount(0);
 
@@ -48,8 +48,18 @@ test("a GM improvises clocks, a card, a voice, a roll and a note, and a player g
   await gm.say("We have no such room.");
   await expect(ann.log).toContainText(/Mr\. Lund \(\w+\) We have no such room\./);
 
+  await ann.tap(/^Marge Okafor/);
+  await gm.openPanel("Ask for a roll");
+  await field(gm, "What it is for").fill("Notice the draught");
+  await gm.inspect("improvise-ask");
+  await gm.tap("Ask");
+  await ann.button("Roll", ann.page.locator(".notices")).click();
+  await ann.tap("Notice the draught");
+  await expect(gm.page.getByText("Ann rolled")).toBeVisible();
+
   await ann.useRealDice();
   await gm.openPanel("Ask for a roll");
+  await gm.tap(/^Any dice/);
   await field(gm, "What it is for").fill("Nerve");
   await field(gm, /^Dice/).fill("2d6");
   await gm.tap("Ask");

@@ -28,9 +28,13 @@ async function improvised(server) {
   await gm.send({ type: "moveTokens", map, who: [ghost, "p1"], pin: hall });
   await gm.send({ type: "moveTokens", map, who: ["p2"], pin: crypt });
 
-  const call = await made({ type: "callRoll", notation: "d6 # zqListen", audience: "gm", of: ["p2"] });
+  const call = await made({ type: "callRoll", wanted: { notation: "d6 # zqListen", audience: "gm" }, of: ["p2"] });
   await bo.send({ type: "answerCall", call });
-  const blind = await made({ type: "callRoll", notation: "d1+987653", audience: "blind", of: ["p1", "p2"] });
+  const blind = await made({
+    type: "callRoll",
+    wanted: { notation: "d1+987653", audience: "blind" },
+    of: ["p1", "p2"],
+  });
   await group.ann.send({ type: "answerCall", call: blind });
 
   const slip = await made({ type: "addPin", map, name: "oopsPin", x: 1, y: 1 });

@@ -110,8 +110,12 @@ test("the GM speaks as somebody whom the players have met in the story", () => {
 });
 
 describe("a call for a roll", () => {
-  const call = (table, more = {}) =>
-    made(table, "gm", { type: "callRoll", notation: "2d6 # Nerve", of: ["p1", "p2"], ...more });
+  const call = (table, { of = ["p1", "p2"], ...wanted } = {}) =>
+    made(table, "gm", {
+      type: "callRoll",
+      wanted: wanted.action ? wanted : { notation: "2d6 # Nerve", ...wanted },
+      of,
+    });
 
   test("is answered once by each who is asked, and tells the GM who has", () => {
     const table = parlour();
@@ -126,6 +130,19 @@ describe("a call for a roll", () => {
       { id: "p1", answer: "rolled", total: 9 },
       { id: "p2", answer: "passed" },
     ]);
+  });
+
+  test("by the rules is answered when its action begins, and not while that waits in the queue", () => {
+    const table = parlour();
+    call(table, { action: "sense", label: "Anything there?" });
+    const answers = () => table.sight("gm").desk.calls[0].asked.map(({ answer }) => answer);
+    table.act("p1", "light");
+    table.act("p2", "sense");
+    expect(answers()).toEqual([undefined, undefined]);
+    table.send("gm", { type: "undo", deed: table.sight("gm").paused.deed });
+    expect(answers()).toEqual([undefined, "rolled"]);
+    expect(table.sight("p1").desk.calls).toMatchObject([{ title: "Anything there?" }]);
+    expect(() => call(table, { action: "breathe" })).toThrow("not a roll that can be asked for");
   });
 
   test("keeps a blind total from whoever rolled it, and itself from whoever is not asked", () => {

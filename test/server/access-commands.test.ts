@@ -23,7 +23,7 @@ const pinnedMap = async ({ as }) => {
   const map = `k${(await as("gm", { type: "addProp", fields, shown: true })).seq}`;
   return { map, pin: `k${(await as("gm", { type: "addPin", map, ...PIN })).seq}` };
 };
-const CALL = { notation: "d6", of: ["p1"] };
+const CALL = { wanted: { notation: "d6" }, of: ["p1"] };
 const calling = async ({ as }) => ({ call: `k${(await as("gm", { type: "callRoll", ...CALL })).seq}` });
 
 /** For each command: who may send it, and its input, after any play that it needs. All others must be refused. */

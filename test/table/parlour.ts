@@ -60,6 +60,7 @@ const actions: Action<State, View>[] = [
   {
     id: "sense",
     label: "Sense",
+    askable: true,
     by: "player",
     *run({ state, seat }) {
       const modifiers = [{ label: "aura", value: -state.secret.power, on: "target", secret: true } as const];

@@ -1,28 +1,32 @@
 import * as z from "zod";
 import { parse } from "../../dice/parse.ts";
+import { actionOf, type Game } from "../../engine/game.ts";
 import { findById } from "../../engine/lists.ts";
 import { GM } from "../../engine/seat.ts";
 import { listed } from "../../engine/words.ts";
 import { Refusal } from "../../refusal.ts";
 import { command, notice } from "../command.ts";
-import { withDesk } from "../desk/desk.ts";
 import { isAuthor } from "../desk/reader.ts";
 import { rollTitle } from "../free-roll.ts";
-import { type Asked, type Call, PROP_LIMITS } from "../improv/prop.ts";
+import { withAnswer, withCalls } from "../improv/answers.ts";
+import { type Call, PROP_LIMITS } from "../improv/prop.ts";
 import { propId } from "../improv/schemas.ts";
 import { ROLL_AUDIENCES } from "../roll-audience.ts";
-import { findSeat, nameOf, type Room, TABLE_LIMITS } from "../room.ts";
+import { findSeat, nameOf, TABLE_LIMITS } from "../room.ts";
 import { readerOf } from "./desk.ts";
 import { senderOf } from "./people.ts";
 import { roll } from "./roll.ts";
 
-function withCalls(room: Room, calls: Call[]): Room {
-  return withDesk(room, { calls: calls.length > 0 ? calls : undefined });
-}
+const callFor = z.union([
+  z.object({ notation: z.string(), audience: z.enum(ROLL_AUDIENCES).default("all") }),
+  z.object({ action: propId, label: z.string().trim().max(PROP_LIMITS.label).optional() }),
+]);
 
-function withAnswer(room: Room, call: Call, answer: Asked): Room {
-  const answered = { ...call, asked: call.asked.map((one) => (one.id === answer.id ? answer : one)) };
-  return withCalls(room, room.desk.calls?.map((one) => (one === call ? answered : one)) ?? []);
+function readWanted(game: Game, given: z.infer<typeof callFor>): Pick<Call, "title" | "wanted"> {
+  if ("notation" in given) return { title: rollTitle(parse(given.notation)), wanted: given };
+  const { id, label, askable } = actionOf(game, given.action);
+  if (!askable) throw new Refusal(`“${label}” is not a roll that can be asked for.`, "illegal");
+  return { title: given.label || label, wanted: { action: id } };
 }
 
 /** Asks these players for a roll. Calls that all have answered, and an earlier GM's, make way for it. */
@@ -30,13 +34,12 @@ export const callRoll = command({
   from: "gm",
   plays: true,
   schema: z.object({
-    notation: z.string(),
-    audience: z.enum(ROLL_AUDIENCES).optional(),
+    wanted: callFor,
     of: z.array(propId).min(1).max(TABLE_LIMITS.players),
   }),
-  decide(context, { notation, audience = "all", of }) {
+  decide(context, { wanted: given, of }) {
     const { room } = context.table;
-    const title = rollTitle(parse(notation));
+    const { title, wanted } = readWanted(context.game, given);
     const seats = [...new Set(of)];
     const isPlayer = (id: string): boolean => {
       const seat = findSeat(room, id);
@@ -49,13 +52,13 @@ export const callRoll = command({
     if (open.length >= PROP_LIMITS.calls)
       throw new Refusal(`You are waiting for ${PROP_LIMITS.calls} rolls already. Call one off first.`, "limit");
     const asked = seats.map((id) => ({ id }));
-    const call = { id: `k${context.seq}`, by: senderOf(context), notation, audience, asked };
+    const call = { id: `k${context.seq}`, by: senderOf(context), title, wanted, asked };
     const gm = nameOf(room, GM);
     return {
       room: withCalls(room, [...open, call]),
       lines: [
-        notice([GM], `${gm} asks ${listed(seats.map((seat) => nameOf(room, seat)))} to roll ${title}.`),
-        ...seats.map((seat) => notice([seat], `${gm} asks you to roll ${title}.`)),
+        notice([GM], `${gm} asks ${listed(seats.map((seat) => nameOf(room, seat)))} for a roll: ${title}.`),
+        ...seats.map((seat) => notice([seat], `${gm} asks you for a roll: ${title}.`)),
       ],
     };
   },
@@ -73,7 +76,8 @@ export const answerCall = command({
     const asked = findById(call?.asked ?? [], seat);
     if (!call || !asked || asked.answer) throw new Refusal("That roll is no longer asked of you.", "late");
     if (pass) return { room: withAnswer(room, call, { id: seat, answer: "passed" }) };
-    const { lines } = roll.decide(context, { notation: call.notation, audience: call.audience, faces });
+    if ("action" in call.wanted) throw new Refusal("That roll is made by the rules: take its action.", "illegal");
+    const { lines } = roll.decide(context, { ...call.wanted, faces });
     return { room: withAnswer(room, call, { id: seat, answer: "rolled", total: lines?.[0]?.freeRoll?.total }), lines };
   },
 });

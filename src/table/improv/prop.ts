@@ -16,6 +16,8 @@ export const PROP_LIMITS = {
   /** On one map. */
   pins: 60,
   calls: 5,
+  /** What a roll is for. */
+  label: 100,
 } as const;
 
 export const PROP_KINDS = ["clock", "counter", "card", "scene", "map"] as const;
@@ -89,9 +91,9 @@ export interface Asked {
 export interface Call {
   id: string;
   by: PersonId;
-  /** With its label, as in "2d6 # Nerve". */
-  notation: string;
-  audience: RollAudience;
+  title: string;
+  /** Free dice, whose notation may end in a label, or the id of one of the game's actions. */
+  wanted: { notation: string; audience: RollAudience } | { action: string };
   asked: Asked[];
 }
 

@@ -1,6 +1,5 @@
 import * as z from "zod";
 import { MOST_CHARACTERS } from "../../dice/limits.ts";
-import { parse } from "../../dice/parse.ts";
 import { pictureId } from "../desk/pictures.ts";
 import { ROLL_AUDIENCES } from "../roll-audience.ts";
 import { PROP_LIMITS } from "./prop.ts";
@@ -58,22 +57,14 @@ export const storedProp = z.discriminatedUnion("kind", [
     .strict(),
 ]);
 
-function canBeRolled(notation: string): boolean {
-  try {
-    return !!parse(notation);
-  } catch {
-    return false;
-  }
-}
-
 export const storedCall = z.object({
   id: propId,
   by: propId,
-  notation: z
-    .string()
-    .max(2 * MOST_CHARACTERS)
-    .refine(canBeRolled, "it is no roll"),
-  audience: z.enum(ROLL_AUDIENCES),
+  title: z.string().max(4 * MOST_CHARACTERS),
+  wanted: z.union([
+    z.strictObject({ notation: z.string().max(2 * MOST_CHARACTERS), audience: z.enum(ROLL_AUDIENCES) }),
+    z.strictObject({ action: propId }),
+  ]),
   asked: z
     .array(z.object({ id: propId, answer: z.enum(["rolled", "passed"]).optional(), total: z.number().optional() }))
     .max(100),

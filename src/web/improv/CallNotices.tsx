@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { parse } from "../../dice/parse.ts";
 import { parseFaces } from "../../dice/roll.ts";
+import { findById } from "../../engine/lists.ts";
 import { isAuthor } from "../../table/desk/reader.ts";
-import { rollTitle } from "../../table/free-roll.ts";
 import type { Asked, Call } from "../../table/improv/prop.ts";
+import { ActionButton } from "../ui/Action.tsx";
 import { Notice } from "../ui/Notice.tsx";
 import { SmallButton } from "../ui/SmallButton.tsx";
 import { readerAt, useTable } from "../ui/table.ts";
@@ -27,40 +27,55 @@ export function CallNotices(): JSX.Element {
   );
 }
 
-function Request({ call: { id, by, notation, audience } }: { call: Call }): JSX.Element {
-  const { sight, actor, send, nameOf } = useTable();
-  const [faces, setFaces] = useState("");
-  const task = useTask();
-  const realDice = audience !== "blind" && sight.room.seats.some((seat) => seat.id === actor.seat && seat.realDice);
-  const typed = realDice && faces.trim() !== "";
-  const submit = (event: Event): void => {
-    event.preventDefault();
-    task.run(async () => send({ type: "answerCall", call: id, faces: typed ? parseFaces(faces) : undefined }));
-  };
+function Request({ call: { id, by, title, wanted } }: { call: Call }): JSX.Element {
+  const { ui, attempt, nameOf } = useTable();
+  const action = "action" in wanted && findById(ui.rules.actions, wanted.action);
   return (
     <Notice>
       <span>
-        {nameOf(by)} asks you to roll <b dir="auto">{rollTitle(parse(notation))}</b>.{WHO_SEES[audience]}
+        {nameOf(by)} asks you for a roll: <b dir="auto">{title}</b>.{"audience" in wanted && WHO_SEES[wanted.audience]}
       </span>
-      <form class="row tight call-answer" onSubmit={submit}>
-        {realDice && (
-          <input
-            aria-label="The faces of your dice, in order"
-            placeholder="Faces: 6 3"
-            autocomplete="off"
-            value={faces}
-            onInput={(event) => setFaces(event.currentTarget.value)}
-          />
+      <div class="row tight call-answer">
+        {action && (
+          <ActionButton action={action} label={title} class="small primary">
+            Roll
+          </ActionButton>
         )}
-        <button type="submit" class="button small primary">
-          {typed ? "Use these" : realDice ? "Roll for me" : "Roll"}
-        </button>
-        <SmallButton quiet onClick={() => task.run(() => send({ type: "answerCall", call: id, pass: true }))}>
+        {"audience" in wanted && <FreeDice call={id} blind={wanted.audience === "blind"} />}
+        <SmallButton quiet onClick={() => attempt({ type: "answerCall", call: id, pass: true })}>
           Pass
         </SmallButton>
-      </form>
-      {task.problem}
+      </div>
     </Notice>
+  );
+}
+
+function FreeDice({ call, blind }: { call: string; blind: boolean }): JSX.Element {
+  const { sight, actor, send } = useTable();
+  const [faces, setFaces] = useState("");
+  const task = useTask();
+  const realDice = !blind && sight.room.seats.some((seat) => seat.id === actor.seat && seat.realDice);
+  const typed = realDice && faces.trim() !== "";
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    task.run(async () => send({ type: "answerCall", call, faces: typed ? parseFaces(faces) : undefined }));
+  };
+  return (
+    <form onSubmit={submit}>
+      {realDice && (
+        <input
+          aria-label="The faces of your dice, in order"
+          placeholder="Faces: 6 3"
+          autocomplete="off"
+          value={faces}
+          onInput={(event) => setFaces(event.currentTarget.value)}
+        />
+      )}
+      <button type="submit" class="button small primary">
+        {typed ? "Use these" : realDice ? "Roll for me" : "Roll"}
+      </button>
+      {task.problem}
+    </form>
   );
 }
 
@@ -69,12 +84,12 @@ function answerInWords({ answer, total }: Asked): string {
   return total === undefined ? answer : `rolled ${String(total).replace("-", "−")}`;
 }
 
-function Answers({ call: { id, notation, asked } }: { call: Call }): JSX.Element {
+function Answers({ call: { id, title, asked } }: { call: Call }): JSX.Element {
   const { attempt, nameOf } = useTable();
   return (
     <Notice>
       <span class="call-answers">
-        <b dir="auto">{rollTitle(parse(notation))}</b>
+        <b dir="auto">{title}</b>
         {asked.map((one) => (
           <span key={one.id} class="chip" data-tone={one.answer && (one.answer === "rolled" ? "good" : "even")}>
             <bdi>{nameOf(one.id)}</bdi> {answerInWords(one)}

@@ -1,7 +1,9 @@
 import type { JSX } from "preact";
 import { choicesAmong, type Form } from "../../engine/fields.ts";
-import { pickOf, picksField, textField } from "../../engine/kit/fields.ts";
+import type { Game } from "../../engine/game.ts";
+import { pickField, pickOf, picksField, textField } from "../../engine/kit/fields.ts";
 import { idsOf } from "../../engine/lists.ts";
+import { PROP_LIMITS } from "../../table/improv/prop.ts";
 import type { RollAudience } from "../../table/roll-audience.ts";
 import type { SeatSight } from "../../table/sight.ts";
 import { useAnswers } from "../ui/answers.ts";
@@ -12,19 +14,31 @@ import { useTable } from "../ui/table.ts";
 import { useTask } from "../ui/task.tsx";
 import { improvKey } from "./props.ts";
 
-interface Wanted {
+/** Stands beside the ids of the game's own actions. */
+const ANY_DICE = "any dice";
+
+interface Asking {
   label: string;
-  dice: string;
+  how?: string;
+  dice?: string;
+  audience?: RollAudience;
   of: string[];
-  audience: RollAudience;
 }
 
-function callForm(players: readonly SeatSight[]): Form<Wanted> {
+function callForm({ actions }: Game, players: readonly SeatSight[]): Form<Asking> {
+  const byRules = actions
+    .filter(({ askable }) => askable)
+    .map(({ id, label }) => ({ value: id, label: `“${label}”`, hint: "By the rules, from their own sheet" }));
+  const ways = [...byRules, { value: ANY_DICE, label: "Any dice", hint: "The same for each of them" }];
+  const free = ({ how = ANY_DICE }: Asking): boolean => how === ANY_DICE;
+  const dice = textField("Dice", 200, { required: true, hint: "As in 2d6+1, d20 or 4d6>=5" });
+  const audience = pickOf("Who sees the dice", { all: "Everybody", gm: "They and I", blind: "Only I" });
   return {
-    label: textField("What it is for", 100),
-    dice: textField("Dice", 200, { required: true, hint: "As in 2d6+1, d20 or 4d6>=5" }),
+    label: textField("What it is for", PROP_LIMITS.label),
+    how: () => (byRules.length > 0 ? pickField("What they roll", ways) : undefined),
+    dice: (above) => (free(above) ? dice : undefined),
+    audience: (above) => (free(above) ? audience : undefined),
     of: picksField("Who rolls", choicesAmong(players), { min: 1, initial: idsOf(players) }),
-    audience: pickOf("Who sees the dice", { all: "Everybody", gm: "They and I", blind: "Only I" }),
   };
 }
 
@@ -32,7 +46,7 @@ export function CallPanel({ onClose }: PanelProps): JSX.Element {
   const table = useTable();
   const players = table.sight.room.seats.filter(({ role, person, bot }) => role === "player" && person && !bot);
   const [lastDice, keepDice] = useStored<string>(improvKey(table, "call"));
-  const form = useAnswers(callForm(players), { dice: lastDice });
+  const form = useAnswers(callForm(table.ui.rules, players), { dice: lastDice });
   const task = useTask();
   if (players.length === 0)
     return <p class="empty">Nobody is here to ask yet. Bots roll only when the rules say so.</p>;
@@ -41,9 +55,10 @@ export function CallPanel({ onClose }: PanelProps): JSX.Element {
     task.run(async () => {
       const problem = form.filled.find((field) => field.problem)?.problem;
       if (problem) throw new Error(problem);
-      const { label, dice, of, audience } = form.input;
-      await table.send({ type: "callRoll", notation: label ? `${dice} # ${label}` : dice, of, audience });
-      keepDice(dice);
+      const { label, how = "", dice, audience = "all", of } = form.input;
+      const wanted = dice ? { notation: label ? `${dice} # ${label}` : dice, audience } : { action: how, label };
+      await table.send({ type: "callRoll", wanted, of });
+      keepDice(dice ?? lastDice);
       onClose();
     });
   };

@@ -36,7 +36,7 @@ export function atLeastOne(candidates: (view: View, me: Ghost) => readonly unkno
 
 type Reader<I, T> = (view: View, me: Ghost, input: I) => T;
 
-interface GhostOffer<I> extends Pick<Action<State, View>, "id" | "label" | "hint" | "rule" | "reveals"> {
+interface GhostOffer<I> extends Pick<Action<State, View>, "id" | "label" | "hint" | "rule" | "reveals" | "askable"> {
   /** The first that is not met blocks the action. */
   needs?: Need[];
   form?: (view: View, me: Ghost) => Form<I>;

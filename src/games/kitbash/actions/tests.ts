@@ -79,6 +79,7 @@ export const trySomething: Action<State, View, Attempt> = {
   id: "test",
   label: "Try something",
   hint: "Any attribute. One 6 does it.",
+  askable: true,
   by: "player",
   rule: "test",
   blocked: whyNotMyTurn,

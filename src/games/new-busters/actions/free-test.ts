@@ -79,6 +79,7 @@ export const freeTest: Action<State, View, Trial> = {
   id: "test",
   label: "Roll a test",
   hint: "Any skill or attribute, at the GM's target number.",
+  askable: true,
   by: "anyone",
   rule: "tests",
   blocked({ view, seat }) {

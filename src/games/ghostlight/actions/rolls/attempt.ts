@@ -65,6 +65,7 @@ export const attempt = ghostAction<Push & { against: string; how: string }>({
   id: "attempt",
   label: "Act",
   hint: "Put an Emotion against an obstacle or a rival.",
+  askable: true,
   rule: "contest",
   needs: [freedom],
   form: (view, me) => ({
