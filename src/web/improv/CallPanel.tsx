@@ -25,19 +25,20 @@ interface Asking {
   of: string[];
 }
 
+const isFree = ({ how = ANY_DICE }: Asking): boolean => how === ANY_DICE;
+
 function callForm({ actions }: Game, players: readonly SeatSight[]): Form<Asking> {
   const byRules = actions
     .filter(({ askable }) => askable)
     .map(({ id, label }) => ({ value: id, label: `“${label}”`, hint: "By the rules, from their own sheet" }));
   const ways = [...byRules, { value: ANY_DICE, label: "Any dice", hint: "The same for each of them" }];
-  const free = ({ how = ANY_DICE }: Asking): boolean => how === ANY_DICE;
-  const dice = textField("Dice", 200, { required: true, hint: "As in 2d6+1, d20 or 4d6>=5" });
+  const dice = textField("Dice", 200, { hint: "As in 2d6+1, d20 or 4d6>=5" });
   const audience = pickOf("Who sees the dice", { all: "Everybody", gm: "They and I", blind: "Only I" });
   return {
     label: textField("What it is for", PROP_LIMITS.label),
     how: () => (byRules.length > 0 ? pickField("What they roll", ways) : undefined),
-    dice: (above) => (free(above) ? dice : undefined),
-    audience: (above) => (free(above) ? audience : undefined),
+    dice: (above) => (isFree(above) ? dice : undefined),
+    audience: (above) => (isFree(above) ? audience : undefined),
     of: picksField("Who rolls", choicesAmong(players), { min: 1, initial: idsOf(players) }),
   };
 }
@@ -56,6 +57,7 @@ export function CallPanel({ onClose }: PanelProps): JSX.Element {
       const problem = form.filled.find((field) => field.problem)?.problem;
       if (problem) throw new Error(problem);
       const { label, how = "", dice, audience = "all", of } = form.input;
+      if (isFree(form.input) && !dice) throw new Error("Say which dice, as in 2d6.");
       const wanted = dice ? { notation: label ? `${dice} # ${label}` : dice, audience } : { action: how, label };
       await table.send({ type: "callRoll", wanted, of });
       keepDice(dice ?? lastDice);

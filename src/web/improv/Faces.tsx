@@ -9,7 +9,7 @@ import "./improv.css";
 
 export function HiddenMark({ children = "hidden" }: { children?: string }): JSX.Element {
   return (
-    <span class="private">
+    <span class="private hidden-mark">
       <Icon name="lock" />
       {children}
     </span>
@@ -26,7 +26,9 @@ export function TallyFace({ tally }: { tally: Tally }): JSX.Element {
     <div class="tally" data-full={count === size}>
       {size ? <ClockFace size={size} ticks={count} /> : <b class="tally-count">{readingOf(tally)}</b>}
       <p class="grow">
-        <b dir="auto">{name}</b>{" "}
+        <b dir="auto" title={name}>
+          {name}
+        </b>{" "}
         <small class="muted">
           {size && readingOf(tally)} {!shown && <HiddenMark />}
         </small>
@@ -50,15 +52,13 @@ export function CardFace({ card: { name, text, secret, picture, shown } }: { car
   return (
     <div class="index-card">
       <Thumbnail picture={picture} />
-      <div class="grow">
-        <b dir="auto">{name}</b> {!shown && <HiddenMark />}
-        {text && <p dir="auto">{text}</p>}
-        {secret && (
-          <p class="muted">
-            <HiddenMark>only you</HiddenMark> <bdi>{secret}</bdi>
-          </p>
-        )}
-      </div>
+      <b dir="auto">{name}</b> {!shown && <HiddenMark />}
+      {text && <p dir="auto">{text}</p>}
+      {secret && (
+        <p class="muted">
+          <HiddenMark>only you</HiddenMark> <bdi>{secret}</bdi>
+        </p>
+      )}
     </div>
   );
 }

@@ -60,7 +60,7 @@ function Row({ prop, onEdit }: { prop: Prop; onEdit(): void }): JSX.Element {
       {isTally(prop) && <TallyFace tally={prop} />}
       {prop.kind === "card" && <CardFace card={prop} />}
       {isPicture(prop) && (
-        <div class="index-card">
+        <div class="prop-picture">
           <Thumbnail picture={prop.picture} />
           <p class="grow">
             <b dir="auto">{name}</b> <small class="muted">{kind}</small> {!shown && <HiddenMark />}

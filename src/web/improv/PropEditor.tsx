@@ -8,6 +8,7 @@ import { DraftNotice } from "../ui/DraftNotice.tsx";
 import { useDraft } from "../ui/draft.ts";
 import { Fields } from "../ui/Fields.tsx";
 import { FileButton } from "../ui/files.tsx";
+import { IconButton } from "../ui/Icon.tsx";
 import { sendPicture } from "../ui/pictures.ts";
 import { SmallButton } from "../ui/SmallButton.tsx";
 import { readerAt, useTable } from "../ui/table.ts";
@@ -30,7 +31,7 @@ export function PropEditor({ kind, was, now, onDone }: Props): JSX.Element {
   // A picture is sent on saving, since the table soon forgets one that nothing holds.
   const [file, setFile] = useState<File>();
   const task = useTask();
-  const form = fill(propForm(kind, !now || isAuthor(now, readerAt(table))), { ...draft.value });
+  const form = fill(propForm(kind, draft.value, !now || isAuthor(now, readerAt(table))), { ...draft.value });
   const side = kind === "clock" || kind === "counter" ? undefined : PICTURE_SIDE[kind];
   const pictured = !!file || !!draft.value.picture;
 
@@ -59,7 +60,10 @@ export function PropEditor({ kind, was, now, onDone }: Props): JSX.Element {
   return (
     <form class="stack" onSubmit={submit}>
       <DraftNotice draft={draft} />
-      <h3>{was ? `Change the ${kind}` : `A new ${kind}`}</h3>
+      <div class="row tight">
+        <IconButton icon="back" label="To the list" onClick={onDone} />
+        <h3>{was ? `Change the ${kind}` : `A new ${kind}`}</h3>
+      </div>
       {was && !now && <p role="status">It has left the table meanwhile. Saving makes a new one.</p>}
       <Fields form={{ filled: form.filled, set: (key, value) => draft.change({ [key]: value }) }} />
       {side && (
@@ -73,9 +77,6 @@ export function PropEditor({ kind, was, now, onDone }: Props): JSX.Element {
       )}
       {task.problem}
       <div class="row end">
-        <button type="button" class="button quiet" onClick={onDone}>
-          Back
-        </button>
         {/* First, so that Enter shows nothing to anybody. */}
         <button type="submit" class={now ? "button primary" : "button"} aria-disabled={task.busy}>
           {now ? "Save" : "Keep hidden"}

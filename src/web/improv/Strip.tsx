@@ -54,7 +54,7 @@ export function Strip(): JSX.Element | null {
         )}
       </ul>
       {unfolded && (
-        <div class="props-unfolded" data-kind={unfolded.kind}>
+        <div class="props-unfolded">
           <Thing key={unfolded.id} thing={unfolded} />
           <IconButton icon="close" label={`Fold away ${unfolded.name}`} onClick={() => choose({ since })} />
         </div>
@@ -65,7 +65,12 @@ export function Strip(): JSX.Element | null {
 
 function Thing({ thing }: { thing: Card | Scene | PictureMap }): JSX.Element {
   const table = useTable();
-  if (thing.kind === "card") return <CardFace card={thing} />;
+  if (thing.kind === "card")
+    return (
+      <section class="props-card" aria-label={thing.name} tabIndex={0}>
+        <CardFace card={thing} />
+      </section>
+    );
   const places = thing.kind === "map" ? whereabouts(table, thing).places : [];
   return (
     <button

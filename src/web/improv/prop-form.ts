@@ -28,11 +28,11 @@ export function draftOf(prop: Prop): PropDraft {
 }
 
 /** Only the author of a card has its back. */
-export function propForm(kind: PropKind, author: boolean): Form<PropDraft> {
+export function propForm(kind: PropKind, { size }: PropDraft, author: boolean): Form<PropDraft> {
   const name = textField("Name", PROP_LIMITS.name, { required: true });
-  const open = toggleField("Players may change it too, once it is shown");
-  const count = ({ size }: PropDraft) =>
-    numberField(size ? "Filled" : "Count", boundsOf({ size }).min, boundsOf({ size }).max);
+  const open = toggleField("Players may step it too");
+  const { min, max } = boundsOf({ size });
+  const count = numberField(size ? "Filled" : "Count", min, max);
   if (kind === "clock") return { name, size: numberField("Slices", 2, PROP_LIMITS.clockSize), count, open };
   if (kind === "counter") return { name, count, open };
   if (kind !== "card") return { name };
@@ -40,7 +40,7 @@ export function propForm(kind: PropKind, author: boolean): Form<PropDraft> {
   return {
     name,
     text: side("Front", "What everybody reads once it is shown"),
-    secret: () => (author ? side("Back", "Only ever for you") : undefined),
+    ...(author && { secret: side("Back", "Only ever for you") }),
   };
 }
 

@@ -108,7 +108,8 @@ function Place({ map, pin, here, figures, onEdit, onClose }: PlaceProps): JSX.El
         )}
       </div>
       {(movable.length > 1 || movable.some((figure) => !away.includes(figure))) && (
-        <fieldset class="choices" aria-label="Tokens here">
+        <fieldset class="choices">
+          <legend class="eyebrow">Whose token is here</legend>
           {movable.map((figure) => (
             <button
               type="button"

@@ -31,6 +31,11 @@ export function Pictured({ of, children }: { of: Scene | PictureMap; children?: 
 /** More than this many at one pin are counted. */
 const MOST_DRAWN = 5;
 
+function initialsOf(name: string): string {
+  const [first = [], ...others] = name.split(/\s+/).map((word) => [...word]);
+  return `${first[0] ?? ""}${others.at(-1)?.[0] ?? first[1] ?? ""}`;
+}
+
 interface MarkProps extends PinnedPlace {
   /** Makes it a button. */
   onPick?(): void;
@@ -55,7 +60,7 @@ export function PinMark({ pin: { name, x, y, hidden }, here, onPick, picked }: M
           <i
             key={figure.id}
             title={figure.name}
-            data-letters={[...figure.name].slice(0, 2).join("")}
+            data-letters={initialsOf(figure.name)}
             data-kind={figure.mine ? "mine" : figure.player ? "player" : figure.hidden ? "hidden" : "other"}
           />
         ))}

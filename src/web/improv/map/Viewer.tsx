@@ -88,7 +88,7 @@ export function Viewer({ of, placing, children }: Props): JSX.Element {
     pan(box.left + box.width / 2 - pin.left, box.top + box.height / 2 - pin.top);
   };
   return (
-    <div class="viewer" data-kind={of.kind}>
+    <div class="viewer">
       <div
         ref={frame}
         class="viewer-frame"

@@ -81,7 +81,7 @@ export function WordsNotice({ seated: { lines, before = 0 } }: { seated: Seated 
   const { id, person, sight } = table;
   const [seen, setSeen] = useStored<boolean>(wordsSeenKey(id, person));
   const inSight =
-    [...sight.desk.notes, ...sight.desk.shelf].some(({ by }) => sight.me.includes(by)) ||
+    [...sight.desk.notes, ...sight.desk.shelf, ...sight.desk.props].some(({ by }) => sight.me.includes(by)) ||
     lines.some(({ kind }) => kind === "whisper");
   const { value: words } = useLoaded(async () => {
     const due = person && !seen && (inSight || (await whisperedEarlier(table, before)));
