@@ -3,7 +3,7 @@ import type { Move } from "../engine/action.ts";
 import type { BotContext } from "../engine/bots.ts";
 import type { Problem } from "../engine/sheets.ts";
 import { type GameWith, requireParts, type WholeGame } from "../engine/whole-game.ts";
-import type { Adventure, Effect, Season } from "./format.ts";
+import type { Adventure, Effect, Kind, Season } from "./format.ts";
 import type { StoryGame } from "./game.ts";
 import type { StoryState, StoryView } from "./state.ts";
 
@@ -12,6 +12,17 @@ export interface Generated {
   /** The keys of the pieces that it was made from, which are not dealt again until the others have been. */
   pieces: string[];
 }
+
+/** How the editor and the booklet show a field. */
+export interface FieldLabel {
+  label: string;
+  hint?: string;
+  /** It holds the name of a part of one of these kinds, and follows when that is renamed. */
+  names?: readonly Kind[];
+}
+
+/** By `key`, or by `owner.key`, such as `clues.tn` or `test.skill`. */
+export type FieldLabels = Readonly<Record<string, FieldLabel>>;
 
 /** A game's own stories, and what its bots need to run any other. A player's page never loads it. */
 export interface Library<S = StoryState, V = StoryView> {
@@ -27,6 +38,8 @@ export interface Library<S = StoryState, V = StoryView> {
   brings?(adventure: Adventure): Effect[];
   /** A player's move that asks for another story, once one has ended. */
   again(seen: BotContext<V>): Move | undefined;
+  /** For the fields that the game adds, where their keys do not say enough. */
+  labels?: FieldLabels;
   /** What the story has cost the party so far, and in what, such as "hit points". */
   harm: { unit: string; of(state: S): number };
 }

@@ -35,7 +35,12 @@ export function testWith(id: string) {
           plugins: [listing(id), ...nodeConfig.plugins],
           output: { ...nodeConfig.output, dir },
         });
-        await buildWeb({ logLevel: "error", plugins: [listing(id)], build: { outDir: join(dir, "web") } });
+        await buildWeb({
+          logLevel: "error",
+          plugins: [listing(id)],
+          worker: { plugins: () => [listing(id)] },
+          build: { outDir: join(dir, "web") },
+        });
         const storage = ["--data", join(folder, "data")];
         const server = await new ServerProcess({ storage, args: serveArgs, program: join(dir, "seance.js") }).start();
         await use(server);

@@ -16,7 +16,11 @@ function Bar({ share }: { share: number }): JSX.Element {
   );
 }
 
-export function Outcomes({ trial: { outcomes, unfinished, runs } }: { trial: Trial }): JSX.Element {
+export function Outcomes({
+  trial: { outcomes, unfinished, runs },
+}: {
+  trial: Pick<Trial, "outcomes" | "unfinished" | "runs">;
+}): JSX.Element {
   return (
     <>
       <ul class="plain stack tight lab-outcomes" aria-label="Outcomes">
@@ -37,13 +41,21 @@ export function Outcomes({ trial: { outcomes, unfinished, runs } }: { trial: Tri
   );
 }
 
-export function SpreadChart({ title, spread, look }: { title: string; spread: Spread; look: number }): JSX.Element {
+interface SpreadProps {
+  title: string;
+  spread: Spread;
+  look: number;
+  /** In place of its average and its usual range. */
+  words?: string;
+}
+
+export function SpreadChart({ title, spread, look, words = spreadText(spread) }: SpreadProps): JSX.Element {
   const bins = toBins(spread, MOST_BINS);
   const points = bins.map(({ share }, x) => ({ x, y: share }));
   return (
     <section class="card stack tight lab-spread">
       <h3>{title}</h3>
-      <p class="muted">{spreadText(spread)}</p>
+      <p class="muted">{words}</p>
       <Chart
         label={`${title}: ${bins.map(({ label, share }) => `${label}, ${percent(share)}`).join("; ")}`}
         series={[{ name: "of games", as: "bars", points, look }]}

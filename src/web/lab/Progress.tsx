@@ -3,7 +3,7 @@ import { counted } from "../../lab/phrases.ts";
 import type { StudyState } from "./use-study.ts";
 
 interface Props {
-  studying: Omit<StudyState, "start">;
+  studying: Omit<StudyState, "start" | "finished">;
   /** Offered after a cancel, where nothing else would start the study again. */
   onAgain?(): void;
 }

@@ -1,5 +1,4 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import { fileName } from "../../engine/files/file-name.ts";
 import type { FilledField } from "../../engine/forms.ts";
 import type { Sheet } from "../../engine/sheets.ts";
@@ -8,21 +7,19 @@ import { capitalised } from "../../engine/words.ts";
 import {
   counted,
   lineUpText,
-  seatText,
   settingText,
   suggestionText,
   valueText,
   versusText,
   winsText,
 } from "../../lab/phrases.ts";
-import type { Sample } from "../../lab/sample.ts";
 import { keysFormOf, settingOf, settingsOf } from "../../lab/scenario.ts";
 import type { Report } from "../../lab/study.ts";
 import type { Trial } from "../../lab/trial.ts";
-import { LineView } from "../shell/table/LineView.tsx";
 import { download } from "../ui/files.tsx";
 import { useTask } from "../ui/task.tsx";
 import { Outcomes, type Row, SpreadChart, Trials, WinsChart } from "./Findings.tsx";
+import { SampleGame } from "./SampleGame.tsx";
 
 interface Props {
   game: LabGame;
@@ -62,21 +59,6 @@ function Comparison({ game, cast, report }: Props): JSX.Element | null {
   );
 }
 
-function SampleGame({ sample }: { sample: Sample }): JSX.Element {
-  const [open, setOpen] = useState(false);
-  return (
-    <details class="card more" onToggle={(event) => setOpen(event.currentTarget.open)}>
-      <summary>Read one game</summary>
-      <div class="lab-sample">
-        {open &&
-          sample.lines.map((line, seq) => (
-            <LineView key={seq} line={{ ...line, seq, at: 0, key: "" }} nameOf={seatText} />
-          ))}
-      </div>
-    </details>
-  );
-}
-
 export function ReportView({ game, cast, report }: Props): JSX.Element {
   const { name, keys, runs, seed, wins, length, harm, sample } = report;
   const task = useTask();
@@ -103,7 +85,7 @@ export function ReportView({ game, cast, report }: Props): JSX.Element {
         {length && <SpreadChart title="Length" spread={length} look={1} />}
         {harm && <SpreadChart title="Harm" spread={harm} look={2} />}
       </div>
-      {sample && <SampleGame sample={sample} />}
+      {sample && <SampleGame lines={sample.lines} />}
       <div class="row">
         <button type="button" class="button small" onClick={() => task.run(saveCsv)}>
           Save as CSV

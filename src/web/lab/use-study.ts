@@ -1,20 +1,19 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { LabGame } from "../../engine/whole-game.ts";
 import { type Plan, type Report, runStudy } from "../../lab/study.ts";
-import type { Batch, Tally } from "../../lab/tally.ts";
-import type { LabWorker } from "../../lab/worker-pool.ts";
+import type { LabWorker, ProgressOptions, WorkerSource } from "../../lab/worker-pool.ts";
 import { callerOf } from "../ui/worker-calls.ts";
 
 /** A worker that plays batches until `signal` ends it. */
-function spawnWorker(signal: AbortSignal): LabWorker {
-  const { ask, end } = callerOf<Batch, Tally>(new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }));
+function spawnWorker<B, T>(signal: AbortSignal): LabWorker<B, T> {
+  const { ask, end } = callerOf<B, T>(new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }));
   signal.addEventListener("abort", () => end(signal.reason));
   return ask;
 }
 
-export interface StudyState<P extends Plan = Plan> {
+export interface StudyState<P = Plan, R = Report> {
   /** The last study that finished. Its plan may no longer be the one on the page. */
-  finished?: { plan: P; report: Report };
+  finished?: { plan: P; report: R };
   /** While one runs. */
   progress?: { done: number; planned: number };
   problem?: string;
@@ -24,9 +23,11 @@ export interface StudyState<P extends Plan = Plan> {
   cancel(): void;
 }
 
-/** Runs studies in workers on every core, so that the page, and any table on it, stays free. */
-export function useStudy<P extends Plan>(game: LabGame): StudyState<P> {
-  const [state, setState] = useState<Omit<StudyState<P>, "start" | "cancel">>({});
+/** Runs a job of many games in workers on every core, so that the page, and any table on it, stays free. */
+export function useWorkers<P, R, B, T>(
+  run: (plan: P, source: WorkerSource<B, T>, options: ProgressOptions) => Promise<R>,
+): StudyState<P, R> {
+  const [state, setState] = useState<Omit<StudyState<P, R>, "start" | "cancel">>({});
   const running = useRef<AbortController>();
   useEffect(() => () => running.current?.abort(), []);
   const cancel = (): void => {
@@ -38,14 +39,14 @@ export function useStudy<P extends Plan>(game: LabGame): StudyState<P> {
     running.current = new AbortController();
     const job = running.current;
     const { signal } = job;
-    const workers = (count: number): LabWorker[] =>
-      signal.aborted ? [] : Array.from({ length: count }, () => spawnWorker(signal));
+    const workers = (count: number): LabWorker<B, T>[] =>
+      signal.aborted ? [] : Array.from({ length: count }, () => spawnWorker<B, T>(signal));
     const onProgress = (done: number, planned: number): void => {
       if (!signal.aborted) setState(({ finished }) => ({ finished, progress: { done, planned } }));
     };
     onProgress(0, 0);
     const source = { workers: workers(1), spawn: async () => workers(navigator.hardwareConcurrency - 1) };
-    const result = await runStudy(game, plan, source, { signal, onProgress }).then(
+    const result = await run(plan, source, { signal, onProgress }).then(
       (report) => ({ finished: { plan, report } }),
       (error: Error) => ({ problem: error.message }),
     );
@@ -53,4 +54,8 @@ export function useStudy<P extends Plan>(game: LabGame): StudyState<P> {
     job.abort();
   };
   return { ...state, start: (plan) => void start(plan), cancel };
+}
+
+export function useStudy<P extends Plan>(game: LabGame): StudyState<P> {
+  return useWorkers((plan: P, source: WorkerSource, options) => runStudy(game, plan, source, options));
 }

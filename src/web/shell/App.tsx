@@ -7,6 +7,7 @@ import { DeadEnd } from "./Page.tsx";
 import { TablePage } from "./table/TablePage.tsx";
 
 const Home = lazy(async () => (await import("./home/Home.tsx")).Home);
+const EditorPage = lazy(async () => (await import("../editor/EditorPage.tsx")).EditorPage);
 const LabPage = lazy(async () => (await import("../lab/LabPage.tsx")).LabPage);
 const OddsPage = lazy(async () => (await import("../dice/odds/OddsPage.tsx")).OddsPage);
 const RulesPage = lazy(async () => (await import("./RulesPage.tsx")).RulesPage);
@@ -27,6 +28,7 @@ export function App(): JSX.Element {
         <Route path="/lab/:game?">{({ game }) => <LabPage game={game} />}</Route>
         <Route path="/odds">{() => <OddsPage />}</Route>
         <Route path="/rules/:game">{({ game }) => <RulesPage key={game} game={game} />}</Route>
+        <Route path="/write/:draft?/:page?">{({ draft, page }) => <EditorPage draft={draft} page={page} />}</Route>
         <Route>{() => <DeadEnd title="Nothing haunts this page">Check the link that you were sent.</DeadEnd>}</Route>
       </Switch>
     </Router>

@@ -59,9 +59,13 @@ export function variantsInWords(dialect: Dialect, text: Text | undefined): strin
 
 /** The fields that the game adds to this kind of part, by their labels. */
 export function gameFieldsInWords(dialect: Dialect, kind: Kind, part: Part): Record<string, string> {
-  const keys = Object.keys(dialect.fields[kind] ?? {});
-  const given = Object.entries(part as object as Record<string, Json>).filter(
-    ([key, value]) => [...keys, "like"].includes(key) && isGiven(value),
+  return fieldsInWords(dialect, [...Object.keys(dialect.fields[kind] ?? {}), "like"], part);
+}
+
+/** Those of these fields that hold something, by their labels. */
+export function fieldsInWords(dialect: Dialect, keys: readonly string[], part: object): Record<string, string> {
+  const given = Object.entries(part as Record<string, Json>).filter(
+    ([key, value]) => keys.includes(key) && isGiven(value),
   );
   const wordsFor = (key: string, value: Json): string => {
     const test = key === "test" ? dialect.test.schema.safeParse(value) : undefined;

@@ -2,19 +2,24 @@ import { Refusal } from "../../refusal.ts";
 import { request } from "../shell/api.ts";
 import { known } from "../shell/keys.ts";
 import { type Loaded, useLoaded } from "./loading.tsx";
-import { type TableHandle, useTable } from "./table.ts";
+import { useTable } from "./table.ts";
 
 /** A picture needs a key, which an `img` cannot send, so each is fetched once and shown from memory. */
 const addresses = new Map<string, string>();
 
-export async function fetchPicture({ id, actor }: TableHandle, picture: string): Promise<Blob> {
+interface Seated {
+  id: string;
+  actor: { seat: string };
+}
+
+export async function fetchPicture({ id, actor }: Seated, picture: string): Promise<Blob> {
   return (
     await request(`tables/${id}/pictures/${encodeURIComponent(picture)}?seat=${actor.seat}`, known(id).keys)
   ).blob();
 }
 
 /** An adventure may name a picture that the table never had. */
-export function fetchPictureIfKept(table: TableHandle, picture: string): Promise<Blob | undefined> {
+export function fetchPictureIfKept(table: Seated, picture: string): Promise<Blob | undefined> {
   return fetchPicture(table, picture).catch((error: Refusal) => {
     if (error.code !== "not-found") throw error;
     return undefined;
@@ -31,21 +36,25 @@ export function usePicture(picture: string | undefined): Loaded<string | undefin
 }
 
 /**
- * Sends a picture no more than `side` pixels across, and gives its id. Drawing it anew makes a phone's photograph
- * small, and leaves behind where and when it was taken.
+ * A picture no more than `side` pixels across. Drawing it anew makes a phone's photograph small, and leaves behind
+ * where and when it was taken.
  */
-export async function sendPicture(table: string, file: File, side: number): Promise<string> {
+export async function redrawn(file: File, side: number): Promise<Blob> {
   const bitmap = await createImageBitmap(file).catch(() => {
     throw new Refusal("That is not a picture that this browser can read. Use a PNG, JPEG, GIF or WebP file.");
   });
   const scale = Math.min(1, side / Math.max(bitmap.width, bitmap.height));
   const canvas = new OffscreenCanvas(Math.ceil(bitmap.width * scale), Math.ceil(bitmap.height * scale));
   canvas.getContext("2d")?.drawImage(bitmap, 0, 0, canvas.width, canvas.height);
-  const body = await canvas.convertToBlob({
+  return canvas.convertToBlob({
     type: file.type === "image/jpeg" ? file.type : "image/webp",
     quality: 0.88,
   });
-  return uploadPicture(table, body);
+}
+
+/** Sends a picture, redrawn, and gives its id. */
+export async function sendPicture(table: string, file: File, side: number): Promise<string> {
+  return uploadPicture(table, await redrawn(file, side));
 }
 
 export async function uploadPicture(table: string, body: Blob): Promise<string> {

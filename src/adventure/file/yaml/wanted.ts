@@ -4,7 +4,8 @@ import { once } from "../../../engine/once.ts";
 
 type Any = z.core.$ZodType;
 
-function optionsOf(schema: Any): Any[] {
+/** The plain shapes that a schema allows, without what wraps them. */
+export function optionsOf(schema: Any): Any[] {
   const { def } = (schema as z.core.$ZodTypes)._zod;
   if ("innerType" in def) return optionsOf(def.innerType);
   if (def.type === "union") return def.options.flatMap(optionsOf);

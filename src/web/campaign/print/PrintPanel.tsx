@@ -1,12 +1,11 @@
-import { type JSX, render } from "preact";
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import type { Cover } from "../../../engine/game.ts";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import type { Printable } from "../../ui/game-ui.ts";
 import { useLoaded, Waiting } from "../../ui/loading.tsx";
 import { Toggle } from "../../ui/Toggle.tsx";
 import { TableContext, type TableHandle, useTable } from "../../ui/table.ts";
+import { Paper, useOnPaper } from "./Paper.tsx";
 import { RulesSummary } from "./RulesSummary.tsx";
-import "./print.css";
 
 export function PrintPanel(): JSX.Element {
   const table = useTable();
@@ -62,39 +61,10 @@ function Papers({ table, chosen }: { table: TableHandle; chosen: readonly Printa
   return (
     <TableContext.Provider value={{ ...table, readOnly: true, editing: false }}>
       {chosen.map(({ id, page }) => (
-        <article class="paper" key={id}>
+        <Paper key={id} cover={table.ui.rules}>
           {page}
-          <Credit cover={table.ui.rules} />
-        </article>
+        </Paper>
       ))}
     </TableContext.Provider>
   );
-}
-
-function Credit({ cover: { title, credit } }: { cover: Cover }): JSX.Element {
-  return (
-    <p class="paper-credit">
-      {title} is by {credit.author} ({credit.url.replace(/^https?:\/\//, "")}). Unofficial; printed from Seance.
-    </p>
-  );
-}
-
-/** A dialog cannot run over several pages, so what is printed stands outside it, and alone. */
-function useOnPaper(papers: JSX.Element): void {
-  const root = useMemo(() => Object.assign(document.createElement("div"), { className: "print-root" }), []);
-  useLayoutEffect(() => {
-    // A drawing's ids lead to their first use in the page, which must be the copy that is showing.
-    const first = (): void => document.body.prepend(root);
-    const last = (): void => document.body.append(root);
-    last();
-    addEventListener("beforeprint", first);
-    addEventListener("afterprint", last);
-    return () => {
-      removeEventListener("beforeprint", first);
-      removeEventListener("afterprint", last);
-      render(null, root);
-      root.remove();
-    };
-  }, [root]);
-  useLayoutEffect(() => render(papers, root));
 }

@@ -47,6 +47,12 @@ export function Home(): JSX.Element {
                 <p class="grow">{blurb}</p>
                 <small class="muted">
                   By {credit.author} · <Link href={`/rules/${id}`}>How to play</Link>
+                  {hasPart(listing.cover, "adventures") && (
+                    <>
+                      {" "}
+                      · <Link href={`/write?game=${id}`}>Write an adventure</Link>
+                    </>
+                  )}
                 </small>
                 {mayMake && (
                   <div class="game-buttons">

@@ -20,7 +20,7 @@ interface Props {
   button?(room: MapRoom): JSX.ButtonHTMLAttributes<HTMLButtonElement>;
 }
 
-const ARROWS: Readonly<Record<string, readonly [number, number]>> = {
+export const ARROWS: Readonly<Record<string, readonly [number, number]>> = {
   ArrowLeft: [-1, 0],
   ArrowRight: [1, 0],
   ArrowUp: [0, -1],

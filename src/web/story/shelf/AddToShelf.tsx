@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { Link } from "wouter-preact";
 import type { FileProblem, OpenedAdventure } from "../../../adventure/file/open.ts";
 import type { ShelfKind } from "../../../table/desk/note.ts";
 import type { BuiltIn } from "../../../table/protocol.ts";
@@ -10,7 +11,7 @@ import { Opener } from "../../ui/Opener.tsx";
 import { useTable } from "../../ui/table.ts";
 import { useTask } from "../../ui/task.tsx";
 import { ProblemList } from "./ProblemList.tsx";
-import { builtInOf } from "./shelf.ts";
+import { builtInOf, editorLink } from "./shelf.ts";
 
 function FromFile(): JSX.Element {
   const table = useTable();
@@ -89,6 +90,9 @@ export function AddToShelf(): JSX.Element {
   const task = useTask();
   return (
     <div class="row shelf-adding">
+      <Link href={editorLink(table, table.ui.rules.id)} class="button">
+        Write
+      </Link>
       <FromFile />
       <button
         type="button"

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { Link } from "wouter-preact";
 import { storyUnderWay } from "../../../adventure/state.ts";
 import { GM } from "../../../engine/seat.ts";
 import { plural } from "../../../engine/words.ts";
@@ -14,7 +15,7 @@ import { useTask } from "../../ui/task.tsx";
 import { gmIsBot } from "../presence.ts";
 import { type StoryTable, useStory } from "../use-story.ts";
 import { ProblemList } from "./ProblemList.tsx";
-import { verdictOf } from "./shelf.ts";
+import { editorLink, verdictOf } from "./shelf.ts";
 
 function whyNotRun(at: StoryTable, { title }: ShelfItem, verdict?: Verdict): string | undefined {
   const { table } = at;
@@ -84,6 +85,11 @@ export function ShelvedItem({ item, onRun }: Props): JSX.Element {
           {waits ? "Run it next" : "Run"}
         </button>
         {mayHandOver && <SmallButton onClick={() => setHanding(true)}>Let a bot run it</SmallButton>}
+        {shelved.kind === "adventure" && hasShelf(table) && (
+          <Link href={editorLink(table, table.ui.rules.id, id)} class="button small">
+            Edit
+          </Link>
+        )}
         <SmallButton onClick={() => task.run(save)}>Save a file</SmallButton>
         <SmallButton quiet onClick={() => task.run(() => table.send({ type: "unshelve", item: id, how: "remove" }))}>
           Remove

@@ -65,6 +65,11 @@ export function verdictOf(at: ShelfAt, item: string): Promise<Verdict> {
   return ask(at, `shelf/${item}`);
 }
 
+/** The editor's address: for an item on this shelf or, with none, for a new one. */
+export function editorLink({ id, actor }: ShelfAt, game: string, item?: string): string {
+  return `/write?${new URLSearchParams({ game, table: id, seat: actor.seat, ...(item && { item }) })}`;
+}
+
 export function builtInOf(at: ShelfAt): Promise<BuiltIn> {
   return ask(at, "built-in");
 }

@@ -1,0 +1,55 @@
+import type { JSX } from "preact";
+import { MOST, SINGULAR } from "../../adventure/format.ts";
+import { errorsIn, type Problem } from "../../engine/sheets.ts";
+import { capitalised, plural } from "../../engine/words.ts";
+import { IconButton } from "../ui/Icon.tsx";
+import { ABOUT, useEditing } from "./editing.ts";
+import { KINDS, partsOf } from "./edits/parts.ts";
+import { withArticle } from "./labels.ts";
+import { pageOf } from "./problems.ts";
+
+function Mark({ problems }: { problems: readonly Problem[] }): JSX.Element | null {
+  if (problems.length === 0) return null;
+  return (
+    <span class="chip" data-tone={errorsIn(problems).length > 0 ? "bad" : "poor"}>
+      <span aria-hidden="true">{problems.length}</span>
+      <span class="sr-only">, {plural(problems.length, "problem")}</span>
+    </span>
+  );
+}
+
+/** Every part by its kind, with how many problems it has. */
+export function Contents({ page }: { page: string }): JSX.Element {
+  const { game, script, problems, add, open } = useEditing();
+  const pages = problems.map(({ path }) => pageOf(path));
+  const entry = (id: string, name: string): JSX.Element => (
+    <button type="button" class="entry" aria-current={id === page} onClick={() => open(id)}>
+      <bdi class="grow">{name}</bdi>
+      <Mark problems={problems.filter((_, at) => pages[at] === id)} />
+    </button>
+  );
+
+  return (
+    <nav class="editor-contents" aria-label="Contents">
+      {entry(ABOUT, "Name, pitch and notes")}
+      {KINDS.filter((kind) => !game.dialect.unused[kind] || script[kind].length > 0).map((kind) => (
+        <section key={kind} aria-label={capitalised(kind)}>
+          <div class="group-head">
+            <h2 class="eyebrow grow">{kind}</h2>
+            <IconButton
+              icon="plus"
+              label={`Add ${withArticle(SINGULAR[kind])}`}
+              disabled={script[kind].length >= MOST[kind]}
+              onClick={() => add(kind)}
+            />
+          </div>
+          <ul class="plain">
+            {partsOf(script, kind).map(({ id, name }) => (
+              <li key={id}>{entry(id, name || "(no name)")}</li>
+            ))}
+          </ul>
+        </section>
+      ))}
+    </nav>
+  );
+}

@@ -1,0 +1,91 @@
+import type { ComponentChildren, JSX } from "preact";
+import { SINGULAR } from "../../../adventure/format.ts";
+import { checkFileSize, parseFile } from "../../../engine/files/parse.ts";
+import { readSheet } from "../../../engine/files/sheet-file.ts";
+import type { JsonObject } from "../../../engine/json.ts";
+import { distinctName, matchName } from "../../../engine/names.ts";
+import { firstError, type SheetKind } from "../../../engine/sheets.ts";
+import { Refusal } from "../../../refusal.ts";
+import { FileButton } from "../../ui/files.tsx";
+import { useTask } from "../../ui/task.tsx";
+import { pathTo, problemsWithin, useEditing } from "../editing.ts";
+import { findPart, modelsFor, type PartRef, partsOf, sheetKeys, withField, withSheet } from "../edits/parts.ts";
+import { referencesTo, withName } from "../edits/references.ts";
+import { Field } from "./Field.tsx";
+
+/** A sheet with more fields is folded away. */
+const FEW_FIELDS = 6;
+
+interface Props {
+  part: PartRef;
+  kind: SheetKind;
+  like: string | undefined;
+  /** The controls for the sheet's fields. */
+  children: ComponentChildren;
+}
+
+/** The part of a person or a foe that a character file has too: a ready-made one, one from a file, or field by field. */
+export function SheetForm({ part, kind, like, children }: Props): JSX.Element {
+  const { game, problems, edit, tell } = useEditing();
+  const { dialect } = game;
+  const task = useTask();
+  const path = `${part.kind}.${part.id}`;
+  const models = modelsFor(dialect, part.kind);
+  const names = models.map(({ name }) => String(name));
+  const keys = sheetKeys(dialect, part.kind);
+  const take = (sheet: JsonObject, model?: string): void =>
+    tell(`It has the sheet of ${sheet.name}.`, () =>
+      edit((script) => {
+        const next = withSheet(dialect, script, part, sheet, model);
+        if (!findPart(script, part.id)?.part.name.startsWith(`New ${SINGULAR[part.kind]}`) || !sheet.name) return next;
+        const name = distinctName(String(sheet.name), partsOf(script, part.kind));
+        return withName(next, part, name, referencesTo(game, script, part));
+      }),
+    );
+  const pick = (name: string): void => {
+    const model = models[names.indexOf(name)];
+    if (model) take(model, name);
+    else edit((script) => withField(script, part, "like", undefined));
+  };
+  const load = async (file: File): Promise<void> => {
+    checkFileSize(file.size);
+    const read = readSheet({ id: game.id, sheets: [kind] }, parseFile(new Uint8Array(await file.arrayBuffer())));
+    if (!read.sheet || !read.ok) throw new Refusal(`${file.name} has errors. ${firstError(read.problems)}`);
+    take(read.sheet.data as JsonObject);
+  };
+  const wrong = keys.flatMap((key) => problemsWithin(problems, pathTo(path, key))).length;
+  const known = matchName(like ?? "", names);
+  return (
+    <>
+      <Field
+        path={pathTo(path, "like")}
+        label="Ready-made"
+        hint="It takes that one's sheet, which you can then change."
+      >
+        {(attributes) => (
+          <select {...attributes} value={known ?? like ?? ""} onChange={(event) => pick(event.currentTarget.value)}>
+            <option value="">None: one of my own</option>
+            {like && !known && <option value={like}>{like} (not found)</option>}
+            {names.map((name) => (
+              <option value={name}>{name}</option>
+            ))}
+          </select>
+        )}
+      </Field>
+      <div class="row tight">
+        <FileButton class="button small" busy={task.busy} onFile={(file) => task.run(() => load(file))}>
+          Load a {kind.kind}'s file
+        </FileButton>
+      </div>
+      {task.problem}
+      {keys.length <= FEW_FIELDS ? (
+        children
+      ) : (
+        <details class="more">
+          <summary>Its sheet{wrong > 0 && <span class="problem"> · {wrong} to look at</span>}</summary>
+          <div class="editor-fields nested">{children}</div>
+        </details>
+      )}
+    </>
+  );
+}
