@@ -153,3 +153,26 @@ test("a map is pinned, moved about by hand and by key, shows who is where, and g
   await elsewhere.tap("Open");
   await expect(elsewhere.button("zqCrypt, hidden")).toBeVisible();
 });
+
+test("a pin that stands for a place in the story shows whoever the story has there", async ({ people, server }) => {
+  const { gm, table } = await people.gm("kitbash", {}, PHONE);
+  const [director, ann] = [await server.connect(table, table.keys), await server.sit(table, "Ann")];
+  await ann.act("hire", { name: "Marge Okafor" });
+  const { seq: revision } = await director.send({ type: "shelveBuiltIn", kind: "adventure" });
+  await director.send({ type: "runShelved", item: director.sight.desk.shelf[0].id, revision });
+  const { here, places } = director.sight.view.story;
+  const { name } = places.find(({ id }) => id === here);
+  const { picture } = await server.json(`api/tables/${table.id}/pictures`, table.keys, await floorPlan(gm));
+  await director.send({ type: "addProp", fields: { kind: "map", name: "The plan", picture }, shown: true });
+
+  await gm.tap("Open the map: The plan");
+  await gm.tap("Add a pin");
+  await field(gm, "Stands for").selectOption({ label: name });
+  await gm.tap("Pin it");
+  await gm.dialog
+    .getByRole("application")
+    .getByRole("button", { name: `${name}: Marge Okafor` })
+    .click();
+  await expect(gm.dialog).toContainText("Players come and go by the story.");
+  await expect(gm.button("Bring every player")).toHaveCount(0);
+});
