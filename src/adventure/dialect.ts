@@ -66,6 +66,8 @@ export interface Dialect<
 
   /** The players go from place to place `together`, or `apart` by an action of the game's; or the GM has them `led`. */
   travel: "together" | "apart" | "led";
+  /** The game itself says when people are met. Without this, they are met where they are. */
+  introduces?: boolean;
   party(state: S): readonly Member[];
   /** The same from a view, for the map and the GM's screen. Without it, they show the seats' names at `story.here`. */
   partyIn?(view: V): readonly Member[];

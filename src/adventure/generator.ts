@@ -48,7 +48,7 @@ const SLOT = /\$([a-zA-Z]\w*)/g;
 const MOST_NESTING = 8;
 
 /** Draws what a table has been dealt least often, and nothing twice. */
-class Dealer {
+export class Dealer {
   readonly dealt: string[] = [];
 
   constructor(

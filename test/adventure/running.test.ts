@@ -1,9 +1,22 @@
 import { describe, expect, onTestFinished, test } from "vitest";
-import { dialect, HOTEL } from "../games/manor/game.ts";
+import { readBuiltIn } from "../../src/adventure/file/read.ts";
+import { beginStory } from "../../src/adventure/running/begin.ts";
+import { dialect, HOTEL, rules } from "../games/manor/game.ts";
+import { Scene } from "../support/scene.ts";
 import { StoryTable } from "./support.ts";
 
 const TWO_ROOMS = [{ name: "Hall", doors: ["Attic"] }, { name: "Attic" }];
 const withScenes = (...scenes) => new StoryTable({ name: "Test", places: TWO_ROOMS, scenes });
+
+test("nobody is met by arriving, in a game that introduces its people itself", () => {
+  const met = (introduces) => {
+    const scene = new Scene(rules);
+    const adventure = readBuiltIn(dialect, HOTEL);
+    beginStory({ ...dialect, introduces }, scene.play("gm"), { adventure, automatic: true, seed: 0 });
+    return scene.state.story.people.map(({ name }) => name);
+  };
+  expect([met(false), met(true)]).toEqual([["Mrs. Voss"], []]);
+});
 
 describe("the map", () => {
   test("play starts in the first place, and shows only the doors that can be seen from it", () => {

@@ -40,7 +40,7 @@ export function survey(dialect: Dialect, play: Play<Running>, shown = play.state
   const book = bookOf(script);
   noticeOpenings(dialect, state);
   noticeArrivals(dialect, play, shown);
-  for (const place of progress.occupied) {
+  for (const place of dialect.introduces ? [] : progress.occupied) {
     for (const person of book.peopleAt(place)) {
       if (findById(story.people, person.id)) continue;
       noticeOpenings(dialect, state);

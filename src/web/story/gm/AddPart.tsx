@@ -73,7 +73,7 @@ function commonFields({ book, story, dialect }: ScriptTable, kind: Added, near: 
 
 /** Whether the players would learn of it the moment that it is added. */
 function isInSight({ book, story, progress, dialect }: ScriptTable, kind: Added, { at, door }: Answers): boolean {
-  if (kind === "people") return progress.occupied.includes(book.find("places", at)?.id ?? "");
+  if (kind === "people") return !dialect.introduces && progress.occupied.includes(book.find("places", at)?.id ?? "");
   if (kind !== "places" || dialect.travel === "led") return false;
   return !story.mapped || !!findById(story.places, book.find("places", door)?.id)?.visited;
 }
