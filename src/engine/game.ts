@@ -48,8 +48,8 @@ export interface Game<S = unknown, V = unknown, O = unknown> extends Cover {
    * action is under way, and `overridden` is what the GM changed by hand.
    */
   settle?(play: Play<S>, paused: boolean, overridden?: Path): void;
-  /** Follows every action that can roll, as part of it. */
-  after?(play: Play<S>): Rule;
+  /** Follows every action that can roll, as part of it. It is asked before the action starts, and may give nothing. */
+  after?(play: Play<S>): Rule | undefined;
   /** Whether this change has shown the players a secret, so that a player cannot take it back unasked. */
   reveals?(before: S, after: S): boolean;
   /** Keys of the state whose values a rule may replace but never changes. Copies share them, so their size costs nothing. */
@@ -96,7 +96,10 @@ export function workingCopy<S>({ shared }: Pick<Game, "shared">, state: S): S {
 /** Starts an action. One that never pauses has already finished, and gives nothing. */
 export function beginAction<S, V>(game: Game<S, V>, play: Play<S>, { action, input }: Move): Rule | undefined {
   const chosen = actionOf(game, action);
-  if (chosen.run) return game.after ? inOrder(chosen.run(play, input), game.after(play)) : chosen.run(play, input);
+  if (chosen.run) {
+    const after = game.after?.(play);
+    return after ? inOrder(chosen.run(play, input), after) : chosen.run(play, input);
+  }
   chosen.apply(play, input);
   return undefined;
 }
