@@ -8,8 +8,13 @@ import { capitalised, listed, spaced } from "../../engine/words.ts";
 
 // An adventure's data as a GM reads it, on their screen or in a booklet. None of this needs a table.
 
+function isSentence(value: Json): boolean {
+  return typeof value === "string" && /[.?!”]$/.test(value);
+}
+
 function valueWords(value: Json | undefined): string {
-  if (Array.isArray(value)) return value.map(valueWords).join(value.some(isObject) ? "; " : ", ");
+  if (Array.isArray(value))
+    return value.map(valueWords).join(value.some(isSentence) ? " / " : value.some(isObject) ? "; " : ", ");
   if (!isObject(value)) return typeof value === "boolean" ? (value ? "yes" : "no") : String(value ?? "");
   return Object.entries(value)
     .filter(([, inner]) => isGiven(inner))
