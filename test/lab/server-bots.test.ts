@@ -46,7 +46,7 @@ test("bots take up a paused action after a restart, and play on to the ending", 
   const back = await again.connect(table, keys);
   expect(back.sight.paused.on).toEqual(["gm"]);
   await back.send({ type: "seatBot", seat: "p1" });
-  await back.until(() => back.sight.view.epilogue);
+  await back.until(() => back.sight.view.story?.ending);
   expect(again.logged.filter(({ level }) => level >= 40)).toEqual([]);
 });
 
@@ -57,7 +57,7 @@ test("two servers on one database make each bot move once", async () => {
   await Promise.all(clients.map((client) => client.until(() => client.sight.view.scene.text)));
   await sleep(50);
   const entries = await server.store.entriesAfter(table.id, 0, 100);
-  expect(entries.flatMap(({ deed }) => deed?.label ?? [])).toEqual(["Open the house", "Set the scene"]);
+  expect(entries.flatMap(({ deed }) => deed?.label ?? [])).toEqual(["Begin an adventure", "Set the scene in a room"]);
   expect([...server.logged, ...other.logged].filter(({ level }) => level >= 40)).toEqual([]);
 });
 

@@ -1,3 +1,4 @@
+import { newStoryState } from "../../adventure/state.ts";
 import { averageOf, castAs, shiftToAverage } from "../../engine/casting.ts";
 import type { Encounter } from "../../engine/encounter.ts";
 import type { NumberField } from "../../engine/fields.ts";
@@ -8,11 +9,20 @@ import type { Sheet } from "../../engine/sheets.ts";
 import { Refusal } from "../../refusal.ts";
 import { bots } from "./bots/index.ts";
 import { CAST } from "./catalogue/cast.ts";
-import { ENDINGS } from "./catalogue/endings.ts";
+import { OUTCOMES } from "./catalogue/endings.ts";
 import { sheetOf } from "./sheets/resident.ts";
 import type { ResidentSheet } from "./sheets/schema.ts";
 import { MOST_RESIDENTS, PAIR } from "./state/bounds.ts";
-import { emptyHouse, endingOf, hauntingCount, houseTotals, isOver, newGhost, newResident } from "./state/house.ts";
+import {
+  emptyHouse,
+  endingOf,
+  hauntingCount,
+  houseTotals,
+  isOver,
+  newGhost,
+  newResident,
+  shuffleOf,
+} from "./state/house.ts";
 import type { Options, Person, State } from "./state/schema.ts";
 import type { View } from "./view.ts";
 
@@ -68,10 +78,7 @@ export const encounter: Encounter<State, View, Options, Keys> = {
       ghosts: botField("The ghosts", bots.player, "naive"),
     };
   },
-  outcomes: {
-    "passed-on": { label: ENDINGS["passed-on"].title, tone: "good" },
-    exorcised: { label: ENDINGS.exorcised.title, tone: "bad" },
-  },
+  outcomes: OUTCOMES,
   wins: ["passed-on"],
   strength: "fear",
   units: { length: "hauntings", harm: "points of Fear" },
@@ -84,8 +91,12 @@ export const encounter: Encounter<State, View, Options, Keys> = {
     const names = GHOSTS.slice(0, Math.max(1, residents.length - 1));
     const ghosts = names.map((name, i) => newGhost(playerSeat(i), name));
     const seats = seatBots(keys.gm, ghosts, keys.ghosts);
+    const shuffle = shuffleOf({ ghosts, residents });
+    // With no adventure nothing changes this, so every game can share it.
+    const noStory = newStoryState();
     return () => {
-      const state = emptyHouse(options);
+      const state = emptyHouse(options, noStory);
+      state.shuffle = shuffle;
       state.phase = "haunted";
       state.residents = residents.map((resident) => ({ ...resident }));
       state.ghosts = ghosts.map((ghost) => ({ ...ghost }));

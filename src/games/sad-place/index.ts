@@ -5,6 +5,7 @@ import { rules } from "./rules.ts";
 import { residentSheet } from "./sheets/resident.ts";
 import type { Options, State } from "./state/schema.ts";
 import { inspirations } from "./story/inspirations.ts";
+import { adventures } from "./story/library.ts";
 import type { View } from "./view.ts";
 
 export const game: WholeGame<State, View, Options> = {
@@ -13,5 +14,6 @@ export const game: WholeGame<State, View, Options> = {
   solo,
   inspirations,
   encounter,
+  adventures,
   sheets: [residentSheet],
 };

@@ -93,6 +93,23 @@ export const NOTES = {
       "With a score of 0 or 6 nothing is rolled, so a waiting modifier keeps waiting.",
     ],
   }),
+  ...notesOn("In an adventure", {
+    "adventure-household": [
+      "An adventure's Residents",
+      "stand-in",
+      "Its first people move in, one more than there are ghosts, and the cast makes up any shortfall. The story may move somebody in or out, as the GM may.",
+    ],
+    "adventure-clues": [
+      "Uncovering a clue",
+      "stand-in",
+      "A Development uncovers the next clue that its Resident holds, or else the next in the room.",
+    ],
+    "adventure-feelings": [
+      "What the story does",
+      "stand-in",
+      "A scene or a clue may move a point of feeling or tilt the next d20, as a pick does. Once the house has reached an ending, it changes nothing.",
+    ],
+  }),
   ...notesOn("The end", {
     "passed-on": [
       "Passing on",

@@ -1,54 +1,83 @@
-import type { Game } from "../../engine/game.ts";
+import { type StoryGame, withAdventures } from "../../adventure/game.ts";
+import { carryOn } from "../../adventure/running/carry-on.ts";
 import { clone } from "../../engine/json.ts";
-import { checkEnding, newHouse, remember, reopen, tellEpilogue } from "./actions/ending.ts";
+import type { Play, Rule } from "../../engine/rule.ts";
+import { newHouse, remember, showEpilogue, tellEpilogue } from "./actions/ending.ts";
 import { HAUNTS } from "./actions/haunt.ts";
+import { checkEnding, reopen } from "./actions/house.ts";
 import { moveIn, moveOut, openHouse, writeResident } from "./actions/household.ts";
-import { addToStory, setScene, tellTurningPoint } from "./actions/narration.ts";
+import { addToStory, setScene, setSceneIn, showArc, tellTurningPoint } from "./actions/narration.ts";
 import { development, repercussion } from "./actions/picks.ts";
 import { CAST } from "./catalogue/cast.ts";
 import { CHECKS } from "./checks.ts";
 import { cover } from "./cover.ts";
 import { NOTES } from "./notes.ts";
 import { emptyHouse, everybody, newGhost } from "./state/house.ts";
+import { fromVersion1 } from "./state/migration.ts";
 import { OPTIONS, type Options, type State, schema } from "./state/schema.ts";
+import { tellArc } from "./story/arcs.ts";
+import { dialect } from "./story/dialect.ts";
 import { type View, view } from "./view.ts";
 
-export const rules: Game<State, View, Options> = {
-  ...cover,
-  version: 1,
-  migrations: {},
-  schema,
-  options: OPTIONS,
-  rules: NOTES,
-  actions: [
-    ...Object.values(HAUNTS),
-    openHouse,
-    writeResident,
-    moveIn,
-    moveOut,
-    setScene,
-    addToStory,
-    tellTurningPoint,
-    remember,
-    tellEpilogue,
-    newHouse,
-  ],
-  questions: [repercussion, development],
-  checks: CHECKS,
-  setup: (options) => ({ ...emptyHouse(options), cast: CAST.map(clone) }),
-  join({ state, seat }, name) {
-    state.ghosts.push(newGhost(seat, name));
+function tellArcs(play: Play<State>): void {
+  if (play.state.story?.automatic) for (const resident of play.state.residents) tellArc(play, resident, true);
+}
+
+/** The house is judged last, when the story has told all that came of the action. */
+function* tellStory(play: Play<State>): Rule {
+  tellArcs(play);
+  yield* carryOn(dialect, play);
+  tellArcs(play);
+  checkEnding(play);
+}
+
+const game = withAdventures<State, View, Options>(
+  {
+    ...cover,
+    version: 2,
+    migrations: { 1: fromVersion1 },
+    schema,
+    options: OPTIONS,
+    rules: NOTES,
+    actions: [
+      ...Object.values(HAUNTS),
+      openHouse,
+      writeResident,
+      moveIn,
+      moveOut,
+      setScene,
+      setSceneIn,
+      addToStory,
+      tellTurningPoint,
+      showArc,
+      remember,
+      tellEpilogue,
+      showEpilogue,
+      newHouse,
+    ],
+    questions: [repercussion, development],
+    checks: CHECKS,
+    setup: (options) => ({ ...emptyHouse(options), cast: CAST.map(clone) }),
+    join({ state, seat }, name) {
+      state.ghosts.push(newGhost(seat, name));
+    },
+    leave({ state, seat }) {
+      for (const ghost of state.ghosts) if (ghost.id === seat) ghost.present = false;
+    },
+    rename({ state, seat }, name) {
+      for (const ghost of state.ghosts) if (ghost.id === seat) ghost.name = name;
+    },
+    settle(play, paused) {
+      reopen(play);
+      if (!paused) checkEnding(play);
+    },
+    characters: everybody,
+    view,
   },
-  leave({ state, seat }) {
-    for (const ghost of state.ghosts) if (ghost.id === seat) ghost.present = false;
-  },
-  rename({ state, seat }, name) {
-    for (const ghost of state.ghosts) if (ghost.id === seat) ghost.name = name;
-  },
-  settle(play, paused) {
-    reopen(play);
-    if (!paused) checkEnding(play);
-  },
-  characters: everybody,
-  view,
+  dialect,
+);
+
+export const rules: StoryGame<State, View, Options> = {
+  ...game,
+  after: (play) => (play.state.story ? tellStory(play) : undefined),
 };

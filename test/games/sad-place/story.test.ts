@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { seededDie } from "../../../src/dice/die.ts";
 import { CAST } from "../../../src/games/sad-place/catalogue/cast.ts";
 import { game } from "../../../src/games/sad-place/index.ts";
-import { lifeOf } from "../../../src/games/sad-place/story/telling.ts";
+import { livesOf } from "../../../src/games/sad-place/story/data.ts";
 import { SERVER } from "../../../src/table/decide.ts";
 import { runBots, soloStory } from "../../support/bot-table.ts";
 import { TestTable } from "../../support/table.ts";
@@ -24,8 +24,8 @@ function withBots(players, bots) {
 }
 
 test("every Resident of the cast has a life of their own", () => {
-  expect(new Set(CAST.map(lifeOf)).size).toBe(CAST.length);
-  expect(CAST.map(lifeOf)).not.toContain(lifeOf({ sorrow: "Written by the GM." }));
+  expect(new Set(CAST.map(livesOf)).size).toBe(CAST.length);
+  expect(CAST.map(livesOf)).not.toContain(livesOf({ sorrow: "Written by the GM." }));
 });
 
 test("a story names who and what, and leaves no blank unfilled", () => {
@@ -48,8 +48,8 @@ test("a story seldom says the same thing twice, and ten stories share few lines"
 });
 
 test("the GM tells an epilogue, and ghosts who pass on each remember a different life", () => {
-  for (const { state } of stories) {
-    expect(state.epilogue).not.toBe("");
+  for (const { state, told } of stories) {
+    expect(told).toContain(state.story.ending.text);
     const memories = new Set(state.ghosts.map(({ memory }) => memory));
     expect(memories.size).toBe(state.phase === "passed-on" ? 2 : 1);
   }
@@ -59,12 +59,13 @@ test("the GM tells once what comes of Joy that a person gave without a word", ()
   const { at, run } = withBots(["Ann"], []);
   run();
   const [{ id, name }] = at.state.residents;
+  const before = at.entries.length;
   at.act("p1", "apparition", {}, [20]);
   for (const _ of [1, 2]) at.answer("p1", { effect: "joy", resident: id });
-  const before = at.entries.length;
   run();
-  expect(at.entries.slice(before).map(({ lines }) => lines[0])).toMatchObject([
-    { by: "gm", voice: "story", text: expect.stringContaining(name) },
+  const lines = at.entries.slice(before).flatMap(({ lines = [] }) => lines);
+  expect(lines.filter(({ voice }) => voice === "story")).toMatchObject([
+    { by: "gm", text: expect.stringContaining(name) },
   ]);
 });
 

@@ -21,7 +21,7 @@ export function* carryOut(play: Play<State>, answer: PickAnswer, rule: RuleId): 
   else yield* spread(play, resident, byId(residents, answer.receiver ?? ""), pick.feeling);
 }
 
-function give(play: Play<State>, resident: Resident, feeling: Feeling, rule: RuleId): void {
+export function give(play: Play<State>, resident: Resident, feeling: Feeling, rule: RuleId): void {
   const name = FEELINGS[feeling];
   if (gain(resident, feeling)) {
     play.say(ALL, () => `${resident.name} gains ${name}, now ${scoreIn(resident, feeling)}.`, { rule });
@@ -46,7 +46,7 @@ function* spread(play: Play<State>, giver: Resident, receiver: Resident, feeling
   if (outcome === "success") give(play, receiver, feeling, "influence");
 }
 
-function changeLuck(play: Play<State>, by: number, rule: RuleId): void {
+export function changeLuck(play: Play<State>, by: number, rule: RuleId): void {
   const pending = stackPending(play.state.pending, by);
   play.state.pending = pending;
   const inAll = pending === by ? "" : `, for ${signed(pending)} in all`;

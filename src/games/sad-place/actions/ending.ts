@@ -1,38 +1,17 @@
+import { epilogueFor, reachOutcome } from "../../../adventure/running/endings.ts";
 import type { Action } from "../../../engine/action.ts";
 import { narrate } from "../../../engine/kit/narration.ts";
-import { byId, namesOf } from "../../../engine/lists.ts";
-import type { Play } from "../../../engine/rule.ts";
+import { byId } from "../../../engine/lists.ts";
 import { ALL, GM } from "../../../engine/seat.ts";
-import { listed } from "../../../engine/words.ts";
-import { ENDINGS } from "../catalogue/endings.ts";
-import { endingOf, isOver, presentGhosts } from "../state/house.ts";
+import { isOver } from "../state/house.ts";
 import type { State } from "../state/schema.ts";
-import type { View } from "../view.ts";
+import { dialect } from "../story/dialect.ts";
+import { epilogueOf, runningIn, type View, whoIsRemembering } from "../view.ts";
+import { clearHouse } from "./house.ts";
 import { storyField } from "./narration.ts";
 
-/** Ends the story if the house calls for it, and says whether it is over. */
-export function checkEnding({ state, say }: Play<State>): boolean {
-  const ending = state.phase === "haunted" && endingOf(state.residents);
-  if (ending) {
-    state.phase = ending;
-    say(ALL, `${ENDINGS[ending].title}. ${ENDINGS[ending].text}`, { voice: "ending", rule: ending });
-  }
-  return isOver(state);
-}
-
-function forgetEnding(state: State): void {
-  state.epilogue = "";
-  for (const ghost of state.ghosts) ghost.memory = "";
-}
-
-/** Takes back an ending that the house no longer calls for. */
-export function reopen({ state, say }: Play<State>): void {
-  if (!isOver(state) || endingOf(state.residents) === state.phase) return;
-  state.phase = "haunted";
-  forgetEnding(state);
-  say(ALL, "That ending no longer holds, so the story goes on. What was told of it stays in the log.", {
-    rule: "ending-holds",
-  });
+function whyNotOver({ view }: { view: View }): string | undefined {
+  return isOver(view) ? undefined : "This story has not ended yet.";
 }
 
 export const remember: Action<State, View, { words: string }> = {
@@ -53,12 +32,28 @@ export const tellEpilogue: Action<State, View, { words: string }> = {
   label: "Tell the epilogue",
   by: "gm",
   starts: "The epilogue",
-  blocked: ({ view }) => (isOver(view) ? undefined : "The story has not ended yet."),
+  blocked: whyNotOver,
   form: () => ({ words: storyField("What becomes of the house?") }),
-  apply(play, { words }) {
+  *run(play, { words }) {
     play.state.epilogue = words;
     narrate(play, words);
+    yield* reachOutcome(dialect, play, play.state.phase, false);
   },
+};
+
+/** The adventure's ending for the house as it stands, until an epilogue has been told. */
+export function writtenEpilogue(view: View) {
+  const state = isOver(view) ? runningIn(view) : undefined;
+  return state && epilogueFor(dialect, state, view.phase);
+}
+
+export const showEpilogue: Action<State, View, object> = {
+  id: "show-epilogue",
+  label: "Show the adventure's epilogue",
+  by: "gm",
+  starts: "The epilogue",
+  blocked: (seen) => whyNotOver(seen) ?? (writtenEpilogue(seen.view)?.text ? undefined : "None is waiting to be told."),
+  run: (play) => reachOutcome(dialect, play, play.state.phase),
 };
 
 export const newHouse: Action<State, View, object> = {
@@ -66,21 +61,16 @@ export const newHouse: Action<State, View, object> = {
   label: "Haunt another house",
   by: "anyone",
   starts: "Another story",
-  blocked: ({ view }) => (isOver(view) ? undefined : "This story has not ended yet."),
+  blocked: whyNotOver,
   confirm({ view, seat }) {
-    const ghosts = view.phase === "passed-on" ? presentGhosts(view) : [];
-    const busy = namesOf(ghosts.filter(({ id, memory }) => id !== seat && !memory));
-    const warnings: string[] = [];
-    if (busy.length > 0) {
-      warnings.push(`${listed(busy)} ${busy.length === 1 ? "is" : "are"} still remembering who they were.`);
-    }
-    if (seat !== GM && !view.epilogue) warnings.push("The GM has not told the epilogue yet.");
-    return [...warnings, "This clears the house for everybody. The story so far stays in the log."].join(" ");
+    const untold = seat !== GM && !epilogueOf(view) && "The GM has not told the epilogue yet.";
+    const loss = "This clears the house for everybody. The story so far stays in the log.";
+    return [whoIsRemembering(view, seat), untold, loss].filter(Boolean).join(" ");
   },
-  apply({ state, say }) {
-    Object.assign(state, { phase: "empty", residents: [], pending: 0, scene: { text: "", began: 0 } });
-    for (const ghost of state.ghosts) ghost.acted = 0;
-    forgetEnding(state);
+  *run(play) {
+    const { state, say } = play;
+    yield* reachOutcome(dialect, play, state.phase, !!state.story?.automatic);
+    clearHouse(state);
     say(ALL, "Another house, and other ghosts who have forgotten themselves.");
   },
 };

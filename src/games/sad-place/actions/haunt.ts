@@ -1,8 +1,10 @@
+import { bookOf } from "../../../adventure/book.ts";
+import { cluesLeft, findClue, whyChoosing } from "../../../adventure/running/legwork.ts";
 import type { Action } from "../../../engine/action.ts";
 import { ask } from "../../../engine/ask.ts";
 import { textField } from "../../../engine/kit/fields.ts";
 import { narrate } from "../../../engine/kit/narration.ts";
-import { byId } from "../../../engine/lists.ts";
+import { byId, findById } from "../../../engine/lists.ts";
 import type { Play, Rule } from "../../../engine/rule.ts";
 import { ALL, GM, type SeatId } from "../../../engine/seat.ts";
 import { listed, plural } from "../../../engine/words.ts";
@@ -10,14 +12,14 @@ import type { PickId } from "../catalogue/picks.ts";
 import { WAYS, type WayId } from "../catalogue/ways.ts";
 import { hauntingOdds, PICKS_DUE, type Result, rollHaunting } from "../checks.ts";
 import { LENGTHS } from "../state/bounds.ts";
-import { hauntingCount } from "../state/house.ts";
+import { addToTally, hauntingCount } from "../state/house.ts";
 import type { State } from "../state/schema.ts";
 import { type View, whyNotHaunted } from "../view.ts";
 import { carryOut } from "./consequences.ts";
-import { checkEnding } from "./ending.ts";
-import { development, repercussion } from "./picks.ts";
+import { checkEnding } from "./house.ts";
+import { development, type PickAnswer, repercussion } from "./picks.ts";
 
-function* haunt(play: Play<State>, way: WayId, words: string): Rule {
+export function* haunt(play: Play<State>, way: WayId, words: string): Rule<Result> {
   const { state, seat } = play;
   const ghost = byId(state.ghosts, seat);
   const { label, nothing, fiction } = WAYS[way];
@@ -39,15 +41,30 @@ function* haunt(play: Play<State>, way: WayId, words: string): Rule {
     const answer = yield* ask(question, picker, { ghost: seat, way, result, number });
     narrateAndTally(play, answer.words, picker, answer.effect);
     yield* carryOut(play, answer, question.rule);
-    if (state.options.endings === "pick" && checkEnding(play)) return;
+    if (state.story && !goesWrong) uncoverClue(play, answer, ghost.name);
+    if (state.options.endings === "pick" && checkEnding(play)) break;
   }
-  checkEnding(play);
+  // An adventure has more to tell first, and judges the house after that.
+  if (!state.story) checkEnding(play);
+  return result;
+}
+
+/** The next clue from a Resident whom the Development touches, or else the next in this room or in none. */
+function uncoverClue(play: Play<State>, { resident, receiver }: PickAnswer, finder: string): void {
+  const { story, script, residents } = play.state;
+  if (!story || !script) return;
+  const book = bookOf(script);
+  const touched = [resident, receiver].flatMap((id) => findById(residents, id)?.part ?? []);
+  const left = cluesLeft(play.state);
+  const clue =
+    left.find(({ from }) => from && touched.includes(book.find("people", from)?.id ?? "?")) ??
+    left.find(({ at, from }) => (at ? book.find("places", at)?.id === story.here : !from));
+  if (clue) findClue(play, clue, finder);
 }
 
 function narrateAndTally(play: Play<State>, words: string, by: SeatId, topic: WayId | PickId): void {
   if (!words) return;
-  const { tally } = play.state;
-  tally[topic] = (tally[topic] ?? 0) + 1;
+  addToTally(play.state, topic);
   narrate(play, words, by);
 }
 
@@ -67,10 +84,10 @@ function hauntAction(way: WayId): Action<State, View, { words: string }> {
     hint: WAYS[way].hint,
     by: "player",
     rule: "haunt",
-    blocked: ({ view }) => whyNotHaunted(view),
+    blocked: ({ view }) => whyNotHaunted(view) ?? whyChoosing(view),
     form: () => ({ words: textField("What do you try? Say if you like", LENGTHS.story) }),
     odds: ({ view }) => [hauntingOdds(view.pending, view.options)],
-    run: (play, { words }) => haunt(play, way, words),
+    run: (play, { words }) => haunt(play, way, words) as Rule<unknown> as Rule,
   };
 }
 

@@ -1,17 +1,21 @@
+import { meet } from "../../../adventure/running/people.ts";
+import { isRunning, newProgress, type Running } from "../../../adventure/state.ts";
 import type { Action } from "../../../engine/action.ts";
 import { choicesAmong } from "../../../engine/fields.ts";
 import { blankPickField, numberField, pickOf, picksField, textField } from "../../../engine/kit/fields.ts";
 import { narrate } from "../../../engine/kit/narration.ts";
 import { whyNone } from "../../../engine/kit/reasons.ts";
-import { byId, findById, idsOf, removeById } from "../../../engine/lists.ts";
-import { namesake } from "../../../engine/names.ts";
+import { byId, findById, idsOf } from "../../../engine/lists.ts";
+import { namesake, withoutNamesakes } from "../../../engine/names.ts";
 import type { Play } from "../../../engine/rule.ts";
 import { ALL, GM_ONLY } from "../../../engine/seat.ts";
-import { CAST } from "../catalogue/cast.ts";
 import { LENGTHS, MOST_IN_CAST, MOST_RESIDENTS, PAIR } from "../state/bounds.ts";
-import { endingOf, everybody, newResident, presentGhosts, residentsWanted } from "../state/house.ts";
+import { endingOf, everybody, type Newcomer, presentGhosts, residentsWanted, shuffleOf } from "../state/house.ts";
 import type { Person, State } from "../state/schema.ts";
-import { type View, whyNotHaunted, yetToMoveIn } from "../view.ts";
+import { dialect, moveInWritten } from "../story/dialect.ts";
+import { asNewcomer, peopleOf, stillToCome } from "../story/people.ts";
+import { runningIn, type View, whyNotHaunted, yetToMoveIn } from "../view.ts";
+import { sendAway, welcome } from "./house.ts";
 
 function describePerson({ who, joy, fear }: Person): { hint: string } {
   return { hint: [who, `Joy\u00a0${joy},\u00a0Fear\u00a0${fear}`].filter(Boolean).join(" · ") };
@@ -23,12 +27,11 @@ function whyOverAtOnce(household: readonly Person[]): string | undefined {
   return `Everybody would have ${ending === "passed-on" ? "Joy" : "Fear"} ${PAIR}, and the story would be over at once.`;
 }
 
-function welcome({ state, say }: Play<State>, id: string): void {
-  const person = byId(state.cast, id);
-  state.residents.push(newResident(person));
-  const who = person.who ? `${person.name}, ${person.who},` : person.name;
-  const rule = findById(CAST, id) ? "cast" : undefined;
-  say(ALL, `${who} lives here. ${person.sorrow}`.trim(), { rule });
+/** Those who could move in: the adventure's people, by their parts' ids, and then the cast. */
+export function newcomers(view: View): Newcomer[] {
+  const script = runningIn(view)?.script;
+  const written = stillToCome(script, view.residents).map((one) => ({ ...asNewcomer(view, one), id: one.id }));
+  return withoutNamesakes([...written, ...withoutNamesakes(yetToMoveIn(view), script?.people ?? [])], view.residents);
 }
 
 export const openHouse: Action<State, View, { residents: string[]; house: string }> = {
@@ -53,11 +56,12 @@ export const openHouse: Action<State, View, { residents: string[]; house: string
   },
   objection: ({ view }, { residents }) => whyOverAtOnce(residents.map((id) => byId(view.cast, id))),
   apply(play, { residents, house }) {
-    play.state.phase = "haunted";
-    play.state.residents = [];
+    const { state } = play;
+    Object.assign(state, { phase: "haunted", residents: [], story: null, script: null, progress: newProgress() });
     play.say(ALL, "The house at dusk", { voice: "scene" });
     narrate(play, house);
-    for (const id of residents) welcome(play, id);
+    for (const id of residents) welcome(play, byId(state.cast, id));
+    state.shuffle ||= shuffleOf(state);
   },
 };
 
@@ -101,11 +105,17 @@ export const moveIn: Action<State, View, { person: string }> = {
   blocked({ view }) {
     if (view.phase !== "haunted") return whyNotHaunted(view);
     if (view.residents.length >= MOST_RESIDENTS) return "Every room is taken.";
-    return whyNone(yetToMoveIn(view), "The whole cast lives here. Write another Resident.");
+    return whyNone(newcomers(view), "The whole cast lives here. Write another Resident.");
   },
-  form: ({ view }) => ({ person: blankPickField("Who?", choicesAmong(yetToMoveIn(view), describePerson)) }),
-  objection: ({ view }, { person }) => whyOverAtOnce([...view.residents, byId(view.cast, person)]),
-  apply: (play, { person }) => welcome(play, person),
+  form: ({ view }) => ({ person: blankPickField("Who?", choicesAmong(newcomers(view), describePerson)) }),
+  objection: ({ view }, { person }) => whyOverAtOnce([...view.residents, byId(newcomers(view), person)]),
+  apply(play, { person }) {
+    const { state } = play;
+    const written = findById(peopleOf(state.script), person);
+    if (!written || !isRunning(state)) welcome(play, byId(state.cast, person));
+    else if (findById(state.story.people, person)) moveInWritten(play, written);
+    else meet(dialect, play as Play<Running<State>>, written, state.story.automatic);
+  },
 };
 
 export const moveOut: Action<State, View, { resident: string }> = {
@@ -123,11 +133,10 @@ export const moveOut: Action<State, View, { resident: string }> = {
   },
   confirm({ view }, { resident }) {
     const { name, who, sorrow } = byId(view.residents, resident);
-    const kept = view.cast.some((one) => one.name === name && one.who === who && one.sorrow === sorrow);
+    const kept = [...view.cast, ...peopleOf(view.backstage?.script)].some(
+      (one) => one.name === name && one.who === who && one.sorrow === sorrow,
+    );
     return kept ? undefined : `What is written of ${name} here is not in the cast, and will leave with them.`;
   },
-  apply({ state, say }, { resident }) {
-    say(ALL, `${byId(state.residents, resident).name} moves out.`, { rule: "cast-change" });
-    removeById(state.residents, resident);
-  },
+  apply: (play, { resident }) => sendAway(play, byId(play.state.residents, resident)),
 };

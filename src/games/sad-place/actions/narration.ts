@@ -1,18 +1,31 @@
+import { carryOn, survey } from "../../../adventure/running/carry-on.ts";
+import { whyChoosing } from "../../../adventure/running/legwork.ts";
+import { moveTo } from "../../../adventure/running/places.ts";
+import type { Running } from "../../../adventure/state.ts";
 import type { Action } from "../../../engine/action.ts";
 import { choicesAmong, type TextField } from "../../../engine/fields.ts";
-import { blankPickField, textField } from "../../../engine/kit/fields.ts";
+import { blankPickField, pickField, textField, toggleField } from "../../../engine/kit/fields.ts";
 import { narrate } from "../../../engine/kit/narration.ts";
 import { whyNone } from "../../../engine/kit/reasons.ts";
-import { byId } from "../../../engine/lists.ts";
+import { byId, findById } from "../../../engine/lists.ts";
+import type { Play } from "../../../engine/rule.ts";
 import { ALL } from "../../../engine/seat.ts";
 import { LENGTHS } from "../state/bounds.ts";
 import { scoreIn } from "../state/feelings.ts";
-import { hauntingCount } from "../state/house.ts";
+import { addToTally, hauntingCount } from "../state/house.ts";
 import type { State } from "../state/schema.ts";
-import { type View, whyNotHaunted } from "../view.ts";
+import { arcDue, tellArc } from "../story/arcs.ts";
+import { dialect } from "../story/dialect.ts";
+import { runningIn, type View, whyNotHaunted } from "../view.ts";
 
 export function storyField(label: string): TextField {
   return textField(label, LENGTHS.story, { required: true, long: true });
+}
+
+function frame({ state, say }: Play<State>, text: string): void {
+  state.scene = { text, began: hauntingCount(state) };
+  addToTally(state, "scene");
+  if (text) say(ALL, text, { voice: "scene" });
 }
 
 export const setScene: Action<State, View, { text: string }> = {
@@ -23,9 +36,31 @@ export const setScene: Action<State, View, { text: string }> = {
   starts: "A scene",
   blocked: ({ view }) => whyNotHaunted(view),
   form: () => ({ text: storyField("Who is where, doing what?") }),
-  apply({ state, say }, { text }) {
-    state.scene = { text, began: hauntingCount(state) };
-    say(ALL, text, { voice: "scene" });
+  apply: (play, { text }) => frame(play, text),
+};
+
+export const setSceneIn: Action<Running<State>, View, { room: string; text: string; shown: boolean }> = {
+  id: "scene-in",
+  label: "Set the scene in a room",
+  by: "gm",
+  rule: "ghosts",
+  starts: "A scene",
+  blocked: ({ view }) => whyNotHaunted(view) ?? (runningIn(view) ? whyChoosing(view) : "Rooms come with an adventure."),
+  form({ view: { story, backstage } }) {
+    const rooms = choicesAmong(backstage?.script?.places ?? [], ({ id, secret }) => ({
+      hint: findById(story?.places ?? [], id)?.visited ? undefined : secret ? "Secret" : "Not seen yet",
+    }));
+    return {
+      room: pickField("Where?", rooms, { initial: story?.here }),
+      text: textField("Who is there, doing what?", LENGTHS.story, { long: true }),
+      shown: toggleField("Show a new room's text", { initial: true }),
+    };
+  },
+  *run(play, { room, text, shown }) {
+    moveTo(dialect, play, room);
+    survey(dialect, play, shown);
+    frame(play, text);
+    yield* carryOn(dialect, play);
   },
 };
 
@@ -54,4 +89,23 @@ export const tellTurningPoint: Action<State, View, { resident: string; words: st
     resident.toldCourage = Math.max(resident.toldCourage, scoreIn(resident, "courage"));
     narrate(play, words);
   },
+};
+
+/** The Residents whose arcs wait for the GM, with what there is to tell. */
+export function arcsWaiting(view: View): { id: string; name: string; words: string }[] {
+  const state = runningIn(view);
+  const arcs = view.residents.map((one) => ({ id: one.id, name: one.name, words: state ? arcDue(state, one) : "" }));
+  return arcs.filter(({ words }) => words);
+}
+
+export const showArc: Action<State, View, { resident: string; shown: boolean }> = {
+  id: "show-arc",
+  label: "Tell the next of a Resident's arc",
+  by: "gm",
+  blocked: ({ view }) => whyNone(arcsWaiting(view), "No arc has anything new to tell."),
+  form: ({ view }) => ({
+    resident: pickField("Whose?", choicesAmong(arcsWaiting(view))),
+    shown: toggleField("Show it", { initial: true }),
+  }),
+  apply: (play, { resident, shown }) => tellArc(play, byId(play.state.residents, resident), shown),
 };

@@ -1,50 +1,24 @@
+import { answerScene } from "../../../adventure/bots.ts";
 import { type Move, move } from "../../../engine/action.ts";
-import { type Bot, type BotContext, type Bots, mayTake, reply, type Solo, temperament } from "../../../engine/bots.ts";
-import { oneOf, someOf } from "../../../engine/chance.ts";
+import { type Bot, type BotContext, type Bots, reply, type Solo, temperament } from "../../../engine/bots.ts";
+import { oneOf } from "../../../engine/chance.ts";
 import { idsOf } from "../../../engine/lists.ts";
 import { isKeyOf } from "../../../engine/records.ts";
 import { GM, type SeatId } from "../../../engine/seat.ts";
-import { remember, tellEpilogue } from "../actions/ending.ts";
+import { remember } from "../actions/ending.ts";
 import { HAUNTS } from "../actions/haunt.ts";
-import { moveIn, openHouse } from "../actions/household.ts";
-import { setScene, tellTurningPoint } from "../actions/narration.ts";
 import { development, repercussion } from "../actions/picks.ts";
 import { ENDINGS } from "../catalogue/endings.ts";
 import { WAY_IDS } from "../catalogue/ways.ts";
-import { endingOf, hauntingCount, isOver, quietestGhost, residentsWanted } from "../state/house.ts";
+import { hauntingCount, quietestGhost } from "../state/house.ts";
 import type { State } from "../state/schema.ts";
+import { dialect } from "../story/dialect.ts";
 import { attemptWords } from "../story/hauntings.ts";
-import { epilogueWords, hasTurned, memoryWords, sceneIsOver, sceneWords, turningWords } from "../story/narrator.ts";
-import { HOUSES } from "../story/places.ts";
-import { type View, yetToMoveIn } from "../view.ts";
+import { memoryWords } from "../story/narrator.ts";
+import type { View } from "../view.ts";
+import { keepHouse } from "./keeper.ts";
 import { answerBy } from "./picking.ts";
 import { careful, cunning, gentle, playful, type Tactic } from "./tactics.ts";
-
-function fillHouse(seen: BotContext<View>): Move | undefined {
-  const { view, die } = seen;
-  if (view.phase === "empty") {
-    if (!mayTake(seen, openHouse)) return undefined;
-    const residents = idsOf(someOf(die, view.cast, residentsWanted(view)));
-    return move(openHouse, { residents, house: oneOf(die, HOUSES) });
-  }
-  if (view.residents.length >= residentsWanted(view) || !mayTake(seen, moveIn)) return undefined;
-  const suitable = yetToMoveIn(view).filter((person) => !endingOf([...view.residents, person]));
-  const [newcomer] = someOf(die, suitable, 1);
-  return newcomer && move(moveIn, { person: newcomer.id });
-}
-
-function tellStory(view: View): Move | undefined {
-  if (view.phase === "empty" || view.residents.length === 0) return undefined;
-  const turned = view.phase === "exorcised" ? undefined : view.residents.find(hasTurned);
-  if (turned) return move(tellTurningPoint, { resident: turned.id, words: turningWords(view, turned) });
-  if (isOver(view)) return view.epilogue === "" ? move(tellEpilogue, { words: epilogueWords(view) }) : undefined;
-  return sceneIsOver(view) ? move(setScene, { text: sceneWords(view) }) : undefined;
-}
-
-function keepHouse(seen: BotContext<View>): Move | undefined {
-  const { view, narrate } = seen;
-  return (view.cast.length > 0 ? fillHouse(seen) : undefined) ?? (narrate ? tellStory(view) : undefined);
-}
 
 /**
  * There is no turn order, so a bot goes when it has waited longest, or once there have been enough hauntings for every
@@ -75,8 +49,10 @@ function gm(id: string, hint: string, tactic: Tactic): Bot<View> {
   return temperament(id, hint, keepHouse, [reply(repercussion, answerBy(tactic))]);
 }
 
-function ghost(id: string, hint: string, tactic: Tactic): Bot<View> {
-  return temperament(id, hint, haunt, [reply(development, answerBy(tactic))]);
+function ghost(id: string, hint: string, tactic: Tactic, attentive = true): Bot<View> {
+  const act = (seen: BotContext<View>) =>
+    seen.view.story?.scene ? answerScene(dialect, seen, attentive) : haunt(seen);
+  return temperament(id, hint, act, [reply(development, answerBy(tactic))]);
 }
 
 export const bots: Bots<State, View> = {
@@ -90,8 +66,9 @@ export const bots: Bots<State, View> = {
     ghost("playful", "Mostly Joy, with a little of everything else.", playful),
     ghost("naive", "Always picks Joy.", () => "joy"),
     ghost("careful", "Plays to win: Courage until the house is safe, and then Joy.", careful),
+    ghost("careless", "Picks as a playful ghost does, but makes a story's choices by chance.", playful, false),
   ],
-  due: (state) => (state.phase === "passed-on" ? [GM, ...idsOf(state.ghosts)] : seatsDue(state)),
+  due: (state) => (state.phase === "passed-on" || state.story?.scene ? [GM, ...idsOf(state.ghosts)] : seatsDue(state)),
 };
 
 export const solo: Solo<View> = {

@@ -4,8 +4,9 @@ import { clamp } from "../../../engine/lists.ts";
 export const PAIR = 6;
 export const MOST_RESIDENTS = 16;
 export const MOST_IN_CAST = 60;
+export const MOST_THINGS = 12;
 export const MOST_PENDING = 1000;
-export const LENGTHS = { name: 60, who: 80, sorrow: 400, story: 1000 } as const;
+export const LENGTHS = { name: 60, who: 80, sorrow: 400, thing: 80, story: 1000 } as const;
 
 export const LOOKS = ["child", "youth", "tall", "round", "elder"] as const;
 

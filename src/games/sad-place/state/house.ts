@@ -1,5 +1,7 @@
+import { newStoryState, type StoryState } from "../../../adventure/state.ts";
+import { clamp, idsOf } from "../../../engine/lists.ts";
 import type { SeatId } from "../../../engine/seat.ts";
-import { PAIR } from "./bounds.ts";
+import { MOST_RESIDENTS, PAIR } from "./bounds.ts";
 import { type Scores, scoreIn } from "./feelings.ts";
 import type { Ghost, Options, Person, Resident, State } from "./schema.ts";
 
@@ -26,7 +28,10 @@ export function houseTotals(residents: readonly Scores[]): { joy: number; fear: 
   return totals;
 }
 
-export function emptyHouse(options: Options): State {
+export function emptyHouse(
+  options: Options,
+  { story, progress, script, season, casebook, memory }: StoryState = newStoryState(),
+): State {
   return {
     options,
     phase: "empty",
@@ -36,7 +41,14 @@ export function emptyHouse(options: Options): State {
     pending: 0,
     scene: { text: "", began: 0 },
     epilogue: "",
+    shuffle: "",
     tally: {},
+    story,
+    progress,
+    script,
+    season,
+    casebook,
+    memory,
   };
 }
 
@@ -44,8 +56,26 @@ export function newGhost(seat: SeatId, name: string): Ghost {
   return { id: seat, name, present: true, acted: 0, memory: "" };
 }
 
-export function newResident(person: Person): Resident {
-  return { ...person, positive: 0, negative: 0, toldJoy: person.joy, toldCourage: scoreIn(person, "courage") };
+/** Somebody of the cast or, with a `part`, of the adventure. */
+export type Newcomer = Person & Partial<Pick<Resident, "part" | "things">>;
+
+export function newResident(person: Newcomer): Resident {
+  const { joy, part = "", things = [] } = person;
+  const told = { firstJoy: joy, toldJoy: joy, toldCourage: scoreIn(person, "courage") };
+  return { ...person, part, things: [...things], positive: 0, negative: 0, ...told };
+}
+
+export function shuffleOf({ ghosts, residents }: Pick<State, "ghosts" | "residents">): string {
+  return [ghosts[0]?.name, ...idsOf(residents.slice(0, 3))].join();
+}
+
+export function addToTally({ tally }: State, topic: string): void {
+  tally[topic] = (tally[topic] ?? 0) + 1;
+}
+
+/** Whether feelings can still change. A house that has got to an ending stays there. */
+export function isUndecided({ phase, residents }: Pick<State, "phase" | "residents">): boolean {
+  return phase === "haunted" && residents.length > 0 && !endingOf(residents);
 }
 
 export function presentGhosts({ ghosts }: Pick<State, "ghosts">): Ghost[] {
@@ -54,6 +84,11 @@ export function presentGhosts({ ghosts }: Pick<State, "ghosts">): Ghost[] {
 
 export function residentsWanted(house: Pick<State, "ghosts">): number {
   return presentGhosts(house).length + 1;
+}
+
+/** An adventure may begin before any ghost has sat down. */
+export function householdWanted(house: Pick<State, "ghosts">): number {
+  return clamp(residentsWanted(house), 2, MOST_RESIDENTS);
 }
 
 export function hauntingCount({ ghosts }: Pick<State, "ghosts">): number {

@@ -1,10 +1,13 @@
 import * as z from "zod";
+import type { StoryState } from "../../../adventure/state.ts";
 import { pickOf } from "../../../engine/kit/fields.ts";
-import { id, type OptionsOf, optionsSchemaOf, whole } from "../../../engine/kit/schema.ts";
-import { LENGTHS, LOOKS, MOST_IN_CAST, MOST_PENDING, MOST_RESIDENTS, PAIR } from "./bounds.ts";
+import { id, type OptionsOf, optionsSchemaOf, prose, whole } from "../../../engine/kit/schema.ts";
+import { LENGTHS, LOOKS, MOST_IN_CAST, MOST_PENDING, MOST_RESIDENTS, MOST_THINGS, PAIR } from "./bounds.ts";
 
 const score = whole(0, PAIR);
 const pending = whole(-MOST_PENDING, MOST_PENDING);
+
+export const things = z.array(z.string().trim().min(1).max(LENGTHS.thing)).max(MOST_THINGS);
 
 const person = z.object({
   id,
@@ -20,6 +23,11 @@ const person = z.object({
 const resident = person.extend({
   positive: pending,
   negative: pending,
+  /** Which of the adventure's people they are, if any. */
+  part: id,
+  things,
+  /** The Joy that they moved in with. */
+  firstJoy: score,
   /** The most Joy and Courage that the story has marked with a turning point. */
   toldJoy: score,
   toldCourage: score,
@@ -57,14 +65,17 @@ export const schema = z.object({
   ghosts: z.array(ghost).max(500),
   /** Waits for the next d20. */
   pending,
-  /** `began` is the number of hauntings before it. */
-  scene: z.object({ text: z.string().max(LENGTHS.story), began: z.int().min(0) }),
+  /** `began` is the number of hauntings before it, and `told` the latest that an adventure has told in it. */
+  scene: z.object({ text: z.string().max(LENGTHS.story), began: z.int().min(0), told: prose.optional() }),
+  /** The GM's own, in place of the adventure's. */
   epilogue: z.string().max(LENGTHS.story),
-  /** How often each way of haunting and each pick has been narrated. Bots go by it, so as not to repeat themselves. */
+  /** Fixes where this table's bots start in each list of wordings. Its first household sets it. */
+  shuffle: z.string().max(250),
+  /** How many scenes, houses, and narrated hauntings and picks of each kind it has had. Bots go on from there. */
   tally: z.record(z.string().max(20), z.int().min(0)).refine((all) => Object.keys(all).length <= 30),
 });
 
-export type State = z.infer<typeof schema>;
+export type State = z.infer<typeof schema> & StoryState;
 export type Options = OptionsOf<typeof OPTIONS>;
 export type Person = z.infer<typeof person>;
 export type Resident = z.infer<typeof resident>;

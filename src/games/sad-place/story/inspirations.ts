@@ -10,11 +10,9 @@ import { addToStory, setScene, tellTurningPoint } from "../actions/narration.ts"
 import { WAY_IDS, WAYS } from "../catalogue/ways.ts";
 import { everybody, isOver, residentsWanted } from "../state/house.ts";
 import type { View } from "../view.ts";
-import { FRIGHTS } from "./deeds.ts";
-import { ANY_LIFE } from "./lives/life.ts";
+import { ANY_LIFE, STRANGERS, WORDINGS } from "./data.ts";
+import { drawFrom } from "./library.ts";
 import { epilogueWords, hasTurned, sceneWords, turningWords } from "./narrator.ts";
-import { HOUSES } from "./places.ts";
-import { CALLINGS, NAMES, SORROWS } from "./strangers.ts";
 import { lifeOf } from "./telling.ts";
 
 const NOBODY_HOME = { text: "Open the house first: this one draws on who lives there." };
@@ -23,8 +21,8 @@ export const inspirations: readonly Inspiration<View>[] = [
   {
     id: "house",
     label: "A house",
-    make(die) {
-      const words = oneOf(die, HOUSES);
+    make(die, view) {
+      const words = String(drawFrom(["house"], die, view).pitch);
       return { text: words, move: move(addToStory, { words }) };
     },
   },
@@ -44,11 +42,11 @@ export const inspirations: readonly Inspiration<View>[] = [
     id: "resident",
     label: "A new Resident",
     make(die, view) {
-      const free = NAMES.filter((one) => !namesake(one, everybody(view)));
+      const free = STRANGERS.names.filter((one) => !namesake(one, everybody(view)));
       if (free.length === 0) return { text: "Every name that we have is in the cast already." };
       const name = oneOf(die, free);
-      const [who, look] = oneOf(die, CALLINGS);
-      const sorrow = fillTemplate(oneOf(die, SORROWS), { name });
+      const { who, look } = oneOf(die, STRANGERS.callings);
+      const sorrow = fillTemplate(oneOf(die, STRANGERS.sorrows), { resident: name });
       const person = { name, who, sorrow, look, joy: between(die, 1, 3), fear: between(die, 2, 4) };
       const text = `${name}, ${who}. ${sorrow}\nJoy ${person.joy}, Fear ${person.fear}.`;
       return { text, move: move(writeResident, person) };
@@ -59,23 +57,26 @@ export const inspirations: readonly Inspiration<View>[] = [
     label: "A scene",
     make(die, view) {
       if (view.residents.length === 0) return NOBODY_HOME;
-      const text = sceneWords(view, die(1000));
+      const text = sceneWords(view, view.story?.here, die(1000));
       return { text, move: move(setScene, { text }) };
     },
   },
   {
     id: "fright",
     label: "A fright",
-    make(die, { residents, ghosts }) {
+    make(die, view) {
+      const { residents, ghosts } = view;
       const [resident] = someOf(die, residents, 1);
-      const thing = oneOf(die, (resident ? lifeOf(resident) : ANY_LIFE).things);
+      const thing = oneOf(die, (resident ? lifeOf(view, resident) : ANY_LIFE).things);
       const names = {
-        name: resident?.name ?? "a Resident",
-        ghost: someOf(die, ghosts, 1)[0]?.name ?? "the ghost",
+        resident: resident?.name ?? "a Resident",
+        actor: someOf(die, ghosts, 1)[0]?.name ?? "the ghost",
         thing,
       };
       return {
-        text: WAY_IDS.map((way) => `${WAYS[way].label}: ${fillTemplate(oneOf(die, FRIGHTS[way]), names)}`).join("\n\n"),
+        text: WAY_IDS.map(
+          (way) => `${WAYS[way].label}: ${fillTemplate(oneOf(die, WORDINGS.frights[way]), names)}`,
+        ).join("\n\n"),
       };
     },
   },

@@ -1,79 +1,74 @@
-import { fillTemplate } from "../../../engine/kit/narration.ts";
-import { best } from "../../../engine/lists.ts";
-import { LENGTHS, PAIR } from "../state/bounds.ts";
+import { thePlace } from "../../../adventure/running/text.ts";
+import { findById } from "../../../engine/lists.ts";
+import { PAIR } from "../state/bounds.ts";
 import { scoreIn } from "../state/feelings.ts";
 import { hauntingCount, houseTotals, presentGhosts } from "../state/house.ts";
 import type { Resident } from "../state/schema.ts";
 import type { View } from "../view.ts";
-import { BRAVERIES, STIRRINGS } from "./deeds.ts";
-import { AFTER_EXORCISM, AFTER_PASSING, MEMORIES } from "./farewells.ts";
-import { COMPANY, GATHERINGS, TIMES, VIGILS } from "./places.ts";
-import { dealt, isUnturned, lifeOf } from "./telling.ts";
-
-/** The Joy at which a life's arc begins. */
-const ARC_FROM = 3;
+import { beatsDue } from "./arcs.ts";
+import { DECKS, WORDINGS } from "./data.ts";
+import { writtenOf } from "./people.ts";
+import { atHome } from "./roles.ts";
+import { dealt, isUnturned, lifeOf, turnOf, worded } from "./telling.ts";
 
 /** Every ghost has a turn in a scene, and a scene has at least three. */
-function sceneLength(view: View): number {
-  return Math.max(3, presentGhosts(view).length);
-}
-
 export function sceneIsOver(view: View): boolean {
-  return view.scene.text === "" || hauntingCount(view) - view.scene.began >= sceneLength(view);
+  return view.scene.text === "" || hauntingCount(view) - view.scene.began >= Math.max(3, presentGhosts(view).length);
 }
 
-/** The scene that is due. `later` gives one of those that would follow it. */
-export function sceneWords(view: View, later = 0): string {
-  const { residents } = view;
-  const turn = Math.floor(hauntingCount(view) / sceneLength(view)) + later;
+export function timeWords(view: View, later = 0): string {
+  return `${dealt(view, "time", WORDINGS.times, (view.tally.scene ?? 0) + later)}.`;
+}
+
+/** The scene that is due, in this room. `later` gives one of those that would follow it. */
+export function sceneWords(view: View, room = view.story?.here, later = 0): string {
+  const { residents, backstage } = view;
+  const turn = (view.tally.scene ?? 0) + later;
+  const deal = (topic: string, lines: readonly string[]): string => dealt(view, topic, lines, turn);
+  // The usual lines wander all over the house, which only a house with no rooms of its own allows.
+  const rooms = backstage?.script?.places ?? [];
+  const place = rooms.length > 1 ? findById(rooms, room) : undefined;
   const sad = residents.filter(({ joy }) => joy < PAIR);
-  const lead = dealt(view, "lead", sad.length > 0 ? sad : residents, turn);
+  const owners = place ? atHome(view, sad, room) : [];
+  const lead = dealt(view, "lead", [owners, sad].find(({ length }) => length > 0) ?? residents, turn);
   const others = residents.filter((other) => other !== lead);
   const other = others.length > 0 ? dealt(view, "other", others, turn) : undefined;
   const { fear, outOf } = houseTotals(residents);
-  const parts = [`${dealt(view, "time", TIMES, turn)}.`];
-  if (other && outOf - fear <= residents.length) parts.push(dealt(view, "vigil", VIGILS, turn));
-  else if (other && !isUnturned(lead)) parts.push(dealt(view, "gathering", GATHERINGS, turn));
+  const parts = [timeWords(view, later)];
+  if (other && !place && outOf - fear <= residents.length) parts.push(deal("vigil", WORDINGS.vigils));
+  else if (other && !isUnturned(view, lead))
+    parts.push(deal("gathering", WORDINGS[place ? "roomsLater" : "gatherings"]));
   else {
-    parts.push(dealt(view, lead.id, lifeOf(lead).scenes, Math.floor(turn / residents.length)));
-    if (other) parts.push(dealt(view, "company", COMPANY, turn));
+    const hasHabits = !place || (owners.includes(lead) && writtenOf(backstage?.script, lead)?.habits.length);
+    const visit = Math.floor(turn / (place ? rooms.length : residents.length));
+    parts.push(hasHabits ? dealt(view, lead.id, lifeOf(view, lead).habits, visit) : deal("room", WORDINGS.rooms));
+    if (other) parts.push(deal("company", WORDINGS.company));
   }
-  return fillTemplate(parts.join(" "), { name: lead.name, other: other?.name });
+  return worded(view, parts.join(" "), lead, { other: other?.name, ...(place && { place: thePlace(place.name) }) });
 }
 
 export function hasTurned(resident: Resident): boolean {
   return resident.joy > resident.toldJoy || scoreIn(resident, "courage") > resident.toldCourage;
 }
 
-function joyBeats(view: View, resident: Resident): string[] {
-  const { id, joy, toldJoy } = resident;
-  if (joy <= toldJoy) return [];
-  if (joy < ARC_FROM) return [dealt(view, "stirring", STIRRINGS, view.residents.indexOf(resident) * 2 + joy)];
-  return dealt(view, id, lifeOf(resident).arcs).slice(Math.max(0, toldJoy + 1 - ARC_FROM), joy + 1 - ARC_FROM);
-}
-
 /** What has come of a Resident's reaching new Joy or Courage. */
 export function turningWords(view: View, resident: Resident): string {
-  const parts = joyBeats(view, resident);
+  const { joy, toldJoy, toldCourage } = resident;
+  const turn = turnOf(view, resident, view.residents);
+  const parts = beatsDue(lifeOf(view, resident).arc, resident);
+  if (joy > toldJoy && parts.length === 0) parts.push(dealt(view, "stirring", WORDINGS.stirrings, turn * 2 + joy));
   const courage = scoreIn(resident, "courage");
-  if (courage > resident.toldCourage) {
-    parts.push(dealt(view, "bravery", BRAVERIES[courage - 1] as readonly string[], view.residents.indexOf(resident)));
-  }
-  return fillTemplate(parts.join(" "), { name: resident.name }).slice(0, LENGTHS.story);
+  const braveries = courage > toldCourage && WORDINGS.braveries[courage - 1];
+  if (braveries) parts.push(dealt(view, "bravery", braveries, turn));
+  return worded(view, parts.join(" "), resident);
 }
 
+/** For a house whose adventure has none, or that has no adventure. */
 export function epilogueWords(view: View, later = 0): string {
-  const { residents } = view;
-  const happiest = best(residents, ({ joy }) => joy);
-  const saddest = best(
-    residents.filter((other) => other !== happiest),
-    ({ joy }) => -joy,
-  );
-  const template = dealt(view, "after", view.phase === "exorcised" ? AFTER_EXORCISM : AFTER_PASSING, later);
-  return fillTemplate(template, { name: happiest?.name, other: saddest?.name ?? "The landlord" });
+  const lines = DECKS.pools[view.phase === "exorcised" ? "exorcised" : "passed-on"];
+  return worded(view, dealt(view, "after", lines, (view.tally.house ?? 0) + later), undefined);
 }
 
 export function memoryWords(view: View, seat: string): string {
-  const place = view.ghosts.findIndex(({ id }) => id === seat);
-  return dealt(view, "memory", MEMORIES, place);
+  return dealt(view, "memory", WORDINGS.memories, turnOf(view, findById(view.ghosts, seat), view.ghosts));
 }

@@ -1,43 +1,71 @@
-import { idsOf } from "../../../engine/lists.ts";
-import { CAST } from "../catalogue/cast.ts";
-import { PAIR } from "../state/bounds.ts";
+import { thePlace } from "../../../adventure/running/text.ts";
+import { fillTemplate } from "../../../engine/kit/narration.ts";
+import { findById, inTurn } from "../../../engine/lists.ts";
+import { LENGTHS, PAIR } from "../state/bounds.ts";
+import { presentGhosts } from "../state/house.ts";
 import type { Resident } from "../state/schema.ts";
 import type { View } from "../view.ts";
-import { GROWN } from "./lives/grown.ts";
-import { ANY_LIFE, type Life } from "./lives/life.ts";
-import { OLD } from "./lives/old.ts";
-import { YOUNG } from "./lives/young.ts";
-
-const LIVES: Readonly<Record<string, Life>> = { ...YOUNG, ...GROWN, ...OLD };
-
-/** A life goes with its sorrow, so that it follows a Resident through a new name or a character file. */
-export function lifeOf({ sorrow }: Resident): Life {
-  return LIVES[CAST.find((person) => person.sorrow === sorrow)?.id ?? ""] ?? ANY_LIFE;
-}
-
-/** Whether their story has yet to turn, so that the scenes and aches of its beginning are still true. */
-export function isUnturned({ sorrow, toldJoy }: Resident): boolean {
-  return toldJoy <= Math.max(2, CAST.find((person) => person.sorrow === sorrow)?.joy ?? 0);
-}
+import { beatsBy } from "./arcs.ts";
+import { ANY_LIFE, livesOf } from "./data.ts";
+import { type Life, writtenOf } from "./people.ts";
+import { namedIn, rolesIn } from "./roles.ts";
 
 /**
- * Bots remember nothing, so a story deals from each table in order: from a place that its household and `topic` fix,
- * moving on with `turn`. That repeats itself far less than drawing at random.
+ * Bots remember nothing, so a table deals from each list in order: from a place that its shuffle and `topic` fix, moving
+ * on with `turn`. That repeats itself far less than drawing at random.
  */
-export function dealt<T>({ residents, ghosts }: View, topic: string, items: readonly T[], turn = 0): T {
+export function dealt<T>({ shuffle }: View, topic: string, items: readonly T[], turn = 0): T {
   let hash = 0;
-  for (const letter of [topic, ghosts[0]?.name, ...idsOf(residents.slice(0, 3))].join()) {
-    hash = Math.imul(hash ^ (hash >>> 15) ^ letter.charCodeAt(0), 0x2c1b3c6d);
-  }
-  return items[((hash >>> 8) + turn) % items.length] as T;
+  for (const letter of `${topic},${shuffle}`) hash = Math.imul(hash ^ (hash >>> 15) ^ letter.charCodeAt(0), 0x2c1b3c6d);
+  return inTurn(items, (hash >>> 8) + turn);
+}
+
+/** A turn that differs for each of a few, and moves on with each house. */
+export function turnOf<T>({ tally }: View, one: T, few: readonly T[]): number {
+  return (tally.house ?? 0) * few.length + few.indexOf(one);
+}
+
+/** What the adventure says of a Resident, as far as this seat sees it. The cast's lives fill in the rest. */
+export function lifeOf(view: View, resident: Resident): Life {
+  const written = writtenOf(view.backstage?.script, resident);
+  const lives = livesOf(resident);
+  const either = (own: readonly string[] | undefined, usual: readonly string[]) => (own?.length ? own : usual);
+  const arc =
+    lives === ANY_LIFE
+      ? dealt(view, "arc", lives.arcs, turnOf(view, resident, view.residents))
+      : dealt(view, resident.id, lives.arcs, view.tally.house);
+  return {
+    things: either(resident.things, lives.things),
+    habits: either(written?.habits, lives.habits),
+    aches: either(written?.aches, lives.aches),
+    arc: either(written?.arc, arc),
+  };
+}
+
+/** Whether their story has yet to turn, so that the habits and aches of its beginning are still true. */
+export function isUnturned(view: View, resident: Resident): boolean {
+  return beatsBy(lifeOf(view, resident).arc, resident, resident.toldJoy) === 0;
+}
+
+/** A line about a Resident, with its roles filled in. `given` takes the place of the usual ones. */
+export function worded(
+  view: View,
+  line: string,
+  resident: Resident | undefined,
+  given: Readonly<Record<string, string | undefined>> = {},
+): string {
+  const { story } = view;
+  const usual = {
+    actor: presentGhosts(view)[0]?.name ?? "the ghost",
+    place: thePlace(findById(story?.places ?? [], story?.here)?.name ?? "house"),
+    thing: resident && dealt(view, "thing", lifeOf(view, resident).things, view.tally.scene),
+  };
+  return fillTemplate(line, { ...rolesIn(view, resident), ...usual, ...given }).slice(0, LENGTHS.story);
 }
 
 /** Whom a haunting is meant for: somebody named in the scene, if any of those still has Sadness. */
 export function subjectOf({ residents, scene }: View, haunting: number): Resident | undefined {
   const sad = residents.filter(({ joy }) => joy < PAIR);
-  const named = sad
-    .filter(({ name }) => scene.text.includes(name))
-    .sort((a, b) => scene.text.indexOf(a.name) - scene.text.indexOf(b.name));
-  const among = [named, sad, residents].find(({ length }) => length > 0);
+  const among = [namedIn(scene, sad), sad, residents].find(({ length }) => length > 0);
   return among?.[Math.max(0, haunting - scene.began - 1) % among.length];
 }

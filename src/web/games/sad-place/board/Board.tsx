@@ -1,17 +1,16 @@
 import type { JSX } from "preact";
-import { signed } from "../../../../engine/words.ts";
-import { addToStory, setScene } from "../../../../games/sad-place/actions/narration.ts";
 import { houseTotals, isOver } from "../../../../games/sad-place/state/house.ts";
 import type { View } from "../../../../games/sad-place/view.ts";
-import { ActionButton } from "../../../ui/Action.tsx";
-import { Chip } from "../../../ui/Card.tsx";
-import { Edit } from "../../../ui/Edit.tsx";
+import { Clocks } from "../../../story/Clocks.tsx";
+import { Clues } from "../../../story/Clues.tsx";
 import { Track } from "../../../ui/Track.tsx";
 import { useTable } from "../../../ui/table.ts";
 import { Casting, Household } from "./Casting.tsx";
 import { Epilogue } from "./Epilogue.tsx";
 import { Haunting } from "./Haunting.tsx";
 import { House } from "./House.tsx";
+import { Scene } from "./Scene.tsx";
+import { WaitingArcs } from "./WaitingArcs.tsx";
 
 export function Board(): JSX.Element {
   const { view, isGm } = useTable<View>();
@@ -21,12 +20,14 @@ export function Board(): JSX.Element {
       <div class="sad-lead stack">
         {view.phase === "empty" && <Casting />}
         {haunted && <Scene />}
+        {isGm && <WaitingArcs />}
         {isOver(view) && <Epilogue />}
       </div>
       <House />
       {haunted && (
         <div class="sad-aside stack">
           <Nearness />
+          <Found />
           {isGm && <Household />}
         </div>
       )}
@@ -35,33 +36,15 @@ export function Board(): JSX.Element {
   );
 }
 
-function Scene(): JSX.Element {
-  const { view, isGm, editing } = useTable<View>();
-  const { pending, scene } = view;
+function Found(): JSX.Element | null {
+  const { story, backstage } = useTable<View>().view;
+  const { clocks = [] } = backstage?.script ?? story ?? {};
+  if (!story?.clues.length && clocks.length === 0) return null;
   return (
-    <section class="card stack tight scene">
-      <h2 class="sr-only">The scene</h2>
-      <p class={scene.text ? undefined : "muted"}>
-        <Edit path={["scene", "text"]} label="the scene" value={scene.text}>
-          {scene.text || "Dusk. The house ticks and settles."}
-        </Edit>
-      </p>
-      <div class="row tight">
-        <ActionButton
-          action={setScene}
-          class={isGm && !scene.text ? "small primary" : "small"}
-          label={scene.text ? "Next scene" : "Set the scene"}
-        />
-        <ActionButton action={addToStory} class="small quiet" />
-        {(pending !== 0 || editing) && (
-          <Chip tone={pending < 0 ? "bad" : "good"}>
-            Next d20{" "}
-            <Edit path={["pending"]} label="the pending modifier" value={pending}>
-              {signed(pending)}
-            </Edit>
-          </Chip>
-        )}
-      </div>
+    <section class="card stack tight">
+      <h2 class="eyebrow">What the ghosts know</h2>
+      <Clocks />
+      <Clues />
     </section>
   );
 }

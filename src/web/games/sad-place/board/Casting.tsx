@@ -16,7 +16,7 @@ function tally(view: View): string {
 
 /** Before anybody lives here. */
 export function Casting(): JSX.Element {
-  const { view, isGm, readOnly } = useTable<View>();
+  const { view, isGm, readOnly, show } = useTable<View>();
   if (!isGm || readOnly) {
     return (
       <section class="card stack tight">
@@ -30,6 +30,9 @@ export function Casting(): JSX.Element {
       <h2>Who lives here?</h2>
       {presentGhosts(view).length > 0 && <p class="muted">{tally(view)}</p>}
       <ActionButton action={openHouse} class="primary" />
+      <button type="button" class="button" onClick={() => show("shelf")}>
+        Run an adventure
+      </button>
       <Cast />
     </section>
   );

@@ -1,0 +1,46 @@
+import decks from "../../../../adventures/sad-place/generator/decks.yaml";
+import lives from "../../../../adventures/sad-place/generator/lives.yaml";
+import strangers from "../../../../adventures/sad-place/generator/strangers.yaml";
+import wordings from "../../../../adventures/sad-place/wordings.yaml";
+import type { Generator } from "../../../adventure/generator.ts";
+import { CAST } from "../catalogue/cast.ts";
+import type { PickId } from "../catalogue/picks.ts";
+import type { WayId } from "../catalogue/ways.ts";
+import type { Ending } from "../state/house.ts";
+import type { Look } from "../state/schema.ts";
+import type { Life } from "./people.ts";
+
+type Lines = readonly string[];
+
+type Lists =
+  "times" | "rooms" | "roomsLater" | "company" | "gatherings" | "vigils" | "witnesses" | "stirrings" | "memories";
+
+interface Wordings extends Record<Lists, Lines> {
+  attempts: Record<WayId, Lines>;
+  frights: Record<WayId, Lines>;
+  /** By the score that is reached, from 1. */
+  dreads: readonly Lines[];
+  braveries: readonly Lines[];
+  picks: Record<Exclude<PickId, "fear">, Lines>;
+}
+
+export const WORDINGS = wordings as unknown as Wordings;
+
+export const DECKS = decks as unknown as Generator & { pools: Record<Ending, string[]> };
+
+export const STRANGERS = strangers as unknown as {
+  names: Lines;
+  callings: readonly { who: string; look: Look }[];
+  sorrows: Lines;
+};
+
+type Lives = Omit<Life, "arc"> & { arcs: readonly Lines[] };
+
+const LIVES = lives as unknown as Record<string, Lives> & { Anybody: Lives };
+
+export const ANY_LIFE = LIVES.Anybody;
+
+/** A life goes with its sorrow, so that it follows a Resident through a new name or a character file. */
+export function livesOf({ sorrow }: { sorrow: string }): Lives {
+  return LIVES[CAST.find((person) => person.sorrow === sorrow)?.name ?? ""] ?? ANY_LIFE;
+}

@@ -1,0 +1,59 @@
+import type { JSX } from "preact";
+import { findById } from "../../../../engine/lists.ts";
+import { signed } from "../../../../engine/words.ts";
+import { addToStory, setScene, setSceneIn } from "../../../../games/sad-place/actions/narration.ts";
+import { hauntingCount } from "../../../../games/sad-place/state/house.ts";
+import type { View } from "../../../../games/sad-place/view.ts";
+import { Told } from "../../../story/Told.tsx";
+import { ActionButton } from "../../../ui/Action.tsx";
+import { Chip } from "../../../ui/Card.tsx";
+import { Edit } from "../../../ui/Edit.tsx";
+import { useTable } from "../../../ui/table.ts";
+
+export function Scene(): JSX.Element {
+  const { view, isGm, editing } = useTable<View>();
+  const { pending, scene, story, backstage } = view;
+  const room = findById(story?.places ?? [], story?.here);
+  const isDescribed = room && (room.text || room.picture || story?.places[1]);
+  const told = story?.clues.at(-1)?.text === scene.told ? undefined : scene.told;
+  const next = {
+    class: isGm && !scene.text ? "small primary" : "small",
+    label: scene.text ? "Next scene" : "Set the scene",
+  };
+  return (
+    <section class="card stack tight scene">
+      <h2 class={story ? "eyebrow" : "sr-only"} dir="auto">
+        {isDescribed ? room.name : (story?.title ?? "The scene")}
+      </h2>
+      {isDescribed && <Told text={room.text} picture={room.picture} of={room.name} />}
+      {(scene.text || editing || !(room?.text || told)) && (
+        <p class={scene.text ? undefined : "muted"}>
+          <Edit path={["scene", "text"]} label="the scene" value={scene.text}>
+            {scene.text || (hauntingCount(view) === 0 && story?.pitch) || "Dusk. The house ticks and settles."}
+          </Edit>
+        </p>
+      )}
+      {told && (
+        <p class="memory" dir="auto">
+          {told}
+        </p>
+      )}
+      <div class="row tight">
+        {backstage?.script?.places[1] ? (
+          <ActionButton action={setSceneIn} {...next} />
+        ) : (
+          <ActionButton action={setScene} {...next} />
+        )}
+        <ActionButton action={addToStory} class="small quiet" />
+        {(pending !== 0 || editing) && (
+          <Chip tone={pending < 0 ? "bad" : "good"}>
+            Next d20{" "}
+            <Edit path={["pending"]} label="the pending modifier" value={pending}>
+              {signed(pending)}
+            </Edit>
+          </Chip>
+        )}
+      </div>
+    </section>
+  );
+}
