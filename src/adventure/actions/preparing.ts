@@ -23,7 +23,8 @@ type Addable = (typeof ADDABLE)[number];
 
 /** A small adventure that every game can run, for random play. */
 function plainAdventure(dialect: Dialect): Adventure {
-  const choices = [{ label: "Listen", success: { text: "It stops.", then: [{ tick: "Dawn" }] } }];
+  const test = dialect.unused.test ? undefined : dialect.test.schema.safeParse({}).data;
+  const choices = [{ label: "Listen", test, success: { text: "It stops.", then: [{ tick: "Dawn" }] } }];
   return schemasOf(dialect).adventure.parse({
     name: "A noise below",
     notes: "It is the pipes.",

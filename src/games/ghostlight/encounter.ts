@@ -1,12 +1,13 @@
+import { SHARED_KEYS } from "../../adventure/state.ts";
 import { castAs, houseIn, houseKind, houseSheets, repeatToLength } from "../../engine/casting.ts";
 import type { Encounter } from "../../engine/encounter.ts";
-import { clone } from "../../engine/json.ts";
+import { workingCopy } from "../../engine/game.ts";
 import { numberField } from "../../engine/kit/fields.ts";
 import { botField, playerSeat, seatBots } from "../../engine/kit/staging.ts";
 import { namesOf, sum } from "../../engine/lists.ts";
 import type { Sheet } from "../../engine/sheets.ts";
 import { Refusal } from "../../refusal.ts";
-import { PLAYERS } from "./bots/player.ts";
+import { FIGHTERS } from "./bots/player.ts";
 import { GHOSTS } from "./catalogue/ghosts.ts";
 import { beingOf, sheetOfBeing } from "./sheets/being.ts";
 import { ghostOf, sheetOfGhost } from "./sheets/ghost.ts";
@@ -17,8 +18,8 @@ import { HOUSE, houseSchema, type Options } from "./state/options.ts";
 import { MOST } from "./state/parts.ts";
 import { type State, setup } from "./state/state.ts";
 import { highestRank, isTrapped } from "./state/stats.ts";
-import { placeFor } from "./state/whereabouts.ts";
-import { partyOf, type View } from "./view/view.ts";
+import { partyOf, placeFor } from "./state/whereabouts.ts";
+import type { View } from "./view/view.ts";
 
 interface Keys {
   ghosts: number;
@@ -55,7 +56,7 @@ export const encounter: Encounter<State, View, Options, Keys> = {
     return {
       ghosts: numberField("Ghosts", 1, MOST.players, { initial: party.length || 2 }),
       intensity: numberField("The foe's Intensity", 1, Math.max(30, initial), { initial }),
-      tactics: botField("The ghosts are", PLAYERS, "careful"),
+      tactics: botField("The ghosts are", FIGHTERS, "careful"),
     };
   },
   idle: ["openSheets", "objects", "artifacts", "corpus", "worldPathos", "refill"] satisfies (keyof Options)[],
@@ -82,7 +83,7 @@ export const encounter: Encounter<State, View, Options, Keys> = {
     state.places = places.map((sheet) => placeOf(sheet, "place"));
     state.scene.place = state.places[0]?.id ?? "";
     const seats = seatBots("gentle", state.players, tactics);
-    return () => ({ state: clone(state), seats });
+    return () => ({ state: workingCopy({ shared: SHARED_KEYS }, state), seats });
   },
   lineUp: ({ ghosts, beings }) => ({ party: namesOf(ghosts), foes: namesOf(beings) }),
   facing: "against",

@@ -8,6 +8,7 @@ import { beingFile, ghostFile, placeFile } from "./sheets/kinds.ts";
 import type { Options } from "./state/options.ts";
 import type { State } from "./state/state.ts";
 import { inspirations } from "./story/inspirations.ts";
+import { adventures } from "./story/library.ts";
 import type { View } from "./view/view.ts";
 
 export const game: WholeGame<State, View, Options> = {
@@ -15,6 +16,7 @@ export const game: WholeGame<State, View, Options> = {
   bots: { gm: GMS, player: PLAYERS },
   solo,
   inspirations,
+  adventures,
   encounter,
   sheets: [ghostFile, beingFile, placeFile],
 };

@@ -1,4 +1,4 @@
-import type { Game } from "../../engine/game.ts";
+import { withAdventures } from "../../adventure/game.ts";
 import { addPlayer, renamePlayer } from "../../engine/kit/seats.ts";
 import { pass } from "./actions/acting.ts";
 import { forge } from "./actions/beings/artifact.ts";
@@ -40,33 +40,41 @@ import { migrations } from "./state/migrations.ts";
 import { type Options, options } from "./state/options.ts";
 import { type State, schema, setup } from "./state/state.ts";
 import { lingering } from "./state/whereabouts.ts";
-import { nextStory, stage } from "./story/stage.ts";
+import { dialect } from "./story/dialect.ts";
+import { goOn, tellOn } from "./story/directing.ts";
+import { nextStory } from "./story/ending.ts";
+import { stage } from "./story/stage.ts";
+import { effort } from "./story/trial.ts";
 import { type View, view } from "./view/view.ts";
 
-export const rules: Game<State, View, Options> = {
-  ...cover,
-  version: 2,
-  migrations,
-  schema,
-  options,
-  rules: NOTES,
-  actions: [
-    ...[attempt, fight, pursue, hunt, pass, narration],
-    ...[reach, viewWorld, returnToId, withdraw, invite, enterEgo, enterCairn, payPrice],
-    ...[addThing, disturbThing, maintain, keep, letFade, fold],
-    ...[bind, offer, feed, breakBond, command, stow, seek, release, expel, forge, callDeath, deathTakes, deluge],
-    ...[passTime, fulfil, changeDrive, markStep, farewell, letGo],
-    ...[makeGhost, takeGhost, setAside, describe, voice],
-    ...[setScene, cut, joinScene, addPlace, addObstacle, stir, resonate, stage, nextStory],
-    ...[addBeing, summon, dismiss, breed, raiseCairn, grow, remove],
-  ],
-  questions: [declare, effectDamage, resist, addWill, kinship, accept, deathCalled, restore, afterwards],
-  checks,
-  setup,
-  join: addPlayer,
-  rename: renamePlayer,
-  leave,
-  settle,
-  characters: lingering,
-  view,
-};
+export const rules = withAdventures<State, View, Options>(
+  {
+    ...cover,
+    version: 2,
+    migrations,
+    schema,
+    options,
+    rules: NOTES,
+    actions: [
+      ...[attempt, fight, pursue, hunt, pass, narration],
+      ...[reach, viewWorld, returnToId, withdraw, invite, enterEgo, enterCairn, payPrice],
+      ...[addThing, disturbThing, maintain, keep, letFade, fold],
+      ...[bind, offer, feed, breakBond, command, stow, seek, release, expel, forge, callDeath, deathTakes, deluge],
+      ...[passTime, fulfil, changeDrive, markStep, farewell, letGo],
+      ...[makeGhost, takeGhost, setAside, describe, voice],
+      ...[setScene, cut, joinScene, addPlace, addObstacle, stir, resonate, stage],
+      ...[goOn, tellOn, nextStory],
+      ...[addBeing, summon, dismiss, breed, raiseCairn, grow, remove],
+    ],
+    questions: [declare, effectDamage, resist, addWill, kinship, accept, deathCalled, restore, afterwards, effort],
+    checks,
+    setup,
+    join: addPlayer,
+    rename: renamePlayer,
+    leave,
+    settle,
+    characters: lingering,
+    view,
+  },
+  dialect,
+);

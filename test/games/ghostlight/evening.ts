@@ -1,3 +1,4 @@
+import { readBuiltIn } from "../../../src/adventure/file/read.ts";
 import { acceptInput } from "../../../src/engine/action.ts";
 import { actionOf } from "../../../src/engine/game.ts";
 import { rules } from "../../../src/games/ghostlight/rules.ts";
@@ -48,6 +49,13 @@ export class Evening extends Scene<State, View> {
   at(place: object) {
     this.act("gm", "add-place", { sheet: { name: "A yard", ...place } });
     return this.act("gm", "scene", { place: this.state.places.at(-1)!.id });
+  }
+
+  /** Begins an adventure of these fields, which lets things through unless a person is to deliver them. */
+  begin(fields: object, automatic = true) {
+    const adventure = readBuiltIn(rules.dialect, { name: "A test", ...fields });
+    this.act("gm", "begin-story", { adventure, automatic });
+    return automatic ? this.act("gm", "let-through", { automatic }) : this;
   }
 
   summon(emotions: object = { Fear: 4, Guilt: 2 }, nature = "chimera", known = true) {

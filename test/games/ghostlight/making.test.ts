@@ -136,9 +136,9 @@ drives:
 });
 
 test("the sample files are legal and finished", () => {
-  const files = readdirSync("examples/ghostlight").map((name) =>
-    read(readFileSync(`examples/ghostlight/${name}`, "utf8")),
-  );
+  const files = readdirSync("examples/ghostlight")
+    .filter((name) => name !== "adventure.yaml")
+    .map((name) => read(readFileSync(`examples/ghostlight/${name}`, "utf8")));
   expect(files.map(({ sheet }) => sheet?.kind).sort()).toEqual(["being", "ghost", "place"]);
   expect(files.flatMap(({ problems }) => problems)).toEqual([]);
 });

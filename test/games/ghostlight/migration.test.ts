@@ -1,8 +1,11 @@
 import { readFileSync } from "node:fs";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
+import { seededDie } from "../../../src/dice/die.ts";
 import { migrate } from "../../../src/engine/game.ts";
+import { playUntil } from "../../../src/engine/play-out.ts";
 import { BEINGS } from "../../../src/games/ghostlight/catalogue/beings.ts";
 import { PLACES } from "../../../src/games/ghostlight/catalogue/places.ts";
+import { game } from "../../../src/games/ghostlight/index.ts";
 import { rules } from "../../../src/games/ghostlight/rules.ts";
 import { beingOf } from "../../../src/games/ghostlight/sheets/being.ts";
 import { Scene } from "../../support/scene.ts";
@@ -16,8 +19,9 @@ const CROW = {
   look: "It speaks only in Edith's voice, and only the things said at three in the morning.",
 };
 
-test("a table of version 1 keeps every value that it had", () => {
-  expect(opened(stored())).toMatchObject(stored());
+test("a table of version 1 keeps every value that it had, but for its plot", () => {
+  const { plot, ...kept } = stored();
+  expect(opened(stored())).toMatchObject(kept);
 });
 
 test("only what is still a catalogue's or a story's own may make way afterwards", () => {
@@ -75,4 +79,33 @@ test("a bound chimera joins its ghost in the Ego, a stowed artifact stays stowed
     { inside: second.id, bond: { stowed: true } },
     { place: state.scene.place, fled: false },
   ]);
+});
+
+/** Stories in several chapters, as version 1 stored them. */
+const UNDER_WAY = readFileSync("test/games/ghostlight/version-1-stories.jsonl", "utf8").trim().split("\n");
+
+describe.each([stored(), ...UNDER_WAY.map((line) => JSON.parse(line))])("a story in its $plot.chapter", (old) => {
+  test("becomes an adventure that bots play to its end", () => {
+    const state = opened(old);
+    const seats = [{ id: "gm", bot: "gentle" }, ...state.players.map(({ id }) => ({ id, bot: "careful" }))];
+    playUntil(game, { state, seats }, ({ ending }) => ending || undefined, { die: seededDie(1), before: 1000 });
+    expect(rules.schema.parse(state).casebook).toMatchObject([{ title: "What is left to do" }]);
+    expect(state.ending).toMatch(/at rest|linger/);
+  });
+
+  test("is ended by a person who takes each next step", () => {
+    const scene = new Scene(rules);
+    Object.assign(scene.state, opened(old));
+    for (let steps = 0; steps < 40 && !scene.state.ending; steps++) {
+      const answers = scene.state.plot.phase === "heard" ? [{}] : [];
+      // Nobody has anything to mend, so a day passes with no question.
+      for (const ghost of scene.state.ghosts) {
+        ghost.integrity = ghost.vitality;
+        for (const emotion of ghost.emotions) emotion.spent = 0;
+      }
+      for (const being of scene.state.beings) being.bond = null;
+      scene.act("gm", "go-on", {}, { answers });
+    }
+    expect(scene.state.ending).toMatch(/at rest|linger/);
+  });
 });

@@ -5,6 +5,7 @@ import { beingOf } from "../../../src/games/ghostlight/sheets/being.ts";
 import { placeOf } from "../../../src/games/ghostlight/sheets/place.ts";
 import type { State } from "../../../src/games/ghostlight/state/state.ts";
 import { isAway } from "../../../src/games/ghostlight/state/stats.ts";
+import { disguiseStory, storySecrets } from "../../adventure/secrets.ts";
 
 export function disguise(state: State, seat: string, die: Die) {
   const lingering = state.ghosts.filter(({ fate }) => fate === "here" || fate === "last-minutes");
@@ -68,14 +69,15 @@ export function disguise(state: State, seat: string, die: Die) {
     generated: false,
     ...unkept,
   });
-  if (state.plot) Object.assign(state.plot, { seed: die(999), setbacks: die(4), step: die(6) });
+  if (state.plot) Object.assign(state.plot, { ease: die(4), stern: die(2) === 1, foe: `Secret ${die(99)}` });
+  disguiseStory(state, die);
 }
 
 export function secretTexts(state: State, seat: string) {
   const lingering = state.ghosts.filter(({ fate }) => fate === "here" || fate === "last-minutes");
   const me = lingering.find((ghost) => seat !== "" && ghost.seat === seat);
   const room = me?.realm === "ego" ? me.host || me.id : "";
-  const paths: string[][] = [];
+  const paths: string[][] = storySecrets(state);
   const each = (path: string[], items: { id: string }[], text = "name") =>
     paths.push(...items.map(({ id }) => [...path, id, text]));
 
@@ -87,7 +89,7 @@ export function secretTexts(state: State, seat: string) {
     if (state.options.openSheets && ghost.seat !== "gm") continue;
     each([...path, "stimuli"], ghost.stimuli);
     // A Drive is said aloud when it is fulfilled, and by a story that is about it.
-    const unsaid = ghost.drives.filter(({ fulfilled }) => !fulfilled && !state.plot?.cast.includes(ghost.id));
+    const unsaid = ghost.drives.filter(({ fulfilled }) => !fulfilled && !state.story);
     each([...path, "drives"], unsaid, "goal");
   }
 

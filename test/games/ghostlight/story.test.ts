@@ -1,10 +1,11 @@
 import { describe, expect, test } from "vitest";
+import { checkAdventure } from "../../../src/adventure/file/check.ts";
 import { seededDie } from "../../../src/dice/die.ts";
 import { readForm } from "../../../src/engine/forms.ts";
+import { namesOf } from "../../../src/engine/lists.ts";
 import { playOut } from "../../../src/engine/play-out.ts";
 import { game } from "../../../src/games/ghostlight/index.ts";
 import type { State } from "../../../src/games/ghostlight/state/state.ts";
-import { OUTLINES } from "../../../src/games/ghostlight/story/outlines.ts";
 import type { View } from "../../../src/games/ghostlight/view/view.ts";
 import { Scene } from "../../support/scene.ts";
 import { Evening, LEONARD, LOSE } from "./evening.ts";
@@ -58,12 +59,27 @@ test("ten stories in a row at one table are all different, and both endings happ
   expect(endings.join()).toMatch(/lingers|unfinished/);
 });
 
-test("every outline names the helper before a twist speaks of them, finds the place, and rests last", () => {
-  for (const outline of OUTLINES) {
-    expect(outline).toEqual(expect.arrayContaining(["trail", "witness"]));
-    expect(outline.slice(0, outline.indexOf("trail"))).not.toContain("twist");
-    expect(outline.at(-1)).toBe("rest");
+test("every generated story checks, names the helper before a twist speaks of them, finds the place, and rests last", () => {
+  for (const seed of seeds(24)) {
+    const party = seeds(1 + (seed % 6)).map((at) => ({ ...LEONARD, name: `Leonard ${at}` }));
+    const { adventure } = game.adventures.generate(seededDie(seed), new Evening({}, party).view("gm"));
+    expect(checkAdventure(game, adventure).problems).toEqual([]);
+    const order = adventure.places.map(({ name }) => adventure.clues.find(({ at }) => at === name)?.name);
+    expect(order).toEqual(expect.arrayContaining(["Who can help", "Where it lies"]));
+    expect(order.slice(0, order.indexOf("Who can help"))).not.toContain("How to be heard");
+    const finales = adventure.places.filter(({ reach }) => reach);
+    expect(finales.map(({ rest, text }) => [rest, text])).toEqual(party.slice(0, 4).map(() => [true, undefined]));
   }
+});
+
+test("an adventure with only a name is given a story, and one with a foe of its own no other", () => {
+  const view = new Evening().view("gm");
+  const complete = (fields: object) =>
+    game.adventures.complete(checkAdventure(game, { name: "Mine", ...fields }).adventure, seededDie(1), view);
+  expect(complete({ pitch: "My words." })).toMatchObject({ name: "Mine", pitch: "My words." });
+  expect(complete({}).clues.length).toBeGreaterThan(3);
+  expect(namesOf(complete({ foes: [{ name: "Rex", like: "Kettleback" }] }).foes)).toEqual(["Rex"]);
+  expect(namesOf(complete({ places: [{ name: "Here" }] }).places)).toEqual(["Here"]);
 });
 
 test("a Drive that wins the finale is fulfilled before its price falls due", () => {
@@ -97,9 +113,8 @@ test("a player who only ever lets the moment pass still reaches an ending", () =
 
 test("in a story a scene's obstacles share two tries, until a person takes over as GM", () => {
   const evening = new Evening({}, [LEONARD]);
-  const opening = game.bots.gm[0]!.act({ view: evening.view("gm"), seat: "gm", die: seededDie(1), narrate: true })!;
-  const obstacles = ["A wall", "A door"].map((name) => ({ name, realm: "id", difficulty: 4 }));
-  evening.act("gm", "stage", { beat: { plot: opening.input.beat.plot, obstacles } });
+  const obstacles = ["A wall", "A door"].map((name) => ({ name, difficulty: 4 }));
+  evening.begin({ places: [{ name: "A yard", obstacles }] }).act("gm", "tell-on", { narration: { stern: false } });
   const [wall, door] = evening.state.obstacles.map(({ id }) => ({ against: id }));
   evening.act("p1", "attempt", wall, { faces: LOSE }).act("p1", "attempt", door, { faces: LOSE });
   expect(() => evening.act("p1", "attempt", wall)).toThrow("is not a choice");

@@ -9,8 +9,6 @@ import { Evening, LEONARD, LOSE, MAY } from "./evening.ts";
 const times = (count: number) => Array.from({ length: count }, (_, at) => at);
 const names = (items: { name: string }[]) => items.map(({ name }) => name);
 const MINE = { name: "My own", emotions: { Dread: 3 } };
-const STORY = { chapter: "trail", cast: [], star: "", done: [], won: [], missed: false, focus: "" };
-const plot = { ...STORY, step: 0, seed: 1, setbacks: 0, wake: 0 };
 
 function seated() {
   const table = new TestTable(rules);
@@ -33,7 +31,7 @@ describe("a full table", () => {
     const own = () => [evening.state.beings[0]!.id, evening.state.places[0]!.id, evening.state.things[0]!.id];
     const before = own();
     generate(evening, 40);
-    evening.act("gm", "stage", { beat: { place: PLACES[0], plot } });
+    evening.begin({ places: [{ name: PLACES[0]!.name }] });
     expect([own(), evening.state.beings.length]).toEqual([before, MOST.beings]);
     expect(evening.log()).toContain("A table keeps 30 beings, so The Stair Hound makes way.");
   });
@@ -60,7 +58,7 @@ describe("a full table", () => {
     const evening = new Evening();
     for (const _ of times(MOST.beings)) evening.act("gm", "add-being", { sheet: MINE });
     expect(() => generate(evening, 1)).toThrow("A table keeps 30 beings.");
-    evening.act("gm", "stage", { beat: { being: BEINGS[0], plot } });
+    evening.begin({ foes: [BEINGS[0]] }).act("gm", "go-on");
     expect(new Set(names(evening.state.beings))).toEqual(new Set(["My own"]));
     expect(evening.log()).toContain("There is no room for The Stair Hound.");
   });

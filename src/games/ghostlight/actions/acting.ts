@@ -101,7 +101,7 @@ export const pass: Action<State, View, object> = {
     label: "Let the moment pass",
     needs: [inScene],
     apply(play, ghost) {
-      play.say(ALL, () => `${ghost.name} waits.`);
+      play.say(ALL, () => `${ghost.name} ${play.state.plot?.phase === "lull" ? "is ready to go on" : "waits"}.`);
       endGo(play, true);
     },
   }),

@@ -6,6 +6,7 @@ import type { Play } from "../../../engine/rule.ts";
 import { ALL, GM, GM_ONLY } from "../../../engine/seat.ts";
 import type { Being } from "../state/being.ts";
 import type { Ghost } from "../state/ghost.ts";
+import { isStoried } from "../state/plot.ts";
 import { knowersOf } from "../state/secrets.ts";
 import type { State } from "../state/state.ts";
 import { isGhost } from "../state/whereabouts.ts";
@@ -36,7 +37,7 @@ export function outwardName(one: Ghost | Being): string {
 
 /** A cue for a person in the GM's seat, which the automated GM has no use for. */
 export function cue(play: Play<State>, ghost: Ghost, text: string, rule: RuleId): void {
-  if (!play.state.plot) confide(play, ghost, () => text, rule);
+  if (!isStoried(play.state)) confide(play, ghost, () => text, rule);
 }
 
 /** Narration that stays on the board. */

@@ -9,15 +9,15 @@ import { fight } from "../actions/fights/fight.ts";
 import { hunt } from "../actions/fights/fleeing.ts";
 import { kinship } from "../actions/rolls/kinship.ts";
 import { isTrapped } from "../state/stats.ts";
-import { isAtHome } from "../state/whereabouts.ts";
-import { tellStory } from "../story/story.ts";
-import { foeOf, partyOf, type View } from "../view/view.ts";
+import { isAtHome, partyOf } from "../state/whereabouts.ts";
+import { foeOf, type View } from "../view/view.ts";
 import { ghostReplies } from "./replies.ts";
+import { tellStory } from "./teller.ts";
 
 /** In a story, a chimera that has neither won nor lost by now slinks away. */
 const MOST_ROUNDS = 10;
 
-function gmMove(seen: BotContext<View>, harshness: number): Move | undefined {
+function gmMove(seen: BotContext<View>, stern: boolean): Move | undefined {
   const { view } = seen;
   if (view.ending) return undefined;
   const foe = foeOf(view);
@@ -31,7 +31,7 @@ function gmMove(seen: BotContext<View>, harshness: number): Move | undefined {
     const prey = foe.kind === "chimera" && !foe.bond ? party.find(isAtHome) : undefined;
     if (prey) return move(hunt, { being: foe.id, ghost: prey.id });
   }
-  return tellStory(seen, harshness);
+  return tellStory(seen, stern);
 }
 
 const replies = [
@@ -52,6 +52,6 @@ const replies = [
 ];
 
 export const GMS: Bot<View>[] = [
-  temperament("gentle", "A story that a ghost will usually finish.", (seen) => gmMove(seen, 0), replies),
-  temperament("stern", "Harder obstacles and a stronger chimera.", (seen) => gmMove(seen, 2), replies),
+  temperament("gentle", "A story that a ghost will usually finish.", (seen) => gmMove(seen, false), replies),
+  temperament("stern", "Harder obstacles and a stronger chimera.", (seen) => gmMove(seen, true), replies),
 ];

@@ -1,7 +1,8 @@
+import { answerScene } from "../../../adventure/bots.ts";
 import { type Move, move } from "../../../engine/action.ts";
 import { type Bot, type BotContext, mayTake, temperament } from "../../../engine/bots.ts";
 import { oneOf } from "../../../engine/chance.ts";
-import { clamp, idsOf, namesOf } from "../../../engine/lists.ts";
+import { best, idsOf, namesOf } from "../../../engine/lists.ts";
 import { namesake } from "../../../engine/names.ts";
 import { pass } from "../actions/acting.ts";
 import { bind, isRipe } from "../actions/beings/binding.ts";
@@ -19,13 +20,15 @@ import { reach } from "../actions/realms/world.ts";
 import { attempt } from "../actions/rolls/attempt.ts";
 import { joinScene } from "../actions/scenes/scenes.ts";
 import { GHOSTS } from "../catalogue/ghosts.ts";
-import { sourcesFor, strongest } from "../checks/push.ts";
-import { type Reach, shortOfCorpus } from "../checks/reach.ts";
+import { strongest } from "../checks/push.ts";
+import { shortOfCorpus } from "../checks/reach.ts";
 import type { Ghost } from "../state/ghost.ts";
+import type { WorldEffect } from "../state/options.ts";
 import type { Obstacle } from "../state/scenery.ts";
-import { callableDrives, isTrapped, resonanceOf } from "../state/stats.ts";
-import { ethosFor } from "../state/whereabouts.ts";
-import { fadingKeepsake } from "../story/outcomes.ts";
+import { isTrapped } from "../state/stats.ts";
+import { thingsHere } from "../state/whereabouts.ts";
+import { dialect } from "../story/dialect.ts";
+import { isSaved } from "../story/settling.ts";
 import {
   cairnsAround,
   type Figure,
@@ -35,22 +38,13 @@ import {
   openObstacles,
   type View,
 } from "../view/view.ts";
-import { channelRanks, fullMove, maySpend } from "./answers.ts";
+import { fullMove, maySpend } from "./answers.ts";
+import { leadOver, pushAgainst, reachFor } from "./efforts.ts";
 import { ghostReplies } from "./replies.ts";
+import { wordingFor } from "./wordings.ts";
 
 /** A bot leaves an obstacle to people once it has been tried this often. */
 const MOST_TRIES = 3;
-/** The ranks that a bot channels when its Drive is at stake. */
-const ALL_IT_TAKES = 4;
-
-const GOODBYES = [
-  "That will do. Leave the light on for the next one.",
-  "I thought it would feel like falling. It is more like putting down the shopping.",
-  "Tell them that I was not angry, at the end.",
-  "Oh. It is morning.",
-  "I would have liked one more winter. But this was good.",
-  "Do not wait up.",
-];
 
 /** It prefers one that this table has never seen, and then one that is not here now. */
 export function takeReadyMade({ view, die }: BotContext<View>): Move | undefined {
@@ -70,9 +64,17 @@ function breakFree(view: View, me: Ghost): Move | undefined {
 
 /** What a ghost sees to whoever's go it is. */
 function housekeeping(seen: BotContext<View>, me: Ghost): Move | undefined {
-  const { view, die } = seen;
+  const { view } = seen;
   if (me.elsewhere && !view.storied) return undefined;
-  if (me.fate === "last-minutes") return move(farewell, { words: oneOf(die, GOODBYES) });
+  if (me.fate === "last-minutes")
+    return move(farewell, {
+      words: wordingFor(
+        view,
+        "goodbye",
+        view.players.findIndex(({ id }) => id === me.seat),
+        view.players.length,
+      ),
+    });
   if (me.elsewhere) return move(joinScene, {});
   if (foeOf(view)) return undefined;
   if (isTrapped(me)) return breakFree(view, me);
@@ -98,62 +100,87 @@ function confront(seen: BotContext<View>, me: Ghost, foe: Figure, binds: boolean
   return move(fight, { fighters: idsOf(likelyFighters(ableToFight(view, seat))) });
 }
 
-function reachFor(view: View, me: Ghost, obstacle: Obstacle): Partial<Reach> {
-  const driven = isWorthADrive(obstacle, me) && (me.vitality > 1 || me.calling !== "");
-  const drive = driven ? callableDrives(me)[0] : undefined;
-  const short = shortOfCorpus(view, me) - (drive?.strength ?? 0);
-  const pool = resonanceOf(view, me);
-  const sources = sourcesFor(view, me, strongest(view, me, "world")?.feeling.id);
-  return {
-    aim: obstacle.id,
-    resonance: pool > 0 ? clamp(short, 0, pool) : undefined,
-    crossingWill: (short > pool && me.will > 2 && maySpend(view, me.will)) || undefined,
-    drive: drive?.id,
-    channel: driven ? channelRanks(sources, ALL_IT_TAKES) : undefined,
-  };
+interface Temper {
+  /** It binds what it can, and flees on its last Integrity. */
+  wary: boolean;
+  /** It goes by clues and odds, and not by chance. */
+  attentive: boolean;
 }
 
-function tackle(seen: BotContext<View>, me: Ghost, obstacle: Obstacle): Move | undefined {
+/** In a story, a ghost's last reach is its own to make. */
+function wayThrough({ view, die }: BotContext<View>, me: Ghost, { attentive }: Temper): Obstacle | undefined {
+  const ways = openObstacles(view).filter(({ tries, realm, serves }) => {
+    const isAnothers = view.storied && serves !== "" && serves !== me.id;
+    return tries < MOST_TRIES && (realm === "id" || me.will > 0) && !isAnothers;
+  });
+  if (ways.length < 2) return ways[0];
+  if (!attentive) return oneOf(die, ways);
+  const reaching = (effect: WorldEffect): number =>
+    (strongest(view, me, "world")?.strength ?? 0) - view.house.effects[effect] - Math.max(0, shortOfCorpus(view, me));
+  return best(ways, ({ realm, difficulty, effect }) =>
+    realm === "id" ? leadOver(view, me, difficulty) : reaching(effect),
+  );
+}
+
+function tackle(seen: BotContext<View>, me: Ghost, obstacle: Obstacle): Move {
   const { view } = seen;
-  if (obstacle.realm === "world") return me.will > 0 ? fullMove(seen, reach, reachFor(view, me, obstacle)) : undefined;
-  const top = strongest(view, me);
-  const lead = (top?.strength ?? 0) - ethosFor(view) - obstacle.difficulty;
-  const will = (lead < 1 && me.will > 3 && maySpend(view, me.will)) || undefined;
-  const channel = channelRanks(sourcesFor(view, me, top?.feeling.id), will ? 0 : Math.min(2, 1 - lead));
-  return fullMove(seen, attempt, { against: obstacle.id, will, channel });
+  const { id, realm, difficulty } = obstacle;
+  if (realm === "id") return fullMove(seen, attempt, { against: id, ...pushAgainst(view, me, difficulty) });
+  return fullMove(seen, reach, { aim: id, ...reachFor(view, me, isWorthADrive(obstacle, me)) });
 }
 
-function takeGo(seen: BotContext<View>, me: Ghost, binds: boolean): Move | undefined {
+/** It lets a choice go only when nobody can make it, or when somebody else has let it go first. */
+function isChoiceLeft({ view }: BotContext<View>): boolean {
+  const isAble = ({ id }: { id: string }): boolean => !dialect.whyNotAct({ view, seat: id, about: undefined });
+  return view.storied && (view.scene.passes > 0 || !view.players.some(isAble));
+}
+
+function takeGo(seen: BotContext<View>, me: Ghost, temper: Temper): Move | undefined {
   const { view } = seen;
   const able = !isTrapped(me) && me.realm !== "ego";
   const foe = foeOf(view);
-  if (foe && able && !me.fled) return confront(seen, me, foe, binds);
-  const obstacle = openObstacles(view).find(({ tries }) => tries < MOST_TRIES);
-  const keepsake = view.scene.moves < MOST_TRIES ? fadingKeepsake(view) : undefined;
+  if (foe && able && !me.fled) return confront(seen, me, foe, temper.wary);
+  const mayPass = view.scene.passes < view.players.length;
+  if (!foe && view.story?.scene) return mayPass && isChoiceLeft(seen) ? move(pass, {}) : undefined;
+  const keepsake =
+    view.scene.moves < MOST_TRIES ? thingsHere(view).find((one) => one.fading && !isSaved(one)) : undefined;
   if (able && !foe) {
-    const befriends = binds && view.storied && view.scene.moves === 0;
+    const befriends = temper.wary && view.storied && view.scene.moves === 0;
     if (befriends && mayTake(seen, offer)) return fullMove(seen, offer, {});
-    const tackled = obstacle && tackle(seen, me, obstacle);
-    if (tackled) return tackled;
+    const obstacle = wayThrough(seen, me, temper);
+    if (obstacle) return tackle(seen, me, obstacle);
     if (keepsake) return fullMove(seen, maintain, { thing: keepsake.id });
   }
-  const isAwaited = foe || obstacle || keepsake || view.resting;
-  return isAwaited && view.scene.passes < view.players.length ? move(pass, {}) : undefined;
+  const isTried = openObstacles(view).some(({ tries }) => tries < MOST_TRIES);
+  return (foe || isTried || keepsake || view.resting || view.lull) && mayPass ? move(pass, {}) : undefined;
 }
 
-function act(seen: BotContext<View>, careful: boolean): Move | undefined {
+function act(seen: BotContext<View>, temper: Temper): Move | undefined {
   const { view, seat } = seen;
+  const { me } = view;
   if (view.ending) return undefined;
-  if (view.me) return housekeeping(seen, view.me) ?? (view.go === seat ? takeGo(seen, view.me, careful) : undefined);
-  const hasEnded = view.storied && view.figures.some(({ ghost }) => ghost?.seat === seat);
-  return hasEnded ? undefined : takeReadyMade(seen);
+  if (!me) {
+    const hasEnded = view.storied && view.figures.some(({ ghost }) => ghost?.seat === seat);
+    return hasEnded ? undefined : takeReadyMade(seen);
+  }
+  const first = housekeeping(seen, me) ?? answerScene(dialect, seen, temper.attentive);
+  return first ?? (view.go === seat ? takeGo(seen, me, temper) : undefined);
 }
 
-function player(id: string, hint: string, careful: boolean): Bot<View> {
-  return temperament(id, hint, (seen) => act(seen, careful), ghostReplies(careful));
+function player(id: string, hint: string, temper: Temper): Bot<View> {
+  return temperament(id, hint, (seen) => act(seen, temper), ghostReplies(temper.wary));
 }
+
+/** Those that fight differently. */
+export const FIGHTERS = [
+  player("careful", "Wears a chimera down and binds it, and flees on its last Integrity.", {
+    wary: true,
+    attentive: true,
+  }),
+  player("reckless", "Fights until one side is gone.", { wary: false, attentive: true }),
+];
 
 export const PLAYERS = [
-  player("careful", "Wears a chimera down and binds it, and flees on its last Integrity.", true),
-  player("reckless", "Fights until one side is gone.", false),
+  ...FIGHTERS,
+  player("careless", "Chooses by chance, and fights as a careful one does.", { wary: true, attentive: false }),
 ];

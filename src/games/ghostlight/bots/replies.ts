@@ -1,7 +1,7 @@
 import type { Die } from "../../../dice/die.ts";
 import { type BotContext, type Reply, reply } from "../../../engine/bots.ts";
 import { oneOf } from "../../../engine/chance.ts";
-import { best, findById, inTurn } from "../../../engine/lists.ts";
+import { best, findById } from "../../../engine/lists.ts";
 import { declare, type Lineup, rivalsOf } from "../actions/fights/declare.ts";
 import { afterwards } from "../actions/ghosts/drives.ts";
 import { driveField } from "../actions/rolls/fields.ts";
@@ -18,17 +18,20 @@ import type { Being } from "../state/being.ts";
 import type { Ghost } from "../state/ghost.ts";
 import { beingIntensity, loansTo } from "../state/stats.ts";
 import { ghostOrBeing, isAtHome, isGhost } from "../state/whereabouts.ts";
-import { MENACES } from "../story/detour-tables.ts";
+import { effort, hurdleOf } from "../story/trial.ts";
 import type { Figure, View } from "../view/view.ts";
 import { channelRanks, fillForm, maySpend } from "./answers.ts";
+import { pushAgainst, reachFor } from "./efforts.ts";
+import { wordingFor } from "./wordings.ts";
 
 const GOOD_TOTAL = 15;
 const MOST_CHANNELLED = 3;
 const SPECTRE_CHANNELS = 1;
+const USUAL_ROUNDS = 3;
 
 function menace({ view, narrate }: BotContext<View>, being: Being): string {
   if (!narrate || !view.plot || !being.hostile) return "";
-  return inTurn(MENACES, view.plot.seed + view.scene.rounds);
+  return wordingFor(view, "menace", view.scene.rounds, USUAL_ROUNDS);
 }
 
 function beingDeclares(seen: BotContext<View>, being: Being, rivals: Figure[]): Declaration {
@@ -99,6 +102,12 @@ export function ghostReplies(wary: boolean): Reply<View>[] {
       return { will: will > 1 && helps && !fighting ? ("spend" as const) : ("keep" as const) };
     }),
     reply(restore, (_, { hurts, points }) => ({ plan: planInOrder(hurts, points) })),
-    reply(afterwards, () => ({ choice: "end" as const })),
+    reply(afterwards, (seen, about) => fillForm(seen, afterwards, about, {})),
+    reply(effort, (seen, about) => {
+      const { view } = seen;
+      const { me } = view;
+      const plan = me && (about.effect ? reachFor(view, me, false) : pushAgainst(view, me, hurdleOf(about).difficulty));
+      return fillForm(seen, effort, about, plan ?? {});
+    }),
   ];
 }

@@ -1,9 +1,11 @@
+import { newStoryState } from "../../../adventure/state.ts";
 import type { Json } from "../../../engine/json.ts";
 import { findById } from "../../../engine/lists.ts";
 import type { Being } from "./being.ts";
 import type { State } from "./state.ts";
 import { leashOf } from "./stats.ts";
 import { isReadyMadeBeing, isReadyMadeGhost, isReadyMadePlace, isStoryChimera } from "./version-1.ts";
+import { adventureFrom, type OldPlot } from "./version-1-story.ts";
 import { roomOf } from "./whereabouts.ts";
 
 /** A bound chimera used to stay in the Id when its ghost did not, and a cairn could flee. */
@@ -22,17 +24,20 @@ function migrateBeing(being: Being, { ghosts, scene }: State): Being {
 }
 
 function toVersion2(stored: Json): Json {
-  const state = stored as State;
+  const state = stored as unknown as State;
+  const plot = state.plot as OldPlot | null;
   const unhindered = () => ({ cairn: "", heldBack: false, opponents: [] });
-  return {
+  const upgraded: State = {
     ...state,
+    ...(plot ? adventureFrom(plot, state) : newStoryState()),
     house: { ...state.house, lesserEmotionPenalty: 1, leavingTheEgo: 3 },
     ghosts: state.ghosts.map((ghost) => ({ ...ghost, ...unhindered(), generated: isReadyMadeGhost(ghost) })),
     beings: state.beings.map((being) => migrateBeing(being, state)),
     places: state.places.map((place) => ({ ...place, generated: isReadyMadePlace(place) })),
     things: state.things.map((thing) => ({ ...thing, generated: false })),
     waiting: [],
-  } satisfies State;
+  };
+  return upgraded as unknown as Json;
 }
 
 export const migrations = { 1: toVersion2 };

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { newStoryState, type StoryState } from "../../../adventure/state.ts";
 import { clone } from "../../../engine/json.ts";
 import { id, optionsSchemaOf, prose } from "../../../engine/kit/schema.ts";
 import { playerSchema } from "../../../engine/kit/seats.ts";
@@ -6,37 +7,8 @@ import { beingSchema } from "./being.ts";
 import { type Ghost, ghostSchema } from "./ghost.ts";
 import { HOUSE, houseSchema, type Options, options } from "./options.ts";
 import { count, MOST, phrase } from "./parts.ts";
+import { plotSchema } from "./plot.ts";
 import { kinshipSchema, obstacleSchema, placeSchema, thingSchema } from "./scenery.ts";
-
-/** The kinds of scene that lead up to a finale. */
-export const SCENES = ["trail", "witness", "chimera", "twist", "stray", "errand", "memory"] as const;
-export type SceneKind = (typeof SCENES)[number];
-
-/** The tries that the automated GM allows in a scene. */
-export const STORY_TRIES = 2;
-
-/** Where the automated GM is in its story. Only the GM sees it. */
-export const plotSchema = z.object({
-  chapter: z.enum([...SCENES, "rest", "finale", "near-miss", "close"]),
-  /** How far along its outline the story is. */
-  step: count,
-  /** The ghosts whose Drives the story is about; `star` is the one that this chapter is for. */
-  cast: z.array(id).max(MOST.players),
-  star: id,
-  /** Those whose last chapter has been played, and those for whom it went well. */
-  done: z.array(id).max(MOST.players),
-  won: z.array(id).max(MOST.players),
-  missed: z.boolean(),
-  /** Picks the story's outline, people and things from the tables. */
-  seed: count,
-  /** The scenes that have gone badly. */
-  setbacks: count,
-  /** The turn of the sun at which the next chapter starts. */
-  wake: count,
-  /** What this chapter turns on: a chimera's name, or a Drive's id. */
-  focus: phrase,
-});
-export type Plot = z.infer<typeof plotSchema>;
 
 const sceneSchema = z.object({
   title: phrase,
@@ -83,7 +55,7 @@ export const schema = z.object({
   plot: plotSchema.nullable(),
   ending: phrase,
 });
-export type State = z.infer<typeof schema>;
+export type State = z.infer<typeof schema> & StoryState;
 
 /** Another ghost's Ego, as a guest knows it. */
 export type Host = Pick<Ghost, "id" | "name" | "ego" | "emotions">;
@@ -114,5 +86,6 @@ export function setup(options: Options): State {
     sun: 0,
     plot: null,
     ending: "",
+    ...newStoryState(),
   };
 }

@@ -28,6 +28,11 @@ export function playedGhosts(facts: Facts): Ghost[] {
   return lingering(facts).filter(({ seat }) => seat !== NOBODY);
 }
 
+/** The players' ghosts. */
+export function partyOf({ ghosts, players }: Pick<State, "ghosts" | "players">): Ghost[] {
+  return ghosts.filter((ghost) => lingers(ghost) && findById(players, ghost.seat));
+}
+
 /** The ghost that a seat acts as. */
 export function ghostAt(state: State, seat: SeatId): Ghost | undefined {
   if (seat === NOBODY) return undefined;

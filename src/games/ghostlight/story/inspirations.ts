@@ -1,31 +1,65 @@
+import type { Adventure, Text } from "../../../adventure/format.ts";
 import type { Die } from "../../../dice/die.ts";
 import { move } from "../../../engine/action.ts";
 import type { Inspiration } from "../../../engine/bots.ts";
 import { oneOf } from "../../../engine/chance.ts";
 import { namesOf } from "../../../engine/lists.ts";
-import { GHOSTS } from "../catalogue/ghosts.ts";
-import { ghostOf } from "../sheets/ghost.ts";
-import type { SceneKind } from "../state/state.ts";
-import { partyOf, type View } from "../view/view.ts";
-import { BEATS, fill, type Telling, tellingOf } from "./beats.ts";
-import { stage } from "./stage.ts";
-import { OPENINGS } from "./tables.ts";
+import { LONGEST } from "../state/parts.ts";
+import { partyOf } from "../state/whereabouts.ts";
+import type { View } from "../view/view.ts";
+import type { Additions, PlacePart } from "./fields.ts";
+import { draw } from "./library.ts";
+import {
+  beingSheetFor,
+  filled,
+  isHostile,
+  placeSheetFor,
+  type Roles,
+  rolesOf,
+  type Spotlight,
+  stimulusFor,
+  taskFor,
+} from "./setting.ts";
+import { type Beat, stage } from "./stage.ts";
 
-function anyTelling(die: Die, view: View): Telling {
+const TURNS = 1000;
+
+/** An adventure with one scene of this kind, and no other, for one of the party. */
+function sample(die: Die, view: View, kind: string): { adventure: Adventure<Additions>; spot: Spotlight } {
+  const adventure = draw(die, view, { tags: ["idea", kind] }).adventure as Adventure<Additions>;
   const party = partyOf(view);
-  const star = party.length > 0 ? oneOf(die, party) : ghostOf({ ...oneOf(die, GHOSTS), name: "the ghost" }, "", "");
-  return tellingOf(die, die(1_000_000), star, 0);
+  const star = party.length > 0 ? oneOf(die, party) : undefined;
+  const place = adventure.places[0] as PlacePart;
+  return { adventure, spot: { place, star, last: false, turn: die(TURNS), ghosts: party.length, stern: false } };
 }
 
-function scene(id: SceneKind, label: string): Inspiration<View> {
+function told(roles: Roles, ...texts: (Text | undefined)[]): string {
+  return filled(texts.filter((text) => typeof text === "string").join(" "), roles, LONGEST.story);
+}
+
+function scene(id: string, label: string): Inspiration<View> {
   return {
     id,
     label,
     make(die, view) {
-      const beat = BEATS[id](anyTelling(die, view), partyOf(view).length);
-      const { place, text, being, obstacles } = beat;
+      const { adventure, spot } = sample(die, view, id);
+      const { place, star } = spot;
+      const [foe] = adventure.foes;
+      const roles = rolesOf(spot);
+      const beat: Beat = {
+        place: placeSheetFor(spot, roles),
+        text: told(roles, place.text, foe?.text),
+        star: star?.id,
+        stimulus: stimulusFor(spot),
+        tie: place.tie,
+        being: foe && beingSheetFor(spot, roles, foe),
+        harmless: foe && !isHostile(foe),
+        keepsake: place.keepsake,
+        obstacles: place.obstacles?.map((obstacle) => taskFor(spot, roles, obstacle)),
+      };
+      const { text, being, obstacles } = beat;
       const parts = [
-        place && `${place.name}.`,
+        `${place.name}.`,
         text,
         being && `${being.name}: ${being.look}`,
         obstacles && `${namesOf(obstacles).join(". Or: ")}.`,
@@ -40,8 +74,8 @@ export const inspirations: Inspiration<View>[] = [
     id: "hook",
     label: "A way to a Drive",
     make(die, view) {
-      const rest = "It lies at {site}, {hiding}. The one who could use it is {keeper}, {trade}.";
-      return { text: fill(anyTelling(die, view), `${oneOf(die, OPENINGS)} ${rest}`) };
+      const { adventure, spot } = sample(die, view, "hook");
+      return { text: told(rolesOf(spot), adventure.pitch, adventure.notes) };
     },
   },
   scene("trail", "An obstacle in the Id"),

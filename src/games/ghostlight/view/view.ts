@@ -1,11 +1,13 @@
+import { backstageOf, type StoryView } from "../../../adventure/state.ts";
 import { findById, namesOf, sum } from "../../../engine/lists.ts";
 import { GM, isAmong, NOBODY, type SeatId } from "../../../engine/seat.ts";
 import type { Being, Bond } from "../state/being.ts";
 import type { Ghost } from "../state/ghost.ts";
 import type { BeingKind } from "../state/parts.ts";
+import { isStoried, type Plot, STORY_TRIES } from "../state/plot.ts";
 import type { Obstacle } from "../state/scenery.ts";
 import { knowersOf } from "../state/secrets.ts";
-import { type Facts, STORY_TRIES, type State } from "../state/state.ts";
+import type { Facts, State } from "../state/state.ts";
 import { companionOf, isAway, isTrapped } from "../state/stats.ts";
 import { ghostAt, hostOf, lingers, roomOf, whoseGo } from "../state/whereabouts.ts";
 
@@ -27,13 +29,17 @@ export interface Figure {
 }
 
 /** `ghosts` and `beings` hold only those whose stats this seat knows; `figures` has everybody that it can see. */
-export interface View extends Facts, Pick<State, "players" | "obstacles" | "go" | "sun" | "ending"> {
+export interface View extends Facts, StoryView, Pick<State, "players" | "obstacles" | "go" | "sun" | "ending"> {
   me?: Ghost;
   figures: Figure[];
   /** The automated GM is in the middle of a story. */
   storied: boolean;
   /** The story waits for the players to let the day go by. */
   resting: boolean;
+  /** The story's scene asks nothing of the players, and waits for them to go on. */
+  lull: boolean;
+  /** The scene is the one that the story has set at its present place. */
+  staged: boolean;
   plot?: State["plot"];
 }
 
@@ -86,7 +92,13 @@ function knownGhosts(state: State, seat: SeatId): Ghost[] {
   return known;
 }
 
+function isStaged({ scene }: State, { phase, last, place, visits }: Plot): boolean {
+  return phase !== "resting" && !last && findById(visits, place)?.site === scene.place;
+}
+
 export function view(state: State, seat: SeatId): View {
+  const { plot } = state;
+  const storied = isStoried(state);
   const gm = seat === GM;
   const me = ghostAt(state, seat);
   const host = me && !gm ? hostOf(state, me) : undefined;
@@ -118,9 +130,14 @@ export function view(state: State, seat: SeatId): View {
     go: whoseGo(state),
     sun: state.sun,
     ending: state.ending,
-    storied: state.plot !== null,
-    resting: state.plot !== null && state.sun < state.plot.wake,
-    plot: gm ? state.plot : undefined,
+    storied,
+    resting: storied && plot?.phase === "resting" && state.sun < plot.wake,
+    lull: storied && plot?.phase === "lull",
+    staged: plot !== null && isStaged(state, plot),
+    plot: gm ? plot : undefined,
+    story: state.story,
+    casebook: state.casebook,
+    backstage: backstageOf(state, seat),
   };
 }
 
@@ -150,10 +167,6 @@ export function foeOf(view: View): Figure | undefined {
   return view.figures.find(
     ({ hostile, fled, elsewhere, room, kind }) => hostile && !fled && !elsewhere && !room && kind !== "power",
   );
-}
-
-export function partyOf(view: View): Ghost[] {
-  return view.ghosts.filter((ghost) => lingers(ghost) && findById(view.players, ghost.seat));
 }
 
 export function looseChimeras(view: View, me: Ghost): Figure[] {

@@ -45,8 +45,9 @@ export function HowToPlay(): JSX.Element {
       <p>
         Set a scene at a place, switch on the Stimuli that are present, and raise obstacles. You judge whether an
         Emotion fits a deed, what the circumstances add, and when a Drive is fulfilled. To split the party, set a scene
-        for some of the ghosts, and cut between the two. Let time pass, and the table does all the upkeep. With a bot
-        for a GM, the players judge what fits, and each scene allows two tries.
+        for some of the ghosts, and cut between the two. Let time pass, and the table does all the upkeep. In an
+        adventure, one button takes its next step. With a bot for a GM, the players judge what fits, and each scene
+        allows two tries.
       </p>
     </>
   );

@@ -97,18 +97,19 @@ function onStage(view: View): Being[] {
   return view.beings.filter((being) => being.present && !being.bond && !siteOf(view, being));
 }
 
+export function sendAway(play: Play<State>, being: Being): void {
+  announce(play, being, () => `${being.name} leaves.`, "scenes");
+  Object.assign(being, { present: false, fled: false, inside: "", follows: "" });
+  showCairns(play.state);
+}
+
 export const dismiss: Action<State, View, { being: string }> = {
   id: "dismiss",
   label: "Send it away",
   by: "gm",
   blocked: ({ view }) => whyNone(onStage(view), "No loose being is here."),
   form: ({ view }) => ({ being: pickAmong("Which?", onStage(view)) }),
-  apply(play, input) {
-    const being = byId(play.state.beings, input.being);
-    announce(play, being, () => `${being.name} leaves.`, "scenes");
-    Object.assign(being, { present: false, fled: false, inside: "", follows: "" });
-    showCairns(play.state);
-  },
+  apply: (play, { being }) => sendAway(play, byId(play.state.beings, being)),
 };
 
 /** What a near miss at a Drive breeds: the Drive's own Emotion, soured. */

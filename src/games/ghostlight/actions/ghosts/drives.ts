@@ -5,11 +5,11 @@ import { pickAmong, pickField, textField } from "../../../../engine/kit/fields.t
 import { whyNone } from "../../../../engine/kit/reasons.ts";
 import { seatOf } from "../../../../engine/kit/seats.ts";
 import { byId, findById, removeById } from "../../../../engine/lists.ts";
-import type { Play } from "../../../../engine/rule.ts";
+import type { Play, Rule } from "../../../../engine/rule.ts";
 import { ALL } from "../../../../engine/seat.ts";
 import { plural } from "../../../../engine/words.ts";
 import { NONE } from "../../checks/modifiers.ts";
-import type { Ghost } from "../../state/ghost.ts";
+import type { Drive, Ghost } from "../../state/ghost.ts";
 import { LONGEST, MOST } from "../../state/parts.ts";
 import type { State } from "../../state/state.ts";
 import { drivesOf, lastMinutes } from "../../state/stats.ts";
@@ -46,7 +46,7 @@ interface Afterwards {
   emotion?: string;
 }
 
-export const afterwards: Question<View, { ghost: string }, Afterwards> = {
+export const afterwards: Question<View, { ghost: string; offered?: string }, Afterwards> = {
   id: "afterwards",
   rule: "last-minutes",
   title: () => "Nothing holds you here any longer. Do you go?",
@@ -55,12 +55,18 @@ export const afterwards: Question<View, { ghost: string }, Afterwards> = {
     const emotions = anchors(ghost);
     const blocked = whyNone(emotions, "You have no Emotion to hang it on.") ?? whyNoMoreDrives(ghost);
     return {
-      choice: pickField<Afterwards["choice"]>("You", [
-        { value: "end", label: "Take your last minutes", hint: "Emotions and Intensity double, and then you end" },
-        { value: "stay", label: "Find a new Drive", blocked },
-      ]),
+      choice: pickField<Afterwards["choice"]>(
+        "You",
+        [
+          { value: "end", label: "Take your last minutes", hint: "Emotions and Intensity double, and then you end" },
+          { value: "stay", label: "Find a new Drive", hint: about.offered, blocked },
+        ],
+        { initial: about.offered && !blocked ? "stay" : "end" },
+      ),
       goal: ({ choice }) =>
-        choice === "stay" ? textField("What keeps you now?", LONGEST.phrase, { required: true }) : undefined,
+        choice === "stay"
+          ? textField("What keeps you now?", LONGEST.phrase, { required: true, initial: about.offered })
+          : undefined,
       emotion: ({ choice }) => (choice === "stay" ? pickField("Out of which Emotion?", emotions) : undefined),
     };
   },
@@ -75,6 +81,22 @@ function driven(view: View): Ghost[] {
   return lingering(view).filter((ghost) => driveChoices(ghost).length > 0);
 }
 
+/** `offered` is a new Drive that the story suggests, should this be the last. */
+export function* fulfilDrive(play: Play<State>, ghost: Ghost, drive: Drive, offered?: string): Rule {
+  drive.fulfilled = true;
+  ghost.idle = 0;
+  const member = findById(play.state.plot?.cast ?? [], ghost.id);
+  if (member) member.won = true;
+  play.say(ALL, `${ghost.name} has fulfilled a Drive: ${drive.goal}.`, { rule: "drives" });
+  if (drivesOf(ghost).length > 0 || ghost.fate !== "here") return;
+  const { goal, emotion } = yield* ask(afterwards, seatOf(ghost), { ghost: ghost.id, ...(offered && { offered }) });
+  if (goal !== undefined && emotion !== undefined) return giveDrive(play, ghost, goal, emotion);
+  ghost.fate = "last-minutes";
+  const text = `${ghost.name} blazes at twice its strength`;
+  const minutes = plural(lastMinutes(ghost), "minute");
+  confide(play, ghost, () => `${text}, with about ${minutes} left.`, "last-minutes", `${text}, with minutes left.`);
+}
+
 export const fulfil: Action<State, View, { ghost: string; drive: string }> = {
   id: "fulfil",
   label: "Fulfil a Drive",
@@ -85,19 +107,9 @@ export const fulfil: Action<State, View, { ghost: string; drive: string }> = {
     ghost: pickAmong("Whose?", driven(view)),
     drive: ({ ghost }) => pickField("Which Drive?", driveChoices(byId(view.ghosts, ghost))),
   }),
-  *run(play, input) {
+  run(play, input) {
     const ghost = byId(play.state.ghosts, input.ghost);
-    const drive = byId(ghost.drives, input.drive);
-    drive.fulfilled = true;
-    ghost.idle = 0;
-    play.say(ALL, `${ghost.name} has fulfilled a Drive: ${drive.goal}.`, { rule: "drives" });
-    if (drivesOf(ghost).length > 0 || ghost.fate !== "here") return;
-    const { goal, emotion } = yield* ask(afterwards, seatOf(ghost), { ghost: ghost.id });
-    if (goal !== undefined && emotion !== undefined) return giveDrive(play, ghost, goal, emotion);
-    ghost.fate = "last-minutes";
-    const text = `${ghost.name} blazes at twice its strength`;
-    const minutes = plural(lastMinutes(ghost), "minute");
-    confide(play, ghost, () => `${text}, with about ${minutes} left.`, "last-minutes", `${text}, with minutes left.`);
+    return fulfilDrive(play, ghost, byId(ghost.drives, input.drive));
   },
 };
 

@@ -7,7 +7,7 @@ import { keysOf } from "../../../../engine/records.ts";
 import type { Play, Rule } from "../../../../engine/rule.ts";
 import { ALL } from "../../../../engine/seat.ts";
 import { contestOdds, corpusSide, won } from "../../checks/contest.ts";
-import { feelingFor } from "../../checks/push.ts";
+import { feelingFor, type Push } from "../../checks/push.ts";
 import { effectOf, onceThrough, type Reach, reachOdds, rollReach, shortOfCorpus } from "../../checks/reach.ts";
 import { afterPaying, type Boosts, willSide } from "../../checks/sides.ts";
 import type { Ghost } from "../../state/ghost.ts";
@@ -108,7 +108,7 @@ function resonanceForm(view: View, ghost: Ghost): Form<Pick<Reach, "touch" | "re
 }
 
 /** `ghost` has paid for the reach itself. */
-function reachForm(view: View, ghost: Ghost): Form<Reach> {
+export function reachForm(view: View, ghost: Ghost): Form<Reach> {
   const { emotion, loan, ranks, channel, claim } = pushForm(view, ghost, "world");
   return {
     aim: pickField("To what end?", aims(view), { rule: "world-effects" }),
@@ -134,6 +134,35 @@ function reachForm(view: View, ghost: Ghost): Form<Reach> {
   };
 }
 
+export function reachStakes(view: View, me: Ghost, push: Push): string[] {
+  return [
+    `It costs 1 Will, whatever happens. Corpus here is ${corpusOf(view)}. Failure costs no Integrity.`,
+    ...pushStakes(view, me, push),
+  ];
+}
+
+/** A reach with all that it costs. It gives whether the living noticed. */
+export function* tryReach(play: Play<State>, ghost: Ghost, input: Reach): Rule<boolean> {
+  const { state } = play;
+  yield* settleClaim(play, ghost, input);
+  spendWill(ghost);
+  const result = yield* rollReach(state, ghost, input, { late: lateWillOf(play, ghost) });
+  payBoosts(play, ghost, { drive: input.drive, will: input.crossingWill });
+  if (result.outcome === "shut-out") {
+    play.say(ALL, `The World stays shut to ${ghost.name}.`, { rule: "reach" });
+    tellTugs(play, ghost, input);
+  } else {
+    const aim = findById(state.obstacles, input.aim)?.name ?? EFFECTS[effectOf(state, input)];
+    const what = `${aim}, by ${ghost.name}'s ${feelingFor(state, ghost, input).name}`;
+    tellResult(play, ghost, result, { what, rule: "world-effects", open: true });
+    payPush(play, ghost, input, result.lent);
+  }
+  const heard = result.outcome !== "shut-out" && won(result);
+  if (heard) narrate(play, input.words);
+  else if (input.words) narrate(play, `The living never know of it: ${input.words}`);
+  return heard;
+}
+
 export const reach = ghostAction<Reach>({
   id: "reach",
   label: "Reach into the World",
@@ -142,30 +171,10 @@ export const reach = ghostAction<Reach>({
   needs: [freedom, theId, aPointOfWill],
   form: (view, me) => reachForm(view, afterPaying(me)),
   odds: (view, me, input) => reachOdds(view, afterPaying(me), input),
-  stakes: (view, me, input) => [
-    `It costs 1 Will, whatever happens. Corpus here is ${corpusOf(view)}. Failure costs no Integrity.`,
-    ...pushStakes(view, me, input),
-  ],
+  stakes: reachStakes,
   confirm: driveWarning,
   *run(play, ghost, input) {
-    const { state } = play;
-    yield* settleClaim(play, ghost, input);
-    spendWill(ghost);
-    const result = yield* rollReach(state, ghost, input, { late: lateWillOf(play, ghost) });
-    payBoosts(play, ghost, { drive: input.drive, will: input.crossingWill });
-    if (result.outcome === "shut-out") {
-      play.say(ALL, `The World stays shut to ${ghost.name}.`, { rule: "reach" });
-      tellTugs(play, ghost, input);
-    } else {
-      const aim = findById(state.obstacles, input.aim)?.name ?? EFFECTS[effectOf(state, input)];
-      const what = `${aim}, by ${ghost.name}'s ${feelingFor(state, ghost, input).name}`;
-      tellResult(play, ghost, result, { what, rule: "world-effects", open: true });
-      payPush(play, ghost, input, result.lent);
-    }
-    const heard = result.outcome !== "shut-out" && won(result);
-    if (heard) narrate(play, input.words);
-    else if (input.words) narrate(play, `The living never know of it: ${input.words}`);
-    countTry(state, input.aim, heard);
+    countTry(play, input.aim, yield* tryReach(play, ghost, input));
     endGo(play);
   },
 });

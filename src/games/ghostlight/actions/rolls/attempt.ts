@@ -11,6 +11,7 @@ import type { Ghost } from "../../state/ghost.ts";
 import { DIFFICULTIES } from "../../state/options.ts";
 import type { Facts, State } from "../../state/state.ts";
 import { ghostOrBeing } from "../../state/whereabouts.ts";
+import { noticeOvercome } from "../../story/settling.ts";
 import { around, openObstacles, type View } from "../../view/view.ts";
 import { endGo, freedom, ghostAction } from "../acting.ts";
 import { hurtGhost } from "../harm.ts";
@@ -40,13 +41,15 @@ export function* faceHurdle(play: Play<State>, ghost: Ghost, push: Push, hurdle:
   return won(result);
 }
 
-export function countTry(state: State, id: string, overcome: boolean): void {
+export function countTry(play: Play<State>, id: string, overcome: boolean): void {
+  const { state } = play;
   const obstacle = findById(state.obstacles, id);
   if (!obstacle) return;
   obstacle.tries++;
   obstacle.overcome = overcome;
   const served = findById(state.ghosts, obstacle.serves);
   if (served && overcome) served.idle = 0;
+  if (overcome) noticeOvercome(play, id);
 }
 
 function oppositions(view: View, me: Ghost): Choice[] {
@@ -83,7 +86,7 @@ export const attempt = ghostAction<Push & { against: string; how: string }>({
     const hurdle = hurdleOf(play.state, input.against);
     const rival = ghostOrBeing(play.state, input.against);
     narrate(play, input.how);
-    if (hurdle) countTry(play.state, input.against, yield* faceHurdle(play, ghost, input, hurdle));
+    if (hurdle) countTry(play, input.against, yield* faceHurdle(play, ghost, input, hurdle));
     else if (rival) yield* strive(play, ghost, input, rival);
     endGo(play);
   },

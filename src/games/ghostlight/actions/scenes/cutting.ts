@@ -5,6 +5,7 @@ import type { Play } from "../../../../engine/rule.ts";
 import { ALL } from "../../../../engine/seat.ts";
 import type { Being } from "../../state/being.ts";
 import type { Ghost } from "../../state/ghost.ts";
+import { takeInHand } from "../../state/plot.ts";
 import type { Place } from "../../state/scenery.ts";
 import type { State, WaitingScene } from "../../state/state.ts";
 import { companionOf } from "../../state/stats.ts";
@@ -86,8 +87,7 @@ export function openScene(play: Play<State>, title: string, place: Place | undef
   const left = staying.filter(({ elsewhere }) => !elsewhere);
   if (left.length > 0) suspend(play, left);
   closeScene(play, staying);
-  // A person who takes over from the automated GM ends its story; its own beats set the plot again.
-  state.plot = null;
+  state.ending = "";
   if ((place?.id ?? "") !== state.scene.place) clearStage(state);
   state.scene.title = title || (place?.name ?? NO_PLACE);
   state.scene.place = place?.id ?? "";
@@ -102,7 +102,7 @@ export function resumeScene(play: Play<State>, waiting: WaitingScene): void {
   removeById(state.waiting, waiting.id);
   const here = playedGhosts(state).filter(({ elsewhere }) => !elsewhere);
   suspend(play, here);
-  state.plot = null;
+  takeInHand(state);
   state.scene = waiting.scene;
   state.obstacles = waiting.obstacles;
   for (const ghost of state.ghosts) if (waiting.ghosts.includes(ghost.id)) ghost.elsewhere = false;

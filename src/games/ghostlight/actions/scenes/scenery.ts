@@ -23,6 +23,7 @@ import { makeSpace, whyNoSpace } from "../../state/capacity.ts";
 import type { Ghost } from "../../state/ghost.ts";
 import { DIFFICULTIES, EFFECTS, type House, TIES, type Tie, type WorldEffect } from "../../state/options.ts";
 import { type Emotion, LONGEST, MOST } from "../../state/parts.ts";
+import { takeInHand } from "../../state/plot.ts";
 import type { Obstacle, Place } from "../../state/scenery.ts";
 import type { State } from "../../state/state.ts";
 import { ghostOrBeing, lingering, placeFor } from "../../state/whereabouts.ts";
@@ -126,7 +127,7 @@ export const addObstacle: Action<State, View, NewObstacle> = {
     serves: servesField(view),
   }),
   apply(play, made) {
-    play.state.plot = null;
+    takeInHand(play.state);
     raiseObstacle(play, made);
   },
 };

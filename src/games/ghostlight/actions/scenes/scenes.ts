@@ -14,6 +14,7 @@ import type { PlaceSheet } from "../../sheets/schemas.ts";
 import { whyNoSpace } from "../../state/capacity.ts";
 import type { Ghost } from "../../state/ghost.ts";
 import { LONGEST } from "../../state/parts.ts";
+import { takeInHand } from "../../state/plot.ts";
 import type { Facts, State, WaitingScene } from "../../state/state.ts";
 import { lingers, playedGhosts } from "../../state/whereabouts.ts";
 import { isPlayed, type View } from "../../view/view.ts";
@@ -97,6 +98,7 @@ export const setScene: Action<State, View, NewScene> = {
     const { place, title, text, ghosts } = input;
     const waiting = sceneToResume(play.state, input);
     const sheet = PLACES.find(({ name }) => name === place);
+    takeInHand(play.state);
     if (waiting) resumeScene(play, waiting);
     else openScene(play, title, sheet ? createPlace(play, sheet) : findById(play.state.places, place), ghosts);
     if (text || !waiting) tellScene(play, text);

@@ -3,7 +3,7 @@ import { choicesAmong } from "../../../../engine/fields.ts";
 import { clone } from "../../../../engine/json.ts";
 import { pickOf, picksField } from "../../../../engine/kit/fields.ts";
 import { byId, namesOf } from "../../../../engine/lists.ts";
-import type { Play } from "../../../../engine/rule.ts";
+import type { Play, Rule } from "../../../../engine/rule.ts";
 import { ALL } from "../../../../engine/seat.ts";
 import { listed } from "../../../../engine/words.ts";
 import { HOURS_A_TURN, isNight, timeOf, turnsInAMoon } from "../../state/clock.ts";
@@ -42,6 +42,30 @@ function warnOf(ghosts: Ghost[], fate: string): string[] {
   return ghosts.length > 0 ? [`${listed(namesOf(ghosts))} ${fate}.`] : [];
 }
 
+export function* letTimePass(play: Play<State>, span: Span, striving?: readonly string[]): Rule {
+  const { state } = play;
+  const turns = turnsOf(state.house, span);
+  closeScene(play);
+  const sunTurns = isNight(state.sun) ? "The sun rises" : "The sun sets";
+  const passing = span === "turn" ? sunTurns : `${SPANS[span]} passes`;
+  play.say(ALL, `${passing}. It is ${timeOf(state.sun + turns)}.`, { rule: "restoration" });
+  const ghosts = playedGhosts(state);
+  const plans = yield* planRestoration(ghosts, turns);
+  const idlers = neglectful(state, striving);
+  const before = clone(ghosts);
+  for (let turn = 0; turn < turns; turn++) {
+    state.sun++;
+    yield* ageBeings(play, turns > 2);
+    for (const [at, ghost] of ghosts.entries()) {
+      restoreGhost(play, ghost, plans[at] ?? {});
+      if (idlers.includes(ghost)) neglectDrive(play, ghost);
+      else ghost.idle = 0;
+    }
+  }
+  for (const ghost of ghosts) tellMending(play, ghost, byId(before, ghost.id));
+  ageThings(play, turns * HOURS_A_TURN);
+}
+
 export const passTime: Action<State, View, { span: Span; striving?: string[] }> = {
   id: "pass-time",
   label: "Let time pass",
@@ -69,27 +93,5 @@ export const passTime: Action<State, View, { span: Span; striving?: string[] }> 
     ];
     return warnings.join(" ") || undefined;
   },
-  *run(play, { span, striving }) {
-    const { state } = play;
-    const turns = turnsOf(state.house, span);
-    closeScene(play);
-    const sunTurns = isNight(state.sun) ? "The sun rises" : "The sun sets";
-    const passing = span === "turn" ? sunTurns : `${SPANS[span]} passes`;
-    play.say(ALL, `${passing}. It is ${timeOf(state.sun + turns)}.`, { rule: "restoration" });
-    const ghosts = playedGhosts(state);
-    const plans = yield* planRestoration(ghosts, turns);
-    const idlers = neglectful(state, striving);
-    const before = clone(ghosts);
-    for (let turn = 0; turn < turns; turn++) {
-      state.sun++;
-      yield* ageBeings(play, turns > 2);
-      for (const [at, ghost] of ghosts.entries()) {
-        restoreGhost(play, ghost, plans[at] ?? {});
-        if (idlers.includes(ghost)) neglectDrive(play, ghost);
-        else ghost.idle = 0;
-      }
-    }
-    for (const ghost of ghosts) tellMending(play, ghost, byId(before, ghost.id));
-    ageThings(play, turns * HOURS_A_TURN);
-  },
+  run: (play, { span, striving }) => letTimePass(play, span, striving),
 };

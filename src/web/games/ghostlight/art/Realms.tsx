@@ -61,7 +61,7 @@ export function Realms(): JSX.Element {
       return `radial-gradient(60% 90% at ${WASHES[at]}, ${colour}, transparent)`;
     });
   return (
-    <section class="gl-realms" aria-label="Where everybody is" data-night={isNight(view.sun)}>
+    <section class="gl-realms" aria-label="The realms" data-night={isNight(view.sun)}>
       <div class="gl-world">
         <svg class="gl-skyline" viewBox="0 0 400 60" preserveAspectRatio="none" aria-hidden="true">
           <path d={SKYLINE} />

@@ -1,17 +1,21 @@
 import type { JSX, RefObject } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { storyUnderWay } from "../../../../adventure/state.ts";
 import { findById } from "../../../../engine/lists.ts";
-import { nextStory } from "../../../../games/ghostlight/story/stage.ts";
-import { isPlayed, type View } from "../../../../games/ghostlight/view/view.ts";
+import { nextStory } from "../../../../games/ghostlight/story/ending.ts";
+import { foeOf, isPlayed, type View } from "../../../../games/ghostlight/view/view.ts";
+import { Clocks } from "../../../story/Clocks.tsx";
+import { Clues } from "../../../story/Clues.tsx";
 import { ActionButton } from "../../../ui/Action.tsx";
 import { lazy } from "../../../ui/loading.tsx";
+import { RuleTag } from "../../../ui/Origin.tsx";
 import { useTable } from "../../../ui/table.ts";
 import { Realms } from "../art/Realms.tsx";
 import { Hue, Shape } from "../art/Shape.tsx";
 import { GhostCard, Vitals } from "./GhostCard.tsx";
 import { Moves } from "./Moves.tsx";
 import { Plight } from "./Plight.tsx";
-import { Company, Here, Page } from "./Scene.tsx";
+import { Company, Page, Surroundings } from "./Scene.tsx";
 import { Waking } from "./Waking.tsx";
 
 const GmMoves = lazy(async () => (await import("./GmDesk.tsx")).GmMoves);
@@ -22,10 +26,30 @@ function Ending(): JSX.Element {
   return (
     <section class="stack gl-page gl-ending">
       <Shape kind="ghost" tints={[]} />
-      <p class="gl-told">{view.scene.told}</p>
+      {view.scene.told && <p class="gl-told">{view.scene.told}</p>}
+      {view.story?.ending?.text && <p class="gl-told">{view.story.ending.text}</p>}
       <h2>{view.ending}</h2>
       <ActionButton action={nextStory} class="primary" />
     </section>
+  );
+}
+
+/** What the story has given the ghosts so far, and how long it gives them. */
+function Findings(): JSX.Element | null {
+  const story = storyUnderWay(useTable<View>().view);
+  if (!story) return null;
+  return (
+    <>
+      <Clocks />
+      {story.clues.length > 0 && (
+        <section class="card stack tight" aria-label="What you have found">
+          <h2 class="eyebrow">
+            Clues, which ease the last reach <RuleTag rule="last-reach" />
+          </h2>
+          <Clues />
+        </section>
+      )}
+    </>
   );
 }
 
@@ -55,6 +79,14 @@ function Others(): JSX.Element {
   );
 }
 
+/** It changes whenever the page has something new to read or to answer. */
+function turnOf(view: View): string {
+  const { scene, story, obstacles, ending, lull, me } = view;
+  const told = [scene.title, findById(story?.places ?? [], story?.here)?.text, scene.told, ending];
+  const asked = [obstacles.at(-1)?.id, foeOf(view)?.id, lull, story?.scene?.id];
+  return [...told, ...asked, me?.id, me?.fate, me?.realm === "ego", me?.elsewhere].join();
+}
+
 /** Brings what has just been told into sight when the story moves on, unless they are typing. */
 function useTopOn(turn: string): RefObject<HTMLDivElement> {
   const root = useRef<HTMLDivElement>(null);
@@ -74,9 +106,7 @@ export function Board(): JSX.Element {
   const { me, ending } = view;
   const waking = !me && !isGm && !ending && !readOnly && findById(view.players, seat) !== undefined;
   const ended = view.storied && view.figures.some(({ ghost }) => ghost?.seat === seat);
-  const root = useTopOn(
-    isGm ? "" : [view.scene.told, ending, me?.id, me?.fate, me?.realm === "ego", me?.elsewhere].join(),
-  );
+  const root = useTopOn(isGm ? "" : turnOf(view));
   return (
     <div class="columns ghostlight" ref={root} tabIndex={-1}>
       {waking && !ended && <Waking />}
@@ -88,7 +118,8 @@ export function Board(): JSX.Element {
         {isGm && <GmMoves />}
         <Company />
         {me && !ending && <Moves me={me} />}
-        {!ending && <Here />}
+        {!ending && <Findings />}
+        {!ending && <Surroundings />}
       </div>
       <div class="stack gl-sheets">
         {isGm ? (

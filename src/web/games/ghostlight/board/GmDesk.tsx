@@ -15,6 +15,8 @@ import { passTime } from "../../../../games/ghostlight/actions/time/passing.ts";
 import { sheetOfBeing } from "../../../../games/ghostlight/sheets/being.ts";
 import { sheetOfPlace } from "../../../../games/ghostlight/sheets/place.ts";
 import { lingering } from "../../../../games/ghostlight/state/whereabouts.ts";
+import { courseOf } from "../../../../games/ghostlight/story/course.ts";
+import { goOn, stepField } from "../../../../games/ghostlight/story/directing.ts";
 import type { View } from "../../../../games/ghostlight/view/view.ts";
 import { ActionButton } from "../../../ui/Action.tsx";
 import { SmallActions } from "../../../ui/ActionLists.tsx";
@@ -31,6 +33,13 @@ import { Switch } from "./overrides.tsx";
 import { PlaceFacts } from "./PlaceFacts.tsx";
 import { MakeGhost } from "./Waking.tsx";
 
+/** The adventure's next step. Ignoring it is as good: the story waits where it is. */
+function NextStep(): JSX.Element | null {
+  const course = courseOf(useTable<View>().view);
+  const step = course && stepField(course).choices[0];
+  return step ? <ActionButton action={goOn} given={{ step: step.value }} label={step.label} class="primary" /> : null;
+}
+
 export function GmMoves(): JSX.Element | null {
   const { view, readOnly } = useTable<View>();
   const { title, gentle } = view.scene;
@@ -40,6 +49,7 @@ export function GmMoves(): JSX.Element | null {
       {waitingScenes(view).map(({ value, label, hint }) => (
         <ActionButton key={value} action={cut} given={{ scene: value }} label={`Cut to ${label}: ${hint}`} />
       ))}
+      <NextStep />
       <div class="gl-moves">
         <ActionButton action={setScene} class={title ? "" : "primary"} />
         <ActionButton action={addObstacle} />

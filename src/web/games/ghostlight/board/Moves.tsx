@@ -29,7 +29,7 @@ export function Moves({ me }: { me: Ghost }): JSX.Element | null {
     ...(me.realm === "world" && !me.fled ? [returnToId] : []),
     pursue,
     viewWorld,
-    ...((prompted || others) && !view.resting ? [pass] : []),
+    ...((prompted || others) && !view.resting && (!view.lull || view.story?.scene) ? [pass] : []),
   ];
   return (
     <section class="stack tight" aria-label={`What ${me.name} can do`}>

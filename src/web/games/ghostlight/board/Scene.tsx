@@ -20,6 +20,7 @@ import {
   triesLeft,
   type View,
 } from "../../../../games/ghostlight/view/view.ts";
+import { Here } from "../../../story/Here.tsx";
 import { ActionButton } from "../../../ui/Action.tsx";
 import { Edit } from "../../../ui/Edit.tsx";
 import { useTable } from "../../../ui/table.ts";
@@ -105,15 +106,22 @@ function Resting(): JSX.Element {
   return <ActionButton action={pass} label="Wait for nightfall" class="primary" />;
 }
 
+function Lull(): JSX.Element {
+  const { view } = useTable<View>();
+  if (view.scene.passes >= view.players.length) return <p class="gl-told muted">The night moves on…</p>;
+  return <ActionButton action={pass} label="Go on" class="primary" />;
+}
+
 /** What has just been told and what it asks of the ghosts, as a page of ink. */
 export function Page(): JSX.Element {
   const { view, isGm } = useTable<View>();
   const { title, before, told } = view.scene;
   const foe = foeOf(view);
+  const isFree = view.me && !foe && !view.story?.scene;
   return (
     <section class="stack tight gl-page">
       {before && <p class="gl-told gl-before muted">{before}</p>}
-      <h2>{title || "Before the first scene"}</h2>
+      {view.staged ? <Here /> : <h2>{title || "Before the first scene"}</h2>}
       {told ? (
         <p class="gl-told">{told}</p>
       ) : (
@@ -127,7 +135,8 @@ export function Page(): JSX.Element {
       {view.obstacles.map((obstacle) => (
         <ObstacleRow key={obstacle.id} obstacle={obstacle} />
       ))}
-      {view.resting && view.me && <Resting />}
+      {isFree && view.resting && <Resting />}
+      {isFree && view.lull && <Lull />}
       {foe && <Threat foe={foe} />}
     </section>
   );
@@ -158,7 +167,7 @@ export function Company(): JSX.Element {
   );
 }
 
-export function Here(): JSX.Element | null {
+export function Surroundings(): JSX.Element | null {
   const { view } = useTable<View>();
   const place = placeFor(view);
   if (!place) return null;
