@@ -12,6 +12,8 @@ export interface BotContext<V> {
   narrate: boolean;
   /** The players' seats that have a person in them. A bot leaves the story's decisions to those. */
   people?: readonly SeatId[];
+  /** The one of the game's `orders` that those people have given. */
+  order?: string;
 }
 
 export interface Reply<V> {

@@ -37,6 +37,8 @@ export interface Game<S = unknown, V = unknown, O = unknown> extends Cover {
   actions: readonly Action<S, V>[];
   questions: readonly Question<V>[];
   checks: readonly Check[];
+  /** What people can tell the bots who play beside them, by id. The first is to do as they see fit. */
+  orders?: Readonly<Record<string, string>>;
   setup(options: O): S;
   /** A player sits down at `play.seat`. */
   join(play: Play<S>, name: string): void;

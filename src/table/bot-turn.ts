@@ -38,6 +38,7 @@ export function chooseBotCommand(
     seat,
     die,
     narrate: true,
+    order: room.botOrder,
     // One that plays from a person's own seat waits for nobody, or a table of them would wait for each other.
     people: people.includes(seat) ? [] : people,
   };

@@ -99,6 +99,8 @@ export interface Room {
   undoAsked?: { by: SeatId; deed: number; answer?: number };
   botsPaused?: boolean;
   botPace?: BotPace;
+  /** One of the game's `orders`. */
+  botOrder?: string;
   /** Its story is posted to Discord, so bots play on while nobody is connected. */
   relayed?: boolean;
   /** The entry at which the pause card was played. Until it is lifted nobody plays, and bots hold still. */

@@ -25,6 +25,7 @@ export interface RoomSight {
   undoAsked?: Room["undoAsked"];
   botsPaused?: boolean;
   botPace?: Room["botPace"];
+  botOrder?: string;
   relayed?: boolean;
   halted?: number;
   copied?: number;
@@ -128,6 +129,7 @@ function roomSight(room: Room): RoomSight {
       undoAsked: room.undoAsked,
       botsPaused: room.botsPaused,
       botPace: room.botPace,
+      botOrder: room.botOrder,
       relayed: room.relayed,
       halted: room.halted,
       copied: room.copied,

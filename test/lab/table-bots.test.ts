@@ -44,6 +44,19 @@ describe("a bot's seat", () => {
     expect(() => new TestTable(game).send(seat, command)).toThrow(message);
   });
 
+  test("a bot hears the order that a player has given, and only the game's own can be given", () => {
+    const act = vi.fn();
+    const bots = { ...game.bots, player: [{ ...game.bots.player[0], act }] };
+    const obedient = { ...game, bots, orders: { free: "As you see fit", hold: "Hold fire" } };
+    const at = new TestTable(obedient);
+    at.send("gm", { type: "seatBot", seat: "p1" });
+    expect(() => at.send("p2", { type: "orderBots", order: "constructor" })).toThrow("no such order");
+    at.send("p2", { type: "orderBots", order: "hold" });
+    chooseBotTurn(obedient, at.table, "p1", at.die);
+    expect(act.mock.calls[0][0].order).toBe("hold");
+    expect(at.log("gm")).toContain("tells the others: “Hold fire.”");
+  });
+
   test("a bot is shown its own seat's view and no more", () => {
     const act = vi.fn();
     const spying = { ...game, bots: { ...game.bots, player: [{ ...game.bots.player[0], act }] } };

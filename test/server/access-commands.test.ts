@@ -72,6 +72,7 @@ const MATRIX = {
   noteExport: ["", { by: "Ann" }],
   nudge: ["owner gm", { seat: "p1" }],
   oracle: [PLAYING, { likelihood: "even" }],
+  orderBots: [PLAYING, { order: "hold" }],
   override: ["gm", { path: ["counters", "c0"], value: 99 }],
   own: ["", { person: "u3" }],
   paceBots: ["owner", { pace: "steady" }],

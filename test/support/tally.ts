@@ -48,6 +48,7 @@ export const tally = {
       },
     },
   ],
+  orders: { free: "As you see fit", hold: "Hold fire" },
   setup: () => ({ counters: Object.fromEntries(Array.from({ length: 10 }, (_, i) => [`c${i}`, 0])), secret: "" }),
   bots: { gm: [idle], player: [idle] },
   solo: { gm: "idle", partners: [] },

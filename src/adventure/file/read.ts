@@ -4,8 +4,8 @@ import { didYouMean, foldName, matchName } from "../../engine/names.ts";
 import { once } from "../../engine/once.ts";
 import { error, type Problem, type SheetKind } from "../../engine/sheets.ts";
 import type { Dialect } from "../dialect.ts";
-import type { Adventure } from "../format.ts";
-import { schemasOf } from "../schema.ts";
+import type { Adventure, Season } from "../format.ts";
+import { schemasOf, seasonHeading } from "../schema.ts";
 
 export interface ReadAdventure {
   /** Where there are problems, it is the adventure as far as it could be read. */
@@ -56,4 +56,22 @@ export function readBuiltIn(dialect: Dialect, { game, kind, ...fields }: JsonObj
   const { adventure, problems } = readAdventure(dialect, fields);
   if (adventure && problems.length === 0) return adventure;
   throw new Error(`${fields.name}: ${problems.map(({ path, message }) => `${path}: ${message}`).join("\n")}`);
+}
+
+/** A built-in season, read when it is first wanted. `files` has each adventure that its file names. */
+export function builtInSeason(
+  dialect: Dialect,
+  { game, kind, adventures, ...heading }: JsonObject,
+  files: Readonly<Record<string, JsonObject>>,
+): () => Season {
+  const read = (name: string): Adventure => {
+    const file = files[name];
+    if (!file) throw new Error(`${heading.name} names ${name}, which is not imported.`);
+    return readBuiltIn(dialect, file);
+  };
+  let season: Season | undefined;
+  return () => {
+    season ??= { ...seasonHeading.parse(heading), adventures: (adventures as string[]).map(read) };
+    return season;
+  };
 }

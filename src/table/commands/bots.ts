@@ -2,6 +2,7 @@ import * as z from "zod";
 import { type Bot, botsFor } from "../../engine/bots.ts";
 import type { Game } from "../../engine/game.ts";
 import { didYouMean } from "../../engine/names.ts";
+import { entryOf } from "../../engine/records.ts";
 import { ALL, NOBODY, type SeatId } from "../../engine/seat.ts";
 import { requireParts } from "../../engine/whole-game.ts";
 import { Refusal } from "../../refusal.ts";
@@ -87,6 +88,18 @@ export const paceBots = command({
   from: "owner",
   schema: z.object({ pace: z.enum(Object.keys(BOT_PACES) as BotPace[]) }),
   decide: ({ table: { room } }, { pace }) => ({ room: { ...room, botPace: pace } }),
+});
+
+/** It stands until another is given. */
+export const orderBots = command({
+  from: "playing",
+  schema: z.object({ order: id }),
+  decide({ game, table: { room }, actor }, { order }) {
+    const words = entryOf(game.orders ?? {}, order);
+    if (!words) throw new Refusal("This game's bots take no such order.", "illegal");
+    const line = notice(ALL, `${nameOf(room, actor.seat)} tells the others: “${words}.”`);
+    return { room: { ...room, botOrder: order }, lines: order === room.botOrder ? [] : [line] };
+  },
 });
 
 /** A bot has no legal move, or its rules failed. All bots hold still until a person plays on. */

@@ -1,6 +1,6 @@
 import type { CommandKind } from "../command.ts";
 import { noteExport } from "../copy/export.ts";
-import { addBot, botStuck, paceBots, seatBot, unseatBot } from "./bots.ts";
+import { addBot, botStuck, orderBots, paceBots, seatBot, unseatBot } from "./bots.ts";
 import { answerCall, callRoll, dropCall } from "./calls.ts";
 import { addBoundary, dropBoundary, halt, playOn } from "./care.ts";
 import { chat, erase } from "./chat.ts";
@@ -49,6 +49,7 @@ export const COMMANDS = {
   noteExport,
   nudge,
   oracle,
+  orderBots,
   override,
   own,
   paceBots,

@@ -106,6 +106,7 @@ export const roomSchema = z.object({
   undoAsked: z.object({ by: id, deed: count, answer: count.optional() }).optional(),
   botsPaused: flag,
   botPace: z.enum(Object.keys(BOT_PACES) as BotPace[]).optional(),
+  botOrder: id.optional(),
   relayed: flag,
   halted: count.optional(),
   copied: count.optional(),

@@ -1,13 +1,18 @@
 import type { JSX } from "preact";
-import { useLocation } from "wouter-preact";
+import { Link, useLocation } from "wouter-preact";
 import type { MadeTable, SoloWanted } from "../../table/protocol.ts";
 import type { Listing } from "../games/listing.ts";
 import { api } from "../shell/api.ts";
-import { addKeys, hostKeys } from "../shell/keys.ts";
+import { addKeys, hostKeys, knownTables, remember } from "../shell/keys.ts";
 import { readStored } from "../ui/stored.ts";
 import { useTask } from "../ui/task.tsx";
 
-/** Starts a game with a bot for a GM, in one tap. */
+/** The newest table of this game that Play now has made on this device. */
+function soloTable(game: string): string | undefined {
+  return Object.entries(knownTables()).findLast(([, table]) => table.solo === game)?.[0];
+}
+
+/** Starts a game with a bot for a GM in one tap, or goes on with the one that was started before. */
 export function PlayNow({ listing }: { listing: Listing }): JSX.Element {
   const [, navigate] = useLocation();
   const task = useTask();
@@ -15,19 +20,26 @@ export function PlayNow({ listing }: { listing: Listing }): JSX.Element {
     const wanted: SoloWanted = { game: listing.cover.id, name: readStored("name") };
     const [made] = await Promise.all([api<MadeTable>("solo", hostKeys(), wanted), listing.load()]);
     addKeys(made.table, made.keys);
+    remember(made.table, { solo: listing.cover.id });
     navigate(`/t/${made.table}`);
   };
+  const earlier = soloTable(listing.cover.id);
   return (
     <>
       {task.problem}
+      {earlier && (
+        <Link href={`/t/${earlier}`} class="button primary" title="Go on with your own table, and its season">
+          Play on
+        </Link>
+      )}
       <button
         type="button"
-        class="button primary"
+        class={earlier ? "button" : "button primary"}
         title="Play on your own, with a bot for a GM"
         aria-disabled={task.busy}
         onClick={() => task.run(start)}
       >
-        Play now
+        {earlier ? "Start afresh" : "Play now"}
       </button>
     </>
   );

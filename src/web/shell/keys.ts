@@ -19,6 +19,8 @@ export interface KnownTable {
   minted?: { key: string; invited: number };
   /** The seat that it last sat in, where a new window starts. */
   seat?: SeatId;
+  /** Its game, if Play now made it. */
+  solo?: string;
   title?: string;
   game?: string;
   visited?: number;
