@@ -46,3 +46,26 @@ export function perCpuSecond<const T extends readonly (() => unknown)[]>(
   const rounds = Array.from({ length: ROUNDS }, () => batches.map((batch) => batch()));
   return works.map((_, i) => median(rounds.map((round) => round[i] as number))) as { [K in keyof T]: number };
 }
+
+/** It is not timed, and gives the work that is. */
+type Ready = () => Promise<() => Promise<unknown>>;
+
+/** The median time of our work beside a peer's, timed in turns. */
+export async function inTurns(
+  row: { name: string; peerName: string },
+  rounds: number,
+  ours: Ready,
+  peer: Ready,
+): Promise<Result> {
+  const sides = [ours, peer].map((ready) => ({ ready, times: [] as number[] }));
+  for (let round = 0; round < rounds; round++) {
+    for (const { ready, times } of round % 2 ? sides : sides.toReversed()) {
+      const work = await ready();
+      const start = performance.now();
+      await work();
+      times.push(performance.now() - start);
+    }
+  }
+  const [mine, theirs] = sides.map(({ times }) => median(times)) as [number, number];
+  return beside({ name: row.name, unit: "ms", ours: mine, peer: theirs, peerName: row.peerName }, "less");
+}

@@ -13,7 +13,7 @@ import { SqlStore } from "../../src/store/sql-store.ts";
 import { Sqlite } from "../../src/store/sqlite.ts";
 import { seatOf } from "../../src/table/room.ts";
 import { Api } from "../../test/support/api.ts";
-import { beside, median, type Result } from "../measure.ts";
+import { beside, inTurns, type Result } from "../measure.ts";
 import { nextMove, playLong, SEATS } from "./long-campaign.ts";
 
 const LENGTHS = { short: 1_000, desk: 1_000, middle: 10_000, long: 100_000 };
@@ -42,22 +42,18 @@ export async function measure(): Promise<Result[]> {
 }
 
 /** Times the same work on a table and on the short one, in turns. `ready` is not timed, and gives the work. */
-async function compared(
+function compared(
   name: string,
   table: Name,
   rounds: number,
   ready: (id: Name) => Promise<() => Promise<unknown>>,
 ): Promise<Result> {
-  const [ours, peer]: [number[], number[]] = [[], []];
-  for (let round = 0; round < rounds; round++) {
-    for (const id of round % 2 ? [table, "short" as const] : ["short" as const, table]) {
-      const work = await ready(id);
-      const start = performance.now();
-      await work();
-      (id === table ? ours : peer).push(performance.now() - start);
-    }
-  }
-  return beside({ name, unit: "ms", ours: median(ours), peer: median(peer), peerName: "1,000 entries" }, "less");
+  return inTurns(
+    { name, peerName: "1,000 entries" },
+    rounds,
+    () => ready(table),
+    () => ready("short"),
+  );
 }
 
 /** Through real sockets and HTTP, with each command waiting for the disk. */
