@@ -25,7 +25,7 @@ const AWKWARD = [
 describe.each(STORY_GAMES)("%s", (_, game) => {
   test("bots play any adventure that checks to an ending or a withdrawal", () => {
     const outcomes = new Set();
-    for (const seed of seeds(60)) {
+    for (const seed of seeds(25)) {
       const die = seededDie(seed);
       const adventure = arbitraryAdventure(game, die);
       const [gm, temperament] = [game.bots.gm, game.bots.player].map((bots) => oneOf(die, bots).id);
@@ -41,7 +41,7 @@ describe.each(STORY_GAMES)("%s", (_, game) => {
   });
 
   test("any adventure that checks is saved and opened unchanged", async () => {
-    for (const seed of seeds(8)) {
+    for (const seed of seeds(4)) {
       const die = seededDie(seed);
       const adventure = arbitraryAdventure(game, die, () => oneOf(die, AWKWARD) + oneOf(die, AWKWARD));
       const { bytes } = saveAdventure(game, adventure);

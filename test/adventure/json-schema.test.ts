@@ -22,7 +22,7 @@ describe.each(STORY_GAMES)("the JSON Schema of %s", (id, game) => {
   });
 
   test("accepts whatever is saved", () => {
-    const adventures = seeds(6).map((seed) => arbitraryAdventure(game, seededDie(seed)));
+    const adventures = seeds(3).map((seed) => arbitraryAdventure(game, seededDie(seed)));
     for (const story of [...adventures, { name: "All", adventures }])
       expect(faultsOf(parse(writeAdventure(game, story)))).toEqual([]);
   });

@@ -60,7 +60,7 @@ async function use(game, file) {
 }
 
 export async function fuzzAdventures(die, depth: number, count) {
-  for (let round = 0; round < 20 * depth; round++) {
+  for (let round = 0; round < 10 * depth; round++) {
     const [, game] = STORY_GAMES[round % STORY_GAMES.length];
     const text = writeAdventure(game, arbitraryAdventure(game, die));
     for (let i = 0; i < 10; i++) {

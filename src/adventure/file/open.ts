@@ -29,9 +29,10 @@ export interface FileProblem extends Problem {
   file?: string;
 }
 
-/** With its line or, where it has none, its path. */
+/** With its line and its field or, where it has no line, its path. */
 export function problemInWords({ file, line, path, message }: FileProblem): string {
-  const where = [file, line ? `line ${line}` : path].filter(Boolean).join(", ");
+  const field = /[a-z][^.]*$/i.exec(path)?.[0];
+  const where = [file, line ? `line ${line}${field ? ` (${field})` : ""}` : path].filter(Boolean).join(", ");
   return where ? `${where}: ${message}` : message;
 }
 
