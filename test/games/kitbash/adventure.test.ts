@@ -8,6 +8,7 @@ import { playSitting } from "../../../src/adventure/playtest.ts";
 import { seededDie } from "../../../src/dice/die.ts";
 import { clone } from "../../../src/engine/json.ts";
 import { playUntil } from "../../../src/engine/play-out.ts";
+import { finishJob } from "../../../src/games/kitbash/actions/job/wrap-up.ts";
 import { ROSTER } from "../../../src/games/kitbash/catalogue/roster.ts";
 import { game } from "../../../src/games/kitbash/index.ts";
 import { drawJob } from "../../../src/games/kitbash/story/library.ts";
@@ -178,6 +179,11 @@ describe("foes", () => {
     expect(job.state.job.stage).toBe("legwork");
   });
 
+  test("one that has got away comes back when it is revealed", () => {
+    const scenes = [{ name: "Again", when: [{ ghost: "escaped" }], then: [{ reveal: GHOST.name }] }];
+    expect(new Job({ foes: [GHOST], scenes }).act("gm", "showdown").act("gm", "flee").ghost.status).toBe("present");
+  });
+
   test("a second foe with no place joins the showdown", () => {
     const job = new Job({ foes: [GHOST, { name: "Twin" }] }).act("gm", "showdown");
     expect(job.view("p1").ghosts.map(({ name }) => name)).toEqual(["Rattler", "Twin"]);
@@ -187,6 +193,13 @@ describe("foes", () => {
     const job = new Job({ places, foes: [{ ...GHOST, secret: true }] });
     expect([job.handOver(), job.log("p1").includes(GHOST.name)]).toEqual(["withdrew", false]);
   });
+});
+
+test("an ending may change the pay, and the GM is told so first", () => {
+  const job = new Job({ foes: [GHOST], endings: [{ name: "A tip", then: [{ fee: 200 }] }] });
+  job.ghost.status = "trapped";
+  expect(finishJob.stakes({ view: job.view("gm"), seat: "gm" }).at(-1)).toMatch(/A tip.*changes the pay/);
+  expect(job.act("gm", "finish-job").state.job.result.pay).toBe(3200);
 });
 
 test("an adventure's own busters are there to be played, once", () => {
@@ -234,7 +247,11 @@ describe("bots", () => {
         player,
         fc.nat(),
         (one, players, bot, seed) => {
-          const [story] = playSitting(game, { season: { name: "One", adventures: [one] }, players, player: bot }, seed);
+          const [story] = playSitting(
+            game,
+            { season: { name: "One", adventures: [one] }, players, temperament: bot },
+            seed,
+          );
           expect([story.ending?.outcome, story.reached.foes.length > 0]).toEqual([
             expect.not.stringMatching(/withdrew|^$/),
             true,

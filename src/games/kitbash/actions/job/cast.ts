@@ -64,6 +64,7 @@ export function openTheJob(dialect: Telling, play: Play<Running<State>>): void {
 
 function enter(dialect: Telling, play: Play<State>, ghost: Ghost): void {
   if (ghost.status === "hidden") manifest(play, ghost, compose(dialect, play.state, foeOf(play.state, ghost)?.text));
+  else if (ghost.status === "escaped") manifest(play, ghost);
 }
 
 /** The job's ghost, or the foe that becomes it now. */

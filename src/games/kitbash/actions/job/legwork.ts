@@ -88,6 +88,7 @@ export const goIn: Action<State, View, object> = {
   // The crew may find that there is nothing to go in to.
   reveals: true,
   blocked: (seen) => (atLegwork(seen.view)?.time ? whyNotFree(seen) : "There is no legwork to cut short."),
+  confirm: () => "The time that is left for leads is lost, for everybody.",
   apply(play) {
     (play.state.job as Job).time = 0;
     play.say(ALL, `${myBuster(play.state, play.seat).name} has heard enough, and switches on the pack.`);

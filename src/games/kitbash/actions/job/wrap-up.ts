@@ -1,6 +1,7 @@
 import { carryOn } from "../../../../adventure/running/carry-on.ts";
-import { reachOutcome } from "../../../../adventure/running/endings.ts";
+import { epilogueFor, reachOutcome } from "../../../../adventure/running/endings.ts";
 import { compose } from "../../../../adventure/running/text.ts";
+import { isRunning } from "../../../../adventure/state.ts";
 import type { Action } from "../../../../engine/action.ts";
 import { nameField, proseField } from "../../../../engine/kit/fields.ts";
 import { narrate } from "../../../../engine/kit/narration.ts";
@@ -19,6 +20,14 @@ import { endingOf, goHome, reckoning } from "./pay.ts";
 export function farewellOf(state: State): string {
   const ghost = quarryOf(state);
   return ghost?.status === "at-peace" ? compose(dialect, state, foeOf(state, ghost)?.farewell).slice(0, MOST.note) : "";
+}
+
+/** The adventure's own ending, where it has anything to tell or to do. */
+function endingInStore(state: State, outcome: string): string[] {
+  const ending = isRunning(state) ? epilogueFor(dialect, state, outcome) : undefined;
+  if (!ending || (!ending.text && ending.then.length === 0)) return [];
+  const changesPay = ending.then.some(({ fee, damage }) => fee || damage);
+  return [`The ending “${ending.name}” follows your words${changesPay ? ", and changes the pay" : ""}.`];
 }
 
 function whyTooSoon(view: View): string | undefined {
@@ -42,7 +51,8 @@ export const finishJob: Action<State, View, { epilogue: string }> = {
   form: ({ view }) => ({ epilogue: proseField("How it ends", { initial: farewellOf(stateBehind(view)) }) }),
   stakes({ view }) {
     const job = openJob(view);
-    return job ? [reckoning(view, job, endingOf(view, quarryOf(view))).words] : [];
+    const outcome = endingOf(view, quarryOf(view));
+    return job ? [reckoning(view, job, outcome).words, ...endingInStore(stateBehind(view), outcome)] : [];
   },
   confirm: ({ view }) => whyTooSoon(view),
   *run(play, { epilogue }) {

@@ -27,7 +27,9 @@ export function Legwork({ job }: { job: SeenJob }): JSX.Element {
     <>
       {isRoomy && <Here />}
       <Leads job={job} />
-      {isRoomy ? <StoryMap /> : <Here />}
+      {isRoomy && <StoryMap />}
+      <ActionButton action={goIn} class="small quiet" hideBlocked />
+      {!isRoomy && <Here />}
     </>
   );
 }
@@ -54,7 +56,7 @@ function Leads({ job }: { job: SeenJob }): JSX.Element | null {
   return (
     <section class="stack tight" ref={ref} tabIndex={-1} aria-label="Leads">
       <div class="row between">
-        <h2 class="eyebrow">
+        <h2 class="eyebrow grow">
           {turn && (turn === me ? "Your go. " : `${turn.name}'s go. `)}Time for {plural(job.time, "more lead")}
         </h2>
         <RuleTag rule="job" />
@@ -82,7 +84,6 @@ function Leads({ job }: { job: SeenJob }): JSX.Element | null {
       {elsewhere && elsewhere.length > 0 && (
         <p class="muted kb-note">Leads are waiting in {listed(elsewhere.map(({ name }) => thePlace(name)))}.</p>
       )}
-      <ActionButton action={goIn} class="small quiet" hideBlocked />
     </section>
   );
 }
