@@ -268,6 +268,13 @@ describe("bots", () => {
     expect(halfWay.log("p1")).toMatch(/Invoices on a spike.*taps each loaf.*made of steam/s);
   });
 
+  test("talk to a ghost that listens, unless a person could decide that", () => {
+    const job = after({ listens: true, gain: "motive" }, { gain: "drop" }).act("gm", "showdown");
+    const move = (people) =>
+      game.bots.player[0].act({ view: job.view("p1"), seat: "p1", die: seededDie(1), narrate: true, people }).action;
+    expect([move([]), move(["p2"])]).toEqual(["parley", "capture"]);
+  });
+
   test("leave choices and moves to a person", () => {
     const job = new Job(BAKERY).follow("Question Ted Dunmore");
     const move = (people) =>

@@ -33,6 +33,7 @@ import {
   holdersOf,
   isLassoed,
   isSmallFry,
+  openJob,
   presentGhosts,
   standingBusters,
 } from "../view/lookups.ts";
@@ -124,12 +125,18 @@ function catchIt(view: View, me: Buster, ghost: SeenGhost): Move {
   return move(alone || tooStrong ? blast : capture, aimAt(view, me, ghost, BLAST));
 }
 
-function takeTurn(view: View, me: Buster, style: Style): Move {
+/** On a job, a crew that is all bots uses the motive that it has found. With a person there, that is their decision. */
+function opensTalks({ view, people }: BotContext<View>, style: Style): boolean {
+  return style === "gentle" || (style !== "gung-ho" && !people?.length && openJob(view) !== undefined);
+}
+
+function takeTurn(seen: BotContext<View>, me: Buster, style: Style): Move {
+  const { view } = seen;
   if (me.slime >= 2 && me.cool > 1 && !whyNoShake(me)) return move(shakeOff, {});
   const ghost = targetOf(view);
   // Once somebody has started talking to it, a shot would undo their work.
   const talking = ghost.calm !== null && (ghost.calm > 0 || view.fight.round <= 5);
-  if (!whyDeaf(ghost) && (talking || (style === "gentle" && view.fight.round <= 5))) {
+  if (!whyDeaf(ghost) && (talking || (opensTalks(seen, style) && view.fight.round <= 5))) {
     return move(parley, aimAt(view, me, ghost, TALK, diceFor(me, TALK) >= 4 ? 2 : 0));
   }
   const smallFry = isSmallFry(ghost) && !isLassoed(view, ghost.id);
@@ -175,7 +182,7 @@ function act(seen: BotContext<View>, style: Style): Move | undefined {
   const { on, up, last } = view.fight;
   if (!on) return doLegwork(seen, me, style);
   if ((up || last) !== me.id) return undefined;
-  return up ? takeTurn(view, me, style) : handOver(view);
+  return up ? takeTurn(seen, me, style) : handOver(view);
 }
 
 function partner(style: Style, hint: string): Bot<View> {
