@@ -16,6 +16,7 @@ import type { View } from "../view/view.ts";
 import { GENERATOR } from "./decks.ts";
 import { dialect } from "./dialect.ts";
 import type { Extras } from "./fields.ts";
+import { LABELS } from "./labels.ts";
 import { review } from "./review.ts";
 import { ELSEWHERE } from "./wordings.ts";
 
@@ -63,6 +64,7 @@ export const library: Library<State, View> = {
   generate: (die, view) => drawJob(die, view),
   complete,
   review,
+  labels: LABELS,
   // The job's ghost comes to a crew that never finds its lair.
   brings(adventure) {
     const quarry = (adventure as Job).foes.find(({ lesser, secret, when }) => !lesser && !secret && when.length === 0);

@@ -23,13 +23,14 @@ import { Key } from "./Key.tsx";
 export function Legwork({ job }: { job: SeenJob }): JSX.Element {
   const { story, backstage } = useTable<View>().view;
   const isRoomy = ((backstage?.script ?? story)?.places.length ?? 0) > 1;
+  const hasSights = !!story?.people.length || story?.places.some(({ text, picture }) => text || picture);
   return (
     <>
       {isRoomy && <Here />}
       <Leads job={job} />
       {isRoomy && <StoryMap />}
       <ActionButton action={goIn} class="small quiet" hideBlocked />
-      {!isRoomy && <Here />}
+      {!isRoomy && hasSights && <Here />}
     </>
   );
 }
@@ -40,7 +41,7 @@ function Leads({ job }: { job: SeenJob }): JSX.Element | null {
   const ref = useStrayFocus(job.time);
   if (job.stalled) {
     return (
-      <div class="row between">
+      <div class="stack tight">
         <p class="kb-status">The trail is cold, and no ghost has shown itself.</p>
         <ActionButton action={takeStock} class="primary" quick hideBlocked />
       </div>
