@@ -24,7 +24,7 @@ export function PartLists({ parts, cues }: { parts: readonly AnyPart[]; cues?: C
   const { story } = useScript();
   const kinds = [...new Set(parts.map(({ kind }) => kind))];
   const isWanted = ({ kind, part }: AnyPart): boolean =>
-    !!cues && (kind === "people" || (kind === "clues" && !findById(story.clues, part.id)));
+    !!cues && (kind === "people" ? !!(part.says ?? part.notes) : kind === "clues" && !findById(story.clues, part.id));
   return (
     <>
       {kinds.map((kind) => (
