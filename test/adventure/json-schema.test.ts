@@ -23,7 +23,7 @@ describe.each(STORY_GAMES)("the JSON Schema of %s", (id, game) => {
 
   test("accepts whatever is saved", () => {
     const adventures = seeds(3).map((seed) => arbitraryAdventure(game, seededDie(seed)));
-    for (const story of [...adventures, { name: "All", adventures }])
+    for (const story of [...adventures, { name: "All", adventures: adventures.slice(0, 3) }])
       expect(faultsOf(parse(writeAdventure(game, story)))).toEqual([]);
   });
 
