@@ -104,7 +104,8 @@ class Scribbler {
   }
 
   private term(terms) {
-    const [key, { schema, names = ["people"] }] = oneOf(this.die, Object.entries(terms));
+    // A game's condition may ask after a person without saying so. An effect's free text is told, so it is no part's name.
+    const [key, { schema, holds, names = holds ? ["people"] : [] }] = oneOf(this.die, Object.entries(terms));
     return { [key]: /^(remember|forget)/.test(key) ? oneOf(this.die, this.facts) : this.value(schema, names) };
   }
 

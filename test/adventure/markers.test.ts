@@ -14,9 +14,11 @@ const markersIn = (value): string[] =>
     .toLowerCase()
     .match(/zq\d+z/g) ?? [];
 
-/** Without the notes, and the fields that only name other parts. */
-function wordsOf({ notes, when, then, doors, at, from, choices, ...words }) {
-  return JSON.parse(JSON.stringify(words, (key, value) => (key === "when" ? undefined : value)));
+/** Without the notes, and the fields that only name other parts. A `go` tells where it goes, though the party may not stay. */
+function wordsOf({ notes, when, then = [], doors, at, from, choices, ...words }) {
+  return JSON.parse(
+    JSON.stringify({ ...words, goes: then.map(({ go }) => go) }, (key, value) => (key === "when" ? undefined : value)),
+  );
 }
 
 /** What the players may know of a part by now. It goes by the script, so the runner's own fog has no say in it. */
