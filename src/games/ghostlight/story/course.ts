@@ -19,10 +19,18 @@ import { bookIn, type StoryFoe, type StoryPlace } from "./fields.ts";
 /** What the course depends on. The state is one in a story, and the GM's view gives one. */
 export type Course = Running & Facts & Pick<State, "players" | "obstacles" | "sun"> & { plot: Plot };
 
+/** Every move of every playtest comes through here, so it names each field: a spread is many times slower. */
 export function courseOf(view: View): Course | undefined {
-  const { story, backstage, plot } = view;
+  const { story, backstage, casebook, options, house, players, ghosts, beings, places, things } = view;
   if (!story || story.ending || !backstage?.script) return undefined;
-  return { ...view, ...backstage, story, script: backstage.script, plot: plot ?? newPlot() };
+  const { kinships, obstacles, scene, waiting, sun } = view;
+  const { script, progress, season, memory } = backstage;
+  const plot = view.plot ?? newPlot();
+  // biome-ignore format: one field to a line would hide how little this does
+  return {
+    story, script, progress, season, memory, casebook, plot, options, house, players,
+    ghosts, beings, places, things, kinships, obstacles, scene, waiting, sun,
+  };
 }
 
 export type Step =
