@@ -210,6 +210,19 @@ describe("effects", () => {
     expect(after(then, { foes: [HOUND] }).state.beings).toMatchObject([being]);
   });
 
+  test("banish a foe that has not come, of which the players then learn nothing", () => {
+    const evening = goOn(after([{ banish: "Hound" }], { foes: [{ ...HOUND, picture: "hound" }] }));
+    expect(JSON.stringify([evening.view("p1"), evening.log("p1"), evening.state.beings])).not.toMatch(/hound/i);
+  });
+
+  test("end the story, with no word of a thing undone where the ending says otherwise", () => {
+    const ending = (outcome: string) => after([{ end: "Done" }], { endings: [{ name: "Done", outcome }] }).state.ending;
+    expect(["fulfilled", "unfinished"].map(ending)).toEqual([
+      "The candle is out.",
+      "Leonard lingers, with the thing undone.",
+    ]);
+  });
+
   test("settle a scene, which conditions can then ask about", () => {
     const text = [{ text: "Won.", when: [{ won: "Yard", feels: "anger", hurt: 1, will: 4, bound: false }] }, "Not so."];
     const clues = [{ name: "Chalk", at: "Yard", text }];

@@ -18,7 +18,14 @@ const shift = whole(SHIFT.least, SHIFT.most);
 const visit = z.object({ id, site: id, went: z.enum(["", "won", "lost"]) });
 
 /** One of the script's foes that has been met, or that an effect has changed beforehand. */
-const foe = z.object({ id, being: id, at: id, stronger: shift, hostile: z.boolean().nullable() });
+const foe = z.object({
+  id,
+  being: id,
+  at: id,
+  stronger: shift,
+  hostile: z.boolean().nullable(),
+  banished: z.boolean().optional(),
+});
 export type PlottedFoe = z.infer<typeof foe>;
 
 /** How far the game's usual course has run in the adventure. Only the GM sees it. */

@@ -85,11 +85,16 @@ export function cluesAtStake(course: Course): Scripted<"clues">[] {
   return [...cluesHere(course), ...loose.slice(0, share)];
 }
 
+/** A foe comes once, and not at all when it has been banished beforehand. */
+export function isPast({ progress, plot }: Course, { id }: StoryFoe): boolean {
+  return progress.faced.includes(id) || findById(plot.foes, id)?.banished === true;
+}
+
 /** One that is nowhere in particular comes when its `when` holds or, with none, in the last scene. */
 export function foesDue(course: Course): StoryFoe[] {
   const book = bookIn(course);
   return book.script.foes.filter((foe) => {
-    if (course.progress.faced.includes(foe.id) || !isAvailable(course, foe)) return false;
+    if (isPast(course, foe) || !isAvailable(course, foe)) return false;
     if (foe.at !== undefined) return book.placeOf(foe) === course.story.here;
     return foe.when.length > 0 || placesAhead(course).length === 0;
   });

@@ -1,6 +1,5 @@
 import * as z from "zod";
 import type { EffectTerm, Member } from "../../../adventure/dialect.ts";
-import { faceFoe } from "../../../adventure/running/legwork.ts";
 import type { Running } from "../../../adventure/state.ts";
 import { keyOf, name, whole } from "../../../engine/kit/schema.ts";
 import { clamp, findById } from "../../../engine/lists.ts";
@@ -148,8 +147,8 @@ export function effectsWith(bringOn: (play: StoryPlay, foe: StoryFoe) => void) {
       turn(play, foe, true);
       bringOn(play, foe.foe);
     }),
-    banish: onFoe("Send away for good", (play, { foe, being }) => {
-      faceFoe(play.state, foe.id);
+    banish: onFoe("Send away for good", (play, { met, being }) => {
+      met.banished = true;
       if (!being || being.bond) return;
       being.hostile = false;
       if (being.present && being.kind !== "cairn") sendAway(play, being);

@@ -41,12 +41,13 @@ const FATES: [(ghost: ReturnType<typeof castIn>[number]) => boolean, string, str
   [({ fate }) => fate === "let-go" || fate === "taken", "is gone, unfinished", "are gone, unfinished"],
 ];
 
-/** Ends the scene, and says what has become of each ghost. */
-export function conclude(play: Play<State>): void {
+/** Ends the scene, and says what has become of each ghost. It does not gainsay an ending that claims more. */
+export function conclude(play: Play<State>, outcome?: string): void {
   const { state } = play;
   closeScene(play);
   clearStage(state);
-  const cast = castIn(state);
+  const isClaimed = (outcome === "fulfilled" || outcome === "partly") && outcome !== outcomeIn(state);
+  const cast = castIn(state).filter((ghost) => !isClaimed || ghost.won || !lingers(ghost));
   const fates = FATES.flatMap(([test, one, many]) => {
     const names = namesOf(cast.filter(test));
     return names.length > 0 ? [`${listed(names)} ${names.length > 1 ? many : one}.`] : [];

@@ -17,7 +17,7 @@ import { LONGEST, MOST } from "../state/parts.ts";
 import { plotOf, plottedFoe } from "../state/plot.ts";
 import type { Place } from "../state/scenery.ts";
 import type { State } from "../state/state.ts";
-import { type Course, castOf, cluesAtStake, foesDue, lastEffect } from "./course.ts";
+import { type Course, castOf, cluesAtStake, foesDue, isPast, lastEffect } from "./course.ts";
 import { bookIn, type StoryFoe, type StoryPlace, type Trial } from "./fields.ts";
 import { beingSheetFor, isHostile, placeSheetFor, stimulusFor, taskFor, tieFor } from "./setting.ts";
 import { courseIn } from "./settling.ts";
@@ -78,10 +78,10 @@ export function setScene(play: StoryPlay, place: StoryPlace, reaching?: Ghost): 
   if (star) state.go = state.progress.actor = star.seat;
 }
 
-/** It comes once. Nobody judges its strength for the players in an automatic story, so there they see its stats. */
+/** Nobody judges its strength for the players in an automatic story, so there they see its stats. */
 export function enter(dialect: Dialect, play: StoryPlay, foe: StoryFoe): void {
   const { state } = play;
-  if (state.progress.faced.includes(foe.id)) return;
+  if (isPast(courseIn(state), foe)) return;
   const plot = plotOf(state);
   const met = plottedFoe(plot, foe.id);
   const sheet = beingSheetFor(spotlightIn(state), rolesIn(state), foe, met.stronger);
