@@ -92,8 +92,10 @@ function knownGhosts(state: State, seat: SeatId): Ghost[] {
   return known;
 }
 
-function isStaged({ scene }: State, { phase, last, place, visits }: Plot): boolean {
-  return phase !== "resting" && !last && findById(visits, place)?.site === scene.place;
+function isStaged({ scene, story }: State, { phase, last, place, visits }: Plot): boolean {
+  // A last reach in a place that has had a scene already is not what that scene's text tells.
+  const isPast = phase === "resting" || (last && findById(story?.places ?? [], place)?.text);
+  return !isPast && findById(visits, place)?.site === scene.place;
 }
 
 export function view(state: State, seat: SeatId): View {
