@@ -103,3 +103,6 @@ export interface Dialect<
   /** Closes the game's side of a story that an `end` or a withdrawal has cut short. It says a line with the voice `ending`. */
   conclude(play: Play<S>, outcome: string | undefined): void;
 }
+
+/** All of a dialect that telling a text takes. A rule that the dialect itself calls on can tell one with this. */
+export type Teller<S extends StoryState = StoryState> = Pick<Dialect<S>, "conditions" | "party" | "fillRoles">;

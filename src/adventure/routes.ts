@@ -1,8 +1,10 @@
 import { findById } from "../engine/lists.ts";
 import type { KnownPlace, Story } from "./state.ts";
 
+export type KnownMap = Pick<Story, "places" | "mapped">;
+
 /** The known places that are one open door away. With no map, that is all of them. */
-export function placesNextTo({ places, mapped }: Story, from: string | null | undefined): KnownPlace[] {
+export function placesNextTo({ places, mapped }: KnownMap, from: string | null | undefined): KnownPlace[] {
   const here = findById(places, from);
   const isJoined = ({ id }: KnownPlace): boolean =>
     !mapped || (!!here?.doors.includes(id) && !here.barred.includes(id));
@@ -10,7 +12,7 @@ export function placesNextTo({ places, mapped }: Story, from: string | null | un
 }
 
 /** Every place that the players know a way to, the nearest first, each with the places on the way and itself. */
-export function routesFrom(story: Story, from: string): Map<string, string[]> {
+export function routesFrom(story: KnownMap, from: string): Map<string, string[]> {
   const routes = new Map<string, string[]>([[from, []]]);
   for (const [place, route] of routes) {
     for (const { id } of placesNextTo(story, place)) if (!routes.has(id)) routes.set(id, [...route, id]);

@@ -97,30 +97,3 @@ test("a room is drawn by keyboard alone, and a faulty one is marked on the plan"
   await gm.tap("Yes, do it");
   await expect(gm.board).toContainText("19 boxes");
 });
-
-test("the map draws no door that is not there", async ({ people }) => {
-  const { gm } = await people.gm("new-busters", {}, PHONE);
-  await gm.tap("Open a job of your own");
-  await gm.dialog.getByLabel("Title").fill("A job");
-  await gm.tap("Open a job of your own");
-  for (const [name, off] of Object.entries({
-    Bar: "Entrance",
-    Ballroom: "Entrance",
-    Kitchen: "Ballroom",
-    Stairs: "Entrance",
-  })) {
-    await gm.board.locator(".nb-room b", { hasText: off }).click();
-    await gm.tap("Add a room next door");
-    await gm.dialog.getByLabel("Name").fill(name);
-    await gm.tap("Add a room next door");
-    await gm.tap("Close");
-  }
-  const path = await gm.board.locator(".nb-map > svg path").getAttribute("d");
-  const lengths = [...path!.matchAll(/M(\S+) (\S+?)L(\S+) ([\d.]+)/g)].map(([, x, y, u, v]) =>
-    Math.hypot(+x - +u, +y - +v),
-  );
-  expect(new Set(lengths)).toEqual(new Set([1]));
-  await expect(gm.board.locator(".nb-way")).toHaveText(["Door to Stairs", "Door to Entrance"]);
-  await gm.board.locator(".nb-map").scrollIntoViewIfNeeded();
-  await gm.inspect("nb-doors");
-});

@@ -36,12 +36,19 @@ for (const [screen, viewport, apart] of [
     await ann.tap("Job");
     await twice(gm, "Draw a case");
     await twice(ann, /^Search the room/);
-    await ann.doubleTap(ann.board.locator('[data-action="go"]').first(), apart);
+    await ann.doubleTap(ann.board.locator('.map-name[aria-disabled="false"]').first(), apart);
     await gm.tap("Close the job");
     await twice(gm, "Close the job", gm.dialog);
     await expect(gm.log).toContainText("Ledger: Fee for");
 
-    const once = [/joins the franchise/g, /Ada's Power/g, /Ada buys/g, /Ada pays in/g, /Ada searches/g, /Ada goes to/g];
+    const once = [
+      /joins the franchise/g,
+      /Ada's Power/g,
+      /Ada buys/g,
+      /Ada pays in/g,
+      /Ada searches/g,
+      /Ada makes for/g,
+    ];
     for (const words of [...once, /Ledger: Fee for/g]) expect(await times(gm, words), String(words)).toBe(1);
     await expect(ann.page.getByRole("alert")).toHaveCount(0);
   });

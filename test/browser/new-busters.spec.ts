@@ -102,8 +102,10 @@ test("a GM and three players work a whole job", async ({ people }) => {
   await test.step("find a hidden ghost", async () => {
     await gm.tap("Open a job of your own");
     await fill(gm, { Title: "The long shift" }, "Open a job of your own");
-    await gm.tap("Add a room");
-    await fill(gm, { Name: "Cellar" }, "Add a room");
+    await gm.tap("Add a room, a person or a clue");
+    await gm.tap("Place");
+    await gm.dialog.getByLabel(/^Keep it secret/).uncheck();
+    await fill(gm, { Name: "Cellar" }, "Add the place");
     await gm.tap("Ghosts");
     await gm.tap("Make a ghost");
     await gm.inspect("nb-ghost-builder");
@@ -126,6 +128,7 @@ test("a GM and three players work a whole job", async ({ people }) => {
     await submit(bo);
     await expect(bo.board).toContainText("Power7");
     await bo.tap(/^Cellar/);
+    await gm.tap("Let them go");
     for (const person of [bo, cy]) await person.tap("Power up");
     await cy.inspect("nb-site");
   });
@@ -230,7 +233,9 @@ test("one person plays a case to its end, and takes the next call", async ({ peo
   const open = ':not([aria-disabled="true"])';
   const next = me.dock
     .locator('[type="submit"]')
-    .or(me.board.locator(`.nb-now :is(.primary, [data-action="search"], [data-action="pass"])${open}`));
+    .or(
+      me.board.locator(`:is(.nb-now, .story-here) :is(.primary, [data-action="search"], [data-action="pass"])${open}`),
+    );
   await expect(async () => {
     while (!(await end.isVisible())) {
       const asked = me.dock.locator('[type="submit"]');
@@ -268,10 +273,12 @@ test("a GM stocks a case, makes a ghost, and gives leave to a buster from a file
   await expect(ann.board).toContainText(/Bends the rules.*Hit35 \/ 35/);
 
   await gm.tap("Draw a case");
-  await gm.board.locator(".nb-room").first().click();
+  await gm.board.locator('.map-name[aria-current="location"]').click();
   await gm.inspect("nb-room");
-  await gm.tap("Add a person");
-  await fill(gm, { Name: "=1+1" }, "Add a person");
+  await gm.tap("Add a person, a clue or a room next door");
+  await gm.tap("Person");
+  await gm.dialog.getByLabel(/^Keep it secret/).uncheck();
+  await fill(gm, { Name: "=1+1" }, "Add the person");
   await expect(gm.dialog).toContainText("=1+1");
   await gm.tap("Close");
   await gm.inspect("nb-case");

@@ -4,7 +4,7 @@ import { foldName } from "../../engine/names.ts";
 import { once } from "../../engine/once.ts";
 import { entryOf } from "../../engine/records.ts";
 import { bookOf } from "../book.ts";
-import type { Dialect } from "../dialect.ts";
+import type { Teller } from "../dialect.ts";
 import type { Condition, Kind } from "../format.ts";
 import { isRunning, type Memory, newStoryState, type StoryState } from "../state.ts";
 import type { CONDITIONS } from "../terms.ts";
@@ -52,7 +52,7 @@ const HOLDS: Readonly<Record<keyof typeof CONDITIONS, (state: StoryState, value:
   clues: ({ story }, least) => (story?.clues.length ?? 0) >= Number(least),
 };
 
-function holdsOne(dialect: Dialect, state: StoryState, condition: Condition): boolean {
+function holdsOne(dialect: Teller, state: StoryState, condition: Condition): boolean {
   for (const key in condition) {
     const value = condition[key];
     if (value === undefined) continue;
@@ -64,13 +64,13 @@ function holdsOne(dialect: Dialect, state: StoryState, condition: Condition): bo
   return true;
 }
 
-export function holds(dialect: Dialect, state: StoryState, when: readonly Condition[]): boolean {
+export function holds(dialect: Teller, state: StoryState, when: readonly Condition[]): boolean {
   for (const condition of when) if (!holdsOne(dialect, state, condition)) return false;
   return true;
 }
 
 /** For conditions that ask only what lasts from one story to the next. */
-export function holdsBetweenStories(dialect: Dialect, memory: Memory, when: readonly Condition[]): boolean {
+export function holdsBetweenStories(dialect: Teller, memory: Memory, when: readonly Condition[]): boolean {
   return holds(dialect, { ...newStoryState(), memory }, when);
 }
 

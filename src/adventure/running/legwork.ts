@@ -12,11 +12,15 @@ import { thePlace } from "./text.ts";
 // What a game's own rules do with an adventure. None needs the dialect, so any rule can call them: they only take
 // note, and the story carries on when the action is over.
 
+/** It is there to be found, and has not been. */
+export function isClueLeft(state: StoryState, clue: Scripted<"clues">): boolean {
+  if (findById(state.story?.clues ?? [], clue.id) || findById(state.progress.finds, clue.id)) return false;
+  return isAvailable(state, clue);
+}
+
 /** The clues that are there to be found, in the file's order. */
 export function cluesLeft<X extends Extras>(state: StoryState): Scripted<"clues", X>[] {
-  if (!isRunning(state)) return [];
-  const isFound = (id: string): unknown => findById(state.story.clues, id) ?? findById(state.progress.finds, id);
-  return bookOf<X>(state.script).script.clues.filter((clue) => !isFound(clue.id) && isAvailable(state, clue));
+  return isRunning(state) ? bookOf<X>(state.script).script.clues.filter((clue) => isClueLeft(state, clue)) : [];
 }
 
 /** The character has found it. The GM decides how the players hear of it, unless the story is automatic. */

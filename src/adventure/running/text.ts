@@ -1,6 +1,6 @@
 import { fillTemplate } from "../../engine/kit/narration.ts";
 import { findById, inTurn } from "../../engine/lists.ts";
-import type { Dialect, Member } from "../dialect.ts";
+import type { Member, Teller } from "../dialect.ts";
 import type { Text, Variant } from "../format.ts";
 import type { StoryState } from "../state.ts";
 import { holds } from "./conditions.ts";
@@ -24,13 +24,13 @@ export function thePlace(name: string): string {
       : `the ${name}`;
 }
 
-export function actorOf(dialect: Dialect, state: StoryState): Member | undefined {
+export function actorOf(dialect: Teller, state: StoryState): Member | undefined {
   const party = dialect.party(state);
   return party.find(({ seat }) => seat === state.progress.actor) ?? party[0];
 }
 
 /** The variants with the most conditions that hold. */
-function fitting(dialect: Dialect, state: StoryState, variants: readonly Variant[]): string[] {
+function fitting(dialect: Teller, state: StoryState, variants: readonly Variant[]): string[] {
   const open = variants
     .map((variant) => (typeof variant === "string" ? { text: variant, when: [] } : variant))
     .filter(({ when }) => holds(dialect, state, when));
@@ -48,7 +48,7 @@ export function deal({ progress, memory }: StoryState, wordings: readonly string
 }
 
 /** A text as it is told now: one of its variants, with its roles filled in. */
-export function compose(dialect: Dialect, state: StoryState, text: Text | undefined): string {
+export function compose(dialect: Teller, state: StoryState, text: Text | undefined): string {
   const template = typeof text === "object" ? deal(state, fitting(dialect, state, text)) : (text ?? "");
   if (!template.includes("{")) return template;
   const actor = actorOf(dialect, state);

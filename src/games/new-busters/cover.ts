@@ -6,7 +6,7 @@ export const cover: Cover = {
   blurb:
     "Run a franchise: build a crew and a firehouse, track a ghost by its readings, then contain, hold and trap it.",
   player: "buster",
-  parts: ["bots", "solo", "inspirations", "encounter", "sheets"],
+  parts: ["bots", "solo", "inspirations", "encounter", "sheets", "adventures"],
   credit: {
     author: "Dean Petty",
     url: "https://www.nullsheen.com",

@@ -1,3 +1,5 @@
+import { newStory } from "../../adventure/running/begin.ts";
+import type { KnownPlace } from "../../adventure/state.ts";
 import { averageOf, castAs, houseIn, houseKind, houseSheets } from "../../engine/casting.ts";
 import type { Encounter } from "../../engine/encounter.ts";
 import { clone } from "../../engine/json.ts";
@@ -25,7 +27,7 @@ import { conditionOf, standingBusters } from "./state/condition.ts";
 import { allGhosts, powerOf } from "./state/ghosts.ts";
 import { HOUSE, houseSchema, type Options } from "./state/house.ts";
 import type { State } from "./state/schema.ts";
-import { jobOf, roomOf } from "./state/setup.ts";
+import { jobOf } from "./state/setup.ts";
 import type { View } from "./view.ts";
 
 interface Keys {
@@ -34,6 +36,12 @@ interface Keys {
   busters: number;
   gm: string;
 }
+
+const BARE = { y: 0, visited: true, locked: false, barred: [], text: "" };
+const ARENA: KnownPlace[] = [
+  { ...BARE, id: "hall", name: "Hall", x: 0, doors: ["passage"] },
+  { ...BARE, id: "passage", name: "Passage", x: 1, doors: ["hall"] },
+];
 
 /** The ghosts that can be met, by their keys' values. The cast's own is first, and hides a namesake. */
 function ghostsFor(cast: readonly Sheet[]): Map<string, GhostFile> {
@@ -98,17 +106,14 @@ export const encounter: Encounter<State, View, Options, Keys> = {
     start.customs = termsWith(start, brought).customs.map((one, at) => ({ ...one, id: `custom-${at}` }));
     start.franchise.building = castAs<Building>(cast, "building", 1)[0] ?? start.franchise.building;
     const ghost = ghostFrom(foe, "ghost", "hall", start);
-    start.rooms = [roomOf("hall", "Hall"), roomOf("passage", "Passage", 1, 0, ["hall"])];
+    start.story = { ...newStory({ name: "The encounter" }, "hall"), automatic: true, mapped: true, places: ARENA };
     start.players = files.map(({ name }, at) => ({ id: playerSeat(at), name }));
     start.busters = files.map((file, at) => ({
       ...busterFrom({ ...file, power: file.power || 7, leave: false }, `b${at}`, playerSeat(at), start),
       room: "hall",
       packOn: true,
     }));
-    start.job = {
-      ...jobOf({ title: "The encounter", client: "", brief: "", fee: 0, storm: false }),
-      went: idsOf(start.busters),
-    };
+    start.job = { ...jobOf({ fee: 0 }), went: idsOf(start.busters) };
     Object.assign(locate(start, ghost), { manifest: true, seen: true, sourceStopped: foe.sourceStopped ?? false });
     const seats = seatBots(keys.gm, start.players, "hasty");
     // Only what a fight changes is copied for each run.

@@ -1,4 +1,4 @@
-import type { Game } from "../../engine/game.ts";
+import { type StoryGame, withAdventures } from "../../adventure/game.ts";
 import { addPlayer, renamePlayer } from "../../engine/kit/seats.ts";
 import { removeById } from "../../engine/lists.ts";
 import { invent } from "./actions/additions.ts";
@@ -28,22 +28,13 @@ import { haunt } from "./actions/ghosts/haunt.ts";
 import { addGhost, reviseGhost } from "./actions/ghosts/making.ts";
 import { dictate } from "./actions/ghosts/puppets.ts";
 import { usePower } from "./actions/mystic/use-power.ts";
-import {
-  cancelEffect,
-  harm,
-  narration,
-  newScene,
-  putInRoom,
-  remove,
-  revealClue,
-  settle,
-  wait,
-} from "./actions/site/directing.ts";
-import { closeJob, goHome, newJob, openCase } from "./actions/site/job.ts";
+import { closeJob, newJob, portend } from "./actions/site/cases.ts";
+import { cancelEffect, harm, narration, newScene, putInRoom, remove, settle, wait } from "./actions/site/directing.ts";
+import { goHome } from "./actions/site/job.ts";
 import { go, interview, pointOut, search } from "./actions/site/legwork.ts";
 import { layToRest, stopSource } from "./actions/site/peace.ts";
 import { research } from "./actions/site/research.ts";
-import { addClue, addPerson, addRoom, addThing, chargeRoom, setDoors, taint } from "./actions/site/staging.ts";
+import { addThing, chargeRoom, dressRoom, setDoors, taint } from "./actions/site/staging.ts";
 import { checks } from "./checks/odds.ts";
 import { cover } from "./cover.ts";
 import { NOTES } from "./notes/index.ts";
@@ -52,37 +43,44 @@ import { migrations } from "./state/migrations.ts";
 import { busterAt } from "./state/roster.ts";
 import { type State, stateSchema } from "./state/schema.ts";
 import { setup } from "./state/setup.ts";
+import { afterAction } from "./story/course.ts";
+import { dialect } from "./story/dialect.ts";
 import { type View, view } from "./view.ts";
 
-export const rules: Game<State, View, Options> = {
-  ...cover,
-  version: 2,
-  migrations,
-  schema: stateSchema,
-  options,
-  rules: NOTES,
-  actions: [
-    ...[declare, contain, pass, trap, haunt, powerUp, letGo, openTrap, attack, engage, startFight, stopFight],
-    ...[go, search, interview, research, useGear, usePower, pointOut, layToRest, stopSource],
-    ...[improvise, freeTest, lendRadio, radio],
-    ...[appear, vanish, drift, absorb, flee, dictate],
-    ...[enlist, revise, readyMade, rollPower, giveLeave, sendBack, takeOver, buy, issue, repair, indulge],
-    ...[advance, steady, award, assignGoal, setGoal],
-    ...[build, invest, book, monthEnd, meditate, night, newJob, openCase, closeJob, goHome],
-    ...[addRoom, setDoors, chargeRoom, taint, addPerson, addThing, addClue, addGhost, reviseGhost, invent],
-    ...[narration, newScene, wait, putInRoom, remove, revealClue, cancelEffect, harm, gearTrouble],
-  ],
-  questions: [defend, resist, collateral, strain, spend],
-  checks,
-  setup,
-  join: addPlayer,
-  rename: renamePlayer,
-  leave({ state, seat }) {
-    removeById(state.players, seat);
-    const buster = busterAt(state, seat);
-    if (buster) buster.seat = null;
+const withStories = withAdventures<State, View, Options>(
+  {
+    ...cover,
+    version: 2,
+    migrations,
+    schema: stateSchema,
+    options,
+    rules: NOTES,
+    actions: [
+      ...[declare, contain, pass, trap, haunt, powerUp, letGo, openTrap, attack, engage, startFight, stopFight],
+      ...[go, search, interview, research, useGear, usePower, pointOut, layToRest, stopSource],
+      ...[improvise, freeTest, lendRadio, radio],
+      ...[appear, vanish, drift, absorb, flee, dictate],
+      ...[enlist, revise, readyMade, rollPower, giveLeave, sendBack, takeOver, buy, issue, repair, indulge],
+      ...[advance, steady, award, assignGoal, setGoal],
+      ...[build, invest, book, monthEnd, meditate, night, newJob, closeJob, goHome],
+      ...[setDoors, dressRoom, chargeRoom, taint, addThing, addGhost, reviseGhost, invent],
+      ...[narration, portend, newScene, wait, putInRoom, remove, cancelEffect, harm, gearTrouble],
+    ],
+    questions: [defend, resist, collateral, strain, spend],
+    checks,
+    setup,
+    join: addPlayer,
+    rename: renamePlayer,
+    leave({ state, seat }) {
+      removeById(state.players, seat);
+      const buster = busterAt(state, seat);
+      if (buster) buster.seat = null;
+    },
+    settle,
+    characters: ({ busters }) => busters,
+    view,
   },
-  settle,
-  characters: ({ busters }) => busters,
-  view,
-};
+  dialect,
+);
+
+export const rules: StoryGame<State, View, Options> = { ...withStories, after: afterAction };

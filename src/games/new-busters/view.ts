@@ -1,3 +1,4 @@
+import { backstageOf, type StoryView } from "../../adventure/state.ts";
 import { type Choice, choicesAmong } from "../../engine/fields.ts";
 import { findById } from "../../engine/lists.ts";
 import type { Named } from "../../engine/names.ts";
@@ -10,7 +11,7 @@ import { hostOf, spotAt } from "./state/ghosts.ts";
 import { busterAt } from "./state/roster.ts";
 import type { Hidden, PublicState, State } from "./state/schema.ts";
 
-export interface View extends PublicState {
+export interface View extends PublicState, StoryView {
   /** The GM's alone. */
   hidden: Hidden | null;
   /** Hidden ghosts that this seat's buster sees, by goggles or in a trance. */
@@ -40,11 +41,17 @@ export function glimpsesOf(state: State, buster: Buster): View["glimpses"] {
 }
 
 /** The people and objects that a seat sees. What is concealed shows only to itself, the GM and second sight. */
-function castSeenBy(state: State, seat: SeatId, buster?: Buster): Pick<View, "busters" | "people" | "things"> {
+function castSeenBy(
+  state: State,
+  seat: SeatId,
+  buster?: Buster,
+): Pick<View, "busters" | "people" | "things" | "story"> {
   const anyConcealed = state.hidden.effects.some(({ kind }) => kind === "concealed");
   if (!anyConcealed || seat === GM || (buster && hasSecondSight(state, buster))) return state;
   const shows = ({ id }: Named): boolean => !secretOn(state, id, "concealed");
+  const { story } = state;
   return {
+    story: story && { ...story, people: story.people.map((one) => (shows(one) ? one : { ...one, at: "" })) },
     busters: state.busters.map((one) => (one === buster || shows(one) ? one : { ...one, room: null })),
     people: state.people.filter(shows),
     things: state.things.filter(shows),
@@ -53,7 +60,7 @@ function castSeenBy(state: State, seat: SeatId, buster?: Buster): Pick<View, "bu
 
 export function view(state: State, seat: SeatId): View {
   const buster = busterAt(state, seat);
-  const { busters, people, things } = castSeenBy(state, seat, buster);
+  const { busters, people, things, story } = castSeenBy(state, seat, buster);
   const { customs } = state;
   return {
     options: state.options,
@@ -69,6 +76,9 @@ export function view(state: State, seat: SeatId): View {
     sightings: state.sightings,
     effects: state.effects,
     fight: state.fight,
+    story,
+    casebook: state.casebook,
+    backstage: backstageOf(state, seat),
     hidden: seat === GM ? state.hidden : null,
     glimpses: buster ? glimpsesOf(state, buster) : [],
   };

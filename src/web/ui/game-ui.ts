@@ -15,6 +15,8 @@ export interface Printable {
 /** A game's own part of the page. `src/web/games/ID/ui.tsx` exports one as `ui`, and imports any theme. */
 export interface GameUi<V = unknown> {
   rules: Game<unknown, V>;
+  /** For a game whose ready-made foes are kept out of `rules`: loads the same with them, to read an adventure by. */
+  withModels?(): Promise<Game>;
   /** The centre of the screen. It reads the table with `useTable`, and its headings start at `h2`. */
   Board: ComponentType;
   /** A few paragraphs in our own words, with headings from `h3`. The rules reference and the credit follow it. */

@@ -1,10 +1,8 @@
 import { expect, test } from "vitest";
-import { seededDie } from "../../../src/dice/die.ts";
 import { parseFile } from "../../../src/engine/files/parse.ts";
 import { readSheet } from "../../../src/engine/files/sheet-file.ts";
 import { MOST } from "../../../src/games/new-busters/catalogue/limits.ts";
 import { game } from "../../../src/games/new-busters/index.ts";
-import { drawCase } from "../../../src/games/new-busters/story/case.ts";
 import { Firm, plain } from "./firm.ts";
 
 test("building says first that it will take a player's own cash, or put the franchise in debt", () => {
@@ -69,21 +67,22 @@ test("the GM's own ghost stays in the files when a job ends it, and a drawn one 
   const firm = new Firm().facing();
   firm.known.fate = "trapped";
   expect(firm.act("gm", "close-job").ghost.ended).toBe(true);
-  const file = drawCase(seededDie(1), firm.view("gm"));
-  firm.act("gm", "open-case", { file: { ...file, ghost: { name: "Drawn", power: 3 } } }).act("gm", "manifest");
+  firm.begin({ foes: [{ name: "Drawn", power: 3 }] }).act("gm", "manifest");
   firm.known.fate = "trapped";
   expect(firm.act("gm", "close-job").state.hidden.ghosts).toMatchObject([{ id: "ghost" }]);
 });
 
-test("with the files full, the automated GM removes a drawn ghost and never one of the GM's own", () => {
+test("with the files full, an adventure's foe takes the place of a drawn ghost and never one of the GM's own", () => {
   const firm = new Firm();
   for (let at = 0; at < MOST.ownGhosts; at++) firm.act("gm", "add-ghost", { sheet: { name: `Own ${at}`, power: 3 } });
   expect(firm.blocked("gm", "add-ghost")).toContain("12 ghosts of your own");
   const { ghosts } = firm.state.hidden;
   while (ghosts.length < MOST.ghosts)
     ghosts.push({ ...structuredClone(firm.ghost), id: `d${ghosts.length}`, drawn: true });
-  const move = game.bots.gm[0]!.act({ view: firm.view("gm"), seat: "gm", die: seededDie(1), narrate: true });
-  expect(move).toEqual({ action: "remove", input: { what: "d12" } });
+  const before = ghosts.map(({ id }) => id);
+  firm.begin({ foes: [{ name: "Drawn", power: 3 }] });
+  expect(ghosts.slice(0, -1).map(({ id }) => id)).toEqual(before.filter((id) => id !== "d12"));
+  expect(ghosts.at(-1)?.name).toBe("Drawn");
 });
 
 test("removing what was written asks first, and removing a bare object does not", () => {

@@ -83,7 +83,7 @@ function outcome(outfit: (firm: Firm) => void, [arrive, ...steps]: (typeof WORK)
     .slice(told)
     .map(({ roll }) => roll?.pools.map(({ faces, target }) => [faces.length, target]));
   const { cash, experience, wounds, coolLost } = ann;
-  const found = [state.job?.minutes, state.job?.found, state.people.length, state.sightings, state.effects.length];
+  const found = [state.job?.minutes, state.story?.clues, state.people.length, state.sightings, state.effects.length];
   return JSON.stringify([lines, cash, experience, wounds, coolLost, derivedOf(state, ann), found]);
 }
 

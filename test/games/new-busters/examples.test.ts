@@ -55,7 +55,7 @@ test.each([
   [5, 3, 2],
   [2, 3, 0],
 ])("%i successes of Binding on %i people hold them for %i rounds", (hits, count, rounds) => {
-  const firm = facing().act("gm", "add-person", { name: "Cook" });
+  const firm = facing().add("people", { name: "Cook" });
   const targets = [...firm.state.busters, ...firm.state.people].slice(0, count).map(({ id }) => id);
   firm.haunt("Binding", { targets }, scoring(5, hits));
   expect(firm.state.effects.map(({ left }) => left)).toEqual(rounds ? dice(count, rounds) : []);
@@ -103,7 +103,7 @@ test.each([
   ["a quarrel in low voices", 15, [6, 1, 1, 6, 3], 0],
 ])("%s is relived at TN %i", (_, tn, faces, stun) => {
   const firm = new Firm().onJob().clue("moment", { tn }).cast("Relive the Moment", faces);
-  expect([firm.tnOf("Relive"), firm.state.job?.found.length, firm.ann.stun]).toEqual([tn, 1, stun]);
+  expect([firm.tnOf("Relive"), firm.state.story?.clues.length, firm.ann.stun]).toEqual([tn, 1, stun]);
 });
 
 test("the pendulum hangs down over a ghost that is here, and stands straight out after one that has fled", () => {

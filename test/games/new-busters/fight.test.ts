@@ -196,7 +196,7 @@ test("somebody possessed acts for the GM, on their own go", () => {
   const firm = new Firm().facing();
   firm.haunt("Possession", { target: firm.ann.id }, dice(5, 5)).act("gm", "start-fight", {}, { faces: INITIATIVE });
   expect(firm.blocked("p1", "attack")).toBe("Ann is possessed.");
-  firm.act("gm", "attack", { pool: 0 }, { answers: [{ dice: 0 }], faces: [...scoring(3, 1), 2, 2, 2] });
+  firm.act("gm", "attack", { pool: 0 }, { answers: [{ dice: 0 }], faces: [...scoring(4, 1), 2, 2, 2] });
   expect(firm.bo.stun).toBe(6);
 });
 

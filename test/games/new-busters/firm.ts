@@ -1,4 +1,8 @@
+import { readBuiltIn } from "../../../src/adventure/file/read.ts";
+import { survey } from "../../../src/adventure/running/carry-on.ts";
+import { schemasOf } from "../../../src/adventure/schema.ts";
 import { acceptMove, actionOf } from "../../../src/engine/game.ts";
+import { createPlay } from "../../../src/engine/play.ts";
 import { victimsIn } from "../../../src/games/new-busters/actions/ghosts/power-tests.ts";
 import { locate } from "../../../src/games/new-busters/actions/sightings.ts";
 import { rules } from "../../../src/games/new-busters/rules.ts";
@@ -7,7 +11,8 @@ import { ghostFileSchema } from "../../../src/games/new-busters/sheets/ghost-fil
 import { isBuster } from "../../../src/games/new-busters/state/characters.ts";
 import { gearOf } from "../../../src/games/new-busters/state/gear.ts";
 import type { State } from "../../../src/games/new-busters/state/schema.ts";
-import { personOf } from "../../../src/games/new-busters/state/setup.ts";
+import { dialect } from "../../../src/games/new-busters/story/dialect.ts";
+import { dialect as forFiles } from "../../../src/games/new-busters/story/likenesses.ts";
 import type { View } from "../../../src/games/new-busters/view.ts";
 import { Scene } from "../../support/scene.ts";
 
@@ -69,25 +74,59 @@ export class Firm extends Scene<State, View> {
     return this.state.sightings[0]!;
   }
 
-  /** They stand in the hall. A ghost of Power 5, every attribute 3, hides two rooms away. */
+  get found() {
+    return this.state.story!.clues;
+  }
+
+  /** They stand in the hall, and know the site. A ghost of Power 5, every attribute 3, hides two rooms away. */
   onJob(ghost = {}) {
     const { state } = this;
     this.act("gm", "new-job", { title: "A job" });
-    const room = { x: 0, y: 0, away: 0, dark: false, searched: false };
-    state.rooms = [
-      { ...room, id: "hall", name: "Hall", doors: [] },
-      { ...room, id: "stairs", name: "Stairs", doors: ["hall"] },
-      { ...room, id: "cellar", name: "Cellar", doors: ["stairs"] },
+    const places = [
+      { id: "hall", name: "Hall" },
+      { id: "stairs", name: "Stairs", doors: ["Hall"] },
+      { id: "cellar", name: "Cellar", doors: ["Stairs"] },
     ];
-    for (const buster of state.busters) buster.room = "hall";
+    state.script = schemasOf(dialect).script.parse({ name: "A job", places });
+    Object.assign(state.story!, { places: [], here: "hall", automatic: true });
+    state.rooms = [];
+    const play = createPlay(state, "gm", 0, () => undefined);
+    for (const room of ["hall", "stairs", "cellar", "hall"]) {
+      for (const buster of state.busters) buster.room = room;
+      survey(dialect, play);
+    }
     const file = { ...PORTER, ...ghost };
     state.hidden.ghosts = [ghostFrom(file, "ghost", "cellar", state)];
     return this;
   }
 
+  begin(fields: object, automatic = true) {
+    return this.act("gm", "begin-story", {
+      adventure: readBuiltIn(forFiles, { name: "A case", ...fields }),
+      automatic,
+    });
+  }
+
+  /** Adds to the story, as a GM does in play. */
+  add(kind: string, part: object) {
+    return this.act("gm", "add-part", { kind, part });
+  }
+
+  idOf(name: string) {
+    return Object.values(this.state.script!)
+      .flat()
+      .find((part) => part?.name === name).id;
+  }
+
   withClerk() {
-    this.state.people.push(personOf("clerk", "Clerk", "hall", 3));
-    this.state.things.push({ id: "vase", name: "the vase", room: "hall", damage: 0 });
+    const { state } = this;
+    const clerk = { ...schemasOf(dialect).parts.people.parse({ name: "Clerk" }), id: "clerk" };
+    state.script = { ...state.script!, people: [...state.script!.people, clerk] };
+    survey(
+      dialect,
+      createPlay(state, "gm", 0, () => undefined),
+    );
+    state.things.push({ id: "vase", name: "the vase", room: "hall", damage: 0 });
     return this;
   }
 
@@ -111,9 +150,10 @@ export class Firm extends Scene<State, View> {
     return id;
   }
 
-  clue(means: string, more = {}) {
-    this.act("gm", "add-clue", { text: "A telling fact.", means, ...more });
-    return this;
+  clue(by: string, { at, ...more }: { at?: string } & object = {}) {
+    const holder = at === "vase" ? { on: "the vase" } : at === "clerk" ? { from: at } : { at };
+    const name = `Clue ${this.state.script!.clues.length + 1}`;
+    return this.add("clues", { name, text: "A telling fact.", by, ...holder, ...more });
   }
 
   /** What a seat must accept before a move is sent. */

@@ -91,7 +91,7 @@ test.each([
 
 test("a clue in books is out of reach until the library is good enough", () => {
   const firm = new Firm().onJob().clue("books", { tn: 5 });
-  const read = () => firm.act("p1", "research", {}, { faces: scoring(3, 3) }).state.job?.found.length;
+  const read = () => firm.act("p1", "research", {}, { faces: scoring(3, 3) }).state.story?.clues.length;
   expect(read()).toBe(0);
   firm.act("gm", "build", { building: adding({ room: "Library", rating: 3, boxes: ["G1", "G2"] }) });
   expect(read()).toBe(1);

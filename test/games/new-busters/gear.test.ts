@@ -109,7 +109,7 @@ test.each([
   ["mistaken", 3, "telling the truth"],
   ["true", 1, "is lying"],
 ])("the polygraph, on a story that is %s and a die of %i, says '%s'", (story, face, verdict) => {
-  const firm = job().act("gm", "add-person", { name: "Clerk", story });
+  const firm = job().add("people", { name: "Clerk", story });
   expect(firm.use("Stress Induction Test", [face]).log("p1")).toContain(verdict);
 });
 
@@ -117,7 +117,7 @@ const A_SIX = [6, 2, 2, 1];
 
 test("a Spectral Analyzer reads an old photo at TN 6, with no camera at hand", () => {
   const firm = job().clue("photo", { at: "cellar" }).use("Spectral Analyzer", A_SIX, { target: "cellar" });
-  expect([firm.rolled().tn, firm.state.job?.found.length]).toEqual([6, 1]);
+  expect([firm.rolled().tn, firm.state.story?.clues.length]).toEqual([6, 1]);
 });
 
 test.each(["Digital Camera", "Kirlian Camera", "Thermographic Camera"])(
@@ -190,9 +190,9 @@ test("a laptop's dice and speed serve a specimen too, but only for somebody who 
 
 test("a recorder hears its own room, and the next with a boom; a boom alone needs TN 8", () => {
   const firm = job().clue("tape", { at: "stairs" });
-  expect(firm.use("Voice Recorder", scoring(3, 1)).state.job?.found).toEqual([]);
+  expect(firm.use("Voice Recorder", scoring(3, 1)).state.story?.clues).toEqual([]);
   expect(firm.use("Boom Microphone", scoring(3, 1)).rolled().tn).toBe(8);
-  expect(firm.use("Voice Recorder", scoring(3, 1)).state.job?.found).toHaveLength(1);
+  expect(firm.use("Voice Recorder", scoring(3, 1)).state.story?.clues).toHaveLength(1);
 });
 
 function paired(quirks: string[] = []) {
@@ -214,8 +214,8 @@ test.each([
   [2600, ["Improved Range"], true],
   [2700, ["Improved Range"], false],
 ])("at %i yards, radios with %j carry: %s", (away, quirks, carry) => {
-  const firm = paired(quirks).act("gm", "add-room", { name: "Docks", doors: ["hall"], away });
-  firm.act("gm", "place", { who: firm.bo.id, room: firm.state.rooms.at(-1)!.id });
+  const firm = paired(quirks).add("places", { name: "Docks", doors: ["Hall"], away });
+  firm.act("gm", "place", { who: firm.bo.id, room: firm.idOf("Docks") });
   expect(firm.blocked("p1", "radio")).toBe(carry ? undefined : "Bo is out of range.");
 });
 
@@ -232,15 +232,15 @@ test("Improved Range takes a camera, a boom, binoculars and flares a room furthe
       job().clue("search", { at: "cellar" }).use("Binoculars", scoring(3, 1), {}, quirks),
     ];
     const lit = dark.act("p2", "search", {}, { faces: dice(3, 2) }).rolled().tn === 4;
-    return [...looks.map(({ state }) => state.job?.found.length === 1), lit];
+    return [...looks.map(({ state }) => state.story?.clues.length === 1), lit];
   };
   expect([finds([]), finds(["Improved Range"])]).toEqual([Array(4).fill(false), Array(4).fill(true)]);
 });
 
 test("Spirit Static spoils a recording, unless the recorder scores more", () => {
   const firm = new Firm().facing().clue("tape").haunt("Spirit Static", {}, scoring(5, 2));
-  expect(firm.use("Voice Recorder", scoring(3, 2)).state.job?.found).toEqual([]);
-  expect(firm.use("Voice Recorder", scoring(3, 3)).state.job?.found).toHaveLength(1);
+  expect(firm.use("Voice Recorder", scoring(3, 2)).state.story?.clues).toEqual([]);
+  expect(firm.use("Voice Recorder", scoring(3, 3)).state.story?.clues).toHaveLength(1);
 });
 
 test("a GPS finds the way out, and Binoculars search the next room", () => {
@@ -249,7 +249,7 @@ test("a GPS finds the way out, and Binoculars search the next room", () => {
     .facing()
     .haunt("Confuse", { target: firm.ann.id }, [...dice(5, 5), ...dice(3, 2)], [{ dice: 0 }]);
   expect(lost.use("GPS").blocked("p1", "go")).toBeUndefined();
-  expect(job().clue("search", { at: "stairs" }).use("Binoculars", scoring(3, 1)).state.job?.found).toHaveLength(1);
+  expect(job().clue("search", { at: "stairs" }).use("Binoculars", scoring(3, 1)).state.story?.clues).toHaveLength(1);
 });
 
 test("an Emergency Kit heals a point a success, once a scene", () => {
@@ -274,7 +274,8 @@ test("Look at it go! adds 4 dice in a fifth of the time, and Out Dated is slow a
 
 test("Improved Range reaches further, Improved Life lasts longer, and Weatherproofed ignores a storm", () => {
   expect(
-    job().clue("tape", { at: "stairs" }).use("Voice Recorder", scoring(3, 1), {}, ["Improved Range"]).state.job?.found,
+    job().clue("tape", { at: "stairs" }).use("Voice Recorder", scoring(3, 1), {}, ["Improved Range"]).state.story
+      ?.clues,
   ).toHaveLength(1);
   const firm = job();
   firm.state.job!.storm = true;

@@ -69,8 +69,8 @@ test("Silence reaches a yard a point of Power, and Telepathy a mile", () => {
       .haunt("Silence", {}, dice(power, 5))
       .state.effects.map(({ on }) => on);
   expect([silent(10), silent(11)]).toEqual([["hall"], ["hall", "stairs"]]);
-  const firm = facing({ power: 2 }).act("gm", "add-room", { name: "Docks", away: 4000 });
-  firm.act("gm", "place", { who: "clerk", room: firm.state.rooms.at(-1)!.id });
+  const firm = facing({ power: 2 }).add("places", { name: "Docks", doors: ["Cellar"], away: 4000 });
+  firm.act("gm", "place", { who: "clerk", room: firm.idOf("Docks") });
   expect(() => firm.haunt("Telepathy", CLERK)).toThrow("not a choice");
   firm.ghost.power = 3;
   expect(firm.haunt("Telepathy", CLERK).log()).toContain("Clerk hears a voice");
@@ -233,9 +233,9 @@ test.each([
 
 test("a possessed witness has no memories to share until they are freed", () => {
   const firm = facing().clue("interview").haunt("Possession", CLERK, dice(5, 5));
-  expect(firm.act("p1", "interview", {}, { faces: dice(3, 5) }).state.job?.found).toEqual([]);
+  expect(firm.act("p1", "interview", {}, { faces: dice(3, 5) }).state.story?.clues).toEqual([]);
   expect(firm.act("gm", "manifest").log("p1")).toContain("pouring out of Clerk");
-  expect(firm.act("p1", "interview", {}, { faces: dice(3, 5) }).state.job?.found).toHaveLength(1);
+  expect(firm.act("p1", "interview", {}, { faces: dice(3, 5) }).state.story?.clues).toHaveLength(1);
 });
 
 test("a possessed object fights for its ghost, and a possessed room locks its doors", () => {

@@ -237,9 +237,8 @@ test.each([
   [true, 0],
   [false, 1],
 ])("a Repeater whose source is stopped (%s) leaves %i ghosts to come back", (stopped, left) => {
-  const firm = facing({ traits: ["Repeater"], source: "the bell" })
-    .clue("search", { tells: "source" })
-    .act("gm", "reveal-clue");
+  const firm = facing({ traits: ["Repeater"], source: "the bell" }).clue("search", { tells: "source" });
+  firm.act("gm", "show-part", { part: firm.idOf("Clue 1") });
   if (stopped) firm.act("p1", "stop-source");
   firm.known.fate = "trapped";
   expect(firm.act("gm", "close-job").state.hidden.ghosts.filter(({ ended }) => !ended)).toHaveLength(left);

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { NOBODY } from "../../../src/engine/seat.ts";
 import { game } from "../../../src/games/new-busters/index.ts";
 import type { State } from "../../../src/games/new-busters/state/schema.ts";
-import { drawCase } from "../../../src/games/new-busters/story/case.ts";
+import { drawCase } from "../../../src/games/new-busters/story/library.ts";
 import type { View } from "../../../src/games/new-busters/view.ts";
 import { linesOf } from "../../../src/table/log.ts";
 import { RandomPlay } from "../../conformance/random-play.ts";
@@ -13,7 +13,7 @@ const POWER = 47;
 function marked(seed: number) {
   const play = new RandomPlay(game, seed, 6);
   for (const seat of play.seats.filter((id) => id !== "gm")) play.act(seat, "ready-made");
-  const file = drawCase(play.choice, play.sight("gm").view as View);
+  const file = structuredClone(drawCase(play.choice, play.sight("gm").view as View).adventure);
   const ghost = {
     name: "§name",
     looks: "§looks",
@@ -22,10 +22,10 @@ function marked(seed: number) {
     source: "§source",
     notes: "§notes",
   };
-  Object.assign(file.ghost, ghost, { power: POWER });
+  Object.assign(file.foes[0], ghost, { power: POWER });
   for (const [at, clue] of file.clues.entries()) clue.text = `§clue${at}.`;
   for (const person of file.people) person.thoughts = "§thoughts";
-  play.act("gm", "open-case", { file });
+  play.act("gm", "begin-story", { adventure: file, automatic: seed % 2 === 0 });
   return play;
 }
 
@@ -36,12 +36,12 @@ test.each([1, 2, 3, 4, 5, 6])("in random game %i, no player or spectator gets a 
   for (let step = 0; step < 120; step++) {
     const from = play.entries.length;
     play.step();
-    const { sightings, job } = play.state as State;
+    const { sightings, story } = play.state as State;
     const known = sightings.find((one) => one.id === id);
     const { identified, seen, mood, motive, source, power } = known ?? {};
     const facts = { "§name": identified, "§looks": seen, "§mood": mood, "§motive": motive, "§source": source };
     for (const [marker, is] of Object.entries(facts)) if (is) earned.add(marker);
-    for (const { text } of job?.found ?? []) earned.add(text);
+    for (const { text } of story?.clues ?? []) earned.add(text);
     for (const seat of [...play.seats.filter((one) => one !== "gm"), NOBODY]) {
       const lines = play.entries.slice(from).flatMap((entry) => linesOf(entry, play.table.room, seat));
       const all = JSON.stringify([play.sight(seat), lines.filter(({ rule }) => rule !== "empathy" || seat === NOBODY)]);

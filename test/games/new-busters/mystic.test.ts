@@ -37,7 +37,7 @@ test("Relive the Moment finds what marked a place, and a terrible one hurts, les
     .onJob()
     .clue("moment", { tn: 4 })
     .cast("Relive the Moment", [...scoring(3, 1), 6, 4]);
-  expect([firm.state.job?.found.length, firm.ann.stun, firm.ann.pointsUsed]).toEqual([1, 7, 1]);
+  expect([firm.state.story?.clues.length, firm.ann.stun, firm.ann.pointsUsed]).toEqual([1, 7, 1]);
 });
 
 test("the pendulum follows only a ghost that has been seen and Sensed", () => {
@@ -58,13 +58,13 @@ test("Harden 3 gives its owner 3 and a friend 2: on the TN, or as dice when oppo
 
 test("Forebode brings a vision at TN 4, for 2 points", () => {
   const firm = new Firm().onJob().clue("vision").cast("Forebode", [4, 2, 2]);
-  expect([firm.state.job?.found.length, firm.ann.pointsUsed]).toEqual([1, 2]);
+  expect([firm.state.story?.clues.length, firm.ann.pointsUsed]).toEqual([1, 2]);
 });
 
 test("Empathy, at TN Will, tells its user alone", () => {
   const firm = new Firm()
     .onJob()
-    .act("gm", "add-person", { name: "Clerk", rating: 5, thoughts: "The till is short.", story: "lying" });
+    .add("people", { name: "Clerk", rating: 5, thoughts: "The till is short.", story: "lying" });
   firm.cast("Empathy", scoring(3, 1));
   expect([firm.rolled().tn, firm.log("p2").includes("till")]).toEqual([5, false]);
   expect(firm.log("p1")).toContain("The till is short. They are hiding something.");
@@ -100,8 +100,8 @@ test("Sense PKE feels each ghost at its own TN", () => {
 
 test.each(["clerk", "vase"])("Relive the Moment and Cleanse the Blight work on the %s as on a room", (on) => {
   const firm = new Firm().onJob().withClerk().clue("moment", { at: on, tn: 6 }).act("gm", "taint", { on, residue: 5 });
-  expect(firm.cast("Relive the Moment", [6, 2, 2, 1]).state.job?.found).toEqual([]);
-  expect(firm.cast("Relive the Moment", [6, 2, 2, 1], { target: on }).state.job?.found).toHaveLength(1);
+  expect(firm.cast("Relive the Moment", [6, 2, 2, 1]).state.story?.clues).toEqual([]);
+  expect(firm.cast("Relive the Moment", [6, 2, 2, 1], { target: on }).state.story?.clues).toHaveLength(1);
   expect(firm.cast("Cleanse the Blight", scoring(3, 1)).state.hidden.spots[0]?.residue).toBe(5);
   firm.cast("Cleanse the Blight", scoring(3, 1), { target: on });
   expect([firm.rolled().tn, firm.state.hidden.spots[0]?.residue]).toEqual([5, 0]);

@@ -6,14 +6,16 @@ import { additionSchema } from "../../../src/games/new-busters/sheets/parts.ts";
 import { effectOn } from "../../../src/games/new-busters/state/condition.ts";
 import { busterAt } from "../../../src/games/new-busters/state/roster.ts";
 import type { State } from "../../../src/games/new-busters/state/schema.ts";
+import { allRooms } from "../../../src/games/new-busters/state/script.ts";
 import { glimpsesOf, hasSecondSight, SPIRITS_SHOW } from "../../../src/games/new-busters/view.ts";
+import { disguiseStory, storySecrets } from "../../adventure/secrets.ts";
 
 export function disguise(state: State, seat: string, die: Die) {
   const { hidden } = state;
   const buster = busterAt(state, seat);
   // Goggles and a trance show which ghosts are in this one room, and nothing else about them.
   const watched = buster && hasSecondSight(state, buster) ? buster.room : undefined;
-  const elsewhere = state.rooms.filter(({ id }) => id !== watched);
+  const elsewhere = allRooms(state).filter(({ id }) => id !== watched);
   const another = (id: string) => {
     const file = readyGhosts()[die(readyGhosts().length) - 1]!;
     return ghostFrom({ ...file, power: die(30) }, id, elsewhere[die(6) - 1]?.id ?? null, state);
@@ -44,16 +46,24 @@ export function disguise(state: State, seat: string, die: Die) {
   }
   state.customs = state.customs.filter(({ kind }) => kind !== "ghost-power");
   state.customs.push({ id: "secret", ...additionSchema.parse({ kind: "ghost-power", name: `Secret ${die(99)}` }) });
-  hidden.clues = [
-    { id: "secret", means: "search", at: null, tn: 1 + die(9), text: "Secret", ghost: null, tells: "nothing" },
-  ];
-  hidden.spots = state.rooms.map(({ id }) => ({ id, power: id === watched ? SPIRITS_SHOW : die(7), residue: die(9) }));
-  hidden.minds = state.people.map(({ id }) => ({ id, thoughts: `Secret ${die(99)}`, story: "lying" }));
+  hidden.spots = allRooms(state).map(({ id }) => ({
+    id,
+    power: id === watched ? SPIRITS_SHOW : die(7),
+    residue: die(9),
+  }));
+  disguiseStory(state, die);
+  if (!state.script) return;
+  const { people, clues } = state.script;
+  state.script = {
+    ...state.script,
+    people: people.map((one) => ({ ...one, thoughts: `Secret ${die(99)}`, story: "lying" })),
+    clues: clues.map((one) => ({ ...one, tn: 1 + die(9) })),
+  };
 }
 
 /** A ghost's texts are the GM's until the team has them in its file, or in a clue that it has found. */
 export function secretTexts(state: State, seat: string) {
-  const { hidden, customs, job } = state;
+  const { hidden, customs, story, script } = state;
   const buster = busterAt(state, seat);
   const ofGhosts = hidden.ghosts.flatMap((ghost) => {
     const sighting = findById(state.sightings, ghost.id);
@@ -70,14 +80,16 @@ export function secretTexts(state: State, seat: string) {
       notes: false,
     };
     return Object.keys(known)
-      .filter((key) => !known[key] && !job?.found.some(({ text }) => text.includes(ghost[key])))
+      .filter((key) => !known[key] && !story?.clues.some(({ text }) => text.includes(ghost[key])))
       .map((key) => ["hidden", "ghosts", ghost.id, key]);
   });
   const readsMinds = buster?.powers.some(({ name }) => name === "Empathy");
   return [
     ...ofGhosts,
-    ...hidden.clues.map(({ id }) => ["hidden", "clues", id, "text"]),
-    ...(readsMinds ? [] : hidden.minds.map(({ id }) => ["hidden", "minds", id, "thoughts"])),
+    ...storySecrets(state),
+    ...(script?.people ?? []).flatMap(({ id, thoughts }) =>
+      thoughts && !readsMinds ? [["script", "people", id, "thoughts"]] : [],
+    ),
     ...customs
       .filter(({ kind }) => kind === "ghost-power")
       .flatMap(({ id }) => ["name", "text"].map((key) => ["customs", id, key])),

@@ -4,7 +4,7 @@ import type { GameLine } from "../../../src/engine/lines.ts";
 import { playOut } from "../../../src/engine/play-out.ts";
 import { addEffect } from "../../../src/games/new-busters/actions/effects.ts";
 import { game } from "../../../src/games/new-busters/index.ts";
-import { drawCase } from "../../../src/games/new-busters/story/case.ts";
+import { drawCase } from "../../../src/games/new-busters/story/library.ts";
 import { Scene } from "../../support/scene.ts";
 
 const SEATS = [{ id: "gm", bot: "fair" }, ...["p1", "p2", "p3"].map((id) => ({ id, bot: "thorough" }))];
@@ -21,15 +21,17 @@ test("bots finish every case, and both the trap and a kind word win some", () =>
   for (const fate of ["trapped", "rested"]) expect(fates.filter((one) => one === fate).length).toBeGreaterThan(20);
 });
 
-test("ten cases in a row are all different", () => {
+test("of ten cases in a row, only a ghost that has come back is met twice", () => {
   const scene = table();
   const titles: string[] = [];
-  playOut(game, { state: scene.state, seats: SEATS }, seededDie(7), undefined, ({ job }) => {
+  playOut(game, { state: scene.state, seats: SEATS }, seededDie(7), undefined, ({ job, story }) => {
     if (job?.awarded.length !== 3) return undefined;
     scene.act("p1", "go-home");
-    return titles.push(job.title.split(",")[0]!) === 10 ? "done" : undefined;
+    return titles.push(story!.title.split(",")[0]!) === 10 ? "done" : undefined;
   });
-  expect(new Set(titles).size).toBe(10);
+  const fresh = titles.filter((title) => !title.endsWith(" again"));
+  expect([titles.length, new Set(fresh).size]).toEqual([10, fresh.length]);
+  expect(fresh.length).toBeGreaterThan(5);
 });
 
 test("a ready-made buster who is on duty cannot be taken by somebody else", () => {
@@ -39,15 +41,19 @@ test("a ready-made buster who is on duty cannot be taken by somebody else", () =
 
 test("a Repeater whose source was left comes back, as itself, to the same site", () => {
   const scene = table().act("p1", "ready-made");
-  const draw = (seed: number) => drawCase(seededDie(seed), scene.view("gm"));
-  const seeds = Array.from({ length: 40 }, (_, seed) => seed);
-  const first = seeds.map(draw).find(({ ghost }) => ghost.traits.includes("Repeater"))!;
-  scene.act("gm", "open-case", { file: first }).act("gm", "manifest").state.sightings[0]!.fate = "trapped";
-  scene.act("gm", "close-job").act("gm", "go-home");
-  const again = seeds.map(draw).find(({ ghost }) => ghost.name === first.ghost.name)!;
-  expect(again.title).toBe(first.title.replace(", at", " again, at"));
-  expect(scene.act("gm", "open-case", { file: again }).state.hidden.ghosts).toMatchObject([
-    { name: first.ghost.name, power: first.ghost.power, room: again.lair },
+  const draw = (seed: number) => drawCase(seededDie(seed), scene.view("gm")).adventure;
+  const firstWith = (is) => {
+    for (let seed = 0; ; seed++) if (is(draw(seed).foes[0])) return draw(seed);
+  };
+  const first = firstWith(({ traits }) => traits.includes("Repeater"));
+  const [{ name, power }] = first.foes;
+  scene.act("gm", "begin-story", { adventure: first }).act("gm", "manifest").state.sightings[0]!.fate = "trapped";
+  const [{ id }] = scene.act("gm", "close-job").act("gm", "go-home").state.hidden.ghosts;
+  scene.state.franchise.ledger = [];
+  const again = firstWith((foe) => foe.name === name);
+  expect(again.name).toBe(first.name.replace(", at", " again, at"));
+  expect(scene.act("gm", "begin-story", { adventure: again }).state.hidden.ghosts).toMatchObject([
+    { id, name, power, room: expect.any(String) },
   ]);
 });
 

@@ -99,18 +99,23 @@ test.each([
   expect(twice).toThrow("has just been started");
 });
 
+function twoMoreRooms(at: ReturnType<typeof table>) {
+  for (const name of ["Bar", "Attic"]) at.act("gm", "add-part", { kind: "places", part: { name } });
+  at.act("gm", "let-through", { automatic: true });
+  return at.state.story.places.slice(1).map(({ id }) => id);
+}
+
 test("two players who lead the team two ways at once move it once", () => {
   const at = facing();
-  for (const name of ["Bar", "Attic"]) at.act("gm", "add-room", { name });
-  const bo = later(at, "p2", "go", { room: at.state.rooms[2]!.id });
-  at.act("p1", "go", { room: at.state.rooms[1]!.id });
+  const [bar, attic] = twoMoreRooms(at);
+  const bo = later(at, "p2", "go", { room: attic });
+  at.act("p1", "go", { room: bar });
   expect(bo).toThrow("has just been started");
 });
 
 test("two players who each go alone at once both arrive", () => {
   const at = facing();
-  for (const name of ["Bar", "Attic"]) at.act("gm", "add-room", { name });
-  const [, bar, attic] = at.state.rooms.map(({ id }) => id);
+  const [bar, attic] = twoMoreRooms(at);
   const bo = later(at, "p2", "go", { room: attic, together: false });
   at.act("p1", "go", { room: bar, together: false });
   bo();

@@ -119,7 +119,8 @@ test("the Color Blind read no mood from an aura", () => {
 
 test("the fringe media follow their quarry to each job", () => {
   const firm = having("Dogged by Fringe Media").act("gm", "new-job", { title: "A job" });
-  expect(firm.state.people).toMatchObject([{ role: "a reporter, hounding Ann", room: firm.ann.room }]);
+  expect(firm.state.people).toMatchObject([{ name: "Dex Farrow", room: firm.ann.room }]);
+  expect(firm.state.story?.people).toMatchObject([{ about: "a reporter, hounding Ann" }]);
 });
 
 test("a Slow Learner pays 1 more", () => {

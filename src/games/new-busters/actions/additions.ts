@@ -30,6 +30,11 @@ export function adopt(play: Play<State>, brought: readonly Addition[]): void {
   }
 }
 
+/** For what an adventure brings, which nobody is there to make room for. */
+export function adoptWhatFits(play: Play<State>, brought: readonly Addition[]): void {
+  adopt(play, newTo(play.state, brought).slice(0, MOST.customs - play.state.customs.length));
+}
+
 const LINKS = choicesFrom(keysOf(ATTRIBUTES), (attribute) => ({ label: capitalised(attribute) }));
 
 export const invent: Action<State, View, Pick<Addition, "kind" | "name"> & Partial<Addition>> = {

@@ -1,3 +1,4 @@
+import { whyChoosing } from "../../../adventure/running/legwork.ts";
 import type { Buster } from "../state/characters.ts";
 import { isDead, whyUnable } from "../state/condition.ts";
 import { onSite } from "../state/job.ts";
@@ -37,8 +38,8 @@ type Setting = "anywhere" | "site" | "calm site" | "fight";
 function whyNotThere(table: PublicState, setting: Setting): string | undefined {
   if (setting === "anywhere") return undefined;
   if (!onSite(table)) return whyOffSite(table);
-  if (setting === "calm site") return whyNoTime(table);
-  return setting === "fight" && !table.fight ? "That needs a fight to have started." : undefined;
+  if (table.fight) return setting === "calm site" ? whyNoTime(table) : undefined;
+  return setting === "fight" ? "That needs a fight to have started." : whyChoosing(table);
 }
 
 function whyNotAsDeclared(view: View, buster: Buster, intent: Intent): string | undefined {

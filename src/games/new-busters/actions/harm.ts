@@ -69,6 +69,7 @@ export function* scare(play: Play<State>, victim: Mortal, points: number): Rule 
   });
   endEffectOn(play, victim.id, "trance");
   addEffect(play, { kind, on: victim.id, unit: "turns", left: 1 });
-  const refuge = kind === "fleeing" && !whyStuck(state, victim) && nextTo(state, victim.room)[0];
+  const exits = kind === "fleeing" && !whyStuck(state, victim) ? nextTo(state, victim.room) : [];
+  const refuge = exits.find(({ visited }) => visited) ?? exits[0];
   if (refuge) carry(play, victim, refuge.id);
 }

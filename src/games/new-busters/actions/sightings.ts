@@ -1,14 +1,18 @@
+import { faceFoe } from "../../../adventure/running/legwork.ts";
+import { compose } from "../../../adventure/running/text.ts";
 import { findById, removeWhere } from "../../../engine/lists.ts";
 import type { RuleId } from "../../../engine/notes.ts";
 import type { Play } from "../../../engine/rule.ts";
 import { ALL } from "../../../engine/seat.ts";
 import type { EffectKind } from "../catalogue/effects.ts";
 import type { Ghost } from "../state/characters.ts";
-import { hostOf } from "../state/ghosts.ts";
+import { hostOf, spotAt } from "../state/ghosts.ts";
 import { nameOf } from "../state/names.ts";
 import { mortalOrThing } from "../state/roster.ts";
-import type { Hidden, State } from "../state/schema.ts";
-import type { Sighting } from "../state/site.ts";
+import type { State } from "../state/schema.ts";
+import { allRooms, foeOf, isKnownRoom } from "../state/script.ts";
+import type { Sighting, Spot } from "../state/site.ts";
+import { TELLER } from "../story/teller.ts";
 import { endEffects, leaveHost } from "./effects.ts";
 
 /** The team now knows that this ghost exists. */
@@ -40,22 +44,38 @@ export function notice(state: State, ghost: Ghost): Sighting {
   return sighting;
 }
 
+/** A room that is not on the team's map is nowhere that they can name. */
+export function roomAsKnown(state: State, ghost: Ghost | undefined): string | null {
+  return ghost && isKnownRoom(state, ghost.room) ? ghost.room : null;
+}
+
 export function locate(state: State, ghost: Ghost): Sighting {
   const sighting = notice(state, ghost);
-  sighting.room = ghost.room;
+  sighting.room = roomAsKnown(state, ghost);
   return sighting;
+}
+
+const inPlainView = (state: State, id: string): boolean => !!mortalOrThing(state, id) || isKnownRoom(state, id);
+
+/** Its entrance as the adventure has it, or else what it looks like. */
+function firstSight(state: State, ghost: Ghost, { seen }: Sighting): string {
+  const foe = foeOf(state, ghost);
+  const entrance = foe && !state.progress.faced.includes(foe.id) ? foe.text : undefined;
+  if (foe) faceFoe(state, foe.id);
+  return entrance ? compose(TELLER, state, entrance) : seen ? "" : ghost.looks;
 }
 
 export function manifest(play: Play<State>, ghost: Ghost): Sighting {
   const sighting = locate(play.state, ghost);
   if (sighting.manifest) return sighting;
   const host = hostOf(play.state, ghost.id);
-  const how = host ? `, pouring out of ${nameOf(play.state, host)}` : "";
+  const how = host && inPlainView(play.state, host) ? `, pouring out of ${nameOf(play.state, host)}` : "";
   play.say(ALL, () => `${sighting.name} manifests${how}.`, { rule: "invisibility" });
   if (host) leaveHost(play, ghost.id);
   const freed = findById(play.state.people, host);
   if (freed) freed.questioned = false;
-  if (!sighting.seen && ghost.looks) play.say(ALL, ghost.looks, { voice: "story" });
+  const sight = firstSight(play.state, ghost, sighting);
+  if (sight) play.say(ALL, sight, { voice: "story" });
   sighting.manifest = true;
   sighting.seen = true;
   return sighting;
@@ -69,6 +89,7 @@ export function release(sighting: Sighting): void {
 export function meetFate(play: Play<State>, ghost: Ghost, fate: Sighting["fate"]): void {
   const sighting = locate(play.state, ghost);
   release(sighting);
+  if (ghost.foe) faceFoe(play.state, ghost.foe);
   sighting.fate = fate;
   sighting.manifest = false;
   sighting.leads = [];
@@ -84,12 +105,13 @@ export function learnMood(play: Play<State>, ghost: Ghost, rule: RuleId): void {
 }
 
 /** The record of what a room, a person or an object carries, which is made if there is none. */
-export function markSpot(state: State, id: string): Hidden["spots"][number] {
+export function markSpot(state: State, id: string): Spot {
   const { spots } = state.hidden;
   const known = findById(spots, id);
   if (known) return known;
-  removeWhere(spots, (spot) => !findById(state.rooms, spot.id) && !mortalOrThing(state, spot.id));
-  const spot = { id, power: 0, residue: 0 };
+  removeWhere(spots, (spot) => !findById(allRooms(state), spot.id) && !mortalOrThing(state, spot.id));
+  const { power = 0, residue = 0 } = spotAt(state, id) ?? {};
+  const spot = { id, power, residue };
   spots.push(spot);
   return spot;
 }

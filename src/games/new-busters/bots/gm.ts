@@ -1,53 +1,47 @@
+import { beginNextStory, keepStoryMoving } from "../../../adventure/bots.ts";
+import { epilogueFor } from "../../../adventure/running/endings.ts";
+import type { Running } from "../../../adventure/state.ts";
 import { type Move, move } from "../../../engine/action.ts";
 import { type Bot, type BotContext, reply, temperament } from "../../../engine/bots.ts";
 import { oneOf } from "../../../engine/chance.ts";
 import { idsOf } from "../../../engine/lists.ts";
-import { entryOf } from "../../../engine/records.ts";
-import { dollars } from "../../../engine/words.ts";
 import { whyNoVacancy } from "../actions/crew/enlist.ts";
 import { award, BACKGROUND, mostForStep } from "../actions/crew/goals.ts";
 import { night } from "../actions/crew/recovery.ts";
 import { askingLeave, giveLeave, whyNoLeave } from "../actions/crew/revising.ts";
 import { collateral, FITTINGS } from "../actions/fight/collateral.ts";
 import { dictate, puppetsOf } from "../actions/ghosts/puppets.ts";
-import { remove } from "../actions/site/directing.ts";
-import { closeJob, openCase } from "../actions/site/job.ts";
+import { closeJob, portend } from "../actions/site/cases.ts";
 import { sourced } from "../actions/site/peace.ts";
 import { MOST } from "../catalogue/limits.ts";
 import { DEAL_WITH_A_GHOST } from "../catalogue/ready-busters.ts";
-import { fitLine } from "../state/bounds.ts";
 import { conditionOf, effectOn, standingBusters } from "../state/condition.ts";
-import { allGhosts, ghostOf, looseGhosts } from "../state/ghosts.ts";
-import { feeEarned } from "../state/job.ts";
+import { fatesMet, fatesOwed, feeEarned, isLull, outcomeOf } from "../state/job.ts";
 import { spotlight } from "../state/order.ts";
 import { busterAt, isActive } from "../state/roster.ts";
-import type { Job } from "../state/schema.ts";
-import { beat } from "../story/beats.ts";
-import { drawCase } from "../story/case.ts";
-import { TALES } from "../story/hauntings.ts";
+import type { Job, State } from "../state/schema.ts";
+import { library } from "../story/library.ts";
+import { dialect } from "../story/likenesses.ts";
+import { WORDINGS } from "../story/wordings.ts";
 import type { View } from "../view.ts";
+import { nextOf, takeBeat } from "./beats.ts";
 import { mischief, takeGhostsGo } from "./ghost-tactics.ts";
 import { answers } from "./player.ts";
+import { leaderOf } from "./player-legwork.ts";
 
-function epilogue(view: View, job: Job): string {
-  const [sighting] = view.sightings;
-  const ghost = ghostOf(view, sighting?.id);
-  const client = job.client.split(",")[0] || "The client";
-  const bill = job.bill > 0 ? `, less ${dollars(job.bill)} for the scorch marks` : ", and not a thing was broken";
-  const paid = `${client} pays ${dollars(feeEarned(view))}${bill}.`;
-  if (sighting?.fate === "rested") return `${entryOf(TALES, ghost?.name ?? "")?.peace ?? "It is at peace."} ${paid}`;
-  if (sighting?.fate === "trapped")
-    return `The trap rides home on the back seat, smoking gently, with ${sighting.name} inside. ${paid}`;
-  if (sighting?.fate === "disrupted") return `Nothing is left but a smell of rain. ${paid}`;
-  if (standingBusters(view).length === 0)
-    return `The team comes to on the pavement, laid out in a neat row. ${client} will not be paying.`;
-  return `The packs run hot, and the ghost is still at large. ${client} tears up the cheque.`;
+/** An ending that has no words of its own gets the usual ones. */
+function close(view: View): Move {
+  const outcome = outcomeOf(view);
+  const ending = epilogueFor(dialect, { ...view, ...view.backstage } as Running<State>, outcome);
+  const ghost = view.sightings.find(({ fate }) => fate === outcome)?.name ?? "it";
+  const words = ending?.text ? "" : nextOf(view, WORDINGS.endings[outcome]).replace("{ghost}", () => ghost);
+  return move(closeJob, { paid: feeEarned(view), words });
 }
 
 function reward(view: View, job: Job): Move | undefined {
   const buster = view.busters.find((one) => isActive(one) && !job.awarded.includes(one.id));
   if (!buster || job.awarded.length >= MOST.busters) return undefined;
-  const won = feeEarned(view) > 0;
+  const won = (job.account[0]?.amount ?? 0) > 0;
   const met = won ? buster.goals.find(({ goal }) => goal === DEAL_WITH_A_GHOST) : undefined;
   if (met) return move(award, { buster: buster.id, goal: met.id, completed: true });
   const goal = buster.goals[view.franchise.jobs % Math.max(1, buster.goals.length)];
@@ -60,7 +54,8 @@ function reward(view: View, job: Job): Move | undefined {
   });
 }
 
-function open({ view, die }: BotContext<View>): Move | undefined {
+function open(seen: BotContext<View>): Move | undefined {
+  const { view } = seen;
   const signed = view.players.every(({ id }) => busterAt(view, id)?.power) || whyNoVacancy(view);
   if (!signed) return undefined;
   if (standingBusters(view).length === 0) {
@@ -69,13 +64,13 @@ function open({ view, die }: BotContext<View>): Move | undefined {
       view.busters.some((one) => isActive(one) && conditionOf(view, one) === "unconscious");
     return mending ? move(night, {}) : undefined;
   }
-  // A ghost that got away, or came back, stays in the files until they are full.
-  const ghosts = allGhosts(view);
-  if (ghosts.length === MOST.ghosts) {
-    const stale = ghosts.find(({ drawn }) => drawn);
-    return stale && move(remove, { what: stale.id });
-  }
-  return move(openCase, { file: drawCase(die, view) });
+  return beginNextStory(dialect, library, seen);
+}
+
+function isOver(view: View, job: Job): boolean {
+  if (job.beaten || standingBusters(view).length === 0) return true;
+  const fates = fatesMet(view) > 0 ? fatesOwed(view) : [];
+  return fates.length > 0 && fates.every(Boolean);
 }
 
 function act(seen: BotContext<View>, cruel: boolean): Move | undefined {
@@ -86,15 +81,20 @@ function act(seen: BotContext<View>, cruel: boolean): Move | undefined {
   if (asking) return move(giveLeave, { buster: asking.id });
   if (!job) return open(seen);
   if (job.ending !== null) return reward(view, job);
+  const waiting = keepStoryMoving(dialect, seen);
+  if (waiting) return waiting;
   const puppet = puppetsOf(view).find(({ id }) => effectOn(view, id, "controlled"));
-  const words = "They walk in a slow circle, and bow to nobody.";
-  if (puppet) return mischief(view, puppet) ?? move(dictate, { who: puppet.id, order: "other" as const, words });
-  const [ghost] = looseGhosts(view);
-  const over = !ghost || job.fought > 0 || standingBusters(view).length === 0;
-  if (spotlight(view) && (!over || sourced(view).length > 0)) return undefined;
-  return over
-    ? move(closeJob, { paid: feeEarned(view), words: fitLine(epilogue(view, job)).trim() })
-    : beat(seen, job, ghost, cruel);
+  if (puppet) {
+    const words = nextOf(view, WORDINGS.puppets);
+    return mischief(view, puppet) ?? move(dictate, { who: puppet.id, order: "other" as const, words });
+  }
+  if (view.story?.scene && leaderOf(seen)) return undefined;
+  const [over, lull] = [isOver(view, job), isLull(view)];
+  if (spotlight(view) && (!(over || lull) || sourced(view).length > 0)) return undefined;
+  if (over) return close(view);
+  return lull
+    ? move(portend, { wordings: WORDINGS.unfinished, room: view.story?.here ?? "" })
+    : takeBeat(seen, job, cruel);
 }
 
 const replies = [

@@ -13,7 +13,8 @@ export const bots: Bots<State, View> = {
   due(state) {
     const seats = idsOf(state.players);
     const newcomers = seats.length > state.busters.length;
-    return state.fight && !newcomers ? [whoseGo(state)] : [...seats, GM];
+    if (state.fight && !newcomers) return [whoseGo(state)];
+    return state.progress.due.length > 0 ? [GM, ...seats] : [...seats, GM];
   },
 };
 

@@ -1,4 +1,7 @@
+import { lastResort } from "../../../adventure/bots.ts";
 import { type Move, move } from "../../../engine/action.ts";
+import type { BotContext } from "../../../engine/bots.ts";
+import { seatOf } from "../../../engine/kit/seats.ts";
 import { findById, idsOf } from "../../../engine/lists.ts";
 import { whyCannot } from "../actions/fight/intents.ts";
 import { powerUp } from "../actions/fight/stream.ts";
@@ -16,17 +19,18 @@ import type { Buster } from "../state/characters.ts";
 import { effectOn, whyUnable } from "../state/condition.ts";
 import { levelOf, skillOf } from "../state/derived.ts";
 import { atLarge } from "../state/ghosts.ts";
-import { hasTried, hasTriedAnywhere } from "../state/job.ts";
-import { route } from "../state/map.ts";
+import { hasTried, hasTriedAnywhere, hasTriedIn } from "../state/job.ts";
+import { route, waysFrom } from "../state/map.ts";
 import { whereIs } from "../state/names.ts";
 import { isActive, thingsIn } from "../state/roster.ts";
-import type { PublicState } from "../state/schema.ts";
+import { dialect } from "../story/dialect.ts";
 import { inSight, type View } from "../view.ts";
 import { canPlead, hostToFree, usingPower } from "./player-fight.ts";
 
-/** The first buster on their feet decides where the team goes, and how it ends. */
-export function leaderOf(table: PublicState): Buster | undefined {
-  return table.busters.find((one) => isActive(one) && !whyUnable(table, one));
+/** The first person's buster on their feet, or else the first bot's, decides where the team goes and how it ends. */
+export function leaderOf({ view, people = [] }: BotContext<View>): Buster | undefined {
+  const isAble = (one: Buster): boolean => isActive(one) && !whyUnable(view, one);
+  return view.busters.find((one) => people.includes(seatOf(one)) && isAble(one)) ?? view.busters.find(isAble);
 }
 
 function tryPower(view: View, buster: Buster, power: MysticPowerName, target?: string): Move | undefined {
@@ -34,10 +38,10 @@ function tryPower(view: View, buster: Buster, power: MysticPowerName, target?: s
   return able && !hasTried(view, buster, attemptAt({ power, target })) ? usingPower(buster, power, target) : undefined;
 }
 
-/** The room first, and then each object in it. */
+/** Each object in the room, and then the room itself. */
 function relive(view: View, buster: Buster): Move | undefined {
   const things = thingsIn(view, buster.room);
-  return [HERE, ...idsOf(things)].map((on) => tryPower(view, buster, "Relive the Moment", on)).find(Boolean);
+  return [...idsOf(things), HERE].map((on) => tryPower(view, buster, "Relive the Moment", on)).find(Boolean);
 }
 
 /** Hands a spare headset to the leader, and calls in when the two are apart. */
@@ -85,29 +89,45 @@ function seekClues(view: View, buster: Buster): Move | undefined {
   );
 }
 
-/** Where the leader would rather be. */
-function destination(view: View, buster: Buster, gentle: boolean): string | undefined {
+/** Where the leader would rather be. A room that has thrown the team out is tried again only when it is pointed to. */
+function destination(view: View, here: string, gentle: boolean): string | undefined {
+  const { story } = view;
+  if (story?.hint && route(view, here, story.hint)) return story.hint;
   const [ghost] = atLarge(view);
-  const ready = !gentle || ghost?.manifest || (ghost?.identified && ghost.motive) || (view.job?.beats ?? 0) > 8;
-  if (ghost?.room && ready) return ghost.room;
-  const unseen = view.rooms.filter(({ id, searched }) => !searched && (id !== ghost?.room || id === buster.room));
-  return (findById(unseen, buster.room) ?? unseen[0])?.id ?? ghost?.room ?? undefined;
+  const lair =
+    ghost?.room && (ghost.room === here || !hasTriedIn(view, ghost.room, "approach")) ? ghost.room : undefined;
+  const isReady = !gentle || ghost?.manifest || (ghost?.identified && ghost.motive);
+  const isUnsearched = findById(view.rooms, here)?.searched === false;
+  if (lair === here ? isReady || isUnsearched : isUnsearched && !(lair && isReady)) return here;
+  const ways = waysFrom(view, here);
+  const inReach = lair === here || ways.has(lair ?? "") ? lair : undefined;
+  if (inReach && isReady) return inReach;
+  for (const id of ways.keys()) if (id !== lair && !findById(view.rooms, id)) return id;
+  return inReach ?? (isUnsearched ? here : undefined);
 }
 
-export function investigate(view: View, buster: Buster, gentle: boolean): Move {
-  const leader = leaderOf(view) ?? buster;
+/** With nowhere left to go, the leader tries the books, takes stock, and at last gives up. */
+function atALoss(seen: BotContext<View>): Move | undefined {
+  if (!hasTriedAnywhere(seen.view, "books")) return move(research, { means: "books" as const });
+  return lastResort(dialect, seen);
+}
+
+export function investigate(seen: BotContext<View>, buster: Buster, gentle: boolean): Move {
+  const { view } = seen;
+  const leader = leaderOf(seen) ?? buster;
   const call = keepInTouch(view, buster, leader);
   if (call) return call;
   const [source] = sourced(view);
   if (source && leader === buster) return move(stopSource, { ghost: source.id });
-  const room = leader === buster ? destination(view, buster, gentle) : leader.room;
-  if (room && route(view, buster.room, room)?.length && !whyCannot(view, buster, "move"))
-    return move(go, { room, together: leader === buster });
+  const room = leader === buster && buster.room ? destination(view, buster.room, gentle) : leader.room;
+  const isAway = room && room !== buster.room && route(view, buster.room, room);
+  if (isAway && !whyCannot(view, buster, "move")) return move(go, { room, together: leader === buster });
   const unshared = view.glimpses.find(({ id }) => findById(view.sightings, id)?.room !== buster.room);
   if (unshared) return move(pointOut, { ghost: unshared.id });
   if (atLarge(view).some((one) => one.room === buster.room) && !whyCannot(view, buster, "pack"))
     return move(powerUp, {});
-  if (inSight(view, buster).length === 0) return seekClues(view, buster) ?? move(pass, {});
+  if (inSight(view, buster).length === 0)
+    return seekClues(view, buster) ?? (room === undefined ? atALoss(seen) : undefined) ?? move(pass, {});
   // Partners join in once the leader has begun, and leave the last word to them.
   const speaks = leader === buster || (hasTried(view, buster, "peace") && restable(view, buster)[0]?.calm === 0);
   if (gentle && speaks && canPlead(view, buster))

@@ -1,3 +1,4 @@
+import { answerScene } from "../../../adventure/bots.ts";
 import { type Move, move } from "../../../engine/action.ts";
 import { type Bot, type BotContext, reply, temperament } from "../../../engine/bots.ts";
 import { forHire, readyMade, rollPower, whyNoVacancy } from "../actions/crew/enlist.ts";
@@ -8,9 +9,10 @@ import { sourced } from "../actions/site/peace.ts";
 import { readyBusters } from "../catalogue/ready-busters.ts";
 import { isDead } from "../state/condition.ts";
 import { atLarge } from "../state/ghosts.ts";
-import { onSite } from "../state/job.ts";
+import { isLull, onSite } from "../state/job.ts";
 import { spotlight } from "../state/order.ts";
 import { busterAt, isActive } from "../state/roster.ts";
+import { dialect } from "../story/dialect.ts";
 import type { View } from "../view.ts";
 import { takeFightGo } from "./player-fight.ts";
 import { investigate } from "./player-legwork.ts";
@@ -21,7 +23,7 @@ export function recruit({ view }: BotContext<View>): Move {
   return move(readyMade, { name });
 }
 
-function act(seen: BotContext<View>, gentle: boolean): Move | undefined {
+function act(seen: BotContext<View>, gentle: boolean, attentive: boolean): Move | undefined {
   const { view, seat } = seen;
   const buster = busterAt(view, seat);
   if (!buster) return whyNoVacancy(view) ? undefined : recruit(seen);
@@ -29,8 +31,11 @@ function act(seen: BotContext<View>, gentle: boolean): Move | undefined {
   if (!view.job && isDead(view, buster)) return recruit(seen);
   if (!onSite(view) || !isActive(buster)) return train(view, buster);
   if (view.fight) return takeFightGo(view, buster, gentle);
-  const over = view.sightings.length > 0 && atLarge(view).length === 0 && sourced(view).length === 0;
-  return spotlight(view) === buster && !over ? investigate(view, buster, gentle) : undefined;
+  if (view.story?.scene) return answerScene(dialect, seen, attentive);
+  if (spotlight(view) !== buster || (isLull(view) && sourced(view).length === 0)) return undefined;
+  return view.story?.asked.some(({ members }) => members.includes(buster.id))
+    ? undefined
+    : investigate(seen, buster, gentle);
 }
 
 export const answers = [
@@ -45,6 +50,12 @@ export const answers = [
 ];
 
 export const playerBots: Bot<View>[] = [
-  temperament("thorough", "Follows the clues, and tries kindness first.", (seen) => act(seen, true), answers),
-  temperament("hasty", "Finds the ghost and opens fire.", (seen) => act(seen, false), answers),
+  temperament("thorough", "Follows the clues, and tries kindness first.", (seen) => act(seen, true, true), answers),
+  temperament("hasty", "Finds the ghost and opens fire.", (seen) => act(seen, false, false), answers),
+  temperament(
+    "careless",
+    "Works as the thorough do, but makes the story's choices by chance.",
+    (seen) => act(seen, true, false),
+    answers,
+  ),
 ];

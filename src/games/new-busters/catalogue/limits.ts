@@ -1,3 +1,5 @@
+import { MOST as PARTS } from "../../../adventure/format.ts";
+
 export const MOST_MONEY = 1_000_000_000;
 
 export const MOST_RATING = 30;
@@ -20,14 +22,14 @@ export const MOST = {
   goals: 20,
   advances: 300,
   customs: 40,
-  rooms: 24,
-  people: 16,
-  things: 24,
-  clues: 40,
-  /** The GM's own ghosts, and all in the files: a drawn case always finds room. */
+  rooms: PARTS.places,
+  people: PARTS.people,
+  /** Those that an adventure lists for one room, and all on a site. */
+  thingsInARoom: 8,
+  things: 8 * PARTS.places,
+  /** The GM's own ghosts, and all in the files: an adventure's foes always find room. */
   ownGhosts: 12,
-  ghosts: 16,
-  found: 200,
+  ghosts: 16 + PARTS.foes,
   effects: 80,
   ledger: 40,
   vault: 100,

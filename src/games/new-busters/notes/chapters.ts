@@ -27,7 +27,9 @@ export const CHAPTERS = {
     "added-powers": ["Added powers", "stand-in", "A power of the GM's own is rolled at its TN. Each success harms, binds, heals or shields its target, as the GM set it up."],
   }),
   ...notesOn("On a job", {
-    clues: ["Clues", "stand-in", "Search with Brains, and question people with Negotiation or Cool. One success against a hidden TN finds what is there. Each takes ten minutes.", "core"],
+    clues: ["Clues", "stand-in", "Search with Brains, and question people with Negotiation or Cool. One success against a hidden TN finds what is there, one clue at a time. Each takes ten minutes.", "core"],
+    foes: ["An adventure's ghosts", "stand-in", "A foe is on the site, unseen, from the start or from when its story says. One whose Power was left to roll has the average for its class, unless the automated GM begins the story and rolls it."],
+    "story-effects": ["What a story does", "stand-in", "An adventure can harm or heal whoever acted, give or break gear, change the fee, take or give a ghost 2 Power, calm it, or end it. The client pays for the ghosts that are dealt with, or in full for an ending that solves the job."],
     research: ["Research", "ruling", "An hour in books, or two with a specimen. The library caps the TN of the one and the laboratory of the other; a missing room counts as rating 0. Each scientist has a try at a specimen for each rating of the laboratory, each day."],
     distances: ["Distances", "stand-in", "Each door leads 10 yards on, and the GM can set a room further off. A range takes in the rooms that are nearer than it."],
     residue: ["Residue", "stand-in", "The GM can leave residue on any room, person or object, and possession leaves it on the host. It shows as an aura in pictures."],

@@ -38,6 +38,7 @@ export function ghostFrom(file: GhostFile, id: string, room: string | null, tabl
     id,
     room,
     ...descriptionOf(file),
+    foe: null,
     drawn: false,
     ended: false,
 

@@ -10,11 +10,15 @@ import { reviewGhost } from "./ghost-review.ts";
 
 const readyBuildings = (): Building[] => [STANDARD_BUILDING];
 
+export function ghostKind(terms?: Terms): SheetKind<GhostFile> {
+  return sheetKind("ghost", ghostFileSchema, (file) => reviewGhost(file, terms), readyGhosts);
+}
+
 /** The three kinds of file, checked on a table's terms or else on the usual ones. */
 export function sheetKinds(terms?: Terms): [SheetKind<BusterFile>, SheetKind<GhostFile>, SheetKind<Building>] {
   return [
     busterKind(terms),
-    sheetKind("ghost", ghostFileSchema, (file) => reviewGhost(file, terms), readyGhosts),
+    ghostKind(terms),
     sheetKind("building", buildingSchema, (file) => reviewBuilding(file, terms), readyBuildings),
   ];
 }

@@ -103,7 +103,6 @@ export type Buster = z.infer<typeof busterSchema>;
 
 export const personSchema = z.object({
   ...mortal,
-  role: line,
   weapon: keyOf(WEAPONS),
   official: z.boolean(),
   questioned: z.boolean(),
@@ -117,7 +116,9 @@ export const ghostSchema = z.object({
   alias: name,
   /** None while it waits in the GM's files. */
   room: id.nullable(),
-  /** It came with a drawn case, and nobody has written on its sheet. */
+  /** The foe of the present adventure that it is. */
+  foe: id.nullable(),
+  /** It came with an adventure, and nobody has written on its sheet. */
   drawn: z.boolean(),
   /** A job saw the end of it. Its sheet is kept because it is the GM's own. */
   ended: z.boolean(),

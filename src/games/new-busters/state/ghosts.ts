@@ -1,7 +1,9 @@
 import { findById } from "../../../engine/lists.ts";
+import { namesake } from "../../../engine/names.ts";
 import type { Buster, Ghost } from "./characters.ts";
-import type { Hidden, PublicState, WithSecrets } from "./schema.ts";
-import type { Sighting } from "./site.ts";
+import type { PublicState, WithSecrets } from "./schema.ts";
+import { bookAt } from "./script.ts";
+import type { Sighting, Spot } from "./site.ts";
 
 export function allGhosts({ hidden }: WithSecrets): Ghost[] {
   return hidden?.ghosts ?? [];
@@ -14,6 +16,19 @@ export function ghostOf({ hidden }: WithSecrets, id: string | null | undefined):
 /** Those on the site that have not met their fate. */
 export function looseGhosts(table: WithSecrets): Ghost[] {
   return allGhosts(table).filter(({ id, room }) => room !== null && !findById(table.sightings, id)?.fate);
+}
+
+/** The ghost on the site that a story means by a name or, with none given, the one that the job is chiefly about. */
+export function ghostCalled(table: WithSecrets, name: string | undefined): Ghost | undefined {
+  const book = bookAt(table);
+  const foe = name === undefined ? book?.script.foes.find(({ minor }) => !minor) : book?.find("foes", name);
+  const here = allGhosts(table).filter(({ room }) => room !== null);
+  if (foe) return here.find((ghost) => ghost.foe === foe.id);
+  return name === undefined ? here[0] : namesake(name, here);
+}
+
+export function sightingCalled(table: WithSecrets, name: string | undefined): Sighting | undefined {
+  return table.sightings.length > 0 ? findById(table.sightings, ghostCalled(table, name)?.id) : undefined;
 }
 
 export function atLarge(table: PublicState): Sighting[] {
@@ -41,8 +56,11 @@ export function powerOf({ power, drained, surplus }: Ghost): number {
 }
 
 /** What a room, a person or an object carries. */
-export function spotAt({ hidden }: WithSecrets, id: string | null | undefined): Hidden["spots"][number] | undefined {
-  return hidden ? findById(hidden.spots, id) : undefined;
+export function spotAt(
+  table: WithSecrets,
+  id: string | null | undefined,
+): (Readonly<Partial<Spot>> & { id: string }) | undefined {
+  return table.hidden ? (findById(table.hidden.spots, id) ?? bookAt(table)?.get("places", id)) : undefined;
 }
 
 /** The Power of a ghost, or of a place that has used a power. */

@@ -1,5 +1,6 @@
 import type { Json } from "../../../engine/json.ts";
 import { MOST } from "../catalogue/limits.ts";
+import { adoptJob } from "../story/old-job.ts";
 import type { Ghost } from "./characters.ts";
 import { looseGhosts, powerOf } from "./ghosts.ts";
 import type { ActiveEffect, LedgerEntry, State } from "./schema.ts";
@@ -7,9 +8,9 @@ import type { ActiveEffect, LedgerEntry, State } from "./schema.ts";
 const CLOSING_ENTRIES = [/^Fee for "/, /^Collateral damage$/, /^Wages of \$/];
 const OTHER_ENTRIES = [/ pays in$/, /^Building work at /, /^A month's upkeep$/];
 
-/** Version 1 has the same fields as today's state, but for those that are filled in or dropped here. */
+/** Version 1 has the same fields as today's state, but for its job and those that are filled in or dropped here. */
 function fromVersion1(stored: Json): Json {
-  const state = stored as State;
+  const state = stored as object as State;
   const { franchise, job, hidden } = state;
   for (const buster of state.busters) {
     buster.played = franchise.jobs > 0 || buster.experience > 0 || buster.advances.length > 0;
@@ -19,18 +20,19 @@ function fromVersion1(stored: Json): Json {
     for (const gear of buster.gear) gear.lentTo = null;
   }
   for (const ghost of hidden.ghosts) {
+    ghost.foe = null;
     ghost.drawn = false;
     ghost.ended = false;
     ghost.surplusFor = ghost.surplus > 0 ? ghost.fullFor || 60 : 0;
   }
   hidden.effects = [...hidden.effects, ...makersOf(state)].slice(0, MOST.effects);
   for (const sighting of state.sightings) Reflect.deleteProperty(sighting, "fresh");
-  for (const room of state.rooms) room.away = 0;
   state.options.holding = "brawn";
   state.house.soakTn = 4;
   if (job) job.account = job.ending === null ? [] : lastAccount(franchise.ledger);
   for (const entry of franchise.ledger)
     entry.typed = ![...CLOSING_ENTRIES, ...OTHER_ENTRIES].some((words) => words.test(entry.text));
+  adoptJob(stored);
   return stored;
 }
 

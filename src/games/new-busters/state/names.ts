@@ -1,12 +1,17 @@
+import { thePlace } from "../../../adventure/running/text.ts";
 import { findById } from "../../../engine/lists.ts";
 import { type Fighter, isGhost } from "./characters.ts";
 import { mortalOf } from "./roster.ts";
 import type { PublicState } from "./schema.ts";
+import { allRooms, bookAt, knownRooms } from "./script.ts";
 
 /** What the table calls anybody or anything. */
 export function nameOf(table: PublicState, id: string | null): string {
   const named =
-    mortalOf(table, id) ?? findById(table.sightings, id) ?? findById(table.things, id) ?? findById(table.rooms, id);
+    mortalOf(table, id) ??
+    findById(table.sightings, id) ??
+    findById(table.things, id) ??
+    findById(knownRooms(table), id);
   if (named) return named.name;
   for (const buster of table.busters) {
     const gear = findById(buster.gear, id);
@@ -15,18 +20,22 @@ export function nameOf(table: PublicState, id: string | null): string {
   return "Something";
 }
 
-/** A room's name as it stands in a sentence: "the Cellar", but "Room 412" and "Studio A". */
-export function theRoom(name: string): string {
-  return /^(the|an?) |\d|\b[A-Z]$/i.test(name) ? name : `the ${name}`;
+/** A room as it stands in a sentence that a player may read. */
+export function whereIs(table: PublicState, room: string | null | undefined): string {
+  const found = findById(knownRooms(table), room);
+  return found ? thePlace(found.name) : "another part of the site";
 }
 
-export function whereIs(table: PublicState, room: string | null | undefined): string {
-  const found = findById(table.rooms, room);
-  return found ? theRoom(found.name) : "somewhere else";
+/** For the GM's eyes alone: it also names the rooms, people and objects that the players have not come to. */
+export function trueName(table: PublicState, id: string | null): string {
+  const book = bookAt(table);
+  const [room = "", at] = findById(table.things, id) ? [] : (id ?? "").split(/\.(?=\d$)/);
+  const name = at ? book?.get("places", room)?.things[Number(at) - 1] : book?.any(room)?.part.name;
+  return name ?? nameOf(table, id);
 }
 
 export function inASentence(table: PublicState, id: string | null): string {
-  return findById(table.rooms, id) ? whereIs(table, id) : nameOf(table, id);
+  return findById(allRooms(table), id) ? whereIs(table, id) : nameOf(table, id);
 }
 
 export function called(table: PublicState, one: Fighter): string {

@@ -1,5 +1,6 @@
 import * as z from "zod";
-import { keyOf, name, optionsSchemaOf, prose, whole } from "../../../engine/kit/schema.ts";
+import type { Backstage, StoryState } from "../../../adventure/state.ts";
+import { keyOf, name, optionsSchemaOf, whole } from "../../../engine/kit/schema.ts";
 import { playerSchema } from "../../../engine/kit/seats.ts";
 import { EFFECTS, UNITS } from "../catalogue/effects.ts";
 import { MOST } from "../catalogue/limits.ts";
@@ -8,7 +9,7 @@ import { additionSchema, line } from "../sheets/parts.ts";
 import { counter, id } from "./bounds.ts";
 import { busterSchema, ghostSchema, personSchema } from "./characters.ts";
 import { houseSchema, options } from "./house.ts";
-import { clueSchema, mindSchema, roomSchema, sightingSchema, spotSchema, thingSchema } from "./site.ts";
+import { roomSchema, sightingSchema, spotSchema, thingSchema } from "./site.ts";
 
 const effectSchema = z.object({
   id,
@@ -55,13 +56,15 @@ const fightSchema = z.object({
 });
 export type Fight = z.infer<typeof fightSchema>;
 
-export const briefShape = { title: name, client: line, brief: prose, fee: whole(0, 10_000_000), storm: z.boolean() };
+export const fee = whole(0, 10_000_000);
 
 const ledgerEntrySchema = z.object({ id, text: line, amount: counter("amount") });
 export type LedgerEntry = z.infer<typeof ledgerEntrySchema>;
 
+/** The business side of the adventure that is being run, or has just ended. */
 const jobSchema = z.object({
-  ...briefShape,
+  fee,
+  storm: z.boolean(),
   minutes: counter("minutes"),
   bill: counter("bill"),
   /** Outside a fight the spotlight goes round: who has had it, and how often the GM has. */
@@ -69,9 +72,12 @@ const jobSchema = z.object({
   beats: counter("beats"),
   /** Turns spent in fights that have ended. */
   fought: counter("fought"),
+  /** The last fight ended with a ghost of it still at large. */
+  beaten: z.boolean(),
+  /** How many ghosts had met their fate when the GM last had the spotlight. */
+  reckoned: whole(0, MOST.ghosts),
   /** What has been tried, so that a team need not repeat itself. */
   tried: z.array(z.string().max(130)).max(MOST.tried),
-  found: z.array(z.object({ id, text: line })).max(MOST.found),
   ending: line.nullable(),
   /** What closing it put in the ledger. */
   account: z.array(ledgerEntrySchema).max(3),
@@ -81,9 +87,11 @@ export type Job = z.infer<typeof jobSchema>;
 
 const hiddenSchema = z.object({
   ghosts: z.array(ghostSchema).max(MOST.ghosts),
-  clues: z.array(clueSchema).max(MOST.clues),
+  /** The adventure's foes that have come onto the site. */
+  raised: z.array(id).max(MOST.ghosts),
+  /** The minute of the job up to which its clocks have run. */
+  clocked: counter("minutes"),
   spots: z.array(spotSchema).max(MOST.rooms + MOST.people + MOST.things + MOST.busters),
-  minds: z.array(mindSchema).max(MOST.people),
   effects: z.array(effectSchema).max(MOST.effects),
 });
 export type Hidden = z.infer<typeof hiddenSchema>;
@@ -112,9 +120,9 @@ export const stateSchema = z.object({
   fight: fightSchema.nullable(),
   hidden: hiddenSchema,
 });
-export type State = z.infer<typeof stateSchema>;
+export type State = z.infer<typeof stateSchema> & StoryState;
 
 /** What everybody may know. Rules that need no secret take this, and so serve both a state and a view. */
-export type PublicState = Omit<State, "hidden">;
+export type PublicState = Omit<State, "hidden" | keyof Backstage>;
 /** The state, or a view of it. Only the GM's view has the secrets. */
 export type WithSecrets = PublicState & { hidden: Hidden | null };

@@ -1,9 +1,10 @@
+import { newStoryState } from "../../../adventure/state.ts";
 import { clone } from "../../../engine/json.ts";
 import { buildingCost } from "../sheets/building.ts";
 import { STANDARD_BUILDING } from "../sheets/building-file.ts";
 import { type Person, UNHARMED } from "./characters.ts";
 import { HOUSE, type Options } from "./house.ts";
-import type { briefShape, Job, State } from "./schema.ts";
+import type { Job, State } from "./schema.ts";
 
 export function setup(options: Options): State {
   return {
@@ -27,7 +28,8 @@ export function setup(options: Options): State {
     sightings: [],
     effects: [],
     fight: null,
-    hidden: { ghosts: [], clues: [], spots: [], minds: [], effects: [] },
+    hidden: { ghosts: [], raised: [], clocked: 0, spots: [], effects: [] },
+    ...newStoryState(),
   };
 }
 
@@ -46,24 +48,14 @@ export function personOf(id: string, name: string, room: string | null, rating: 
     skills,
     ...UNHARMED,
     armor: 0,
-    role: "",
     weapon: "Fists",
     official: false,
     questioned: false,
   };
 }
 
-export function roomOf(id: string, name: string, x = 0, y = 0, doors: string[] = []): State["rooms"][number] {
-  return { id, name, x, y, doors, away: 0, dark: false, searched: false };
-}
-
-export type Brief = Pick<Job, keyof typeof briefShape>;
-
-export function jobOf({ title, client, brief, fee, storm }: Brief): Job {
+export function jobOf({ fee, storm = false }: { fee: number; storm?: boolean }): Job {
   return {
-    title,
-    client,
-    brief,
     fee,
     storm,
     minutes: 0,
@@ -71,8 +63,9 @@ export function jobOf({ title, client, brief, fee, storm }: Brief): Job {
     went: [],
     beats: 0,
     fought: 0,
+    beaten: false,
+    reckoned: 0,
     tried: [],
-    found: [],
     ending: null,
     account: [],
     awarded: [],

@@ -7,13 +7,9 @@ import { counter, id } from "./bounds.ts";
 
 export const MOST_YARDS = 100_000;
 
+/** A room that the team has been in. Its name and its doors are on the story's map, under the same id. */
 export const roomSchema = z.object({
   id,
-  name,
-  x: whole(0, 5),
-  y: whole(0, 5),
-  /** A door works both ways, whichever room lists it. */
-  doors: z.array(id).max(MOST.rooms),
   /** Yards from the rest of the site. */
   away: whole(0, MOST_YARDS),
   dark: z.boolean(),
@@ -35,29 +31,15 @@ export const MEANS = {
   tape: "A recording",
   photo: "An aura in a picture",
 };
-export const FACTS = {
-  nothing: "Only what it says",
-  class: "The ghost's class",
-  identity: "Who it is",
-  motive: "What it wants",
-  source: "What brings it back, or lets it in",
-};
+export type Means = keyof typeof MEANS;
 
-export const clueSchema = z.object({
-  id,
-  means: keyOf(MEANS),
-  /** The room, person or object that has it. None is anywhere. */
-  at: id.nullable(),
-  tn: whole(2, 20),
-  text: line,
-  ghost: id.nullable(),
-  tells: keyOf(FACTS),
-});
-export type Clue = z.infer<typeof clueSchema>;
+/** What can be learned of a ghost: its class, who it is, what it wants, and what brings it back. */
+export const FACTS = ["class", "identity", "motive", "source"] as const;
+export type Fact = (typeof FACTS)[number];
 
-/** A room's rating as a place of power, and the Power of whatever left residue on a room, a person or an object. */
+/** A room's rating as a place of power, and the Power of whatever left residue. It overrules the adventure's. */
 export const spotSchema = z.object({ id, power: whole(0, MOST_POWER), residue: counter("residue") });
-export const mindSchema = z.object({ id, thoughts: line, story: z.enum(["true", "lying", "mistaken"]) });
+export type Spot = z.infer<typeof spotSchema>;
 
 export const FATES = { trapped: "Trapped", disrupted: "Disrupted", rested: "At rest", fled: "Got away" };
 

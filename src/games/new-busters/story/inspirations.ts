@@ -1,26 +1,43 @@
+import { SEEDS } from "../../../adventure/actions/preparing.ts";
+import { storyActions } from "../../../adventure/game.ts";
+import type { Die } from "../../../dice/die.ts";
 import { move } from "../../../engine/action.ts";
 import type { Inspiration } from "../../../engine/bots.ts";
 import { oneOf } from "../../../engine/chance.ts";
-import { findById } from "../../../engine/lists.ts";
+import { fillTemplate } from "../../../engine/kit/narration.ts";
 import { addGhost } from "../actions/ghosts/making.ts";
 import { narration } from "../actions/site/directing.ts";
-import { openCase } from "../actions/site/job.ts";
 import { NOWHERE } from "../actions/site/staging.ts";
 import { readyGhosts } from "../catalogue/ready-ghosts.ts";
 import { onSite } from "../state/job.ts";
+import { whereIs } from "../state/names.ts";
+import { isKnownRoom } from "../state/script.ts";
 import type { View } from "../view.ts";
-import { drawCase, inRoom } from "./case.ts";
-import { NAMES, OMENS, SITES, THOUGHTS } from "./sites.ts";
+import type { Case } from "./fields.ts";
+import { GENERATOR, piecesOf } from "./generator.ts";
+import { drawCase } from "./library.ts";
+import { dialect } from "./likenesses.ts";
+import { WORDINGS } from "./wordings.ts";
+
+/** A drawn case, for a person to run by hand. */
+export function beginningOf(die: Die, view: View) {
+  return { ...drawCase(die, view), automatic: false, seed: die(SEEDS) };
+}
 
 export const inspirations: Inspiration<View>[] = [
   {
     id: "case",
     label: "A case",
     make(die, view) {
-      const file = drawCase(die, view);
-      const { name, class: kind, power, motive } = file.ghost;
-      const text = `${file.title}\n${file.brief}\nThe ghost is ${name}: Class ${kind}, Power ${power}. It wants ${motive}.`;
-      return { text, move: onSite(view) ? undefined : move(openCase, { file }) };
+      const beginning = beginningOf(die, view);
+      const { name, pitch, foes } = beginning.adventure as Case;
+      const ghosts = foes.map(
+        (foe) => `The ghost is ${foe.name}: Class ${foe.class}, Power ${foe.power}. It wants ${foe.motive}.`,
+      );
+      return {
+        text: [name, pitch, ...ghosts].join("\n"),
+        move: onSite(view) ? undefined : move(storyActions(dialect).begin, beginning),
+      };
     },
   },
   {
@@ -35,13 +52,19 @@ export const inspirations: Inspiration<View>[] = [
   {
     id: "witness",
     label: "A witness",
-    make: (die) => ({ text: `${oneOf(die, NAMES)}, ${oneOf(die, oneOf(die, SITES).staff)}. ${oneOf(die, THOUGHTS)}` }),
+    make(die) {
+      const { names = [], thoughts = [] } = GENERATOR.pools;
+      const role = oneOf(die, [oneOf(die, piecesOf("sites")).slots?.gossipRole].flat());
+      return { text: `${oneOf(die, names)}, ${role}. ${oneOf(die, thoughts)}` };
+    },
   },
   {
     id: "omen",
     label: "An omen",
     make(die, view) {
-      const words = inRoom(oneOf(die, OMENS), findById(view.rooms, view.busters[0]?.room)?.name ?? "room");
+      const room = view.busters[0]?.room;
+      const place = isKnownRoom(view, room) ? whereIs(view, room) : "the room";
+      const words = fillTemplate(oneOf(die, WORDINGS.omens), { place });
       return { text: words, move: move(narration, { words }) };
     },
   },

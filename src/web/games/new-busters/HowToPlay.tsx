@@ -43,8 +43,8 @@ export function HowToPlay(): JSX.Element {
       </p>
       <h3>For the GM</h3>
       <p>
-        Draw a ready case, or open your own and tap rooms to stock them. Your ghosts, their powers and every clue stay
-        on your screen alone until the players earn them.
+        Draw a ready case, run an adventure from your shelf, or open an empty job and add to it as you go. Rooms,
+        people, clues and ghosts stay on your screen alone until the players come to them.
       </p>
     </>
   );

@@ -9,7 +9,9 @@ import type { View } from "../../../games/new-busters/view.ts";
 export function hint(view: View, seat: SeatId): string | undefined {
   if (!onSite(view)) return undefined;
   if (seat === GM)
-    return view.fight ? undefined : "Tap a room to stock it. Ghosts stay secret until they manifest or are found.";
+    return view.fight
+      ? undefined
+      : "Tap a room to stock it. Rooms, people, clues and ghosts stay secret until they are reached.";
   const ghosts = atLarge(view);
   if (!busterAt(view, seat)) return undefined;
   if (declaring(view)) return "Say what you mean to do. If it has become impossible by your go, you may choose again.";
@@ -17,5 +19,5 @@ export function hint(view: View, seat: SeatId): string | undefined {
   if (ghosts.some(canRest)) return "You know what it wants. Face it, and you can lay it to rest without a shot.";
   if (ghosts.some(({ room }) => room))
     return "Power up before you go in. Or first learn who it was, and what it wants.";
-  return "Question people, search rooms and take readings. Tap a room on the map to go there.";
+  return "Question people, search rooms and take readings. Tap a room on the map to go there, and see where its doors lead.";
 }

@@ -8,6 +8,10 @@ import "./theme.css";
 
 export const ui: GameUi<View> = {
   rules,
+  withModels: async () => ({
+    ...rules,
+    dialect: (await import("../../../games/new-busters/story/likenesses.ts")).dialect,
+  }),
   Board,
   HowToPlay: lazy(async () => (await import("./HowToPlay.tsx")).HowToPlay),
   print: () => import("./print.tsx"),

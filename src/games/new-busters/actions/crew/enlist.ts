@@ -98,8 +98,8 @@ function introduce(play: Play<State>, buster: Buster, file: BusterFile): void {
     play.say(ALL, `${buster.name} has ${goggles.name}, and will see hidden ghosts.`, { rule: "kirlian-goggles" });
 }
 
-function teamsRoom({ busters, rooms }: PublicState): string | null {
-  return busters.find(({ seat, room }) => seat && room)?.room ?? rooms[0]?.id ?? null;
+function teamsRoom({ busters, job, story }: PublicState): string | null {
+  return busters.find(({ seat, room }) => seat && room)?.room ?? (job && story ? story.here : null);
 }
 
 /** The crew stands in the order of its seats, so that the first player leads. */

@@ -18,12 +18,13 @@ import { priceOf, reviewPurchase } from "../../sheets/purchases.ts";
 import type { Buster, Gear } from "../../state/characters.ts";
 import { traitOf } from "../../state/derived.ts";
 import { gearOf } from "../../state/gear.ts";
+import type { Terms } from "../../state/house.ts";
 import type { PublicState, State } from "../../state/schema.ts";
 import type { View } from "../../view.ts";
 import { busterAction } from "../buster-action.ts";
 import { whyIndisposed } from "../gates.ts";
 
-function whyLaden(buster: Buster, from: Gear["from"]): string | undefined {
+export function whyLaden(buster: Buster, from: Gear["from"]): string | undefined {
   const alike = buster.gear.filter((gear) => gear.from === from && !gear.partOf);
   return whyFull(alike, MOST.gearOfAKind, "such things a buster");
 }
@@ -60,6 +61,14 @@ export const buy = busterAction<{ purchase: Purchase }>({
   },
 });
 
+/** The names of all that can be handed to a buster. */
+export function givables(terms: Terms): string[] {
+  const weapons = keysOf(WEAPONS).filter((name) => name !== "Fists" && name !== "Proton Wand");
+  const names = new Set([...catalogues.equipment(terms).keys(), ...catalogues.goods(terms).keys(), ...weapons]);
+  names.delete(ARMOR);
+  return [...names];
+}
+
 export const issue: Action<State, View, { buster: string; item: string }> = {
   id: "issue",
   label: "Issue gear",
@@ -67,12 +76,9 @@ export const issue: Action<State, View, { buster: string; item: string }> = {
   rule: "franchise",
   blocked: ({ view }) => whyNone(view.busters, "There are no busters."),
   form({ view }) {
-    const weapons = keysOf(WEAPONS).filter((name) => name !== "Fists" && name !== "Proton Wand");
-    const names = new Set([...catalogues.equipment(view).keys(), ...catalogues.goods(view).keys(), ...weapons]);
-    names.delete(ARMOR);
     return {
       buster: pickAmong("To", view.busters, (one) => ({ blocked: whyLaden(one, "gift") })),
-      item: pickField("Item", choicesFrom([...names])),
+      item: pickField("Item", choicesFrom(givables(view))),
     };
   },
   apply(play, input) {

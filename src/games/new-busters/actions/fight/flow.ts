@@ -5,6 +5,7 @@ import { addTo, append } from "../../state/bounds.ts";
 import { type Buster, isBuster, isGhost } from "../../state/characters.ts";
 import { isPuppet, isStanding, whyUnable } from "../../state/condition.ts";
 import { ghostOf, heldBy } from "../../state/ghosts.ts";
+import { fatesMet } from "../../state/job.ts";
 import { acting, PASS_COSTS } from "../../state/order.ts";
 import type { Fight, InitiativeSlot, State } from "../../state/schema.ts";
 import { countDown, endEffects } from "../effects.ts";
@@ -27,7 +28,10 @@ export function* beginFight(play: Play<State>, foes: string[]): Rule {
 
 export function endFight(play: Play<State>): void {
   const { state } = play;
-  if (state.job) addTo(state.job, "fought", Math.max(1, state.fight?.turn ?? 1));
+  if (state.job) {
+    addTo(state.job, "fought", Math.max(1, state.fight?.turn ?? 1));
+    state.job.beaten = state.sightings.some(({ id, fate }) => !fate && !!state.fight?.foes.includes(id));
+  }
   state.fight = null;
   for (const sighting of state.sightings) {
     release(sighting);
@@ -61,9 +65,11 @@ export function* endGo(play: Play<State>, buster: Buster | undefined, minutes = 
   if (buster) passTime(play, minutes);
 }
 
-export function endBeat({ job }: State): void {
+export function endBeat(state: State): void {
+  const { job } = state;
   if (!job) return;
   job.went = [];
+  job.reckoned = fatesMet(state);
   addTo(job, "beats", 1);
 }
 

@@ -28,7 +28,7 @@ import { HOUR } from "../time.ts";
 const FLAWS = ["The Glitch", "Unpredictable"] as const;
 type Flaw = (typeof FLAWS)[number];
 
-function smash(play: Play<State>, { id, quirks }: Gear): void {
+export function smash(play: Play<State>, { id, quirks }: Gear): void {
   const name = nameOf(play.state, id);
   if (quirks.includes("Just Won't Die")) {
     play.say(ALL, `${name} shrugs it off.`, { rule: "just-won-t-die" });

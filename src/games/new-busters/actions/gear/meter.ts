@@ -11,10 +11,11 @@ import { adjust, rollSuccesses } from "../../checks/dice.ts";
 import type { Buster, Ghost } from "../../state/characters.ts";
 import { secretAmount } from "../../state/condition.ts";
 import { hostOf, looseGhosts, powerOf, spotAt } from "../../state/ghosts.ts";
-import { route } from "../../state/map.ts";
+import { route, wholeSite } from "../../state/map.ts";
 import { whereIs } from "../../state/names.ts";
 import { seatFor } from "../../state/order.ts";
 import type { State } from "../../state/schema.ts";
+import { allRooms, isKnownRoom } from "../../state/script.ts";
 import type { View } from "../../view.ts";
 import { locate, notice } from "../sightings.ts";
 import { type GearUse, instrumentTest } from "./tests.ts";
@@ -45,7 +46,10 @@ function* askForFacts(play: Play<State>, buster: Buster, successes: number): Rul
 
 /** The ghost that a reading picks up: the nearest, and of those the strongest. */
 function nearestGhost(state: State, room: string | null): Ghost | undefined {
-  return best(looseGhosts(state), (ghost) => powerOf(ghost) - 1000 * (route(state, room, ghost.room)?.length ?? 99));
+  return best(
+    looseGhosts(state),
+    (ghost) => powerOf(ghost) - 1000 * (route(wholeSite(state), room, ghost.room)?.length ?? 99),
+  );
 }
 
 /** `way` is the rooms that lead to the ghost, if doors do. */
@@ -54,15 +58,15 @@ function factInWords(state: State, fact: MeterFact, ghost: Ghost, way: string[] 
     case "power":
       return `Power ${powerOf(ghost)}`;
     case "area": {
-      const tainted = state.rooms.filter(({ id }) => id === ghost.room || spotAt(state, id)?.residue);
+      const tainted = allRooms(state).filter(({ id }) => id === ghost.room || spotAt(state, id)?.residue);
       return `it has soaked into ${plural(tainted.length, "room")}`;
     }
     case "distance":
       if (!way) return "beyond any door";
       return way.length === 0 ? "it is in this room" : `${plural(way.length, "room")} away`;
     case "direction":
-      if (!way) return "through the wall";
-      return way.length === 0 ? "the needle spins on the spot" : `toward ${whereIs(state, way[0])}`;
+      if (way?.length === 0) return "the needle spins on the spot";
+      return isKnownRoom(state, way?.[0]) ? `toward ${whereIs(state, way?.[0])}` : "through the wall";
   }
 }
 
@@ -80,11 +84,11 @@ export function* sweep(play: Play<State>, using: GearUse): Rule {
   const sighting = notice(state, ghost);
   if (facts.includes("power")) sighting.power = powerOf(ghost);
   // Direction and distance together give its room. In the same room, either does.
-  const way = route(state, buster.room, ghost.room);
+  const way = route(wholeSite(state), buster.room, ghost.room);
   const bearings = facts.filter((fact) => fact === "direction" || fact === "distance").length;
   const placed = bearings >= (way?.length === 0 ? 1 : 2);
   if (placed) locate(state, ghost);
   const reading = facts.map((fact) => factInWords(state, fact, ghost, way)).join("; ");
-  const where = placed && way?.length ? ` That puts it in ${whereIs(state, ghost.room)}.` : "";
+  const where = placed && way?.length && sighting.room ? ` That puts it in ${whereIs(state, ghost.room)}.` : "";
   play.say(ALL, `The meter reads ${sighting.name}: ${reading}.${where}`, { rule });
 }

@@ -15,6 +15,7 @@ import { roomsWithin } from "../../state/map.ts";
 import { inASentence, nameOf, whereIs } from "../../state/names.ts";
 import { contentsOf } from "../../state/roster.ts";
 import type { PublicState, State } from "../../state/schema.ts";
+import { bookAt, knownRooms, mindOf } from "../../state/script.ts";
 import { glimpsesOf } from "../../view.ts";
 import { addEffect } from "../effects.ts";
 import { learnMood, locate } from "../sightings.ts";
@@ -47,7 +48,7 @@ function roomsPictured(state: State, { buster, gear, item }: GearUse): (string |
 export function* photograph(play: Play<State>, using: GearUse): Rule {
   const { state } = play;
   const { buster, item, rule } = using;
-  const old = findById(state.rooms, using.target);
+  const old = findById(knownRooms(state), using.target);
   const live = old ? [] : roomsPictured(state, using);
   const scored = (yield* rollSuccesses(instrumentTest(state, using))) - secretAmount(state, "static", ...live);
   if (scored <= 0) return play.say(ALL, "The picture is a fog.", { rule });
@@ -59,7 +60,7 @@ export function* photograph(play: Play<State>, using: GearUse): Rule {
   const ghosts = looseGhosts(state).filter((ghost) => live.includes(ghost.room) && shows(ghost));
   if (auras.length > 0) play.say(ALL, `A ghostly aura clings to ${listed(auras)}.`, { rule });
   else if (ghosts.length === 0 && !clue) play.say(ALL, "The picture is sharp, and ordinary.", { rule });
-  if (clue) uncover(play, clue);
+  if (clue) uncover(play, buster, clue);
   for (const ghost of ghosts) {
     const host = hostOf(state, ghost.id);
     if (host) exposeHost(play, ghost, host, rule);
@@ -101,7 +102,7 @@ export function* scanBrain(play: Play<State>, using: GearUse): Rule {
 
 export function* testForLies(play: Play<State>, { target = "", rule }: GearUse): Rule {
   const errs = (yield* rollSum(GM, "The needle errs on a 1", rule, 1, GM_ONLY)) === 1;
-  const lying = findById(play.state.hidden.minds, target)?.story === "lying";
+  const lying = mindOf(play.state, target)?.story === "lying";
   const seemsToLie = errs ? !lying : lying;
   const verdict = seemsToLie ? "lying" : "telling the truth";
   play.say(ALL, `The needles say that ${nameOf(play.state, target)} is ${verdict}.`, { rule });
@@ -114,8 +115,8 @@ export function* record(play: Play<State>, using: GearUse): Rule {
   const feet = boom && itemOf(boom.name)?.boom;
   const yards = Math.max(reachOf(gear, feet), boom ? reachOf(boom, feet) : 0);
   const clue = clueAmong(state, "tape", roomsWithin(state, buster.room, yards));
-  const noise = secretAmount(state, "static", buster.room, clue?.at);
-  if ((yield* rollSuccesses(instrumentTest(state, using))) > noise && clue) uncover(play, clue);
+  const noise = secretAmount(state, "static", buster.room, clue && bookAt(state)?.placeOf(clue));
+  if ((yield* rollSuccesses(instrumentTest(state, using))) > noise && clue) uncover(play, buster, clue);
   else play.say(ALL, `${buster.name}'s tape has only hiss, and the building settling.`, { rule });
 }
 
@@ -124,6 +125,6 @@ export function* lookAhead(play: Play<State>, using: GearUse): Rule {
   const [, ...beyond] = roomsWithin(state, using.buster.room, reachOf(using.gear));
   const clue = clueAmong(state, "search", beyond);
   const test = adjust(instrumentTest(state, using), "Well hidden", "target", (clue?.tn ?? 4) - 4, true);
-  if ((yield* rollSuccesses(test)) > 0 && clue) uncover(play, clue);
+  if ((yield* rollSuccesses(test)) > 0 && clue) uncover(play, using.buster, clue);
   else play.say(ALL, "Nothing catches the eye from here.", { rule: using.rule });
 }

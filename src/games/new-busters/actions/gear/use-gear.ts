@@ -1,3 +1,4 @@
+import { thePlace } from "../../../../adventure/running/text.ts";
 import { pickAmong } from "../../../../engine/kit/fields.ts";
 import type { Named } from "../../../../engine/names.ts";
 import type { Play, Rule } from "../../../../engine/rule.ts";
@@ -11,9 +12,9 @@ import { effectOn, isDead } from "../../state/condition.ts";
 import { traitOf } from "../../state/derived.ts";
 import { batteryOf, gearAtHand, minutesWith, works } from "../../state/gear.ts";
 import { noteTried } from "../../state/job.ts";
-import { theRoom } from "../../state/names.ts";
 import { mortalOf, mortalsIn } from "../../state/roster.ts";
 import type { PublicState, State } from "../../state/schema.ts";
+import { knownRooms } from "../../state/script.ts";
 import { busterAction } from "../buster-action.ts";
 import { addEffect, endEffectOn } from "../effects.ts";
 import { endGo } from "../fight/flow.ts";
@@ -25,7 +26,7 @@ import { type GearChoice, type GearUse, gearUseOf, instrumentTest, oddsWith } fr
 export const instruments = ({ gear }: Buster): Gear[] => gear.filter(({ name }) => itemOf(name)?.use);
 
 function photosFor(table: PublicState, buster: Buster): Named[] {
-  const old = table.rooms.map(({ id, name }) => ({ id, name: `An old photo of ${theRoom(name)}` }));
+  const old = knownRooms(table).map(({ id, name }) => ({ id, name: `An old photo of ${thePlace(name)}` }));
   return cameraFor(table, buster) ? [{ id: "fresh", name: "A photo taken here and now" }, ...old] : old;
 }
 

@@ -13,6 +13,7 @@ import { addedEntry } from "../../state/house.ts";
 import { nameOf } from "../../state/names.ts";
 import { mortalOf, mortalOrThing } from "../../state/roster.ts";
 import type { State } from "../../state/schema.ts";
+import { allRooms, isKnownRoom, mindOf } from "../../state/script.ts";
 import { applyAddedPower } from "../added-powers.ts";
 import { addEffect, endEffects } from "../effects.ts";
 import { hurt, loseCool, scare } from "../harm.ts";
@@ -72,7 +73,7 @@ function* createIllusion(play: Play<State>, { haunter, victims, input: { illusio
 /** How long each success holds a person, a place or an object. */
 function minutesInside(state: State, host: string): number {
   if (mortalOf(state, host)) return 10;
-  return findById(state.rooms, host) ? HOUR : 24 * HOUR;
+  return findById(allRooms(state), host) ? HOUR : 24 * HOUR;
 }
 
 function possess(play: Play<State>, { haunter, input: { target = "" }, scored }: Success): void {
@@ -85,7 +86,7 @@ function possess(play: Play<State>, { haunter, input: { target = "" }, scored }:
 
   // It shows when the ghost is seen to go in, and when the host is a buster or a whole room.
   const sighting = findById(state.sightings, haunter.id);
-  const shows = sighting?.manifest || findById(state.busters, target) || findById(state.rooms, target);
+  const shows = sighting?.manifest || findById(state.busters, target) || isKnownRoom(state, target);
   if (sighting) sighting.manifest = false;
   if (shows) addEffect(play, { kind: "possessed", on: target, unit: "lasting" });
   play.say(shows ? ALL : GM_ONLY, () => `${capitalised(nameOf(state, target))} is possessed.`, { rule: "possession" });
@@ -102,7 +103,7 @@ function probe(play: Play<State>, { haunter, victims }: Success): void {
   for (const victim of victims) {
     const memories = isBuster(victim)
       ? [victim.details.past, victim.details.nature, ...victim.goals.map(({ goal }) => goal)]
-      : [victim.role, findById(play.state.hidden.minds, victim.id)?.thoughts];
+      : [mindOf(play.state, victim.id)?.about, mindOf(play.state, victim.id)?.thoughts];
     const learned = memories.filter(Boolean).join(" · ") || "ask them";
     play.say(GM_ONLY, `${haunter.name} learns of ${victim.name}: ${learned}`, { rule: "mind-probe" });
   }

@@ -11,10 +11,11 @@ import { addTo } from "../../state/bounds.ts";
 import type { Ghost } from "../../state/characters.ts";
 import { allGhosts, isHeld, isManifest, looseGhosts, powerOf, spotAt } from "../../state/ghosts.ts";
 import { onSite } from "../../state/job.ts";
-import { nextTo } from "../../state/map.ts";
+import { nextTo, wholeSite } from "../../state/map.ts";
 import { nameOf } from "../../state/names.ts";
 import { acting, whyNotTheirGo } from "../../state/order.ts";
 import type { State, WithSecrets } from "../../state/schema.ts";
+import { allRooms } from "../../state/script.ts";
 import type { View } from "../../view.ts";
 import { endGo, proceed } from "../fight/flow.ts";
 import { moveGhost } from "../moving.ts";
@@ -130,13 +131,16 @@ export const drift: Action<State, View, { ghost: string; room: string }> = {
   by: "gm",
   rule: "free-floating",
   blocked: ({ view }) =>
-    whyNoneCanAct(view, looseGhosts(view)) ?? (view.rooms.length < 2 ? "There is only one room." : undefined),
+    whyNoneCanAct(view, looseGhosts(view)) ?? (allRooms(view).length < 2 ? "There is only one room." : undefined),
   form: ({ view }) => ({
     ghost: haunterField(view, looseGhosts(view), (ghost) => whyHeld(view, ghost)),
     room(above) {
       const ghost = byId(allGhosts(view), above.ghost);
       const free = !view.fight || ghost.traits.includes("Free Floating");
-      return pickAmong("To", free ? view.rooms.filter(({ id }) => id !== ghost.room) : nextTo(view, ghost.room));
+      return pickAmong(
+        "To",
+        free ? allRooms(view).filter(({ id }) => id !== ghost.room) : nextTo(wholeSite(view), ghost.room),
+      );
     },
   }),
   *run(play, input) {

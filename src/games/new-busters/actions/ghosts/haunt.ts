@@ -10,7 +10,7 @@ import { chanceOf } from "../../checks/odds.ts";
 import { ghostPowerNames } from "../../sheets/catalogues.ts";
 import { isBuster } from "../../state/characters.ts";
 import { ghostOf, hostOf, isHeld, isManifest } from "../../state/ghosts.ts";
-import { nameOf } from "../../state/names.ts";
+import { trueName } from "../../state/names.ts";
 import type { State } from "../../state/schema.ts";
 import type { View } from "../../view.ts";
 import { haunterField, spendGo, whyNoneCanAct } from "./goes.ts";
@@ -56,7 +56,7 @@ function hauntForm(view: View): Form<Haunting> {
     room(above) {
       const { on, leaves } = using(above);
       const rooms = on === "nobody" && leaves && !leaves.self ? vantagesOf(view, who(above)) : [];
-      const choices = choicesFrom(rooms, (room) => ({ label: nameOf(view, room) }));
+      const choices = choicesFrom(rooms, (room) => ({ label: trueName(view, room) }));
       return rooms.length > 1 ? pickField("In", choices) : undefined;
     },
     small: (above) =>

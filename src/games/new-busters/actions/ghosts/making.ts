@@ -15,6 +15,7 @@ import { reviewGhost } from "../../sheets/ghost-review.ts";
 import { allGhosts, ghostOf } from "../../state/ghosts.ts";
 import { onSite } from "../../state/job.ts";
 import type { PublicState, State } from "../../state/schema.ts";
+import { allRooms } from "../../state/script.ts";
 import type { View } from "../../view.ts";
 import { adopt, whyNoRoomFor } from "../additions.ts";
 import { forewarn } from "../moving.ts";
@@ -40,7 +41,7 @@ function* rollGhostPower({ name, power, class: kind }: GhostFile): Rule<number> 
 
 export function placesForGhost(table: PublicState): Choice[] {
   return [
-    ...choicesAmong(onSite(table) ? table.rooms.toReversed() : []),
+    ...choicesAmong(onSite(table) ? allRooms(table).toReversed() : []),
     { value: NOWHERE, label: "Your files, for later" },
   ];
 }
@@ -82,9 +83,9 @@ export const reviseGhost: Action<State, View, { ghost: string; sheet: GhostFile 
     const power = yield* rollGhostPower(sheet);
     adopt(play, sheet.additions);
     const ghost = byId(play.state.hidden.ghosts, id);
-    const { room, ended, actionUsed, drained, surplus, drainedFor, surplusFor, fullFor } = ghost;
+    const { room, foe, ended, actionUsed, drained, surplus, drainedFor, surplusFor, fullFor } = ghost;
     const revised = ghostFrom({ ...sheet, power }, id, room, play.state);
-    Object.assign(ghost, revised, { ended, actionUsed, drained, surplus, drainedFor, surplusFor, fullFor });
+    Object.assign(ghost, revised, { foe, ended, actionUsed, drained, surplus, drainedFor, surplusFor, fullFor });
     play.say(GM_ONLY, `${ghost.name}'s sheet is revised.`);
   },
 };

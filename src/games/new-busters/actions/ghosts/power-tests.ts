@@ -13,6 +13,7 @@ import { secretOn } from "../../state/condition.ts";
 import { addedEntry } from "../../state/house.ts";
 import { mortalOf } from "../../state/roster.ts";
 import type { PublicState, State, WithSecrets } from "../../state/schema.ts";
+import { allRooms } from "../../state/script.ts";
 import { askForDefence, askForPowerPool } from "../fight/defence.ts";
 import type { Haunter } from "./reach.ts";
 
@@ -54,7 +55,7 @@ function tnFor(table: PublicState, roll: NonNullable<GhostPower["roll"]>, input:
     case "opposed":
     case "will":
       // Possession alone can be aimed at what has no Will: a place, or an object.
-      return mortalOf(table, input.target)?.attributes.will ?? (findById(table.rooms, input.target) ? 8 : 4);
+      return mortalOf(table, input.target)?.attributes.will ?? (findById(allRooms(table), input.target) ? 8 : 4);
     case "moves":
       return Math.max(2, ...victimsIn(table, input).map(({ attributes }) => attributes.moves));
     case "chosen":

@@ -1,14 +1,14 @@
 import { type Choice, choicesAmong } from "../../../../engine/fields.ts";
-import { findById } from "../../../../engine/lists.ts";
 import { itemOf } from "../../catalogue/gear.ts";
 import type { GhostPower } from "../../catalogue/ghost-powers.ts";
 import type { Ghost, Mortal } from "../../state/characters.ts";
 import { isDead } from "../../state/condition.ts";
-import { ghostOf, looseGhosts, powerOf } from "../../state/ghosts.ts";
-import { roomsWithin, yardsBetween } from "../../state/map.ts";
+import { ghostOf, looseGhosts, powerOf, spotAt } from "../../state/ghosts.ts";
+import { roomsWithin, wholeSite, yardsAway, yardsBetween } from "../../state/map.ts";
 import { nameOf } from "../../state/names.ts";
 import { mortalOf, mortalsOf } from "../../state/roster.ts";
 import type { PublicState, WithSecrets } from "../../state/schema.ts";
+import { allRooms, knownRooms } from "../../state/script.ts";
 import type { View } from "../../view.ts";
 
 /** A ghost, or a place of power. */
@@ -23,13 +23,15 @@ export function haunterOf(ghost: Ghost): Haunter {
   return { id: ghost.id, name: ghost.name, room: ghost.room ?? "", power: powerOf(ghost) };
 }
 
-/** The loose ghosts, and the rooms that are places of power. */
+/** The loose ghosts, and the places of power that the team knows of. */
 export function hauntersOf(table: WithSecrets): Haunter[] {
-  const places = table.hidden?.spots.filter(({ id, power }) => power > 0 && findById(table.rooms, id)) ?? [];
-  return [
-    ...looseGhosts(table).map(haunterOf),
-    ...places.map(({ id, power }) => ({ id, name: nameOf(table, id), room: id, power })),
-  ];
+  const places = knownRooms(table).map(({ id, name }) => ({
+    id,
+    name,
+    room: id,
+    power: spotAt(table, id)?.power ?? 0,
+  }));
+  return [...looseGhosts(table).map(haunterOf), ...places.filter(({ power }) => power > 0)];
 }
 
 /** The rooms that its ranges count from: its own, those of the victims it has marked, and a Class VII's servants'. */
@@ -45,7 +47,8 @@ export function mortalsInReach(table: WithSecrets, haunter: Haunter, { yards }: 
   const vantages = vantagesOf(table, haunter);
   const reached = ({ room }: Mortal): boolean =>
     vantages.some(
-      (from) => from === room || (yards !== undefined && yardsBetween(table, from, room) < yards * haunter.power),
+      (from) =>
+        from === room || (yards !== undefined && yardsBetween(wholeSite(table), from, room) < yards * haunter.power),
     );
   return mortalsOf(table).filter((one) => reached(one) && !isDead(table, one));
 }
@@ -62,7 +65,7 @@ export function targetsInReach(view: View, haunter: Haunter, power: GhostPower):
   }
   const hidesItself = power.leaves?.kind === "concealed" && ghostOf(view, haunter.id);
   const itself = hidesItself ? [{ id: haunter.id, name: "Itself" }] : [];
-  return choicesAmong([...near, ...things, ...view.rooms.filter(({ id }) => rooms.includes(id)), ...itself]);
+  return choicesAmong([...near, ...things, ...allRooms(view).filter(({ id }) => rooms.includes(id)), ...itself]);
 }
 
 /** The rooms that a power fills from this one. */
@@ -73,10 +76,11 @@ export function roomsFilled(
   haunter: Haunter,
   scored: number,
 ): string[] {
-  const within = (yards: number): string[] => roomsWithin(table, from, yards).filter((room) => room !== null);
+  const within = (yards: number): string[] =>
+    roomsWithin(wholeSite(table), from, yards).filter((room) => room !== null);
   if (!power.fills) return [from];
   if (power.fills === "by range") return within((power.yards ?? 0) * haunter.power);
   // Mist creeps from door to door, and not across town.
-  const near = (room: string): boolean => findById(table.rooms, room)?.away === findById(table.rooms, from)?.away;
+  const near = (room: string): boolean => yardsAway(table, room) === yardsAway(table, from);
   return within(Number.POSITIVE_INFINITY).filter(near).slice(0, scored);
 }

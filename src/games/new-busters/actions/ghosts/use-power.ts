@@ -62,8 +62,9 @@ function leaveEffect(play: Play<State>, { haunter, input, scored }: Success, pow
     if (traced) addEffect(play, { kind, on, unit, left, from: haunter.id });
   }
   const named = (on: string): string => (secret && on === haunter.id ? haunter.name : inASentence(state, on));
-  const are = bearers.length > 1 ? "are" : "is";
-  const told = (): string => `${capitalised(listed(bearers.map(named)))} ${are} ${effectInWords(kind)}.`;
+  const names = (): string[] => [...new Set(bearers.map(named))];
+  const told = (): string =>
+    `${capitalised(listed(names()))} ${names().length > 1 ? "are" : "is"} ${effectInWords(kind)}.`;
   play.say(secret ? GM_ONLY : ALL, told, { rule: ruleOf(input.power) });
 }
 

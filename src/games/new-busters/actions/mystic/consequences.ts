@@ -11,14 +11,15 @@ import { secretOn } from "../../state/condition.ts";
 import { levelOf } from "../../state/derived.ts";
 import { ghostOf, looseGhosts, powerBehind, powerOf, spotAt } from "../../state/ghosts.ts";
 import { addedEntry } from "../../state/house.ts";
-import { YARDS_A_MILE, yardsBetween } from "../../state/map.ts";
+import { wholeSite, YARDS_A_MILE, yardsBetween } from "../../state/map.ts";
 import { inASentence, nameOf, whereIs } from "../../state/names.ts";
 import { mortalOf, withBuster } from "../../state/roster.ts";
 import type { PublicState, State } from "../../state/schema.ts";
+import { mindOf } from "../../state/script.ts";
 import { applyAddedPower } from "../added-powers.ts";
 import { addEffect, endEffects } from "../effects.ts";
 import { hurt } from "../harm.ts";
-import { learnMood, locate, manifest, meetFate } from "../sightings.ts";
+import { learnMood, locate, manifest, markSpot, meetFate } from "../sightings.ts";
 import { clueFor, uncover } from "../site/clues.ts";
 import { WEEK } from "../time.ts";
 import { type PowerUse, powerTest, rollExorcism, rollOpenly, SENSING_TN, subjectOf } from "./tests.ts";
@@ -70,13 +71,13 @@ function* reliveMoment(play: Play<State>, buster: Buster, use: PowerUse): Rule {
   const scored = yield* rollSuccesses(powerTest(play.state, buster, use, clue?.tn ?? 15));
   if (scored === 0 || !clue)
     return play.say(ALL, `The past stays shut to ${buster.name}.`, { rule: "relive-the-moment" });
-  uncover(play, clue);
+  uncover(play, buster, clue);
   const shock = (yield* rollSum(GM, "Feedback", "feedback", 6 - clue.tn, GM_ONLY)) - buster.attributes.will;
   if (shock > 0) yield* hurt(play, buster, shock, false);
 }
 
 function swingToward(table: PublicState, buster: Buster, room: string | null): string {
-  const yards = yardsBetween(table, buster.room, room);
+  const yards = yardsBetween(wholeSite(table), buster.room, room);
   if (yards === 0) return "hangs straight down: it is here";
   if (yards < YARDS_A_MILE) return `leans toward ${whereIs(table, room)}, some ${yards} yards off`;
   return `stands straight out, toward ${room ? whereIs(table, room) : "the way that it went"}: it could be miles off`;
@@ -86,7 +87,8 @@ function followTrail(play: Play<State>, buster: Buster, { target }: PowerUse): v
   const { state } = play;
   const ghost = ghostOf(state, target);
   const gone = !ghost || findById(state.sightings, target)?.fate === "fled";
-  const room = gone ? null : locate(state, ghost).room;
+  if (!gone) locate(state, ghost);
+  const room = gone ? null : ghost.room;
   play.say(ALL, `The pendulum ${swingToward(state, buster, room)}.`, { rule: "follow-the-invisible-trail" });
 }
 
@@ -101,7 +103,7 @@ function* forebode(play: Play<State>, buster: Buster, use: PowerUse): Rule {
   const rule = "forebode";
   if ((yield* rollOpenly(play.state, buster, use)) === 0) return play.say(ALL, "No vision comes.", { rule });
   const clue = clueFor(play.state, "vision", buster.room);
-  if (clue) uncover(play, clue);
+  if (clue) uncover(play, buster, clue);
   else play.say(ALL, `A vision comes to ${buster.name}, all symbols. The GM may say what it shows.`, { rule });
 }
 
@@ -110,7 +112,7 @@ function* empathise(play: Play<State>, buster: Buster, use: PowerUse): Rule {
   const { target = null } = use;
   const tell = (text: string): void => play.say([seatOf(buster)], text, { rule: "empathy" });
   if ((yield* rollOpenly(state, buster, use)) === 0) return tell(`${nameOf(state, target)} is a closed book.`);
-  const mind = findById(state.hidden.minds, target);
+  const mind = mindOf(state, target);
   const notes = [
     mind?.thoughts,
     mind?.story === "lying" && "They are hiding something.",
@@ -126,7 +128,7 @@ function* cleanseResidue(play: Play<State>, buster: Buster, use: PowerUse): Rule
   const spot = spotAt(play.state, subjectOf(buster, use));
   const scored = yield* rollSuccesses(powerTest(play.state, buster, use, spot?.residue ?? 0));
   if (scored === 0 || !spot?.residue) return play.say(ALL, "Nothing changes.", { rule });
-  spot.residue = 0;
+  markSpot(play.state, spot.id).residue = 0;
   play.say(ALL, `The residue lifts from ${inASentence(play.state, spot.id)}.`, { rule });
 }
 

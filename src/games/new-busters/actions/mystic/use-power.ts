@@ -13,6 +13,7 @@ import { addedEntry } from "../../state/house.ts";
 import { noteTried } from "../../state/job.ts";
 import { contentsOf, mortalsIn, othersWith, thingsIn } from "../../state/roster.ts";
 import type { PublicState } from "../../state/schema.ts";
+import { knownRooms } from "../../state/script.ts";
 import { inSight, type View } from "../../view.ts";
 import { busterAction } from "../buster-action.ts";
 import { endGo } from "../fight/flow.ts";
@@ -26,7 +27,7 @@ function mysticPowerOf(table: PublicState, name: string): MysticPower {
 
 /** Anything here may have a ghost inside. What is known to comes first. */
 function possibleHosts(view: View, buster: Buster): Choice[] {
-  const room = view.rooms.filter(({ id }) => id === buster.room);
+  const room = knownRooms(view).filter(({ id }) => id === buster.room);
   const all = [...othersWith(view, buster).toReversed(), ...thingsIn(view, buster.room), ...room];
   const known = ({ id }: Named): number => (effectOn(view, id, "possessed") ? 1 : 0);
   return choicesAmong(all.sort((a, b) => known(b) - known(a)));

@@ -1,9 +1,14 @@
+import { dismiss } from "../../../../adventure/running/people.ts";
+import { chart } from "../../../../adventure/running/places.ts";
+import { thePlace } from "../../../../adventure/running/text.ts";
+import { isRunning, type Running, storyUnderWay } from "../../../../adventure/state.ts";
 import type { Action } from "../../../../engine/action.ts";
 import { nameField, numberField, pickAmong, pickField, pickOf, proseField } from "../../../../engine/kit/fields.ts";
 import { narrate } from "../../../../engine/kit/narration.ts";
 import { whyNone } from "../../../../engine/kit/reasons.ts";
 import { unplayed } from "../../../../engine/kit/seats.ts";
-import { byId, findById, removeById, removeWhere } from "../../../../engine/lists.ts";
+import { findById, removeById, removeWhere } from "../../../../engine/lists.ts";
+import { foldName, type Named } from "../../../../engine/names.ts";
 import type { Play } from "../../../../engine/rule.ts";
 import { ALL, GM, GM_ONLY } from "../../../../engine/seat.ts";
 import { capitalised, plural } from "../../../../engine/words.ts";
@@ -12,9 +17,13 @@ import { rollSum } from "../../checks/dice.ts";
 import type { Mortal } from "../../state/characters.ts";
 import { secretOn } from "../../state/condition.ts";
 import { allGhosts, ghostOf } from "../../state/ghosts.ts";
-import { nameOf, whereIs } from "../../state/names.ts";
+import { onSite } from "../../state/job.ts";
+import { trueName, whereIs } from "../../state/names.ts";
 import { mortalOf, mortalOrThing, mortalsOf } from "../../state/roster.ts";
 import type { ActiveEffect, State, WithSecrets } from "../../state/schema.ts";
+import { allRooms, bookAt } from "../../state/script.ts";
+import { jobOf } from "../../state/setup.ts";
+import { dialect } from "../../story/dialect.ts";
 import type { View } from "../../view.ts";
 import { refreshScene } from "../crew/recovery.ts";
 import { endEffectOn, endEffects } from "../effects.ts";
@@ -22,9 +31,8 @@ import { endBeat, proceed } from "../fight/flow.ts";
 import { whyFighting } from "../gates.ts";
 import { hurt, loseCool } from "../harm.ts";
 import { carry, moveGhost } from "../moving.ts";
-import { release } from "../sightings.ts";
+import { release, roomAsKnown } from "../sightings.ts";
 import { passTime } from "../time.ts";
-import { uncover } from "./clues.ts";
 import { whyNoSite } from "./staging.ts";
 
 /** Makes what the table sees agree with the GM's secrets, after something has been moved, removed or overridden. */
@@ -32,9 +40,12 @@ export function settle(play: Play<State>): void {
   const { state } = play;
   for (const sighting of state.sightings) {
     const ghost = ghostOf(state, sighting.id);
-    if (sighting.manifest) sighting.room = ghost?.room ?? null;
+    if (sighting.manifest) sighting.room = roomAsKnown(state, ghost);
     if (sighting.fate || !sighting.manifest) release(sighting);
   }
+  const script = bookAt(state)?.script;
+  if (script && isRunning(state) && !onSite(state)) state.job = { ...(state.job ?? jobOf(script)), ending: null };
+  if (state.job && !storyUnderWay(state)) state.job.ending ??= "The job is over.";
   if (state.job?.ending === null) removeWhere(state.sightings, ({ id }) => !ghostOf(state, id));
 }
 
@@ -71,9 +82,10 @@ export const wait: Action<State, View, { minutes: number }> = {
   starts: "A wait",
   blocked: ({ view }) => whyFighting(view),
   form: () => ({ minutes: numberField("Minutes", 1, 100_000, { initial: 10 }) }),
-  apply(play, { minutes }) {
+  *run(play, { minutes }) {
     play.say(ALL, `${plural(minutes, "minute")} later.`);
     passTime(play, minutes);
+    yield* proceed(play);
   },
 };
 
@@ -86,7 +98,7 @@ export const putInRoom: Action<State, View, { who: string; room: string }> = {
   blocked: (seen) => whyNoSite(seen) ?? whyNone(movable(seen.view), "There is nobody to move."),
   form: ({ view }) => ({
     who: pickAmong("Who or what", movable(view)),
-    room: pickAmong("In", view.rooms),
+    room: pickAmong("In", allRooms(view)),
   }),
   *run(play, { who, room }) {
     const { state } = play;
@@ -94,22 +106,65 @@ export const putInRoom: Action<State, View, { who: string; room: string }> = {
     if (ghost) moveGhost(play, ghost, room);
     if (moved) {
       carry(play, moved, room);
+      // A buster is about to see the room.
+      const where = findById(state.busters, who)?.seat ? thePlace(trueName(state, room)) : whereIs(state, room);
       const to = secretOn(state, who, "concealed") ? GM_ONLY : ALL;
-      play.say(to, `${capitalised(moved.name)} is in ${whereIs(state, room)}.`);
+      play.say(to, `${capitalised(moved.name)} is in ${where}.`);
     }
     yield* proceed(play);
   },
 };
 
-const removable = (view: WithSecrets) => [
+/** A room can go when nothing is in it, now or in the adventure. */
+function emptyRooms(view: WithSecrets): Named[] {
+  const book = bookAt(view);
+  if (!book) return [];
+  const { places, people, clues, foes, scenes } = book.script;
+  const used = new Set([
+    ...[...people, ...clues, ...foes, ...scenes].map((part) => book.placeOf(part)),
+    ...movable(view).map(({ room }) => room),
+  ]);
+  return places.slice(1).filter(({ id }) => !used.has(id) && id !== view.story?.here);
+}
+
+function unreached(view: WithSecrets): Named[] {
+  const { people = [], clues = [] } = bookAt(view)?.script ?? {};
+  const known = [...(view.story?.people ?? []), ...(view.story?.clues ?? [])];
+  const isAsked = ({ name }: Named): boolean => clues.some(({ from }) => from && foldName(from) === foldName(name));
+  const parts = [
+    ...people.filter((one) => !isAsked(one)),
+    ...clues.map(({ id, name }) => ({ id, name: `Clue: ${name}` })),
+  ];
+  return parts.filter(({ id }) => !findById(known, id));
+}
+
+const removable = (view: WithSecrets): Named[] => [
   ...view.people,
   ...allGhosts(view),
   ...view.things,
   ...unplayed(view.busters),
   ...view.customs,
-  ...view.rooms.filter(({ id }) => !movable(view).some(({ room }) => room === id)),
-  ...(view.hidden?.clues.map(({ id, text }) => ({ id, name: `Clue: ${text}` })) ?? []),
+  ...(onSite(view) ? [...emptyRooms(view), ...unreached(view)] : []),
 ];
+
+/** Somebody who has been met stays in the story, as gone. */
+function strikeOut(play: Play<State>, what: string): void {
+  const { state } = play;
+  if (!isRunning(state)) return;
+  const { story, script, progress } = state;
+  const named = bookAt(state)?.any(what);
+  if (named?.kind === "people" && findById(story.people, what))
+    dismiss(dialect, play as Play<Running<State>>, named.part);
+  else if (named) {
+    removeById(progress.finds, what);
+    removeById(story.places, what);
+    removeWhere(story.asked, ({ place }) => place === what);
+    if (story.hint === what) story.hint = "";
+    const parts: readonly Named[] = script[named.kind];
+    state.script = { ...script, [named.kind]: parts.filter(({ id }) => id !== what) };
+    chart(dialect, play as Play<Running<State>>);
+  }
+}
 
 export const remove: Action<State, View, { what: string }> = {
   id: "remove",
@@ -118,7 +173,7 @@ export const remove: Action<State, View, { what: string }> = {
   blocked: ({ view }) => whyNone(removable(view), "There is nothing to remove."),
   form: ({ view }) => ({ what: pickAmong("What", removable(view)) }),
   confirm({ view }, { what }) {
-    const bare = findById(view.things, what) ?? findById(view.rooms, what) ?? ghostOf(view, what)?.drawn;
+    const bare = findById(view.things, what) ?? ghostOf(view, what)?.drawn;
     return bare ? undefined : `${findById(removable(view), what)?.name} will be gone, with all that is written there.`;
   },
   *run(play, { what }) {
@@ -127,22 +182,9 @@ export const remove: Action<State, View, { what: string }> = {
     play.say(GM_ONLY, `Taken off the table: ${findById(removable(state), what)?.name}`);
     endEffects(play, ({ on, from }) => on === what || from === what);
     const lists = [state.people, state.things, state.busters, state.customs, state.rooms, state.sightings];
-    for (const list of [...lists, hidden.ghosts, hidden.clues, hidden.spots, hidden.minds]) removeById(list, what);
+    for (const list of [...lists, hidden.ghosts, hidden.spots]) removeById(list, what);
+    strikeOut(play, what);
     yield* proceed(play);
-  },
-};
-
-export const revealClue: Action<State, View, { clue: string }> = {
-  id: "reveal-clue",
-  label: "Give a clue away",
-  by: "gm",
-  blocked: ({ view }) => (view.hidden?.clues.length ? undefined : "No clue is hidden."),
-  form: ({ view }) => ({
-    clue: pickField("Clue", view.hidden?.clues.map(({ id, text }) => ({ value: id, label: text })) ?? []),
-  }),
-  apply(play, { clue }) {
-    uncover(play, byId(play.state.hidden.clues, clue));
-    if (!play.state.fight) endBeat(play.state);
   },
 };
 
@@ -156,7 +198,7 @@ export const cancelEffect: Action<State, View, { effect: string }> = {
   form: ({ view }) => ({
     effect: pickField(
       "Effect",
-      allEffects(view).map(({ id, kind, on }) => ({ value: id, label: `${EFFECTS[kind]}: ${nameOf(view, on)}` })),
+      allEffects(view).map(({ id, kind, on }) => ({ value: id, label: `${EFFECTS[kind]}: ${trueName(view, on)}` })),
     ),
   }),
   apply(play, input) {

@@ -1,7 +1,8 @@
+import { askToMove, mustAskToMove } from "../../../../adventure/running/legwork.ts";
 import type { Action } from "../../../../engine/action.ts";
 import { pickAmong, toggleField } from "../../../../engine/kit/fields.ts";
 import { whyNone } from "../../../../engine/kit/reasons.ts";
-import { byId, findById, namesOf } from "../../../../engine/lists.ts";
+import { byId, findById, idsOf, namesOf, removeWhere } from "../../../../engine/lists.ts";
 import type { Play } from "../../../../engine/rule.ts";
 import { ALL } from "../../../../engine/seat.ts";
 import { listed } from "../../../../engine/words.ts";
@@ -11,11 +12,13 @@ import { betterOf, skillTest } from "../../checks/tests.ts";
 import type { Buster, Person } from "../../state/characters.ts";
 import { conditionOf, secretOn, whySilent, whyStuck, whyUnable } from "../../state/condition.ts";
 import { traitOf } from "../../state/derived.ts";
-import { ghostOf } from "../../state/ghosts.ts";
+import { atLarge, ghostOf } from "../../state/ghosts.ts";
+import { noteTried } from "../../state/job.ts";
 import { minutesToWalk, roomsToGoTo } from "../../state/map.ts";
 import { nameOf, whereIs } from "../../state/names.ts";
 import { isActive, myBuster } from "../../state/roster.ts";
 import type { PublicState, State } from "../../state/schema.ts";
+import { memberOf } from "../../story/teller.ts";
 import type { View } from "../../view.ts";
 import { busterAction } from "../buster-action.ts";
 import { endGo } from "../fight/flow.ts";
@@ -38,9 +41,24 @@ function tellOfMove(play: Play<State>, leader: Buster, party: readonly Buster[],
   play.say([play.seat], told, { others: followers.length > 0 ? others : undefined });
 }
 
+/** Outside a fight it takes as long as the first of them needs. */
+export function walk(play: Play<State>, party: readonly Buster[], room: string): void {
+  const { state } = play;
+  const [first] = party;
+  if (!first) return;
+  const minutes = minutesToWalk(state, first.room, room);
+  for (const one of party) one.room = room;
+  if (state.story) removeWhere(state.story.asked, ({ members }) => party.some(({ id }) => members.includes(id)));
+  forewarn(play, room, party);
+  if (state.fight) return;
+  if (atLarge(state).some((ghost) => ghost.room === room)) noteTried(state, first, "approach");
+  passTime(play, minutes);
+}
+
 export const go = busterAction<{ room: string; together?: boolean }>({
   id: "go",
   label: "Go to a room",
+  rule: "story-map",
   starts: "A move through the site",
   alone: ({ together }) => !together,
   reveals: true,
@@ -51,15 +69,17 @@ export const go = busterAction<{ room: string; together?: boolean }>({
   }),
   *run(play, buster, { room, together }) {
     const { state } = play;
-    const minutes = minutesToWalk(state, buster.room, room);
     const follows = (one: Buster): boolean =>
       isActive(one) && one.room === buster.room && !whyUnable(state, one) && !whyStuck(state, one);
     const party = state.busters.filter((one) => one === buster || (together && follows(one)));
-    for (const one of party) one.room = room;
-    tellOfMove(play, buster, party, whereIs(state, room));
-    forewarn(play, room, party);
+    if (state.story && mustAskToMove(state.story, room, party.length > 1)) {
+      askToMove(play, memberOf(buster), room, idsOf(party));
+    } else {
+      tellOfMove(play, buster, party, whereIs(state, room));
+      if (state.story && !secretOn(state, buster.id, "concealed")) state.story.here = room;
+      walk(play, party, room);
+    }
     if (state.fight) yield* endGo(play, buster);
-    else passTime(play, minutes);
   },
 });
 
@@ -85,7 +105,7 @@ export const search = busterAction({
     if (room) room.searched = true;
     const clue = clueFor(state, "search", buster.room);
     const veil = secretOn(state, buster.room, "concealed");
-    yield* lookFor(play, searchTest(state, buster), clue, `${buster.name} turns up nothing, this time.`, veil);
+    yield* lookFor(play, buster, searchTest(state, buster), clue, `${buster.name} turns up nothing, this time.`, veil);
     yield* endGo(play, buster, 10);
   },
 });
@@ -119,11 +139,17 @@ export const interview = busterAction<{ person: string }>({
     const test = interviewTest(state, buster, person);
     // A ghost has its host's voice, but none of their memories.
     if (secretOn(state, person, "possessed"))
-      yield* lookFor(play, test, undefined, `${witness.name} answers a moment too late, and never once blinks.`);
+      yield* lookFor(
+        play,
+        buster,
+        test,
+        undefined,
+        `${witness.name} answers a moment too late, and never once blinks.`,
+      );
     else {
       const clue = clueFor(state, "interview", person);
       const veil = secretOn(state, person, "influenced");
-      yield* lookFor(play, test, clue, `${witness.name} gives nothing away, this time.`, veil);
+      yield* lookFor(play, buster, test, clue, `${witness.name} gives nothing away, this time.`, veil);
     }
     yield* endGo(play, buster, 10);
   },

@@ -14,7 +14,7 @@ import { busterAction } from "../buster-action.ts";
 import { endGo } from "../fight/flow.ts";
 import { whyNotNow } from "../gates.ts";
 import { HOUR } from "../time.ts";
-import { lookFor } from "./clues.ts";
+import { cluesFor, lookFor } from "./clues.ts";
 
 type Study = "books" | "specimen";
 
@@ -80,12 +80,18 @@ export const research = busterAction<{ means: Study }>({
   *run(play, buster, { means }) {
     const { state } = play;
     const minutes = studyTime(state, buster, means);
-    const all = state.hidden.clues.filter((clue) => clue.means === means);
+    const all = cluesFor(state, means, null);
     const clue = all.find(({ tn }) => tn <= capFor(state, means));
     const beyond = `${buster.name} would need a better ${means === "books" ? "library" : "laboratory"} to get any further.`;
     noteTried(state, buster, means);
     if (means === "specimen") buster.studied++;
-    yield* lookFor(play, studyTest(state, buster, means), clue, all.length > 0 && !clue ? beyond : "Nothing turns up.");
+    yield* lookFor(
+      play,
+      buster,
+      studyTest(state, buster, means),
+      clue,
+      all.length > 0 && !clue ? beyond : "Nothing turns up.",
+    );
     const laptop = laptopOf(state, buster);
     if (laptop) addTo(laptop, "drain", minutes);
     yield* endGo(play, buster, minutes);

@@ -1,92 +1,111 @@
+import { LIMITS } from "../../../../adventure/format.ts";
+import { doorsOf } from "../../../../adventure/layout.ts";
+import { chart } from "../../../../adventure/running/places.ts";
+import { thePlace } from "../../../../adventure/running/text.ts";
+import { isRunning, type Running } from "../../../../adventure/state.ts";
 import type { Action, OfferContext } from "../../../../engine/action.ts";
-import { choicesAmong, choicesFrom, choicesOf } from "../../../../engine/fields.ts";
+import { choicesAmong } from "../../../../engine/fields.ts";
 import {
   nameField,
   numberField,
   pickAmong,
   pickField,
-  pickOf,
   picksField,
-  textField,
   toggleField,
 } from "../../../../engine/kit/fields.ts";
 import { whyFull, whyNone } from "../../../../engine/kit/reasons.ts";
-import { findById, idsOf, removeWhere } from "../../../../engine/lists.ts";
+import { findById } from "../../../../engine/lists.ts";
 import type { Named } from "../../../../engine/names.ts";
-import { keysOf } from "../../../../engine/records.ts";
+import type { Play } from "../../../../engine/rule.ts";
 import { ALL, GM_ONLY } from "../../../../engine/seat.ts";
 import { capitalised } from "../../../../engine/words.ts";
-import { LONGEST_LINE, MOST, MOST_POWER } from "../../catalogue/limits.ts";
-import { WEAPONS, type WeaponName } from "../../catalogue/skills.ts";
-import { allGhosts, spotAt } from "../../state/ghosts.ts";
+import { MOST, MOST_POWER } from "../../catalogue/limits.ts";
+import { spotAt } from "../../state/ghosts.ts";
 import { onSite } from "../../state/job.ts";
-import { nextTo } from "../../state/map.ts";
-import { nameOf, whereIs } from "../../state/names.ts";
+import { nameOf, trueName } from "../../state/names.ts";
+import { thingsIn } from "../../state/roster.ts";
 import type { State } from "../../state/schema.ts";
-import { personOf, roomOf } from "../../state/setup.ts";
-import { type Clue, FACTS, MEANS, MOST_YARDS, type SiteRoom } from "../../state/site.ts";
+import { allRooms, bookAt } from "../../state/script.ts";
+import { MOST_YARDS } from "../../state/site.ts";
+import { dialect } from "../../story/dialect.ts";
+import type { Room } from "../../story/fields.ts";
 import type { View } from "../../view.ts";
 import { markSpot } from "../sightings.ts";
+
+// What a GM changes on a site in play. Rooms, people and clues are added as any adventure's are.
 
 export const NOWHERE = "nowhere";
 
 export const whyNoSite = ({ view }: OfferContext<View>): string | undefined =>
-  onSite(view) && view.rooms.length > 0 ? undefined : "Open a job first.";
+  onSite(view) && allRooms(view).length > 0 ? undefined : "Open a job first.";
 
 const roomField = (view: View, label = "In") =>
-  pickField(label, choicesAmong(view.rooms), { initial: view.busters[0]?.room ?? undefined });
+  pickField(label, choicesAmong(allRooms(view)), { initial: view.busters[0]?.room ?? undefined });
 
-/** The free square of the map that is nearest to a room. */
-function squareNear(rooms: readonly SiteRoom[], near: SiteRoom | undefined): [x: number, y: number] {
-  const far = ([x, y]: [number, number]): number =>
-    Math.abs(x - (near?.x ?? 0)) + Math.abs(y - (near?.y ?? 0)) + (x > 2 ? 3 : 0);
-  const squares = Array.from({ length: 36 }, (_, at): [number, number] => [at % 6, Math.floor(at / 6)]);
-  return (
-    squares
-      .filter(([x, y]) => !rooms.some((room) => room.x === x && room.y === y))
-      .sort((a, b) => far(a) - far(b))[0] ?? [0, 0]
-  );
+/** Replaces the adventure's rooms, and brings the players' map up to date. */
+function redraw(play: Play<State>, change: (room: Room) => Room): void {
+  const { state } = play;
+  const script = bookAt(state)?.script;
+  if (!script || !isRunning(state)) return;
+  state.script = { ...script, places: script.places.map(change) };
+  chart(dialect, play as Play<Running<State>>);
 }
 
-export const addRoom: Action<State, View, { name: string; doors: string[]; dark: boolean; away: number }> = {
-  id: "add-room",
-  label: "Add a room",
-  by: "gm",
-  blocked: ({ view }) => (onSite(view) ? whyFull(view.rooms, MOST.rooms, "rooms") : "Open a job first."),
-  form: ({ view }) => ({
-    name: nameField("Name"),
-    doors: picksField("With doors to", choicesAmong(view.rooms), { initial: idsOf(view.rooms.slice(-1)) }),
-    dark: toggleField("It is dark", { rule: "darkness" }),
-    away: numberField("Yards from the rest of the site", 0, MOST_YARDS, { rule: "distances", advanced: true }),
-  }),
-  apply(play, { name, doors, dark, away }) {
-    const { rooms } = play.state;
-    rooms.push({
-      ...roomOf(play.newId(), name, ...squareNear(rooms, findById(rooms, doors[0])), [...doors]),
-      dark,
-      away,
-    });
-    play.say(ALL, `The map gains ${name}.`);
-  },
-};
+function doorsFrom(view: View, room: string): string[] {
+  return (bookAt(view)?.ways.get(room) ?? []).map(({ to }) => to);
+}
 
 export const setDoors: Action<State, View, { room: string; doors: string[] }> = {
   id: "set-doors",
   label: "Change a room's doors",
+  hint: "On a site with no doors at all, every room leads to every other.",
   by: "gm",
   blocked: whyNoSite,
   form: ({ view }) => ({
     room: roomField(view, "Room"),
     doors: ({ room }) =>
-      picksField("It opens onto", choicesAmong(view.rooms.filter(({ id }) => id !== room)), {
-        initial: idsOf(nextTo(view, room)),
+      picksField("It opens onto", choicesAmong(allRooms(view).filter(({ id }) => id !== room)), {
+        initial: doorsFrom(view, room).slice(0, LIMITS.doors),
+        max: LIMITS.doors,
       }),
   }),
-  edits: ({ view }, { room }) => ({ doors: idsOf(nextTo(view, room)) }),
+  edits: ({ view }, { room }) => ({ doors: doorsFrom(view, room) }),
   apply(play, { room, doors }) {
-    for (const one of play.state.rooms)
-      one.doors = one.id === room ? [...doors] : one.doors.filter((id) => id !== room);
-    play.say(ALL, `The doors of ${nameOf(play.state, room)} are redrawn.`);
+    const { state } = play;
+    const book = bookAt(state);
+    // A door that stays is as secret and as locked as it was.
+    const drawn = doors.map((id) => ({
+      ...book?.ways.get(room)?.find(({ to }) => to === id),
+      to: trueName(state, id),
+    }));
+    redraw(play, (one) => ({
+      ...one,
+      doors: one.id === room ? drawn : doorsOf(one).filter(({ to }) => book?.find("places", to)?.id !== room),
+    }));
+    play.say(GM_ONLY, `The doors of ${thePlace(trueName(state, room))} are redrawn.`);
+  },
+};
+
+export const dressRoom: Action<State, View, { room: string; dark: boolean; away: number }> = {
+  id: "dress-room",
+  label: "Darken a room, or set it apart",
+  by: "gm",
+  blocked: whyNoSite,
+  form({ view }) {
+    const now = (room: string) => findById(view.rooms, room) ?? bookAt(view)?.get("places", room);
+    return {
+      room: roomField(view, "Room"),
+      dark: ({ room }) => toggleField("It is dark", { rule: "darkness", initial: now(room)?.dark }),
+      away: ({ room }) =>
+        numberField("Yards from the rest of the site", 0, MOST_YARDS, { rule: "distances", initial: now(room)?.away }),
+    };
+  },
+  apply(play, { room, dark, away }) {
+    const entered = findById(play.state.rooms, room);
+    if (entered) Object.assign(entered, { dark, away });
+    else redraw(play, (one) => (one.id === room ? { ...one, dark, away } : one));
+    const told = `${trueName(play.state, room)} is ${dark ? "dark" : "lit"}${away > 0 ? `, and ${away} yards off` : ""}.`;
+    play.say(entered ? ALL : GM_ONLY, told);
   },
 };
 
@@ -111,7 +130,7 @@ export const chargeRoom: Action<State, View, { room: string; power: number; resi
   apply(play, { room, power, residue }) {
     const { state } = play;
     Object.assign(markSpot(state, room), { power, residue });
-    play.say(GM_ONLY, `${nameOf(state, room)} is a place of power ${power}, with residue ${residue}.`, {
+    play.say(GM_ONLY, `${trueName(state, room)} is a place of power ${power}, with residue ${residue}.`, {
       rule: "places",
     });
   },
@@ -137,92 +156,23 @@ export const taint: Action<State, View, { on: string; residue: number }> = {
   },
 };
 
-type Mind = State["hidden"]["minds"][number];
-
-interface Extra extends Omit<Mind, "id"> {
-  name: string;
-  role: string;
-  room: string;
-  rating: number;
-  weapon: WeaponName;
-  official: boolean;
-}
-
-export const addPerson: Action<State, View, Extra> = {
-  id: "add-person",
-  label: "Add a person",
-  by: "gm",
-  blocked: (seen) => whyNoSite(seen) ?? whyFull(seen.view.people, MOST.people, "people"),
-  form: ({ view }) => ({
-    name: nameField("Name"),
-    role: textField("Who they are", LONGEST_LINE),
-    room: roomField(view),
-    rating: numberField("Every attribute and fighting skill", 1, 8, { initial: 3, advanced: true }),
-    weapon: pickField("Armed with", choicesFrom(keysOf(WEAPONS)), { advanced: true }),
-    official: toggleField("An official", { advanced: true }),
-    story: pickOf(
-      "Their story (secret)",
-      { true: "True", lying: "A lie", mistaken: "False, but they believe it" },
-      { advanced: true },
-    ),
-    thoughts: textField("What is on their mind (secret)", LONGEST_LINE, { advanced: true }),
-  }),
-  apply(play, { name, role, room, rating, weapon, official, story, thoughts }) {
-    const { people, hidden } = play.state;
-    const id = play.newId();
-    people.push({ ...personOf(id, name, room, rating), role, weapon, official });
-    removeWhere(hidden.minds, (mind) => !findById(people, mind.id));
-    hidden.minds.push({ id, story, thoughts });
-    play.say(ALL, `${name}${role && `, ${role},`} is in ${whereIs(play.state, room)}.`);
-    // The site is cleared after the job, and the log keeps what was written.
-    if (thoughts) play.say(GM_ONLY, `On ${name}'s mind: ${thoughts}`);
-  },
-};
-
 export const addThing: Action<State, View, { name: string; room: string }> = {
   id: "add-thing",
   label: "Add an object",
   by: "gm",
-  blocked: (seen) => whyNoSite(seen) ?? whyFull(seen.view.things, MOST.things, "objects"),
+  blocked: whyNoSite,
   form: ({ view }) => ({ name: nameField("Name"), room: roomField(view) }),
+  objection({ view }, { room }) {
+    const there = findById(view.rooms, room) ? thingsIn(view, room) : bookAt(view)?.get("places", room)?.things;
+    return (there?.length ?? 0) >= MOST.thingsInARoom
+      ? `A room holds at most ${MOST.thingsInARoom} objects.`
+      : whyFull(view.things, MOST.things, "objects");
+  },
   apply(play, { name, room }) {
-    play.state.things.push({ id: play.newId(), name, room, damage: 0 });
-    play.say(ALL, `${capitalised(name)} is in ${whereIs(play.state, room)}.`);
-  },
-};
-
-/** Where a clue that is found this way can be. */
-function hidingPlaces(view: View, means: Clue["means"]): Named[] {
-  if (means === "interview") return view.people;
-  return means === "moment" || means === "photo" ? [...view.rooms, ...taintable(view)] : view.rooms;
-}
-
-interface NewClue extends Pick<Clue, "text" | "means" | "tn" | "tells"> {
-  at: string;
-  ghost?: string;
-}
-
-export const addClue: Action<State, View, NewClue> = {
-  id: "add-clue",
-  label: "Hide a clue",
-  by: "gm",
-  rule: "clues",
-  blocked: (seen) => whyNoSite(seen) ?? whyFull(seen.view.hidden?.clues, MOST.clues, "clues"),
-  form({ view }) {
-    const ghosts = allGhosts(view);
-    const facts = choicesOf(FACTS).filter(({ value }) => value === "nothing" || ghosts.length > 0);
-    return {
-      text: textField("What they learn", LONGEST_LINE, { required: true }),
-      means: pickOf("Found by", MEANS),
-      at: ({ means }) =>
-        pickField("Where", [{ value: NOWHERE, label: "Anywhere" }, ...choicesAmong(hidingPlaces(view, means))]),
-      tn: numberField("Target number", 2, 20, { initial: 4 }),
-      tells: pickField("It tells them", facts),
-      ghost: ({ tells }) => (tells === "nothing" ? undefined : pickAmong("Of", ghosts)),
-    };
-  },
-  apply(play, { at, ghost = null, ...clue }) {
-    play.state.hidden.clues.push({ ...clue, id: play.newId(), at: at === NOWHERE ? null : at, ghost });
-    play.say(GM_ONLY, `A clue is hidden: ${clue.text}`);
+    const { state } = play;
+    const entered = findById(state.rooms, room);
+    if (entered) state.things.push({ id: play.newId(), name, room, damage: 0 });
+    else redraw(play, (one) => (one.id === room ? { ...one, things: [...one.things, name] } : one));
+    play.say(entered ? ALL : GM_ONLY, `${capitalised(name)} is in ${thePlace(trueName(state, room))}.`);
   },
 };

@@ -19,7 +19,7 @@ export function Board(): JSX.Element {
   const { view, seat, isGm } = useTable<View>();
   const [tab, setTab] = useState<keyof typeof TABS | "ghosts">("job");
   const root = useRef<HTMLDivElement>(null);
-  const phase = view.fight ? "fight" : view.job?.ending ? "closed" : view.job?.title;
+  const phase = view.fight ? "fight" : view.job?.ending ? "closed" : view.job && view.story?.title;
   const newcomer = !isGm && seat !== NOBODY && !busterAt(view, seat);
   // What can be done now is at the top, and a phone may be scrolled far below it.
   useEffect(() => {

@@ -9,7 +9,7 @@ import { ghostFileOf } from "../../../../../games/new-busters/sheets/convert-gho
 import type { Ghost } from "../../../../../games/new-busters/state/characters.ts";
 import { actionLeft } from "../../../../../games/new-busters/state/derived.ts";
 import { hostOf, looseGhosts, powerOf } from "../../../../../games/new-busters/state/ghosts.ts";
-import { nameOf } from "../../../../../games/new-busters/state/names.ts";
+import { trueName } from "../../../../../games/new-busters/state/names.ts";
 import { FATES } from "../../../../../games/new-busters/state/site.ts";
 import type { View } from "../../../../../games/new-busters/view.ts";
 import { ActionButton } from "../../../../ui/Action.tsx";
@@ -53,7 +53,7 @@ export function GhostSheet({ ghost }: { ghost: Ghost }): JSX.Element {
         Class {ghost.class} {ghost.being}, Power <b>{editsOf(path, ghost, name)("power", "Power", powerOf(ghost))}</b>,
         Action Pool <b>{actionLeft(ghost)}</b>.{" "}
         {ghost.room
-          ? `In ${nameOf(view, ghost.room)}${host ? `, inside ${nameOf(view, host)}` : ""}.`
+          ? `In ${trueName(view, ghost.room)}${host ? `, inside ${trueName(view, host)}` : ""}.`
           : "In your files."}
       </p>
       {ready && (

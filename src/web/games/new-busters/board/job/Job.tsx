@@ -3,11 +3,16 @@ import { secureDie } from "../../../../../dice/die.ts";
 import { dollars } from "../../../../../engine/words.ts";
 import { advance } from "../../../../../games/new-busters/actions/crew/experience.ts";
 import { award } from "../../../../../games/new-busters/actions/crew/goals.ts";
-import { goHome, newJob, openCase } from "../../../../../games/new-busters/actions/site/job.ts";
+import { newJob } from "../../../../../games/new-busters/actions/site/cases.ts";
+import { goHome } from "../../../../../games/new-busters/actions/site/job.ts";
 import { busterAt } from "../../../../../games/new-busters/state/roster.ts";
 import type { Job as OpenJob } from "../../../../../games/new-busters/state/schema.ts";
 import { FATES } from "../../../../../games/new-busters/state/site.ts";
 import type { View } from "../../../../../games/new-busters/view.ts";
+import { Clocks } from "../../../../story/Clocks.tsx";
+import { Clues } from "../../../../story/Clues.tsx";
+import { Told } from "../../../../story/Told.tsx";
+import { useStory } from "../../../../story/use-story.ts";
 import { ActionButton } from "../../../../ui/Action.tsx";
 import { Edit } from "../../../../ui/Edit.tsx";
 import { lazy } from "../../../../ui/loading.tsx";
@@ -38,8 +43,9 @@ export function Job(): JSX.Element {
       </div>
       <div class="nb-column stack">
         <SiteMap />
+        {!isGm && <Clocks />}
         <Dossiers />
-        <Notes job={job} />
+        <Notes />
         <Team />
       </div>
     </div>
@@ -47,11 +53,12 @@ export function Job(): JSX.Element {
 }
 
 function Heading({ job }: { job: OpenJob }): JSX.Element {
-  const { title, fee, bill, minutes, storm } = job;
+  const { story } = useTable<View>().view;
+  const { fee, bill, minutes, storm } = job;
   return (
     <div class="nb-heading">
       <h2>
-        <Edit path={["job", "title"]} label="the title" value={title} />
+        <Edit path={["story", "title"]} label="the title" value={story?.title ?? ""} />
       </h2>
       <p>
         Fee{" "}
@@ -68,31 +75,34 @@ function Heading({ job }: { job: OpenJob }): JSX.Element {
         </b>
         {storm && " · Storm"}
       </p>
-      {minutes === 0 && <p class="nb-call">{job.brief}</p>}
+      {minutes === 0 && (
+        <div class="nb-call">
+          <Told text={story?.pitch} picture={story?.picture} of={story?.title ?? ""} />
+        </div>
+      )}
     </div>
   );
 }
 
-function Notes({ job: { brief, found, minutes } }: { job: OpenJob }): JSX.Element | null {
-  if ((!brief || minutes === 0) && found.length === 0) return null;
+function Notes(): JSX.Element | null {
+  const { story, job } = useTable<View>().view;
+  const pitch = job?.minutes ? story?.pitch : undefined;
+  if (!pitch && !story?.clues.length) return null;
   return (
     <Paper title="Case notes" class="nb-notes">
-      <ul class="plain">
-        {found.toReversed().map(({ id, text }) => (
-          <li key={id}>{text}</li>
-        ))}
-        {brief && <li>{brief}</li>}
-      </ul>
+      <Clues />
+      <Told text={pitch} of="The call" />
     </Paper>
   );
 }
 
 function Quiet(): JSX.Element {
-  const { view, isGm, readOnly, act } = useTable<View>();
+  const { view, isGm, readOnly, act, show } = useTable<View>();
+  const { actions } = useStory();
   const task = useTask();
   const draw = async (): Promise<void> => {
-    const { drawCase } = await import("../../../../../games/new-busters/story/case.ts");
-    await act(openCase, { file: drawCase(secureDie, view) });
+    const { beginningOf } = await import("../../../../../games/new-busters/story/inspirations.ts");
+    await act(actions.begin, beginningOf(secureDie, view));
   };
   return (
     <>
@@ -103,13 +113,18 @@ function Quiet(): JSX.Element {
         </svg>
         <p>
           {isGm
-            ? "Draw a case with its site, ghost and clues ready, or write your own."
+            ? "Draw a case with its site, ghost and clues ready, run one from your shelf, or make one up as you go."
             : "Until it rings, look over your sheet under Crew, or redraw the Firehouse."}
         </p>
         <div class="row">
           {isGm && !readOnly && (
             <button type="button" class="button primary" onClick={() => task.run(draw)}>
               Draw a case
+            </button>
+          )}
+          {isGm && !readOnly && (
+            <button type="button" class="button" onClick={() => show("shelf")}>
+              Your shelf
             </button>
           )}
           <ActionButton action={newJob} />
@@ -134,8 +149,8 @@ function Closed({ job }: { job: OpenJob }): JSX.Element {
   ];
   return (
     <>
-      <Paper title={job.title} aside={<Stamp>Closed</Stamp>} class="nb-closed">
-        <p class="nb-typed">{job.ending}</p>
+      <Paper title={view.story?.title ?? ""} aside={<Stamp>Closed</Stamp>} class="nb-closed">
+        <p class="nb-typed">{[view.story?.ending?.text, job.ending].filter(Boolean).join(" ")}</p>
         <Ledger rows={rows} />
         <div class="row">
           <ActionButton action={award} class="primary" />
@@ -143,7 +158,7 @@ function Closed({ job }: { job: OpenJob }): JSX.Element {
           <ActionButton action={goHome} />
         </div>
       </Paper>
-      <Notes job={job} />
+      <Notes />
     </>
   );
 }

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { findById } from "../../../../../engine/lists.ts";
 import { steady } from "../../../../../games/new-busters/actions/crew/recovery.ts";
 import { powerUp } from "../../../../../games/new-busters/actions/fight/stream.ts";
 import { openTrap } from "../../../../../games/new-busters/actions/fight/trap.ts";
@@ -14,13 +15,12 @@ import { research } from "../../../../../games/new-busters/actions/site/research
 import type { Buster } from "../../../../../games/new-busters/state/characters.ts";
 import { whyUnable } from "../../../../../games/new-busters/state/condition.ts";
 import { atLarge } from "../../../../../games/new-busters/state/ghosts.ts";
-import { nameOf } from "../../../../../games/new-busters/state/names.ts";
 import type { View } from "../../../../../games/new-busters/view.ts";
+import { Here } from "../../../../story/Here.tsx";
 import { ActionButton } from "../../../../ui/Action.tsx";
 import { Tools } from "../../../../ui/ActionLists.tsx";
 import { useTable } from "../../../../ui/table.ts";
 import { EffectChips } from "../effects.tsx";
-import { Paper } from "../papers.tsx";
 
 /** Instruments and powers, each a button that builds its roll. */
 export function Kit({ buster, hideBlocked }: { buster: Buster; hideBlocked?: boolean }): JSX.Element {
@@ -53,9 +53,16 @@ export function Kit({ buster, hideBlocked }: { buster: Buster; hideBlocked?: boo
 export function Legwork({ buster }: { buster: Buster }): JSX.Element {
   const { view } = useTable<View>();
   const unable = whyUnable(view, buster);
+  const asked = unable ? [] : witnesses(view, buster);
   const near = atLarge(view).some(({ room }) => room === buster.room);
   return (
-    <Paper title={nameOf(view, buster.room)} aside={<span class="eyebrow">You are here</span>} class="nb-now">
+    <Here
+      beside={({ id, name }) =>
+        findById(asked, id) && (
+          <ActionButton action={interview} given={{ person: id }} label={`Question ${name}`} class="small nb-ask" />
+        )
+      }
+    >
       {buster.room && (
         <div class="row tight">
           <EffectChips on={buster.room} />
@@ -75,15 +82,12 @@ export function Legwork({ buster }: { buster: Buster }): JSX.Element {
           <ActionButton action={engage} class={buster.packOn ? "primary" : ""} hideBlocked />
           {near && <ActionButton action={powerUp} class="primary" hideBlocked />}
           <ActionButton action={stopSource} hideBlocked quick />
-          {witnesses(view, buster).map(({ id, name }) => (
-            <ActionButton key={id} action={interview} given={{ person: id }} label={`Question ${name}`} />
-          ))}
           <ActionButton action={search} />
           <Kit buster={buster} />
           <ActionButton action={research} />
         </div>
       )}
       <Tools actions={[...(near ? [] : [powerUp]), freeTest, radio, lendRadio, improvise, openTrap, steady, pass]} />
-    </Paper>
+    </Here>
   );
 }

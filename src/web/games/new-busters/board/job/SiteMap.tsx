@@ -2,14 +2,15 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { whyBlocked } from "../../../../../engine/action.ts";
 import { findById } from "../../../../../engine/lists.ts";
-import { listed } from "../../../../../engine/words.ts";
 import { go } from "../../../../../games/new-busters/actions/site/legwork.ts";
 import { conditionOf, effectOn } from "../../../../../games/new-busters/state/condition.ts";
-import { atLarge, looseGhosts } from "../../../../../games/new-busters/state/ghosts.ts";
-import { nextTo, route } from "../../../../../games/new-busters/state/map.ts";
+import { atLarge, looseGhosts, spotAt } from "../../../../../games/new-busters/state/ghosts.ts";
+import { roomsToGoTo } from "../../../../../games/new-busters/state/map.ts";
 import { busterAt } from "../../../../../games/new-busters/state/roster.ts";
-import type { SiteRoom } from "../../../../../games/new-busters/state/site.ts";
+import { allRooms, bookAt } from "../../../../../games/new-busters/state/script.ts";
 import type { View } from "../../../../../games/new-busters/view.ts";
+import type { MapRoom } from "../../../../story/map/passages.ts";
+import { StoryMap } from "../../../../story/StoryMap.tsx";
 import { lazy } from "../../../../ui/loading.tsx";
 import { Toggle } from "../../../../ui/Toggle.tsx";
 import { useTable } from "../../../../ui/table.ts";
@@ -19,57 +20,28 @@ import "./site-map.css";
 
 const RoomFile = lazy(async () => (await import("../ghosts/RoomFile.tsx")).RoomFile);
 
-/** Only such a door is drawn. Any other line would pass under a third room, and look like a door into it. */
-const shareAWall = (a: SiteRoom, b: SiteRoom): boolean => Math.abs(a.x - b.x) + Math.abs(a.y - b.y) === 1;
-
 export function SiteMap(): JSX.Element {
-  const { view, seen, seat, isGm, readOnly, act } = useTable<View>();
+  const { view, seen, seat, isGm, readOnly, busy, act } = useTable<View>();
   const [opened, setOpened] = useState<string>();
   const [alone, setAlone] = useState(false);
-  const { rooms } = view;
-  const here = busterAt(view, seat)?.room;
-  const [columns, rows] = [Math.max(0, ...rooms.map(({ x }) => x)) + 1, Math.max(0, ...rooms.map(({ y }) => y)) + 1];
-  const free = !readOnly && here !== undefined && !whyBlocked(go, seen);
-  const press = ({ id }: SiteRoom): (() => void) | undefined => {
-    if (isGm) return () => setOpened(id);
-    const steps = free ? route(view, here, id)?.length : 0;
-    if (!steps || (view.fight && steps > 1)) return undefined;
-    return () => act(go, { room: id, together: view.fight ? undefined : !alone });
+  const buster = readOnly ? undefined : busterAt(view, seat);
+  const blocked = whyBlocked(go, seen);
+  const whyNot = ({ id }: MapRoom): string | undefined => {
+    if (isGm) return undefined;
+    if (id === buster?.room) return "You are there.";
+    const isNear = findById(roomsToGoTo(view, buster?.room ?? null), id);
+    return blocked ?? (isNear ? undefined : "In a fight you can go only next door.");
   };
-  const doors = rooms.flatMap((room) =>
-    nextTo(view, room.id)
-      .filter((to) => shareAWall(room, to))
-      .map((to) => `M${room.x + 0.5} ${room.y + 0.5}L${to.x + 0.5} ${to.y + 0.5}`),
-  );
-  const shown = findById(rooms, opened);
+  const walk = ({ id }: MapRoom): unknown => busy || act(go, { room: id, together: view.fight ? undefined : !alone });
+  const shown = findById(allRooms(view), opened);
   return (
-    <section class="nb-blueprint" aria-label="The site">
-      <div class="nb-scroll" tabIndex={columns > 3 ? 0 : undefined}>
-        <div class="nb-map" style={{ "--columns": columns, "--rows": rows }}>
-          <svg viewBox={`0 0 ${columns} ${rows}`} preserveAspectRatio="none" aria-hidden="true">
-            <path d={doors.join("")} />
-          </svg>
-          {rooms.map((room) => {
-            const onClick = press(room);
-            return (
-              <button
-                key={room.id}
-                type="button"
-                class="nb-room"
-                data-action={onClick && !isGm ? go.id : undefined}
-                style={{ gridArea: `${room.y + 1} / ${room.x + 1}` }}
-                data-dark={room.dark}
-                aria-current={room.id === here}
-                aria-disabled={!onClick}
-                onClick={onClick}
-              >
-                <Contents room={room} />
-              </button>
-            );
-          })}
-        </div>
-      </div>
-      {free && !view.fight && (
+    <section class="nb-blueprint nb-site" aria-label="The site">
+      <StoryMap
+        contents={(room) => <Contents room={room} />}
+        onTap={isGm ? ({ id }) => setOpened(id) : buster && walk}
+        whyNot={whyNot}
+      />
+      {buster && !blocked && !view.fight && (
         <Toggle checked={alone} onChange={setAlone}>
           Go alone
         </Toggle>
@@ -79,7 +51,7 @@ export function SiteMap(): JSX.Element {
   );
 }
 
-function Contents({ room }: { room: SiteRoom }): JSX.Element {
+function Contents({ room }: { room: MapRoom }): JSX.Element {
   const { view, seat } = useTable<View>();
   const inside = <T extends { room: string | null }>(all: readonly T[]): T[] =>
     all.filter((one) => one.room === room.id);
@@ -88,19 +60,19 @@ function Contents({ room }: { room: SiteRoom }): JSX.Element {
     : atLarge(view);
   const glimpsed =
     busterAt(view, seat)?.room === room.id ? view.glimpses.filter(({ id }) => !findById(inside(known), id)) : [];
-  const power = findById(view.hidden?.spots ?? [], room.id)?.power;
+  const power = spotAt(view, room.id)?.power;
+  const entered = findById(view.rooms, room.id);
+  const { away = 0, dark } = entered ?? bookAt(view)?.get("places", room.id) ?? {};
   const notes = [
-    room.away > 0 && `${room.away} yards off`,
-    room.dark && "dark",
-    room.searched && "searched",
+    away > 0 && `${away} yards off`,
+    dark && "dark",
+    entered?.searched && "searched",
     power && `place of power ${power}`,
   ].filter(Boolean);
-  const ways = nextTo(view, room.id).filter((to) => !shareAWall(room, to));
   const state = (id: string): string => (effectOn(view, id, "possessed") ? " (possessed)" : "");
   return (
     <>
-      <b>{room.name}</b> {notes.length > 0 && <small>{notes.join(", ")}</small>}{" "}
-      {ways.length > 0 && <small class="nb-way">{`Door to ${listed(ways.map(({ name }) => name))}`} </small>}
+      {notes.length > 0 && <small>{notes.join(", ")}</small>}{" "}
       <span class="nb-tokens">
         {inside(view.busters).map(({ id, name, seat: player }) => (
           <span key={id} class="nb-token" data-mine={player === seat} role="img" aria-label={name}>
