@@ -289,6 +289,11 @@ describe("by bot", () => {
     }
   });
 
+  test("a table whose cast is empty still gets a household", () => {
+    const view = { ...new TestTable(game).sight("gm").view, cast: [] };
+    expect(game.adventures.generate(seededDie(1), view).adventure.people).toHaveLength(3);
+  });
+
   test("a table is dealt no house or Resident twice before the others", () => {
     const stories = playSitting(game, { stories: 5 }, 1);
     const names = stories.flatMap(({ title, reached }) => [title, ...reached.people]);

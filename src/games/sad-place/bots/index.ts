@@ -40,7 +40,8 @@ function haunt({ view, seat, die, narrate }: BotContext<View>): Move | undefined
     const forgetful = narrate && view.ghosts.some(({ id, memory }) => id === seat && memory === "");
     return forgetful ? move(remember, { words: memoryWords(view, seat) }) : undefined;
   }
-  if (view.phase !== "haunted" || view.residents.length === 0 || !seatsDue(view).includes(seat)) return undefined;
+  if (view.phase !== "haunted" || view.residents.length === 0) return undefined;
+  if (quietestGhost(view)?.id !== seat && !seatsDue(view).includes(seat)) return undefined;
   const way = oneOf(die, WAY_IDS);
   return move(HAUNTS[way], { words: narrate ? attemptWords(view, way) : "" });
 }

@@ -5,13 +5,14 @@ import { isAmongNames } from "../../../adventure/running/conditions.ts";
 import { type Memory, newStoryState } from "../../../adventure/state.ts";
 import type { Die } from "../../../dice/die.ts";
 import { move } from "../../../engine/action.ts";
-import { withoutNamesakes } from "../../../engine/names.ts";
+import { namesake, withoutNamesakes } from "../../../engine/names.ts";
 import { keysOf } from "../../../engine/records.ts";
 import { newHouse } from "../actions/ending.ts";
+import { CAST } from "../catalogue/cast.ts";
 import { OUTCOMES } from "../catalogue/endings.ts";
 import { sheetOf } from "../sheets/resident.ts";
 import { endingOf, householdWanted, houseTotals, isOver } from "../state/house.ts";
-import type { State } from "../state/schema.ts";
+import type { Person, State } from "../state/schema.ts";
 import type { View } from "../view.ts";
 import { DECKS, livesOf } from "./data.ts";
 import { dialect } from "./dialect.ts";
@@ -22,25 +23,25 @@ function memoryIn({ backstage }: View): Memory {
   return backstage?.memory ?? newStoryState().memory;
 }
 
-/** Deals from the table's cast until the house is full, each with their life and one of its arcs. */
+/** Deals from the table's cast, or ours if that runs out, until the house is full, each with their life and one of its arcs. */
 function withHousehold({ adventure, pieces }: Generated, die: Die, view: View): Generated {
   const memory = memoryIn(view);
   const written = adventure.people as readonly PartOf<"people", Fields>[];
   const ready = written.filter(({ secret, when }) => !secret && when.length === 0);
   const dealer = new Dealer(die, memory);
   const added: PartOf<"people", Fields>[] = [];
-  while (ready.length + added.length < householdWanted(view) && written.length + added.length < MOST.people) {
-    const household = [...ready, ...added];
-    const free = withoutNamesakes(
-      view.cast,
-      [...written, ...added].map(({ name }) => ({ id: name, name })),
-    );
-    const suitable = free.filter((one) => one.name.trim() && !endingOf([...household, one]));
-    const person = dealer.draw(
-      suitable,
+  const drawFromCast = (cast: readonly Person[]): Person | undefined => {
+    const taken = [...written, ...added];
+    const suits = (one: Person) =>
+      one.name.trim() && !namesake(one.name, taken) && !endingOf([...ready, ...added, one]);
+    return dealer.draw(
+      cast.filter(suits),
       ({ name }) => `resident ${name}`,
       ({ name }) => !isAmongNames(memory.met, name),
     );
+  };
+  while (ready.length + added.length < householdWanted(view) && written.length + added.length < MOST.people) {
+    const person = drawFromCast(view.cast) ?? drawFromCast(CAST);
     if (!person) break;
     const { arcs, ...life } = livesOf(person);
     const arc = dealer.draw(arcs, (beats) => beats.join()) ?? [];
