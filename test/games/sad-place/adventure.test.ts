@@ -294,6 +294,13 @@ describe("by bot", () => {
     expect(game.adventures.generate(seededDie(1), view).adventure.people).toHaveLength(3);
   });
 
+  test("a playtest counts as harm only the Fear that Residents gain", () => {
+    const house = new House();
+    house.set("Una", "fear", 5);
+    house.set("Vic", "fear", 1);
+    expect(game.adventures.harm.of(house.state)).toBe(2);
+  });
+
   test("a table is dealt no house or Resident twice before the others", () => {
     const stories = playSitting(game, { stories: 5 }, 1);
     const names = stories.flatMap(({ title, reached }) => [title, ...reached.people]);

@@ -5,18 +5,19 @@ import { isAmongNames } from "../../../adventure/running/conditions.ts";
 import { type Memory, newStoryState } from "../../../adventure/state.ts";
 import type { Die } from "../../../dice/die.ts";
 import { move } from "../../../engine/action.ts";
+import { findById, sum } from "../../../engine/lists.ts";
 import { namesake, withoutNamesakes } from "../../../engine/names.ts";
 import { keysOf } from "../../../engine/records.ts";
 import { newHouse } from "../actions/ending.ts";
 import { CAST } from "../catalogue/cast.ts";
 import { OUTCOMES } from "../catalogue/endings.ts";
 import { sheetOf } from "../sheets/resident.ts";
-import { endingOf, householdWanted, houseTotals, isOver } from "../state/house.ts";
-import type { Person, State } from "../state/schema.ts";
+import { endingOf, householdWanted, isOver } from "../state/house.ts";
+import type { Person, Resident, State } from "../state/schema.ts";
 import type { View } from "../view.ts";
 import { DECKS, livesOf } from "./data.ts";
 import { dialect } from "./dialect.ts";
-import type { Fields } from "./people.ts";
+import { type Fields, writtenOf } from "./people.ts";
 import { review } from "./review.ts";
 
 function memoryIn({ backstage }: View): Memory {
@@ -68,6 +69,12 @@ function furnished(adventure: Adventure, die: Die, view: View): Adventure {
   return { ...adventure, ...house, endings: [...endings, ...withoutNamesakes(drawn.endings, taken)] };
 }
 
+/** Beyond the Fear that each Resident came with. */
+function fearGained({ residents, script, cast }: State): number {
+  const first = (one: Resident): number => (writtenOf(script, one) ?? findById(cast, one.id) ?? one).fear;
+  return sum(residents.map((one) => Math.max(0, one.fear - first(one))));
+}
+
 export const adventures: Library<State, View> = {
   season: () => undefined,
   generate: (die, view) => withHousehold(generate(dialect, DECKS, die, memoryIn(view)), die, view),
@@ -75,5 +82,5 @@ export const adventures: Library<State, View> = {
     withHousehold({ adventure: furnished(adventure, die, view), pieces: [] }, die, view).adventure,
   review,
   again: ({ view }) => (isOver(view) ? move(newHouse, {}) : undefined),
-  harm: { unit: "points of Fear", of: ({ residents }) => houseTotals(residents).fear },
+  harm: { unit: "points of Fear", of: fearGained },
 };
