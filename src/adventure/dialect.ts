@@ -60,6 +60,8 @@ export interface Dialect<
   outcomes: Outcomes;
   /** What a text may name in braces, beside `actor` and `place`, each with what it stands for. */
   roles: Readonly<Record<string, string>>;
+  /** The role that, in the fields which the game adds to a person, is that person. */
+  ownRole?: string;
   conditions: Readonly<Record<string, ConditionTerm<S>>>;
   effects: Readonly<Record<string, EffectTerm<S>>>;
   test: TestRules<S, V>;

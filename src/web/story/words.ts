@@ -64,7 +64,10 @@ export function variantsInWords(dialect: Dialect, text: Text | undefined): strin
 
 /** The fields that the game adds to this kind of part, by their labels. */
 export function gameFieldsInWords(dialect: Dialect, kind: Kind, part: Part): Record<string, string> {
-  return fieldsInWords(dialect, [...Object.keys(dialect.fields[kind] ?? {}), "like"], part);
+  const fields = fieldsInWords(dialect, [...Object.keys(dialect.fields[kind] ?? {}), "like"], part);
+  if (kind !== "people" || !dialect.ownRole) return fields;
+  const named = (words: string): string => words.replaceAll(`{${dialect.ownRole}}`, () => part.name);
+  return Object.fromEntries(Object.entries(fields).map(([label, words]) => [label, named(words)]));
 }
 
 /** Those of these fields that hold something, by their labels. */

@@ -8,6 +8,7 @@ import { seededDie } from "../../../src/dice/die.ts";
 import { game } from "../../../src/games/sad-place/index.ts";
 import { livesOf } from "../../../src/games/sad-place/story/data.ts";
 import { SERVER } from "../../../src/table/decide.ts";
+import { gameFieldsInWords } from "../../../src/web/story/words.ts";
 import { runBots } from "../../support/bot-table.ts";
 import { TestTable } from "../../support/table.ts";
 import { BAD_LUCK, GOOD_LUCK, pick } from "./house.ts";
@@ -137,6 +138,11 @@ describe("arcs", () => {
     expect(told.match(/One, Una|Two|Three|Four|The ghosts pass on/g).join()).toBe(
       "One, Una,Two,Three,Four,The ghosts pass on",
     );
+  });
+
+  test("the GM's screen puts a person's name in their own lines", () => {
+    const [una] = new House({ people }).state.script.people;
+    expect(gameFieldsInWords(game.dialect, "people", una).Arc).toBe("One, Una. / Two. / Three. / Four.");
   });
 
   test("with a person as GM a beat waits, to be shown or told in their own way", () => {

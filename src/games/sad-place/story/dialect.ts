@@ -57,6 +57,7 @@ export const dialect: Dialect<State, View, Fields> = {
   },
   outcomes: OUTCOMES,
   roles: ROLES,
+  ownRole: "resident",
   conditions: CONDITIONS,
   effects: EFFECTS,
   test,

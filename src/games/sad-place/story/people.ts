@@ -59,7 +59,7 @@ export function asNewcomer({ cast, residents }: Pick<State, "cast" | "residents"
     id: known && !findById(residents, known) ? known : person.id,
     part: person.id,
     name: name.slice(0, LENGTHS.name),
-    who: who || about.slice(0, LENGTHS.who),
+    who: about.slice(0, LENGTHS.who) || who,
     ...{ sorrow, look, joy: clamp(joy, 0, PAIR), fear: clamp(fear, 0, PAIR), things: [...things] },
   };
 }

@@ -14,11 +14,11 @@ import type { Fields } from "./people.ts";
 type House = Adventure<Fields>;
 
 function* household({ people }: House): Generator<Problem> {
-  for (const [at, { name, who, about = "" }] of people.entries()) {
+  for (const [at, { name, about = "" }] of people.entries()) {
     if (name.length > LENGTHS.name) {
       yield error(`people.${at}.name`, `A Resident's name holds at most ${LENGTHS.name} characters.`);
     }
-    if (!who && about.length > LENGTHS.who) {
+    if (about.length > LENGTHS.who) {
       yield error(`people.${at}.about`, `The house has room for ${LENGTHS.who} characters. Put the rest in "sorrow".`);
     }
   }
