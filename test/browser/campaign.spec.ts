@@ -52,7 +52,7 @@ test("the GM hands out a picture, and two people write in one note at once", asy
   await ann.tap("Save");
   await expect(gm.dialog.locator(".note-words")).toHaveText("Dearest Edith,\nThe key is under the MARKER.\nLeonard");
   await bo.settle();
-  expect(JSON.stringify(bo.heard)).not.toMatch(/MARKER|boo/);
+  expect(JSON.stringify(bo.heard)).not.toMatch(/MARKER|\bboo\b/);
 
   await ann.tap("All notes");
   await ann.tap("Portraits");

@@ -217,7 +217,7 @@ test("a player joins and haunts by keyboard alone, and results are announced", a
   await gm.act("open-house");
   await gm.send({ type: "override", path: ["pending"], value: 20 });
   await pressByKeyboard(page, /^Poltergeist/);
-  await expect(page.locator("[aria-live=polite]")).toContainText(
+  await expect(page.locator("[aria-live=polite][aria-relevant=additions]")).toContainText(
     /Kay: Poltergeist\. 1d20: \d+\. \d+\. Full.*Your move: Pick a Development/,
   );
   for (const _ of [1, 2]) {

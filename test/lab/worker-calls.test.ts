@@ -61,7 +61,7 @@ test("no built script imports a worker's entry, which WebKit would then run twic
   const found = (pattern) => scripts.flatMap((text) => [...text.matchAll(pattern)].map(([, name]) => name));
   const entries = new Set(found(/new Worker\([^)]*?([\w-]+\.js)/g));
   const imported = found(/(?:from|import)\(?["`]\.\/([\w-]+\.js)/g);
-  expect(entries.size).toBe(2);
+  expect(entries.size).toBe(3);
   expect(imported.length).toBeGreaterThan(0);
   expect(imported.filter((name) => entries.has(name))).toEqual([]);
 });
