@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { facesInWords } from "../dice/faces-text.ts";
+import { byRepeat, facesInWords, totalInWords } from "../dice/faces-text.ts";
 import { parseFaces, type RollOptions, type RollResult, roll } from "../dice/roll.ts";
 import { notationOf } from "./notation.ts";
 import { wholeNumber } from "./numbers.ts";
@@ -19,8 +19,11 @@ export function define(program: Command): void {
     });
 }
 
-function rollText({ total, label, reading, dice }: RollResult): string {
+function rollText(result: RollResult): string {
+  const { label, reading } = result;
+  const rolls = byRepeat(result);
+  const totals = rolls.map(totalInWords).join(rolls[0]?.compared === undefined ? ", " : "; ");
   // A label must not steer the terminal.
-  const heading = label ? `${total}  ${label.replace(/\p{Cc}/gu, " ")}` : total;
-  return [heading, ...facesInWords(dice), `Read as: ${reading}`].join("\n");
+  const heading = label ? `${totals}  ${label.replace(/\p{Cc}/gu, " ")}` : totals;
+  return [heading, ...rolls.flatMap(({ dice }) => facesInWords(dice)), `Read as: ${reading}`].join("\n");
 }

@@ -1,4 +1,4 @@
-import type { RolledDie } from "./roll.ts";
+import type { Outcome, RolledDie, RollResult } from "./roll.ts";
 
 /** The dice of a roll, term by term. */
 export function byTerm(dice: readonly RolledDie[]): RolledDie[][] {
@@ -10,7 +10,23 @@ export function byTerm(dice: readonly RolledDie[]): RolledDie[][] {
   return terms;
 }
 
-function dieInWords({ value, faces, rerolled, exploded, dropped, success }: RolledDie): string {
+/** The separate rolls that a result is made of: one, unless it was repeated. */
+export function byRepeat(
+  roll: Pick<RollResult, "total" | "compared" | "repeats" | "dice">,
+): (Outcome & { dice: RolledDie[] })[] {
+  return roll.repeats?.map((one, i) => ({ ...one, dice: roll.dice.filter(({ repeat }) => repeat === i) })) ?? [roll];
+}
+
+export function totalInWords({ total, compared }: Outcome): string {
+  return compared === undefined ? `${total}` : `${compared}, ${total ? "a success" : "a failure"}`;
+}
+
+export function fateSign(value: number): string {
+  return "−0+".charAt(value + 1);
+}
+
+function dieInWords({ value, faces, rerolled, exploded, dropped, success, fate }: RolledDie): string {
+  if (fate) return fateSign(value);
   const notes = [
     faces ? faces.join("+") : exploded && "exploded",
     rerolled && `rerolled ${rerolled.join(" and ")}`,
@@ -22,5 +38,5 @@ function dieInWords({ value, faces, rerolled, exploded, dropped, success }: Roll
 
 /** What each die showed, a line for each term: `d6: 6, 5, 3, 1 (dropped)`. */
 export function facesInWords(dice: readonly RolledDie[]): string[] {
-  return byTerm(dice).map((term) => `d${term[0]?.sides}: ${term.map(dieInWords).join(", ")}`);
+  return byTerm(dice).map((term) => `d${term[0]?.fate ? "F" : term[0]?.sides}: ${term.map(dieInWords).join(", ")}`);
 }

@@ -2,6 +2,9 @@ import { chanceToExplode, type Dice, facesWithin, type Operator, operate, type R
 
 export const MOST_CHARACTERS = 500;
 export const MOST_DICE = 1000;
+export const MOST_REPEATS = 30;
+/** The totals that odds may list. */
+export const MOST_TOTALS = 100_000;
 export const MOST_SIDES = 1000;
 /** On average, with rerolls and explosions. */
 export const MOST_THROWS = 3000;
@@ -21,6 +24,7 @@ export function throwsOf(dice: Dice): number {
 /** Bounds on the total. An endless roll is taken to stop within a hundred times its usual length. */
 export function rangeOf(tree: Tree): Range {
   if (tree.kind === "number") return { low: tree.value, high: tree.value };
+  if (tree.kind === "idiom") return rangeOf(tree.means);
   if (tree.kind !== "dice") return rangeAfter(tree.kind, rangeOf(tree.left), rangeOf(tree.right));
   const { count, sides, explode, choose, target } = tree;
   const fewest = choose?.verb === "drop" ? count - choose.count : Math.min(count, choose?.count ?? count);

@@ -2,12 +2,12 @@ import { Refusal } from "../refusal.ts";
 import { planDice } from "./dice-odds.ts";
 import { add, type Distribution } from "./distribution.ts";
 import { type Chance, chancesIn, primesOf, probabilityOf } from "./fraction.ts";
-import { rangeAfter } from "./limits.ts";
+import { MOST_TOTALS, rangeAfter } from "./limits.ts";
 import { parse } from "./parse.ts";
 import { type Plan, stepCost } from "./plan.ts";
 import { zeros } from "./polynomial.ts";
 import { readingOf } from "./reading.ts";
-import { type Operator, operate, type Tree } from "./tree.ts";
+import { type Operator, operate, type Range, type Tree, within } from "./tree.ts";
 
 export interface Odds {
   reading: string;
@@ -22,11 +22,13 @@ const MOST_COST = 3e9;
 
 /** The exact odds of dice notation. Throws a `Refusal`, before any work, if they would take more than a few seconds. */
 export function odds(text: string): Odds {
-  const { tree, terms } = parse(text);
+  const parsed = parse(text);
+  const { tree, terms, goal, repeats } = parsed;
   const endless = terms.filter(({ explode }) => explode).length;
-  const plan = planOf(tree, TAIL / endless);
+  const ofTotal = planOf(tree, TAIL / endless);
+  const plan = goal ? planGoal(ofTotal, goal) : ofTotal;
   const printing = plan.size * (1500 + 4 * plan.bits + plan.bits ** 2 / (endless ? 150 : 1000));
-  if (!(plan.cost + printing <= MOST_COST)) {
+  if (!(plan.cost + printing <= MOST_COST && plan.size <= MOST_TOTALS)) {
     const message = "These odds are too costly to work out exactly. Try fewer dice, or dice with fewer sides.";
     throw new Refusal(message, "too-costly");
   }
@@ -42,7 +44,8 @@ export function odds(text: string): Odds {
     );
   }
   const cut = endless ? weights.reduce((left, weight) => left - weight, outOf) : 0n;
-  return { reading: readingOf(tree), outcomes, remainder: probabilityOf(cut, outOf) };
+  const reading = `${repeats > 1 ? "each of " : ""}${readingOf(parsed)}`;
+  return { reading, outcomes, remainder: probabilityOf(cut, outOf) };
 }
 
 /** A distribution that lists only its possible totals, in ascending order: those of `d6*1000` lie far apart. */
@@ -52,7 +55,18 @@ interface Totals {
   outOf: bigint;
 }
 
+function planGoal(plan: Plan<Totals>, goal: Range): Plan<Totals> {
+  const run = (): Totals => {
+    const { totals, weights, outOf } = plan.run();
+    const met = weights.reduce((all, weight, i) => (within(goal, totals[i] as number) ? all + weight : all), 0n);
+    const missed = weights.reduce((all, weight) => all + weight, -met);
+    return listTotals({ lowest: 0, weights: [missed, met], outOf });
+  };
+  return { ...plan, low: 0, high: 1, size: 2, run };
+}
+
 function planOf(tree: Tree, tail: number): Plan<Totals> {
+  if (tree.kind === "idiom") return planOf(tree.means, tail);
   if (tree.kind === "number") {
     const run = (): Totals => ({ totals: [tree.value], weights: [1n], outOf: 1n });
     return { low: tree.value, high: tree.value, size: 1, bits: 0, cost: 0, bases: [], run };

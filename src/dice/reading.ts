@@ -1,15 +1,22 @@
+import type { Parsed } from "./parse.ts";
 import type { Arithmetic, Dice, Range, Tree } from "./tree.ts";
 
 const NAMES = "zero one two three four five six seven eight nine ten eleven twelve".split(" ");
 const VERBS = { "+": " plus ", "-": " minus ", "*": " times ", "/": " divided by " };
 
 /** How a roll was read, in words. */
-export function readingOf(tree: Tree): string {
+export function readingOf({ tree, goal, repeats }: Pick<Parsed, "tree" | "goal" | "repeats">): string {
+  const one = goal ? `${inWords(tree)}; 1 if the total is ${rangeInWords(goal)}, and 0 if not` : inWords(tree);
+  return repeats > 1 ? `${repeats} separate rolls of ${one}` : one;
+}
+
+function inWords(tree: Tree): string {
+  if (tree.kind === "idiom") return tree.words;
   if (tree.kind === "number") return tree.value < 0 ? `−${-tree.value}` : `${tree.value}`;
   if (tree.kind === "dice") return diceInWords(tree);
   const { kind, left, right } = tree;
   if (kind === "-" && left.kind === "number" && left.value === 0) return `minus ${bracket(right)}`;
-  const words = (runsOn(tree) ? readingOf(left) : bracket(left)) + VERBS[kind] + bracket(right);
+  const words = (runsOn(tree) ? inWords(left) : bracket(left)) + VERBS[kind] + bracket(right);
   return kind === "/" ? `${words}, rounded down` : words;
 }
 
@@ -20,8 +27,10 @@ function runsOn({ kind, left }: Arithmetic): boolean {
 
 function bracket(tree: Tree): string {
   const plain =
-    tree.kind === "number" || (tree.kind === "dice" && !(tree.reroll || tree.explode || tree.choose || tree.target));
-  return plain ? readingOf(tree) : `(${readingOf(tree)})`;
+    tree.kind === "number" ||
+    (tree.kind === "idiom" && !tree.words.includes(",")) ||
+    (tree.kind === "dice" && !(tree.reroll || tree.explode || tree.choose || tree.target));
+  return plain ? inWords(tree) : `(${inWords(tree)})`;
 }
 
 function diceInWords({ count, sides, reroll, explode, choose, target }: Dice): string {

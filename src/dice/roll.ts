@@ -1,8 +1,18 @@
 import { Refusal } from "../refusal.ts";
-import { type Die, secureDie, seededDie } from "./die.ts";
+import { secureDie, seededDie } from "./die.ts";
 import { type Parsed, parse } from "./parse.ts";
 import { readingOf } from "./reading.ts";
-import { type Choice, type Dice, keepsHighest, keptOf, operate, scoreOf, type Tree, within } from "./tree.ts";
+import {
+  type Choice,
+  type Dice,
+  FATE_OFFSET,
+  keepsHighest,
+  keptOf,
+  operate,
+  scoreOf,
+  type Tree,
+  within,
+} from "./tree.ts";
 
 export interface RolledDie {
   /** Which dice of the roll it belongs to, from 0: in `2d6+d8` the d8 is term 1. */
@@ -18,10 +28,22 @@ export interface RolledDie {
   dropped?: boolean;
   /** With a target: whether it was kept and met it. */
   success?: boolean;
+  /** Its value is −1, 0 or 1. */
+  fate?: boolean;
+  /** Which of several repeats it belongs to, from 0. */
+  repeat?: number;
 }
 
-export interface RollResult {
+export interface Outcome {
+  /** Against a goal, 1 or 0. */
   total: number;
+  /** What was compared with the goal. */
+  compared?: number;
+}
+
+export interface RollResult extends Outcome {
+  /** Each of several separate rolls. `total` is then their sum. */
+  repeats?: Outcome[];
   reading: string;
   /** What was typed, without its label. */
   notation: string;
@@ -50,13 +72,17 @@ export function roll(text: string, options?: RollOptions): RollResult {
 export function readFaces(parsed: Parsed, faces: readonly number[]): RollResult {
   if (!Array.isArray(faces)) throw new Refusal("Give the faces as a list of numbers.", "malformed");
   let used = 0;
-  const result = rollWith(parsed, (sides) => {
+  const result = rollWith(parsed, (sides, fate) => {
+    const [die, offset] = fate ? ["Fate die", FATE_OFFSET] : [`d${sides}`, 0];
     if (used === faces.length) {
-      throw new Refusal(`Too few faces: after the ${used} given, a d${sides} is still to be rolled.`, "too-few-faces");
+      throw new Refusal(`Too few faces: after the ${used} given, a ${die} is still to be rolled.`, "too-few-faces");
     }
     const face = faces[used++] as number;
-    if (Number.isInteger(face) && face >= 1 && face <= sides) return face;
-    throw new Refusal(`Face number ${used} is ${face}, but a d${sides} shows 1 to ${sides}.`, "impossible-face");
+    if (Number.isInteger(face) && face + offset >= 1 && face + offset <= sides) return face + offset;
+    throw new Refusal(
+      `Face number ${used} is ${face}, but a ${die} shows ${1 - offset} to ${sides - offset}.`,
+      "impossible-face",
+    );
   });
   if (used === faces.length) return result;
   throw new Refusal(`Too many faces: this roll uses ${used} of the ${faces.length} given.`, "too-many-faces");
@@ -69,16 +95,33 @@ interface DiceThrow {
   rerolling: boolean;
 }
 
-export function rollWith({ tree, terms, notation, label }: Parsed, source: Die): RollResult {
+/** A `Die` will do. Real dice need to know which are Fate dice. */
+type FaceSource = (sides: number, fate?: boolean) => number;
+
+export function rollWith(parsed: Parsed, source: FaceSource): RollResult {
+  const first = rollOnce(parsed, source);
+  if (parsed.repeats === 1) return first;
+  const all = [first, ...Array.from({ length: parsed.repeats - 1 }, () => rollOnce(parsed, source))];
+  const { compared: _, ...shared } = first;
+  return {
+    ...shared,
+    total: all.reduce((sum, { total }) => sum + total, 0),
+    dice: all.flatMap(({ dice }, repeat) => dice.map((die) => ({ ...die, repeat }))),
+    repeats: all.map(({ total, compared }) => (compared === undefined ? { total } : { total, compared })),
+  };
+}
+
+function rollOnce(parsed: Parsed, source: FaceSource): RollResult {
+  const { tree, terms, goal, notation, label } = parsed;
   const pools: RolledDie[][] = [];
   const queue: DiceThrow[] = [];
   for (const dice of terms) {
-    const { count, sides } = dice;
+    const { count, sides, fate } = dice;
     const pool = new Array<RolledDie>(count);
     for (let i = 0; i < count; i++) {
       const die = unthrown(dice, pools.length);
       pool[i] = die;
-      land(dice, die, source(sides), false, queue);
+      land(dice, die, source(sides, fate), false, queue);
     }
     pools.push(pool);
   }
@@ -90,7 +133,8 @@ export function rollWith({ tree, terms, notation, label }: Parsed, source: Die):
     land(dice, thrown, source(die.sides), rerolling, queue);
   }
   const dice = pools.length === 1 ? (pools[0] as RolledDie[]) : ([] as RolledDie[]).concat(...pools);
-  const result: RollResult = { total: totalOf(tree, terms, pools), reading: readingOf(tree), notation, dice };
+  const result: RollResult = { total: totalOf(tree, terms, pools), reading: readingOf(parsed), notation, dice };
+  if (goal) Object.assign(result, { total: Number(within(goal, result.total)), compared: result.total });
   if (label) result.label = label;
   return result;
 }
@@ -117,6 +161,7 @@ function land({ reroll, explode }: Dice, die: RolledDie, face: number, rerolled:
 
 function totalOf(tree: Tree, terms: readonly Dice[], pools: readonly RolledDie[][]): number {
   if (tree.kind === "number") return tree.value;
+  if (tree.kind === "idiom") return totalOf(tree.means, terms, pools);
   if (tree.kind !== "dice") {
     return operate(tree.kind, totalOf(tree.left, terms, pools), totalOf(tree.right, terms, pools));
   }
@@ -127,6 +172,7 @@ function totalOf(tree: Tree, terms: readonly Dice[], pools: readonly RolledDie[]
     if (die.dropped) continue;
     const score = scoreOf(tree, die.value);
     if (tree.target) die.success = score === 1;
+    if (tree.fate) Object.assign(die, { value: die.value - FATE_OFFSET, fate: true });
     total += score;
   }
   return total;
@@ -142,10 +188,14 @@ function drop(pool: readonly RolledDie[], choice: Choice): void {
   } else for (const die of pool.toSorted((a, b) => sign * (b.value - a.value)).slice(kept)) die.dropped = true;
 }
 
-/** Reads faces as people type them: `6,3,1` or `6 3 1`. */
+/** Reads faces as people type them: `6,3,1` or `6 3 1`, and `+ - 0` for Fate dice. */
 export function parseFaces(text: string): number[] {
-  const words = text.normalize("NFKC").match(/[^\s,;]+/g) ?? [];
-  const wrong = words.find((word) => !/^\d{1,9}$/.test(word));
-  if (wrong === undefined) return words.map(Number);
+  const words =
+    text
+      .normalize("NFKC")
+      .replaceAll("−", "-")
+      .match(/[^\s,;]+/g) ?? [];
+  const wrong = words.find((word) => !/^(\d{1,9}|[+-]1?)$/.test(word));
+  if (wrong === undefined) return words.map((word) => Number(word.replace(/^[+-]$/, "$&1")));
   throw new Refusal(`"${wrong.slice(0, 20)}" is not a face. Write whole numbers, as in 6,3,1.`, "malformed");
 }

@@ -1,5 +1,5 @@
 /** A roll as it was read. Rolling, the reading in words and the odds all work from this one tree. */
-export type Tree = Constant | Dice | Arithmetic;
+export type Tree = Constant | Dice | Arithmetic | Idiom;
 
 interface Constant {
   kind: "number";
@@ -12,6 +12,13 @@ export interface Arithmetic {
   kind: Operator;
   left: Tree;
   right: Tree;
+}
+
+/** Dice with a name of their own, such as d66, and the arithmetic that they stand for. */
+export interface Idiom {
+  kind: "idiom";
+  words: string;
+  means: Tree;
 }
 
 /** The numbers from `low` to `high`. One end may be infinite. */
@@ -31,6 +38,24 @@ export interface Dice {
   choose: Choice | undefined;
   /** The dice within it are counted, not summed. */
   target: Range | undefined;
+  /** Three-sided dice whose faces are read as −1, 0 and +1. */
+  fate: boolean;
+}
+
+/** What is taken off a Fate die's face. */
+export const FATE_OFFSET = 2;
+
+export function plainDice(count: number, sides: number, fate = false): Dice {
+  return {
+    kind: "dice",
+    count,
+    sides,
+    reroll: undefined,
+    explode: undefined,
+    choose: undefined,
+    target: undefined,
+    fate,
+  };
 }
 
 export interface Choice {

@@ -14,7 +14,7 @@ export interface Strike {
 }
 
 /** A roll of dice notation, which no rule called for. */
-export interface FreeRoll extends Pick<RollResult, "total" | "reading" | "dice"> {
+export interface FreeRoll extends Omit<RollResult, "notation" | "label"> {
   /** Typed in from real dice. */
   typed?: boolean;
 }

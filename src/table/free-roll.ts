@@ -1,4 +1,4 @@
-import { facesInWords } from "../dice/faces-text.ts";
+import { byRepeat, facesInWords, totalInWords } from "../dice/faces-text.ts";
 import type { Parsed } from "../dice/parse.ts";
 import type { FreeRoll } from "./entry.ts";
 
@@ -6,6 +6,7 @@ export function rollTitle({ label, notation }: Parsed): string {
   return label ? `${label} (${notation})` : notation;
 }
 
-export function freeRollInWords({ dice, total, reading, typed }: FreeRoll): string {
-  return `${facesInWords(dice).join("; ") || "no dice"} = ${total}${typed ? ", on real dice" : ""}. Read as ${reading}.`;
+export function freeRollInWords(roll: FreeRoll): string {
+  const rolls = byRepeat(roll).map((one) => `${facesInWords(one.dice).join("; ") || "no dice"} = ${totalInWords(one)}`);
+  return `${rolls.join(". ")}${roll.typed ? ", on real dice" : ""}. Read as ${roll.reading}.`;
 }

@@ -2,7 +2,9 @@ import { DiceRoll, NumberGenerator } from "@dice-roller/rpg-dice-roller";
 import fc from "fast-check";
 import { afterAll, expect, test } from "vitest";
 import { seededDie } from "../../src/dice/die.ts";
+import { parse } from "../../src/dice/parse.ts";
 import { roll } from "../../src/dice/roll.ts";
+import { refusalOf } from "./rolls.ts";
 
 const { generator, engines } = NumberGenerator;
 afterAll(() => {
@@ -32,7 +34,7 @@ const RULES: { ours: string; theirs: string; ends(face: number, nth: number, sid
   { ours: "", theirs: "", ends: () => true },
   { ours: "!", theirs: "!", ends: (face, _, sides) => face < sides },
   { ours: "!>=4", theirs: "!>=4", ends: (face) => face < 4 },
-  { ours: "!<2", theirs: "!<2", ends: (face) => face >= 2 },
+  { ours: "!<=1", theirs: "!<2", ends: (face) => face >= 2 },
   { ours: "!!", theirs: "!!", ends: (face, _, sides) => face < sides },
   { ours: "!!on>=4", theirs: "!!>=4", ends: (face) => face < 4 },
   { ours: "ro<=2", theirs: "ro<=2", ends: (face, nth) => face > 2 || nth === 2 },
@@ -60,6 +62,8 @@ test("on the same faces, totals agree with rpg-dice-roller wherever the two dial
       const inWaves = Array.from({ length: longest }, (_, wave) => all.flatMap((one) => one[wave] ?? [])).flat();
       const dieByDie = [...all.map(([first]) => first), ...all.flatMap((one) => one.slice(1))];
       const written = (rules: string) => frame.replace("#", `${count}d${sides}${target}${rules}${choice}`);
+      // A count that cannot vary is refused.
+      fc.pre(!refusalOf(() => parse(written(rule.ours)))?.message.includes("would count"));
       const theirs = theirTotal(`floor(${written(rule.theirs)})`, dieByDie);
       expect(roll(written(rule.ours), { faces: inWaves }).total).toBe(theirs + 0);
     }),

@@ -15,7 +15,7 @@ export function refusalOf(work: () => unknown): Refusal | undefined {
 const maybe = (part: fc.Arbitrary<string>) => fc.oneof(fc.constant(""), part);
 const joined = (...parts: fc.Arbitrary<string | number>[]) => fc.tuple(...parts).map((all) => all.join(""));
 const upTo = (max: number, min = 1) => fc.integer({ min, max });
-const compare = (max: number) => joined(fc.constantFrom("=", ">", ">=", "<", "<="), upTo(max));
+const compare = (max: number) => joined(fc.constantFrom("=", ">=", "<="), upTo(max));
 
 /** Dice with any mix of rules. Those that are not `endless` neither explode nor reroll until clear. */
 export function someDice(mostDice: number, mostSides: number, endless: boolean): fc.Arbitrary<string> {

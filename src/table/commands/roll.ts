@@ -24,10 +24,10 @@ export const roll = command({
       throw new Refusal("Real dice cannot be rolled blind, since you have seen them. Roll to the GM.", "illegal");
     }
     const parsed = parse(notation);
-    const { total, reading, dice } = faces ? readFaces(parsed, faces) : rollWith(parsed, die);
+    const { notation: _, label: __, ...rolled } = faces ? readFaces(parsed, faces) : rollWith(parsed, die);
     const text = rollTitle(parsed);
     const lineTo = (readers: Audience): Line =>
-      address<Line>(readers, { text, by, freeRoll: { total, reading, dice, typed: faces && true } });
+      address<Line>(readers, { text, by, freeRoll: { ...rolled, typed: faces && true } });
     if (audience === "all") return { lines: [lineTo(ALL)] };
     if (by === GM) return { lines: [lineTo([GM])] };
     if (audience === "gm") return { lines: [lineTo([by, GM])] };

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { MOST_REPEATS } from "../../dice/limits.ts";
 import { GM } from "../../engine/seat.ts";
 import { DESK_LIMITS } from "../desk/desk.ts";
 import { type Note, SHELF_KINDS, type Shelved } from "../desk/note.ts";
@@ -167,15 +168,19 @@ const roll = z.object({
   typed: flag,
 });
 
-const freeRoll = z.object({
-  total: z.number(),
+const outcome = z.object({ total: z.number(), compared: z.number().optional() });
+
+const freeRoll = outcome.extend({
+  repeats: z.array(outcome).max(MOST_REPEATS).optional(),
   reading: words,
   dice: z
     .array(
       z.object({
         term: count,
         sides: z.int().min(1).max(1000),
-        value: count,
+        value: z.int().min(-1),
+        fate: flag,
+        repeat: count.optional(),
         faces: z.array(count).optional(),
         rerolled: z.array(count).optional(),
         exploded: flag,

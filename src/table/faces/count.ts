@@ -1,3 +1,4 @@
+import { FATE_OFFSET } from "../../dice/tree.ts";
 import { type GameLine, mayRead } from "../../engine/lines.ts";
 import type { SeatId } from "../../engine/seat.ts";
 import type { Entry, Line } from "../entry.ts";
@@ -35,11 +36,11 @@ export class FaceCounter {
       }
       let count = (_face: number): void => {};
       let last = 0;
-      for (const { sides, value, faces, rerolled } of freeRoll?.dice ?? []) {
+      for (const { sides, value, faces, rerolled, fate } of freeRoll?.dice ?? []) {
         if (sides < 2) continue;
         if (sides !== last) [count, last] = [this.counter(entry, line, room, sides), sides];
         for (const face of rerolled ?? []) count(face);
-        for (const face of faces ?? [value]) count(face);
+        for (const face of faces ?? [fate ? value + FATE_OFFSET : value]) count(face);
       }
     }
   }

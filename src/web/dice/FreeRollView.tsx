@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { byTerm, facesInWords } from "../../dice/faces-text.ts";
+import { byRepeat, byTerm, facesInWords, fateSign, totalInWords } from "../../dice/faces-text.ts";
 import type { RolledDie } from "../../dice/roll.ts";
 import type { FreeRoll } from "../../table/entry.ts";
 import { Die } from "../ui/Die.tsx";
@@ -9,7 +9,8 @@ import "./free-roll.css";
 const MOST_DRAWN = 48;
 
 function DieView({ die }: { die: RolledDie }): JSX.Element {
-  const { sides, value, faces, rerolled, exploded, dropped, success } = die;
+  const { sides, value, faces, rerolled, exploded, dropped, success, fate } = die;
+  if (fate) return <Die sides={6} face={fateSign(value)} />;
   const mark = dropped ? "dropped" : success === undefined ? undefined : success ? "hit" : "miss";
   if (!exploded && !rerolled) return <Die sides={sides} face={value} mark={mark} />;
   return (
@@ -27,28 +28,30 @@ function DieView({ die }: { die: RolledDie }): JSX.Element {
 }
 
 export function FreeRollView({ roll, brief }: { roll: FreeRoll; brief?: boolean }): JSX.Element {
-  const { dice, total, reading, typed } = roll;
+  const { dice, reading, typed } = roll;
   const thrown = dice.reduce((all, { faces, rerolled }) => all + (faces?.length ?? 1) + (rerolled?.length ?? 0), 0);
-  const words = facesInWords(dice);
+  const rolls = byRepeat(roll).map((one) => ({ ...one, words: facesInWords(one.dice) }));
   return (
     <>
-      <span class="roll free-roll">
-        {thrown <= MOST_DRAWN &&
-          byTerm(dice).map((term, i) => (
-            <span class="dice" role="img" aria-label={words[i]}>
-              {term.map((die) => (
-                <DieView die={die} />
-              ))}
-            </span>
-          ))}
-        <b class="total">= {String(total).replace("-", "−")}</b>
-        {typed && <span class="chip">real dice</span>}
-      </span>
+      {rolls.map((one) => (
+        <span class="roll free-roll">
+          {thrown <= MOST_DRAWN &&
+            byTerm(one.dice).map((term, i) => (
+              <span class="dice" role="img" aria-label={one.words[i]}>
+                {term.map((die) => (
+                  <DieView die={die} />
+                ))}
+              </span>
+            ))}
+          <b class="total">= {totalInWords(one).replace("-", "−")}</b>
+          {typed && <span class="chip">real dice</span>}
+        </span>
+      ))}
       {!brief && <p class="roll-reading">{reading}</p>}
       {!brief && thrown > MOST_DRAWN && (
         <details class="roll-reading">
           <summary>All {thrown} faces</summary>
-          {words.join("; ")}
+          {rolls.flatMap(({ words }) => words).join("; ")}
         </details>
       )}
     </>

@@ -44,7 +44,7 @@ function detailsForm(audience: RollAudience, realDice: boolean): Form<RollDetail
 
 function readingOrProblem(notation: string): JSX.Element {
   try {
-    return <span class="muted">{notation.trim() && readingOf(parse(notation).tree)}</span>;
+    return <span class="muted">{notation.trim() && readingOf(parse(notation))}</span>;
   } catch (error) {
     return <span class="problem">{(error as Error).message}</span>;
   }
@@ -82,7 +82,8 @@ export function Tray({ onClose }: PanelProps): JSX.Element {
       if (!notation.trim()) throw new Error("Tap a die to put it in the tray.");
       if (!telling.complete) return;
       const { label, faces } = telling.input;
-      const labelled = label ? `${notation} ${notation.includes("#") ? "" : "# "}${label}` : notation;
+      const read = parse(notation);
+      const labelled = label ? `${read.notation} # ${read.label ?? ""} ${label}` : notation;
       await send({ type: "roll", notation: labelled, audience, faces: faces ? parseFaces(faces) : undefined });
       onClose();
     });

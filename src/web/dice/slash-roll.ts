@@ -1,3 +1,4 @@
+import { parseFaces } from "../../dice/roll.ts";
 import { GM } from "../../engine/seat.ts";
 import { Refusal } from "../../refusal.ts";
 import type { Command } from "../../table/commands/index.ts";
@@ -36,7 +37,7 @@ export function slashRoll(message: string, to: string): Extract<Command, { type:
   if (wanted === "all" && to && to !== GM)
     throw new Refusal("A roll cannot be whispered to a player. Choose All or the GM.");
   const audience = audienceFor(wanted, to);
-  const [, dice, faces, label = ""] = /^([^#]*?)\bfaces\b:?([\d\s,]*)(#.*)?$/is.exec(rest) ?? [];
+  const [, dice, faces, label = ""] = /^((?:\d+\s*#)?[^#]*?)\bfaces\b:?([\d\s,+−-]*)(#.*)?$/is.exec(rest) ?? [];
   if (dice === undefined) return { type: "roll", notation: rest, audience };
-  return { type: "roll", notation: dice + label, audience, faces: (faces?.match(/\d{1,9}/g) ?? []).map(Number) };
+  return { type: "roll", notation: dice + label, audience, faces: parseFaces(faces ?? "") };
 }

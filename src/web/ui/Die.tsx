@@ -22,7 +22,8 @@ const PIPS = [
 
 interface DieProps {
   sides: number;
-  face?: number;
+  /** A number, or a sign as on a Fate die. */
+  face?: number | string;
   kind?: string;
   /** A `hit` is ticked, a `one` that matters is flagged, a `miss` is dimmed and a `dropped` die is crossed out. */
   mark?: "hit" | "miss" | "one" | "dropped";
@@ -30,14 +31,14 @@ interface DieProps {
 
 /** One die, drawn. It is hidden from screen readers: whatever holds it says the faces in words. */
 export function Die({ sides, face, kind, mark }: DieProps): JSX.Element {
-  const pips = sides === 6 && face !== undefined ? PIPS[face - 1] : undefined;
+  const pips = sides === 6 && typeof face === "number" ? PIPS[face - 1] : undefined;
   return (
     <svg class="die" viewBox="0 0 32 32" data-kind={kind} data-mark={mark} aria-hidden="true">
       <path class="die-body" d={SHAPES[sides] ?? ROUND} />
       {pips ? (
         <path class="die-pips" d={pips} />
       ) : (
-        <text x="16" y={sides === 4 ? 24 : 21} font-size={(face ?? 0) > 99 ? 11 : 14}>
+        <text x="16" y={sides === 4 ? 24 : 21} font-size={String(face ?? "").length > 2 ? 11 : 14}>
           {face ?? "?"}
         </text>
       )}
