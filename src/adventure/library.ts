@@ -17,8 +17,14 @@ export interface Generated {
 export interface FieldLabel {
   label: string;
   hint?: string;
+  /** What one item of a list is called, where that is not the label's singular. */
+  one?: string;
+  /** Unset, this flag is not simply false, so it can be set either way or left alone. */
+  threeWay?: boolean;
   /** It holds the name of a part of one of these kinds, and follows when that is renamed. */
   names?: readonly Kind[];
+  /** With `names`, it may hold any other text too. */
+  open?: boolean;
 }
 
 /** By `key`, or by `owner.key`, such as `clues.tn` or `test.skill`. */

@@ -14,6 +14,8 @@ const FORMAT: FieldLabels = {
   secret: { label: "Secret", hint: "Only a Reveal makes it known." },
   "adventure.when": { label: "In a season, only when" },
   "places.text": { label: "Description", hint: "Told when the party first comes here." },
+  "places.doors": { label: "Doors", names: ["places"] },
+  "doors.to": { label: "To", names: ["places"] },
   "places.locked": { label: "Locked", hint: "Nobody gets in until an Unlock." },
   "people.about": { label: "Who they are", hint: "A few words, such as “the night porter”." },
   "people.says": { label: "What they say" },
@@ -45,6 +47,11 @@ export function labelOf(key: unknown): string {
   return /^[a-z]/.test(text) ? capitalised(spaced(text)) : text;
 }
 
+/** The key of the field at a path, or of the list that it is an item of. */
+export function keyAt(path: readonly string[]): string {
+  return path.findLast((key) => !/^\d+$/.test(key)) ?? "adventure";
+}
+
 /** `owner` is the key of what holds the field. */
 export function fieldLabel({ adventures: { labels = {} } }: Labelled, owner: string, key: string): FieldLabel {
   const found = [`${owner}.${key}`, key].map((name) => entryOf(labels, name) ?? entryOf(FORMAT, name));
@@ -52,13 +59,16 @@ export function fieldLabel({ adventures: { labels = {} } }: Labelled, owner: str
 }
 
 /** "Abilities" gives "ability". */
-export function oneOf(label: string): string {
-  return label
-    .toLowerCase()
-    .replace(/ies$/, "y")
-    .replace(/(?<!s)s$/, "");
+export function oneOf({ label, one }: FieldLabel): string {
+  return (
+    one ??
+    label
+      .toLowerCase()
+      .replace(/ies$/, "y")
+      .replace(/(?<!s)s$/, "")
+  );
 }
 
 export function withArticle(noun: string): string {
-  return `${/^[aeiou]/.test(noun) ? "an" : "a"} ${noun}`;
+  return `${/^[aeiou]/i.test(noun) ? "an" : "a"} ${noun}`;
 }

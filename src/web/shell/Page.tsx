@@ -22,7 +22,7 @@ export function HomeLink({ named }: { named?: boolean }): JSX.Element {
   );
 }
 
-const LINKS: Readonly<Record<string, string>> = { "/odds": "Odds", "/lab": "Lab" };
+const LINKS: Readonly<Record<string, string>> = { "/write": "Write", "/odds": "Odds", "/lab": "Lab" };
 
 /** The frame of every page but a table. Its content brings the `h1`. */
 export function Page({

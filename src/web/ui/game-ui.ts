@@ -23,6 +23,11 @@ export interface GameUi<V = unknown> {
   HowToPlay?: ComponentType;
   /** Loads what this seat can print, the likeliest first. */
   print?(): Promise<{ printables(view: V, seat: SeatId): Printable[] }>;
+  /**
+   * Loads the builder of a foe, for the editor of adventures. It begins from `start`, a sheet of the dialect's kind, and
+   * saves by an action whose input has the `sheet`.
+   */
+  foeBuilder?(): Promise<ComponentType<{ start: never; onDone(): void }>>;
   /** A tip that teaches what this seat can do now. Each is shown until it is dismissed, so keep its words fixed. */
   hint?(view: V, seat: SeatId): string | undefined;
 }

@@ -14,6 +14,7 @@ import { lingering, partyOf } from "../state/whereabouts.ts";
 import type { View } from "../view/view.ts";
 import { dialect } from "./dialect.ts";
 import { nextStory } from "./ending.ts";
+import { LABELS } from "./labels.ts";
 import { review } from "./review.ts";
 
 const [FRAME, SCENES, FINALES] = [frame, scenes, finales] as unknown as [Generator, Generator, Generator];
@@ -62,6 +63,7 @@ export const adventures: Library<State, View> = {
   generate: (die, view) => withThreads(die, view),
   complete,
   review,
+  labels: LABELS,
   again: () => move(nextStory, {}),
   harm: {
     unit: "Integrity",

@@ -17,6 +17,7 @@ import type { Person, Resident, State } from "../state/schema.ts";
 import type { View } from "../view.ts";
 import { DECKS, livesOf } from "./data.ts";
 import { dialect } from "./dialect.ts";
+import { LABELS } from "./labels.ts";
 import { type Fields, writtenOf } from "./people.ts";
 import { review } from "./review.ts";
 
@@ -81,6 +82,7 @@ export const adventures: Library<State, View> = {
   complete: (adventure, die, view) =>
     withHousehold({ adventure: furnished(adventure, die, view), pieces: [] }, die, view).adventure,
   review,
+  labels: LABELS,
   again: ({ view }) => (isOver(view) ? move(newHouse, {}) : undefined),
   harm: { unit: "points of Fear", of: fearGained },
 };

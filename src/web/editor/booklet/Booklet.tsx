@@ -12,7 +12,7 @@ import { useKeptPicture } from "../draft/pictures.ts";
 import { useEditing } from "../editing.ts";
 import { doorsAt } from "../edits/doors.ts";
 import { partsOf, sheetKeys } from "../edits/parts.ts";
-import { fieldLabel } from "../labels.ts";
+import { GameFields } from "./GameFields.tsx";
 
 function Aloud({ text }: { text: Text | undefined }): JSX.Element {
   const wordings = variantsInWords(useEditing().game.dialect, text).filter(Boolean);
@@ -46,26 +46,13 @@ function Picture({ name }: { name: string | undefined }): JSX.Element | null {
 }
 
 /** What the game adds to a part, or to the adventure itself. */
-function GameFields({ kind, fields }: { kind: Kind | "adventure"; fields: object }): JSX.Element | null {
-  const { game } = useEditing();
-  const { dialect } = game;
+function Added({ kind, fields }: { kind: Kind | "adventure"; fields: object }): JSX.Element {
+  const { dialect } = useEditing().game;
   const keys = [
     ...Object.keys(dialect.fields[kind] ?? {}),
     ...(kind === "adventure" ? [] : ["like", ...sheetKeys(dialect, kind)]),
   ];
-  const given = keys.flatMap((key) =>
-    Object.values(fieldsInWords(dialect, [key], fields)).map((words) => [fieldLabel(game, kind, key).label, words]),
-  );
-  if (given.length === 0) return null;
-  return (
-    <p class="booklet-fields">
-      {given.map(([label, words]) => (
-        <span>
-          <b>{label}:</b> {words}{" "}
-        </span>
-      ))}
-    </p>
-  );
+  return <GameFields owner={kind} keys={keys} fields={fields} />;
 }
 
 function Outcome({ label, result }: { label?: string; result: Result | undefined }): JSX.Element | null {
@@ -116,7 +103,7 @@ function Entry({ kind, part }: { kind: Kind; part: Any }): JSX.Element {
     part.secret && "secret",
     part.repeat && "repeats",
     outcome && outcomeInWords(dialect, outcome),
-    kind === "endings" && `rank ${rank}`,
+    kind === "endings" && `rank\u00A0${rank}`,
   ];
   return (
     <section class="booklet-entry">
@@ -128,7 +115,7 @@ function Entry({ kind, part }: { kind: Kind; part: Any }): JSX.Element {
       {kind === "clocks" && <Ticks count={size ?? 0} />}
       <Terms list="when" items={part.when} />
       <Aloud text={part.text ?? part.says} />
-      <GameFields kind={kind} fields={part} />
+      <Added kind={kind} fields={part} />
       <Terms list="then" items={part.then} />
       {choices.length > 0 && (
         <ol type="a">
@@ -178,7 +165,7 @@ export function Booklet(): JSX.Element {
         <h2 dir="auto">{script.name}</h2>
         <Picture name={script.picture} />
         <Aloud text={script.pitch} />
-        <GameFields kind="adventure" fields={script} />
+        <Added kind="adventure" fields={script} />
         <Terms list="when" items={script.when} />
         <Line label="Notes">{script.notes}</Line>
       </header>
@@ -201,13 +188,13 @@ export function Booklet(): JSX.Element {
               <Picture name={place.picture} />
               <Aloud text={place.text} />
               <Line label="Doors">{listed(ways)}</Line>
-              <GameFields kind="places" fields={place} />
+              <Added kind="places" fields={place} />
               <Line label="Notes">{place.notes}</Line>
               {entries(PLACED, place.id)}
             </section>
           );
         })}
-        <Chapter title="In no one place" entries={entries(PLACED)} />
+        <Chapter title="Anywhere" entries={entries(PLACED)} />
         {(["clocks", "endings"] as const).map((kind) => (
           <Chapter title={capitalised(kind)} entries={entries([kind])} />
         ))}

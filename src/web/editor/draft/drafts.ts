@@ -73,7 +73,8 @@ export function changeDraft(id: string, change: (draft: Draft) => Draft): void {
 
 export async function forgetDraft(draft: Draft): Promise<void> {
   unkept.delete(draft.id);
-  writeStored(nameOf(draft), undefined);
+  // A builder keeps its own drafts as if the adventure were a table.
+  for (const name of [nameOf(draft), ...storedNames(`drafts:${draft.id}:`)]) writeStored(name, undefined);
   await forgetPictures(draft.id);
 }
 

@@ -110,9 +110,10 @@ export function sheetKeys(dialect: Dialect, kind: Kind): string[] {
   return keys.filter((key) => key !== "name" && key !== "notes");
 }
 
-/** Gives a part the whole of a character's sheet in place of its own. Notes that it has already are kept. */
+/** Gives a part the whole of a character's sheet in place of its own. Its notes are added to. */
 export function withSheet(dialect: Dialect, script: Script, ref: PartRef, sheet: JsonObject, like?: string): Script {
-  const notes = findPart(script, ref.id)?.part.notes || sheet.notes || undefined;
+  const notes =
+    [...new Set([findPart(script, ref.id)?.part.notes, sheet.notes])].filter(Boolean).join("\n\n") || undefined;
   const fields = { ...Object.fromEntries(sheetKeys(dialect, ref.kind).map((key) => [key, sheet[key]])), like, notes };
   return Object.entries(fields).reduce((next, [key, value]) => withField(next, ref, key, value), script);
 }

@@ -1,10 +1,10 @@
 import { bookOf } from "../../../adventure/book.ts";
-import { itemsIn, usesIn } from "../../../adventure/file/checking/uses.ts";
+import { itemsIn, usesIn, walk } from "../../../adventure/file/checking/uses.ts";
 import { type Kind, MOST, type Script } from "../../../adventure/format.ts";
 import { applyChanges, type Path, valueAt } from "../../../engine/changes.ts";
 import { isKeyOf } from "../../../engine/records.ts";
-import { fieldLabel, type Labelled } from "../labels.ts";
-import { KINDS, type PartRef, partsOf } from "./parts.ts";
+import { fieldLabel, keyAt, type Labelled } from "../labels.ts";
+import { type PartRef, partsOf } from "./parts.ts";
 
 /** A checker's path, with a part's id in place of its position. */
 export function pathById(script: Script, path: string): string[] {
@@ -16,22 +16,20 @@ export function pathById(script: Script, path: string): string[] {
 
 /** Everywhere that a part's name may stand, with the kinds that it may be of. */
 export function namingPaths(game: Labelled, script: Script): { path: Path; kinds: readonly Kind[] }[] {
-  const doors = script.places.flatMap(({ id, doors }) =>
-    doors.map((door, at) => ["places", id, "doors", String(at), ...(typeof door === "string" ? [] : ["to"])]),
-  );
-  const fields = KINDS.flatMap((kind) =>
-    partsOf(script, kind).flatMap((part) =>
-      Object.keys(part).map((key) => ({ path: [kind, part.id, key], kinds: fieldLabel(game, kind, key).names ?? [] })),
-    ),
-  );
+  const fields: { path: Path; kinds: readonly Kind[] }[] = [];
+  walk(script, "", (value, path) => {
+    if (typeof value !== "string") return;
+    const steps = path.split(".");
+    const key = keyAt(steps);
+    const kinds = fieldLabel(game, keyAt(steps.slice(0, steps.lastIndexOf(key))), key).names;
+    if (kinds) fields.push({ path: pathById(script, path), kinds });
+  });
   // The adventure's own `when` is about those before it in a season.
   const uses = usesIn(game.dialect, itemsIn({ ...script, when: [] })).flatMap(({ path, term, value }) => {
     const paths = Array.isArray(value) ? value.map((_, at) => `${path}.${at}`) : [path];
     return paths.map((one) => ({ path: pathById(script, one), kinds: term.names ?? [] }));
   });
-  return [...doors.map((path) => ({ path, kinds: ["places"] as const })), ...fields, ...uses].filter(
-    ({ kinds }) => kinds.length > 0,
-  );
+  return [...fields, ...uses.filter(({ kinds }) => kinds.length > 0)];
 }
 
 /** The paths of the names that lead to this part. */

@@ -2,12 +2,21 @@ import { Fragment, type JSX } from "preact";
 import * as z from "zod";
 import { optionsOf } from "../../../adventure/file/yaml/wanted.ts";
 import { isObject, type Json, type JsonObject } from "../../../engine/json.ts";
+import { namesOf } from "../../../engine/lists.ts";
 import { entryOf } from "../../../engine/records.ts";
 import { pathTo, useEditing } from "../editing.ts";
 import { blankOf, choicesOf, isOptional, type Schema } from "../edits/blanks.ts";
-import { fieldLabel, withArticle } from "../labels.ts";
+import { fieldLabel, keyAt, withArticle } from "../labels.ts";
 import { AddButton, type Draw, Group, RemoveButton, type Slot } from "./Field.tsx";
-import { NameControl, NumberControl, PickControl, PicksControl, TextControl, ToggleControl } from "./leaves.tsx";
+import {
+  NameControl,
+  NumberControl,
+  PickControl,
+  PicksControl,
+  TextControl,
+  ThreeWayControl,
+  ToggleControl,
+} from "./leaves.tsx";
 import { isListOfChoices, itemsOf, ListControl, RecordControl, TupleControl } from "./lists.tsx";
 import { Prose, variantWhen } from "./Prose.tsx";
 import { Terms } from "./Terms.tsx";
@@ -86,7 +95,7 @@ function ObjectControl({ shape, ...slot }: Slot & { shape: z.ZodObject }): JSX.E
     return (
       <Group {...slot} bare={false} tools={<AddButton what={what} path={path} onClick={() => set(blankOf(shape))} />} />
     );
-  const owner = path.split(".").findLast((key) => !/^\d+$/.test(key)) ?? "";
+  const owner = keyAt(path.split("."));
   const remover = isOptional(schema) && (
     <RemoveButton what={`the ${label.toLowerCase()}`} onClick={() => set(undefined)} />
   );
@@ -106,19 +115,21 @@ function ObjectControl({ shape, ...slot }: Slot & { shape: z.ZodObject }): JSX.E
 }
 
 function ShapeControl({ shape, ...slot }: Slot & { shape: Schema }): JSX.Element {
+  const { script } = useEditing();
   if (shape instanceof z.ZodObject) return <ObjectControl {...slot} shape={shape} />;
   if (shape instanceof z.ZodRecord) return <RecordControl {...slot} shape={shape} draw={draw} />;
   if (shape instanceof z.ZodTuple) return <TupleControl {...slot} shape={shape} draw={draw} />;
   if (shape instanceof z.ZodNumber) return <NumberControl {...slot} shape={shape} />;
-  if (shape instanceof z.ZodBoolean) return <ToggleControl {...slot} />;
+  if (shape instanceof z.ZodBoolean) return slot.threeWay ? <ThreeWayControl {...slot} /> : <ToggleControl {...slot} />;
   if (shape instanceof z.ZodArray) {
     if (isListOfChoices(shape)) return <PicksControl {...slot} choices={choicesOf(shape.element)} />;
     return <ListControl {...slot} shape={shape} draw={draw} />;
   }
   if (choicesOf(shape).length > 0) return <PickControl {...slot} />;
-  const { names } = slot;
-  if (names) return <NameControl {...slot} names={names} />;
-  return <TextControl {...slot} offers={slot.offers ?? choicesOf(slot.schema).map(String)} />;
+  const { names, open } = slot;
+  if (names && !open) return <NameControl {...slot} names={names} />;
+  const known = names?.flatMap((kind) => namesOf(script[kind])) ?? choicesOf(slot.schema).map(String);
+  return <TextControl {...slot} offers={slot.offers ?? known} />;
 }
 
 /** The control for any value, by its schema. Where that allows several kinds of value, a pick says which. */

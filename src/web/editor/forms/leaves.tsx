@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type * as z from "zod";
+import * as z from "zod";
 import { bookOf } from "../../../adventure/book.ts";
 import { wantedBy } from "../../../adventure/file/yaml/wanted.ts";
 import { type Kind, LIMITS, MOST, SINGULAR } from "../../../adventure/format.ts";
@@ -14,8 +14,10 @@ import { partsOf } from "../edits/parts.ts";
 import { labelOf } from "../labels.ts";
 import { AddButton, Field, Group, Remarks, type Slot, useProblems } from "./Field.tsx";
 
-/** What is typed over longer than this is prose. */
+/** A text that may be longer gets a box of several lines. */
 const LONGEST_LINE = LIMITS.label;
+
+const YES_OR_NO = z.literal([true, false]).optional();
 
 export function TextControl(slot: Slot): JSX.Element {
   const { schema, value, set, offers = [] } = slot;
@@ -87,7 +89,9 @@ export function NumberControl(slot: Slot & { shape: z.ZodNumber }): JSX.Element 
 export function ToggleControl({ schema, path, label, hint, value, set, bare }: Slot): JSX.Element {
   return (
     <div class="field" data-path={path}>
+      {" "}
       <div class="caption">
+        {" "}
         <Toggle checked={value === true} onChange={(on) => set(on || (isOptional(schema) ? undefined : false))}>
           <span>
             {bare ? "Yes" : label} {hint && !bare && <small>{hint}</small>}
@@ -115,6 +119,10 @@ export function PickControl(slot: Slot & { labelFor?(choice: Json): string }): J
       )}
     </Field>
   );
+}
+
+export function ThreeWayControl(slot: Slot): JSX.Element {
+  return <PickControl {...slot} schema={YES_OR_NO} labelFor={(yes) => (yes ? "Yes" : "No")} />;
 }
 
 /** A list of any of a few values. */

@@ -21,9 +21,9 @@ function hasRoom(list: z.ZodArray, items: readonly Json[]): boolean {
 
 /** Plain values are rows. Anything with fields of its own is a card, and can be moved up the list. */
 export function ListControl({ shape, draw, ...slot }: Slot & { shape: z.ZodArray; draw: Draw }): JSX.Element {
-  const { schema, path, label, value, set, names } = slot;
+  const { schema, path, value, set, names } = slot;
   const items = itemsOf(value);
-  const noun = oneOf(label);
+  const noun = oneOf(slot);
   const setAll = (next: Json[]): void => set(next.length === 0 && isOptional(schema) ? undefined : next);
   const adder = hasRoom(shape, items) && (
     <AddButton
@@ -93,11 +93,11 @@ export function TupleControl({ shape, draw, ...slot }: Slot & { shape: z.ZodTupl
 
 /** Values under names: some of a few that the game lists, or any that the author likes. */
 export function RecordControl({ shape, draw, ...slot }: Slot & { shape: z.ZodRecord; draw: Draw }): JSX.Element {
-  const { schema, path, label, value, set } = slot;
+  const { schema, path, value, set } = slot;
   const entries = Object.entries(isObject(value) ? value : {});
   const keys = entries.map(([key]) => key);
   const listed = choicesOf(shape.keyType).map(String);
-  const noun = oneOf(label);
+  const noun = oneOf(slot);
   const fresh = (
     listed.length > 0 ? listed : [capitalised(noun), ...keys.map((_, at) => `${capitalised(noun)} ${at + 2}`)]
   ).find((key) => !keys.includes(key));
@@ -139,6 +139,7 @@ export function RecordControl({ shape, draw, ...slot }: Slot & { shape: z.ZodRec
               schema: shape.valueType,
               path: pathTo(path, key),
               label: labelOf(key),
+              one: "line",
               value: item,
               set: (next) => setAll(entries.with(at, [key, next ?? ""])),
               bare: true,

@@ -9,4 +9,11 @@ import "./art/art.css";
 
 const HowToPlay = lazy<object>(async () => (await import("./HowToPlay.tsx")).HowToPlay);
 
-export const ui: GameUi<View> = { rules, Board, HowToPlay, hint, print: () => import("./print.tsx") };
+export const ui: GameUi<View> = {
+  rules,
+  Board,
+  HowToPlay,
+  hint,
+  print: () => import("./print.tsx"),
+  foeBuilder: async () => (await import("./builders/BeingBuilder.tsx")).BeingBuilder,
+};

@@ -15,5 +15,6 @@ export const ui: GameUi<View> = {
   Board,
   HowToPlay: lazy(async () => (await import("./HowToPlay.tsx")).HowToPlay),
   print: () => import("./print.tsx"),
+  foeBuilder: async () => (await import("./builders/GhostBuilder.tsx")).GhostBuilder,
   hint,
 };

@@ -26,8 +26,8 @@ function boxesFor({ rank, stimuli = [] }: Row): number {
   return Math.max(stimuliOwed(Math.min(POINTS, rank)), stimuli.length);
 }
 
-export function BeingBuilder({ onDone }: { onDone(): void }): JSX.Element {
-  const draft = useDraft("being", BLANK);
+export function BeingBuilder({ start, onDone }: { start?: BeingSheet; onDone(): void }): JSX.Element {
+  const draft = useDraft("being", start ? draftOfBeing(start) : BLANK);
   const { name, nature, look, rows } = draft.value;
   const felt = nature === "power" ? [] : rows;
   const sheet = { name, nature, look, emotions: ranksOf(felt), stimuli: stimuliOf(felt) };

@@ -57,8 +57,8 @@ const POWER: FieldsOf<Ability> = {
   text: textField("What it looks like", MOST.line, { advanced: true }),
 };
 
-export function GhostBuilder({ onDone }: { onDone(): void }): JSX.Element {
-  const draft = useDraft("ghost", BLANK);
+export function GhostBuilder({ start = BLANK, onDone }: { start?: GhostSheet; onDone(): void }): JSX.Element {
+  const draft = useDraft("ghost", start);
   const sheet = draft.value;
   const { abilities } = sheet;
   const fresh = abilities.length < MOST.abilities && { ...ABILITY, name: `Ability ${abilities.length + 1}` };

@@ -41,11 +41,19 @@ const blank = (): GhostFile => ({
   name: "",
 });
 
-export function GhostBuilder({ ghost, onDone }: { ghost?: Ghost; onDone(): void }): JSX.Element {
+interface Props {
+  /** One at the table, to revise. */
+  ghost?: Ghost;
+  /** What a new one begins as. */
+  start?: GhostFile;
+  onDone(): void;
+}
+
+export function GhostBuilder({ ghost, start, onDone }: Props): JSX.Element {
   const { view } = useTable<View>();
   const [step, setStep] = useState<keyof typeof STEPS>("kind");
   const [wanted, setRoom] = useState<string>();
-  const draft = useDraft(ghost ? `revise:${ghost.id}` : "ghost", ghost ? ghostFileOf(ghost, view) : blank());
+  const draft = useDraft(ghost ? `revise:${ghost.id}` : "ghost", ghost ? ghostFileOf(ghost, view) : (start ?? blank()));
   const { value: file, change: set } = draft;
   const sheet = { ...file, name: file.name.trim() || UNNAMED_GHOST, alias: file.alias.trim() || USUAL_ALIAS };
   const { problems, budgets } = reviewGhost(sheet, view);
