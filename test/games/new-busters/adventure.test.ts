@@ -26,6 +26,13 @@ function byBots(firm: Firm, seed = 1) {
   return firm.state.story!.ending!;
 }
 
+test("a skill that only a foe brings is not announced", () => {
+  const foe = { name: "Finch", at: "Attic", skills: { Juggling: 2 }, additions: [{ kind: "skill", name: "Juggling" }] };
+  const firm = new Firm().begin({ name: "A case", places: [{ name: "Hall" }, { name: "Attic" }], foes: [foe] }, false);
+  expect(names(firm.state.hidden.ghosts[0]!.skills)).toEqual(["Juggling"]);
+  expect(allOf(firm)).not.toContain("Juggling");
+});
+
 describe("the hotel, run by a person", () => {
   const hotel = () => new Firm().begin(HOTEL, false);
 

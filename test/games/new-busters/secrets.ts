@@ -95,3 +95,16 @@ export function secretTexts(state: State, seat: string) {
       .flatMap(({ id }) => ["name", "text"].map((key) => ["customs", id, key])),
   ];
 }
+
+/** A ghost that is on the site gives signs and can be glimpsed, and the team's files may say more before it is met. */
+export function toldByRules({ script, sightings, hidden }: State) {
+  const traces = script.foes
+    .filter(({ id }) => hidden.raised.includes(id))
+    .map(({ alias, looks, signs, lines }) => [alias, looks, signs, lines]);
+  const filed = sightings.map((file) => {
+    const ghost = findById(hidden.ghosts, file.id);
+    const facts = ["mood", "motive", "source"].filter((fact) => file[fact] !== null);
+    return [file.identified && ghost?.name, ...facts.map((fact) => ghost?.[fact])];
+  });
+  return [traces, filed];
+}

@@ -5,6 +5,8 @@ import { findById, idsOf, inTurn } from "../../../engine/lists.ts";
 import { pass, startFight } from "../actions/fight/turn-actions.ts";
 import { appear, drift } from "../actions/ghosts/goes.ts";
 import { haunt } from "../actions/ghosts/haunt.ts";
+import { ghostPowerOf } from "../actions/ghosts/power-tests.ts";
+import { haunterOf, mortalsInReach } from "../actions/ghosts/reach.ts";
 import { portend } from "../actions/site/cases.ts";
 import { putInRoom, wait } from "../actions/site/directing.ts";
 import { canRest } from "../actions/site/peace.ts";
@@ -62,8 +64,10 @@ const isSpeech = (line: string): boolean => /^["“]/.test(line);
 /** What the team gets of a ghost that is keeping out of sight. */
 function sign({ view, die, job: { beats }, leader, room }: Beat, ghost: Ghost): Move {
   const { signs = [], lines = [] } = foeOf(view, ghost) ?? {};
+  const isInRange = (power: string): boolean =>
+    mortalsInReach(view, haunterOf(ghost), ghostPowerOf(view, power)).some(({ id }) => id === leader.id);
   const reach = (power: string, words: string): Move | undefined =>
-    ghost.powers.includes(power) && !words.includes("{")
+    ghost.powers.includes(power) && !words.includes("{") && isInRange(power)
       ? move(haunt, { by: ghost.id, power, target: leader.id, words: fitLine(words).trim() })
       : undefined;
   if (beats >= BECKONS_AFTER) {

@@ -52,7 +52,11 @@ function ghostFor(play: Play<State>, foe: Foe): Ghost | undefined {
   const power = foe.power ?? known?.power ?? averageOf(rangeOf(CLASSES[foe.class].power));
   if (foe.power === undefined)
     play.say(GM_ONLY, `${foe.name} has no Power written, and takes ${power}.`, { rule: "foes" });
-  adoptWhatFits(play, foe.additions);
+  // Any other kind would be announced, and give the ghost away.
+  adoptWhatFits(
+    play,
+    foe.additions.filter(({ kind }) => kind === "ghost-power"),
+  );
   const ghost = { ...ghostFrom({ ...foe, notes: "", power }, known?.id ?? play.newId(), null, state), drawn: true };
   if (known) Object.assign(ghost, { drained: known.drained, drainedFor: known.drainedFor });
   ghosts.push(ghost);
