@@ -10,30 +10,46 @@ fee: 6000
 
 places:
   - name: Lobby
+    x: 1
+    y: 0
     text: Brass, ferns, and a bell that nobody rang.
     doors: [Bar, Office, Stairs]
     things: [the desk bell]
   - name: Bar
+    x: 0
+    y: 0
     text: Every stool has been turned to face the stairs.
     doors: [Kitchen]
   - name: Office
+    x: 2
+    y: 0
     text: Sixty years of bills on a spike, and a photograph lying face down.
     locked: true
   - name: Stairs
+    x: 1
+    y: 1
     text: They wind round the cage of the lift. The carpet is worn on one side, as if by somebody with a heavy case.
     doors: [Landing]
   - name: Kitchen
+    x: 0
+    y: 1
     text: A tray has been laid for one, with a cloth over it. It is laid every night.
     doors: [Cellar]
   - name: Cellar
+    x: 0
+    y: 2
     text: Trunks that were never sent for, and the gas main, capped with lead.
     dark: true
     power: 4
   - name: Landing
+    x: 1
+    y: 2
     text: Rooms 11, 12 and 14, and a stretch of newer wallpaper.
     doors: [Room 13]
     residue: 7
   - name: Room 13
+    x: 2
+    y: 2
     secret: true
     text: The bed is turned down. Two suitcases stand just inside the door.
     things: [the suitcases, the gas fire]

@@ -88,6 +88,8 @@ export interface Dialect<
   tellPlace?(play: Play<S>, place: Scripted<"places", X>, text: string): void;
   /** The log has told a clue, a result or a scene with no choices. For a board that shows the story's latest words. */
   hear?(play: Play<S>, text: string): void;
+  /** After each survey of the story, for a game that puts a foe on the table as soon as it is there to be met. */
+  survey?(play: Play<S>): void;
   /** Somebody has come there, for the first time or again. */
   arrive?(play: Play<S>, place: Scripted<"places", X>): void;
   /** The players have just learned of a place, met a person or been given a clue. */

@@ -48,6 +48,7 @@ export function survey(dialect: Dialect, play: Play<Running>, shown = play.state
     }
   }
   noticeOpenings(dialect, state);
+  dialect.survey?.(play);
   progress.due = dueScenes(dialect, state);
   const finders = story.automatic ? [] : progress.finds.map(({ seat }) => seat);
   story.finders = finders.length > 0 ? [...new Set(finders)] : undefined;

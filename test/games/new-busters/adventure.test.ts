@@ -77,6 +77,12 @@ describe("the hotel, run by a person", () => {
     expect(firm.state.rooms.at(-1)?.dark).toBe(true);
   });
 
+  test("a foe that is added in play is on the site at once, and unseen", () => {
+    const firm = hotel().add("foes", { name: "The Guest", at: "Cellar", power: 4 });
+    expect(firm.state.hidden.ghosts[1]).toMatchObject({ name: "The Guest", room: firm.idOf("Cellar") });
+    expect(allOf(firm)).not.toContain("Guest");
+  });
+
   test("a meter points the way to a secret room, and does not name it", () => {
     const firm = hotel().use("Improved PKE Meter", dice(5, 5));
     expect(firm.log("p1")).toContain("toward the Stairs; 3 rooms away");

@@ -1,6 +1,6 @@
 import { sum } from "../../../engine/lists.ts";
 import { matchName } from "../../../engine/names.ts";
-import { entryOf, keysOf } from "../../../engine/records.ts";
+import { entryOf, isKeyOf, keysOf } from "../../../engine/records.ts";
 import { COLUMNS, LOCATIONS, ROOMS, type RoomName } from "../catalogue/rooms.ts";
 import type { Building, PlannedRoom } from "./building-file.ts";
 
@@ -9,7 +9,7 @@ export function boxName(column: number, row: number): string {
 }
 
 export function roomsOf(building: Building, kind: RoomName): PlannedRoom[] {
-  return building.rooms.filter(({ room }) => matchName(room, [kind]));
+  return building.rooms.filter(({ room }) => (isKeyOf(ROOMS, room) ? room === kind : matchName(room, [kind])));
 }
 
 /** The best rating that the building has of a kind of room, or 0. */

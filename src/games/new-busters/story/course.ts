@@ -8,7 +8,6 @@ import type { State } from "../state/schema.ts";
 import { bookAt } from "../state/script.ts";
 import { dialect } from "./dialect.ts";
 import type { Extras } from "./fields.ts";
-import { raiseThoseDue } from "./foes.ts";
 
 const timedClocksOf = once(({ script }: Book<Extras>) => script.clocks.filter(({ every }) => every));
 
@@ -27,11 +26,10 @@ function* runClocks(play: Play<Running<State>>): Rule {
 
 function* keepCourse(play: Play<State>): Rule {
   if (isRunning(play.state)) yield* runClocks(play as Play<Running<State>>);
-  do yield* carryOn(dialect, play);
-  while (raiseThoseDue(play));
+  yield* carryOn(dialect, play);
 }
 
-/** Follows every action that can roll: time tells on the clocks, the story carries on, and its foes come onto the site. */
+/** Follows every action that can roll: time tells on the clocks, and the story carries on. */
 export function afterAction(play: Play<State>): Rule | undefined {
   return isRunning(play.state) ? keepCourse(play) : undefined;
 }

@@ -25,7 +25,7 @@ import { personOf } from "../state/setup.ts";
 import type { View } from "../view.ts";
 import { EFFECTS } from "./effects.ts";
 import { type Extras, FIELDS, type Room } from "./fields.ts";
-import { bringOn } from "./foes.ts";
+import { bringOn, raiseThoseDue } from "./foes.ts";
 import { openJob } from "./opening.ts";
 import { crewOf, partyOf, ROLES, TELLER } from "./teller.ts";
 import { TEST } from "./test.ts";
@@ -104,6 +104,7 @@ export const dialect: Dialect<State, View, Extras> = {
   // A heading would start a new scene, and so cancel what busters in other rooms are doing.
   tellPlace: (play, { name }, text) => narrate(play, text && `${name}. ${text}`, GM),
   arrive: enter,
+  survey: raiseThoseDue,
   learnPerson({ state }, person) {
     const { id, name, rating = 3, weapon = "Fists", official = false } = person;
     state.people.push({ ...personOf(id, name, bookAt(state)?.homeOf(person) ?? null, rating), weapon, official });

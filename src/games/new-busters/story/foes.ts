@@ -79,15 +79,11 @@ export function raise(play: Play<State>, foe: Foe): Ghost | undefined {
   return ghost;
 }
 
-/** Gives whether any foe's time had come. */
-export function raiseThoseDue(play: Play<State>): boolean {
+export function raiseThoseDue(play: Play<State>): void {
   const { state } = play;
-  const { raised } = state.hidden;
-  const before = raised.length;
   for (const foe of bookAt(state)?.script.foes ?? []) {
-    if (!raised.includes(foe.id) && isAvailable(state, foe)) raise(play, foe);
+    if (!state.hidden.raised.includes(foe.id) && isAvailable(state, foe)) raise(play, foe);
   }
-  return raised.length > before;
 }
 
 /** It comes to whoever acted last, and shows itself. One that has been dealt with stays so. */

@@ -1,5 +1,5 @@
 import { effectsIn } from "../../../adventure/book.ts";
-import { type Adventure, MOST, type Part } from "../../../adventure/format.ts";
+import { MOST, type Part } from "../../../adventure/format.ts";
 import { type Commission, generate } from "../../../adventure/generator.ts";
 import type { Generated, Library } from "../../../adventure/library.ts";
 import { isAmongNames } from "../../../adventure/running/conditions.ts";
@@ -46,13 +46,15 @@ export function drawCase(die: Die, view: View): Generated {
 /** For a site that is written already: a ghost that roams it, and clues that any room or library may hold. */
 const A_GHOST: Commission = { decks: ["hauntings", "lore", "strays", "stray sources"], tags: ["stray"] };
 
-function withGhost(own: Adventure, die: Die, view: View): Adventure {
+function withGhost(own: Case, die: Die, view: View): Case {
   const order = own.places.length > 0 ? A_GHOST : {};
-  const { adventure: made } = generate(dialect, GENERATOR, die, memoryOf(view), { ...order, base: { name: own.name } });
+  const made = generate(dialect, GENERATOR, die, memoryOf(view), { ...order, base: { name: own.name } })
+    .adventure as Case;
   const joined = <T extends Part>(first: readonly T[], more: readonly T[], most: number): T[] =>
     [...first, ...more.filter(({ name }) => !namesake(name, first))].slice(0, most);
   return {
     ...own,
+    client: own.client ?? made.client,
     pitch: own.pitch ?? made.pitch,
     places: joined(own.places, made.places, MOST.places),
     people: joined(own.people, made.people, MOST.people),
@@ -76,7 +78,7 @@ export const library: Library<State, View> = {
   generate: drawCase,
   complete(adventure, die, view) {
     if (adventure.foes.length > 0) return withPowersRolled(adventure as Case, die);
-    return effectsIn(adventure).some(({ end }) => end) ? adventure : withGhost(adventure, die, view);
+    return effectsIn(adventure).some(({ end }) => end) ? adventure : withGhost(adventure as Case, die, view);
   },
   review: (adventure) => reviewCase(adventure as Case),
   brings: (adventure) => (adventure as Case).clocks.flatMap(({ name, every }) => (every ? { tick: name } : [])),

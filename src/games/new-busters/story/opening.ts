@@ -14,7 +14,6 @@ import type { State } from "../state/schema.ts";
 import { bookAt } from "../state/script.ts";
 import { jobOf } from "../state/setup.ts";
 import type { Case, Witness } from "./fields.ts";
-import { raiseThoseDue } from "./foes.ts";
 import { crewOf } from "./teller.ts";
 
 const REPORTER = "Dex Farrow";
@@ -68,5 +67,4 @@ export function openJob(play: Play<State>): void {
     buster.coolLost = Math.max(buster.coolLost, Math.min(dread, coolPoints(buster) - 1));
     if (traitOf(state, buster, "Dogged by Fringe Media")) bringReporter(play, buster);
   }
-  raiseThoseDue(play);
 }
