@@ -3,8 +3,9 @@ import type { Action } from "../engine/action.ts";
 import type { Game } from "../engine/game.ts";
 import { equal } from "../engine/json.ts";
 import { once } from "../engine/once.ts";
+import { GM } from "../engine/seat.ts";
 import { Refusal } from "../refusal.ts";
-import { gmActions } from "./actions/gm.ts";
+import { gmActions, waitingForGm } from "./actions/gm.ts";
 import { playerActions } from "./actions/players.ts";
 import { preparingActions } from "./actions/preparing.ts";
 import type { Dialect } from "./dialect.ts";
@@ -43,6 +44,10 @@ export function requireDialect(game: Game): StoryGame {
   return game as StoryGame;
 }
 
+function waitsForGm(view: StoryView): boolean {
+  return (view.story?.asked.length ?? 0) > 0 || waitingForGm(view).length > 0;
+}
+
 function actionsFor(dialect: Dialect): unknown[] {
   const { travel, takeStock, withdraw, unlockPlace, endStory, ...always } = storyActions(dialect);
   return [
@@ -78,6 +83,8 @@ export function withAdventures<S extends StoryState, V extends StoryView, O>(
     rules: { ...rules.rules, ...STORY_NOTES },
     actions: [...rules.actions, ...(actionsFor(dialect) as Action<S, V>[])],
     after: (play) => carryOn(dialect, play),
+    // Only the GM's own view has what is due, so nobody else learns that anything is.
+    awaits: (view) => (waitsForGm(view) ? [GM] : (rules.awaits?.(view) ?? [])),
     reveals: ({ story: before }, { story: after }) => !equal(before, after && { ...after, asked: before?.asked }),
   };
 }

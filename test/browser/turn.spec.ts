@@ -104,6 +104,8 @@ test("a player is called by the title, the icon, a chime, a notification and Dis
       return (await registration?.getNotifications())?.map(({ title }) => title);
     });
 
+  await expect(gm.page).toHaveTitle(/^Your move/);
+  await expect(ann.page.getByRole("region", { name: "Waiting" })).toHaveText("Waiting for Morgan…");
   await gm.tap(/^Seats/);
   await gm.tap("Nudge");
   await expect(ann.page).toHaveTitle(/^Your move/);

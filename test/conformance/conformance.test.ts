@@ -11,8 +11,10 @@ import type { GameLine } from "../../src/engine/lines.ts";
 import { byId } from "../../src/engine/lists.ts";
 import { oddsOf } from "../../src/engine/odds.ts";
 import { createPlay } from "../../src/engine/play.ts";
+import { NOBODY } from "../../src/engine/seat.ts";
 import type { WholeGame } from "../../src/engine/whole-game.ts";
 import { Refusal } from "../../src/refusal.ts";
+import { awaitedIn } from "../../src/table/awaited.ts";
 import { decide, readCommand, SERVER } from "../../src/table/decide.ts";
 import { linesOf } from "../../src/table/log.ts";
 import { sightOf } from "../../src/table/sight.ts";
@@ -117,6 +119,24 @@ describe.each(Object.keys(GAMES))("%s", async (id) => {
     const cited = new Set(play.lines("gm").flatMap(({ rule }) => rule ?? []));
     expect([...cited].filter((rule) => !game.rules[rule])).toEqual([]);
     expect(play.log("gm")).not.toMatch(/undefined|NaN|\[object|is cancelled/);
+  });
+
+  test.runIf(game.awaits)("whoever the table says that it waits for has a move to make", () => {
+    const awaited = [];
+    for (const seed of SEEDS) {
+      const play = new RandomPlay(game, seed);
+      for (let i = 0; i < STEPS; i++) {
+        play.step();
+        const seats = pausedAction(play.table) ? [] : awaitedIn(game, play.sight(NOBODY));
+        for (const seat of seats)
+          expect(
+            game.actions.some((one) => !whyBlocked(one, play.seen(seat))),
+            seat,
+          ).toBe(true);
+        awaited.push(...seats);
+      }
+    }
+    expect(awaited).not.toEqual([]);
   });
 
   test.each(SEEDS)("resuming at every pause, with typed dice, equals not pausing (seed %i)", (seed) => {

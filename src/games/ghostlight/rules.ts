@@ -74,6 +74,7 @@ export const rules = withAdventures<State, View, Options>(
     leave,
     settle,
     characters: lingering,
+    awaits: ({ storied, go }) => (storied && go ? [go] : []),
     view,
   },
   dialect,

@@ -35,7 +35,7 @@ import { migrations } from "./state/migrations.ts";
 import { OPTIONS, type Options } from "./state/options.ts";
 import { type State, schema } from "./state/schema.ts";
 import { dialect } from "./story/dialect.ts";
-import { inMidTurn } from "./view/fighters.ts";
+import { inMidTurn, seatsAwaited } from "./view/fighters.ts";
 import { busterAt, characters, presentGhosts } from "./view/lookups.ts";
 import { view } from "./view/seen.ts";
 import type { View } from "./view/view.ts";
@@ -90,6 +90,7 @@ export const rules = withAdventures<State, View, Options>(
     },
     settle,
     characters,
+    awaits: seatsAwaited,
     view,
   },
   dialect,

@@ -40,6 +40,7 @@ import { cover } from "./cover.ts";
 import { NOTES } from "./notes/index.ts";
 import { type Options, options } from "./state/house.ts";
 import { migrations } from "./state/migrations.ts";
+import { whoseGo } from "./state/order.ts";
 import { busterAt } from "./state/roster.ts";
 import { type State, stateSchema } from "./state/schema.ts";
 import { setup } from "./state/setup.ts";
@@ -78,6 +79,7 @@ const withStories = withAdventures<State, View, Options>(
     },
     settle,
     characters: ({ busters }) => busters,
+    awaits: (seen) => (seen.fight ? [whoseGo(seen)] : []),
     view,
   },
   dialect,

@@ -2,6 +2,7 @@ import { type StoryGame, withAdventures } from "../../adventure/game.ts";
 import { carryOn } from "../../adventure/running/carry-on.ts";
 import { clone } from "../../engine/json.ts";
 import type { Play, Rule } from "../../engine/rule.ts";
+import { GM } from "../../engine/seat.ts";
 import { newHouse, remember, showEpilogue, tellEpilogue } from "./actions/ending.ts";
 import { HAUNTS } from "./actions/haunt.ts";
 import { checkEnding, reopen } from "./actions/house.ts";
@@ -72,6 +73,7 @@ const game = withAdventures<State, View, Options>(
       if (!paused) checkEnding(play);
     },
     characters: everybody,
+    awaits: ({ phase }) => (phase === "empty" ? [GM] : []),
     view,
   },
   dialect,

@@ -29,6 +29,12 @@ export function seatInCharge(view: View): SeatId {
   return findById(view.busters, id)?.seat || GM;
 }
 
+/** With no job and no ghost, there is nothing for a crew to do until the GM brings one. */
+export function seatsAwaited(view: View): SeatId[] {
+  if (view.fight.on) return [seatInCharge(view)];
+  return view.job || presentGhosts(view).length > 0 ? [] : [GM];
+}
+
 /** Whoever has started a turn whose dice or questions are still open. */
 export function inMidTurn(view: View): Fighter | undefined {
   const up = fighterById(view, view.fight.up);
