@@ -106,6 +106,11 @@ decks:
               then: &haunted [{ remember: $ghost haunted $site }]
             - { name: Torn apart, outcome: disrupted, rank: 1, then: *haunted }
             - { name: Still at large, outcome: escaped, then: *haunted }
+            - name: Cut loose
+              outcome: escaped
+              when: [{ severed: $ghost }]
+              text: It has nothing to come back here for. But it is out there, and it will find somewhere else.
+              then: [{ forget: $ghost haunted $site }]
             - { name: Carried out, outcome: routed, rank: -1, then: *haunted }
             - name: Given up
               outcome: withdrew

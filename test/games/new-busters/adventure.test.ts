@@ -83,6 +83,15 @@ describe("the hotel, run by a person", () => {
     expect(allOf(firm)).not.toContain("Guest");
   });
 
+  test("the GM can strike out a clue, a person or an empty room, but not a room with anything in it", () => {
+    const firm = hotel().add("places", { name: "Porch", doors: ["Lobby"] });
+    for (const name of ["Porch", "The tray", "Bridie", "Mrs. Voss"])
+      firm.act("gm", "remove", { what: firm.idOf(name) });
+    expect(names(firm.view("p1").story!.places)).not.toContain("Porch");
+    expect([names(firm.state.script!.people), firm.state.people]).toEqual([["Mrs. Voss", "Mr. Okoro"], []]);
+    expect(() => firm.act("gm", "remove", { what: firm.idOf("Room 13") })).toThrow("not a choice");
+  });
+
   test("a meter points the way to a secret room, and does not name it", () => {
     const firm = hotel().use("Improved PKE Meter", dice(5, 5));
     expect(firm.log("p1")).toContain("toward the Stairs; 3 rooms away");
@@ -242,6 +251,8 @@ test("a bot leaves the way and the choices to a person, wherever they sit", () =
 test("an adventure can bring busters, for players to take over", () => {
   const firm = new Firm().begin({ busters: [{ ...plain("Dot") }] });
   expect(firm.state.busters.at(-1)).toMatchObject({ name: "Dot", seat: null, room: null });
+  game.join(firm.play("p4"), "Di");
+  expect(firm.act("p4", "take-over").state.busters.at(-1)).toMatchObject({ name: "Dot", room: firm.ann.room });
 });
 
 test.each([

@@ -43,7 +43,7 @@ export function settle(play: Play<State>): void {
     if (sighting.manifest) sighting.room = roomAsKnown(state, ghost);
     if (sighting.fate || !sighting.manifest) release(sighting);
   }
-  for (const met of state.story?.people ?? []) met.at = findById(state.people, met.id)?.room ?? "";
+  for (const met of storyUnderWay(state)?.people ?? []) met.at = findById(state.people, met.id)?.room ?? "";
   const script = bookAt(state)?.script;
   if (script && isRunning(state) && !onSite(state)) state.job = { ...(state.job ?? jobOf(script)), ending: null };
   if (state.job && !storyUnderWay(state)) state.job.ending ??= "The job is over.";
