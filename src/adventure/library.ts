@@ -23,6 +23,8 @@ export interface FieldLabel {
   threeWay?: boolean;
   /** It holds the name of a part of one of these kinds, and follows when that is renamed. */
   names?: readonly Kind[];
+  /** Texts to offer as it is typed. */
+  offers?: readonly string[];
   /** With `names`, it may hold any other text too. */
   open?: boolean;
 }

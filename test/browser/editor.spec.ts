@@ -130,7 +130,13 @@ test("on a phone, a draft outlives a second tab, a failed save, a clash and a fu
   await page.route("**/commands*", (route) => route.fulfill({ status: 403, json: refusal }), { times: 1 });
   await gm.tap("Save to shelf");
   await expect(page.locator(".editor-bar")).toContainText("Your draft is still here.");
-  await page.reload();
+  await page.goto(`${server.url}t/${table.id}`);
+  await gm.openPanel("Shelf");
+  await expect(gm.dialog).toContainText("changes that are not saved here");
+  await page.getByRole("link", { name: "Edit" }).click();
+  await writer.open("The lift");
+  await gm.doubleTap(gm.button("Remove effect 1", writer.group("Result")));
+  await expect(writer.field("Remember")).toHaveValue("rode the lift");
   await gm.tap("Save to shelf");
   await expect(gm.dialog).toContainText(/The lift › text: you put .Mine, from the phone.*Theirs, from the laptop/);
   await gm.tap("Keep mine");

@@ -1,5 +1,7 @@
 import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { MOST, SINGULAR } from "../../adventure/format.ts";
+import { clamp } from "../../engine/lists.ts";
 import { errorsIn, type Problem } from "../../engine/sheets.ts";
 import { capitalised, plural } from "../../engine/words.ts";
 import { IconButton } from "../ui/Icon.tsx";
@@ -21,6 +23,14 @@ function Mark({ problems }: { problems: readonly Problem[] }): JSX.Element | nul
 /** Every part by its kind, with how many problems it has. */
 export function Contents({ page }: { page: string }): JSX.Element {
   const { game, script, problems, add, open } = useEditing();
+  const list = useRef<HTMLElement>(null);
+  // Not `scrollIntoView`, which would move the page too.
+  useLayoutEffect(() => {
+    const [frame, current] = [list.current, list.current?.querySelector<HTMLElement>('[aria-current="true"]')];
+    if (!frame || !current) return;
+    const least = current.offsetTop + 3 * current.offsetHeight - frame.clientHeight;
+    frame.scrollTop = clamp(frame.scrollTop, least, current.offsetTop);
+  }, [page]);
   const pages = problems.map(({ path }) => pageOf(path));
   const entry = (id: string, name: string): JSX.Element => (
     <button type="button" class="entry" aria-current={id === page} onClick={() => open(id)}>
@@ -30,7 +40,7 @@ export function Contents({ page }: { page: string }): JSX.Element {
   );
 
   return (
-    <nav class="editor-contents" aria-label="Contents">
+    <nav ref={list} class="editor-contents" aria-label="Contents">
       {entry(ABOUT, "Name, pitch and notes")}
       {KINDS.filter((kind) => !game.dialect.unused[kind] || script[kind].length > 0).map((kind) => (
         <section key={kind} aria-label={capitalised(kind)}>

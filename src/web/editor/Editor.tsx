@@ -8,7 +8,7 @@ import { Notice } from "../ui/Notice.tsx";
 import { SmallButton } from "../ui/SmallButton.tsx";
 import { Contents } from "./Contents.tsx";
 import { changeDraft, type Draft } from "./draft/drafts.ts";
-import { ABOUT, type Editing, EditingContext, useEditing } from "./editing.ts";
+import { ABOUT, type Editing, EditingContext, takeOneTap, useEditing } from "./editing.ts";
 import { edited, redo, undo } from "./edits/history.ts";
 import { findPart, freshId, nameForNew, withNewPart } from "./edits/parts.ts";
 import { focusSoon } from "./forms/Field.tsx";
@@ -36,12 +36,16 @@ function Told(): JSX.Element {
   const { draft, step } = useEditing();
   const [seen, setSeen] = useState(Date.now);
   const last = draft.done.at(-1);
+  const takeBack = (): void => {
+    takeOneTap();
+    step("undo");
+  };
   return (
     <div class="editor-told" role="status">
       {last?.told && last.at > seen && (
         <div class="card group-head">
           <bdi class="grow">{last.told}</bdi>
-          <SmallButton onClick={() => step("undo")}>Take it back</SmallButton>
+          <SmallButton onClick={takeBack}>Take it back</SmallButton>
           <IconButton icon="close" label="Dismiss" onClick={() => setSeen(last.at)} />
         </div>
       )}
@@ -71,11 +75,13 @@ export function Editor({ game, draft, isKept, page }: Props): JSX.Element {
     problems: problems ?? [],
     edit: (change) => changeDraft(id, (now) => edited(now, change(now.script), Date.now(), telling.current)),
     tell(what, destroy) {
+      takeOneTap();
       telling.current = what;
       destroy();
       telling.current = undefined;
     },
     add(kind, fields, then) {
+      takeOneTap();
       const [part, name] = [{ kind, id: freshId(kind) }, nameForNew(script, kind)];
       editing.edit((now) => withNewPart(game.dialect, now, part, { name, ...fields }));
       then?.(name);
@@ -98,6 +104,12 @@ export function Editor({ game, draft, isKept, page }: Props): JSX.Element {
     },
   };
   useUndoKeys(editing);
+  const frame = useRef<HTMLDivElement>(null);
+  // On a phone, the button that opened a page goes out of sight with the contents.
+  useEffect(() => {
+    const focused = document.activeElement;
+    if (focused === document.body || !focused?.getClientRects().length) frame.current?.focus({ preventScroll: true });
+  }, [page]);
   const isOnPage = !!found || page === ABOUT;
   return (
     <EditingContext.Provider value={editing}>
@@ -109,7 +121,7 @@ export function Editor({ game, draft, isKept, page }: Props): JSX.Element {
           </span>
         </Notice>
       )}
-      <div class="editor" data-showing={isOnPage ? "page" : "contents"}>
+      <div ref={frame} tabIndex={-1} class="editor" data-showing={isOnPage ? "page" : "contents"}>
         <Contents page={found?.part.id ?? ABOUT} />
         <div class="stack editor-page">
           {found?.kind === "places" && !game.dialect.unused.doors && <MapSheet chosen={found.part.id} />}

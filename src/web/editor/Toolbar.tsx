@@ -11,14 +11,12 @@ import { IconButton } from "../ui/Icon.tsx";
 import { lazy } from "../ui/loading.tsx";
 import { SmallButton } from "../ui/SmallButton.tsx";
 import { useTask } from "../ui/task.tsx";
-
+import { isSaved } from "./draft/drafts.ts";
 import { picturesOf } from "./draft/pictures.ts";
 import { useEditing } from "./editing.ts";
-
 import { adventureOf } from "./edits/parts.ts";
 import { pageOf } from "./problems.ts";
 import { ShelfButtons } from "./shelf/ShelfButtons.tsx";
-import { isSaved } from "./shelf/sync.ts";
 
 const BookletPanel = lazy(async () => (await import("./booklet/BookletPanel.tsx")).BookletPanel);
 

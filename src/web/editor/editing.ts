@@ -4,6 +4,7 @@ import type { Kind, Script } from "../../adventure/format.ts";
 import type { AdventureGame } from "../../adventure/library.ts";
 import type { JsonObject } from "../../engine/json.ts";
 import type { Problem } from "../../engine/sheets.ts";
+import { holdTap } from "../ui/tap-guard.ts";
 import type { Draft } from "./draft/drafts.ts";
 
 /** The page of the adventure's own fields. Every other is a part's id. */
@@ -32,6 +33,11 @@ export function useEditing(): Editing {
   const editing = useContext(EditingContext);
   if (!editing) throw new Error("This component needs an editor.");
   return editing;
+}
+
+/** The second half of a double tap must not add another, or remove the row that has moved under the finger. */
+export function takeOneTap(): void {
+  holdTap(Promise.resolve());
 }
 
 export function isWithin(path: string, start: string): boolean {

@@ -1,5 +1,12 @@
 import type { FieldLabels } from "../../../adventure/library.ts";
 
+import { givables } from "../actions/crew/shopping.ts";
+import { USABLE_POWERS } from "../catalogue/ghost-powers.ts";
+import { USUAL_TERMS } from "../state/house.ts";
+import { PRINTED_SKILLS } from "./test.ts";
+
+const GEAR = givables(USUAL_TERMS);
+
 export const LABELS: FieldLabels = {
   client: { label: "Client", hint: "Who pays. If blank, the first person met." },
   fee: { label: "Fee, in dollars" },
@@ -34,9 +41,13 @@ export const LABELS: FieldLabels = {
   "foes.byHand": { label: "Its Power was chosen, not rolled" },
   "foes.source": { label: "Source", hint: "What brings a Repeater back, or lets a Class VII in." },
   "foes.knowledge": { label: "Knowledge", one: "subject" },
+  "foes.powers": { label: "Powers", offers: USABLE_POWERS },
   "foes.leave": { label: "It may break the rules of making one" },
   "clocks.every": { label: "Minutes on the job to each tick", hint: "If blank, it ticks only when the story says." },
-  "test.skill": { label: "Skill or attribute" },
+  "test.skill": { label: "Skill or attribute", offers: PRINTED_SKILLS },
+  "then.give": { label: "Item", offers: GEAR },
+  "then.break": { label: "Item", offers: GEAR },
+  "when.has": { label: "Item or skill", offers: [...GEAR, ...PRINTED_SKILLS] },
   "test.tn": { label: "Target number" },
   "test.successes": { label: "Successes needed" },
 };

@@ -28,7 +28,10 @@ export function GameFields({ owner, keys, fields }: Props): JSX.Element {
     const isWorded = ["test", "when", "then"].includes(key);
     const blocks = !isWorded && items.some(isDeep) ? items.filter(isObject) : [];
     const lines = !isWorded && items.every((item) => /^\S+\s.*[.!?”"]$/s.test(String(item))) ? items.map(String) : [];
-    return words === undefined ? [] : { key, label: fieldLabel(game, owner, key).label, words, blocks, lines };
+    const isAllZero = items.every((item) => isObject(item) && Object.values(item).every((inner) => inner === 0));
+    return words === undefined || (isAllZero && !isWorded)
+      ? []
+      : { key, label: fieldLabel(game, owner, key).label, words, blocks, lines };
   });
   const short = given.filter(({ words, blocks }) => blocks.length === 0 && words.length <= SHORT);
   return (

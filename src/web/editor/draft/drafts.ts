@@ -1,5 +1,6 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Script } from "../../../adventure/format.ts";
+import { equal } from "../../../engine/json.ts";
 import { randomId } from "../../../table/command-id.ts";
 import type { Revision, ShelfAt } from "../../story/shelf/shelf.ts";
 import { readStored, storedNames, useFromStorage, writeStored } from "../../ui/stored.ts";
@@ -44,6 +45,15 @@ export function readDraft(id: string): Draft | undefined {
 export function allDrafts(): Draft[] {
   const stored = storedNames(START).flatMap((name) => readStored<Draft>(name) ?? []);
   return [...unkept.values(), ...stored.filter(({ id }) => !unkept.has(id))].sort((a, b) => b.changed - a.changed);
+}
+
+export function isOfItem({ shelf, saved }: Draft, at: ShelfAt, item: string): boolean {
+  return shelf?.id === at.id && saved?.item === item;
+}
+
+/** Whether its shelf has all of it. */
+export function isSaved({ script, saved }: Draft): boolean {
+  return equal(script, saved?.script);
 }
 
 function writeDraft(draft: Draft): void {

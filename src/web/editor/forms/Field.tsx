@@ -4,7 +4,7 @@ import type { Json } from "../../../engine/json.ts";
 import type { Problem } from "../../../engine/sheets.ts";
 import { capitalised } from "../../../engine/words.ts";
 import { Icon, IconButton } from "../../ui/Icon.tsx";
-import { isWithin, pathTo, useEditing } from "../editing.ts";
+import { isWithin, pathTo, takeOneTap, useEditing } from "../editing.ts";
 import type { Schema } from "../edits/blanks.ts";
 
 /** One value of an adventure, and how to change it. */
@@ -14,8 +14,6 @@ export interface Slot extends FieldLabel {
   value: Json | undefined;
   set(value: Json | undefined): void;
 
-  /** Texts to offer. */
-  offers?: readonly string[];
   /** Its label is for screen readers only, as in a row. */
   bare?: boolean;
 }
@@ -127,6 +125,7 @@ interface AddProps {
 
 export function AddButton({ what, path, onClick }: AddProps): JSX.Element {
   const add = (): void => {
+    takeOneTap();
     onClick();
     if (path) focusSoon(path);
   };

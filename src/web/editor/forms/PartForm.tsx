@@ -11,7 +11,7 @@ import { entryOf } from "../../../engine/records.ts";
 import { outcomeInWords } from "../../story/words.ts";
 import { IconButton } from "../../ui/Icon.tsx";
 import { SmallButton } from "../../ui/SmallButton.tsx";
-import { pathTo, useEditing } from "../editing.ts";
+import { pathTo, takeOneTap, useEditing } from "../editing.ts";
 import {
   freshId,
   KINDS,
@@ -152,6 +152,7 @@ function PartHead({ part: ref, name }: { part: PartRef; name: string }): JSX.Ele
   const move = (to: number): void => edit((now) => withPartAt(now, ref, to));
   const copy = (): void => {
     const id = freshId(kind);
+    takeOneTap();
     edit((now) => withCopy(now, ref, id));
     open(id, `${kind}.${id}.name`);
   };

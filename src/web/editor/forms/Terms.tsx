@@ -9,7 +9,7 @@ import { once } from "../../../engine/once.ts";
 import { entryOf } from "../../../engine/records.ts";
 import { type Editing, isWithin, pathTo, useEditing } from "../editing.ts";
 import { blankOf, choicesOf, type Schema } from "../edits/blanks.ts";
-import { labelOf, withArticle } from "../labels.ts";
+import { fieldLabel, labelOf, withArticle } from "../labels.ts";
 import { AddButton, type Draw, Group, Remarks, RemoveButton, type Slot, useProblems } from "./Field.tsx";
 import { itemsOf } from "./lists.tsx";
 
@@ -70,7 +70,7 @@ function Item({ list, draw, terms, ...slot }: Props & { terms: ReturnType<typeof
           value: inner,
           set: (next) => setAll(rows.with(at, [key, next ?? blankOf(term.schema)])),
           names: isOfSeason ? undefined : term.names,
-          offers: term.schema === fact ? factsIn(editing) : undefined,
+          offers: term.schema === fact ? factsIn(editing) : fieldLabel(editing.game, list, key).offers,
           bare: true,
         };
         const isFixed =

@@ -21,7 +21,7 @@ function hasRoom(list: z.ZodArray, items: readonly Json[]): boolean {
 
 /** Plain values are rows. Anything with fields of its own is a card, and can be moved up the list. */
 export function ListControl({ shape, draw, ...slot }: Slot & { shape: z.ZodArray; draw: Draw }): JSX.Element {
-  const { schema, path, value, set, names } = slot;
+  const { schema, path, value, set, names, offers } = slot;
   const items = itemsOf(value);
   const noun = oneOf(slot);
   const setAll = (next: Json[]): void => set(next.length === 0 && isOptional(schema) ? undefined : next);
@@ -43,6 +43,7 @@ export function ListControl({ shape, draw, ...slot }: Slot & { shape: z.ZodArray
           value: item,
           set: (next) => set(items.with(at, next ?? "")),
           names,
+          offers,
           bare: true,
         });
         const remover = <RemoveButton what={name} onClick={() => setAll(items.toSpliced(at, 1))} />;

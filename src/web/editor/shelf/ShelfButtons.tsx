@@ -6,8 +6,9 @@ import type { Refusal } from "../../../refusal.ts";
 import type { ShelfAt } from "../../story/shelf/shelf.ts";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { useTask } from "../../ui/task.tsx";
+import { isSaved } from "../draft/drafts.ts";
 import { useEditing } from "../editing.ts";
-import { catchUp, isSaved, shelveDraft } from "./sync.ts";
+import { catchUp, shelveDraft } from "./sync.ts";
 
 const MOST_SHOWN = 8;
 

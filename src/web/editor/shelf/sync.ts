@@ -2,21 +2,16 @@ import { scriptOf } from "../../../adventure/book.ts";
 import { checkAdventure } from "../../../adventure/file/check.ts";
 import { renamePictures } from "../../../adventure/file/pictures.ts";
 import type { AdventureGame } from "../../../adventure/library.ts";
-import { equal } from "../../../engine/json.ts";
 import { type Conflict, merge, type Side } from "../../../engine/merge.ts";
 import { entryOf } from "../../../engine/records.ts";
 import { Refusal } from "../../../refusal.ts";
 import { sendFromFile } from "../../story/shelf/files.ts";
 import { readFromShelf, type ShelfAt, saveToShelf } from "../../story/shelf/shelf.ts";
 import { fetchPictureIfKept } from "../../ui/pictures.ts";
-import { allDrafts, changeDraft, type Draft, newDraftId, readDraft, type Saved, startDraft } from "../draft/drafts.ts";
+import { allDrafts, changeDraft, isOfItem, newDraftId, readDraft, type Saved, startDraft } from "../draft/drafts.ts";
 import { hasPicture, keepPictures, picturesNamed, readPicture } from "../draft/pictures.ts";
 import { edited } from "../edits/history.ts";
 import { adventureOf, scriptAfter } from "../edits/parts.ts";
-
-export function isSaved({ script, saved }: Draft): boolean {
-  return equal(script, saved?.script);
-}
 
 /** An item as the shelf has it now, in the ids and the pictures' names of what the draft `last` knew of it. */
 async function fetchItem(
@@ -62,7 +57,7 @@ export async function catchUp(game: AdventureGame, id: string, winner?: Side): P
 
 /** The draft of an item on a shelf: the one that this device has already, or a new one. */
 export async function draftOfItem(game: AdventureGame, shelf: ShelfAt, item: string): Promise<string> {
-  const known = allDrafts().find((draft) => draft.shelf?.id === shelf.id && draft.saved?.item === item);
+  const known = allDrafts().find((draft) => isOfItem(draft, shelf, item));
   if (known) {
     changeDraft(known.id, (draft) => ({ ...draft, shelf }));
     await catchUp(game, known.id);

@@ -5,8 +5,7 @@ import { listingOf } from "../../games/index.ts";
 import { known } from "../../shell/keys.ts";
 import { Confirm } from "../../ui/Dialog.tsx";
 import { IconButton } from "../../ui/Icon.tsx";
-import { type Draft, forgetDraft, useDrafts } from "../draft/drafts.ts";
-import { isSaved } from "../shelf/sync.ts";
+import { type Draft, forgetDraft, isSaved, useDrafts } from "../draft/drafts.ts";
 
 function whereKept(draft: Draft): string {
   if (!draft.shelf) return "Only on this device";

@@ -16,6 +16,9 @@ import { Control } from "../../ui/Fields.tsx";
 import { FileButton } from "../../ui/files.tsx";
 import { useLoaded, Waiting } from "../../ui/loading.tsx";
 import { useTask } from "../../ui/task.tsx";
+import { useDrafts } from "../draft/drafts.ts";
+import { picturesOf } from "../draft/pictures.ts";
+import { adventureOf } from "../edits/parts.ts";
 import { draftOfItem } from "../shelf/sync.ts";
 import { useAdventureGame } from "../use-game.ts";
 import { DraftList } from "./DraftList.tsx";
@@ -32,8 +35,13 @@ function Sources({ game, shelf }: { game: AdventureGame; shelf?: ShelfAt }): JSX
   const task = useTask();
   const [doubt, setDoubt] = useState<OpenedAdventure>();
   const { value: builtIn = [] } = useLoaded(() => builtInOf(game));
-  const begin = async (adventure: Adventure, file?: OpenedAdventure, page = ""): Promise<void> =>
-    navigate(`/write/${await draftFrom((file?.game ?? game).id, adventure, shelf, file?.pictures)}${page}`);
+  const loose = useDrafts().filter((draft) => shelf && !draft.shelf && draft.game === game.id);
+  const begin = async (
+    adventure: Adventure,
+    from?: Pick<OpenedAdventure, "game" | "pictures">,
+    page = "",
+  ): Promise<void> =>
+    navigate(`/write/${await draftFrom((from?.game ?? game).id, adventure, shelf, from?.pictures)}${page}`);
   const load = async (file: File): Promise<void> => {
     const opened = await openFile(shelf ? game : loadGame, file);
     const [adventure] = adventuresIn(opened);
@@ -54,6 +62,11 @@ function Sources({ game, shelf }: { game: AdventureGame; shelf?: ShelfAt }): JSX
         <FileButton class="choice" busy={task.busy} onFile={(file) => task.run(() => load(file))}>
           Open a file <small>YAML, JSON, or a zip with pictures</small>
         </FileButton>
+        {loose.map(({ id, script }) =>
+          source(script.name, "A copy of your draft on this device", async () =>
+            begin(adventureOf(script), { game, pictures: await picturesOf(id, script) }),
+          ),
+        )}
         {builtIn.map((adventure) =>
           source(adventure.name, "A copy of a built-in one, secrets and all", () => begin(adventure)),
         )}

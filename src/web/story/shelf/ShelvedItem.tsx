@@ -6,6 +6,7 @@ import { GM } from "../../../engine/seat.ts";
 import { plural } from "../../../engine/words.ts";
 import type { ShelfItem } from "../../../table/desk/note.ts";
 import type { Verdict } from "../../../table/protocol.ts";
+import { isOfItem, isSaved, useDrafts } from "../../editor/draft/drafts.ts";
 import { Chip } from "../../ui/Card.tsx";
 import { Confirm } from "../../ui/Dialog.tsx";
 import { useLoaded } from "../../ui/loading.tsx";
@@ -53,6 +54,7 @@ export function ShelvedItem({ item, onRun }: Props): JSX.Element {
   const { id, title, revision, shelved } = item;
   const { value: verdict, error } = useLoaded(() => verdictOf(table, id), revision);
   const task = useTask();
+  const draft = useDrafts().find((one) => isOfItem(one, table, id));
   const blocked = whyNotRun(at, item, verdict);
   const waits = gmIsBot(table) ? !!story : !!(storyUnderWay(table.view) ?? dialect.whyNotBegin(table.view));
   const run = async (): Promise<void> => {
@@ -95,6 +97,9 @@ export function ShelvedItem({ item, onRun }: Props): JSX.Element {
           Remove
         </SmallButton>
       </div>
+      {draft && !isSaved(draft) && (
+        <small class="problem">Your draft of it has changes that are not saved here. Edit it to save them.</small>
+      )}
       {blocked && <small class="muted">{blocked}</small>}
       {task.problem}
       {handing && (
