@@ -1,7 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { bookOf, scriptOf } from "../../src/adventure/book.ts";
 import { checkAdventure } from "../../src/adventure/file/check.ts";
+import { openAdventure } from "../../src/adventure/file/open.ts";
 import { readBuiltIn } from "../../src/adventure/file/read.ts";
+import { writeAdventure } from "../../src/adventure/file/save.ts";
 import { seededDie } from "../../src/dice/die.ts";
 import { valueAt } from "../../src/engine/changes.ts";
 import { clone } from "../../src/engine/json.ts";
@@ -120,4 +122,11 @@ test("a burst of typing is one step of undo, but a removal is always its own", (
   const removed = type(typed, undefined, 200, "Removed it.");
   expect(undo(removed).script.places[1].text).toBe("Ab");
   expect(undo(undo(removed)).script).toEqual(hotel);
+});
+
+test("wordings whose conditions are unfinished come back from a file as they were, with a problem at each", async () => {
+  const pitch = [{ text: "Rain.", when: [{ found: "" }, { met: "" }] }, "Sun."];
+  const { draft, problems } = await openAdventure(writeAdventure(manor, { ...adventureOf(hotel), pitch }), manor);
+  expect(draft.pitch).toEqual(pitch);
+  expect(errorsIn(problems).map(({ path }) => path)).toEqual(["pitch.0.when.0.found", "pitch.0.when.1.met"]);
 });

@@ -132,7 +132,9 @@ function readUnion(options: readonly z.core.$ZodType[], raw: unknown, place: Pla
     const value = read(option, raw, trial, needed);
     const { type } = option as Schema;
     const fits = (option as Schema).safeParse(value).success;
-    const wrongKind = (type === "object" || type === "record") !== isObject(raw);
+    // However many mistakes a list has, it is still a list.
+    const missesList = Array.isArray(raw) && type !== "array" && type !== "tuple" && trial.problems.length > 0;
+    const wrongKind = missesList || (type === "object" || type === "record") !== isObject(raw);
     const loose = type === "string" ? 0.1 : type === "array" && !Array.isArray(raw) ? 0.2 : 0;
     return { value, trial, cost: trial.problems.length + (fits ? 0 : 0.5) + (wrongKind ? MOST_PROBLEMS : 0) + loose };
   });
