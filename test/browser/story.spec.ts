@@ -98,6 +98,7 @@ test("a GM runs the hotel by hand for two players, who get no word of it before 
   await expect(screen).toContainText("zqPorter");
   await roomOn(bo, "Bar").click();
   await expect(ann.page.locator(".stage")).toContainText("Bo asks to go to the Bar");
+  await expect(cueOf(gm)).toContainText("Bo asks to go to the Bar zqBar, with Ann");
   await learn();
   await gm.tap("Show it");
   await learn("BarText", "Cellar");

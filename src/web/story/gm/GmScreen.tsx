@@ -47,15 +47,21 @@ function Whereabouts({ looking, onLook }: { looking: string; onLook(place: strin
 function Due(): JSX.Element | null {
   const { table, book, story, actions } = useScript();
   const scene = book.any(story.scene?.id ?? "");
+  const told = story.scene?.text;
   const waiting = waitingForGm(table.view).map(({ label, hint }) => `${label} (${hint})`);
   if (!scene && waiting.length === 0) return null;
   return (
     <section class="stack tight" aria-label="Due">
-      <Aside label="Waiting for you">{listed(waiting)}</Aside>
+      <Aside label="Waiting for you">{waiting.join("; ")}</Aside>
       {scene && (
         <>
           <h3 class="eyebrow">The players are choosing</h3>
-          <PartCard key={scene.part.id} named={scene} open>
+          <PartCard
+            key={scene.part.id}
+            named={scene}
+            cues={told ? { texts: { [scene.part.id]: told }, endings: {} } : undefined}
+            open
+          >
             <ActionButton action={actions.closeScene} class="small" />
           </PartCard>
         </>

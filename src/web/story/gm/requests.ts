@@ -4,7 +4,8 @@ import { isAvailable } from "../../../adventure/running/conditions.ts";
 import { textOf } from "../../../adventure/running/cues.ts";
 import { thePlace } from "../../../adventure/running/text.ts";
 import type { Running } from "../../../adventure/state.ts";
-import { findById } from "../../../engine/lists.ts";
+import { findById, namesOf } from "../../../engine/lists.ts";
+import { listed } from "../../../engine/words.ts";
 import type { ScriptTable } from "./use-script.ts";
 
 /** Something that waits for the GM, with the parts whose texts go with it. */
@@ -18,9 +19,11 @@ export interface Request {
   input?: { item: string; to?: string };
 }
 
-function moveRequest({ table, story, book }: ScriptTable, item: string, label: string): Request {
-  const to = findById(story.asked, item)?.place ?? "";
-  const title = `${table.nameOf(item)} asks to go to ${thePlace(book.any(to)?.part.name ?? "")}`;
+function moveRequest({ table, story, book, party }: ScriptTable, item: string, label: string): Request {
+  const { place: to = "", members = [] } = findById(story.asked, item) ?? {};
+  const along = party.filter(({ id, seat }) => seat !== item && members.includes(id));
+  const company = along.length > 0 ? `, with ${listed(namesOf(along))}` : party.length > 1 ? ", alone" : "";
+  const title = `${table.nameOf(item)} asks to go to ${thePlace(book.any(to)?.part.name ?? "")}${company}`;
   const state = { ...table.view, ...table.view.backstage } as Running;
   const strangers = book.peopleAt(to).filter((one) => !findById(story.people, one.id) && isAvailable(state, one));
   const news = [...(findById(story.places, to)?.visited ? [] : [to]), ...strangers.map(({ id }) => id)];
