@@ -8,7 +8,7 @@ import type { Dialect } from "./dialect.ts";
 import { storyActions } from "./game.ts";
 import type { Library } from "./library.ts";
 import { placeToExplore } from "./routes.ts";
-import { LEAVE } from "./running/scenes.ts";
+import { LEAVE, whyNotChoose } from "./running/scenes.ts";
 import { nextInSeason } from "./season.ts";
 import { type OfferedChoice, type StoryView, storyUnderWay } from "./state.ts";
 
@@ -41,7 +41,7 @@ export function keepStoryMoving(dialect: Dialect, { view }: BotContext<StoryView
 
 /** A bot decides for the party only when no person can. */
 export function mayDecide(dialect: Dialect, { view, seat, people = [] }: BotContext<StoryView>): boolean {
-  const isAble = (who: string): boolean => !dialect.whyNotAct({ view, seat: who, about: undefined });
+  const isAble = (who: string): boolean => !whyNotChoose(dialect, { view, seat: who, about: undefined });
   return isAble(seat) && !people.some(isAble);
 }
 

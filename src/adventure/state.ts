@@ -58,9 +58,16 @@ export const storySchema = z.object({
   people: z.array(z.object({ id, name, about: label, at: id, said: told, picture })).max(MOST.people),
   clues: z.array(z.object({ id, name, text: told, picture })).max(MOST.clues),
   clocks: z.array(z.object({ id, name, size: whole(1, LIMITS.clockSize), ticks: count })).max(MOST.clocks),
-  /** The scene that waits for a choice. One that has come `again` may be left alone. */
+  /** The scene that waits for a choice. One that has come `again` may be left alone. It is `at` a place only where the party can split. */
   scene: z
-    .object({ id, text: told, picture, again: z.boolean(), choices: z.array(offeredChoice).max(LIMITS.choices) })
+    .object({
+      id,
+      at: id.optional(),
+      text: told,
+      picture,
+      again: z.boolean(),
+      choices: z.array(offeredChoice).max(LIMITS.choices),
+    })
     .nullable(),
   /** The pictures of the scenes that have been played and the foes that have been met, the newest last. */
   pictures: z

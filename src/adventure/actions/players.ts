@@ -12,7 +12,7 @@ import { giveUp } from "../running/endings.ts";
 import { askToMove, mustAskToMove, whyChoosing } from "../running/legwork.ts";
 import { takeStock } from "../running/loose-ends.ts";
 import { moveTo } from "../running/places.ts";
-import { LEAVE, takeChoice } from "../running/scenes.ts";
+import { LEAVE, takeChoice, whyNotChoose } from "../running/scenes.ts";
 import { thePlace } from "../running/text.ts";
 import { type OfferedChoice, type Running, type StoryView, storyUnderWay } from "../state.ts";
 
@@ -42,7 +42,7 @@ export function playerActions(dialect: Dialect) {
     rule: "story-scenes",
     starts: "A choice",
     reveals: true,
-    blocked: (seen) => (seen.view.story?.scene ? dialect.whyNotAct(seen) : "There is nothing to choose."),
+    blocked: (seen) => (seen.view.story?.scene ? whyNotChoose(dialect, seen) : "There is nothing to choose."),
     form({ view: { story } }) {
       const choices: Choice[] = (story?.scene?.choices ?? []).map(({ id, label, test }) => {
         return { value: id, label, hint: test === undefined ? undefined : dialect.test.describe(test) };

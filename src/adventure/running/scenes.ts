@@ -1,15 +1,16 @@
+import type { OfferContext } from "../../engine/action.ts";
 import { narrate } from "../../engine/kit/narration.ts";
-import { addOnce, removeWhere } from "../../engine/lists.ts";
+import { addOnce, findById, removeWhere } from "../../engine/lists.ts";
 import type { Play, Rule } from "../../engine/rule.ts";
 import { ALL, GM } from "../../engine/seat.ts";
 import { bookOf } from "../book.ts";
 import type { Dialect } from "../dialect.ts";
 import type { Choice, Scripted } from "../format.ts";
-import type { OfferedChoice, Progress, Running } from "../state.ts";
+import type { OfferedChoice, Progress, Running, StoryView } from "../state.ts";
 import { holds } from "./conditions.ts";
 import { applyEffects, tell, tellResult } from "./effects.ts";
 import { showPicture } from "./pictures.ts";
-import { actorOf, compose } from "./text.ts";
+import { actorOf, compose, thePlace } from "./text.ts";
 
 type Scene = Scripted<"scenes">;
 
@@ -79,8 +80,23 @@ export function* playScene(dialect: Dialect, play: Play<Running>, scene: Scene, 
   const choices = offer(dialect, state, scene);
   if (choices.length === 0 || progress.ending) return;
   const { picture } = scene;
-  story.scene = { id: scene.id, text, picture, again: again || choices.every(({ taken }) => taken > 0), choices };
+  const at =
+    dialect.travel === "apart" ? findById(story.places, bookOf(state.script).placeOf(scene) ?? "")?.id : undefined;
+  story.scene = { id: scene.id, at, text, picture, again: again || choices.every(({ taken }) => taken > 0), choices };
   if (!text) play.say(ALL, "There is a choice to make.");
+}
+
+/** A scene at a place is for those who are there, while one of them can act. */
+export function whyNotChoose(dialect: Dialect, seen: OfferContext<StoryView>): string | undefined {
+  const { view } = seen;
+  const place = view.story?.scene?.at && findById(view.story.places, view.story.scene.at);
+  const unable = dialect.whyNotAct(seen);
+  if (unable || !place) return unable;
+  const able = dialect
+    .partyIn?.(view)
+    .filter((one) => one.place === place.id && !dialect.whyNotAct({ ...seen, seat: one.seat }));
+  const isLeftOut = able?.length && !able.some(({ seat }) => seat === seen.seat);
+  return isLeftOut ? `This choice is for whoever has gone to ${thePlace(place.name)}.` : undefined;
 }
 
 /** The character of `play.seat` takes one of the open scene's choices. */

@@ -112,6 +112,15 @@ describe("the hotel, run by a person", () => {
     expect(firm.act("gm", "pass-time", { minutes: 900 }).state.job?.ending).toBe("Mrs. Voss will not be paying.");
   });
 
+  test("a scene at a place is for those who are there, and bots elsewhere leave it to them", () => {
+    const firm = go(hotel(), "Stairs", false).act("gm", "deliver").act("gm", "deliver");
+    expect(["p1", "p2"].map((seat) => firm.blocked(seat, "choose"))).toEqual([
+      undefined,
+      "This choice is for whoever has gone to the Stairs.",
+    ]);
+    expect(byBots(firm).outcome).not.toBe("withdrew");
+  });
+
   test("the automated GM takes it over half-way, with a move and a find waiting", () => {
     const firm = go(hotel().act("p1", "interview", {}, { faces: dice(3, 5) }), "Bar");
     expect(byBots(firm).outcome).not.toBe("withdrew");
