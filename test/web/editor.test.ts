@@ -10,6 +10,7 @@ import { clone } from "../../src/engine/json.ts";
 import { errorsIn } from "../../src/engine/sheets.ts";
 import { doorsAt, withDoor, withPlaceOn } from "../../src/web/editor/edits/doors.ts";
 import { edited, redo, undo } from "../../src/web/editor/edits/history.ts";
+import { mergeScripts, scriptAfter } from "../../src/web/editor/edits/merging.ts";
 import {
   adventureOf,
   KINDS,
@@ -129,4 +130,19 @@ test("wordings whose conditions are unfinished come back from a file as they wer
   const { draft, problems } = await openAdventure(writeAdventure(manor, { ...adventureOf(hotel), pitch }), manor);
   expect(draft.pitch).toEqual(pitch);
   expect(errorsIn(problems).map(({ path }) => path)).toEqual(["pitch.0.when.0.found", "pitch.0.when.1.met"]);
+});
+
+test("one device's move and another's renaming and addition are all kept, in order", () => {
+  const LOBBY = { kind: "places", id: "place-1" };
+  const mine = withField(withPartAt(hotel, BAR, 0), LOBBY, "notes", "Mine.");
+  const saved = withNewPart(
+    manor.dialect,
+    renamed(manor, hotel, LOBBY, "Foyer"),
+    { kind: "places", id: "x" },
+    { name: "Roof" },
+  );
+  const { result, conflicts } = mergeScripts(hotel, mine, scriptAfter(hotel, adventureOf(saved)));
+  expect(conflicts).toEqual([]);
+  expect(result.places.map(({ name }) => name)).toEqual(["Bar", "Foyer", "Stairs", "Cellar", "Room 13", "Roof"]);
+  expect([result.places[1].notes, result.people[0].at]).toEqual(["Mine.", "Foyer"]);
 });

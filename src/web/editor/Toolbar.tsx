@@ -31,7 +31,7 @@ function AllProblems({ onClose }: { onClose(): void }): JSX.Element {
   if (problems.length === 0) return <p class="empty">Nothing is wrong with it, so it can be run.</p>;
   return (
     <div class="stack tight">
-      <p class="muted">It can be saved as it is. It can be run once it has no errors.</p>
+      <p class="muted">Choose one to go to its field. You can save with errors, but not run it.</p>
       <ul class="plain problems">
         {problems.map(({ severity, path, message }) => (
           <li data-tone={severity === "error" ? "bad" : "poor"}>
@@ -65,9 +65,7 @@ export function Toolbar({ isChecked, isOnPage }: { isChecked: boolean; isOnPage:
           <h1 dir="auto">{script.name.trim() || "Untitled adventure"}</h1>
           <small class="muted">
             {game.title} ·{" "}
-            {draft.shelf && (
-              <span role="status">{isSaved(draft) ? "On your shelf" : "Not yet saved to your shelf"} · </span>
-            )}
+            {draft.shelf && <span role="status">{isSaved(draft) ? "On your shelf" : "Not saved yet"} · </span>}
             <Link href={draft.shelf ? editorLink(draft.shelf, game.id) : `/write?game=${game.id}`}>Your drafts</Link>
           </small>
         </div>

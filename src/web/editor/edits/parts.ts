@@ -5,7 +5,7 @@ import { schemasOf } from "../../../adventure/schema.ts";
 import { applyChanges } from "../../../engine/changes.ts";
 import type { Json, JsonObject } from "../../../engine/json.ts";
 import { findById } from "../../../engine/lists.ts";
-import { distinctName, namesake } from "../../../engine/names.ts";
+import { distinctName } from "../../../engine/names.ts";
 import { entryOf, keysOf } from "../../../engine/records.ts";
 import { capitalised } from "../../../engine/words.ts";
 import { randomId } from "../../../table/command-id.ts";
@@ -36,24 +36,12 @@ export function freshId(kind: Kind): string {
   return `${SINGULAR[kind]}-${randomId().slice(0, 8)}`;
 }
 
-function withLists<T>(story: Adventure, list: (kind: Kind) => readonly object[]): T {
+export function withLists<T>(story: Adventure, list: (kind: Kind) => readonly object[]): T {
   return { ...story, ...Object.fromEntries(KINDS.map((kind) => [kind, list(kind)])) } as T;
 }
 
 export function adventureOf(script: Script): Adventure & JsonObject {
   return withLists(script, (kind) => partsOf(script, kind).map(({ id, ...part }) => part));
-}
-
-/** Gives each part the id that its namesake has in an earlier version. */
-export function scriptAfter(earlier: Script, adventure: Adventure): Script {
-  return withLists(adventure, (kind) => {
-    const left = new Set(partsOf(earlier, kind));
-    return adventure[kind].map((part) => {
-      const known = namesake(part.name, [...left]);
-      if (known) left.delete(known);
-      return { ...part, id: known?.id ?? freshId(kind) };
-    });
-  });
 }
 
 /** Sets one field of a part or, with no part, of the adventure itself. */

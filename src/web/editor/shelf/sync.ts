@@ -2,7 +2,7 @@ import { scriptOf } from "../../../adventure/book.ts";
 import { checkAdventure } from "../../../adventure/file/check.ts";
 import { renamePictures } from "../../../adventure/file/pictures.ts";
 import type { AdventureGame } from "../../../adventure/library.ts";
-import { type Conflict, merge, type Side } from "../../../engine/merge.ts";
+import type { Conflict, Side } from "../../../engine/merge.ts";
 import { entryOf } from "../../../engine/records.ts";
 import { Refusal } from "../../../refusal.ts";
 import { sendFromFile } from "../../story/shelf/files.ts";
@@ -11,7 +11,8 @@ import { fetchPictureIfKept } from "../../ui/pictures.ts";
 import { allDrafts, changeDraft, isOfItem, newDraftId, readDraft, type Saved, startDraft } from "../draft/drafts.ts";
 import { hasPicture, keepPictures, picturesNamed, readPicture } from "../draft/pictures.ts";
 import { edited } from "../edits/history.ts";
-import { adventureOf, scriptAfter } from "../edits/parts.ts";
+import { mergeScripts, scriptAfter } from "../edits/merging.ts";
+import { adventureOf } from "../edits/parts.ts";
 
 /** An item as the shelf has it now, in the ids and the pictures' names of what the draft `last` knew of it. */
 async function fetchItem(
@@ -47,7 +48,7 @@ export async function catchUp(game: AdventureGame, id: string, winner?: Side): P
   let clashes: Conflict[] = [];
   changeDraft(id, (draft) => {
     if (!draft.saved || draft.saved.revision >= saved.revision) return draft;
-    const { result, conflicts } = merge(draft.saved.script, draft.script, saved.script, winner);
+    const { result, conflicts } = mergeScripts(draft.saved.script, draft.script, saved.script, winner);
     clashes = winner ? [] : conflicts;
     if (clashes.length > 0) return draft;
     return { ...edited(draft, result, Date.now(), "Took in what was saved elsewhere."), saved };

@@ -49,8 +49,9 @@ export function Chart({ label, series, across, xText = String, yText = share, to
   const ceiling = top ?? roundTop(highest, LINES);
   const left = (x: number): number => (100 * (x - first + gap / 2)) / (last - first + gap);
   const down = (y: number): number => 100 - (100 * y) / ceiling;
-  const letters = Math.max(xText(first).length, xText(last).length);
-  const room = Math.max(2, Math.floor(36 / (letters + 1)));
+  // The last may be a short one, such as "120+" after "110–119".
+  const letters = Math.max(...[first, xs.at(-2) ?? last, last].map((x) => xText(x).length));
+  const room = Math.max(2, Math.floor(36 / (letters + (letters > 4 ? 2 : 1))));
   const named = xs.length <= MOST_NAMES && xs.some((x) => /\p{L}{3}/u.test(xText(x)));
   const evenly = named || (xs.length <= room && last - first < gap * room);
   const bars = series.filter(({ as }) => as === "bars");
