@@ -88,6 +88,7 @@ describe("running from the shelf", () => {
   test("plans an adventure for later, which leaves the story under way alone", () => {
     const { table, shelf, run } = shelved();
     run();
+    expect(() => table.send("gm", { type: "runShelved", ...named(shelf()[0]), later: true })).toThrow("is under way");
     table.send("gm", shelving({ name: "The annexe" }));
     table.send("gm", { type: "runShelved", ...named(shelf()[1]), later: true });
     expect(table.state.story.title).toBe(HOTEL.name);

@@ -69,6 +69,12 @@ export function preparingActions(dialect: Dialect) {
         { name: "Noises", adventures: [plainAdventure(dialect)] },
       ]),
     }),
+    // A season goes on after the last of its adventures to be played, which would leave nothing.
+    objection({ view }, { season }) {
+      const title = storyUnderWay(view)?.title;
+      const isLast = title !== undefined && foldName(title) === foldName(season.adventures.at(-1)?.name ?? "");
+      return isLast ? `That ends with “${title}”, which is under way. Finish this story first.` : undefined;
+    },
     apply({ state, say }, { season }) {
       // What has been played before is wanted again.
       const names = season.adventures.map(({ name }) => foldName(name));
