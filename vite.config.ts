@@ -1,6 +1,8 @@
 import type { ChunkingContext } from "rolldown";
-import { defineConfig } from "vite";
+import { defaultClientConditions, defineConfig } from "vite";
+import { sitePlugin } from "./scripts/site.js";
 import { yamlPlugin } from "./scripts/yaml.js";
+import { POLICY } from "./src/server/policy.ts";
 
 /** A phone fetches six files at a time, so what boards share comes as one, and each game's own as another. */
 function chunkOf(id: string, context: ChunkingContext): string | null {
@@ -13,11 +15,13 @@ function chunkOf(id: string, context: ChunkingContext): string | null {
   return another || (game && isOfStory) ? "boards" : (game ?? null);
 }
 
-export default defineConfig({
+/** The mode `site` builds the page that needs no server. */
+export default defineConfig(({ mode }) => ({
   // The server adds a `<base>` to each page, so one build works under any sub-path.
   base: "./",
   publicDir: false,
-  plugins: [yamlPlugin],
+  plugins: mode === "site" ? [yamlPlugin, sitePlugin(POLICY)] : [yamlPlugin],
+  resolve: { conditions: [mode, ...defaultClientConditions] },
   worker: {
     plugins: () => [yamlPlugin],
     format: "es",
@@ -29,8 +33,8 @@ export default defineConfig({
     },
   },
   build: {
-    outDir: "dist/web",
-    manifest: true,
+    outDir: mode === "site" ? "dist/site" : "dist/web",
+    manifest: mode !== "site",
     license: { fileName: "licenses.md" },
     modulePreload: { polyfill: false },
     reportCompressedSize: false,
@@ -47,4 +51,4 @@ export default defineConfig({
       },
     },
   },
-});
+}));

@@ -59,6 +59,7 @@ export function build() {
     run("npm run --silent build:node", "ignore");
     run("npm run --silent build:schemas", process.stderr);
     run("npm run --silent build:web", "ignore");
+    run("npm run --silent build:site", "ignore");
     run("tsc -p tsconfig.library.json", process.stderr);
     compress(join(root, "dist", "web"));
   });

@@ -17,7 +17,8 @@ const ARROWS = {
   client: ["table", "adventure", "engine", "dice"],
   server: ["runtime", "table", "adventure", "engine", "dice"],
   cli: ["server", "runtime", "store", "table", "workers", "lab", "games", "adventure", "engine", "dice"],
-  web: ["client", "table", "lab", "games", "adventure", "engine", "dice"],
+  device: ["runtime", "table", "games", "adventure", "engine", "dice"],
+  web: ["device", "client", "table", "lab", "games", "adventure", "engine", "dice"],
   "index.ts": ["workers", "lab", "games", "adventure", "engine", "dice"],
 };
 

@@ -12,8 +12,9 @@ import { NODE } from "../../src/server/platform.ts";
 import { seatOf } from "../../src/table/room.ts";
 import type { Grant, Store } from "../../src/table/store.ts";
 import { ServerProcess } from "../../test/support/process.ts";
+import { staticSite } from "../../test/support/static-site.ts";
 import { median, type Result } from "../measure.ts";
-import { joining, seated, tapping } from "./phone.ts";
+import { joining, playingNow, seated, tapping } from "./phone.ts";
 import { staged } from "./stage.ts";
 
 /** The action that is tapped in each game: its commonest roll. */
@@ -76,20 +77,27 @@ function worst(rows: Result[]): Result[] {
 export async function measure(only: string[]): Promise<Result[]> {
   execFileSync(process.execPath, ["scripts/build.js"], { stdio: ["ignore", 2, 2] });
   const data = mkdtempSync(join(tmpdir(), "seance-bench-"));
+  const games = only.length > 0 ? only : Object.keys(TAPPED);
   const tables: Staged[] = [];
   await withStore({ data }, async (store) => {
-    for (const game of only.length > 0 ? only : Object.keys(TAPPED)) {
+    for (const game of games) {
       for (const lines of [0, LONG_LOG]) tables.push(await save(store, game, lines));
     }
   });
   const server = await new ServerProcess({ storage: ["--data", data] }).start();
   const browser = await chromium.launch(config.use?.launchOptions);
+  const site = await staticSite();
   try {
     const rows: Result[] = [];
     for (const table of tables) rows.push(...(await measureTable(browser, server, table)));
+    for (const game of games) {
+      const ours = await playingNow(browser, site.url, (await loadGame(game)).title);
+      rows.push({ name: `site-play-now-ms ${game}`, unit: "ms", ours });
+    }
     return [...worst(rows), ...rows];
   } finally {
     await browser.close();
+    site.stop();
     server.hangUp();
     await server.kill();
     rmSync(data, { recursive: true });

@@ -82,3 +82,21 @@ export async function tapping(page: Page, action: string): Promise<number> {
     return Math.max(first, await tap('dialog[open] [type="submit"]', done));
   }, selector);
 }
+
+/** On a second visit to the site with no server: from tapping Play now to the first thing that can be chosen. */
+export async function playingNow(browser: Browser, site: string, title: string): Promise<number> {
+  const page = await phone(browser, true);
+  await page.goto(site);
+  await page.waitForFunction(() => navigator.serviceWorker.controller, undefined, { timeout: 120_000 });
+  await page.reload();
+  const button = page.getByRole("article", { name: title }).getByRole("button", { name: "Play now" });
+  const ms = await button.evaluate(async (playNow: HTMLElement) => {
+    const start = performance.now();
+    playNow.click();
+    const choice = ':is(.board, .stage) [data-action]:not([aria-disabled="true"]), .stage .choice, .dock.asking';
+    const begun = (): unknown => document.querySelector('.log [data-kind="scene"]') && document.querySelector(choice);
+    return (await painted(begun)) - start;
+  });
+  await page.context().close();
+  return ms;
+}

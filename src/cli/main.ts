@@ -9,6 +9,7 @@ import { JobFailure, printable } from "./output.ts";
 const COMMANDS: Readonly<Record<string, () => Promise<{ define(program: Command): void }>>> = {
   serve: () => import("./serve.ts"),
   "host-link": () => import("./host-link.ts"),
+  site: () => import("./site.ts"),
   roll: () => import("./roll.ts"),
   odds: () => import("./odds.ts"),
   simulate: () => import("./simulate.ts"),

@@ -85,6 +85,8 @@ class BotDriver {
   /** The pause that the newest entry calls for, whichever node saved it. */
   private owed(): number {
     const { room } = this.open.table;
+    // Whoever opens a table has done nothing yet to read about.
+    if (!this.open.latest) return 0;
     return this.paced(this.botsEntry ? pauseAfterBot(room, this.botsEntry) : pauseAfterPerson(room));
   }
 

@@ -67,13 +67,27 @@ export function startRuntime(options: RuntimeOptions): Runtime {
   cluster?.start();
   const stopUpkeep = startUpkeep({ store, tables, log });
   const stop = async (): Promise<void> => {
-    await relay.stop();
+    await relay?.stop();
     await tables.drain();
     await Promise.all([cluster?.stop(), stopUpkeep()]);
   };
   const rates = createRateLimiters(limits);
-  const runtime = { platform, store, tables, log, limits, rates, discord, guests, build, url, urlIsGiven, stop };
-  const relay = new Relay(runtime);
-  relay.start();
+  const runtime: Runtime = {
+    platform,
+    store,
+    tables,
+    log,
+    limits,
+    rates,
+    discord,
+    guests,
+    build,
+    url,
+    urlIsGiven,
+    stop,
+  };
+  const { webhooks } = store;
+  const relay = webhooks && new Relay({ store, webhooks, tables, log, discord, address: () => runtime.url });
+  relay?.start();
   return runtime;
 }

@@ -6,25 +6,12 @@ import { createApi } from "../runtime/routes/index.ts";
 import { addressOf, checkCaller, checkHost } from "./gate.ts";
 import { servePages, type Web } from "./pages.ts";
 import { createAddressApi, PROOF_PATH } from "./pasted-address.ts";
+import { POLICY } from "./policy.ts";
 import type { HttpApp, Server } from "./server.ts";
-
-const POLICY = [
-  "default-src 'none'",
-  "script-src 'self'",
-  "style-src 'self'",
-  "img-src 'self' data: blob:",
-  "font-src 'self' data:",
-  "connect-src 'self'",
-  "worker-src 'self'",
-  "manifest-src 'self'",
-  "base-uri 'self'",
-  "form-action 'self'",
-  "frame-ancestors 'none'",
-];
 
 /** On every response that does not set its own. */
 const HEADERS = Object.entries({
-  "content-security-policy": POLICY.join("; "),
+  "content-security-policy": [...POLICY, "frame-ancestors 'none'"].join("; "),
   "x-content-type-options": "nosniff",
   // Under `no-referrer` a browser may send `Origin: null` to its own server. Keys are in no referrer either way.
   "referrer-policy": "same-origin",

@@ -1,4 +1,4 @@
-import { type Bin, DAY, DAYS_KEPT } from "../table/keeping.ts";
+import { type Bin, DAY, DAYS_KEPT, expiredBy } from "../table/keeping.ts";
 import type { DeletedTable } from "../table/protocol.ts";
 import type { Sql } from "./sql.ts";
 
@@ -44,10 +44,10 @@ export function createBin(sql: Sql): Bin {
     },
 
     async sweep(now) {
-      // The spare hour keeps a purge clear of a restore that began at the last moment.
+      const { deleted, begun } = expiredBy(now);
       const expired = await sql.read<{ id: string }>(
         "SELECT id FROM tables WHERE deleted <= ? UNION SELECT id FROM arrivals WHERE at <= ?",
-        [now - DAYS_KEPT * DAY - DAY / 24, now - DAY],
+        [deleted, begun],
       );
       for (const { id } of expired) await purge(id);
     },

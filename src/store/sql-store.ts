@@ -2,7 +2,7 @@ import type { Decision } from "../table/decide.ts";
 import type { Entry } from "../table/entry.ts";
 import type { Bin, PictureStore } from "../table/keeping.ts";
 import type { TableListing } from "../table/protocol.ts";
-import { type Peers, type Recovery, type Store, type StoredKey, StoreFailure } from "../table/store.ts";
+import { isSnapshotDue, type Peers, type Recovery, type Store, type StoredKey, StoreFailure } from "../table/store.ts";
 import type { Table } from "../table/table.ts";
 import type { WebhookStore } from "../table/webhooks.ts";
 import { createBin } from "./bin.ts";
@@ -10,13 +10,10 @@ import { createPictureStore } from "./pictures.ts";
 import type { Sql, Statement, Value } from "./sql.ts";
 import { createWebhookStore } from "./webhooks.ts";
 
-const SNAPSHOT_EVERY = 200;
-
 // People's words are stored as JSON strings: PostgreSQL's text cannot hold every character that they can type.
 
 function appendStatements(id: string, { entries, table }: Decision): Statement[] {
   const statements: Statement[] = [];
-  let snapshot = false;
   for (const entry of entries) {
     const { seq, at, command, text, erases } = entry;
     const body = JSON.stringify(text === undefined ? entry : { ...entry, text: undefined });
@@ -29,9 +26,9 @@ function appendStatements(id: string, { entries, table }: Decision): Statement[]
     if (entry.room?.some(({ path }) => path[0] === "deleted")) {
       statements.push(["UPDATE tables SET deleted = ? WHERE id = ?", [table.room.deleted ? at : null, id]]);
     }
-    snapshot ||= seq % SNAPSHOT_EVERY === 0;
   }
-  if (snapshot) statements.push(["INSERT INTO snapshots VALUES (?, ?, ?)", [id, table.seq, JSON.stringify(table)]]);
+  if (isSnapshotDue(entries))
+    statements.push(["INSERT INTO snapshots VALUES (?, ?, ?)", [id, table.seq, JSON.stringify(table)]]);
   return statements;
 }
 

@@ -3,6 +3,11 @@ import type { DeletedTable } from "./protocol.ts";
 export const DAYS_KEPT = 30;
 export const DAY = 86_400_000;
 
+/** What was deleted, and what began to be imported, by these times is purged. The spare hour keeps clear of a late restore. */
+export function expiredBy(now: number): { deleted: number; begun: number } {
+  return { deleted: now - DAYS_KEPT * DAY - DAY / 24, begun: now - DAY };
+}
+
 /** Where a table's pictures are kept. */
 export interface PictureStore {
   add(table: string, id: string, bytes: Uint8Array, at: number): Promise<void>;

@@ -38,7 +38,8 @@ export class StoreFailure extends Error {}
 export interface Store {
   readonly pictures: PictureStore;
   readonly bin: Bin;
-  readonly webhooks: WebhookStore;
+  /** Absent where nothing runs while nobody is there. */
+  readonly webhooks?: WebhookStore;
   /** The other nodes, when several may serve from this store. */
   readonly peers?: Peers;
   /** Appends, and makes the table one that can be opened and listed. A long log is appended first, and ends here. */
@@ -80,6 +81,13 @@ export interface Peers {
   /** Who is connected to the other living nodes. */
   elsewhere(tables: readonly string[]): Promise<Map<string, SeatId[]>>;
   leave(): Promise<void>;
+}
+
+const SNAPSHOT_EVERY = 200;
+
+/** Whether the whole table is stored beside these entries. */
+export function isSnapshotDue(entries: readonly Entry[]): boolean {
+  return entries.some(({ seq }) => seq % SNAPSHOT_EVERY === 0);
 }
 
 const PAGE = 500;

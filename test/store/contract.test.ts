@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
@@ -9,10 +10,12 @@ import { decide, readCommand, SERVER } from "../../src/table/decide.ts";
 import { DAY } from "../../src/table/keeping.ts";
 import { createTable } from "../../src/table/lifecycle.ts";
 import { entriesSince, loadTable, StoreFailure } from "../../src/table/store.ts";
+import { useBrowserStores } from "../support/browser-store.ts";
 import { tempFolder, usePostgres } from "../support/server.ts";
 import { tally } from "../support/tally.ts";
 
 const postgres = usePostgres();
+const browser = useBrowserStores();
 const GM = { seat: "gm", playing: "gm", owner: true };
 const ROLL = { type: "act", action: "roll" };
 const AWKWARD = "Łucja 幽霊 👻 '; DROP TABLE entries; -- ? $1 \0 \ud800";
@@ -24,14 +27,31 @@ function next(table, command, id?: string, more = {}) {
   return decide(tally, table, order.kind.from === "server" ? SERVER : GM, order, { die, now: table.seq, id, ...more });
 }
 
+/** A place gives a way to `connect`, the `messages` as they are stored, and a way to make it of a newer format. */
+function onSql(openSql) {
+  return {
+    connect: async () => new SqlStore(await openSql()),
+    messages: (store) => store.sql.read("SELECT * FROM entries JOIN messages USING (table_id, seq)"),
+    upgrade: (store) => store.sql.write([["INSERT INTO format VALUES (999)"]]),
+  };
+}
+
 const PLACES = {
   SQLite: async () => {
     const folder = tempFolder();
-    return async () => new Sqlite(folder);
+    return onSql(() => new Sqlite(folder));
   },
   PostgreSQL: async () => {
     const url = await postgres.database();
-    return () => Postgres.open(url);
+    return onSql(() => Postgres.open(url));
+  },
+  IndexedDB: async () => {
+    const name = randomUUID();
+    return {
+      connect: () => browser.open(name),
+      messages: async () => (await browser.ask("entries", name)).filter(({ seq }) => seq === 4),
+      upgrade: () => browser.ask("upgrade", name),
+    };
   },
 };
 
@@ -55,9 +75,9 @@ test("SQLite's files keep no trace of erased messages, even once a table that sh
 
 describe.each(Object.keys(PLACES))("a store on %s", (kind) => {
   async function begin() {
-    const connect = await PLACES[kind]();
+    const place = await PLACES[kind]();
     const open = async () => {
-      const store = new SqlStore(await connect());
+      const store = await place.connect();
       onTestFinished(() => store.close());
       return store;
     };
@@ -69,7 +89,7 @@ describe.each(Object.keys(PLACES))("a store on %s", (kind) => {
       await store.append(id, joined);
       return joined.table;
     };
-    return { store, open, make, table: await make("a") };
+    return { store, place, open, make, table: await make("a") };
   }
 
   test("gives back any moment of a long log, from its snapshots, after it is opened again", async () => {
@@ -126,7 +146,7 @@ describe.each(Object.keys(PLACES))("a store on %s", (kind) => {
   });
 
   test("keeps any text whole, lists the latest table first, and erases a message", async () => {
-    const { store, make, table } = await begin();
+    const { store, place, make, table } = await begin();
     await make("b");
     const titled = next(table, { type: "retitle", title: AWKWARD });
     const said = next(titled.table, { type: "chat", text: AWKWARD });
@@ -138,10 +158,9 @@ describe.each(Object.keys(PLACES))("a store on %s", (kind) => {
     const [recalled] = await store.entriesAfter("a", 3, 1);
     expect(recalled.text).toBe(AWKWARD);
 
+    expect(JSON.stringify(await place.messages(store))).toContain("Łucja");
     await store.append("a", next(said.table, { type: "erase", seq: 4 }, undefined, { recalled }));
-    expect(
-      JSON.stringify(await store.sql.read("SELECT * FROM entries JOIN messages USING (table_id, seq)")),
-    ).not.toContain("Łucja");
+    expect(JSON.stringify(await place.messages(store))).not.toContain("Łucja");
   });
 
   test("finds keys by their hashes, and revokes only the host's", async () => {
@@ -151,7 +170,8 @@ describe.each(Object.keys(PLACES))("a store on %s", (kind) => {
     await store.addKey({ hash: "h2", kind: "host", table: "", subject: "", seq: 0 });
     expect(await store.keys([])).toEqual([]);
     expect(await store.keys(["h1", "h2", "h3"])).toHaveLength(2);
-    await store.revokeHostKeys();
+    // Only a server has a command for that.
+    await (kind === "IndexedDB" ? store.removeKeys(["h2"]) : store.revokeHostKeys());
     expect(await store.keys(["h1", "h2"])).toEqual([seat]);
     await store.removeKeys(["h1"]);
     expect(await store.keys(["h1"])).toEqual([]);
@@ -187,8 +207,8 @@ describe.each(Object.keys(PLACES))("a store on %s", (kind) => {
   });
 
   test("refuses a database of a newer format, and fails once closed", async () => {
-    const { store, open, table } = await begin();
-    await store.sql.write([["INSERT INTO format VALUES (999)"]]);
+    const { store, place, open, table } = await begin();
+    await place.upgrade(store);
     await store.close();
     await expect(open()).rejects.toThrow("saved by a newer Seance");
     await expect(store.append("a", next(table, ROLL))).rejects.toThrow(StoreFailure);

@@ -1,6 +1,6 @@
 import type { RelayNews } from "../../table/commands/relay.ts";
 import { readCommand, SERVER } from "../../table/decide.ts";
-import type { Posted, Webhook } from "../../table/webhooks.ts";
+import type { Posted, Webhook, WebhookStore } from "../../table/webhooks.ts";
 import type { OpenTable } from "../open-table.ts";
 import type { TablesInStore } from "../open-tables.ts";
 import { type Pinger, postingsOf } from "./messages.ts";
@@ -9,9 +9,10 @@ import type { DiscordLink } from "./webhook.ts";
 import { type Message, post } from "./webhook.ts";
 
 export interface Relaying extends TablesInStore {
+  webhooks: WebhookStore;
   discord: DiscordLink;
   /** The server's address at this moment. */
-  url?: URL;
+  address(): URL | undefined;
 }
 
 const PAGE = 200;
@@ -51,26 +52,26 @@ export class Delivery {
 
   /** Gives the pause after which there will be more to do, if there will. */
   async run(): Promise<number | undefined> {
-    const { store, discord } = this.runtime;
+    const { webhooks, discord } = this.runtime;
     const webhook = await this.claim();
     if (!webhook) return undefined;
     const { id, table } = this.open;
     if (webhook.holder !== this.node || webhook.seq > table.seq) return discord.gatherMs;
     // The table was told that it had ended, and then a node stopped.
-    if (!table.room.relayed) return void (await store.webhooks.remove(id));
+    if (!table.room.relayed) return void (await webhooks.remove(id));
     try {
       const posted = await this.postLines(webhook);
       return posted ? await this.pingIfDue({ ...webhook, ...posted }) : discord.gatherMs;
     } finally {
       if (this.waitMs > 0) await this.hold(webhook);
-      await store.webhooks.release(id, this.node);
+      await webhooks.release(id, this.node);
     }
   }
 
   private claim(): Promise<Webhook | undefined> {
-    const { store, discord } = this.runtime;
+    const { webhooks, discord } = this.runtime;
     const now = Date.now();
-    return store.webhooks.claim(this.open.id, this.node, now, now + this.waitMs + 3 * discord.patienceMs);
+    return webhooks.claim(this.open.id, this.node, now, now + this.waitMs + 3 * discord.patienceMs);
   }
 
   /** Waits as long as Discord has asked. False when this node is stopping, or the webhook is no longer its own. */
@@ -84,14 +85,15 @@ export class Delivery {
   }
 
   private async pinger(): Promise<Pinger> {
-    const { store, url } = this.runtime;
+    const { webhooks } = this.runtime;
+    const url = this.runtime.address();
     const { id, table } = this.open;
-    return pingerOf(table.room, await store.webhooks.users(id), url && new URL(`t/${id}`, url));
+    return pingerOf(table.room, await webhooks.users(id), url && new URL(`t/${id}`, url));
   }
 
   /** Gives nothing if it had to break off. */
   private async postLines(webhook: Webhook): Promise<Posted | undefined> {
-    const { store } = this.runtime;
+    const { store, webhooks } = this.runtime;
     const { open, node } = this;
     const last = open.table.seq;
     let posted: Posted = webhook;
@@ -101,17 +103,17 @@ export class Delivery {
       for (const { upTo, ...message } of postingsOf(entries, open.table.room, await this.pinger())) {
         if (!(await this.send(webhook, message))) return undefined;
         posted = postedAfter(before, entries.slice(0, upTo - before.seq));
-        await store.webhooks.advance(open.id, node, posted);
+        await webhooks.advance(open.id, node, posted);
       }
       if (posted.seq === entries.at(-1)?.seq) continue;
       posted = postedAfter(before, entries);
-      await store.webhooks.advance(open.id, node, posted);
+      await webhooks.advance(open.id, node, posted);
     }
     return posted;
   }
 
   private async pingIfDue(webhook: Webhook): Promise<number | undefined> {
-    const { store, discord } = this.runtime;
+    const { webhooks, discord } = this.runtime;
     const { seq, moved, pinged } = webhook;
     if (seq < this.open.table.seq) return discord.gatherMs;
     if (moved === 0) return undefined;
@@ -120,13 +122,13 @@ export class Delivery {
     const awaited = peopleAwaited(this.open);
     const ping = (await this.pinger())(awaited.filter((seat) => !pinged.includes(seat)));
     if (ping && !(await this.send(webhook, ping))) return discord.gatherMs;
-    await store.webhooks.advance(this.open.id, this.node, { seq, moved: 0, pinged: awaited });
+    await webhooks.advance(this.open.id, this.node, { seq, moved: 0, pinged: awaited });
     return undefined;
   }
 
   /** Tries until Discord takes the message or refuses it for good. False if it had to break off. */
   private async send(webhook: Webhook, message: Message): Promise<boolean> {
-    const { store, discord, log } = this.runtime;
+    const { webhooks, discord, log } = this.runtime;
     const { id } = this.open;
     for (let retryMs = discord.retryMs; await this.hold(webhook); retryMs = Math.min(retryMs * 2, LONGEST_RETRY_MS)) {
       const { result, waitMs } = await post(discord, webhook.address, message, this.stop);
@@ -138,7 +140,7 @@ export class Delivery {
       // Unless its owner has pasted another meanwhile.
       if (await this.hold(webhook)) {
         await tellOfRelay(this.open, "lost");
-        await store.webhooks.remove(id);
+        await webhooks.remove(id);
       }
       return false;
     }

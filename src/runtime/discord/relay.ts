@@ -49,9 +49,9 @@ export class Relay implements TableListener {
   closed(): void {}
 
   private sweep(): void {
-    const { store, log, discord } = this.runtime;
+    const { webhooks, log, discord } = this.runtime;
     this.sweeper = setTimeout(() => this.sweep(), SWEEP_MS);
-    this.sweeping = store.webhooks.behind().then(
+    this.sweeping = webhooks.behind().then(
       (ids) => {
         for (const id of ids) if (!this.jobs.has(id)) this.plan(id, Date.now() + discord.retryMs);
       },

@@ -28,7 +28,9 @@ function peopleAt({ open, actor }: TableRequest): readonly [string, ...string[]]
 }
 
 export function discordRoutes(app: App, runtime: Runtime): void {
-  const { store, rates, discord } = runtime;
+  const { rates, discord } = runtime;
+  const { webhooks } = runtime.store;
+  if (!webhooks) return;
 
   app.post("/api/tables/:table/webhook", async (call) => {
     const { open, access } = await requestAtTable(call, runtime);
@@ -36,7 +38,7 @@ export function discordRoutes(app: App, runtime: Runtime): void {
     const { address: pasted } = await readBody(call, WEBHOOK);
     if (!pasted) {
       if (open.table.room.relayed) await tellOfRelay(open, "ended");
-      await store.webhooks.remove(open.id);
+      await webhooks.remove(open.id);
       return call.json({});
     }
     const address = readWebhook(pasted);
@@ -46,14 +48,14 @@ export function discordRoutes(app: App, runtime: Runtime): void {
     const answer = await post(discord, address, { content });
     if (answer.result !== "posted") throw new Refusal(whyNotPosted(answer), "illegal");
     // Everybody is told first, so that nothing is posted which was said before they knew.
-    await store.webhooks.set(open.id, address, await tellOfRelay(open, "begun"));
+    await webhooks.set(open.id, address, await tellOfRelay(open, "begun"));
     return call.json({});
   });
 
   app.get("/api/tables/:table/discord-user", async (call) => {
     const at = await requestAtTable(call, runtime);
     const people = peopleAt(at);
-    const known = await store.webhooks.users(at.open.id);
+    const known = await webhooks.users(at.open.id);
     return call.json<DiscordUser>({ user: people.flatMap((one) => known.get(one) ?? [])[0] ?? "" });
   });
 
@@ -64,8 +66,8 @@ export function discordRoutes(app: App, runtime: Runtime): void {
     const user = typed && USER_ID.exec(typed)?.[1];
     if (user === undefined)
       throw new Refusal("A Discord id is a number of 17 to 20 digits, and not your name there.", "malformed");
-    for (const one of earlier) await store.webhooks.setUser(at.open.id, one, "");
-    await store.webhooks.setUser(at.open.id, person, user);
+    for (const one of earlier) await webhooks.setUser(at.open.id, one, "");
+    await webhooks.setUser(at.open.id, person, user);
     return call.json<DiscordUser>({ user });
   });
 }

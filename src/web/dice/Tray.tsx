@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { useId, useState } from "preact/hooks";
+import { backend } from "#backend";
 import { parse } from "../../dice/parse.ts";
 import { readingOf } from "../../dice/reading.ts";
 import { parseFaces } from "../../dice/roll.ts";
 import { choicesOf, type Form, type PickField } from "../../engine/fields.ts";
 import { GM } from "../../engine/seat.ts";
 import type { RollAudience } from "../../table/roll-audience.ts";
-import { ROOT } from "../shell/api.ts";
 import { useChatBox } from "../shell/table/chat-box.ts";
 import { fill, useAnswers } from "../ui/answers.ts";
 import { Die } from "../ui/Die.tsx";
@@ -154,7 +154,7 @@ export function Tray({ onClose }: PanelProps): JSX.Element {
             class="button"
             target="_blank"
             rel="noopener"
-            href={`${ROOT}odds?${new URLSearchParams({ roll: notation })}`}
+            href={backend.addressOf("odds", `?${new URLSearchParams({ roll: notation })}`)}
           >
             See the odds
           </a>

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useErrorBoundary } from "preact/hooks";
 import { Route, Router, Switch } from "wouter-preact";
+import { backend } from "#backend";
 import { lazy } from "../ui/loading.tsx";
-import { ROOT } from "./api.ts";
 import { DeadEnd } from "./Page.tsx";
 import { TablePage } from "./table/TablePage.tsx";
 
@@ -21,7 +21,7 @@ export function App(): JSX.Element {
       </DeadEnd>
     );
   return (
-    <Router base={ROOT.pathname.slice(0, -1)}>
+    <Router {...backend.router}>
       <Switch>
         <Route path="/">{() => <Home />}</Route>
         <Route path="/t/:id">{({ id }) => <TablePage key={id} id={id} />}</Route>

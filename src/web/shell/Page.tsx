@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { Link } from "wouter-preact";
-import { ROOT } from "./api.ts";
+import { backend } from "#backend";
 import logo from "./logo.svg";
 import "./page.css";
 
@@ -72,7 +72,7 @@ export function DeadEnd({
           Reload
         </button>
       ) : (
-        <a class="button" href={ROOT.href}>
+        <a class="button" href={backend.addressOf("")}>
           To the first page
         </a>
       )}

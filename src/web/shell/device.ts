@@ -1,3 +1,4 @@
+import { backend } from "#backend";
 import { equal } from "../../engine/json.ts";
 import type { Refusal } from "../../refusal.ts";
 import { randomId } from "../../table/command-id.ts";
@@ -30,6 +31,8 @@ export async function askForKey<T extends Minted>(table: string, route: "join" |
 
 /** Has the server remember this device's people in a cookie, and fetches the keys that the device has missed or lost. */
 export async function syncDevice(table: string): Promise<Remembered> {
+  // Tables that live on the device are erased with its storage, so a cookie would bring nothing back.
+  if (backend.device) return { keys: [], answered: [] };
   const before = known(table);
   const unanswered = Object.values(before.unanswered ?? {});
   const found = await api<Remembered>(`tables/${table}/device`, doorKeys(table), { unanswered });

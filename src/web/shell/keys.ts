@@ -1,7 +1,8 @@
+import { backend } from "#backend";
 import type { SeatId } from "../../engine/seat.ts";
 import { PASS_PREFIX } from "../../table/protocol.ts";
 import { readStored, storedNames, writeStored } from "../ui/stored.ts";
-import { ROOT } from "./api.ts";
+import { ROOT } from "./root.ts";
 import { setSitting } from "./sitting.ts";
 
 /** What this device remembers of a table. */
@@ -61,7 +62,7 @@ export function forgetTable(table: string): void {
 }
 
 export function hostKeys(): string[] {
-  const key = readStored<string>("host");
+  const key = backend.device?.hostKey ?? readStored<string>("host");
   return key ? [key] : [];
 }
 

@@ -1,5 +1,6 @@
 import type { SeatId } from "../../engine/seat.ts";
 import type { PersonId } from "../../table/person.ts";
+import { windowStorage } from "../ui/storage.ts";
 
 /** Who one window is at a table. A device's keys are shared by all its windows, and one of those may be on a TV. */
 export interface Sitting {
@@ -13,9 +14,9 @@ export interface Sitting {
 const nameOf = (table: string): string => `seance:sitting:${table}`;
 
 export function sittingAt(table: string): Sitting | undefined {
-  return JSON.parse(sessionStorage.getItem(nameOf(table)) ?? "null") ?? undefined;
+  return JSON.parse(windowStorage.getItem(nameOf(table)) ?? "null") ?? undefined;
 }
 
 export function setSitting(table: string, sitting: Sitting): void {
-  sessionStorage.setItem(nameOf(table), JSON.stringify(sitting));
+  windowStorage.setItem(nameOf(table), JSON.stringify(sitting));
 }

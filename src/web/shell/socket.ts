@@ -1,15 +1,13 @@
-import ReconnectingWebSocket from "partysocket/ws";
-import { ROOT } from "./api.ts";
+import { backend } from "#backend";
+import type { Socket } from "../../client/table-client.ts";
 
-const early = new Map<string, ReconnectingWebSocket>();
+const early = new Map<string, Socket>();
 
 /** A table's socket, which may be open already. */
-export function socketOf(table: string): ReconnectingWebSocket {
+export function socketOf(table: string): Socket {
   const opened = early.get(table);
   early.delete(table);
-  const url = new URL(`api/tables/${table}/socket`, ROOT).href.replace(/^http/, "ws");
-  const options = { minReconnectionDelay: 300, maxReconnectionDelay: 4_000, connectionTimeout: 10_000 };
-  return opened ?? new ReconnectingWebSocket(url, [], { ...options, maxEnqueuedMessages: 0 });
+  return opened ?? backend.openSocket(table);
 }
 
 /** Opens it while a seat is being taken, which saves a round trip. */

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { deviceStorage } from "./storage.ts";
 
 const PREFIX = "seance:";
 
@@ -12,19 +13,19 @@ function announce(name: string): void {
 addEventListener("storage", ({ key }) => key?.startsWith(PREFIX) && announce(key.slice(PREFIX.length)));
 
 export function readStored<T>(name: string): T | undefined {
-  const text = localStorage.getItem(PREFIX + name);
+  const text = deviceStorage.getItem(PREFIX + name);
   return text === null ? undefined : (JSON.parse(text) as T);
 }
 
 export function writeStored(name: string, value: unknown): void {
-  if (value === undefined) localStorage.removeItem(PREFIX + name);
-  else localStorage.setItem(PREFIX + name, JSON.stringify(value));
+  if (value === undefined) deviceStorage.removeItem(PREFIX + name);
+  else deviceStorage.setItem(PREFIX + name, JSON.stringify(value));
   announce(name);
 }
 
 /** The names that start so, in order. */
 export function storedNames(start: string): string[] {
-  const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX + start));
+  const keys = deviceStorage.keys().filter((key) => key.startsWith(PREFIX + start));
   return keys.map((key) => key.slice(PREFIX.length)).sort();
 }
 

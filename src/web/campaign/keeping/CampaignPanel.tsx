@@ -1,29 +1,22 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { fileName } from "../../../engine/files/file-name.ts";
-import { Refusal } from "../../../refusal.ts";
 import { DAYS_KEPT } from "../../../table/keeping.ts";
-import { api, request } from "../../shell/api.ts";
+import { api } from "../../shell/api.ts";
 import { known } from "../../shell/keys.ts";
 import { Confirm } from "../../ui/Dialog.tsx";
-import { download } from "../../ui/files.tsx";
 import { useTable } from "../../ui/table.ts";
 import { useTask } from "../../ui/task.tsx";
+import { saveCampaign } from "./save-campaign.ts";
 
 /** The owner's ways to carry a campaign off, and to end it. */
 export function CampaignPanel(): JSX.Element {
-  const { id, sight, actor } = useTable();
+  const table = useTable();
+  const { id, sight } = table;
   const { title } = sight.room;
   const [deleting, setDeleting] = useState(false);
   const exporting = useTask();
   const deletion = useTask();
-  const save = async (): Promise<void> => {
-    const response = await request(`tables/${id}/export?seat=${actor.seat}`, known(id).keys, {});
-    const file = await response.blob().catch(() => {
-      throw new Refusal("The connection broke before the whole file came. Try again.");
-    });
-    download(fileName(title, "seance"), file);
-  };
+  const save = (): Promise<void> => saveCampaign(table);
   return (
     <div class="stack">
       <section class="card stack tight">

@@ -47,7 +47,7 @@ export function OddsPage(): JSX.Element {
   const search = searchOf(slots.map(({ question }) => question));
   useEffect(() => {
     // Browsers limit how often an address may change.
-    const timer = setTimeout(() => history.replaceState(null, "", location.pathname + search), 300);
+    const timer = setTimeout(() => history.replaceState(null, "", location.pathname + search + location.hash), 300);
     return () => clearTimeout(timer);
   }, [search]);
   const charts = charted(slots);

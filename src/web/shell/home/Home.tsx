@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Link } from "wouter-preact";
+import { backend } from "#backend";
 import { hasPart } from "../../../engine/game.ts";
 import type { ServerInfo } from "../../../table/protocol.ts";
 import { DeletedTables, ImportCampaign } from "../../campaign/keeping/Kept.tsx";
@@ -27,6 +28,7 @@ export function Home(): JSX.Element {
         <h1>Is anybody there?</h1>
         <p>Four small games about ghosts, at a table that knows their rules.</p>
       </div>
+      {backend.device && <backend.device.HomeNotice />}
       {error && <Waiting error={error} />}
       {server && !mayMake && (
         <p class="card">

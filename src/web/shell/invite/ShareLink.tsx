@@ -3,8 +3,9 @@ import { useRef, useState } from "preact/hooks";
 import { encode } from "uqr";
 import type { ServerInfo } from "../../../table/protocol.ts";
 import { useLoaded, Waiting } from "../../ui/loading.tsx";
-import { api, ROOT } from "../api.ts";
+import { api } from "../api.ts";
 import { hostKeys } from "../keys.ts";
+import { ROOT } from "../root.ts";
 import { isQuickTunnel, type Reach, reachOf } from "./reach.ts";
 
 function QrCode({ text }: { text: string }): JSX.Element {

@@ -3,8 +3,9 @@ import { Refusal } from "../../../refusal.ts";
 import type { AddressOnTrial, ServerInfo } from "../../../table/protocol.ts";
 import { LineForm } from "../../ui/LineForm.tsx";
 import { callerOf } from "../../ui/worker-calls.ts";
-import { api, ROOT } from "../api.ts";
+import { api } from "../api.ts";
 import { hostKeys } from "../keys.ts";
+import { ROOT } from "../root.ts";
 
 /** Takes the address of a tunnel of the host's own, once this browser has reached the server through it. */
 export function TunnelForm({ onTaken }: { onTaken(server: ServerInfo): void }): JSX.Element {

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { backend } from "#backend";
 import { hasPart } from "../../../engine/game.ts";
 import { GM } from "../../../engine/seat.ts";
 import { capitalised } from "../../../engine/words.ts";
@@ -55,8 +56,8 @@ export function SeatRow({ seat, onClose }: PanelProps & { seat: SeatSight }): JS
       </SmallButton>
     ),
     actor.owner && role !== "spectator" && hasPart(ui.rules, "bots") && <BotButton key="bot" seat={seat} />,
-    mine && <SmallButton onClick={() => task.run(showLink)}>Link for another device</SmallButton>,
-    mayReissue && !mine && !vacant && !bot && (
+    mine && !backend.device && <SmallButton onClick={() => task.run(showLink)}>Link for another device</SmallButton>,
+    mayReissue && !mine && !vacant && !bot && !backend.device && (
       <SmallButton
         onClick={warn(
           "Reissue",

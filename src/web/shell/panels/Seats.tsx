@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { backend } from "#backend";
 import { hasPart } from "../../../engine/game.ts";
 import { isManager } from "../../../table/room.ts";
 import { BotSettings } from "../../lab/BotControls.tsx";
@@ -7,11 +8,13 @@ import type { PanelProps } from "../../ui/panel.ts";
 import { useTable } from "../../ui/table.ts";
 import { JoinForm } from "../door/JoinForm.tsx";
 import { readDoor } from "../door/way-in.ts";
-import { Invite } from "../invite/Invite.tsx";
+import { Invite as InviteByLink } from "../invite/Invite.tsx";
 import { known } from "../keys.ts";
 import { SeatRow } from "./SeatRow.tsx";
 import { WaysBack } from "./WaysBack.tsx";
 import "./panels.css";
+
+const Invite = backend.device?.Invite ?? InviteByLink;
 
 export function Seats({ onClose }: PanelProps): JSX.Element {
   const { id, ui, sight, actor, sit } = useTable();
@@ -51,7 +54,7 @@ export function Seats({ onClose }: PanelProps): JSX.Element {
       </section>
       {actor.owner && hasPart(ui.rules, "bots") && <BotSettings />}
       {!manager && known(id).invite && onThisScreen}
-      {actor.seat && door && <WaysBack door={door} />}
+      {actor.seat && door && !backend.device && <WaysBack door={door} />}
     </div>
   );
 }

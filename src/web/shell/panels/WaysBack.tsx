@@ -6,11 +6,12 @@ import { SmallButton } from "../../ui/SmallButton.tsx";
 import { writeStored } from "../../ui/stored.ts";
 import { useTable } from "../../ui/table.ts";
 import { useTask } from "../../ui/task.tsx";
-import { api, ROOT } from "../api.ts";
+import { api } from "../api.ts";
 import { askForKey, forgetDevice } from "../device.ts";
 import { ProofForm } from "../door/ProofForm.tsx";
 import { wordsSeenKey } from "../door/way-in.ts";
 import { known } from "../keys.ts";
+import { ROOT } from "../root.ts";
 import { recoveryWords } from "../table/DoorNotices.tsx";
 
 /** What proves who the person at the screen is, and how they void it. */

@@ -1,4 +1,5 @@
 import type { ComponentType, JSX } from "preact";
+import { backend } from "#backend";
 import { hasPart } from "../../../engine/game.ts";
 import { byId } from "../../../engine/lists.ts";
 import { storyViewOf } from "../../story/presence.ts";
@@ -113,6 +114,7 @@ const PANELS: readonly Panel[] = [
     id: "turn",
     title: "When it is your move",
     hint: "A chime, a notification, or Discord",
+    when: () => !backend.device,
     View: lazy(async () => (await import("../turn/TurnPanel.tsx")).TurnPanel),
   },
   {

@@ -8,6 +8,7 @@ import { type Knock, mayAdmit } from "../../../table/room.ts";
 import { useLoaded } from "../../ui/loading.tsx";
 import { Notice } from "../../ui/Notice.tsx";
 import { SmallButton } from "../../ui/SmallButton.tsx";
+import { isStorageBlocked } from "../../ui/storage.ts";
 import { readStored, useStored, writeStored } from "../../ui/stored.ts";
 import { type TableHandle, useTable } from "../../ui/table.ts";
 import { api } from "../api.ts";
@@ -81,6 +82,7 @@ export function WordsNotice({ seated: { lines, before = 0 } }: { seated: Seated 
   const { id, person, sight } = table;
   const [seen, setSeen] = useStored<boolean>(wordsSeenKey(id, person));
   const inSight =
+    isStorageBlocked ||
     [...sight.desk.notes, ...sight.desk.shelf, ...sight.desk.props].some(({ by }) => sight.me.includes(by)) ||
     lines.some(({ kind }) => kind === "whisper");
   const { value: words } = useLoaded(async () => {
@@ -91,8 +93,10 @@ export function WordsNotice({ seated: { lines, before = 0 } }: { seated: Seated 
   return (
     <Notice>
       <span>
-        Should this device forget you, four words bring back your seat, notes and whispers. They stay in Seats.{" "}
-        <b class="recovery-words">{words}</b>
+        {isStorageBlocked
+          ? "This browser keeps nothing, so a reload forgets you. With the invite,"
+          : "Should this device forget you,"}{" "}
+        four words bring back your seat, notes and whispers. They stay in Seats. <b class="recovery-words">{words}</b>
       </span>
       <SmallButton onClick={() => setSeen(true)}>I have written them down</SmallButton>
     </Notice>

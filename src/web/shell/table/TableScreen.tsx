@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { backend } from "#backend";
 import type { Seated } from "../../../client/seated.ts";
 import type { TableClient } from "../../../client/table-client.ts";
 import type { Action } from "../../../engine/action.ts";
@@ -146,7 +147,7 @@ export function TableScreen({ id, ui, client, seated }: Props): JSX.Element {
                 <Missed seated={seated} onOlder={() => client.older()} />
                 <NewHandout />
                 <StrandedWords />
-                <WordsNotice seated={seated} />
+                {backend.device ? <backend.device.TableNotice lines={seated.lines} /> : <WordsNotice seated={seated} />}
               </Notices>
               <section ref={boardPane} class="board" aria-label="The table" tabIndex={0}>
                 <Hint />
