@@ -18,6 +18,7 @@ import { dialect } from "./dialect.ts";
 import type { Extras } from "./fields.ts";
 import { LABELS } from "./labels.ts";
 import { review } from "./review.ts";
+import { season } from "./season.ts";
 import { ELSEWHERE } from "./wordings.ts";
 
 type Job = Adventure<Extras>;
@@ -60,7 +61,7 @@ function complete(any: Adventure, die: Die, view: View): Adventure {
 }
 
 export const library: Library<State, View> = {
-  season: () => undefined,
+  season,
   generate: (die, view) => drawJob(die, view),
   complete,
   review,
