@@ -141,29 +141,34 @@ test("a player builds a buster, and the GM a ghost that attacks them", async ({ 
 test("one person plays a job to its ending, and takes the next call", async ({ people, server }) => {
   const me = await people.open(server.hostLink, PHONE);
   await me.button("Play now", me.page.getByRole("article", { name: /Kitbash/ })).click();
+  await me.button(/^Set it against the rent/).waitFor();
+  await me.inspect("solo-choice");
+  await me.tap(/^Set it against the rent/);
   await expect(me.board).toContainText("Your go.");
   await me.inspect("solo-legwork");
+  await me.board.getByLabel("Partners").selectOption("Trap it");
   const ending = me.board.locator(".kb-stamp");
-  const steps = me.page.locator(
-    'dialog[open] .danger, dialog[open] [type=submit], .dock [type=submit], .dock .choice:last-child:visible, .kb-lit, .kb-key:not([aria-disabled="true"])',
-  );
-  const urgent = [
+  const steps = [
     me.dialog.locator(".danger, [type=submit]"),
     me.dock.locator("[type=submit]"),
-    me.dock.locator(".choice:visible"),
+    me.page.locator('.dock .choice:visible, .scene-choice[aria-disabled="false"]'),
+    me.page.locator('.kb-lit, .kb-key:not([aria-disabled="true"])'),
+    me.button(/^Boiler room/, me.board),
+    me.button(/^Drying room/, me.board),
   ];
   while (!(await ending.isVisible())) {
-    await steps.or(ending).first().waitFor();
-    let step = steps;
-    for (const one of urgent.toReversed()) if ((await one.count()) > 0) step = one;
-    if (await ending.isVisible()) break;
-    await step.last().click();
+    const counts = await Promise.all(steps.map((step) => step.count()));
+    // The bots play on between taps, so a button may be gone by the time that it is pressed.
+    await steps[counts.findIndex(Boolean)]
+      ?.last()
+      .click({ timeout: 1000 })
+      .catch(() => {});
     await me.saved();
   }
   await expect(me.log).toContainText("The job pays");
   await me.inspect("solo-ending");
   await me.tap("Wait for the next call");
-  await expect(me.board).toContainText("Time for 4 more leads");
+  await expect(me.board).toContainText("The Screaming Bishop");
 });
 
 test("a GM swaps a job's ghost for one of their own, and a player names a skill for speed", async ({ people }) => {

@@ -201,6 +201,11 @@ export const NOTES = {
       "stand-in",
       "An adventure may scare, hurt or help the crew, change the fee or the time, and weaken, feed or win over the job's ghost. Its tests are ordinary unopposed tests.",
     ],
+    intents: [
+      "Trying something",
+      "stand-in",
+      "Say what it is for. In the legwork it takes the time of a lead, to win an edge, raise the fee by a quarter or take 1 Stress off everybody. In a fight it takes your turn, to learn a ghost's motive, drain 1 PKE or steady the crew. Failing always costs something.",
+    ],
     parley: [
       "Talking it down",
       "stand-in",

@@ -4,6 +4,7 @@ import { clone } from "../../engine/json.ts";
 import { addPlayer, renamePlayer } from "../../engine/kit/seats.ts";
 import { findById, removeById } from "../../engine/lists.ts";
 import type { Play } from "../../engine/rule.ts";
+import { trySomething } from "./actions/attempt.ts";
 import { foundFranchise } from "./actions/crew/franchise.ts";
 import { knockOut } from "./actions/crew/harm.ts";
 import { bench, claim, clockOff, dismiss, hire, makeBuster, teach } from "./actions/crew/hiring.ts";
@@ -24,8 +25,9 @@ import { flee, lurk } from "./actions/ghosts/turn.ts";
 import { followLead, goIn } from "./actions/job/legwork.ts";
 import { showdown, springTwist, swapGhost } from "./actions/job/showdown.ts";
 import { finishJob, newScene, nextCall } from "./actions/job/wrap-up.ts";
-import { calledTest, callTest, cutaway, giveScare, trySomething } from "./actions/tests.ts";
+import { calledTest, callTest, cutaway, giveScare } from "./actions/tests.ts";
 import { FRANCHISE } from "./catalogue/roster.ts";
+import { ORDERS } from "./catalogue/terms.ts";
 import { CHECKS } from "./checks/odds.ts";
 import { cover } from "./cover.ts";
 import { NOTES } from "./notes.ts";
@@ -70,6 +72,7 @@ export const rules = withAdventures<State, View, Options>(
     ],
     questions: [defend, split, keepCool, calledTest],
     checks: CHECKS,
+    orders: ORDERS,
     setup: (chosen) => ({
       options: { ...chosen },
       house: clone(HOUSE),

@@ -272,7 +272,7 @@ describe("bots", () => {
     const job = after({ listens: true, gain: "motive" }, { gain: "drop" }).act("gm", "showdown");
     const move = (people) =>
       game.bots.player[0].act({ view: job.view("p1"), seat: "p1", die: seededDie(1), narrate: true, people }).action;
-    expect([move([]), move(["p2"])]).toEqual(["parley", "capture"]);
+    expect([move([]), move(["p2"])]).toEqual(["parley", "hold"]);
   });
 
   test("leave choices and moves to a person", () => {

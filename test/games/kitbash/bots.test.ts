@@ -19,6 +19,14 @@ function seated(count: number, gm = "showman", bot = "steady", options = {}) {
   return { scene, staged: { state: scene.state, seats } };
 }
 
+/** A table that has played the season, and so draws its jobs. */
+function seasoned(count: number) {
+  const table = seated(count);
+  const played = game.adventures.season().adventures.map(({ name }) => name);
+  table.scene.state.memory = { ...table.scene.state.memory, played };
+  return table;
+}
+
 function shares(keys: object, sheets: Sheet[] = []) {
   const fresh = game.encounter.stage(readForm(game.encounter.keys(sheets), keys), readForm(game.options), sheets);
   const outcomes = Array.from(
@@ -53,7 +61,7 @@ test("any crew, under any temperaments and options, plays a job to an ending", (
 });
 
 test("ten jobs in a row have ten ghosts and ten sites, and a long career outlasts the ghost file", () => {
-  const { scene, staged } = seated(3);
+  const { scene, staged } = seasoned(3);
   const die = seededDie(4);
   let kept = 0;
   const jobs = Array.from({ length: 40 }, () => {
@@ -95,9 +103,9 @@ test("the call comes as soon as one buster is on duty, but partners follow no le
   expect(scene.state.job).toMatchObject({ stage: "legwork", time: 4 });
 });
 
-test("a showdown is seldom over in its first round", () => {
+test("a drawn job's showdown is seldom over in its first round", () => {
   const rounds = Array.from({ length: 100 }, (_, seed) => {
-    const { staged } = seated(3);
+    const { staged } = seasoned(3);
     playOut(game, staged, seededDie(seed), undefined, ending);
     return staged.state.fight.round;
   });

@@ -34,9 +34,9 @@ test("Information dice add to an Academics roll, and are spent until the job is 
 
 test("Equipment adds to Technology and Capital to Contact, and nothing to Athletics", () => {
   const crew = onJob();
-  crew.act("p1", "test", { attribute: "technology", franchise: 1 }, { faces: dice(4) });
-  crew.act("p1", "test", { attribute: "contact", franchise: 3 }, { faces: dice(6) });
-  crew.act("p1", "test", { attribute: "athletics", franchise: 1 }, { faces: dice(3) });
+  crew.act("p1", "test", { intent: "haggle", attribute: "technology", franchise: 1 }, { faces: dice(4) });
+  crew.act("p1", "test", { intent: "haggle", attribute: "contact", franchise: 3 }, { faces: dice(6) });
+  crew.act("p1", "test", { intent: "haggle", attribute: "athletics", franchise: 1 }, { faces: dice(3) });
   expect(crew.state.franchise).toMatchObject({
     information: { left: 3 },
     equipment: { left: 2 },

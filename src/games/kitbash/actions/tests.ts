@@ -14,15 +14,14 @@ import { busterRoll, passes } from "../checks/rolls.ts";
 import { MOST } from "../state/bounds.ts";
 import type { Buster, State } from "../state/schema.ts";
 import type { Test } from "../story/fields.ts";
-import { fighterById, whyNotMyTurn } from "../view/fighters.ts";
+import { fighterById } from "../view/fighters.ts";
 import { myBuster, standingBusters } from "../view/lookups.ts";
 import type { View } from "../view/view.ts";
 import { scare } from "./crew/harm.ts";
 import { checkNerve } from "./crew/panic.ts";
 import { effortFields, handInWords, handStakes, takeHand } from "./effort.ts";
 import { busterField, bustersField, whyNobody } from "./fields.ts";
-import { beginBusterTurn } from "./fight/aim.ts";
-import { advanceFight, endTurn } from "./fight/rounds.ts";
+import { advanceFight } from "./fight/rounds.ts";
 
 /** The dice, odds and stakes of an unopposed test. */
 export function testOffer<A, I extends Effort>(
@@ -57,50 +56,18 @@ export function* takeTest(
 
 export const plainTask = ({ attribute, use }: Test): Task => ({ attribute, use, rule: "test" });
 
-function tellResult(play: Play<State>, buster: Buster, passed: boolean): void {
+export function tellResult(play: Play<State>, buster: Buster, passed: boolean): void {
   play.say(ALL, () => `${buster.name} ${passed ? "pulls it off" : "does not manage it"}.`, { rule: "unopposed" });
 }
 
-function attributeField(buster?: Buster): PickField<Attribute> {
+export function attributeField(buster?: Buster): PickField<Attribute> {
   const choices = choicesFrom(ATTRIBUTES, (value) => ({
     label: `${capitalised(value)} ${buster?.attributes[value] ?? ""}`.trim(),
   }));
   return blankPickField("Attribute", choices);
 }
 
-const whatField = (label: string): TextField => textField(label, MOST.line);
-
-interface Attempt extends Effort {
-  attribute: Attribute;
-  what: string;
-}
-
-export const trySomething: Action<State, View, Attempt> = {
-  id: "test",
-  label: "Try something",
-  hint: "Any attribute. One 6 does it.",
-  askable: true,
-  by: "player",
-  rule: "test",
-  blocked: whyNotMyTurn,
-  form({ view, seat }) {
-    const buster = myBuster(view, seat);
-    return {
-      attribute: { ...attributeField(buster), initial: "academics" },
-      ...effortFields<Attempt>(view, buster, plainTask),
-      what: whatField("What are you trying?"),
-    };
-  },
-  ...testOffer<undefined, Attempt>((_, input) => plainTask(input)),
-  *run(play, input) {
-    const fighting = play.state.fight.on;
-    const buster = fighting ? beginBusterTurn(play) : myBuster(play.state, play.seat);
-    narrate(play, input.what);
-    yield* takeTest(play, buster, plainTask(input), input, (passed) => tellResult(play, buster, passed));
-    if (fighting) endTurn(play, buster);
-    else advanceFight(play);
-  },
-};
+export const whatField = (label: string): TextField => textField(label, MOST.line);
 
 interface Call extends Test {
   buster: string;

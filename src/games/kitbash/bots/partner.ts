@@ -7,6 +7,7 @@ import { type Bot, type BotContext, type Reply, reply, temperament } from "../..
 import { oneOf } from "../../../engine/chance.ts";
 import { best, byId } from "../../../engine/lists.ts";
 import { distinctName } from "../../../engine/names.ts";
+import { trySomething } from "../actions/attempt.ts";
 import { benched, claim, hire, makeBuster, unhired } from "../actions/crew/hiring.ts";
 import { keepCool } from "../actions/crew/panic.ts";
 import type { Aim } from "../actions/fight/aim.ts";
@@ -19,6 +20,7 @@ import { shakeOff, whyNoShake } from "../actions/ghosts/slime.ts";
 import { followLead, goIn, leadsHere, leadTask, onTheCase } from "../actions/job/legwork.ts";
 import { calledTest, plainTask } from "../actions/tests.ts";
 import { ROSTER } from "../catalogue/roster.ts";
+import { ATTRIBUTES, type Attribute, type Gain } from "../catalogue/terms.ts";
 import { bestDefence, defenceTask } from "../checks/defence.ts";
 import { type Effort, fundFor, ownDice, type Task, usualEffort } from "../checks/hand.ts";
 import { MOST } from "../state/bounds.ts";
@@ -71,8 +73,19 @@ function signUp({ view, die }: BotContext<View>): Move | undefined {
   return move(makeBuster, { sheet });
 }
 
-function pickLead({ view, die }: BotContext<View>, me: Buster, style: Style): Move {
-  const leads = leadsHere(view);
+/** The people's busters who are in the scene. Discoveries and the deciding move are left to them. */
+function leadersOf({ view, people = [] }: BotContext<View>): Buster[] {
+  return standingBusters(view).filter(({ seat }) => people.includes(seat));
+}
+
+/** Leads that win an advantage, where the others tell the story. */
+const CHORES: readonly Gain[] = ["drain", "drop", "abilities"];
+
+function pickLead(seen: BotContext<View>, me: Buster, style: Style): Move | undefined {
+  const { view, die } = seen;
+  const isLed = leadersOf(seen).length > 0;
+  const leads = leadsHere(view).filter(({ gain }) => !isLed || CHORES.includes(gain));
+  if (leads.length === 0) return undefined;
   const worth = (one: Lead): number => diceFor(me, leadTask(one)) + (one.gain === "motive" ? 1 : 0) + die(2);
   const lead = style === "careless" ? oneOf(die, leads) : (best(leads, worth) as Lead);
   const funds = lead.attribute === "academics" ? 2 : 0;
@@ -130,18 +143,62 @@ function opensTalks({ view, people }: BotContext<View>, style: Style): boolean {
   return style === "gentle" || (style !== "gung-ho" && !people?.length && openJob(view) !== undefined);
 }
 
+function talkTo(view: View, me: Buster, ghost: SeenGhost): Move {
+  return move(parley, aimAt(view, me, ghost, TALK, diceFor(me, TALK) >= 4 ? 2 : 0));
+}
+
+function blastAt(view: View, me: Buster, ghost: SeenGhost): Move {
+  return me.wandDropped ? move(pickUp, {}) : move(blast, aimAt(view, me, ghost, BLAST, 1));
+}
+
+/** Helps without attacking: by finding out what it wants, or else by tiring it. */
+function harry(view: View, me: Buster, ghost: SeenGhost): Move {
+  if (me.lasso || (ghost.motiveKnown && (ghost.pke === 0 || me.bumps < 3))) return move(hold, {});
+  const attribute = best(ATTRIBUTES, (one) => me.attributes[one]) as Attribute;
+  const intent = ghost.motiveKnown ? "distract" : "fathom";
+  return move(trySomething, { intent, attribute, what: "", ...effortOf(view, me, plainTask({ attribute })) });
+}
+
+/** Sets the ghost up for a person, and finishes it only when one of them has it lassoed. */
+function backUp(view: View, me: Buster, ghost: SeenGhost, leaders: readonly Buster[]): Move {
+  if (!whyDeaf(ghost)) {
+    const isUndecided = ghost.calm === null && view.fight.round === 1 && !leaders.some(({ acted }) => acted);
+    if (isUndecided) return move(hold, {});
+    if (ghost.calm !== null)
+      return ghost.calm + 1 < view.house.job.winsToTalkDown ? talkTo(view, me, ghost) : harry(view, me, ghost);
+  }
+  if (leaders.some(({ lasso }) => lasso?.ghost === ghost.id)) return catchIt(view, me, ghost);
+  if (me.lasso?.ghost === ghost.id) return move(hold, {});
+  return me.wandDropped ? move(pickUp, {}) : move(capture, aimAt(view, me, ghost, BLAST));
+}
+
+/** What the people's order, or their being there, asks of it. With neither, it goes by its temperament. */
+function obey(seen: BotContext<View>, me: Buster, ghost: SeenGhost, style: Style): Move | undefined {
+  const { view, order } = seen;
+  const leaders = leadersOf(seen);
+  if (order === "hold-fire" && leaders.length > 0) return move(hold, {});
+  if (order === "blast") return blastAt(view, me, ghost);
+  if (isSmallFry(ghost)) return undefined;
+  if (order === "trap") return catchIt(view, me, ghost);
+  if (order === "talk" && !ghost.motiveKnown) return harry(view, me, ghost);
+  if (order === "talk" && !whyDeaf(ghost)) return talkTo(view, me, ghost);
+  return leaders.length > 0 && (style === "steady" || style === "careless")
+    ? backUp(view, me, ghost, leaders)
+    : undefined;
+}
+
 function takeTurn(seen: BotContext<View>, me: Buster, style: Style): Move {
   const { view } = seen;
   if (me.slime >= 2 && me.cool > 1 && !whyNoShake(me)) return move(shakeOff, {});
   const ghost = targetOf(view);
+  const ordered = obey(seen, me, ghost, style);
+  if (ordered) return ordered;
   // Once somebody has started talking to it, a shot would undo their work.
   const talking = ghost.calm !== null && (ghost.calm > 0 || view.fight.round <= 5);
-  if (!whyDeaf(ghost) && (talking || (opensTalks(seen, style) && view.fight.round <= 5))) {
-    return move(parley, aimAt(view, me, ghost, TALK, diceFor(me, TALK) >= 4 ? 2 : 0));
-  }
+  if (!whyDeaf(ghost) && (talking || (opensTalks(seen, style) && view.fight.round <= 5)))
+    return talkTo(view, me, ghost);
   const smallFry = isSmallFry(ghost) && !isLassoed(view, ghost.id);
-  if (style !== "gung-ho" && !smallFry) return catchIt(view, me, ghost);
-  return me.wandDropped ? move(pickUp, {}) : move(blast, aimAt(view, me, ghost, BLAST, 1));
+  return style !== "gung-ho" && !smallFry ? catchIt(view, me, ghost) : blastAt(view, me, ghost);
 }
 
 /** Lets a fresh ghost go, so that it spends; keeps a held one waiting, so that the trap comes first. */
@@ -162,8 +219,12 @@ function replies(style: Style): Reply<View>[] {
       return { attribute, ...effortOf(view, me, defenceTask(attribute)) };
     }),
     reply(calledTest, ({ view }, about) => effortOf(view, byId(view.busters, about.buster), plainTask(about))),
-    reply(split, ({ view }, { ghost, points, pke, ectoplasm }) => {
-      const finish = style === "gung-ho" || standingBusters(view).length === 1 || isSmallFry(byId(view.ghosts, ghost));
+    reply(split, ({ view, order }, { ghost, points, pke, ectoplasm }) => {
+      const finish =
+        style === "gung-ho" ||
+        order === "blast" ||
+        standingBusters(view).length === 1 ||
+        isSmallFry(byId(view.ghosts, ghost));
       if (finish) return { damage: { pke: 0, ectoplasm: Math.min(points, ectoplasm) } };
       return { damage: { pke: Math.min(points, pke), ectoplasm: 0 } };
     }),

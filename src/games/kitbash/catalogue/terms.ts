@@ -89,3 +89,12 @@ export type Result = keyof typeof RESULTS;
 export function className(rank: number): string {
   return `Class ${["I", "II", "III", "IV", "V", "VI", "VII"][rank - 1]}`;
 }
+
+/** What people can tell the bots who play beside them. */
+export const ORDERS = {
+  "back-up": "Back me up",
+  "hold-fire": "Hold fire",
+  talk: "Talk it down",
+  trap: "Trap it",
+  blast: "Blast it",
+} as const;

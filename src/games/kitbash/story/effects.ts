@@ -52,16 +52,24 @@ function changeFund(play: Play<State>, key: Fund, by: number): void {
   tell(play, `The franchise's ${capitalised(key)} is now ${fund.dice}.`);
 }
 
+export function soothe(play: Play<State>, stress: number): void {
+  for (const buster of standingBusters(play.state)) addStress(buster, -stress);
+  tell(play, `Everybody loses up to ${stress} Stress.`);
+}
+
+export function changeFee(play: Play<State>, by: number): void {
+  const job = play.state.job as Job;
+  job.fee = capped("fee", job.fee + by);
+  tell(play, `The fee is now ${dollars(job.fee)}.`);
+}
+
 const FATES = ["at-peace", "trapped", "dissipated", "escaped"] as const;
 
 /** What an adventure may do to the crew, the job and its ghost. */
 export const EFFECTS = {
   scare: onActor("Give Stress", whole(1, MOST.stress), (play, stress, buster) => scare(play, [buster], stress)),
   scareAll: onCrew("Give everybody Stress", whole(1, MOST.stress), (play, stress, crew) => scare(play, crew, stress)),
-  soothe: onCrew("Take Stress off everybody", whole(1, MOST.stress), (play, stress, crew) => {
-    for (const buster of crew) addStress(buster, -stress);
-    tell(play, `Everybody loses up to ${stress} Stress.`);
-  }),
+  soothe: onCrew("Take Stress off everybody", whole(1, MOST.stress), soothe),
   hurt: onActor("Take Bumps", whole(1, MOST.bumps), (play, bumps, buster) => bump(play, buster, bumps, "job-story")),
   heal: onCrew("Give everybody Bumps back", whole(1, MOST.bumps), (play, bumps, crew) => {
     for (const buster of crew) buster.bumps = Math.max(buster.bumps, Math.min(buster.maxBumps, buster.bumps + bumps));
@@ -72,10 +80,7 @@ export const EFFECTS = {
     tell(play, `${buster.name} has ${buster.cool} Cool.`);
   }),
 
-  fee: onJob("Change the fee by", either(MOST.fee), (play, by, job) => {
-    job.fee = capped("fee", job.fee + by);
-    tell(play, `The fee is now ${dollars(job.fee)}.`);
-  }),
+  fee: onJob("Change the fee by", either(MOST.fee), changeFee),
   damage: onJob("Put damage on the bill", whole(1, MOST.damage), (play, damage, job) => {
     job.damage = capped("damage", job.damage + damage);
     tell(play, `${dollars(damage * play.state.house.job.dollarsPerDamage)} of damage goes on the bill.`);

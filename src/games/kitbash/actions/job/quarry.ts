@@ -72,6 +72,12 @@ export function win(play: Play<State>, job: Job, gain: Gain, told = ""): void {
   else if (ghost) tell(play, disclose(ghost, gain, told));
 }
 
+export function learnMotive(play: Play<State>, ghost: Ghost): void {
+  const job = openJob(play.state);
+  if (job?.ghost === ghost.id) addOnce(job.insights, "motive");
+  tell(play, disclose(ghost, "motive"));
+}
+
 /** Takes off the PKE that the crew has won, from a ghost that is about to arrive. */
 export function starve(job: Job, ghost: Ghost): void {
   ghost.pke = clamp(ghost.maxPke - job.drained, 0, ghost.pke);

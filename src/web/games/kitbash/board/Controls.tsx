@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { whyBlocked } from "../../../../engine/action.ts";
+import { trySomething } from "../../../../games/kitbash/actions/attempt.ts";
 import { beam, punch, strayBeam } from "../../../../games/kitbash/actions/fight/brawl.ts";
 import { parley } from "../../../../games/kitbash/actions/fight/parley.ts";
 import { nameFastest } from "../../../../games/kitbash/actions/fight/speed.ts";
@@ -11,7 +12,7 @@ import { shakeCost, shakeOff, slime } from "../../../../games/kitbash/actions/gh
 import { flee, lurk } from "../../../../games/kitbash/actions/ghosts/turn.ts";
 import { springTwist } from "../../../../games/kitbash/actions/job/showdown.ts";
 import { finishJob, newScene } from "../../../../games/kitbash/actions/job/wrap-up.ts";
-import { callTest, cutaway, giveScare, trySomething } from "../../../../games/kitbash/actions/tests.ts";
+import { callTest, cutaway, giveScare } from "../../../../games/kitbash/actions/tests.ts";
 import type { Buster } from "../../../../games/kitbash/state/schema.ts";
 import {
   fighterById,
@@ -21,10 +22,17 @@ import {
   whyNotTurnOf,
   yetToAct,
 } from "../../../../games/kitbash/view/fighters.ts";
-import { busterAt, openJob, presentGhosts, standingBusters } from "../../../../games/kitbash/view/lookups.ts";
+import {
+  busterAt,
+  isSmallFry,
+  openJob,
+  presentGhosts,
+  standingBusters,
+} from "../../../../games/kitbash/view/lookups.ts";
 import type { SeenGhost, View } from "../../../../games/kitbash/view/view.ts";
 import { ActionButton } from "../../../ui/Action.tsx";
 import { SmallActions } from "../../../ui/ActionLists.tsx";
+import { PartnerOrders } from "../../../ui/PartnerOrders.tsx";
 import { useTable } from "../../../ui/table.ts";
 import { useStrayFocus } from "./focus.ts";
 import { Key } from "./Key.tsx";
@@ -40,7 +48,7 @@ export function Controls(): JSX.Element | null {
   return (
     <>
       {settling ? null : picking ? <Picker /> : me ? <BusterKeys me={me} /> : <GhostKeys />}
-      {isGm && <GmSwitches />}
+      {isGm ? <GmSwitches /> : <PartnerOrders />}
     </>
   );
 }
@@ -85,6 +93,7 @@ function BusterKeys({ me }: { me: Buster }): JSX.Element {
   const waiting = whyNotMyTurn(seen);
   const ghosts = presentGhosts(view);
   const held = view.busters.find(({ lasso }) => lasso)?.lasso?.ghost;
+  const riddle = ghosts.find((ghost) => !ghost.motiveKnown && !isSmallFry(ghost));
   const shake = (
     <ActionButton
       action={shakeOff}
@@ -114,6 +123,11 @@ function BusterKeys({ me }: { me: Buster }): JSX.Element {
           <Key action={trap} sign="trap" />
           {!whyBlocked(parley, seen) && <Key action={parley} sign="talk" />}
         </Console>
+      )}
+      {riddle && view.fight.on && (
+        <p class="muted kb-note">
+          Nobody can talk {riddle.name} down without knowing what it wants. <b>Try something</b> to work that out.
+        </p>
       )}
       <div class="row tight">
         {shake}

@@ -36,7 +36,7 @@ export function Legwork({ job }: { job: SeenJob }): JSX.Element {
 }
 
 function Leads({ job }: { job: SeenJob }): JSX.Element | null {
-  const { view, seat, seen, readOnly } = useTable<View>();
+  const { view, seat, seen, sight, readOnly } = useTable<View>();
   const { takeStock } = useStory().actions;
   const ref = useStrayFocus(job.time);
   if (job.stalled) {
@@ -50,7 +50,9 @@ function Leads({ job }: { job: SeenJob }): JSX.Element | null {
   if (job.stage !== "legwork" || job.time === 0) return null;
   const leads = leadsHere(view);
   const me = busterAt(view, seat);
-  const turn = leads.length > 0 ? onTheCase(view) : undefined;
+  const next = leads.length > 0 ? onTheCase(view) : undefined;
+  // A partner leaves the discoveries to a person, so nobody need wait for one.
+  const turn = me && !me.out && sight.room.seats.some(({ id, bot }) => bot && id === next?.seat) ? me : next;
   const elsewhere = view.story?.places.filter(
     ({ id }) => id !== view.story?.here && job.leads?.some(({ place }) => place === id),
   );
