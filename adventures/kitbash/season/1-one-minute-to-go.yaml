@@ -74,7 +74,13 @@ foes:
     temper: sly
     abilities:
       - { name: Loose Change, dice: 5, text: A decade of bus tokens comes off the floor like hail. }
-      - { name: Pat-Down, dice: 4, kind: fright, defence: contact, text: "Damp fingers try your pockets, begging your pardon." }
+      - {
+          name: Pat-Down,
+          dice: 4,
+          kind: fright,
+          defence: contact,
+          text: "Damp fingers try your pockets, begging your pardon.",
+        }
     motive: He owes Mrs. Papadakis a quarter, and somebody has sent him a bill for the interest.
   - name: The Odd Socks
     lesser: true
@@ -121,6 +127,24 @@ scenes:
       Somebody's hands are shaking. The manual has a page for that, much thumbed. "Stress is extra dice. Frightened staff
       do better work, until one of those dice shows a 1."
 
+  - name: The Tuesday regular
+    at: Drying room
+    text: When the lint settles, there is a woman in curlers sitting on the folding table, with socks in her hair. She is Lorraine, and she has been up there since nine. Whatever it is went through her coat twice, she says, and then did up a button that she had missed. She would like to get down now, if somebody would look under the table first.
+    choices:
+      - label: Look under the table
+        stakes: One 6, and you win an edge for later. With none, it is a scare.
+        test: { attribute: athletics, use: nerve }
+        success:
+          text: There is nothing there but a man's hat, brushed, with a laundry ticket in the band. He will not want to go anywhere without it. You hand Lorraine down like a duchess, and keep the hat.
+          then: [{ edge: 1 }]
+        failure:
+          text: One sock has survived, and it goes for the face. Lorraine gets down by herself, using you as a step.
+          then: [{ scare: 1 }]
+      - label: Tell her that it is perfectly safe
+        stakes: No roll, and nothing won.
+        success:
+          text: You have never said it before, and it comes out rather well. She takes her basket and goes. At the door she says that he used to hold it open for her, whoever he is, and that it has not been the same since.
+
   - name: Tea on the stairs
     when: [{ found: Six white shirts }, { visited: Drying room }, { ghost: hidden }]
     text: Mrs. Papadakis has followed you as far as the door, with a tray that nobody asked for.
@@ -146,7 +170,14 @@ scenes:
         stakes: She comes down with you, and he may listen.
         success:
           text: You ask who used to come on Wednesdays. "A man who owed me a quarter," she says. "Every week, the same quarter." She hears it as she says it. She takes off her overall, and comes down the steps with the parcel.
-          then: [{ gain: motive }, { edge: 2 }, { drain: 2 }, { remember: Mrs. Papadakis went downstairs }, { play: Page four }]
+          then:
+            [
+              { gain: motive },
+              { edge: 2 },
+              { drain: 2 },
+              { remember: Mrs. Papadakis went downstairs },
+              { play: Page four },
+            ]
       - label: Ask her why a man would borrow next to a change machine
         when: [{ found: The loan book }]
         stakes: She comes down with you, and he may listen.

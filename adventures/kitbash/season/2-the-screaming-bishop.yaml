@@ -139,6 +139,10 @@ scenes:
     when: [{ found: The mitre }]
     text: Nobody breathes. Then the cook asks what gave it away, and Otis says that he told them it should have been a monk. If only, says Mr. Quill, the place had ever had a real one.
 
+  - name: The window seat
+    at: Fourth floor
+    text: Pruitt has got here before you, and is sitting on the floor by the fire bucket with his shoes off. He always comes up to look at the view, he says, before he takes one away. He was put out of a house himself once, at night. You get over it. He asks whether you have a dog, and then says never mind.
+
   - name: No trouble
     at: Room 412
     text: Mr. Lamb came for one night, died in it, and did not like to mention it. He has heard the screaming, and assumed that the hotel had found somebody better. On the blotter is a red-edged slab, for fifty-odd years of eggs. He has been too ashamed to leave the room.
@@ -170,11 +174,22 @@ scenes:
           text: You tell him that seven down is "reticent", and shut the door softly.
 
   - name: Ten to eight
-    when: [{ not: [{ time: 1 }, { visited: Ballroom }] }, { any: [{ played: No trouble }, { not: [{ found: The register }, { found: The egg }, { found: A real reading }] }] }]
+    when:
+      [
+        { not: [{ time: 1 }, { visited: Ballroom }] },
+        {
+          any:
+            [{ played: No trouble }, { not: [{ found: The register }, { found: The egg }, { found: A real reading }] }],
+        },
+      ]
     text: Somewhere below, a gong is struck by somebody who would rather not. It is ten to eight.
     then: [{ go: Ballroom }]
   - name: One more door
-    when: [{ not: [{ time: 1 }, { visited: Ballroom }, { visited: Room 412 }] }, { any: [{ found: The register }, { found: The egg }, { found: A real reading }] }]
+    when:
+      [
+        { not: [{ time: 1 }, { visited: Ballroom }, { visited: Room 412 }] },
+        { any: [{ found: The register }, { found: The egg }, { found: A real reading }] },
+      ]
     text: It is getting light. There is just time to knock at one door on the way.
     then: [{ go: Room 412 }]
 

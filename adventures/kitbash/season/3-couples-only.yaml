@@ -180,6 +180,21 @@ scenes:
           text: It drops on the whole party, along with some ceiling. You haul them in like herring.
           then: [{ damage: 6 }]
 
+  - name: The five hundred dollars
+    at: Organ loft
+    text: Miss Tull lifts the lid of her stool. Under the sheet music is a canvas bag from a bank that failed. Nobody won, she says, so the promoter left it with her while he went to look at a train. She has been sitting on it ever since, and it has done her back no good. Somebody had better decide whose it is.
+    choices:
+      - label: Hang it over the finish line
+        stakes: They will slow down to look at it, which is an edge.
+        success:
+          text: You lower it on the organ's bell rope. Both winds falter as they pass beneath, and each of them, very distinctly, nudges it towards the other.
+          then: [{ edge: 1 }]
+      - label: Call it salvage
+        stakes: $500 for the cash box. They will not like it, and the gap closes.
+        success:
+          text: The notes are the large, old kind, and smell of camphor. Below you, two people who never wanted the money for themselves put their heads down and go faster.
+          then: [{ cash: 500 }, { tick: The gap }]
+
   - name: Short-handed
     at: Rink
     when: [{ not: [{ crew: 2 }] }]
@@ -240,12 +255,27 @@ scenes:
           then: [{ ghost: at-peace }, { remember: Flo and Stan finished }, { end: Eleven hundred hours and one minute }]
         failure:
           text: You lasso the hot dog stand. They both turn to see who has interrupted.
-          then: [{ damage: 3 }, { gain: motive }, { remember: faced both skaters }, { reveal: Flo Delgado }, { reveal: Stan Novak }]
+          then:
+            [
+              { damage: 3 },
+              { gain: motive },
+              { remember: faced both skaters },
+              { reveal: Flo Delgado },
+              { reveal: Stan Novak },
+            ]
       - label: Stand between them with your arms out
         stakes: It will hurt, and then you face them both, somewhat slowed.
         success:
           text: It is like being the ham in a very fast sandwich.
-          then: [{ hurt: 2 }, { drain: 3 }, { gain: motive }, { remember: faced both skaters }, { reveal: Flo Delgado }, { reveal: Stan Novak }]
+          then:
+            [
+              { hurt: 2 },
+              { drain: 3 },
+              { gain: motive },
+              { remember: faced both skaters },
+              { reveal: Flo Delgado },
+              { reveal: Stan Novak },
+            ]
 
   - name: Midnight
     when: [{ not: [{ time: 1 }, { visited: Rink }] }]
@@ -261,7 +291,8 @@ endings:
       pop. Pruitt is in the car park, writing it down. "That's the sort of thing that makes the chairman come in person," he
       says. Then: "Do you do dogs?"
   - name: Side by side
-    when: [{ remembered: faced both skaters }, { any: [{ ghost: at-peace }, { ghost: trapped }, { ghost: dissipated }] }]
+    when:
+      [{ remembered: faced both skaters }, { any: [{ ghost: at-peace }, { ghost: trapped }, { ghost: dissipated }] }]
     rank: 3
     text: It was not graceful, but they went knowing, and within a minute of each other. Bev retires the number 34. As you load the van, Pruitt steps out from behind it and asks, as though for a friend, what you would charge for a dog.
   - name: Singles night
@@ -273,3 +304,4 @@ endings:
         when: [{ remembered: stopped Stan }]
   - name: Open air
     text: They meet at midnight exactly. The roof of the Starlite comes down in the next county, and Bev reopens as a car park. In the wreckage you find Pruitt, collecting clay. He says that he may have some work for you, since you will be cheap now.
+    then: [{ remember: the Starlite lost its roof }]

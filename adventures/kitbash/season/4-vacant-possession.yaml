@@ -88,7 +88,13 @@ foes:
     farewell: You say it the way a boy would, and his ears go up. He stands, stiff from thirty-six years, shakes himself, and trots off through the fence to see where everybody has got to.
     abilities:
       - { name: Guard, dice: 7, defence: athletics, text: He clears the ring of bare earth with one sweep of his head. }
-      - { name: Whine, dice: 5, kind: fright, defence: contact, text: "He looks past you at the gate, and makes a very small sound." }
+      - {
+          name: Whine,
+          dice: 5,
+          kind: fright,
+          defence: contact,
+          text: "He looks past you at the gate, and makes a very small sound.",
+        }
 
 complication:
   text: The tail comes round, and brings the rope swing with it.

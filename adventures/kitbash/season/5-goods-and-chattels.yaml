@@ -80,7 +80,13 @@ foes:
     temper: wild
     abilities:
       - { name: Distraint, dice: 7, text: It takes the piece of pavement that you were standing on. }
-      - { name: Valuation, dice: 6, kind: fright, defence: contact, text: "It looks at you, sucks its pencil, and writes down a very low figure." }
+      - {
+          name: Valuation,
+          dice: 6,
+          kind: fright,
+          defence: contact,
+          text: "It looks at you, sucks its pencil, and writes down a very low figure.",
+        }
     motive: It has a list.
 
 complication:
@@ -189,6 +195,26 @@ scenes:
           text: They go up through the roof in a long, astonished ribbon. One or two look back.
           then: [{ cash: -2000 }, { remember: emptied the tank }]
 
+  - name: A porter's question
+    when: [{ played: The tank }]
+    at: Garage
+    text: One porter has stopped work. He is holding your doormat, and reading it. He used to have one of these, he says. He borrowed a lawn mower in 1956, and one thing led to another. They are all like him, under the coats. He wonders if it is still nice, having somewhere to wipe your feet.
+    choices:
+      - label: Tell him to keep it, as a present
+        stakes: Nothing that is given can go on the lorry.
+        success:
+          text: He does not know where to put it on the form. In the end he lays it on the ramp and stands on it, and the whole line behind him has to wait while he has a turn.
+          then: [{ untick: The lorry }]
+      - label: Ask him where the Bailiff is weakest
+        stakes: An edge, if he dares. If he is overheard, the Bailiff grows.
+        test: { attribute: contact, use: talk }
+        success:
+          text: The third button, he whispers. It is the only thing that the Bailiff owns outright, and he will always look down if you mention it.
+          then: [{ edge: 2 }]
+        failure:
+          text: A whistle blows in the street. The porter is folded up, labelled, and put into a very large pocket.
+          then: [{ feed: 2 }]
+
   - name: A sole trader
     at: Street
     when: [{ not: [{ crew: 2 }] }]
@@ -243,7 +269,7 @@ scenes:
           then: [{ soothe: 1 }, { reveal: The Bailiff }]
 
   - name: Lot ninety
-    when: [{ not: [{ time: 1 }, { visited: Street }] }, { played: The tank }]
+    when: [{ not: [{ time: 1 }, { visited: Street }] }, { played: A porter's question }]
     text: The roller door is lot ninety. They take it, and that puts you outside.
     then: [{ go: Street }]
   - name: Carried along
@@ -253,7 +279,12 @@ scenes:
 
 endings:
   - name: Carried forward
-    when: [{ remembered: the Auditor changed sides }, { any: [{ ghost: trapped }, { ghost: dissipated }] }, { not: [{ filled: The lorry }] }]
+    when:
+      [
+        { remembered: the Auditor changed sides },
+        { any: [{ ghost: trapped }, { ghost: dissipated }] },
+        { not: [{ filled: The lorry }] },
+      ]
     rank: 4
     text: The coat falls empty, and the porters put everything back, slightly to the left. The Auditor could go home now. He asks instead to see your shoebox of receipts, and finds you four thousand dollars. "The chairman comes on Friday," he says. "I should like to be there when he is asked about page one."
     then: [{ cash: 4000 }]

@@ -149,6 +149,30 @@ scenes:
           text: They read your debts aloud, to the crowd, and let you in out of pity.
           then: [{ scare: 1 }, { tick: The reading }]
 
+  - name: The amnesty
+    at: Returns desk
+    text: There is a queue at the desk, and most of it is dead. They have come from every graveyard in the city with their red-edged slabs, because a library is where you go with a fine. At the front is a very small girl who owes for a picture book, with interest since 1911. Ms. Adeyemi has the power to declare an amnesty, but the form must be countersigned by somebody who will stand the loss.
+    choices:
+      - label: Sign for the lot of them
+        stakes: The franchise loses a Capital die for good. He loses a great deal more.
+        success:
+          text: The slabs go off one after another, all down the queue and out into the street, like a string of firecrackers. The small girl asks if she may keep the book until she has finished it. Overhead, something enormous misses a step.
+          then: [{ forfeit: capital }, { drain: 4 }]
+      - label: Find a loophole in the by-laws
+        stakes: It weakens him for nothing, unless you waste the time and the reading gets on.
+        test: { attribute: academics, use: research }
+        success:
+          text: Rule 31 says that no fine accrues while the borrower is unable to reach a branch. You read it out, and ask for a show of hands from anybody who has been buried.
+          then: [{ drain: 2 }]
+        failure:
+          text: You find a rule against whistling and another against hats. The small girl says that it is all right, and that she is used to waiting.
+          then: [{ tick: The reading }]
+      - label: Push past, and promise to come back
+        stakes: It costs nothing but their looks, which are a scare.
+        success:
+          text: They make room for you politely. It is like wading through cold coats, and every one of them believes you.
+          then: [{ scare: 1 }]
+
   - name: The Auditor reports
     at: Returns desk
     when: [{ remembered: the Auditor changed sides }]
@@ -213,7 +237,12 @@ scenes:
           text: The fingers close. IT NEEDS CUMIN, he says. I LEFT THAT OUT. I THOUGHT THAT SHE WOULD COME AND ASK.
           then: [{ play: The account }]
       - label: Hand it over, and ask who the second bowl is for
-        when: [{ remembered: the library has the tablet }, { found: The chairman's office }, { not: [{ found: What the tablet says }] }]
+        when:
+          [
+            { remembered: the library has the tablet },
+            { found: The chairman's office },
+            { not: [{ found: What the tablet says }] },
+          ]
         stakes: You know how he lives.
         success:
           text: The fingers close. IT IS A SPARE, he says. A long way up, a page turns over by itself, and turns back. SHE SAID THAT SHE MIGHT DROP BY.

@@ -11,7 +11,7 @@ export function hint(view: View, seat: SeatId): string | undefined {
       ? "PKE that it spends on an attack is missing from its defence."
       : undefined;
   const me = busterAt(view, seat);
-  if (!me) return undefined;
+  if (!me || view.story?.scene) return undefined;
   if (leadsHere(view).length > 0) return "One 6 cracks a lead. Each says what it would win you.";
   if (on && !up && last === me.id)
     return "Let a ghost go early and it may spend its PKE. Once it is lassoed, pick a partner to trap it.";

@@ -15,7 +15,7 @@ import { ActionButton } from "../../../ui/Action.tsx";
 import { Facts } from "../../../ui/Card.tsx";
 import { Edit } from "../../../ui/Edit.tsx";
 import { useTable } from "../../../ui/table.ts";
-import { Findings, Legwork } from "./Legwork.tsx";
+import { Findings, isUnderWay, Legwork } from "./Legwork.tsx";
 import { Summon } from "./Summon.tsx";
 
 export function JobSheet({ job }: { job: SeenJob }): JSX.Element {
@@ -33,10 +33,10 @@ export function JobSheet({ job }: { job: SeenJob }): JSX.Element {
 
 function Docket({ job }: { job: SeenJob }): JSX.Element {
   const { view } = useTable<View>();
-  const { title = "The job", pitch, picture, ending, places = [] } = view.story ?? {};
+  const { title = "The job", pitch, picture, ending } = view.story ?? {};
   const { result } = job;
   const ghost = quarryOf(view);
-  const underWay = job.last !== "" || places.filter(({ visited }) => visited).length > 1;
+  const underWay = isUnderWay(view, job);
   const repairs = repairBill(view, job);
   const call = <Told text={pitch} picture={picture} of={title} />;
   const lastWords = [result?.epilogue, ending?.text].filter(Boolean).join("\n\n");

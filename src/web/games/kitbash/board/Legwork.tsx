@@ -19,15 +19,24 @@ import { useTable } from "../../../ui/table.ts";
 import { useStrayFocus } from "./focus.ts";
 import { Key } from "./Key.tsx";
 
+/** Once it is, the call is folded away. */
+export function isUnderWay({ story }: View, job: SeenJob): boolean {
+  return job.last !== "" || (story?.places.filter(({ visited }) => visited).length ?? 0) > 1;
+}
+
 /** Where the crew is, what it can follow up there, and where else it can go. */
 export function Legwork({ job }: { job: SeenJob }): JSX.Element {
-  const { story, backstage } = useTable<View>().view;
+  const { view } = useTable<View>();
+  const { story, backstage } = view;
   const isRoomy = ((backstage?.script ?? story)?.places.length ?? 0) > 1;
   const hasSights = !!story?.people.length || story?.places.some(({ text, picture }) => text || picture);
+  // Under both the call and the place, the leads would be off a phone's screen.
+  const isPlaceFirst = isRoomy && isUnderWay(view, job);
   return (
     <>
-      {isRoomy && <Here />}
+      {isPlaceFirst && <Here />}
       <Leads job={job} />
+      {isRoomy && !isPlaceFirst && <Here />}
       {isRoomy && <StoryMap />}
       <ActionButton action={goIn} class="small quiet" hideBlocked />
       {!isRoomy && hasSights && <Here />}
