@@ -318,3 +318,17 @@ test("an accident breaks gear until it is repaired, unless it Just Won't Die", (
   firm.act("p1", "repair", { gear }, { faces: [6, 2, 2, 1] });
   expect(firm.effect("failed")).toBeUndefined();
 });
+
+test("each test with an added item spends a charge, an empty one cannot be used, and a night restores it", () => {
+  const firm = new Firm().act("gm", "invent", { kind: "item", name: "Salt Gun", dice: 2, charges: 2 });
+  firm.act("gm", "issue", { buster: firm.ann.id, item: "Salt Gun" });
+  const faces = () => dice(firm.ann.attributes.moves + 2, 2);
+  const fire = () => firm.act("p1", "test", { skill: "moves", gear: firm.ann.gear.at(-1)!.id }, { faces: faces() });
+  fire();
+  fire();
+  expect(firm.rolled().dice).toBe(firm.ann.attributes.moves + 2);
+  expect(firm.lines.at(-1)?.text).toBe("Salt Gun: 0 charges left.");
+  expect(fire).toThrow("no charges left");
+  firm.act("gm", "night");
+  expect(fire().lines.at(-1)?.text).toBe("Salt Gun: 1 charge left.");
+});

@@ -55,6 +55,12 @@ export const invent: Action<State, View, Pick<Addition, "kind" | "name"> & Parti
     link: ({ kind }) => (kind === "skill" ? pickField("Linked to", LINKS) : undefined),
     dice: ({ kind }) =>
       kind === "item" || kind === "goods" ? numberField("Dice that it adds to a test", 0, 12) : undefined,
+    charges: ({ dice }) =>
+      dice === undefined
+        ? undefined
+        : numberField("Charges", 0, MOST.charges, {
+            hint: "Each test spends one, and a night restores them. 0 for no limit.",
+          }),
     tn: ({ kind }) =>
       kind === "power" || kind === "ghost-power" ? numberField("Target number", 2, 20, { initial: 4 }) : undefined,
     result: ({ tn }) => (tn === undefined ? undefined : pickOf("Each success is", RESULTS)),

@@ -2,11 +2,12 @@ import type { Action } from "../../../engine/action.ts";
 import { type Choice, choicesAmong, choicesFrom } from "../../../engine/fields.ts";
 import { numberField, pickAmong, pickField, pickOf } from "../../../engine/kit/fields.ts";
 import { whyNone } from "../../../engine/kit/reasons.ts";
-import { namesOf } from "../../../engine/lists.ts";
+import { findById, namesOf } from "../../../engine/lists.ts";
 import { forecast } from "../../../engine/odds.ts";
 import { isKeyOf, keysOf } from "../../../engine/records.ts";
-import { GM, type SeatId } from "../../../engine/seat.ts";
-import { capitalised } from "../../../engine/words.ts";
+import type { Play } from "../../../engine/rule.ts";
+import { ALL, GM, type SeatId } from "../../../engine/seat.ts";
+import { capitalised, plural } from "../../../engine/words.ts";
 import { ATTRIBUTES } from "../catalogue/skills.ts";
 import { rollSuccesses, type Test } from "../checks/dice.ts";
 import { poolFor, skillTest, whySenseless } from "../checks/tests.ts";
@@ -14,7 +15,7 @@ import { capsOf } from "../sheets/building.ts";
 import { catalogues } from "../sheets/catalogues.ts";
 import { type Fighter, type Gear, isBuster } from "../state/characters.ts";
 import { skillOf } from "../state/derived.ts";
-import { works } from "../state/gear.ts";
+import { chargesLeft, works } from "../state/gear.ts";
 import { allGhosts } from "../state/ghosts.ts";
 import { busterAt, fighterOf, mortalsOf, myBuster } from "../state/roster.ts";
 import type { PublicState, State, WithSecrets } from "../state/schema.ts";
@@ -67,6 +68,19 @@ function skillChoices(view: View, one: Fighter): Choice[] {
   });
 }
 
+function gearChoices(table: PublicState, one: Fighter): Choice[] {
+  return choicesAmong(gearOn(one), (gear) => ({
+    blocked: chargesLeft(table, gear) === 0 ? "It has no charges left." : undefined,
+  }));
+}
+
+function spendCharge({ state, say }: Play<State>, gear: Gear | undefined): void {
+  const left = gear && works(state, gear) && chargesLeft(state, gear);
+  if (!left) return;
+  gear.spent = (gear.spent ?? 0) + 1;
+  say(ALL, () => `${gear.name}: ${plural(left - 1, "charge")} left.`, { rule: "charges" });
+}
+
 function testFor(table: PublicState, one: Fighter, input: Trial): Test {
   const { skill, tn, pool, purpose } = input;
   const gear = gearOn(one).find((gear) => gear.id === input.gear && works(table, gear));
@@ -96,7 +110,7 @@ export const freeTest: Action<State, View, Trial> = {
     },
     purpose: pickOf("It is about", PURPOSES, { advanced: true }),
     gear: (above) =>
-      pickField("Using", [NO_GEAR, ...choicesAmong(gearOn(testerOf(view, seat, above)))], { advanced: true }),
+      pickField("Using", [NO_GEAR, ...gearChoices(view, testerOf(view, seat, above))], { advanced: true }),
   }),
   objection({ view, seat }, input) {
     const { purpose, tn } = input;
@@ -117,6 +131,7 @@ export const freeTest: Action<State, View, Trial> = {
     one.actionUsed += input.pool ?? 0;
     if (input.purpose === "specimens" && isBuster(one)) one.studied++;
     yield* rollSuccesses(testFor(play.state, one, input));
+    spendCharge(play, findById(gearOn(one), input.gear));
     if (play.seat !== GM && isBuster(one)) yield* endGo(play, one);
   },
 };

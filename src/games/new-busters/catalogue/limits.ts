@@ -22,6 +22,7 @@ export const MOST = {
   goals: 20,
   advances: 300,
   customs: 40,
+  charges: 99,
   rooms: PARTS.places,
   people: PARTS.people,
   /** Those that an adventure lists for one room, and all on a site. */

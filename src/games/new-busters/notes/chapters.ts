@@ -24,6 +24,7 @@ export const CHAPTERS = {
     leave: ["The GM's leave", "stand-in", "A sheet that breaks a rule of creation can be played once the GM allows it. It stays flagged."],
     revising: ["Revising a sheet", "ruling", "A rolled Power and the GM's goals are never yours to change. After your first job or award, priorities, merits and spent points stand too, and goods that you give up bring no money back. Points left over can still be spent. Anything else needs the GM's leave, and your old sheet stands until it is given."],
     additions: ["The GM's additions", "printed", "The GM may add any skill, item, power or room."],
+    charges: ["Charges", "stand-in", "The GM may give an added item charges. Each test that uses it spends one, and a night restores them."],
     "added-powers": ["Added powers", "stand-in", "A power of the GM's own is rolled at its TN. Each success harms, binds, heals or shields its target, as the GM set it up."],
   }),
   ...notesOn("On a job", {

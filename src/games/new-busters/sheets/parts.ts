@@ -45,6 +45,8 @@ export const additionSchema = z.object({
   result: keyOf(RESULTS).default("told"),
   /** What an item adds to a test that uses it. */
   dice: whole(0, 12).default(0),
+  /** How many tests an item lasts for in a day. With none, it never runs out. */
+  charges: whole(0, MOST.charges).optional(),
 });
 export type Addition = z.infer<typeof additionSchema>;
 

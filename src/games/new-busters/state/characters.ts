@@ -44,6 +44,8 @@ const gearSchema = z.object({
   partOf: id.nullable(),
   /** Minutes of battery used since last night. */
   drain: counter("drain"),
+  /** Charges used since last night. */
+  spent: whole(0, MOST.charges).optional(),
   /** It has been converted on this job or, as part of another, is what came of that. */
   improvised: z.boolean(),
   /** Who wears the other headset of a pair. */

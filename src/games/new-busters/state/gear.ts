@@ -24,6 +24,12 @@ export function reachOf(gear: Gear, feet = itemOf(gear.name)?.feet ?? 0): number
   return (feet * improved(gear, "Improved Range")) / 3;
 }
 
+/** Nothing for gear that has no charges, as only what the GM adds can. */
+export function chargesLeft({ customs }: PublicState, { name, spent = 0 }: Gear): number | undefined {
+  const charges = customs.find((one) => one.name === name)?.charges;
+  return charges ? Math.max(0, charges - spent) : undefined;
+}
+
 export function works(table: PublicState, gear: Gear): boolean {
   if (gear.partOf && effectOn(table, gear.partOf, "failed")) return false;
   return !effectOn(table, gear.id, "failed") && gear.drain < batteryOf(gear);
@@ -67,14 +73,16 @@ export function minutesWith({ quirks }: Gear, minutes: number): number {
 export const isRigged = ({ partOf, improvised }: Gear): boolean => partOf !== null && improvised;
 
 /** What sets a thing apart from others of its name, for a sheet on the screen or on paper. */
-export function particularsOf(buster: Buster, gear: Gear): string[] {
+export function particularsOf(table: PublicState, buster: Buster, gear: Gear): string[] {
   const { grade, partOf, spares, caught } = gear;
   const left = itemOf(gear.name)?.light ? lightLeft(gear) : batteryOf(gear) - gear.drain;
+  const charges = chargesLeft(table, gear);
   return [
     grade !== "average" && grade,
     partOf !== null && `${isRigged(gear) ? "rigged from" : "built into"} the ${findById(buster.gear, partOf)?.name}`,
     spares > 0 && plural(spares, "spare battery", "spare batteries"),
     gear.drain > 0 && `${plural(Math.max(0, Math.ceil(left)), "minute")} left`,
+    charges !== undefined && `${plural(charges, "charge")} left`,
     caught.length > 0 && `holding ${caught.length}`,
   ].filter((part) => part !== false);
 }

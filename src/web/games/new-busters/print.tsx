@@ -36,7 +36,7 @@ const DETAILS = ["player", "chronicle", "role", "nature", "team", "location", "s
 function busterPage(view: View, buster?: Buster): JSX.Element {
   const derived = buster && derivedOf(view, buster);
   const gear = buster?.gear.map((one) =>
-    [one.name, ...particularsOf(buster, one), ...one.quirks, one.feature].filter(Boolean).join(", "),
+    [one.name, ...particularsOf(view, buster, one), ...one.quirks, one.feature].filter(Boolean).join(", "),
   );
   return (
     <div class="nb-print">

@@ -41,7 +41,10 @@ export function sleep(play: Play<State>): void {
     one.pointsUsed = mended(one.pointsUsed, powerPoints(state, one));
     one.indulged = 0;
     one.studied = 0;
-    for (const gear of one.gear) gear.drain = 0;
+    for (const gear of one.gear) {
+      gear.drain = 0;
+      if (gear.spent) gear.spent = 0;
+    }
   }
   refreshScene(play);
 }

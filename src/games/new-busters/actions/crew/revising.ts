@@ -29,9 +29,9 @@ function keptGear(before: readonly Gear[], after: readonly Gear[]): Gear[] {
   const ids = new Map<string | null, string>();
   return after.map((gear) => {
     const at = left.findIndex(({ name, from }) => name === gear.name && from === gear.from);
-    const { id, drain, improvised, lentTo, caught } = (at < 0 ? undefined : left.splice(at, 1)[0]) ?? gear;
+    const { id, drain, spent, improvised, lentTo, caught } = (at < 0 ? undefined : left.splice(at, 1)[0]) ?? gear;
     ids.set(gear.id, id);
-    return { ...gear, id, drain, improvised, lentTo, caught, partOf: ids.get(gear.partOf) ?? null };
+    return { ...gear, id, drain, spent, improvised, lentTo, caught, partOf: ids.get(gear.partOf) ?? null };
   });
 }
 

@@ -1,13 +1,15 @@
 import type { JSX } from "preact";
 import { entryOf, keysOf } from "../../../../../engine/records.ts";
 import { capitalised } from "../../../../../engine/words.ts";
+import { freeTest } from "../../../../../games/new-busters/actions/free-test.ts";
 import { itemOf, QUIRKS } from "../../../../../games/new-busters/catalogue/gear.ts";
 import { TRAITS, type TraitName, traitText } from "../../../../../games/new-busters/catalogue/traits.ts";
 import { catalogues } from "../../../../../games/new-busters/sheets/catalogues.ts";
 import type { Buster } from "../../../../../games/new-busters/state/characters.ts";
-import { particularsOf } from "../../../../../games/new-busters/state/gear.ts";
+import { chargesLeft, particularsOf } from "../../../../../games/new-busters/state/gear.ts";
 import { nameOf } from "../../../../../games/new-busters/state/names.ts";
 import type { View } from "../../../../../games/new-busters/view.ts";
+import { ActionButton } from "../../../../ui/Action.tsx";
 import { editsOf } from "../../../../ui/Edit.tsx";
 import { useTable } from "../../../../ui/table.ts";
 import { EffectChips } from "../effects.tsx";
@@ -46,7 +48,7 @@ function Ratings({ buster, of }: { buster: Buster; of: "skills" | "knowledge" | 
 }
 
 function Belongings({ buster }: { buster: Buster }): JSX.Element {
-  const { view } = useTable<View>();
+  const { view, seat } = useTable<View>();
   const edit = editsOf(["busters", buster.id], buster, buster.name);
   return (
     <Paper title="Gear">
@@ -60,7 +62,7 @@ function Belongings({ buster }: { buster: Buster }): JSX.Element {
           <li key={gear.id}>
             <b>{gear.name}</b>{" "}
             {[
-              ...particularsOf(buster, gear),
+              ...particularsOf(view, buster, gear),
               ...(gear.lentTo ? [`shared with ${nameOf(view, gear.lentTo)}`] : []),
             ].join(", ")}
             <small>{itemOf(gear.name)?.text ?? view.customs.find((one) => one.name === gear.name)?.text}</small>
@@ -70,6 +72,9 @@ function Belongings({ buster }: { buster: Buster }): JSX.Element {
               </small>
             ))}
             <EffectChips on={gear.id} />
+            {buster.seat === seat && !!chargesLeft(view, gear) && (
+              <ActionButton action={freeTest} given={{ gear: gear.id }} label={`Use ${gear.name}`} class="small" />
+            )}
           </li>
         ))}
       </ul>
