@@ -214,3 +214,21 @@ test("a new build waits while any tab is open, and is then taken up whole, with 
   await expect(me.log).toContainText("Not yet");
   expect(await me.page.evaluate(() => caches.keys())).toEqual([expect.stringMatching(/ next$/)]);
 });
+
+test("with the network cut, the editor playtests, and the odds and the lab answer", async ({ people, site }) => {
+  const me = await people.open(site.url);
+  await isKept(me);
+  site.stop();
+  await me.page
+    .getByRole("article", { name: /Kitbash/ })
+    .getByRole("link", { name: "Write an adventure" })
+    .click();
+  await me.choose(/^Open a file/, "job.yaml", readFileSync("examples/kitbash/adventure.yaml"));
+  await me.button("Playtest").click();
+  await expect(me.dialog.getByRole("region", { name: "How it ends" })).toContainText(/\d%/, { timeout: 60_000 });
+  await me.page.goto(`${site.url}?roll=3d6#/odds`);
+  await expect(me.page.getByRole("main")).toContainText("12.5");
+  await me.page.getByRole("link", { name: "Lab" }).click();
+  await me.tap("Run");
+  await me.button("Save as CSV").waitFor();
+});

@@ -138,6 +138,19 @@ describe("secrets", () => {
     expect(gm.sight.view.secret).toBe("MARKER one");
   });
 
+  test("somebody who comes later reads every line once, and no message that was erased meanwhile", async () => {
+    const server = await testServer({ games });
+    const table = await server.makeTable("tally");
+    const gm = await server.connect(table, table.keys);
+    const said = async () => (await server.connect(table, table.keys)).lines.filter(({ kind }) => kind === "chat");
+    for (const text of ["One", "Oops"]) await gm.send({ type: "chat", text });
+    const [, { seq }] = await said();
+    await gm.send({ type: "chat", text: "Two" });
+    expect((await said()).map(({ text }) => text)).toEqual(["One", "Oops", "Two"]);
+    await gm.send({ type: "erase", seq });
+    expect((await said()).map(({ text }) => text)).toEqual(["One", "", "Two"]);
+  });
+
   test("no key is in the files or the log, and an erased message leaves the files", async () => {
     const { server, table, gm, ann } = await evening();
     for (const text of ["MARKER", "MARKER ".repeat(700)]) {
