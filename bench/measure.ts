@@ -50,9 +50,17 @@ export function perCpuSecond<const T extends readonly (() => unknown)[]>(
 /** It is not timed, and gives the work that is. */
 type Ready = () => Promise<() => Promise<unknown>>;
 
+const CLOCKS = {
+  ms: (): number => performance.now(),
+  "CPU ms"(): number {
+    const { user, system } = process.cpuUsage();
+    return (user + system) / 1000;
+  },
+};
+
 /** The median time of our work beside a peer's, timed in turns. */
 export async function inTurns(
-  row: { name: string; peerName: string },
+  { name, unit, peerName }: { name: string; unit: keyof typeof CLOCKS; peerName: string },
   rounds: number,
   ours: Ready,
   peer: Ready,
@@ -61,11 +69,11 @@ export async function inTurns(
   for (let round = 0; round < rounds; round++) {
     for (const { ready, times } of round % 2 ? sides : sides.toReversed()) {
       const work = await ready();
-      const start = performance.now();
+      const start = CLOCKS[unit]();
       await work();
-      times.push(performance.now() - start);
+      times.push(CLOCKS[unit]() - start);
     }
   }
   const [mine, theirs] = sides.map(({ times }) => median(times)) as [number, number];
-  return beside({ name: row.name, unit: "ms", ours: mine, peer: theirs, peerName: row.peerName }, "less");
+  return beside({ name, unit, ours: mine, peer: theirs, peerName }, "less");
 }

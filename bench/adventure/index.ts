@@ -32,24 +32,24 @@ function playtests(game: string): Result {
   return { name: `${game} 1,000 playtests`, unit: "seconds", ours: median(seconds) };
 }
 
-/** Through real sockets, with each command waiting for the disk. */
+/** Through real sockets and SQLite. The time is that of the server and its four clients together. */
 async function tenTimes(api: Api, runtime: Runtime, id: string): Promise<Result[]> {
   const opened = await openAdventure(readFileSync(exampleOf(id)), loadGame);
   if (opened.kind !== "adventure" || !opened.adventure) throw new Error(`${exampleOf(id)} is no adventure.`);
   const groupFor = (adventure: typeof opened.adventure) =>
     new Group(api, runtime, requireAdventures(opened.game), adventure);
   const [large, usual] = [groupFor(tenfold(opened.adventure)), groupFor(opened.adventure)];
-  const peerName = "the usual size";
+  const row = { unit: "CPU ms", peerName: "the usual size" } as const;
   return [
     await inTurns(
-      { name: `${id} tenfold act`, peerName },
+      { name: `${id} tenfold act`, ...row },
       1000,
       () => large.command(),
       () => usual.command(),
     ),
     await inTurns(
-      { name: `${id} tenfold join`, peerName },
-      150,
+      { name: `${id} tenfold join`, ...row },
+      400,
       () => large.join(),
       () => usual.join(),
     ),

@@ -36,9 +36,9 @@ export class Group {
     }
   }
 
-  /** A player's page opens, in the middle of the story. */
+  /** A player's page opens, a move further into the story each time. */
   async join(): Promise<Work> {
-    await this.command();
+    await (await this.command())();
     const { id, key } = await this.seated();
     return async () => (await this.api.connect({ id }, [key])).close();
   }

@@ -49,7 +49,7 @@ function compared(
   ready: (id: Name) => Promise<() => Promise<unknown>>,
 ): Promise<Result> {
   return inTurns(
-    { name, peerName: "1,000 entries" },
+    { name, unit: "ms", peerName: "1,000 entries" },
     rounds,
     () => ready(table),
     () => ready("short"),
