@@ -102,7 +102,7 @@ export const NOTES = {
     "adventure-clues": [
       "Uncovering a clue",
       "stand-in",
-      "A Development uncovers the next clue that its Resident holds, or else the next in the room.",
+      "A Development uncovers the next clue that its Resident holds, or else the next in the room. A bot leaves clues for a person to find.",
     ],
     "adventure-feelings": [
       "What the story does",

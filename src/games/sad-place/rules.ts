@@ -4,12 +4,13 @@ import { clone } from "../../engine/json.ts";
 import type { Play, Rule } from "../../engine/rule.ts";
 import { GM } from "../../engine/seat.ts";
 import { newHouse, remember, showEpilogue, tellEpilogue } from "./actions/ending.ts";
-import { HAUNTS } from "./actions/haunt.ts";
+import { HAUNTS, pickForChoice } from "./actions/haunt.ts";
 import { checkEnding, reopen } from "./actions/house.ts";
 import { moveIn, moveOut, openHouse, writeResident } from "./actions/household.ts";
 import { addToStory, setScene, setSceneIn, showArc, tellTurningPoint } from "./actions/narration.ts";
 import { development, repercussion } from "./actions/picks.ts";
 import { CAST } from "./catalogue/cast.ts";
+import { ORDERS } from "./catalogue/orders.ts";
 import { CHECKS } from "./checks.ts";
 import { cover } from "./cover.ts";
 import { NOTES } from "./notes.ts";
@@ -26,6 +27,7 @@ function tellArcs(play: Play<State>): void {
 
 /** The house is judged last, when the story has told all that came of the action. */
 function* tellStory(play: Play<State>): Rule {
+  yield* pickForChoice(play);
   tellArcs(play);
   yield* carryOn(dialect, play);
   tellArcs(play);
@@ -58,6 +60,7 @@ const game = withAdventures<State, View, Options>(
     ],
     questions: [repercussion, development],
     checks: CHECKS,
+    orders: ORDERS,
     setup: (options) => ({ ...emptyHouse(options), cast: CAST.map(clone) }),
     join({ state, seat }, name) {
       state.ghosts.push(newGhost(seat, name));

@@ -162,15 +162,17 @@ describe("scenes", () => {
     [undefined, 16, "It works."],
     ["faint", 15, "It works."],
     ["full", 19, "It fails."],
-  ])("a test is a whole haunting: needing %s, a %i means %s", (needs, face, told) => {
+  ])("a test is a whole haunting, with its picks after its result: needing %s, a %i means %s", (needs, face, told) => {
     const house = new House({
       scenes: [scene([], { choices: [choice({ way: "poltergeist", ...(needs && { needs }) })] })],
     });
     expect(() => house.act("p1", "apparition")).toThrow("a choice to make");
     house.choose([face]);
-    house.answer("gm", BAD_LUCK);
-    while (house.sight("p1").prompts.length > 0) house.answer("p1", GOOD_LUCK);
     expect(house.log("p1").split("\n").at(-1)).toBe(told);
+    house.answer("gm", BAD_LUCK);
+    expect(house.sight("p1").prompts).toHaveLength(1);
+    while (house.sight("p1").prompts.length > 0) house.answer("p1", GOOD_LUCK);
+    expect(house.state.unpicked).toBeUndefined();
   });
 
   test("the odds of a test are those of the haunting", () => {

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { playSitting } from "../../../src/adventure/playtest.ts";
 import { seededDie } from "../../../src/dice/die.ts";
 import { CAST } from "../../../src/games/sad-place/catalogue/cast.ts";
 import { game } from "../../../src/games/sad-place/index.ts";
@@ -36,12 +37,15 @@ test("a story names who and what, and leaves no blank unfilled", () => {
   }
 });
 
-test("a story seldom says the same thing twice, and ten stories share few lines", () => {
+test("a story seldom says the same thing twice, and a table's first ten share few lines", () => {
   for (const { told } of stories) expect(new Set(told).size / told.length).toBeGreaterThan(0.9);
-  const shared = stories.flatMap((one) =>
-    stories
+  const evenings = playSitting(game, { stories: 10, tell: true }, 1).map(({ lines }) =>
+    lines.filter(({ voice }) => voice === "story").map(({ text }) => text),
+  );
+  const shared = evenings.flatMap((one) =>
+    evenings
       .filter((other) => other !== one)
-      .map((other) => one.told.filter((text) => other.told.includes(text)).length / one.told.length),
+      .map((other) => one.filter((text) => other.includes(text)).length / one.length),
   );
   expect(shared.reduce((a, b) => a + b) / shared.length).toBeLessThan(0.1);
   expect(Math.max(...shared)).toBeLessThan(1 / 3);
@@ -64,13 +68,16 @@ test("the GM tells once what comes of Joy that a person gave without a word", ()
   for (const _ of [1, 2]) at.answer("p1", { effect: "joy", resident: id });
   run();
   const lines = at.entries.slice(before).flatMap(({ lines = [] }) => lines);
-  expect(lines.filter(({ voice }) => voice === "story")).toMatchObject([
+  expect(lines.filter(({ text }) => text.includes("Things That Are All Right"))).toMatchObject([
     { by: "gm", text: expect.stringContaining(name) },
   ]);
 });
 
 test("a bot ghost waits for the people, but not for one who only watches", () => {
-  const { at, run } = withBots(["Ann", "Bo", "Cy"], ["p3"]);
+  const at = new TestTable(game, { players: ["Ann", "Bo", "Cy"] });
+  at.act("gm", "open-house");
+  at.send("gm", { type: "seatBot", seat: "p3" });
+  const run = () => runBots(game, at, at.die);
   const cyActed = () => run().table.state.ghosts[2].acted;
   const annHaunts = () => {
     at.act("p1", "apparition", {}, [20]);

@@ -2,51 +2,73 @@ import { bookOf } from "../../../adventure/book.ts";
 import { cluesLeft, findClue, whyChoosing } from "../../../adventure/running/legwork.ts";
 import type { Action } from "../../../engine/action.ts";
 import { ask } from "../../../engine/ask.ts";
-import { textField } from "../../../engine/kit/fields.ts";
-import { narrate } from "../../../engine/kit/narration.ts";
+import { choicesAmong, choicesFrom, type Form } from "../../../engine/fields.ts";
+import { pickField, textField, toggleField } from "../../../engine/kit/fields.ts";
 import { byId, findById } from "../../../engine/lists.ts";
 import type { Play, Rule } from "../../../engine/rule.ts";
 import { ALL, GM, type SeatId } from "../../../engine/seat.ts";
-import { listed, plural } from "../../../engine/words.ts";
-import type { PickId } from "../catalogue/picks.ts";
+import { capitalised, listed, plural } from "../../../engine/words.ts";
 import { WAYS, type WayId } from "../catalogue/ways.ts";
 import { hauntingOdds, PICKS_DUE, type Result, rollHaunting } from "../checks.ts";
 import { LENGTHS } from "../state/bounds.ts";
 import { addToTally, hauntingCount } from "../state/house.ts";
 import type { State } from "../state/schema.ts";
-import { type View, whyNotHaunted } from "../view.ts";
+import { type Aim, attemptTelling, pickTelling, type Telling, thingsFor, usualAim } from "../story/hauntings.ts";
+import { type View, view, whyNotHaunted } from "../view.ts";
 import { carryOut } from "./consequences.ts";
 import { checkEnding } from "./house.ts";
 import { development, type PickAnswer, repercussion } from "./picks.ts";
 
-export function* haunt(play: Play<State>, way: WayId, words: string): Rule<Result> {
+/** All but the words are asked only in an adventure. */
+export interface Attempt extends Aim {
+  words: string;
+  /** Whether its Developments uncover clues. */
+  pry?: boolean;
+}
+
+export function* rollToHaunt(play: Play<State>, way: WayId): Rule<Result> {
   const { state, seat } = play;
   const ghost = byId(state.ghosts, seat);
   const { label, nothing, fiction } = WAYS[way];
   ghost.acted = hauntingCount(state) + 1;
-  narrateAndTally(play, words, seat, way);
-
   const { pending } = state;
   state.pending = 0;
   const result = yield* rollHaunting(pending, state.options, { by: seat, label, nothing });
   play.say(ALL, () => `${ghost.name} ${fiction[result]} ${picksInWords(result)}.`, { rule: "haunt" });
+  return result;
+}
 
-  // The GM picks the Repercussions, and then the ghost picks the Developments.
+/** The GM picks the Repercussions, and then the ghost picks the Developments. */
+function* makePicks(play: Play<State>, way: WayId, result: Result, aim: Aim, pry = true): Rule {
+  const { state, seat } = play;
   const { repercussions, developments } = PICKS_DUE[result];
   for (let nth = 1; nth <= repercussions + developments; nth++) {
     const goesWrong = nth <= repercussions;
     const question = goesWrong ? repercussion : development;
     const picker = goesWrong ? GM : seat;
-    const number = goesWrong ? nth : nth - repercussions;
-    const answer = yield* ask(question, picker, { ghost: seat, way, result, number });
-    narrateAndTally(play, answer.words, picker, answer.effect);
+    const context = { ghost: seat, way, result, number: goesWrong ? nth : nth - repercussions, ...aim };
+    const answer = yield* ask(question, picker, context);
+    if (isTold(state, answer.words)) tell(play, answer.words, picker, pickTelling(view(state, GM), context, answer));
     yield* carryOut(play, answer, question.rule);
-    if (state.story && !goesWrong) uncoverClue(play, answer, ghost.name);
+    if (state.story && pry && !goesWrong) uncoverClue(play, answer, byId(state.ghosts, seat).name);
     if (state.options.endings === "pick" && checkEnding(play)) break;
   }
+}
+
+function* haunt(play: Play<State>, way: WayId, { words, resident, thing, pry }: Attempt): Rule {
+  const { state, seat } = play;
+  const aim = resident === undefined ? {} : { resident, thing };
+  if (isTold(state, words)) tell(play, words, seat, attemptTelling(view(state, GM), way, aim));
+  yield* makePicks(play, way, yield* rollToHaunt(play, way), aim, pry);
   // An adventure has more to tell first, and judges the house after that.
   if (!state.story) checkEnding(play);
-  return result;
+}
+
+export function* pickForChoice(play: Play<State>): Rule {
+  const { unpicked } = play.state;
+  if (!unpicked) return;
+  delete play.state.unpicked;
+  yield* makePicks(play, unpicked.way, unpicked.result, {});
 }
 
 /** The next clue from a Resident whom the Development touches, or else the next in this room or in none. */
@@ -62,10 +84,14 @@ function uncoverClue(play: Play<State>, { resident, receiver }: PickAnswer, find
   if (clue) findClue(play, clue, finder);
 }
 
-function narrateAndTally(play: Play<State>, words: string, by: SeatId, topic: WayId | PickId): void {
-  if (!words) return;
-  addToTally(play.state, topic);
-  narrate(play, words, by);
+/** A story that tells itself finds words for whoever gives none. */
+function isTold({ story }: State, words: string): boolean {
+  return words !== "" || story?.automatic === true;
+}
+
+function tell(play: Play<State>, words: string, by: SeatId, telling: Telling): void {
+  play.say(ALL, words || telling.words, { voice: "story", by });
+  for (const topic of telling.topics) addToTally(play.state, topic);
 }
 
 /** `1 Repercussion and 2 Developments`. */
@@ -77,7 +103,23 @@ export function picksInWords(result: Result): string {
   return listed(due);
 }
 
-function hauntAction(way: WayId): Action<State, View, { words: string }> {
+function attemptForm(view: View): Form<Attempt> {
+  const words = textField("What do you try? Say if you like", LENGTHS.story);
+  if (!view.story) return { words };
+  const pry = toggleField("Look for clues", { initial: true, advanced: true, rule: "adventure-clues" });
+  if (!view.story.automatic) return { words, pry };
+  return {
+    words,
+    resident: pickField("Whom do you haunt?", choicesAmong(view.residents), { initial: usualAim(view).resident }),
+    thing({ resident }) {
+      const choices = choicesFrom(thingsFor(view, resident), (thing) => ({ label: capitalised(thing) }));
+      return pickField("With what?", choices, { initial: usualAim(view, resident).thing });
+    },
+    pry,
+  };
+}
+
+function hauntAction(way: WayId): Action<State, View, Attempt> {
   return {
     id: way,
     label: WAYS[way].label,
@@ -85,9 +127,9 @@ function hauntAction(way: WayId): Action<State, View, { words: string }> {
     by: "player",
     rule: "haunt",
     blocked: ({ view }) => whyNotHaunted(view) ?? whyChoosing(view),
-    form: () => ({ words: textField("What do you try? Say if you like", LENGTHS.story) }),
+    form: ({ view }) => attemptForm(view),
     odds: ({ view }) => [hauntingOdds(view.pending, view.options)],
-    run: (play, { words }) => haunt(play, way, words) as Rule<unknown> as Rule,
+    run: (play, attempt) => haunt(play, way, attempt),
   };
 }
 

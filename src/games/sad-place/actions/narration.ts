@@ -85,8 +85,11 @@ export const tellTurningPoint: Action<State, View, { resident: string; words: st
   }),
   apply(play, { resident: id, words }) {
     const resident = byId(play.state.residents, id);
+    const courage = scoreIn(resident, "courage");
+    if (resident.joy > resident.toldJoy) addToTally(play.state, "stirring");
+    if (courage > resident.toldCourage) addToTally(play.state, `bravery-${courage}`);
     resident.toldJoy = Math.max(resident.toldJoy, resident.joy);
-    resident.toldCourage = Math.max(resident.toldCourage, scoreIn(resident, "courage"));
+    resident.toldCourage = Math.max(resident.toldCourage, courage);
     narrate(play, words);
   },
 };

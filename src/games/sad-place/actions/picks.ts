@@ -20,6 +20,9 @@ export interface PickContext {
   result: Result;
   /** Counting from 1, among the picks of its own kind. */
   number: number;
+  /** The Resident whom the haunting was meant for, and the thing that it used, where the story knows. */
+  resident?: string;
+  thing?: string;
 }
 
 export interface PickAnswer {

@@ -13,7 +13,7 @@ import { WAY_IDS } from "../catalogue/ways.ts";
 import { hauntingCount, quietestGhost } from "../state/house.ts";
 import type { State } from "../state/schema.ts";
 import { dialect } from "../story/dialect.ts";
-import { attemptWords } from "../story/hauntings.ts";
+import { attemptTelling, usualAim } from "../story/hauntings.ts";
 import { memoryWords } from "../story/narrator.ts";
 import type { View } from "../view.ts";
 import { keepHouse } from "./keeper.ts";
@@ -35,15 +35,20 @@ function seatsDue(house: Pick<State, "ghosts">): SeatId[] {
   return due;
 }
 
-function haunt({ view, seat, die, narrate }: BotContext<View>): Move | undefined {
+function haunt({ view, seat, die, narrate, people, order }: BotContext<View>): Move | undefined {
   if (view.phase === "passed-on") {
     const forgetful = narrate && view.ghosts.some(({ id, memory }) => id === seat && memory === "");
     return forgetful ? move(remember, { words: memoryWords(view, seat) }) : undefined;
   }
   if (view.phase !== "haunted" || view.residents.length === 0) return undefined;
+  if (order === "still" && people?.length) return undefined;
   if (quietestGhost(view)?.id !== seat && !seatsDue(view).includes(seat)) return undefined;
   const way = oneOf(die, WAY_IDS);
-  return move(HAUNTS[way], { words: narrate ? attemptWords(view, way) : "" });
+  // Clues are left for a person to find.
+  const pry = !people?.length;
+  if (view.story?.automatic) return move(HAUNTS[way], { words: "", ...usualAim(view), pry });
+  const words = narrate ? attemptTelling(view, way, {}).words() : "";
+  return move(HAUNTS[way], view.story ? { words, pry } : { words });
 }
 
 function gm(id: string, hint: string, tactic: Tactic): Bot<View> {

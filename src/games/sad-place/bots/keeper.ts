@@ -15,7 +15,15 @@ import { endingOf, hauntingCount, isOver, presentGhosts, residentsWanted } from 
 import type { State } from "../state/schema.ts";
 import { dialect } from "../story/dialect.ts";
 import { adventures } from "../story/library.ts";
-import { epilogueWords, hasTurned, sceneIsOver, sceneWords, timeWords, turningWords } from "../story/narrator.ts";
+import {
+  epilogueWords,
+  hasTurned,
+  isUnset,
+  sceneIsOver,
+  sceneWords,
+  timeWords,
+  turningWords,
+} from "../story/narrator.ts";
 import { peopleOf } from "../story/people.ts";
 import { epilogueOf, runningIn, type View } from "../view.ts";
 
@@ -55,7 +63,7 @@ function roomsWithScenes(state: Running<State>): (string | undefined)[] {
 /** It goes round the house, by way of a room that is new or has something waiting in it. */
 function nextRoom(state: Running<State>, withScenes: readonly (string | undefined)[]): string {
   const { script, story, progress, scene, residents } = state;
-  if (scene.text === "" && scene.began === hauntingCount(state)) return story.here;
+  if (isUnset(scene) && scene.began === hauntingCount(state)) return story.here;
   const book = bookOf(script);
   const from = script.places.findIndex(({ id }) => id === story.here) + 1;
   const rooms = [...script.places.slice(from), ...script.places.slice(0, from)].filter(
@@ -76,8 +84,18 @@ function nextScene({ view, narrate }: BotContext<View>): Move {
   const withScenes = roomsWithScenes(state);
   const room = nextRoom(state, withScenes);
   // Where the author has a scene coming, it says who is there.
-  const text = withScenes.includes(room) || !narrate ? timeWords(view) : sceneWords(view, room);
+  const text = withScenes.includes(room) ? "" : narrate ? sceneWords(view, room) : timeWords(view);
   return move(setSceneIn, { room, text, shown: true });
+}
+
+/** How many written scenes have yet to come, if one of them is waiting in a room that the GM would go to. */
+function scenesToCome(view: View): number {
+  const state = runningIn(view);
+  const withScenes = state ? roomsWithScenes(state) : [];
+  if (!state || withScenes.length === 0) return 0;
+  const room = nextRoom(state, withScenes);
+  if (room === state.story.here || !withScenes.includes(room)) return 0;
+  return bookOf(state.script).storylets.filter(({ id }) => !(id in state.progress.times)).length;
 }
 
 function tellStory(seen: BotContext<View>): Move | undefined {
@@ -85,7 +103,7 @@ function tellStory(seen: BotContext<View>): Move | undefined {
   if (view.residents.length === 0 || view.story?.scene) return undefined;
   const turned = narrate && view.phase !== "exorcised" && view.residents.find(hasTurned);
   if (turned) return move(tellTurningPoint, { resident: turned.id, words: turningWords(view, turned) });
-  if (!isOver(view)) return sceneIsOver(view) ? nextScene(seen) : undefined;
+  if (!isOver(view)) return sceneIsOver(view, scenesToCome(view)) ? nextScene(seen) : undefined;
   if (mayTake(seen, showEpilogue)) return move(showEpilogue, {});
   return epilogueOf(view) ? undefined : move(tellEpilogue, { words: epilogueWords(view) });
 }

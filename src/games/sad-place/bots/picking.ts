@@ -1,13 +1,13 @@
 import type { BotContext } from "../../../engine/bots.ts";
 import { best } from "../../../engine/lists.ts";
+import { GM } from "../../../engine/seat.ts";
 import type { PickAnswer, PickContext } from "../actions/picks.ts";
 import { PICKS, type PickId } from "../catalogue/picks.ts";
 import { PAIR } from "../state/bounds.ts";
 import { type Feeling, scoreIn } from "../state/feelings.ts";
-import { hauntingCount } from "../state/house.ts";
+import { houseTotals } from "../state/house.ts";
 import type { Resident } from "../state/schema.ts";
-import { pickWords } from "../story/hauntings.ts";
-import { subjectOf } from "../story/telling.ts";
+import { meantFor, pickTelling } from "../story/hauntings.ts";
 import type { View } from "../view.ts";
 import type { Tactic } from "./tactics.ts";
 
@@ -36,14 +36,25 @@ function aimPick(id: PickId, residents: readonly Resident[], start: number): Pic
   return { words: "", effect: feeling, resident: gainer.id };
 }
 
+/** A ghost does as it is told, and in an adventure leaves the last point of Joy for a person to give. */
+function asPartner({ view, seat, order, people }: BotContext<View>, own: PickId): PickId {
+  if (seat === GM || !people?.length) return own;
+  const { joy, fear, outOf } = houseTotals(view.residents);
+  const id = order === "joy" || (order === "courage" && fear > 0) ? order : own;
+  const wouldDecide = view.story && outOf - joy === 1 && (id === "joy" || id === "spread-joy");
+  return wouldDecide ? "good-luck" : id;
+}
+
 /** A temperament's whole answer. In a story its first pick falls, if it can, on whom the haunting was meant for. */
 export function answerBy(tactic: Tactic): (seen: BotContext<View>, context: PickContext) => PickAnswer {
-  return ({ view, die, narrate }, context) => {
+  return (seen, context) => {
+    const { view, die, narrate } = seen;
+    const tellsItself = view.story?.automatic;
     const { residents } = view;
-    const meant = narrate && context.number === 1 ? subjectOf(view, hauntingCount(view)) : undefined;
+    const meant = (narrate || tellsItself) && context.number === 1 ? meantFor(view, context) : undefined;
     const start = meant ? residents.indexOf(meant) : die(residents.length) - 1;
-    const answer = aimPick(tactic(view, context, die), residents, start);
-    if (narrate) answer.words = pickWords(view, context, answer);
+    const answer = aimPick(asPartner(seen, tactic(view, context, die)), residents, start);
+    if (narrate && !tellsItself) answer.words = pickTelling(view, context, answer).words();
     return answer;
   };
 }

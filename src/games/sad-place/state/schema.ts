@@ -2,6 +2,7 @@ import * as z from "zod";
 import type { StoryState } from "../../../adventure/state.ts";
 import { pickOf } from "../../../engine/kit/fields.ts";
 import { id, type OptionsOf, optionsSchemaOf, prose, whole } from "../../../engine/kit/schema.ts";
+import { WAY_IDS } from "../catalogue/ways.ts";
 import { LENGTHS, LOOKS, MOST_IN_CAST, MOST_PENDING, MOST_RESIDENTS, MOST_THINGS, PAIR } from "./bounds.ts";
 
 const score = whole(0, PAIR);
@@ -67,12 +68,14 @@ export const schema = z.object({
   pending,
   /** `began` is the number of hauntings before it, and `told` the latest that an adventure has told in it. */
   scene: z.object({ text: z.string().max(LENGTHS.story), began: z.int().min(0), told: prose.optional() }),
+  /** A choice's haunting, whose picks are made once the story has told what came of it. */
+  unpicked: z.object({ way: z.enum(WAY_IDS), result: z.enum(["blunder", "faint", "brief", "full"]) }).optional(),
   /** The GM's own, in place of the adventure's. */
   epilogue: z.string().max(LENGTHS.story),
   /** Fixes where this table's bots start in each list of wordings. Its first household sets it. */
   shuffle: z.string().max(250),
   /** How many scenes, houses, and narrated hauntings and picks of each kind it has had. Bots go on from there. */
-  tally: z.record(z.string().max(20), z.int().min(0)).refine((all) => Object.keys(all).length <= 30),
+  tally: z.record(z.string().max(20), z.int().min(0)).refine((all) => Object.keys(all).length <= 60),
 });
 
 export type State = z.infer<typeof schema> & StoryState;

@@ -2,7 +2,7 @@ import * as z from "zod";
 import type { TestRules } from "../../../adventure/dialect.ts";
 import { keyOf } from "../../../engine/kit/schema.ts";
 import { keysOf } from "../../../engine/records.ts";
-import { haunt } from "../actions/haunt.ts";
+import { rollToHaunt } from "../actions/haunt.ts";
 import { WAYS } from "../catalogue/ways.ts";
 import { hauntingOdds, RESULTS } from "../checks.ts";
 import type { State } from "../state/schema.ts";
@@ -16,7 +16,7 @@ function isEnough(result: string, needs: string): boolean {
   return WORST_FIRST.indexOf(result) >= WORST_FIRST.indexOf(needs);
 }
 
-/** A whole haunting, with its picks. */
+/** A whole haunting. Its picks follow the choice's result. */
 export const test: TestRules<State, View, z.infer<typeof schema>> = {
   schema,
   describe: ({ way, needs }) => `${WAYS[way].label}, ${RESULTS[needs].label}${needs === "full" ? "" : " or better"}`,
@@ -28,6 +28,8 @@ export const test: TestRules<State, View, z.infer<typeof schema>> = {
     return { chances };
   },
   *run(play, { way, needs }) {
-    return isEnough(yield* haunt(play, way, ""), needs);
+    const result = yield* rollToHaunt(play, way);
+    play.state.unpicked = { way, result };
+    return isEnough(result, needs);
   },
 };

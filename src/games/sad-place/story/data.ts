@@ -1,12 +1,9 @@
-import decks from "../../../../adventures/sad-place/generator/decks.yaml";
 import lives from "../../../../adventures/sad-place/generator/lives.yaml";
 import strangers from "../../../../adventures/sad-place/generator/strangers.yaml";
 import wordings from "../../../../adventures/sad-place/wordings.yaml";
-import type { Generator } from "../../../adventure/generator.ts";
 import { CAST } from "../catalogue/cast.ts";
 import type { PickId } from "../catalogue/picks.ts";
 import type { WayId } from "../catalogue/ways.ts";
-import type { Ending } from "../state/house.ts";
 import type { Look } from "../state/schema.ts";
 import type { Life } from "./people.ts";
 
@@ -17,6 +14,8 @@ type Lists =
 
 interface Wordings extends Record<Lists, Lines> {
   attempts: Record<WayId, Lines>;
+  /** Those that are made with a {thing}. */
+  handlings: Record<WayId, Lines>;
   frights: Record<WayId, Lines>;
   /** By the score that is reached, from 1. */
   dreads: readonly Lines[];
@@ -25,8 +24,6 @@ interface Wordings extends Record<Lists, Lines> {
 }
 
 export const WORDINGS = wordings as unknown as Wordings;
-
-export const DECKS = decks as unknown as Generator & { pools: Record<Ending, string[]> };
 
 export const STRANGERS = strangers as unknown as {
   names: Lines;

@@ -1,3 +1,4 @@
+import { builtInSeason } from "../../../adventure/file/read.ts";
 import { type Adventure, MOST, type PartOf } from "../../../adventure/format.ts";
 import { Dealer, generate } from "../../../adventure/generator.ts";
 import type { Generated, Library } from "../../../adventure/library.ts";
@@ -15,11 +16,13 @@ import { sheetOf } from "../sheets/resident.ts";
 import { endingOf, householdWanted, isOver } from "../state/house.ts";
 import type { Person, Resident, State } from "../state/schema.ts";
 import type { View } from "../view.ts";
-import { DECKS, livesOf } from "./data.ts";
+import { livesOf } from "./data.ts";
+import { DECKS } from "./decks.ts";
 import { dialect } from "./dialect.ts";
 import { LABELS } from "./labels.ts";
 import { type Fields, writtenOf } from "./people.ts";
 import { review } from "./review.ts";
+import { EPISODES, SEASON } from "./season.ts";
 
 function memoryIn({ backstage }: View): Memory {
   return backstage?.memory ?? newStoryState().memory;
@@ -77,7 +80,7 @@ function fearGained({ residents, script, cast }: State): number {
 }
 
 export const adventures: Library<State, View> = {
-  season: () => undefined,
+  season: builtInSeason(dialect, SEASON, EPISODES),
   generate: (die, view) => withHousehold(generate(dialect, DECKS, die, memoryIn(view)), die, view),
   complete: (adventure, die, view) =>
     withHousehold({ adventure: furnished(adventure, die, view), pieces: [] }, die, view).adventure,

@@ -6,14 +6,25 @@ import { hauntingCount, houseTotals, presentGhosts } from "../state/house.ts";
 import type { Resident } from "../state/schema.ts";
 import type { View } from "../view.ts";
 import { beatsDue } from "./arcs.ts";
-import { DECKS, WORDINGS } from "./data.ts";
+import { WORDINGS } from "./data.ts";
+import { DECKS } from "./decks.ts";
 import { writtenOf } from "./people.ts";
 import { atHome } from "./roles.ts";
-import { dealt, isUnturned, lifeOf, turnOf, worded } from "./telling.ts";
+import { dealt, isUnturned, lifeOf, next, turnOf, worded } from "./telling.ts";
 
-/** Every ghost has a turn in a scene, and a scene has at least three. */
-export function sceneIsOver(view: View): boolean {
-  return view.scene.text === "" || hauntingCount(view) - view.scene.began >= Math.max(3, presentGhosts(view).length);
+export function isUnset({ text, told }: View["scene"]): boolean {
+  return !text && !told;
+}
+
+/**
+ * Every ghost has a turn in a scene, and a scene has at least three. With written scenes `toCome`, it is cut shorter as
+ * the Joy that is still wanted runs out, so that the house is not happy before its story has been told.
+ */
+export function sceneIsOver(view: View, toCome: number): boolean {
+  const { joy, outOf } = houseTotals(view.residents);
+  const spare = toCome > 0 ? Math.ceil((outOf - joy - 3) / toCome) : Number.POSITIVE_INFINITY;
+  const lasts = Math.min(spare, Math.max(3, presentGhosts(view).length));
+  return isUnset(view.scene) || hauntingCount(view) - view.scene.began >= lasts;
 }
 
 export function timeWords(view: View, later = 0): string {
@@ -30,16 +41,20 @@ export function sceneWords(view: View, room = view.story?.here, later = 0): stri
   const place = rooms.length > 1 ? findById(rooms, room) : undefined;
   const sad = residents.filter(({ joy }) => joy < PAIR);
   const owners = place ? atHome(view, sad, room) : [];
-  const lead = dealt(view, "lead", [owners, sad].find(({ length }) => length > 0) ?? residents, turn);
+  // An author's story opens on its first person, and says for itself when it is.
+  const opensStory = hauntingCount(view) === 0 && backstage?.script?.scenes[0] !== undefined;
+  const leads = [owners, sad].find(({ length }) => length > 0) ?? residents;
+  const lead = dealt(view, "lead", opensStory ? leads.slice(0, 1) : leads, turn);
   const others = residents.filter((other) => other !== lead);
   const other = others.length > 0 ? dealt(view, "other", others, turn) : undefined;
   const { fear, outOf } = houseTotals(residents);
-  const parts = [timeWords(view, later)];
+  const parts = opensStory ? [] : [timeWords(view, later)];
   if (other && !place && outOf - fear <= residents.length) parts.push(deal("vigil", WORDINGS.vigils));
   else if (other && !isUnturned(view, lead))
     parts.push(deal("gathering", WORDINGS[place ? "roomsLater" : "gatherings"]));
   else {
-    const hasHabits = !place || (owners.includes(lead) && writtenOf(backstage?.script, lead)?.habits.length);
+    const hasHabits =
+      !place || ((opensStory || owners.includes(lead)) && writtenOf(backstage?.script, lead)?.habits.length);
     const visit = Math.floor(turn / (place ? rooms.length : residents.length));
     parts.push(hasHabits ? dealt(view, lead.id, lifeOf(view, lead).habits, visit) : deal("room", WORDINGS.rooms));
     if (other) parts.push(deal("company", WORDINGS.company));
@@ -54,12 +69,11 @@ export function hasTurned(resident: Resident): boolean {
 /** What has come of a Resident's reaching new Joy or Courage. */
 export function turningWords(view: View, resident: Resident): string {
   const { joy, toldJoy, toldCourage } = resident;
-  const turn = turnOf(view, resident, view.residents);
   const parts = beatsDue(lifeOf(view, resident).arc, resident);
-  if (joy > toldJoy && parts.length === 0) parts.push(dealt(view, "stirring", WORDINGS.stirrings, turn * 2 + joy));
+  if (joy > toldJoy && parts.length === 0) parts.push(next(view, "stirring", WORDINGS.stirrings));
   const courage = scoreIn(resident, "courage");
   const braveries = courage > toldCourage && WORDINGS.braveries[courage - 1];
-  if (braveries) parts.push(dealt(view, "bravery", braveries, turn));
+  if (braveries) parts.push(next(view, `bravery-${courage}`, braveries));
   return worded(view, parts.join(" "), resident);
 }
 

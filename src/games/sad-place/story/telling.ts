@@ -20,6 +20,11 @@ export function dealt<T>({ shuffle }: View, topic: string, items: readonly T[], 
   return inTurn(items, (hash >>> 8) + turn);
 }
 
+/** The line that follows those of its `topic` that the table's tally has counted. */
+export function next(view: View, topic: string, lines: readonly string[]): string {
+  return dealt(view, topic, lines, view.tally[topic]);
+}
+
 /** A turn that differs for each of a few, and moves on with each house. */
 export function turnOf<T>({ tally }: View, one: T, few: readonly T[]): number {
   return (tally.house ?? 0) * few.length + few.indexOf(one);
@@ -66,6 +71,8 @@ export function worded(
 /** Whom a haunting is meant for: somebody named in the scene, if any of those still has Sadness. */
 export function subjectOf({ residents, scene }: View, haunting: number): Resident | undefined {
   const sad = residents.filter(({ joy }) => joy < PAIR);
-  const among = [namedIn(scene, sad), sad, residents].find(({ length }) => length > 0);
+  const among = [namedIn({ ...scene, text: scene.told ?? "" }, sad), namedIn(scene, sad), sad, residents].find(
+    ({ length }) => length > 0,
+  );
   return among?.[Math.max(0, haunting - scene.began - 1) % among.length];
 }

@@ -3,6 +3,7 @@ import { houseTotals, isOver } from "../../../../games/sad-place/state/house.ts"
 import type { View } from "../../../../games/sad-place/view.ts";
 import { Clocks } from "../../../story/Clocks.tsx";
 import { Clues } from "../../../story/Clues.tsx";
+import { PartnerOrders } from "../../../ui/PartnerOrders.tsx";
 import { Track } from "../../../ui/Track.tsx";
 import { useTable } from "../../../ui/table.ts";
 import { Casting, Household } from "./Casting.tsx";
@@ -28,6 +29,7 @@ export function Board(): JSX.Element {
         <div class="sad-aside stack">
           <Nearness />
           <Found />
+          <PartnerOrders />
           {isGm && <Household />}
         </div>
       )}

@@ -1,8 +1,11 @@
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import { whyBlocked } from "../../../../engine/action.ts";
+import { findById } from "../../../../engine/lists.ts";
 import { HAUNTS } from "../../../../games/sad-place/actions/haunt.ts";
 import { WAY_IDS, WAYS, type WayId } from "../../../../games/sad-place/catalogue/ways.ts";
 import { hauntingCount, presentGhosts, quietestGhost } from "../../../../games/sad-place/state/house.ts";
+import { type Aim, thingsFor, usualAim } from "../../../../games/sad-place/story/hauntings.ts";
 import type { View } from "../../../../games/sad-place/view.ts";
 import { DraftNotice } from "../../../ui/DraftNotice.tsx";
 import { useDraft } from "../../../ui/draft.ts";
@@ -23,13 +26,25 @@ const SIGNS: Readonly<Record<WayId, string>> = {
 
 const UNSAID = { words: "" };
 
+/** What was picked, as far as it is still in the house. */
+function aimOf(view: View, { resident, thing = "" }: Aim): Aim {
+  const usual = usualAim(view, resident);
+  return findById(view.residents, resident) && thingsFor(view, resident).includes(thing) ? { resident, thing } : usual;
+}
+
 /** A ghost's three actions. They share their words and their odds. */
 export function Haunting(): JSX.Element | null {
   const { view, seat, seen, sight, readOnly } = useTable<View>();
   const draft = useDraft(wordsName({ seat, action: HAUNTS.apparition.id }), UNSAID);
   const task = useTask();
+  const [picked, pick] = useState<Aim>({});
   const forecasts = useForecasts(HAUNTS.apparition, seen, UNSAID);
   if (readOnly || whyBlocked(HAUNTS.apparition, seen)) return null;
+  const aim = view.story?.automatic ? aimOf(view, picked) : undefined;
+  const haunt = async (way: WayId): Promise<void> => {
+    await draft.send(actCommand(HAUNTS[way], { ...draft.value, ...aim }));
+    pick({});
+  };
   const waited = hauntingCount(view) > 0 && presentGhosts(view).length > 1 && quietestGhost(view)?.id === seat;
   return (
     <form
@@ -40,6 +55,31 @@ export function Haunting(): JSX.Element | null {
     >
       <h2 class="eyebrow">{sight.paused ? "Haunt next" : waited ? "You have waited longest" : "Haunt"}</h2>
       <DraftNotice draft={draft} />
+      {aim && (
+        <div class="aim">
+          <select
+            aria-label="Whom do you haunt?"
+            value={aim.resident}
+            onChange={(event) => pick({ resident: event.currentTarget.value })}
+          >
+            {view.residents.map(({ id, name }) => (
+              <option key={id} value={id}>
+                {name}
+              </option>
+            ))}
+          </select>
+          <span class="muted">with</span>
+          <select
+            aria-label="With what?"
+            value={aim.thing}
+            onChange={(event) => pick({ ...aim, thing: event.currentTarget.value })}
+          >
+            {thingsFor(view, aim.resident).map((thing) => (
+              <option key={thing}>{thing}</option>
+            ))}
+          </select>
+        </div>
+      )}
       <input
         aria-label="What do you try?"
         placeholder="What do you try? Say, if you like"
@@ -56,7 +96,7 @@ export function Haunting(): JSX.Element | null {
             class="button action primary"
             data-action={way}
             title={WAYS[way].hint}
-            onClick={() => task.run(() => draft.send(actCommand(HAUNTS[way], draft.value)))}
+            onClick={() => task.run(() => haunt(way))}
           >
             <Sign path={SIGNS[way]} />
             <span>{WAYS[way].label}</span> <small>{WAYS[way].hint}</small>
