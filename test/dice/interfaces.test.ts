@@ -15,8 +15,8 @@ describe("the command line", () => {
   });
 
   test("takes a roll in several words, even with a minus first, and repeats it from a seed", () => {
-    const { total } = roll("-d20+4d6kh3", { seed: 9 });
-    expect(seance("roll", "-d20", "+", "4d6kh3", "--seed", "9").stdout).toMatch(
+    const { total } = roll("-1d20+4d6kh3", { seed: 9 });
+    expect(seance("roll", "-1d20", "+", "4d6kh3", "--seed", "9").stdout).toMatch(
       new RegExp(`^${total}\nd20: \\d+\nd6: .*dropped.*\nRead as: `),
     );
   });
