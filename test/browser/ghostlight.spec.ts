@@ -185,7 +185,7 @@ test("one person plays a story to its end by keyboard, always taking the most pr
     }
   }).toPass({ intervals: [0], timeout: 60_000 });
   expect(tabs.toSorted((a, b) => a - b)[tabs.length >> 1], `Tabs: ${tabs}`).toBeLessThanOrEqual(3);
-  await expect(me.board).toContainText(/is at rest|lingers|is gone/);
+  await expect(me.board).toContainText(/stays on|is gone/);
   await me.inspect("ghostlight-ending");
   await me.tap("Begin another story");
   await expect(me.board).toContainText(/Who were you\?|Other things to do/);

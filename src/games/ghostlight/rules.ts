@@ -68,6 +68,7 @@ export const rules = withAdventures<State, View, Options>(
     ],
     questions: [declare, effectDamage, resist, addWill, kinship, accept, deathCalled, restore, afterwards, effort],
     checks,
+    orders: { follow: "Follow my lead", lead: "Take on what comes", hold: "Harm nothing" },
     setup,
     join: addPlayer,
     rename: renamePlayer,

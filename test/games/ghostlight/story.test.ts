@@ -10,7 +10,14 @@ import type { View } from "../../../src/games/ghostlight/view/view.ts";
 import { Scene } from "../../support/scene.ts";
 import { Evening, LEONARD, LOSE } from "./evening.ts";
 
+/** From here on, the automated GM makes its stories up. */
+function afterTheSeason<S extends Scene<State, View>>(scene: S): S {
+  scene.state.memory.played = namesOf(game.adventures.season()!.adventures);
+  return scene;
+}
+
 function tell(scene: Scene<State, View>, seed: number, gm = "gentle") {
+  afterTheSeason(scene);
   const seats = [{ id: "gm", bot: gm }, ...scene.state.players.map(({ id }) => ({ id, bot: "careful" }))];
   return playOut(game, { state: scene.state, seats }, seededDie(seed), scene.lines, ({ ending }) => ending || undefined)
     .outcome;
@@ -41,7 +48,7 @@ test("stories end with any number of players and any options, leaving no blank i
 });
 
 test("ten stories in a row at one table are all different, and both endings happen", () => {
-  const scene = new Scene(game);
+  const scene = afterTheSeason(new Scene(game));
   const endings: string[] = [];
   const seats = [
     { id: "gm", bot: "stern" },
@@ -95,7 +102,7 @@ test("bots channel when their Drive is at stake", () => {
 });
 
 test("a player who only ever lets the moment pass still reaches an ending", () => {
-  const evening = new Evening({}, [LEONARD]);
+  const evening = afterTheSeason(new Evening({}, [LEONARD]));
   const seen = (seat: string) => ({
     view: evening.view(seat),
     seat,

@@ -28,6 +28,7 @@ import type { Obstacle } from "../state/scenery.ts";
 import { isTrapped } from "../state/stats.ts";
 import { thingsHere } from "../state/whereabouts.ts";
 import { dialect } from "../story/dialect.ts";
+import { isPastPaying } from "../story/recovery.ts";
 import { isSaved } from "../story/settling.ts";
 import {
   cairnsAround,
@@ -40,6 +41,7 @@ import {
 } from "../view/view.ts";
 import { fullMove, maySpend } from "./answers.ts";
 import { leadOver, pushAgainst, reachFor } from "./efforts.ts";
+import { isFollowing, isHoldingBack } from "./orders.ts";
 import { ghostReplies } from "./replies.ts";
 import { wordingFor } from "./wordings.ts";
 
@@ -57,7 +59,8 @@ export function takeReadyMade({ view, die }: BotContext<View>): Move | undefined
 }
 
 function breakFree(view: View, me: Ghost): Move | undefined {
-  const price = me.vitality > 0 && pricesFor(me).find(({ value, blocked }) => !blocked && value !== "ranks");
+  if (isPastPaying(me)) return undefined;
+  const price = pricesFor(me).find(({ value, blocked }) => !blocked && value !== "ranks");
   if (price) return move(payPrice, { price: price.value });
   return view.storied ? move(letGo, { words: "" }) : undefined;
 }
@@ -139,13 +142,16 @@ function takeGo(seen: BotContext<View>, me: Ghost, temper: Temper): Move | undef
   const { view } = seen;
   const able = !isTrapped(me) && me.realm !== "ego";
   const foe = foeOf(view);
-  if (foe && able && !me.fled) return confront(seen, me, foe, temper.wary);
+  const follows = isFollowing(seen);
+  if (foe && able && !me.fled && !follows && !isHoldingBack(seen)) return confront(seen, me, foe, temper.wary);
   const mayPass = view.scene.passes < view.players.length;
   if (!foe && view.story?.scene) return mayPass && isChoiceLeft(seen) ? move(pass, {}) : undefined;
   const keepsake =
     view.scene.moves < MOST_TRIES ? thingsHere(view).find((one) => one.fading && !isSaved(one)) : undefined;
   if (able && !foe) {
-    const befriends = temper.wary && view.storied && view.scene.moves === 0;
+    const isTheirs = follows && view.scene.passes === 0 && !openObstacles(view).some(({ serves }) => serves !== "");
+    if (isTheirs && (keepsake || openObstacles(view).length > 0)) return undefined;
+    const befriends = temper.wary && view.storied && view.scene.moves === 0 && !follows;
     if (befriends && mayTake(seen, offer)) return fullMove(seen, offer, {});
     const obstacle = wayThrough(seen, me, temper);
     if (obstacle) return tackle(seen, me, obstacle);

@@ -22,6 +22,7 @@ import { effort, hurdleOf } from "../story/trial.ts";
 import type { Figure, View } from "../view/view.ts";
 import { channelRanks, fillForm, maySpend } from "./answers.ts";
 import { pushAgainst, reachFor } from "./efforts.ts";
+import { isFollowing, isHoldingBack } from "./orders.ts";
 import { wordingFor } from "./wordings.ts";
 
 const GOOD_TOTAL = 15;
@@ -64,9 +65,11 @@ function chooseStance(die: Die, ghost: Ghost, foe: Figure | undefined, wary: boo
 }
 
 /** Every round of every simulation comes through here, so it answers in full without building the form. */
-function ghostDeclares({ view, die }: BotContext<View>, ghost: Ghost, rivals: Figure[], wary: boolean): Declaration {
+function ghostDeclares(seen: BotContext<View>, ghost: Ghost, rivals: Figure[], wary: boolean): Declaration {
+  const { view, die } = seen;
   const foe = best(rivals, ({ hostile }) => Number(hostile));
-  const stance = chooseStance(die, ghost, foe, wary);
+  const isSpared = isHoldingBack(seen) || (isFollowing(seen) && findById(view.beings, foe?.id)?.integrity === 1);
+  const stance = chooseStance(die, ghost, isSpared ? undefined : foe, wary);
   const { feeling = NUMB, strength = 0 } = strongest(view, ghost) ?? {};
   return {
     stance,

@@ -4,11 +4,13 @@ import { type Move, move } from "../../../engine/action.ts";
 import type { BotContext } from "../../../engine/bots.ts";
 import { findById } from "../../../engine/lists.ts";
 import type { Went } from "../state/plot.ts";
+import { isTrapped } from "../state/stats.ts";
 import { lingers, partyOf } from "../state/whereabouts.ts";
 import { type Course, courseOf, nextStep, type Step, threatsIn } from "../story/course.ts";
 import { dialect } from "../story/dialect.ts";
 import { momentOf, type Narration, tellOn } from "../story/directing.ts";
 import { adventures } from "../story/library.ts";
+import { isPastPaying } from "../story/recovery.ts";
 import { verdictOn } from "../story/settling.ts";
 import type { View } from "../view/view.ts";
 import { WORDINGS, wordingFor } from "./wordings.ts";
@@ -17,12 +19,14 @@ function goesOn(season: Season | null | undefined, title: string): boolean {
   return season?.adventures.slice(0, -1).some(({ name }) => name === title) ?? false;
 }
 
-/** It waits for a goodbye, and for everybody to be ready to leave a rest or a scene that asks nothing. */
+/** It waits for a goodbye, and for everybody to be ready to leave a rest, a scene that asks nothing, or a trap. */
 function isWaiting(course: Course, step: Step, isReady: boolean): boolean {
   const { plot, sun } = course;
   if (step.kind === "wake") return sun < plot.wake && !isReady;
   if (step.kind === "pose" || step.kind === "settle" || step.kind === "fulfil") return false;
-  return partyOf(course).some(({ fate }) => fate === "last-minutes") || (plot.phase === "lull" && !isReady);
+  const party = partyOf(course);
+  const isHeld = plot.phase === "lull" || (step.kind !== "end" && party.every(isTrapped));
+  return party.some(({ fate }) => fate === "last-minutes") || (isHeld && !isReady);
 }
 
 function verdictIn(course: Course): Went | undefined {
@@ -35,6 +39,7 @@ function verdictIn(course: Course): Went | undefined {
 function narrationFor({ view }: BotContext<View>, course: Course, stern: boolean): Narration | undefined {
   const { plot, story, script, season, scene } = course;
   if (plot.byHand) return { stern, only: "back" };
+  if (threatsIn(course).length === 0 && partyOf(course).some(isPastPaying)) return { stern, only: "help" };
   const isReady = scene.passes >= partyOf(course).length;
   if (story.scene && threatsIn(course).length === 0) return isReady ? { stern, only: "pass" } : undefined;
   const step = nextStep(course);

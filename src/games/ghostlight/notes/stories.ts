@@ -9,7 +9,12 @@ export const COURSE_NOTES = notesOn("Adventures", {
   "last-reach": [
     "The last reach",
     "stand-in",
-    "An adventure ends with a reach into the World for each ghost, which fulfils its Drive. With enough clues it takes quiet dialogue, with half as many a clear form, and otherwise force. A first miss breeds a chimera in the Ego, and there is one more night.",
+    "Most adventures end with a reach into the World for each ghost, which fulfils its Drive. With enough clues it takes quiet dialogue, with half as many a clear form, and otherwise force. A first miss breeds a chimera in the Ego, and there is one more night.",
+  ],
+  recovery: [
+    "Rest and help",
+    "stand-in",
+    "The automated GM brings back a trapped ghost that cannot pay, with 1 Integrity and at least 1 Vitality. A week passes between its stories. Before that, every trapped ghost is brought back, and a loose chimera that a story left in an Ego goes.",
   ],
   "story-effects": [
     "What a story gives and takes",

@@ -110,6 +110,7 @@ export function threatsIn({ beings }: Facts): Being[] {
 /** The ghosts take the places that have a `reach` in turn. With none, they stay where the scenes ended. */
 function nextReach(course: Course): Step | undefined {
   const { script, story } = course;
+  if (bookIn(course).script.lastReach === false) return undefined;
   const party = partyOf(course).filter(({ fate }) => fate === "here");
   const finales = placesOf(script).finales.filter((place) => isKnownOf(course, place));
   for (const [at, { id, reaches, won }] of castOf(course).entries()) {

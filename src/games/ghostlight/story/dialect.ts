@@ -13,7 +13,7 @@ import { threatsIn } from "./course.ts";
 import { effectsWith } from "./effects.ts";
 import { conclude, OUTCOMES } from "./ending.ts";
 import { type Additions, FIELDS, type StoryFoe, type StoryPlace } from "./fields.ts";
-import { enter, keepTold, type StoryPlay, setScene } from "./scenes.ts";
+import { answerStar, enter, keepTold, type StoryPlay, setScene } from "./scenes.ts";
 import { ROLES, rolesIn } from "./spotlight.ts";
 import { trialRules } from "./trial.ts";
 
@@ -62,7 +62,10 @@ export const dialect: Dialect<Running<State>, View, Additions> = {
     arrive(play, place);
     narrate(play, text, GM);
   },
-  arrive,
+  arrive(play, place) {
+    arrive(play, place);
+    if (!play.state.plot?.last) answerStar(play);
+  },
   hear: keepTold,
   learnClue({ state }) {
     for (const ghost of partyOf(state)) ghost.idle = 0;

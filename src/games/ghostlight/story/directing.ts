@@ -20,13 +20,14 @@ import type { Ghost } from "../state/ghost.ts";
 import { LONGEST } from "../state/parts.ts";
 import { LAST_REACHES, type Plot, plotOf, WENT, type Went } from "../state/plot.ts";
 import type { State } from "../state/state.ts";
-import { lingers } from "../state/whereabouts.ts";
+import { lingers, partyOf } from "../state/whereabouts.ts";
 import type { View } from "../view/view.ts";
 import { type Course, castOf, cluesHere, courseOf, foesDue, nextStep, type Step, threatsIn } from "./course.ts";
 import { dialect } from "./dialect.ts";
 import { breedIn, fulfilInStory } from "./effects.ts";
 import { conclude, outcomeIn } from "./ending.ts";
 import { bookIn, type StoryPlace } from "./fields.ts";
+import { helpOut, isPastPaying } from "./recovery.ts";
 import { obstaclesDue, pose, type StoryPlay, setScene, tellAndKeep } from "./scenes.ts";
 import { courseIn, findClues, settleScene, verdictOn } from "./settling.ts";
 
@@ -221,8 +222,8 @@ export const goOn: StoryAction<{ step: string } & Pick<Direction, "went">> = {
 };
 
 const narration = z.object({
-  /** In place of the next step: take the story `back` from a person, `pass` over an open choice, or `end` it. */
-  only: z.enum(["back", "pass", "end"]).optional(),
+  /** In place of the next step: take the story `back` from a person, `pass` over a choice, `help` the trapped, or `end` it. */
+  only: z.enum(["back", "pass", "help", "end"]).optional(),
   stern: z.boolean(),
   went: z.enum(["won", "lost"]).optional(),
   wordings: z.array(prose).max(LIMITS.variants).readonly().optional(),
@@ -243,6 +244,10 @@ export const tellOn: StoryAction<{ narration: Narration }> = {
     const { state } = play;
     Object.assign(plotOf(state), { byHand: false, stern });
     if (only === "back") return;
+    if (only === "help") {
+      for (const ghost of partyOf(state).filter(isPastPaying)) helpOut(play, ghost);
+      return;
+    }
     if (only === "end") return yield* end(play);
     if (!only) return yield* take(play, direction);
     state.story.scene = null;

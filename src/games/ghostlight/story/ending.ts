@@ -12,10 +12,13 @@ import { plotOf } from "../state/plot.ts";
 import type { State } from "../state/state.ts";
 import { lingers } from "../state/whereabouts.ts";
 import type { View } from "../view/view.ts";
+import { bookIn } from "./fields.ts";
+import { restBetweenStories } from "./recovery.ts";
 
 export const OUTCOMES = {
   gone: { label: "Every ghost is gone, unfinished", tone: "bad" },
   unfinished: { label: "No Drive is fulfilled", tone: "poor" },
+  onward: { label: "The Drives wait for another night", tone: "fair" },
   partly: { label: "Some Drives are fulfilled", tone: "fair" },
   fulfilled: { label: "Every Drive is fulfilled", tone: "good" },
 } as const satisfies Outcomes;
@@ -28,16 +31,29 @@ function castIn(state: State): (Pick<Ghost, "name" | "fate"> & { won: boolean })
   });
 }
 
+function isOnward({ script }: State): boolean {
+  return !!script && bookIn({ script }).script.lastReach === false;
+}
+
 export function outcomeIn(state: State): keyof typeof OUTCOMES {
   const cast = castIn(state);
   if (cast.some(({ won }) => won)) return cast.every(({ won }) => won) ? "fulfilled" : "partly";
-  return cast.length === 0 || cast.some(lingers) ? "unfinished" : "gone";
+  if (cast.length > 0 && !cast.some(lingers)) return "gone";
+  return isOnward(state) ? "onward" : "unfinished";
 }
 
-const FATES: [(ghost: ReturnType<typeof castIn>[number]) => boolean, string, string][] = [
+type Fate = [(ghost: ReturnType<typeof castIn>[number]) => boolean, string, string];
+
+const UNDONE: Fate = [
+  (ghost) => lingers(ghost) && !ghost.won,
+  "lingers, with the thing undone",
+  "linger, with the thing undone",
+];
+const STAYING: Fate = [UNDONE[0], "stays on", "stay on"];
+const FATES: Fate[] = [
   [({ fate }) => fate === "fulfilled", "is at rest", "are at rest"],
   [(ghost) => lingers(ghost) && ghost.won, "has done it, and stays for more", "have done it, and stay for more"],
-  [(ghost) => lingers(ghost) && !ghost.won, "lingers, with the thing undone", "linger, with the thing undone"],
+  UNDONE,
   [({ fate }) => fate === "let-go" || fate === "taken", "is gone, unfinished", "are gone, unfinished"],
 ];
 
@@ -48,10 +64,12 @@ export function conclude(play: Play<State>, outcome?: string): void {
   clearStage(state);
   const isClaimed = (outcome === "fulfilled" || outcome === "partly") && outcome !== outcomeIn(state);
   const cast = castIn(state).filter((ghost) => !isClaimed || ghost.won || !lingers(ghost));
-  const fates = FATES.flatMap(([test, one, many]) => {
-    const names = namesOf(cast.filter(test));
-    return names.length > 0 ? [`${listed(names)} ${names.length > 1 ? many : one}.`] : [];
-  }).join(" ");
+  const fates = (isOnward(state) ? FATES.with(FATES.indexOf(UNDONE), STAYING) : FATES)
+    .flatMap(([test, one, many]) => {
+      const names = namesOf(cast.filter(test));
+      return names.length > 0 ? [`${listed(names)} ${names.length > 1 ? many : one}.`] : [];
+    })
+    .join(" ");
   const isShort = fates.length <= LONGEST.phrase;
   if (!isShort) narrate(play, fates, GM);
   state.plot = null;
@@ -65,7 +83,8 @@ export const nextStory: Action<State, View, object> = {
   by: "anyone",
   starts: "Another story",
   blocked: ({ view }) => (view.ending ? undefined : "This story is not over."),
-  apply(play) {
+  *run(play) {
+    if (play.state.story?.automatic) yield* restBetweenStories(play);
     play.state.ending = "";
     play.state.scene.told = "";
     play.say(ALL, "Somewhere, another light is left burning.");

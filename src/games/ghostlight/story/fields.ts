@@ -30,7 +30,11 @@ const lastReach = z.object({
   defeat: prose.optional(),
 });
 
-const adventure = z.object({ enough: whole(0, MOST_PARTS.clues).optional(), offers: label.optional() });
+const adventure = z.object({
+  enough: whole(0, MOST_PARTS.clues).optional(),
+  offers: label.optional(),
+  lastReach: flag,
+});
 
 const places = z.object({
   like: z.enum(namesOf(PLACES)).optional(),

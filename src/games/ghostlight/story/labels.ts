@@ -6,6 +6,11 @@ export const LABELS: FieldLabels = {
     hint: "So many make the last reach easiest. Unset, it is all, up to 5.",
   },
   "adventure.offers": { label: "A new Drive", hint: "It is offered to a ghost that fulfils its last." },
+  "adventure.lastReach": {
+    label: "It ends in a last reach",
+    hint: "Without one, Drives wait for a later adventure.",
+    threeWay: true,
+  },
   "places.like": { label: "Ready-made", hint: "It gives whatever you leave unset of the place's own figures." },
   "places.look": { label: "How it looks", hint: "Players see this on arrival." },
   "places.pathos": { label: "Pathos", one: "Emotion" },

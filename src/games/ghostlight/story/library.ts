@@ -16,6 +16,7 @@ import { dialect } from "./dialect.ts";
 import { nextStory } from "./ending.ts";
 import { LABELS } from "./labels.ts";
 import { review } from "./review.ts";
+import { season } from "./season.ts";
 
 const [FRAME, SCENES, FINALES] = [frame, scenes, finales] as unknown as [Generator, Generator, Generator];
 const GENERATOR: Generator = { pools: FRAME.pools, decks: [...FRAME.decks, ...SCENES.decks, ...FINALES.decks] };
@@ -59,7 +60,7 @@ function complete(adventure: Adventure, die: Die, view: View): Adventure {
 }
 
 export const adventures: Library<State, View> = {
-  season: () => undefined,
+  season,
   generate: (die, view) => withThreads(die, view),
   complete,
   review,

@@ -115,6 +115,14 @@ export function obstaclesDue(course: Course): (Trial & { name: string })[] {
   ];
 }
 
+/** Its Stimulus and its Resonance here. They come before any choice, so that they count in its roll. */
+export function answerStar(play: StoryPlay): void {
+  const spot = spotlightIn(play.state);
+  const [{ star }, stimulus, tie] = [spot, stimulusFor(spot), tieFor(spot)];
+  if (star && stimulus) stirUp(play, star.id, stimulus, true);
+  if (star && tie) tieTo(play, star, tie);
+}
+
 /** Puts on the table what stands in the way here. Later in a scene, that is only a foe whose time has come. */
 export function pose(dialect: Dialect, play: StoryPlay): void {
   const course = courseIn(play.state);
@@ -126,9 +134,8 @@ export function pose(dialect: Dialect, play: StoryPlay): void {
   }
   const spot = spotlightIn(course);
   const { star, place, last } = spot;
-  const [stimulus, tie, obstacles] = [stimulusFor(spot), tieFor(spot), obstaclesDue(course)];
-  if (star && stimulus) stirUp(play, star.id, stimulus, true);
-  if (star && tie) tieTo(play, star, tie);
+  const obstacles = obstaclesDue(course);
+  if (last) answerStar(play);
   for (const foe of foes) enter(dialect, play, foe);
   if (place.keepsake && !last) plot.keepsake = generateKeepsake(play, place.keepsake)?.id ?? "";
   const before = course.obstacles.length;

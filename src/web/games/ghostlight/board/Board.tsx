@@ -2,6 +2,7 @@ import type { JSX, RefObject } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { storyUnderWay } from "../../../../adventure/state.ts";
 import { findById } from "../../../../engine/lists.ts";
+import { setAside } from "../../../../games/ghostlight/actions/ghosts/cast.ts";
 import { nextStory } from "../../../../games/ghostlight/story/ending.ts";
 import { foeOf, isPlayed, type View } from "../../../../games/ghostlight/view/view.ts";
 import { Clocks } from "../../../story/Clocks.tsx";
@@ -30,6 +31,14 @@ function Ending(): JSX.Element {
       {view.story?.ending?.text && <p class="gl-told">{view.story.ending.text}</p>}
       <h2>{view.ending}</h2>
       <ActionButton action={nextStory} class="primary" />
+      {view.me && view.story?.automatic && (
+        <>
+          <small class="muted">
+            {view.me.name} has a week's rest first. <RuleTag rule="recovery" />
+          </small>
+          <ActionButton action={setAside} label="Play a new ghost next" class="small quiet" />
+        </>
+      )}
     </section>
   );
 }
@@ -44,7 +53,7 @@ function Findings(): JSX.Element | null {
       {story.clues.length > 0 && (
         <section class="card stack tight" aria-label="What you have found">
           <h2 class="eyebrow">
-            Clues, which ease the last reach <RuleTag rule="last-reach" />
+            Clues <RuleTag rule="last-reach" />
           </h2>
           <Clues />
         </section>

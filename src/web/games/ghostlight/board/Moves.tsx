@@ -15,6 +15,7 @@ import { ActionButton } from "../../../ui/Action.tsx";
 import { SmallActions, Tools } from "../../../ui/ActionLists.tsx";
 import { lazy } from "../../../ui/loading.tsx";
 import { Opener } from "../../../ui/Opener.tsx";
+import { PartnerOrders } from "../../../ui/PartnerOrders.tsx";
 import { useTable } from "../../../ui/table.ts";
 
 const Rewriter = lazy(async () => (await import("../builders/Rewriter.tsx")).Rewriter);
@@ -43,6 +44,7 @@ export function Moves({ me }: { me: Ghost }): JSX.Element | null {
         {me.realm !== "ego" && <ActionButton action={reach} />}
       </div>
       <Tools actions={tools} hideOdds />
+      <PartnerOrders />
       <details class="more">
         <summary>Other things to do</summary>
         <div class="row tight">

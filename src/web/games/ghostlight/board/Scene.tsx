@@ -70,7 +70,7 @@ function Threat({ foe }: { foe: Figure }): JSX.Element {
   const { view, sight } = useTable<View>();
   const ripe = view.me !== undefined && isRipe(view, view.me, foe.id);
   const integrity = findById(view.beings, foe.id)?.integrity;
-  const other = { given: { chimera: foe.id }, hideBlocked: true, hideOdds: true };
+  const other = { given: { chimera: foe.id }, hideBlocked: !view.me || foe.kind !== "chimera", hideOdds: true };
   return (
     <div class="gl-obstacle">
       <h3 class="grow">
