@@ -1,11 +1,11 @@
 import { describe, expect, test } from "vitest";
+import { checkSeason } from "../../../src/adventure/file/check.ts";
 import { requireAdventures } from "../../../src/adventure/library.ts";
 import { playSitting } from "../../../src/adventure/playtest.ts";
 import { seededDie } from "../../../src/dice/die.ts";
 import { botAnswer } from "../../../src/engine/bots.ts";
 import { namesOf } from "../../../src/engine/lists.ts";
 import { game } from "../../../src/games/ghostlight/index.ts";
-import { run } from "../../support/cli.ts";
 import { Evening, LEONARD, WIN } from "./evening.ts";
 
 const YARD = { name: "A yard", obstacles: [{ name: "A wall" }] };
@@ -22,9 +22,8 @@ function tellOn(evening: Evening) {
 }
 
 describe("the season", () => {
-  test("checks with no problem", async () => {
-    const { stdout } = await run("check", "adventures/ghostlight/season/season.yaml", "--json");
-    expect(JSON.parse(stdout).problems).toEqual([]);
+  test("checks with no problem", () => {
+    expect(checkSeason(game, JSON.parse(JSON.stringify(game.adventures.season()))).problems).toEqual([]);
   });
 
   test.each([1, 3, 6])("is what Play now gives %i players, with a written ending each evening", (players) => {
@@ -58,7 +57,7 @@ describe("a partner", () => {
   };
   const fought = () => at({ places: [{ name: "A yard" }], foes: [{ name: "Rex", like: "Kettleback", at: "A yard" }] });
   const stance = (evening: Evening, order?: string) => {
-    const about = { fighter: evening.may.id, fighters: [evening.may.id, evening.state.beings[0]!.id] };
+    const about = { fighter: evening.may.id, others: [evening.state.beings[0]!.id] };
     return (botAnswer(partner, seenBy(evening, "p2", order), "declare", about) as { stance: string }).stance;
   };
 
