@@ -121,7 +121,7 @@ scenes:
             {actor} feeds it the line. It has one speech, about a carriage being at the door, and it delivers this so
             badly and so happily that the dust stands up. Afterwards it wants to tell you everything.
           then:
-            - { banish: The Understudy }
+            - { calm: The Understudy }
             - { remember: gave the Understudy its cue }
             - { reveal: The girl who hums back }
         failure:
@@ -135,7 +135,7 @@ scenes:
             The lamp is not dead, you explain, only indisposed, and somebody should learn the part. The muttering stops.
             It stands very straight and tries to glow. In return it passes on the backstage gossip.
           then:
-            - { banish: The Understudy }
+            - { calm: The Understudy }
             - { remember: gave the Understudy its cue }
             - { reveal: The girl who hums back }
   - name: What it dropped

@@ -6,7 +6,7 @@ import { seededDie } from "../../../src/dice/die.ts";
 import { botAnswer } from "../../../src/engine/bots.ts";
 import { namesOf } from "../../../src/engine/lists.ts";
 import { game } from "../../../src/games/ghostlight/index.ts";
-import { Evening, LEONARD, WIN } from "./evening.ts";
+import { Evening, LEONARD } from "./evening.ts";
 
 const YARD = { name: "A yard", obstacles: [{ name: "A wall" }] };
 
@@ -36,7 +36,7 @@ describe("the season", () => {
 
 test("an adventure with no last reach ends after its last scene, and the Drive waits", () => {
   const evening = tellOn(new Evening({}, [LEONARD]).begin({ lastReach: false, places: [YARD] }));
-  tellOn(evening.act("p1", "attempt", { against: evening.state.obstacles[0]!.id }, { faces: WIN }));
+  tellOn(evening.act("p1", "attempt", { against: evening.state.obstacles[0]!.id }, { faces: [6, 6] }));
   expect([evening.state.ending, evening.leonard.drives[0]!.fulfilled]).toEqual(["Leonard stays on.", false]);
 });
 

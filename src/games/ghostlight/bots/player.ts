@@ -149,9 +149,10 @@ function takeGo(seen: BotContext<View>, me: Ghost, temper: Temper): Move | undef
   const keepsake =
     view.scene.moves < MOST_TRIES ? thingsHere(view).find((one) => one.fading && !isSaved(one)) : undefined;
   if (able && !foe) {
-    const isTheirs = follows && view.scene.passes === 0 && !openObstacles(view).some(({ serves }) => serves !== "");
-    if (isTheirs && (keepsake || openObstacles(view).length > 0)) return undefined;
-    const befriends = temper.wary && view.storied && view.scene.moves === 0 && !follows;
+    const obstacles = openObstacles(view);
+    const isTheirs = follows && view.scene.passes === 0 && !obstacles.some(({ serves }) => serves !== "");
+    if (isTheirs && (keepsake || obstacles.length > 0)) return undefined;
+    const befriends = temper.wary && view.storied && view.scene.moves === 0 && obstacles.length > 0 && !follows;
     if (befriends && mayTake(seen, offer)) return fullMove(seen, offer, {});
     const obstacle = wayThrough(seen, me, temper);
     if (obstacle) return tackle(seen, me, obstacle);

@@ -82,6 +82,7 @@ export const nextStory: Action<State, View, object> = {
   label: "Begin another story",
   by: "anyone",
   starts: "Another story",
+  reveals: true,
   blocked: ({ view }) => (view.ending ? undefined : "This story is not over."),
   *run(play) {
     if (play.state.story?.automatic) yield* restBetweenStories(play);
