@@ -174,6 +174,7 @@ test("one person plays a story to its end by keyboard, always taking the most pr
     "dialog[open] .dialog-body",
     ".dock:has(.primary)",
     ".dock .choice",
+    ".cue-answers button",
     ".board .primary[aria-disabled=false], .board .offer .primary",
   ];
   const tabs: number[] = [];
