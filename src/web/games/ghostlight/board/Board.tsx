@@ -33,9 +33,7 @@ function Ending(): JSX.Element {
       <ActionButton action={nextStory} class="primary" />
       {view.me && view.story?.automatic && (
         <>
-          <small class="muted">
-            {view.me.name} has a week's rest first. <RuleTag rule="recovery" />
-          </small>
+          <small class="muted">{view.me.name} has a week's rest first.</small>
           <ActionButton action={setAside} label="Play a new ghost next" class="small quiet" />
         </>
       )}
