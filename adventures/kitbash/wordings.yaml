@@ -5,7 +5,16 @@ slimings:
   - "{ghost} backs up for a run at {victim}, whose mouth is unfortunately open."
   - "{ghost} sinks into the floor, and comes up exactly where {victim} is standing."
   - "{ghost} gives {victim} what may be meant as a hug."
+  - "{victim} ducks. So does {ghost}."
+  - "{ghost} wrings itself out, and {victim} happens to be underneath."
+  - "{victim} says that it seems to be calming down, and {ghost} goes in at one ear."
+  - "{ghost} tries {victim} on, and leaves by the collar."
+  - "There is a noise like a boot leaving a bog, and {ghost} is on the other side of {victim}."
+  - "{ghost} sneezes, with its whole body, at {victim}."
+  - "{victim} holds up a hand for it to stop, and {ghost} goes up the sleeve."
 getaways:
+  - It finds the one keyhole that nobody was watching, and goes through like toothpaste.
+  - It points behind you. You are ashamed, afterwards, that you all looked.
   - It has had enough. There is a wet slap against the far wall, and a stain in its shape.
   - It pours itself into a vent and rattles away through the building.
   - It makes a gesture that needs no translating, and drops through the floor.
@@ -19,7 +28,13 @@ epilogues:
     - The trap hops twice and lies still. The client asks whether {ghost} can breathe in there, then sees the bill and stops caring.
     - Quiet settles on {site}. {ghost} rides home in the footwell, thumping at every red light.
     - One light blinks on the trap. You write "{ghost}" on a strip of tape, stick it on, and go to find breakfast.
+    - The client wants to see inside the trap, and then wants very much not to have. You are paid on the doorstep.
+    - You stop for petrol with {ghost} on the back seat. The attendant cleans the windscreen, hears it sigh, and does the lights for nothing.
+    - It goes into the tank with a noise like the last of the bathwater. Somebody chalks up another stroke on the garage wall.
   at-peace:
+    - A clock that nobody knew had stopped begins to tick. You let yourselves out.
+    - On the invoice, under Method, you think for a while and put "Listened."
+    - The client asks what you did, exactly, and whether it should cost so much. You say that it is knowing what to say.
     - It is warmer at {site} than it has been for years.
     - The trap goes home empty, and nobody minds.
     - Nobody says much in the van. Somebody blames the dust.

@@ -135,7 +135,7 @@ scenes:
         stakes: One 6, and you win an edge for later. With none, it is a scare.
         test: { attribute: athletics, use: nerve }
         success:
-          text: There is nothing there but a man's hat, brushed, with a laundry ticket in the band. He will not want to go anywhere without it. You hand Lorraine down like a duchess, and keep the hat.
+          text: There is nothing there but a man's collar, starched, with a laundry ticket in it. He will not want to be seen without that. You hand Lorraine down like a duchess, and keep the collar.
           then: [{ edge: 1 }]
         failure:
           text: One sock has survived, and it goes for the face. Lorraine gets down by herself, using you as a step.

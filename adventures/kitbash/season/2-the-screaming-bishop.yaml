@@ -80,6 +80,7 @@ clues:
     then: [{ reveal: Room 412 }]
   - name: A real reading
     at: Fourth floor
+    lead: Walk the corridor with a meter
     gain: nothing
     text: The meter has been asleep all night. Outside one door it gives a small, well-bred tick. There is a pair of shoes on the mat, left out for cleaning, and you can see the mat through them.
     scare: You walk backwards, watching the needle, into the open lift shaft. Otis has you by the belt. He says that it happens a lot.

@@ -41,7 +41,7 @@ clues:
     from: Bev
     lead: Get Bev to show you the post
     gain: motive
-    text: She has been using them to level the jukebox. Both have red edges. One says that Flo cost Stan the prize, and owes him his half. The other says the same to Stan. Neither of them is angry, you realise. They are each trying to catch up and pay.
+    text: She has been using them to level the jukebox. Both have red edges. One says that Flo cost Stan the prize, and owes him his half. The other says the same to Stan. Neither of them is angry, you realise. They are both too ashamed to stop.
     scare: She reaches under the counter just as the wind comes round. When it has gone, you are wearing skates.
   - name: Her boots
     at: Ladies' lockers
@@ -85,7 +85,7 @@ foes:
     abilities:
       - { name: Elbows, dice: 7, defence: athletics, text: She learned to overtake during the Depression. }
       - { name: Flat Out, dice: 6, kind: speed }
-    motive: She threw the race to save her partner, and has been told what it cost him.
+    motive: She believes that she lost her partner the prize, and cannot face him until she has paid it.
     farewell: She slows, for the first time since Roosevelt, and sits down on the rail. "Tell him," she says, and is gone before she can think what.
   - name: Stan Novak
     secret: true
@@ -102,7 +102,7 @@ foes:
     listens: true
     abilities:
       - { name: No Brakes, dice: 6, defence: athletics, text: He shouts a warning. It arrives just after he does. }
-    motive: He threw the race to save his partner, and has been told what it cost her.
+    motive: He believes that he lost his partner the prize, and cannot face her until he has paid it.
     farewell: He coasts to the gate and unlaces his boots. He leaves them side by side, with room for another pair.
 
 complication:
@@ -208,7 +208,7 @@ scenes:
 
   - name: The last lap
     at: Rink
-    text: One minute to midnight, and the two rings are a hand's breadth apart. You can get in the way of one of them. The other will be left to go round alone.
+    text: One minute to midnight, and the two rings are a hand's breadth apart. Miss Tull has her hands over her eyes, and Bev has hers over the insurance. You can get in the way of one of them. The other will be left to go round alone.
     choices:
       - label: Take the microphone, and read out her note
         when: [{ found: Her boots }]

@@ -85,7 +85,7 @@ foes:
     at: Yard
     pke: 11
     text: What you took for the garage lifts its head. He is grey round the muzzle and you can see the fence through him. He does not want to fight, but he has been given a job, and he puts one paw over the place.
-    farewell: You say it the way a boy would, and his ears go up. He stands, stiff from thirty-six years, shakes himself, and trots off through the fence to see where everybody has got to.
+    listens: true
     abilities:
       - { name: Guard, dice: 7, defence: athletics, text: He clears the ring of bare earth with one sweep of his head. }
       - {
@@ -143,6 +143,10 @@ scenes:
         stakes: Nothing gained or lost tonight.
         success:
           text: It is very satisfying. A small clay slab drops out of the coin return, charging you for it.
+
+  - name: The woman from next door
+    at: Back bedroom
+    text: Ms. Adeyemi has been through the neighbourhood's returns. A Mrs. Kowal, she says, took out Caring for Your Dog in the winter of 1951, and renewed it for nine years. She built him a roof, where he lay. After that she took out a book about grief, and after that one about ghosts. Ms. Adeyemi does not draw conclusions from people's reading. She merely blows her nose.
 
   - name: A lone caller
     at: Yard
@@ -209,12 +213,12 @@ scenes:
           then: [{ play: Good boy }]
         failure:
           text: He has a grip like a debt. The fence comes down on top of him, and the dog sees only strangers breaking things.
-          then: [{ listens: true }, { reveal: Biscuit }]
+          then: [{ reveal: Biscuit }]
       - label: Offer to take the message for him
-        stakes: The dog may listen to you, but you must face him.
+        stakes: An edge, but you must face the dog yourselves.
         success:
           text: He tells you the word. It is "okay". He has to try it several times.
-          then: [{ listens: true }, { edge: 1 }, { reveal: Biscuit }]
+          then: [{ edge: 1 }, { reveal: Biscuit }]
   - name: Good boy
     text: What you took for the garage lifts its head. It looks at the bald patch, the raincoat and the briefcase, and sees no difference at all. "Okay," says Pruitt. "Okay, Biscuit. Come." The dog gets smaller with every bound, and by the time he arrives he is the right size to be caught.
     then: [{ remember: Biscuit was called }, { ghost: at-peace }]
@@ -227,9 +231,11 @@ scenes:
   - name: The lunch box
     when: [{ any: [{ ghost: trapped }, { ghost: at-peace }, { ghost: dissipated }] }]
     text:
-      - A foot down, under the pear tree, is a lunch box. In it is a tablet in two halves, badly glued. Pruitt holds out his hand for it. So does a woman with a library badge, who has come down the drainpipe.
+      - A foot down, under the pear tree, is a lunch box. In it is a tablet in two halves, badly glued. Pruitt holds out his hand for it. So does Ms. Adeyemi, who has come down the drainpipe.
       - text: Under the pear tree is a lunch box, and in it a tablet in two halves, badly glued. Pruitt has his arms full of dog. "I'm supposed to hand that in," he says, "but I don't seem to be looking."
-        when: [{ remembered: Biscuit was called }]
+        when: [{ ghost: at-peace }, { remembered: Biscuit was called }]
+      - text: You say "okay" the way a boy would, and his ears go up. He stands, stiff from thirty-six years, and trots off through the fence to see where everybody has got to. Under the place is a lunch box, with a tablet in two halves. Pruitt holds out his hand for it, and so does the librarian.
+        when: [{ ghost: at-peace }]
     choices:
       - label: Return it to the library, where it is due
         when: [{ found: The ticket }]

@@ -97,7 +97,7 @@ complication:
 
 clocks:
   - name: The lorry
-    size: 4
+    size: 3
     text: The tailgate slams on a full load. It tips into the desert, and comes back empty for more. That was the workbench, the spares and the good torch, and you will not see them again.
     then: [{ forfeit: equipment }, { remember: lost the workbench }]
 
@@ -286,7 +286,7 @@ endings:
         { not: [{ filled: The lorry }] },
       ]
     rank: 4
-    text: The coat falls empty, and the porters put everything back, slightly to the left. The Auditor could go home now. He asks instead to see your shoebox of receipts, and finds you four thousand dollars. "The chairman comes on Friday," he says. "I should like to be there when he is asked about page one."
+    text: The coat falls empty, and the porters put most things back, slightly to the left. The Auditor could go home now. He asks instead to see your shoebox of receipts, and finds you four thousand dollars. "The chairman comes on Friday," he says. "I should like to be there when he is asked about page one."
     then: [{ cash: 4000 }]
   - name: Written down
     when: [{ remembered: the Auditor changed sides }, { any: [{ ghost: trapped }, { ghost: dissipated }] }]

@@ -24,7 +24,7 @@ places:
     text: The shelves have turned to mud brick, and there are reeds growing in Biography. Through the doors of the reading room you can hear seven people clearing their throats.
     doors: [Reading room]
   - name: Reading room
-    text: The dome is forty feet high. It is going to be a close fit.
+    text: The dome is forty feet high, and it is going to be a close fit. Seven people in their good clothes stand round the big table, with a finger each on the page. None of them meant any harm. They only got behind with things.
 
 people:
   - name: Mrs. Papadakis
@@ -76,7 +76,7 @@ clues:
     from: Lyle Pruitt
     lead: Ask Pruitt what the chairman is like
     gain: motive
-    text: He was sent there once with a file. It is just a mud hut, he says, very clean. There is a pot on the fire and two bowls on the table. One of them has never been used.
+    text: He was sent there once with a file, when the chairman was out. It is just a mud hut, he says, very clean. There is a pot on the fire and two bowls on the table. One of them has never been used.
     scare: He tries to describe the chairman, and the description goes on getting bigger after he has stopped talking.
   - name: Page one
     secret: true
@@ -88,6 +88,7 @@ foes:
     like: Ummarath, Who Is Owed
     at: Reading room
     pke: 15
+    listens: true
     text: He stands up, and the dome fits him like a hat. The ledger that is his head falls open at your page. I HAVE BEEN VERY REASONABLE, he says.
     motive: He lent a neighbour a recipe so that she would have to call again, and she never did.
     farewell: You tell him that she probably meant to. The pages stop turning. YES, he says. PEOPLE GET BUSY. He shuts himself, quite gently, and the dome is full of evening.
@@ -113,7 +114,7 @@ scenes:
   - name: Seven from the attics
     at: Library steps
     when: [{ remembered: the Bellwether was sold }]
-    text: Perpetual needed seven people in arrears, and did not have to look far. You see them led in by the side door, with their suitcases. Otis holds it for the others.
+    text: The Bellwether's ballroom turned out to be two inches too low, so it was all for nothing. But Perpetual needed seven people in arrears, and did not have to look far. You see them led in by the side door, with their suitcases. Otis holds it for the others.
     then: [{ tick: The reading }]
 
   - name: The cordon
@@ -248,11 +249,11 @@ scenes:
           text: The fingers close. IT IS A SPARE, he says. A long way up, a page turns over by itself, and turns back. SHE SAID THAT SHE MIGHT DROP BY.
           then: [{ play: The account }]
       - label: Tell him that she is not coming
-        when: [{ gained: motive }]
-        stakes: He will fight, but he may be talked down.
+        when: [{ found: What the tablet says }, { not: [{ remembered: the library has the tablet }] }]
+        stakes: He will fight, and you will have an edge to talk him down.
         success:
           text: Nobody has ever said it. Every lamp in the city dips.
-          then: [{ listens: true }, { edge: 1 }, { reveal: "Ummarath, Who Is Owed" }]
+          then: [{ edge: 2 }, { reveal: "Ummarath, Who Is Owed" }]
       - label: Let Pruitt go forward
         stakes: The city is safe, and the fee is yours. He does not come back.
         success:
@@ -286,12 +287,12 @@ scenes:
           then: [{ ghost: at-peace }, { end: Returned }]
         failure:
           text: THERE IS A CHIP IN IT, he says, with terrible relief. THAT WILL BE EXTRA.
-          then: [{ listens: true }, { reveal: "Ummarath, Who Is Owed" }]
+          then: [{ reveal: "Ummarath, Who Is Owed" }]
       - label: Throw the traps while he is looking at the door
         stakes: He is off his guard, and will never listen again.
         success:
           text: It is not a thing that you will tell people about.
-          then: [{ drain: 4 }, { gain: drop }, { reveal: "Ummarath, Who Is Owed" }]
+          then: [{ listens: false }, { drain: 4 }, { gain: drop }, { reveal: "Ummarath, Who Is Owed" }]
 
   - name: The meeting is called
     when: [{ not: [{ time: 1 }, { visited: Reading room }, { not: [{ visited: Stacks }] }] }]

@@ -19,10 +19,10 @@ function seated(count: number, gm = "showman", bot = "steady", options = {}) {
   return { scene, staged: { state: scene.state, seats } };
 }
 
-/** A table that has played the season, and so draws its jobs. */
+/** A table that has played the season's last job, and so draws its jobs. */
 function seasoned(count: number) {
   const table = seated(count);
-  const played = game.adventures.season().adventures.map(({ name }) => name);
+  const played = [game.adventures.season().adventures.at(-1).name];
   table.scene.state.memory = { ...table.scene.state.memory, played };
   return table;
 }

@@ -1,12 +1,13 @@
 import { expect, test } from "vitest";
 import { seededDie } from "../../../src/dice/die.ts";
 import { finishJob } from "../../../src/games/kitbash/actions/job/wrap-up.ts";
+import { PLAIN_DECKS } from "../../../src/games/kitbash/story/decks.ts";
 import { drawJob } from "../../../src/games/kitbash/story/library.ts";
 import { Crew, DROP, dice, WAND } from "./crew.ts";
 
 function onJob(ghost: object = {}) {
   const crew = new Crew({ ghost: null });
-  const { adventure } = drawJob(seededDie(1), crew.view("gm"));
+  const { adventure } = drawJob(seededDie(1), crew.view("gm"), { decks: PLAIN_DECKS });
   Object.assign(adventure.foes[0], { pke: 4, ectoplasm: 1, listens: true, ...ghost });
   return crew.begin({ ...adventure, fee: 4000 });
 }

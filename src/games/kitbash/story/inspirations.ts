@@ -70,7 +70,8 @@ export const inspirations: readonly Inspiration<View>[] = [
     make(die, view) {
       const script = view.backstage?.script;
       const site = script && SITES.find((one) => one.site === jobBook(script).script.site);
-      const { text, attribute } = drawJob(die, view, site ?? ELSEWHERE).adventure.complication as Complication;
+      const { text, attribute } = drawJob(die, view, { slots: site ?? ELSEWHERE }).adventure
+        .complication as Complication;
       return { text: `${text} Test ${capitalised(attribute)}.` };
     },
   },

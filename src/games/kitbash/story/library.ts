@@ -1,19 +1,18 @@
 import { effectsIn } from "../../../adventure/book.ts";
 import type { Adventure } from "../../../adventure/format.ts";
-import { generate } from "../../../adventure/generator.ts";
+import { type Commission, generate } from "../../../adventure/generator.ts";
 import type { Library } from "../../../adventure/library.ts";
 import { newStoryState } from "../../../adventure/state.ts";
 import type { Die } from "../../../dice/die.ts";
 import { move } from "../../../engine/action.ts";
 import { between } from "../../../engine/chance.ts";
-import type { JsonObject } from "../../../engine/json.ts";
 import { clamp, sum } from "../../../engine/lists.ts";
 import { crewSize } from "../actions/job/cast.ts";
 import { nextCall } from "../actions/job/wrap-up.ts";
 import { MOST } from "../state/bounds.ts";
 import type { State } from "../state/schema.ts";
 import type { View } from "../view/view.ts";
-import { GENERATOR } from "./decks.ts";
+import { GENERATOR, PLAIN_DECKS } from "./decks.ts";
 import { dialect } from "./dialect.ts";
 import type { Extras } from "./fields.ts";
 import { LABELS } from "./labels.ts";
@@ -25,14 +24,16 @@ type Job = Adventure<Extras>;
 
 /** What a ghost gains or loses against a crew of 1, 2, 3 and so on. */
 const PKE_FOR_CREW = [-4, -1, 2, 3];
+/** It makes up for the edges and drains that a job's scenes offer. */
+const PKE_FOR_SCENES = 2;
 
 /** A whole job, with ghosts that suit the size of the crew. */
-export function drawJob(die: Die, view: View, slots: JsonObject = {}): { adventure: Job; pieces: string[] } {
+export function drawJob(die: Die, view: View, { slots, decks }: Commission = {}): { adventure: Job; pieces: string[] } {
   const crew = crewSize(view);
   const { memory } = view.backstage ?? newStoryState();
   const sizes = { thingPke: Math.min(6, crew + 1), thingEctoplasm: Math.min(2, crew) };
-  const { adventure, pieces } = generate(dialect, GENERATOR, die, memory, { slots: { ...sizes, ...slots } });
-  const more = (PKE_FOR_CREW[crew - 1] ?? 4) + between(die, 0, 1);
+  const { adventure, pieces } = generate(dialect, GENERATOR, die, memory, { decks, slots: { ...sizes, ...slots } });
+  const more = (PKE_FOR_CREW[crew - 1] ?? 4) + between(die, 0, 1) + (adventure.scenes.length > 0 ? PKE_FOR_SCENES : 0);
   const foes = (adventure as Job).foes.map((foe) =>
     foe.lesser ? foe : { ...foe, pke: clamp(Math.max(foe.pke, 7) + more, 3, MOST.pke) },
   );
@@ -45,13 +46,14 @@ function complete(any: Adventure, die: Die, view: View): Adventure {
   if (own.foes.length > 0 || effectsIn(own).some(({ end }) => end)) return own;
   const isBare = [own.places, own.people, own.clues, own.scenes].every((parts) => parts.length === 0);
   if (!isBare || own.pitch || own.site || own.client) {
-    const { foes, clues, complication } = drawJob(die, view, ELSEWHERE).adventure;
+    const { foes, clues, complication } = drawJob(die, view, { decks: PLAIN_DECKS, slots: ELSEWHERE }).adventure;
     const ghosts = foes.filter(({ lesser }) => !lesser);
     const leads = isBare ? clues.filter(({ from }) => !from) : own.clues;
     const whole: Job = { ...own, foes: ghosts, clues: leads, complication: own.complication ?? complication };
     return whole;
   }
-  const { pitch, site, client, complication, places, people, clues, foes, endings } = drawJob(die, view).adventure;
+  const plain = drawJob(die, view, { decks: PLAIN_DECKS }).adventure;
+  const { pitch, site, client, complication, places, people, clues, foes, endings } = plain;
   const whole: Job = {
     ...{ ...own, pitch, site, client, places, people, clues, foes },
     complication: own.complication ?? complication,
