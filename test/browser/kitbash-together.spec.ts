@@ -31,7 +31,7 @@ for (const [apart, gmScreen, annScreen] of [
 
     await bo.settle();
     const { busters, franchise, job, fight, ghosts } = bo.sight.view;
-    expect([busters.length, ghosts.length, franchise.information.left, job.time]).toEqual([2, 1, 2, 3]);
+    expect([busters.length, ghosts.length, franchise.information.left, job.time]).toEqual([2, 1, 2, 4]);
     expect(fight).toMatchObject({ round: 1, up: busters[0].id });
     for (const words of [/Rosa joins/, /bides its time/, /hands over/, /waits for an opening/])
       await expect(count(gm, words)).toHaveCount(1);
