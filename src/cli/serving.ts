@@ -4,6 +4,7 @@ import { GAMES } from "../games/index.ts";
 import type { Runtime } from "../runtime/runtime.ts";
 import { readWeb } from "../server/pages.ts";
 import { startServer } from "../server/start.ts";
+import { probeWriting } from "../store/probe.ts";
 import type { SqlStore } from "../store/sql-store.ts";
 import { addressAt, LOOPBACK, roomHosts } from "./addresses.ts";
 import { type Addresses, servingText, tunnelText, WHO_CAN_READ } from "./announcing.ts";
@@ -32,11 +33,10 @@ export async function serve(given: ServeOptions): Promise<void> {
   const stopped = new Promise((resolve) => process.on("SIGINT", resolve).on("SIGTERM", resolve));
 
   const work = async (store: SqlStore): Promise<void> => {
-    const server = await startServer({ ...options, limits: options.limit, store, web, log, games: GAMES }).catch(
-      (error) => {
-        throw cannotListen(error, options);
-      },
-    );
+    const parts = { store, web, log, games: GAMES, probeWriting: () => probeWriting(store.sql) };
+    const server = await startServer({ ...options, limits: options.limit, ...parts }).catch((error) => {
+      throw cannotListen(error, options);
+    });
     const { runtime, port } = server;
     const addresses = addressesOf(options.host, port);
     const tunnel = options.share ? tunnelTo(addresses.local, runtime, store) : undefined;

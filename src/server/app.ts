@@ -4,6 +4,8 @@ import { answerFailures } from "../runtime/failures.ts";
 import type { Caller } from "../runtime/request.ts";
 import { createApi } from "../runtime/routes/index.ts";
 import { addressOf, checkCaller, checkHost } from "./gate.ts";
+import { createHealthCheck } from "./health.ts";
+import { bodyOf } from "./http.ts";
 import { servePages, type Web } from "./pages.ts";
 import { createAddressApi, PROOF_PATH } from "./pasted-address.ts";
 import { POLICY } from "./policy.ts";
@@ -31,8 +33,9 @@ export function createApp(server: Server, web?: Web): HttpApp {
     if (path.startsWith("/api/")) checkCaller(incoming, server, REQUEST_COST);
     await next();
   });
+  const checkHealth = createHealthCheck(server);
   app.get("/healthz", async (call) => {
-    await runtime.store.gameOf("");
+    await checkHealth();
     return call.json({ ok: true });
   });
   app.route("/", createAddressApi(runtime));
@@ -43,5 +46,6 @@ export function createApp(server: Server, web?: Web): HttpApp {
 
 export function callerOf(http: HttpBindings, server: Server): HttpBindings & Caller {
   const { incoming } = http;
-  return { ...http, address: addressOf(incoming, server), body: () => incoming.iterator({ destroyOnReturn: false }) };
+  const { silentSeconds } = server.runtime.limits;
+  return { ...http, address: addressOf(incoming, server), body: () => bodyOf(incoming, silentSeconds) };
 }

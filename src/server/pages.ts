@@ -48,6 +48,8 @@ export function servePages(app: HttpApp, { store }: Runtime, web: Web): void {
     const { pathname } = new URL(call.req.url);
     if (pathname.startsWith("/api/")) return next();
     if (/\.\w+$/.test(pathname)) {
+      // serveStatic misreads several kinds of range. The files are small, and HTTP lets a server send the whole.
+      call.req.raw.headers.delete("range");
       const file = PLAIN_PATH.test(pathname) && (await files(call, async () => {}));
       if (!file) return next();
       // An asset's name holds a hash of its content.

@@ -10,6 +10,8 @@ export interface Server {
   trustProxy: boolean;
   /** A Cloudflare tunnel on this machine leads to it. */
   share: boolean;
+  /** Fails when the store cannot be written. */
+  probeWriting?(): Promise<void>;
 }
 
 export type HttpApp = Hono<{ Bindings: HttpBindings & Caller }>;

@@ -12,6 +12,11 @@ import type { Server } from "./server.ts";
 
 const PATH = /^\/api\/tables\/([\w-]{1,40})\/socket(\?|$)/;
 
+/** The table whose socket a request asks for, if it does. */
+export function socketTableOf({ headers, url = "" }: IncomingMessage): string | undefined {
+  return headers.upgrade?.toLowerCase() === "websocket" ? PATH.exec(url)?.[1] : undefined;
+}
+
 /** Lets sockets in, within the limits, and lets go of those that fall silent. */
 export class Sockets {
   private readonly upgrader: WebSocketServer;
@@ -46,8 +51,7 @@ export class Sockets {
     try {
       checkHost(request, server);
       checkCaller(request, server, 1);
-      const table = PATH.exec(request.url ?? "")?.[1];
-      if (table === undefined) throw new Refusal("There is no socket here.", "not-found");
+      const table = socketTableOf(request) ?? "";
       const address = addressOf(request, server);
       const { connections, addressConnections } = runtime.limits;
       if (this.open.size >= connections) throw new Refusal(`This server takes ${connections} connections.`, "rate");

@@ -1,12 +1,13 @@
 import { once } from "node:events";
-import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { setFlagsFromString } from "node:v8";
 import { getRequestListener, type HttpBindings } from "@hono/node-server";
 import { type Runtime, type RuntimeOptions, startRuntime } from "../runtime/runtime.ts";
 import { callerOf, createApp } from "./app.ts";
+import { createHttpServer } from "./http.ts";
 import type { Web } from "./pages.ts";
 import { NODE } from "./platform.ts";
+import type { Server } from "./server.ts";
 import { Sockets } from "./sockets.ts";
 
 export interface ServerOptions extends Omit<RuntimeOptions, "platform" | "build" | "urlIsGiven"> {
@@ -17,6 +18,7 @@ export interface ServerOptions extends Omit<RuntimeOptions, "platform" | "build"
   web?: Web;
   trustProxy?: boolean;
   share?: boolean;
+  probeWriting?: Server["probeWriting"];
 }
 
 export interface RunningServer {
@@ -35,14 +37,15 @@ export async function startServer({
   web,
   trustProxy = false,
   share = false,
+  probeWriting,
   ...options
 }: ServerOptions): Promise<RunningServer> {
   // On a machine with much memory, V8 would let the heap swell to four times what is in use before collecting it.
   setFlagsFromString("--heap-growing-percent=80");
   const runtime = startRuntime({ ...options, platform: NODE, build: web?.build, urlIsGiven: share || !!options.url });
-  const server = { runtime, trustProxy, share };
+  const server = { runtime, trustProxy, share, probeWriting };
   const app = createApp(server, web);
-  const http = createServer(
+  const http = createHttpServer(
     getRequestListener((request, env) => app.fetch(request, callerOf(env as HttpBindings, server)), {
       overrideGlobalObjects: false,
     }),

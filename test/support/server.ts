@@ -7,6 +7,7 @@ import { GAMES } from "../../src/games/index.ts";
 import { HOST, mintKey } from "../../src/runtime/keys.ts";
 import { type ServerOptions, startServer } from "../../src/server/start.ts";
 import { Postgres } from "../../src/store/postgres.ts";
+import { probeWriting } from "../../src/store/probe.ts";
 import { SqlStore } from "../../src/store/sql-store.ts";
 import { Sqlite } from "../../src/store/sqlite.ts";
 import { Api } from "./api.ts";
@@ -30,7 +31,15 @@ export async function testServer({
   const store = options.store ?? new SqlStore(new Sqlite(folder, true));
   const logged = [];
   const log = pino({}, { write: (line) => logged.push(JSON.parse(line)) });
-  const running = await startServer({ games: GAMES, log, host: "127.0.0.1", port: 0, ...options, store });
+  const running = await startServer({
+    games: GAMES,
+    log,
+    host: "127.0.0.1",
+    port: 0,
+    ...options,
+    store,
+    probeWriting: () => probeWriting(store.sql),
+  });
   const api = new Api(`http://127.0.0.1:${running.port}/`, await mintKey(running.runtime, HOST), running.runtime.build);
   let stopping: Promise<void>;
   const stop = () => (stopping ??= running.stop().then(() => store.close()));
