@@ -196,3 +196,54 @@ test("a character and a campaign go out and come back, and a deleted table is re
   await host.tap("Be the GM");
   await expect(host.log).toContainText(`${NAME} joins the cast.`);
 });
+
+test("an escaped link, a handout shown again over a draft, Enter, a filtered search and a large PNG all work", async ({
+  people,
+}) => {
+  const { gm, invite } = await people.gm("sad-place");
+  const ann = await people.player(invite.replace("#", "%23"), "Ann");
+  expect(ann.page.url()).not.toContain("invite");
+  await ann.say("a “quoted” word");
+  await ann.openPanel("Lines and veils");
+  await ann.dialog.getByLabel("A subject").fill("Spiders");
+  await ann.page.keyboard.press("Enter");
+  await expect(ann.log).toContainText("adds a line: “Spiders”");
+  await ann.tap("Close");
+  await ann.openPanel("Chronicle");
+  await ann.dialog.getByLabel("Search the chronicle").fill('"spiders"');
+  await expect(ann.dialog).toContainText("1 more in what is filtered out");
+  await ann.tap("Close");
+  await ann.openPanel("Desk");
+  await ann.tap("New note");
+  await ann.dialog.getByLabel("Title").fill("Unfinished");
+  await ann.tap("Close");
+
+  // As Safari does, this page answers a request for WebP with a PNG.
+  const noise = await gm.page.evaluate(async () => {
+    const convert = OffscreenCanvas.prototype.convertToBlob;
+    OffscreenCanvas.prototype.convertToBlob = function ({ type, quality }) {
+      return convert.call(this, { type: type.replace("webp", "png"), quality });
+    };
+    const canvas = Object.assign(document.createElement("canvas"), { width: 1500, height: 1100 });
+    const pixels = new ImageData(1500, 1100);
+    for (let i = 0; i < pixels.data.length; i++) pixels.data[i] = i % 4 === 3 ? 255 : Math.random() * 64;
+    canvas.getContext("2d").putImageData(pixels, 0, 0);
+    return canvas.toDataURL().split(",")[1];
+  });
+  await gm.openPanel("Desk");
+  await gm.tap("New note");
+  await gm.dialog.getByLabel("Title").fill("A map");
+  await gm.tap("Save");
+  const uploaded = gm.page.waitForResponse("**/pictures");
+  await gm.choose("Add a picture", "map.png", Buffer.from(noise, "base64"), "image/png");
+  expect((await uploaded).status()).toBe(200);
+  await gm.dialog.getByRole("img", { name: "A map" }).waitFor();
+  for (const _ of [1, 2]) {
+    await gm.tap("Everybody");
+    await gm.tap("Show it");
+    await ann.tap("Look");
+    await expect(ann.dialog.getByRole("img", { name: "A map" })).toBeVisible();
+    await ann.tap("Close");
+    await gm.tap("Only me");
+  }
+});

@@ -53,8 +53,7 @@ test.each(Object.keys(SOURCES))(
     for (const [, file] of page.matchAll(/"\.\/(assets\/.+?)"/g))
       expect((await server.request(file)).status, file).toBe(200);
     const me = await server.connect({ id: table }, keys);
-    const { length } = me.lines;
-    await me.until(() => me.lines.length > length);
+    await me.until(() => me.lines.some(({ voice }) => voice === "scene"));
     await me.send({ type: "chat", text: "Boo" });
 
     const use = 'import { roll } from "seance-table"; console.log(roll("2d6", { faces: [3, 4] }).total';

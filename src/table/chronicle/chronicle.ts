@@ -76,7 +76,7 @@ export function passageOf(line: ReadLine, seats: readonly SeatSight[]): Passage 
 }
 
 function plain(text: string): string {
-  return text.normalize("NFKD").replace(/\p{M}/gu, "").replace(/[‘’]/g, "'").toLowerCase();
+  return text.normalize("NFKD").replace(/\p{M}/gu, "").replace(/[‘’]/g, "'").replace(/[“”„]/g, '"').toLowerCase();
 }
 
 // A search runs again at each letter typed.

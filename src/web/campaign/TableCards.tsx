@@ -1,4 +1,6 @@
 import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { findById } from "../../engine/lists.ts";
 import { IconButton } from "../ui/Icon.tsx";
 import { Notice } from "../ui/Notice.tsx";
 import { SmallButton } from "../ui/SmallButton.tsx";
@@ -38,6 +40,11 @@ export function NewHandout(): JSX.Element | null {
   const [seen = [], setSeen] = useStored<string[]>(deskKey(table, "seen"));
   const shown = sight.desk.notes.filter(({ by }) => !sight.me.includes(by));
   const fresh = shown.findLast(({ id }) => !seen.includes(id));
+  // One that is taken back is news again when it is shown again.
+  useEffect(() => {
+    const left = seen.filter((id) => findById(shown, id));
+    if (left.length < seen.length) setSeen(left);
+  }, [sight.desk.notes]);
   if (!fresh) return null;
   const dismiss = (): void => setSeen(shown.map(({ id }) => id));
   const look = (): void => {

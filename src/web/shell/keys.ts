@@ -67,19 +67,19 @@ export function hostKeys(): string[] {
 }
 
 export function keysIn(link: string): { kind?: string; key?: string } {
-  const [, kind, key] = /#(host|invite|key)=([\w,-]+)/.exec(link) ?? [];
+  const [, kind, key] = /(?:#|%23)(host|invite|key)(?:=|%3D)([\w,-]+)/i.exec(link.replace(/%2C/gi, ",")) ?? [];
   return { kind, key };
 }
 
-/** Keys travel after the `#`, which browsers send to nobody. They leave the address bar at once. */
+/** Keys travel after the `#`, which browsers send to nobody. They leave the address bar at once, also where a chat app has escaped it. */
 export function takeKeysFromLink(): boolean {
-  const { kind, key } = keysIn(location.hash);
+  const { kind, key } = keysIn(location.href);
   if (!key) return false;
   const table = /^t\/([\w-]+)/.exec(location.pathname.slice(ROOT.pathname.length))?.[1];
   if (kind === "host") writeStored("host", key);
   else if (table && kind === "invite") remember(table, { invite: key });
   else if (table) takeKeys(table, key);
-  history.replaceState(null, "", location.pathname + location.search);
+  history.replaceState(null, "", location.pathname.replace(/%23.*/, "") + location.search);
   return true;
 }
 

@@ -7,6 +7,8 @@ import { useTable } from "./table.ts";
 /** A picture needs a key, which an `img` cannot send, so each is fetched once and shown from memory. */
 const addresses = new Map<string, string>();
 
+const LARGEST_PNG = 1_000_000;
+
 interface Seated {
   id: string;
   actor: { seat: string };
@@ -45,11 +47,15 @@ export async function redrawn(file: File, side: number): Promise<Blob> {
   });
   const scale = Math.min(1, side / Math.max(bitmap.width, bitmap.height));
   const canvas = new OffscreenCanvas(Math.ceil(bitmap.width * scale), Math.ceil(bitmap.height * scale));
-  canvas.getContext("2d")?.drawImage(bitmap, 0, 0, canvas.width, canvas.height);
-  return canvas.convertToBlob({
-    type: file.type === "image/jpeg" ? file.type : "image/webp",
-    quality: 0.88,
-  });
+  const context = canvas.getContext("2d");
+  context?.drawImage(bitmap, 0, 0, canvas.width, canvas.height);
+  const saved = (type: string): Promise<Blob> => canvas.convertToBlob({ type, quality: 0.88 });
+  const picture = await saved(file.type === "image/jpeg" ? file.type : "image/webp");
+  if (!context || picture.type !== "image/png" || picture.size <= LARGEST_PNG) return picture;
+  // Safari cannot write WebP, and gives a PNG many times the size. JPEG has no clear parts, so those become white.
+  Object.assign(context, { globalCompositeOperation: "destination-over", fillStyle: "#fff" });
+  context.fillRect(0, 0, canvas.width, canvas.height);
+  return saved("image/jpeg");
 }
 
 /** Sends a picture, redrawn, and gives its id. */

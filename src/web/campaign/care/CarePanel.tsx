@@ -37,6 +37,7 @@ export function CarePanel({ onClose }: PanelProps): JSX.Element {
           maxLength={TABLE_LIMITS.boundary}
           autocomplete="off"
           placeholder="Harm to pets"
+          onKeyDown={(event) => event.key === "Enter" && !event.isComposing && add("line")}
           onInput={(event) => draft.set({ text: event.currentTarget.value })}
         />
       </label>

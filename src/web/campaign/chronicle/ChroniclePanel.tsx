@@ -1,6 +1,8 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { fileName } from "../../../engine/files/file-name.ts";
+import { sum } from "../../../engine/lists.ts";
+import { keysOf } from "../../../engine/records.ts";
 import { percent, plural } from "../../../engine/words.ts";
 import { type Evening, filterChronicle, STRANDS, type Strand } from "../../../table/chronicle/chronicle.ts";
 import { eveningTitle, htmlOf, markdownOf } from "../../../table/chronicle/documents.ts";
@@ -30,6 +32,10 @@ interface Props {
   waiting?: JSX.Element;
 }
 
+function matchesIn(found: readonly Evening[]): number {
+  return sum(found.flatMap(({ scenes }) => scenes.map(({ passages }) => passages.length || 1)));
+}
+
 function Chronicle({ evenings, waiting }: Props): JSX.Element {
   const { ui, sight, actor, nameOf } = useTable();
   const [strands = USUAL_STRANDS, setStrands] = useStored<Strand[]>("chronicle:strands");
@@ -41,7 +47,11 @@ function Chronicle({ evenings, waiting }: Props): JSX.Element {
   const found = useMemo(() => (searching ? filterChronicle(told, strands, search) : told), [told, search]);
   const evening = told.find((one) => one.number === number) ?? told.at(-1);
   const shown = searching ? (waiting ? [] : found) : evening ? [evening] : [];
-  const matches = found.reduce((sum, { scenes }) => scenes.reduce((n, one) => n + (one.passages.length || 1), sum), 0);
+  const matches = matchesIn(found);
+  const everywhere = useMemo(
+    () => matchesIn(searching ? filterChronicle(evenings, keysOf(STRANDS), search) : []),
+    [evenings, search],
+  );
 
   const save = ({ extension, type, write }: (typeof FORMATS)[number]): void => {
     const { title } = sight.room;
@@ -109,7 +119,8 @@ function Chronicle({ evenings, waiting }: Props): JSX.Element {
                 ? "Searching…"
                 : matches > 0
                   ? plural(matches, "match", "matches")
-                  : "Nothing has all of those words.")}
+                  : "Nothing that is shown has all of those words.")}
+            {!waiting && everywhere > matches && ` (${everywhere - matches} more in what is filtered out)`}
           </p>
           {!searching && !evening && !waiting && (
             <p class="empty">Nothing has happened yet. The story gathers here as you play.</p>

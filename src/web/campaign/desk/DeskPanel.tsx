@@ -26,8 +26,10 @@ export function DeskPanel(): JSX.Element {
   const [tab, setTab] = useState<"notes" | "portraits">("notes");
   const [open, setOpen] = useStored<string>(deskKey(table, "open"));
   const writing = useDraft<Partial<NoteDraft>>("note", NOTHING);
-  const draft = "title" in writing.value ? (writing.value as NoteDraft) : undefined;
   const note = open === NEWEST ? notes.findLast((one) => isMine(table, one)) : notes.find(({ id }) => id === open);
+  const kept = "title" in writing.value ? (writing.value as NoteDraft) : undefined;
+  // A handout that its reader asked to look at comes before their own unfinished note.
+  const draft = note && !isMine(table, note) && kept?.base?.id !== note.id ? undefined : kept;
   useEffect(() => {
     if (open === NEWEST) setOpen(note?.id);
   }, [open]);

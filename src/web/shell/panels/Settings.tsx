@@ -81,7 +81,9 @@ function HouseRules(): JSX.Element | null {
       <h3>House rules</h3>
       {!isGm && <p class="muted">Only the GM can change these.</p>}
       {task.problem}
-      <Fields form={{ filled, set }} />
+      <fieldset class="stack" disabled={!isGm}>
+        <Fields form={{ filled, set }} />
+      </fieldset>
     </section>
   );
 }
