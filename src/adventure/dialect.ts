@@ -4,7 +4,7 @@ import type { Forecast, Outcomes } from "../engine/odds.ts";
 import type { Play, Rule } from "../engine/rule.ts";
 import type { SeatId } from "../engine/seat.ts";
 import type { SheetKind } from "../engine/sheets.ts";
-import type { Extras, Scripted } from "./format.ts";
+import type { Extras, Kind, Scripted } from "./format.ts";
 import type { StoryState, StoryView } from "./state.ts";
 import type { Term } from "./terms.ts";
 
@@ -52,6 +52,8 @@ export interface Dialect<
   X extends Extras = object,
 > {
   fields: { [K in keyof Extras]?: ZodRawShape };
+  /** Those of its fields that hold the name of a part, by `key` or `owner.key`, with the kinds that it may be of. */
+  naming?: Readonly<Record<string, readonly Kind[]>>;
   /** Parts that have the fields of a character file too, and may be `like` a ready-made one. */
   sheets: { [K in "people" | "foes"]?: SheetKind };
   /** Why the game has no use for a part, by its key, such as `foes`, `doors` or `end`. */
@@ -79,6 +81,8 @@ export interface Dialect<
   whyNotBegin(view: V): string | undefined;
   /** Why this player cannot make a choice or lead the way now. */
   whyNotAct(seen: OfferContext<V>): string | undefined;
+  /** Where they travel `apart`: why this player's character cannot leave where they are. */
+  whyNotMove?(seen: OfferContext<V>): string | undefined;
 
   /** Sets the table for the script, after its pitch has been told and before the party arrives at `story.here`. */
   open(play: Play<S>): void;
@@ -96,6 +100,8 @@ export interface Dialect<
   learnPlace?(play: Play<S>, place: Scripted<"places", X>): void;
   learnPerson?(play: Play<S>, person: Scripted<"people", X>): void;
   learnClue?(play: Play<S>, clue: Scripted<"clues", X>): void;
+  /** The GM has given a person another name. A person who has a sheet keeps the sheet's. */
+  renamePerson?(play: Play<S>, person: Scripted<"people", X>): void;
   /** A foe has been revealed, so it comes to the party. */
   bringOn?(play: Play<S>, foe: Scripted<"foes", X>): void;
   /** A person has been sent away. */

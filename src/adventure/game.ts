@@ -8,6 +8,7 @@ import { Refusal } from "../refusal.ts";
 import { gmActions, waitingForGm } from "./actions/gm.ts";
 import { playerActions } from "./actions/players.ts";
 import { preparingActions } from "./actions/preparing.ts";
+import { rewordAction } from "./actions/rewording.ts";
 import type { Dialect } from "./dialect.ts";
 import { STORY_NOTES } from "./notes.ts";
 import { carryOn } from "./running/carry-on.ts";
@@ -27,6 +28,7 @@ export const storyActions = once((dialect: Dialect) => ({
   ...playerActions(dialect),
   ...gmActions(dialect),
   ...preparingActions(dialect),
+  editPart: rewordAction(dialect),
 }));
 
 export type StoryActions = ReturnType<typeof storyActions>;

@@ -21,7 +21,9 @@ export interface FieldLabel {
   one?: string;
   /** Unset, this flag is not simply false, so it can be set either way or left alone. */
   threeWay?: boolean;
-  /** It holds the name of a part of one of these kinds, and follows when that is renamed. */
+  /** What its listed values are called, where that is not their keys. */
+  values?: Readonly<Record<string, string>>;
+  /** It holds the name of a part of one of these kinds. A game says so in its dialect's `naming`. */
   names?: readonly Kind[];
   /** Texts to offer as it is typed. */
   offers?: readonly string[];

@@ -291,6 +291,7 @@ describe("with a person as GM", () => {
     deliver(table, table.idOf("The wall"), how);
     expect(table.story.clues.map(({ name }) => name)).toEqual(clues);
     expect(table.log("p1").includes("bricklayer")).toBe(isPrinted);
+    expect(table.log("p1").includes("The find comes to nothing.")).toBe(how === "skip");
   });
 
   test("the picture of a scene with no choice, or of a foe, comes when that does", () => {
@@ -324,6 +325,38 @@ describe("with a person as GM", () => {
     table.act("gm", "add-part", { kind: "people", part: { name: "Mr. Lund", at: "Bar" } });
     table.act("gm", "lead-party", { place: table.idOf("Bar") });
     expect(table.log("p1")).toContain("Mr. Lund is here.");
+  });
+
+  test("a part that the GM rewords stays hidden until it is reached, and its doors follow its name", () => {
+    const table = byHand();
+    const place = table.idOf("Cellar");
+    table.act("gm", "edit-part", { part: place, changes: { name: "Crypt", text: "Bones.", notes: "Plaster." } });
+    expect(JSON.stringify(table.state.script)).not.toContain('"Cellar"');
+    expect(JSON.stringify([table.sight("p1"), table.log("p1")])).not.toMatch(/Crypt|Bones|Plaster|reworded/);
+    table.act("gm", "lead-party", { place: table.idOf("Bar") });
+    expect(table.map).toContain("Crypt");
+    table.act("gm", "edit-part", { part: place, changes: { text: "Old bones." } });
+    expect(JSON.stringify([table.sight("p1"), table.log("p1")])).not.toContain("bones");
+    table.act("gm", "lead-party", { place });
+    expect(table.log("p1")).toContain("Old bones.");
+  });
+
+  test("a part that the players know changes for them at once, and undo takes that back", () => {
+    const table = new StoryTable();
+    const before = table.state;
+    const changes = { name: "Foyer", text: "Dust, {actor}." };
+    const { entries } = table.act("gm", "edit-part", { part: table.idOf("Lobby"), changes });
+    expect(table.story.places[0]).toMatchObject({ name: "Foyer", text: "Dust, Ann." });
+    expect(table.log("p1")).toContain("“Lobby” is now called “Foyer”.");
+    table.send("gm", { type: "undo", deed: entries[0].seq });
+    expect(table.state).toEqual(before);
+  });
+
+  test("a part cannot take another's name, and a foe keeps the name on its sheet", () => {
+    const table = byHand();
+    const rename = (part: string, name: string) => () => table.act("gm", "edit-part", { part, changes: { name } });
+    expect(rename(table.idOf("Bar"), "the WALL")).toThrow("has that name");
+    expect(rename("foe-1", "Rex")).toThrow("name on its sheet");
   });
 
   test("an addition while a roll waits leaves the earlier script as it was", () => {

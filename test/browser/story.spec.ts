@@ -99,9 +99,15 @@ test("a GM runs the hotel by hand for two players, who get no word of it before 
   await roomOn(bo, "Bar").click();
   await expect(ann.page.locator(".stage")).toContainText("Bo asks to go to the Bar");
   await expect(cueOf(gm)).toContainText("Bo asks to go to the Bar zqBar, with Ann");
+  await expect(ann.page.getByText(/^Waiting for/)).toHaveCount(1);
   await learn();
   await gm.tap("Show it");
   await learn("BarText", "Cellar");
+  await gm.button("Reword", screen).click();
+  await gm.dialog.getByLabel("Text").fill("It is shut. zqReworded");
+  await gm.dialog.getByLabel("Your notes").fill("zqNewNotes");
+  await gm.tap("Save the place");
+  await learn("Reworded");
   await expect(ann.board.locator("img")).toHaveJSProperty("naturalWidth", 1);
 
   await roomOn(ann, "Lobby").focus();

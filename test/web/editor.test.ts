@@ -4,6 +4,7 @@ import { checkAdventure } from "../../src/adventure/file/check.ts";
 import { openAdventure } from "../../src/adventure/file/open.ts";
 import { readBuiltIn } from "../../src/adventure/file/read.ts";
 import { writeAdventure } from "../../src/adventure/file/save.ts";
+import { referencesTo, withName } from "../../src/adventure/references.ts";
 import { seededDie } from "../../src/dice/die.ts";
 import { valueAt } from "../../src/engine/changes.ts";
 import { clone } from "../../src/engine/json.ts";
@@ -20,7 +21,6 @@ import {
   withoutPart,
   withPartAt,
 } from "../../src/web/editor/edits/parts.ts";
-import { referencesTo, withName } from "../../src/web/editor/edits/references.ts";
 import { arbitraryAdventure } from "../adventure/arbitrary.ts";
 import { STORY_GAMES, seeds } from "../adventure/games.ts";
 import { HOTEL, game as manor } from "../games/manor/game.ts";

@@ -29,11 +29,11 @@ export type Delivery = keyof typeof DELIVERIES;
 
 const SHOWABLE = ["places", "people", "clues", "foes", "clocks", "scenes"] as const;
 
-function whyNoStory({ view }: Seen): string | undefined {
+export function whyNoStory({ view }: Seen): string | undefined {
   return storyUnderWay(view) && view.backstage?.script ? undefined : NO_STORY;
 }
 
-function partsOf({ backstage }: StoryView, kind: Kind): Choice[] {
+export function partsOf({ backstage }: StoryView, kind: Kind): Choice[] {
   return choicesAmong<{ id: string; name: string }>(backstage?.script?.[kind] ?? [], () => ({ hint: SINGULAR[kind] }));
 }
 
@@ -70,8 +70,9 @@ function* deliver(dialect: Dialect, play: Play<Running>, item: string, how: Deli
   const found = bookOf(script).any(item);
   if (found?.kind === "clues") {
     progress.actor = findById(progress.finds, item)?.seat ?? progress.actor;
-    if (how === "skip") removeById(progress.finds, item);
-    else yield* giveClue(dialect, play, found.part, how === "show");
+    if (how !== "skip") return yield* giveClue(dialect, play, found.part, how === "show");
+    removeById(progress.finds, item);
+    play.say(ALL, "The find comes to nothing.");
   } else if (found?.kind === "scenes") {
     if (how === "skip") passOver(progress, found.part);
     else yield* playScene(dialect, play, found.part, how === "show");

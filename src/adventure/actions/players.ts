@@ -12,7 +12,7 @@ import { giveUp } from "../running/endings.ts";
 import { askToMove, mustAskToMove, whyChoosing } from "../running/legwork.ts";
 import { takeStock } from "../running/loose-ends.ts";
 import { moveTo } from "../running/places.ts";
-import { LEAVE, takeChoice, whyNotChoose } from "../running/scenes.ts";
+import { JOIN, JOINING, joinScene, LEAVE, mayJoin, takeChoice, whyNotChoose } from "../running/scenes.ts";
 import { thePlace } from "../running/text.ts";
 import { type OfferedChoice, type Running, type StoryView, storyUnderWay } from "../state.ts";
 
@@ -42,8 +42,14 @@ export function playerActions(dialect: Dialect) {
     rule: "story-scenes",
     starts: "A choice",
     reveals: true,
-    blocked: (seen) => (seen.view.story?.scene ? whyNotChoose(dialect, seen) : "There is nothing to choose."),
-    form({ view: { story } }) {
+    blocked(seen) {
+      if (!seen.view.story?.scene) return "There is nothing to choose.";
+      return mayJoin(dialect, seen) ? undefined : whyNotChoose(dialect, seen);
+    },
+    form(seen) {
+      const { story } = seen.view;
+      if (mayJoin(dialect, seen))
+        return { choice: blankPickField("What do you do?", [{ value: JOIN, label: JOINING }]) };
       const choices: Choice[] = (story?.scene?.choices ?? []).map(({ id, label, test }) => {
         return { value: id, label, hint: test === undefined ? undefined : dialect.test.describe(test) };
       });
@@ -64,6 +70,7 @@ export function playerActions(dialect: Dialect) {
     *run(play, input) {
       const choice = offered(play.state, input.choice);
       if (choice) yield* takeChoice(dialect, play, choice);
+      else if (input.choice === JOIN) joinScene(dialect, play);
       else play.state.story.scene = null;
     },
   };

@@ -12,7 +12,7 @@ import { chart } from "../running/places.ts";
 import { schemasOf } from "../schema.ts";
 import { nextInSeason } from "../season.ts";
 import { type Running, type StoryState, type StoryView, storyUnderWay } from "../state.ts";
-import { NO_STORY } from "./players.ts";
+import { whyNoStory } from "./gm.ts";
 
 export const SEEDS = 1_000_000;
 const MOST_PIECES = 200;
@@ -103,7 +103,7 @@ export function preparingActions(dialect: Dialect) {
     label: "Add to the story",
     hint: "It stays hidden until it is reached or revealed.",
     by: "gm",
-    blocked: ({ view }) => (storyUnderWay(view) && view.backstage?.script ? undefined : NO_STORY),
+    blocked: whyNoStory,
     form: () => ({
       kind: pickOf("What", Object.fromEntries(kinds.map((kind) => [kind, SINGULAR[kind]])) as Record<Addable, string>),
       part({ kind }) {

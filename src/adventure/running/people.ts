@@ -11,7 +11,7 @@ import { compose } from "./text.ts";
 type Person = Scripted<"people">;
 
 /** Words that have no quotation marks of their own are all speech. */
-function quoted(name: string, words: string): string {
+export function quoted(name: string, words: string): string {
   return words && !/["“]/.test(words) ? `${name}: “${words}”` : words;
 }
 

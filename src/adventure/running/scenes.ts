@@ -10,12 +10,17 @@ import type { OfferedChoice, Progress, Running, StoryView } from "../state.ts";
 import { holds } from "./conditions.ts";
 import { applyEffects, tell, tellResult } from "./effects.ts";
 import { showPicture } from "./pictures.ts";
+import { moveTo } from "./places.ts";
 import { actorOf, compose, thePlace } from "./text.ts";
 
 type Scene = Scripted<"scenes">;
 
 /** The choice that passes over a scene which has come before. */
 export const LEAVE = "leave";
+
+/** The only choice of somebody who is not where the scene is. */
+export const JOIN = "join";
+export const JOINING = "Go and join them";
 
 export function isSpent({ times }: Progress, scene: Scene): boolean {
   return !scene.repeat && scene.id in times;
@@ -97,6 +102,21 @@ export function whyNotChoose(dialect: Dialect, seen: OfferContext<StoryView>): s
     .filter((one) => one.place === place.id && !dialect.whyNotAct({ ...seen, seat: one.seat }));
   const isLeftOut = able?.length && !able.some(({ seat }) => seat === seen.seat);
   return isLeftOut ? `This choice is for whoever has gone to ${thePlace(place.name)}.` : undefined;
+}
+
+/** All else waits for an open scene, so without this a player who left one unanswered would stop the story. */
+export function mayJoin(dialect: Dialect, seen: OfferContext<StoryView>): boolean {
+  return !!whyNotChoose(dialect, seen) && !dialect.whyNotAct(seen) && !dialect.whyNotMove?.(seen);
+}
+
+/** The character of `play.seat` goes to where the open scene is. */
+export function joinScene(dialect: Dialect, play: Play<Running>): void {
+  const { story } = play.state;
+  const place = findById(story.places, story.scene?.at ?? "");
+  const member = dialect.party(play.state).find(({ seat }) => seat === play.seat);
+  if (!place || !member) return;
+  play.say(ALL, `${member.name} joins them in ${thePlace(place.name)}.`, { rule: "story-scenes" });
+  moveTo(dialect, play, place.id, [member.id]);
 }
 
 /** The character of `play.seat` takes one of the open scene's choices. */

@@ -1,25 +1,26 @@
 import type { AdventureGame, FieldLabel, FieldLabels } from "../../adventure/library.ts";
+import { kindsNamedBy } from "../../adventure/references.ts";
 import { entryOf } from "../../engine/records.ts";
 import { capitalised, spaced } from "../../engine/words.ts";
 
-export type Labelled = Pick<AdventureGame, "dialect"> & { adventures: { labels?: FieldLabels } };
+type Labelled = Pick<AdventureGame, "dialect"> & { adventures: { labels?: FieldLabels } };
 
 const FORMAT: FieldLabels = {
   pitch: { label: "Pitch", hint: "All that the players know at the start." },
   notes: { label: "Notes", hint: "For the GM alone." },
   picture: { label: "Picture" },
-  at: { label: "Where", names: ["places"] },
+  at: { label: "Where" },
   when: { label: "Only when" },
   then: { label: "Then" },
   secret: { label: "Secret", hint: "Only a Reveal makes it known." },
   "adventure.when": { label: "In a season, only when" },
   "places.text": { label: "Description", hint: "Told when the party first comes here." },
-  "places.doors": { label: "Doors", names: ["places"] },
-  "doors.to": { label: "To", names: ["places"] },
+  "places.doors": { label: "Doors" },
+  "doors.to": { label: "To" },
   "places.locked": { label: "Locked", hint: "Nobody gets in until an Unlock." },
   "people.about": { label: "Who they are", hint: "A few words, such as “the night porter”." },
   "people.says": { label: "What they say" },
-  "clues.from": { label: "Who knows it", names: ["people"] },
+  "clues.from": { label: "Who knows it" },
   "clues.text": { label: "What the players learn" },
   "foes.text": { label: "Its entrance" },
   "clocks.size": { label: "Ticks to fill it" },
@@ -47,15 +48,10 @@ export function labelOf(key: unknown): string {
   return /^[a-z]/.test(text) ? capitalised(spaced(text)) : text;
 }
 
-/** The key of the field at a path, or of the list that it is an item of. */
-export function keyAt(path: readonly string[]): string {
-  return path.findLast((key) => !/^\d+$/.test(key)) ?? "adventure";
-}
-
 /** `owner` is the key of what holds the field. */
-export function fieldLabel({ adventures: { labels = {} } }: Labelled, owner: string, key: string): FieldLabel {
+export function fieldLabel({ dialect, adventures: { labels = {} } }: Labelled, owner: string, key: string): FieldLabel {
   const found = [`${owner}.${key}`, key].map((name) => entryOf(labels, name) ?? entryOf(FORMAT, name));
-  return found.find(Boolean) ?? { label: labelOf(key) };
+  return { label: labelOf(key), ...found.find(Boolean), names: kindsNamedBy(dialect, owner, key) };
 }
 
 /** "Abilities" gives "ability". */

@@ -3,13 +3,13 @@ import { checkAdventure, namingIn, verdictOn } from "../../adventure/file/check.
 import { pictureUses } from "../../adventure/file/pictures.ts";
 import { MOST, type Script } from "../../adventure/format.ts";
 import type { AdventureGame } from "../../adventure/library.ts";
+import { namingPaths, pathById } from "../../adventure/references.ts";
 import { valueAt } from "../../engine/changes.ts";
 import { isKeyOf } from "../../engine/records.ts";
 import { error, type Problem } from "../../engine/sheets.ts";
 import { hasPicture } from "./draft/pictures.ts";
 import { ABOUT } from "./editing.ts";
 import { adventureOf } from "./edits/parts.ts";
-import { namingPaths, pathById } from "./edits/references.ts";
 
 /** The check waits for a pause in the typing. */
 const PAUSE_MS = 200;

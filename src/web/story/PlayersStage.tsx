@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { LEAVE } from "../../adventure/running/scenes.ts";
+import { JOIN, JOINING, LEAVE, whyNotChoose } from "../../adventure/running/scenes.ts";
 import { thePlace } from "../../adventure/running/text.ts";
 import { type OfferedChoice, type Story, storyUnderWay } from "../../adventure/state.ts";
 import { whyBlocked } from "../../engine/action.ts";
 import { findById } from "../../engine/lists.ts";
 import { listed } from "../../engine/words.ts";
+import { Nudges } from "../shell/turn/Turn.tsx";
 import { ActionButton } from "../ui/Action.tsx";
 import { Notice } from "../ui/Notice.tsx";
 import { Odds } from "../ui/Odds.tsx";
@@ -42,11 +43,15 @@ function ChoiceButton({ choice, open, onTap }: { choice: OfferedChoice; open: bo
 }
 
 function OpenScene({ scene, onChoose }: { scene: Scene; onChoose(choice: string): void }): JSX.Element {
-  const { table, actions } = useStory();
-  const blocked = whyBlocked(actions.choose, table.seen);
+  const { table, dialect, actions } = useStory();
+  const blocked = whyBlocked(actions.choose, table.seen) ?? whyNotChoose(dialect, table.seen);
+  const isAway = !whyBlocked(actions.choose, table.seen) && !!blocked;
   const leave = { id: LEAVE, label: "Leave it be", because: [], taken: 0 };
-  const answers = [...scene.choices, ...(scene.again ? [leave] : [])].map((choice) => (
-    <ChoiceButton key={choice.id} choice={choice} open={!blocked} onTap={() => onChoose(choice.id)} />
+  const choices = isAway
+    ? [{ ...leave, id: JOIN, label: JOINING }]
+    : [...scene.choices, ...(scene.again ? [leave] : [])];
+  const answers = choices.map((choice) => (
+    <ChoiceButton key={choice.id} choice={choice} open={isAway || !blocked} onTap={() => onChoose(choice.id)} />
   ));
   return (
     <Cue
@@ -83,14 +88,11 @@ function NewPicture({ story }: { story: Story }): JSX.Element | null {
   );
 }
 
-function waitInWords({ table: { seat, nameOf }, party }: StoryTable, story: Story): string[] {
-  const isMine = (members: string[]): boolean => party.some((one) => one.seat === seat && members.includes(one.id));
-  const moves = story.asked
-    .filter(({ id, members }) => id === seat || isMine(members))
-    .map(({ id, place }) => {
-      const name = thePlace(findById(story.places, place)?.name ?? "");
-      return `${id === seat ? "You ask" : `${nameOf(id)} asks`} to go to ${name}.`;
-    });
+function waitInWords({ table: { seat, nameOf } }: StoryTable, story: Story): string[] {
+  const moves = story.asked.map(({ id, place }) => {
+    const name = thePlace(findById(story.places, place)?.name ?? "");
+    return `${id === seat ? "You ask" : `${nameOf(id)} asks`} to go to ${name}.`;
+  });
   const finds = (story.finders ?? []).map((id) => `${id === seat ? "You have" : `${nameOf(id)} has`} found something.`);
   return [...moves, ...finds];
 }
@@ -131,6 +133,7 @@ export function PlayersStage(): JSX.Element {
           <span>
             <b>Waiting for the GM.</b> {waits.join(" ")}
           </span>
+          {story?.asked[0] && <Nudges />}
         </Notice>
       )}
       {story?.exhausted && !story.scene && !whyBlocked(actions.withdraw, table.seen) && (
@@ -140,7 +143,7 @@ export function PlayersStage(): JSX.Element {
         </Notice>
       )}
       {story && <NewPicture story={story} />}
-      {story?.scene && <OpenScene key={openNow.current} scene={story.scene} onChoose={choose} />}
+      {story?.scene && <OpenScene key={`${openNow.current} ${at.here}`} scene={story.scene} onChoose={choose} />}
     </>
   );
 }

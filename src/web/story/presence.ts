@@ -14,6 +14,12 @@ export function gmIsBot({ sight }: TableHandle): boolean {
   return sight.room.seats.some(({ id, bot }) => id === GM && bot);
 }
 
+/** A player's stage says that a move waits for the GM, and which. */
+export function stageAwaitsGm(table: TableHandle): boolean {
+  const story = storyViewOf(table)?.story;
+  return !table.isGm && !!story && !story.ending && story.asked.length > 0;
+}
+
 export function hasScreen(table: TableHandle): boolean {
   const { story, backstage } = storyViewOf(table) ?? {};
   return !!story && !story.ending && !!backstage?.script;

@@ -1,6 +1,7 @@
 import type { Dialect } from "../../adventure/dialect.ts";
 import { termOf } from "../../adventure/file/checking/uses.ts";
 import type { Condition, Effect, Kind, Part, Text } from "../../adventure/format.ts";
+import type { FieldLabel } from "../../adventure/library.ts";
 import { WITHDREW } from "../../adventure/schema.ts";
 import { isObject, type Json } from "../../engine/json.ts";
 import { entryOf } from "../../engine/records.ts";
@@ -62,25 +63,38 @@ export function variantsInWords(dialect: Dialect, text: Text | undefined): strin
   });
 }
 
+type LabelFor = (key: string) => FieldLabel;
+
 /** The fields that the game adds to this kind of part, by their labels. */
-export function gameFieldsInWords(dialect: Dialect, kind: Kind, part: Part): Record<string, string> {
-  const fields = fieldsInWords(dialect, [...Object.keys(dialect.fields[kind] ?? {}), "like"], part);
+export function gameFieldsInWords(
+  dialect: Dialect,
+  kind: Kind,
+  part: Part,
+  labelFor?: LabelFor,
+): Record<string, string> {
+  const fields = fieldsInWords(dialect, [...Object.keys(dialect.fields[kind] ?? {}), "like"], part, labelFor);
   if (kind !== "people" || !dialect.ownRole) return fields;
   const named = (words: string): string => words.replaceAll(`{${dialect.ownRole}}`, () => part.name);
   return Object.fromEntries(Object.entries(fields).map(([label, words]) => [label, named(words)]));
 }
 
 /** Those of these fields that hold something, by their labels. */
-export function fieldsInWords(dialect: Dialect, keys: readonly string[], part: object): Record<string, string> {
+export function fieldsInWords(
+  dialect: Dialect,
+  keys: readonly string[],
+  part: object,
+  labelFor: LabelFor = (key) => ({ label: capitalised(spaced(key)) }),
+): Record<string, string> {
   const given = Object.entries(part as Record<string, Json>).filter(
     ([key, value]) => keys.includes(key) && isGiven(value),
   );
   const wordsFor = (key: string, value: Json): string => {
     const test = key === "test" ? dialect.test.schema.safeParse(value) : undefined;
     if (test?.success) return dialect.test.describe(test.data);
-    return key === "when" || key === "then" ? termsInWords(dialect, key, value as Effect[]) : valueWords(value);
+    if (key === "when" || key === "then") return termsInWords(dialect, key, value as Effect[]);
+    return entryOf(labelFor(key).values ?? {}, String(value)) ?? valueWords(value);
   };
-  return Object.fromEntries(given.map(([key, value]) => [capitalised(spaced(key)), wordsFor(key, value)]));
+  return Object.fromEntries(given.map(([key, value]) => [labelFor(key).label, wordsFor(key, value)]));
 }
 
 export function outcomeInWords(dialect: Dialect, outcome: string): string {

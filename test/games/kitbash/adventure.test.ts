@@ -12,6 +12,8 @@ import { finishJob } from "../../../src/games/kitbash/actions/job/wrap-up.ts";
 import { ROSTER } from "../../../src/games/kitbash/catalogue/roster.ts";
 import { game } from "../../../src/games/kitbash/index.ts";
 import { drawJob } from "../../../src/games/kitbash/story/library.ts";
+import { fieldLabel } from "../../../src/web/editor/labels.ts";
+import { gameFieldsInWords } from "../../../src/web/story/words.ts";
 import { Crew, dice, WAND } from "./crew.ts";
 
 const { game: _game, kind: _kind, ...BAKERY } = parse(readFileSync("examples/kitbash/adventure.yaml", "utf8"));
@@ -283,4 +285,16 @@ describe("bots", () => {
     job.go("Bakehouse");
     expect([move(["p1"]), move([])]).toEqual([undefined, "choose"]);
   });
+});
+
+test("with no time left for leads, the table waits for a person as GM to start the showdown", () => {
+  const job = new Job(BAKERY, false);
+  expect(game.awaits(job.view("p1"))).toEqual([]);
+  expect(game.awaits(job.act("p1", "go-in").view("p1"))).toEqual(["gm"]);
+});
+
+test("the GM's screen calls a clue's fields what the editor does", () => {
+  const labelFor = (key) => fieldLabel(game, "clues", key);
+  const words = gameFieldsInWords(game.dialect, "clues", read(BAKERY).clues[2], labelFor);
+  expect(words).toEqual({ "What it wins": "The first move" });
 });

@@ -114,11 +114,26 @@ describe("the hotel, run by a person", () => {
 
   test("a scene at a place is for those who are there, and bots elsewhere leave it to them", () => {
     const firm = go(hotel(), "Stairs", false).act("gm", "deliver").act("gm", "deliver");
-    expect(["p1", "p2"].map((seat) => firm.blocked(seat, "choose"))).toEqual([
-      undefined,
-      "This choice is for whoever has gone to the Stairs.",
-    ]);
+    expect(firm.blocked("p1", "choose")).toBeUndefined();
+    expect(() => firm.act("p2", "choose", { choice: "scene-1.2" })).toThrow("not a choice");
     expect(byBots(firm).outcome).not.toBe("withdrew");
+  });
+
+  test("a scene that one buster has walked off to holds nobody up, since the others can join them", () => {
+    const firm = go(hotel().act("gm", "let-through", { automatic: true }), "Stairs", false);
+    expect(() => firm.act("p1", "choose", { choice: "join" })).toThrow("not a choice");
+    firm.act("p2", "choose", { choice: "join" }).act("p2", "choose", { choice: "scene-1.2" });
+    expect(firm.state.busters.map(({ room }) => room)).toEqual(
+      ["Stairs", "Stairs", "Lobby"].map((at) => firm.idOf(at)),
+    );
+    expect(firm.blocked("p3", "search")).toBeUndefined();
+  });
+
+  test("a witness who is renamed in play goes by the new name, and still has her clue", () => {
+    const firm = hotel();
+    firm.act("gm", "edit-part", { part: firm.idOf("Mrs. Voss"), changes: { name: "Mrs. Kray" } });
+    firm.act("p1", "interview", {}, { faces: dice(3, 5) }).act("gm", "deliver");
+    expect([names(firm.view("p1").people), names(firm.found)]).toEqual([["Mrs. Kray"], ["The wall"]]);
   });
 
   test("the automated GM takes it over half-way, with a move and a find waiting", () => {

@@ -1,4 +1,5 @@
 import type { FieldLabels } from "../../../adventure/library.ts";
+import { GAINS } from "../catalogue/terms.ts";
 
 /** What the editor and the booklet call this game's fields. */
 export const LABELS: FieldLabels = {
@@ -13,7 +14,7 @@ export const LABELS: FieldLabels = {
   "complication.failed": { label: "If they fail" },
   "clues.lead": { label: "Its lead", hint: "What the players are offered, such as “Go through the invoices”." },
   "clues.test": { label: "Test", hint: "Left out, it is Contact for a person, and Technology for a place." },
-  "clues.gain": { label: "What it wins", hint: "Drop is the first move, drain takes PKE, and leverage adds a die." },
+  "clues.gain": { label: "What it wins", hint: "An edge is one more die.", values: GAINS },
   "clues.scare": { label: "Told if the test fails" },
   "test.use": { label: "Kind of skill", hint: "A buster's skill of this kind is offered first." },
   "foes.lesser": { label: "Lesser", hint: "It is not the job's ghost. With no place, it is met on the way in." },

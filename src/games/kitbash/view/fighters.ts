@@ -2,7 +2,7 @@ import type { OfferContext } from "../../../engine/action.ts";
 import { best, findById } from "../../../engine/lists.ts";
 import { GM, type SeatId } from "../../../engine/seat.ts";
 import type { Ability, Buster } from "../state/schema.ts";
-import { busterAt, presentGhosts, standingBusters } from "./lookups.ts";
+import { atLegwork, busterAt, presentGhosts, standingBusters } from "./lookups.ts";
 import type { SeenGhost, View } from "./view.ts";
 
 export type Fighter = Buster | SeenGhost;
@@ -29,9 +29,10 @@ export function seatInCharge(view: View): SeatId {
   return findById(view.busters, id)?.seat || GM;
 }
 
-/** With no job and no ghost, there is nothing for a crew to do until the GM brings one. */
+/** With no ghost, and no job or no time left for its leads, there is nothing for a crew to do until the GM brings one. */
 export function seatsAwaited(view: View): SeatId[] {
   if (view.fight.on) return [seatInCharge(view)];
+  if (atLegwork(view)?.time === 0 && !view.story?.automatic && !view.story?.scene) return [GM];
   return view.job || presentGhosts(view).length > 0 ? [] : [GM];
 }
 

@@ -15,7 +15,7 @@ import { capsOf } from "../sheets/building.ts";
 import { ghostFileSchema } from "../sheets/ghost-file.ts";
 import { reviewGhost } from "../sheets/ghost-review.ts";
 import { append } from "../state/bounds.ts";
-import { conditionOf, whyUnable } from "../state/condition.ts";
+import { conditionOf, whyStuck, whyUnable } from "../state/condition.ts";
 import { looseGhosts } from "../state/ghosts.ts";
 import { feeEarned, OUTCOMES } from "../state/job.ts";
 import { busterAt } from "../state/roster.ts";
@@ -78,6 +78,7 @@ function conclude(play: Play<State>, outcome: string | undefined): void {
 export const dialect: Dialect<State, View, Extras> = {
   ...TELLER,
   fields: FIELDS,
+  naming: { "clues.of": ["foes"], "foes.inside": ["people"] },
   // The ready-made ghosts are secrets, so only `likenesses.ts` has them.
   sheets: { foes: sheetKind("ghost", ghostFileSchema, reviewGhost, () => []) },
   unused: {},
@@ -92,6 +93,10 @@ export const dialect: Dialect<State, View, Extras> = {
   whyNotAct({ view, seat }) {
     const buster = busterAt(view, seat);
     return whyNotPlayable(view, buster) ?? (buster && whyUnable(view, buster)) ?? whyNoTime(view);
+  },
+  whyNotMove({ view, seat }) {
+    const buster = busterAt(view, seat);
+    return buster && whyStuck(view, buster);
   },
   open: openJob,
   move(play, place, members) {
@@ -108,6 +113,10 @@ export const dialect: Dialect<State, View, Extras> = {
   learnPerson({ state }, person) {
     const { id, name, rating = 3, weapon = "Fists", official = false } = person;
     state.people.push({ ...personOf(id, name, bookAt(state)?.homeOf(person) ?? null, rating), weapon, official });
+  },
+  renamePerson({ state }, { id, name }) {
+    const person = findById(state.people, id);
+    if (person) person.name = name;
   },
   learnClue,
   bringOn,

@@ -47,6 +47,7 @@ export function moveInWritten(play: Play<State>, person: Written): void {
 
 export const dialect: Dialect<State, View, Fields> = {
   fields: { people: LIFE },
+  naming: { of: ["people"] },
   sheets: { people: residentSheet },
   unused: {
     foes: "Nobody here is an enemy. Make them one of the people, or tell of them in a scene.",

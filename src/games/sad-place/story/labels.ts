@@ -1,7 +1,7 @@
 import type { FieldLabels } from "../../../adventure/library.ts";
 
 export const LABELS: FieldLabels = {
-  "people.at": { label: "Where", hint: "Their own room.", names: ["places"] },
+  "people.at": { label: "Where", hint: "Their own room." },
   "people.who": { label: "Who they are in the house" },
   "people.sorrow": { label: "Their sorrow" },
   "people.look": { label: "Drawing" },
@@ -10,6 +10,6 @@ export const LABELS: FieldLabels = {
   "people.aches": { label: "Aches", hint: "How Sadness takes them." },
   "people.arc": { label: "Arc", one: "beat", hint: "Their story, a beat for each point of Joy. The last is at Joy 6." },
   "test.needs": { label: "It needs at least" },
-  of: { label: "Whose", hint: "Unset, it is anybody's.", names: ["people"] },
+  of: { label: "Whose", hint: "Unset, it is anybody's." },
   least: { label: "At least" },
 };

@@ -23,7 +23,7 @@ function isDeep(value: Json | undefined): value is JsonObject {
 export function GameFields({ owner, keys, fields }: Props): JSX.Element {
   const { game } = useEditing();
   const given = keys.flatMap((key) => {
-    const [words] = Object.values(fieldsInWords(game.dialect, [key], fields));
+    const [words] = Object.values(fieldsInWords(game.dialect, [key], fields, (one) => fieldLabel(game, owner, one)));
     const items = [(fields as JsonObject)[key]].flat();
     const isWorded = ["test", "when", "then"].includes(key);
     const blocks = !isWorded && items.some(isDeep) ? items.filter(isObject) : [];

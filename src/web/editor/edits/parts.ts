@@ -1,6 +1,7 @@
 import type { Dialect } from "../../../adventure/dialect.ts";
 import { modelsOf } from "../../../adventure/file/read.ts";
 import { type Adventure, type Kind, MOST, type Script, type Scripted, SINGULAR } from "../../../adventure/format.ts";
+import type { PartRef } from "../../../adventure/references.ts";
 import { schemasOf } from "../../../adventure/schema.ts";
 import { applyChanges } from "../../../engine/changes.ts";
 import type { Json, JsonObject } from "../../../engine/json.ts";
@@ -15,11 +16,6 @@ import { withoutDoorsTo } from "./doors.ts";
 // A draft is a script: its parts have ids, so that a link, a step of undo or a merge finds one whatever it is called.
 
 export const KINDS = keysOf(MOST);
-
-export interface PartRef {
-  kind: Kind;
-  id: string;
-}
 
 export function partsOf(script: Script, kind: Kind): readonly Scripted<Kind>[] {
   return script[kind];

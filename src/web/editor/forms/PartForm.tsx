@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import type * as z from "zod";
 import { type Kind, MOST, type Scripted, SINGULAR } from "../../../adventure/format.ts";
+import { type PartRef, referencesTo, withName } from "../../../adventure/references.ts";
 import { ROLES } from "../../../adventure/running/text.ts";
 import { schemasOf } from "../../../adventure/schema.ts";
 import type { Path } from "../../../engine/changes.ts";
@@ -16,7 +17,6 @@ import {
   freshId,
   KINDS,
   modelsFor,
-  type PartRef,
   partsOf,
   sheetKeys,
   withCopy,
@@ -24,7 +24,6 @@ import {
   withoutPart,
   withPartAt,
 } from "../edits/parts.ts";
-import { referencesTo, withName } from "../edits/references.ts";
 import { Doors } from "./Doors.tsx";
 import { AddButton, Remarks, type Slot, useProblems } from "./Field.tsx";
 import { PickControl } from "./leaves.tsx";

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { SINGULAR } from "../../../adventure/format.ts";
+import { type PartRef, referencesTo, withName } from "../../../adventure/references.ts";
 import { checkFileSize, parseFile } from "../../../engine/files/parse.ts";
 import { readSheet } from "../../../engine/files/sheet-file.ts";
 import type { JsonObject } from "../../../engine/json.ts";
@@ -14,8 +15,7 @@ import { lazy, useLoaded } from "../../ui/loading.tsx";
 import { SmallButton } from "../../ui/SmallButton.tsx";
 import { useTask } from "../../ui/task.tsx";
 import { pathTo, problemsWithin, useEditing } from "../editing.ts";
-import { findPart, modelsFor, type PartRef, partsOf, sheetKeys, withField, withSheet } from "../edits/parts.ts";
-import { referencesTo, withName } from "../edits/references.ts";
+import { findPart, modelsFor, partsOf, sheetKeys, withField, withSheet } from "../edits/parts.ts";
 import { Field } from "./Field.tsx";
 
 const FoeBuilder = lazy(async () => (await import("./FoeBuilder.tsx")).FoeBuilder);

@@ -1,12 +1,13 @@
 import { Fragment, type JSX } from "preact";
 import * as z from "zod";
 import { optionsOf } from "../../../adventure/file/yaml/wanted.ts";
+import { keyAt } from "../../../adventure/references.ts";
 import { isObject, type Json, type JsonObject } from "../../../engine/json.ts";
 import { namesOf } from "../../../engine/lists.ts";
 import { entryOf } from "../../../engine/records.ts";
 import { pathTo, useEditing } from "../editing.ts";
 import { blankOf, choicesOf, isOptional, type Schema } from "../edits/blanks.ts";
-import { fieldLabel, keyAt, withArticle } from "../labels.ts";
+import { fieldLabel, withArticle } from "../labels.ts";
 import { AddButton, type Draw, Group, RemoveButton, type Slot } from "./Field.tsx";
 import {
   NameControl,

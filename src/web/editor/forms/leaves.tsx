@@ -4,6 +4,7 @@ import { bookOf } from "../../../adventure/book.ts";
 import { wantedBy } from "../../../adventure/file/yaml/wanted.ts";
 import { type Kind, LIMITS, MOST, SINGULAR } from "../../../adventure/format.ts";
 import type { Json } from "../../../engine/json.ts";
+import { entryOf } from "../../../engine/records.ts";
 import { capitalised } from "../../../engine/words.ts";
 import { IconButton } from "../../ui/Icon.tsx";
 import { Stepper } from "../../ui/Stepper.tsx";
@@ -104,7 +105,8 @@ export function ToggleControl({ schema, path, label, hint, value, set, bare }: S
 }
 
 export function PickControl(slot: Slot & { labelFor?(choice: Json): string }): JSX.Element {
-  const { schema, value, set, labelFor = labelOf } = slot;
+  const { schema, value, set, values = {} } = slot;
+  const { labelFor = (choice: Json) => entryOf(values, String(choice)) ?? labelOf(choice) } = slot;
   const choices = choicesOf(schema);
   const chosen = choices.indexOf(value ?? null);
   return (

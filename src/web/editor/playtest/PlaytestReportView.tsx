@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { type PartShare, partName, unreachedIn } from "../../../adventure/playtesting/findings.ts";
 import { dangerText, PART_HEADINGS, SELDOM, seatingText, stuckText } from "../../../adventure/playtesting/phrases.ts";
 import type { PlaytestReport } from "../../../adventure/playtesting/report.ts";
+import { pathById } from "../../../adventure/references.ts";
 import { keysOf } from "../../../engine/records.ts";
 import { percent } from "../../../engine/words.ts";
 import { counted } from "../../../lab/phrases.ts";
@@ -9,7 +10,6 @@ import { Outcomes, SpreadChart } from "../../lab/Findings.tsx";
 import { SampleGame } from "../../lab/SampleGame.tsx";
 import { SmallButton } from "../../ui/SmallButton.tsx";
 import { useEditing } from "../editing.ts";
-import { pathById } from "../edits/references.ts";
 import { pageOf } from "../problems.ts";
 
 interface PartsProps {

@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Seated } from "../../../client/seated.ts";
-import type { SeatId } from "../../../engine/seat.ts";
+import { GM, type SeatId } from "../../../engine/seat.ts";
 import { listed } from "../../../engine/words.ts";
 import { awaitedIn } from "../../../table/awaited.ts";
 import { isManager } from "../../../table/room.ts";
+import { stageAwaitsGm } from "../../story/presence.ts";
 import { Notice } from "../../ui/Notice.tsx";
 import { SmallButton } from "../../ui/SmallButton.tsx";
 import { type TableHandle, useTable } from "../../ui/table.ts";
@@ -56,7 +57,7 @@ export function Nudges(): JSX.Element | null {
 export function WaitingBar(): JSX.Element | null {
   const table = useTable();
   const { ui, sight, actor, nameOf } = table;
-  const seats = awaitedElsewhere(table);
+  const seats = awaitedElsewhere(table).filter((seat) => seat !== GM || !stageAwaitsGm(table));
   if (sight.paused || seats.length === 0) return null;
   const you = awaitedIn(ui.rules, sight).includes(actor.playing) ? ["you"] : [];
   return (

@@ -8,6 +8,8 @@ import { ActionButton } from "../../ui/Action.tsx";
 import { Chip } from "../../ui/Card.tsx";
 import { Told } from "../Told.tsx";
 import { gameFieldsInWords, outcomeInWords, termsInWords, variantsInWords } from "../words.ts";
+import { EditPart } from "./EditPart.tsx";
+import { useLabels } from "./use-labels.ts";
 import { type ScriptTable, useScript } from "./use-script.ts";
 
 interface Props {
@@ -44,7 +46,7 @@ function ChoiceOutline({ choice }: { choice: Choice }): JSX.Element {
   const { label, test, when, stakes, success, failure } = choice;
   const told = (result: Result | undefined): string => {
     const then = termsInWords(dialect, "then", result?.then);
-    return [variantsInWords(dialect, result?.text).join(" Or: "), then && `Then ${then}.`].join(" ").trim();
+    return [variantsInWords(dialect, result?.text).join(" Or: "), then && `Then: ${then}.`].join(" ").trim();
   };
   return (
     <li>
@@ -61,11 +63,12 @@ function ChoiceOutline({ choice }: { choice: Choice }): JSX.Element {
 export function PartNotes({ named }: Props): JSX.Element {
   const { dialect } = useScript();
   const { kind, part } = named;
+  const labelFor = useLabels(kind);
   return (
     <>
       {kind === "clues" && <Aside label="Found by talking to">{part.from}</Aside>}
       {kind === "endings" && <Aside label="Outcome">{part.outcome && outcomeInWords(dialect, part.outcome)}</Aside>}
-      {Object.entries(gameFieldsInWords(dialect, kind, part)).map(([label, words]) => (
+      {Object.entries(gameFieldsInWords(dialect, kind, part, labelFor)).map(([label, words]) => (
         <Aside key={label} label={label}>
           {words}
         </Aside>
@@ -148,6 +151,7 @@ export function PartCard({
               />
             )}
             {children}
+            <EditPart named={named} />
           </div>
         </div>
       )}

@@ -6,6 +6,7 @@ import { findById, namesOf } from "../../../engine/lists.ts";
 import { capitalised, listed } from "../../../engine/words.ts";
 import { ActionButton } from "../../ui/Action.tsx";
 import { Chip } from "../../ui/Card.tsx";
+import { EditPart } from "./EditPart.tsx";
 import { PartCard, PartNotes, ReadAloud } from "./PartCard.tsx";
 import { useScript } from "./use-script.ts";
 
@@ -21,10 +22,12 @@ export function partsAt(book: Book, place: string | undefined): AnyPart[] {
 
 /** Under a heading for each kind. */
 export function PartLists({ parts, cues }: { parts: readonly AnyPart[]; cues?: Cues }): JSX.Element {
-  const { story } = useScript();
+  const { story, progress } = useScript();
   const kinds = [...new Set(parts.map(({ kind }) => kind))];
-  const isWanted = ({ kind, part }: AnyPart): boolean =>
-    !!cues && (kind === "people" ? !!(part.says ?? part.notes) : kind === "clues" && !findById(story.clues, part.id));
+  const isWanted = ({ kind, part }: AnyPart): boolean => {
+    if (kind === "people") return !!(part.says ?? part.notes);
+    return kind === "foes" ? !progress.faced.includes(part.id) : kind === "clues" && !findById(story.clues, part.id);
+  };
   return (
     <>
       {kinds.map((kind) => (
@@ -32,7 +35,9 @@ export function PartLists({ parts, cues }: { parts: readonly AnyPart[]; cues?: C
           <h4 class="eyebrow">{capitalised(kind)}</h4>
           {parts.map(
             (named) =>
-              named.kind === kind && <PartCard key={named.part.id} named={named} cues={cues} open={isWanted(named)} />,
+              named.kind === kind && (
+                <PartCard key={named.part.id} named={named} cues={cues} open={cues && isWanted(named)} />
+              ),
           )}
         </div>
       ))}
@@ -123,6 +128,7 @@ export function PlaceView({ place, cues, onLook }: Props): JSX.Element {
           {isLocked && dialect.travel !== "led" && (
             <ActionButton action={actions.unlockPlace} given={{ place: id }} label="Unlock it" class="small" />
           )}
+          <EditPart named={named} />
         </div>
       </div>
       <PartLists parts={partsAt(book, id)} cues={cues} />
