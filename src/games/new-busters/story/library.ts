@@ -18,6 +18,7 @@ import { GENERATOR, piecesOf, stacked } from "./generator.ts";
 import { LABELS } from "./labels.ts";
 import { dialect } from "./likenesses.ts";
 import { reviewCase } from "./review.ts";
+import { season } from "./season.ts";
 
 const memoryOf = ({ backstage }: View): Memory => backstage?.memory ?? newStoryState().memory;
 
@@ -74,7 +75,7 @@ function withPowersRolled(adventure: Case, die: Die): Case {
 }
 
 export const library: Library<State, View> = {
-  season: () => undefined,
+  season,
   generate: drawCase,
   complete(adventure, die, view) {
     if (adventure.foes.length > 0) return withPowersRolled(adventure as Case, die);
