@@ -6,7 +6,7 @@ pitch: >-
   Her lodgers keep tripping on the top flight, and whatever trips them says "I told you so."
 notes: >-
   The architect Lucian Marrable drew one step too many in each of nine buildings, in his sleep. Together they are one stair, and
-  Vhorlath is coming down it. It has taken three steps, and cannot take one that somebody is sitting on. Tilly Marsh saw it in 1931,
+  Vhorlath is coming down it. It has taken three steps, and cannot take one that somebody is sitting on. Tilly Garrity saw it in 1931,
   said so, and was sent to sit on the fourth until she was sorry for lying. Each scene teaches one thing: a test, a clue, Cool, peace.
 client: Mrs. Dunphy
 fee: 4000
@@ -39,12 +39,12 @@ people:
     thoughts: This is the fourth such staircase, and her superiors have suggested a holiday.
 
 clues:
-  - name: The Marsh girl
+  - name: The Garrity girl
     from: Mrs. Dunphy
     tn: 2
     tells: identity
     text: >-
-      "Tilly Marsh, aged seven. Her father sent her to sit on the stairs until she was sorry. That was the winter of the diphtheria,
+      "Tilly Garrity, aged seven. Her father sent her to sit on the stairs until she was sorry. That was the winter of the diphtheria,
       and she never did say it."
   - name: The copybook
     at: Parlour
@@ -59,7 +59,7 @@ clues:
     text: She unrolls the plans. L. Marrable, 1926. Three other houses of his have grown a step, and in each the marble is cracked clean across. This one is whole.
 
 foes:
-  - name: Tilly Marsh
+  - name: Tilly Garrity
     like: Posy Whitlock
     at: Top Flight
     alias: The Girl on the Stairs
@@ -80,7 +80,7 @@ foes:
 scenes:
   - name: The price
     at: Front Hall
-    text: Mrs. Dunphy looks at your packs, and then at your van, and asks whether there is a reduction for its being your first time.
+    text: Mrs. Dunphy looks at your packs, and then at your car, and asks whether there is a reduction for its being your first time.
     choices:
       - label: Talk the fee up
         stakes: A test. Roll a die for each point of the skill, and any 4 or more wins $1,000. Fail, and lose $500.
@@ -127,7 +127,7 @@ scenes:
     text: >-
       Above the marble step the air goes up a great deal farther than the roof does. Something is standing in it, waiting to get by.
       A child's voice says, "Well? Is there a man on the stairs, or isn't there?"
-    then: [{ reveal: Tilly Marsh }]
+    then: [{ reveal: Tilly Garrity }]
     choices:
       - label: Look up, and tell her what you see
         when: [{ found: The copybook }]
@@ -139,24 +139,24 @@ scenes:
           then:
             - { scare: 1 }
             - { learn: identity }
-            - { soothe: Tilly Marsh }
-            - { soothe: Tilly Marsh }
+            - { soothe: Tilly Garrity }
+            - { soothe: Tilly Garrity }
             - { remember: you saw the man on the stairs }
       - label: Sit down beside her, and ask who she is
         stakes: She may tell you everything, or throw you downstairs.
         test: { skill: Cool, tn: 5 }
         success:
           text: She moves up an inch. It all comes out in one breath, her name, her father and the hundred lines. She might listen to you now.
-          then: [{ learn: identity }, { learn: motive }, { soothe: Tilly Marsh }]
+          then: [{ learn: identity }, { learn: motive }, { soothe: Tilly Garrity }]
         failure:
           text: You have used the voice that grown-ups use. She knows that voice.
-          then: [{ stun: 1 }, { fight: Tilly Marsh }]
+          then: [{ stun: 1 }, { fight: Tilly Garrity }]
       - label: Switch on the packs
         stakes: A fight. Hold her in a stream, and then throw a trap.
         success:
           text: >-
             "That is what Father said," she remarks, "only he had a slipper."
-          then: [{ fight: Tilly Marsh }]
+          then: [{ fight: Tilly Garrity }]
 
 endings:
   - name: Told you so
@@ -174,7 +174,7 @@ endings:
       She goes off to her supper, ninety years late, still not quite sure that you believed her. Mrs. Dunphy throws away a packet of biscuits and blames her sinuses.
       At midnight the whole street hears a single footstep, and in the morning the marble is in two pieces.
   - name: Sent to her room
-    when: [{ gone: Tilly Marsh }, { not: [{ rested: Tilly Marsh }, { fled: Tilly Marsh }] }]
+    when: [{ gone: Tilly Garrity }, { not: [{ rested: Tilly Garrity }, { fled: Tilly Garrity }] }]
     rank: 1
     text: >-
       It is your first ghost, and you had expected to feel better. The last thing she said was "Now you've done it."

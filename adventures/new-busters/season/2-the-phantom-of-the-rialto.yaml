@@ -74,7 +74,7 @@ scenes:
         test: { skill: Cool, tn: 4 }
         success:
           text: Close to, she is a sheet of plate glass and a dressmaker's dummy. The ice is real, and somebody has troubled to put in a spoon.
-          then: [{ reveal: Golden syrup }]
+          then: [{ experience: 1 }]
         failure:
           text: The collar turns to look at you. You find that you have climbed over eleven rows without touching them.
           then: [{ scare: 2 }]

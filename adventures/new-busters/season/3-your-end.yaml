@@ -3,11 +3,11 @@ kind: adventure
 name: Your End
 pitch:
   - text: >-
-      Mrs. Dunphy has told everyone about you, and everyone includes her niece, who runs the Halloran School of Music. Since 1948 nobody has been able to use its main stairs,
+      Mrs. Dunphy has told everyone about you, and everyone includes her niece, who runs the Larkin School of Music. Since 1948 nobody has been able to use its main stairs,
       because of two men and a piano. Now they have begun to drop it.
     when: [{ remembered: Mrs. Dunphy owes you }]
   - >-
-    The Halloran School of Music has tried every other number in the book. Since 1948 nobody has been able to use its main stairs,
+    The Larkin School of Music has tried every other number in the book. Since 1948 nobody has been able to use its main stairs,
     because of two men and a piano. Now they have begun to drop it.
 notes: >-
   Two ghosts. The Kasprzak brothers died under a concert grand, and each believes that he was the one who let go. Neither did: Vhorlath trod on it.

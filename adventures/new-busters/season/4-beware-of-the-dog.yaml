@@ -64,7 +64,7 @@ clues:
   - name: The night drawings
     at: Drawing Office
     tn: 3
-    text: Nine steps are drawn in a sleeper's slack hand, and someone else has signed them VHORLATH. The eighth is in a fire station. You know the address, since it is on your van.
+    text: Nine steps are drawn in a sleeper's slack hand, and someone else has signed them VHORLATH. The eighth is in a fire station. You know the address, since it is on your car.
 
 foes:
   - name: Bishop
@@ -72,12 +72,11 @@ foes:
     at: Stair Hall
     alias: The Hound
     power: 6
+    byHand: true
     traits: [Full Torso, Focused]
-    attributes: { body: 4, brains: 2, brawn: 4, cool: 4, moves: 5, will: 4 }
+    attributes: { body: 6, brains: 3, brawn: 4, cool: 6, moves: 6, will: 5 }
     enhanced: { body: 0, brawn: 0, moves: 0 }
-    skills: { Brawl: 4, Athletics: 4 }
-    knowledge: {}
-    powers: [Scare, Mist, Telekinesis, Binding]
+    powers: [Scare, Mist, Telekinesis, Binding, Influence, Control Animals]
     looks: A stout, elderly spaniel, worn so thin that you can see the stair rods through him.
     mood: exhausted devotion
     motive: to be told that he is a good dog, and may come
@@ -104,14 +103,14 @@ scenes:
         stakes: It is very small, and it moves.
         test: { skill: Research, tn: 4 }
         success:
-          text: Clause nine refers to "the Descending Party, his heirs and worshippers". You hand it back, and say that you have left your pen in the van.
+          text: Clause nine refers to "the Descending Party, his heirs and worshippers". You hand it back, and say that you have left your pen in the car.
         failure:
           text: You reach the bottom with a nosebleed, and no memory of the middle. He puts it away unsigned, and says that it was only a formality.
           then: [{ stun: 1 }]
 
   - name: The poker
     at: Sickroom
-    text: She has heard the van, and she knows what it is for. "You have come to kill my dog," she says. "I should like to hear you say who asked you to."
+    text: She has heard the engine, and she knows what it is for. "You have come to kill my dog," she says. "I should like to hear you say who asked you to."
     choices:
       - label: Call her Odile, and say that you were lied to
         when: [{ found: The birthday card }]

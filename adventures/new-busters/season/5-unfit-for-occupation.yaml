@@ -46,7 +46,7 @@ clues:
   - name: The order of ceremony
     at: Garage
     tn: 2
-    text: A programme has been left under the van's wiper. It runs to forty pages. His Descent may not set foot on any step until it has been announced, in full, without interruption.
+    text: A programme has been left under the car's wiper. It runs to forty pages. His Descent may not set foot on any step until it has been announced, in full, without interruption.
   - name: The old hose shaft
     from: Inspector Pruitt
     tn: 2
@@ -217,8 +217,8 @@ endings:
       It is very well done, you have to admit. There is a fanfare, and a slipper the size of a barge, and then you own a flat place with a pole in it.
       The rebuilding comes to $10,000. On the rubble lies an invitation to the Marrable Exchange.
     then: [{ pay: 10000 }, { remember: the vault burst }]
-  - name: Sleeping in the van
+  - name: Sleeping in the car
     text: >-
       You are in no position to stop it, and at six it goes through the cellar like a boot through a hatbox. The builders want $10,000.
-      From the van, where you now live, you can see a light at the top of the Marrable Exchange.
+      From the car, where you now live, you can see a light at the top of the Marrable Exchange.
     then: [{ pay: 10000 }, { remember: the vault burst }]

@@ -21,7 +21,7 @@ places:
     text: Marrable kept everything, in drawers as wide as beds. They are sliding in and out, slowly, in time with somebody's breathing.
     doors: [Architect's Studio]
   - name: Architect's Studio
-    text: A man in shirtsleeves lies with his cheek on a drawing board, where he died in 1929 without waking up. His hand is still moving.
+    text: A man in shirtsleeves lies with his cheek on a drawing board, where he died in 1935 without waking up. His hand is still moving.
     doors: [Great Hall]
   - name: Great Hall
     text: The roof has been folded back. Eight broken steps hang in the night, each with a scrap of its own wallpaper, and the ninth lies polished at your feet.
@@ -94,8 +94,8 @@ scenes:
         failure:
           text: You are asked what is in the canapés, and you say "Protons." You enter the building through a window.
           then: [{ hurt: 2 }]
-      - label: Drive the van through the doors
-        stakes: It will cost $3,000, and you were fond of that van.
+      - label: Drive the car through the doors
+        stakes: It will cost $3,000, and you were fond of that car.
         success:
           text: It gets you as far as the cloakroom, and there it lies down. The siren goes on for a little while.
           then: [{ pay: 3000 }]
@@ -238,7 +238,7 @@ endings:
     outcome: escaped
     text: >-
       It arrives. It stands about for a while, and then takes the top floor of the Exchange and is seldom seen. Everybody in the city now walks with a slight stoop, and cannot say why.
-      Your van has a crest on it. Children do not wave.
+      Your car has a crest on it. Children do not wave.
     then: [{ pay: -20000 }, { remember: Vhorlath came down }]
   - name: Ground floor
     text: >-

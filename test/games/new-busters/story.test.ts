@@ -8,7 +8,13 @@ import { drawCase } from "../../../src/games/new-busters/story/library.ts";
 import { Scene } from "../../support/scene.ts";
 
 const SEATS = [{ id: "gm", bot: "fair" }, ...["p1", "p2", "p3"].map((id) => ({ id, bot: "thorough" }))];
-const table = () => new Scene(game, { players: ["Ann", "Bo", "Cy"] });
+
+/** The season is behind it, so that its cases are drawn. */
+function table(players = ["Ann", "Bo", "Cy"]) {
+  const scene = new Scene(game, { players });
+  scene.state.memory.played = ["Mind the Step"];
+  return scene;
+}
 
 test("bots finish every case, and both the trap and a kind word win some", () => {
   const fates = Array.from({ length: 100 }, (_, seed) => {
@@ -73,7 +79,7 @@ test("the automated GM's ghosts possess witnesses and busters, its places haunt,
 });
 
 test("when terror has frozen the whole team, the automated GM lets time pass", () => {
-  const scene = new Scene(game).act("p1", "ready-made");
+  const scene = table(["Ann"]).act("p1", "ready-made");
   const play = () =>
     playOut(game, { state: scene.state, seats: SEATS.slice(0, 1) }, seededDie(1), undefined, () => undefined);
   play();
@@ -101,7 +107,7 @@ test("a crew of six bots finishes every case, warding, straining, sharing radios
   const seats = [SEATS[0]!, ...players.map((_, at) => ({ id: `p${at + 1}`, bot: at % 2 ? "thorough" : "hasty" }))];
   const log: GameLine[] = [];
   for (let seed = 0; seed < 150; seed++) {
-    const { state } = new Scene(game, { players });
+    const { state } = table(players);
     const { outcome } = playOut(game, { state, seats }, seededDie(seed), log, ({ job }) => job?.ending ?? undefined);
     expect(outcome, `seed ${seed}`).toBeDefined();
   }
