@@ -227,7 +227,7 @@ test("a GM and three players work a whole job", async ({ people }) => {
 test("one person plays a case to its end, and takes the next call", async ({ people, server }) => {
   const me = await people.open(server.hostLink, PHONE);
   await me.button("Play now", me.page.getByRole("article", { name: /New Ghost Busters/ })).click();
-  await me.button(/^Search the room/).waitFor();
+  await me.button(/^Talk the fee up/).waitFor();
   await me.inspect("nb-solo");
   const end = me.button(/^Sleep, and wait/);
   const open = ':not([aria-disabled="true"])';
@@ -246,7 +246,7 @@ test("one person plays a case to its end, and takes the next call", async ({ peo
   await me.inspect("nb-solo-end");
   await expect(end).toBeEnabled();
   await end.click();
-  await me.button(/^Search the room/).waitFor();
+  await expect(me.board).toContainText("The Phantom of the Rialto");
 });
 
 test("a GM stocks a case, makes a ghost, and gives leave to a buster from a file", async ({ people }) => {

@@ -97,6 +97,27 @@ scenes:
           text: Nobody has ever given in to her before, and she has to sit down. She says that she knows everyone, and that everyone will hear of it.
           then: [{ fee: -500 }, { remember: Mrs. Dunphy owes you }]
 
+  - name: The lodgers
+    at: Parlour
+    text: >-
+      Five people in plaster look up from their mattresses. Mr. Osei, who has had the attic longest, speaks for them all. They have noticed something, he says.
+      She never trips anybody who is coming down in the ordinary way. She trips those who are about to step on one particular stair.
+    choices:
+      - label: Ask what happens to those who do step on it
+        stakes: You will hear something that you may wish you had not.
+        success:
+          text: >-
+            Only the trombonist ever did. He went up one step, Mr. Osei says, and kept on going up it, getting smaller, for most of an afternoon.
+            They still get his post. On the whole they would rather have the ankles.
+      - label: See to their bandages
+        stakes: Rolling a skill that you lack is harder. Do it well, and they will club together.
+        test: { skill: First Aid, tn: 4 }
+        success:
+          text: Mrs. Dunphy has been using strips of old curtain, with the hooks left in. The lodgers are so relieved that they pass round a slipper, and it comes back with $200 in it.
+          then: [{ fee: 200 }]
+        failure:
+          text: You do a beautiful job on Mr. Osei's left leg. He waits until you have quite finished before he mentions the right.
+
   - name: Form 9
     at: Half Landing
     text: The inspector bars the way with a clipboard. Nobody goes higher without a permit, and there is no permit for what you do.

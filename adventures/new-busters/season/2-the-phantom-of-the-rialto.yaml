@@ -89,13 +89,30 @@ scenes:
           text: There is a second act, with bats. When you clap, the Usherette hesitates, and then curtsies.
           then: [{ wait: 60 }, { fee: -500 }]
 
+  - name: The interval
+    at: Organ Pit
+    text: >-
+      Mr. Baptiste has followed you down, on the pretext of a fuse. He met his wife in row M, he says. He ran the newsreel on the night that she died, because there were people waiting,
+      and he has not missed a showing since. He wonders whether people in your line ever find that a thing is haunted when, strictly speaking, it is only loved.
+    choices:
+      - label: Ask whether he has ever seen her here
+        success:
+          text: >-
+            "Not once," he says. "And I have looked, you know. Fifty years, from the same step." He polishes the fuse on his sleeve. "She never did like to see a picture twice."
+          then: [{ calm: 2 }]
+      - label: Ask what a favourable report would be worth
+        stakes: He will give you what he has, and Juno will hear of it.
+        success:
+          text: He fetches the whole week's takings, in a toffee tin, and apologises for the coppers.
+          then: [{ pay: -140 }, { remember: you took the toffee tin }]
+
   - name: The door at the top
     at: Balcony Stairs
     text: The door of the projection box is bolted. A voice behind it, speaking through a length of drainpipe, advises you to leave this place or share its doom.
     then: [{ unlock: Projection Box }]
     choices:
       - label: Ask the doom how she got the syrup to run upward
-        when: [{ found: Golden syrup }]
+        when: [{ found: Golden syrup }, { not: [{ remembered: you took the toffee tin }] }]
         success:
           text: There is a long struggle between caution and pride. "Aquarium pump," says the drainpipe, and the bolt slides back.
           then: [{ remember: Juno let you in }]
@@ -122,7 +139,7 @@ scenes:
         when: [{ found: Crane's list }, { remembered: Juno let you in }]
         success:
           text: >-
-            She has logged every creak in an exercise book. They began on the night that you cleared Quince Street. "It's all one staircase," she says slowly.
+            She has logged every creak in an exercise book. They began on the night that the step broke on Quince Street. "It's all one staircase," she says slowly.
             "He isn't buying buildings. He's buying steps."
           then: [{ reveal: One staircase }, { play: The certificate }]
       - label: Go out and take a reading
@@ -140,7 +157,10 @@ scenes:
           then: [{ play: The certificate }]
 
   - name: The certificate
-    text: Mr. Crane has come up without making any of the stairs creak. He has the form ready, and he has uncapped the pen. Haunted, or not haunted?
+    text:
+      - text: Mr. Crane has come up without making any of the stairs creak. He has taken the liberty of adding up the broken glass. The form is ready, and so is the pen. Haunted, or not haunted?
+        when: [{ remembered: you shot the Usherette }]
+      - Mr. Crane has come up without making any of the stairs creak. He has the form ready, and he has uncapped the pen. Haunted, or not haunted?
     choices:
       - label: Write "Haunted", and name the fifth step
         when: [{ found: One staircase }]

@@ -58,6 +58,8 @@ clues:
   - name: The inquest
     from: Inspector Pruitt
     tn: 3
+    tells: identity
+    of: Leo Kasprzak
     text: She has the coroner's report by heart. When they lifted the piano off, both men still had the straps wound round their fists. It had to be cut from them.
   - name: The mark on the lid
     at: Back Passage
@@ -94,6 +96,27 @@ foes:
       - '"Left a bit, Stan. Mind your fingers."'
 
 scenes:
+  - name: The map
+    at: Practice Rooms
+    text: >-
+      The inspector has spread a street map on a piano stool, and stuck a pin in each of Marrable's buildings. She has joined them with wool, in order of height above the sea.
+      Seen from the side, it is a staircase. The bottom three pins are missing, because the files were signed out last week by somebody with beautiful manners.
+    choices:
+      - label: Tell her about Mr. Crane
+        stakes: It will take an hour, with diagrams. She may come to trust you.
+        test: { skill: Brains, tn: 4 }
+        success:
+          text: She hears you out, and asks only two questions, both about handrails. Then she writes her home number on a condemnation notice. "Any hour," she says. "I do not sleep. I lie there and count."
+          then: [{ wait: 60 }, { remember: Pruitt trusts you }]
+        failure:
+          text: You begin with the syrup, which is a mistake. By the time you reach the crown she is winding up her wool.
+          then: [{ wait: 60 }]
+      - label: Copy it, and sell it to the evening paper
+        stakes: $1,500 for the firm. She will know who it was.
+        success:
+          text: It runs under the heading CITY OFFICIAL SEES PATTERN IN WOOL. She does not reproach you. She merely begins to call you by your licence number.
+          then: [{ pay: -1500 }, { forget: Pruitt trusts you }]
+
   - name: On the hour
     at: Foot of the Stairs
     text: A clock strikes. Someone shouts "Mind!", and half a ton of transparent rosewood comes round the bend of the stairs. A small boy with a cello has chosen this moment to tie his shoe.

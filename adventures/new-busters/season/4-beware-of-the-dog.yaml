@@ -131,10 +131,30 @@ scenes:
         failure:
           text: She turns her face to the wall, and says that the vet said the same.
 
+  - name: The camp bed
+    at: Drawing Office
+    text: >-
+      The pillow still has a hollow in it, and the hollow is warm. This is where Marrable dreamed the nine steps, one a night, and woke each morning with ink on his hand and a client's cheque in his slipper.
+      It occurs to you that you have been up for a very long time.
+    choices:
+      - label: Lie down, and see what he saw
+        stakes: You may learn something about the client. You may be noticed.
+        test: { skill: Will, tn: 5 }
+        success:
+          text: You are on a landing among the stars, behind someone very tall who is practising a wave. In his sleeve is the speech that he will make at the bottom. You read it over his arm. It says "Well," and the rest is blank.
+          then: [{ remember: Vhorlath has no plans }]
+        failure:
+          text: You are on a landing among the stars, and someone very tall hands you his coat. You wake on the floor, with your arms still held out.
+          then: [{ scare: 2 }]
+      - label: Make coffee on the spirit stove instead
+        success:
+          text: The tin is from 1935, and so is the taste. You drink it standing up, with your back to the bed, which sighs.
+          then: [{ calm: 1 }]
+
   - name: The other word
     at: Stair Hall
     text: The whole house is creaking like a ship. Whatever stands above the seventh step has stopped waiting, and has begun to put its weight down. By morning there will be nothing left under it to save.
-    then: [{ reveal: Bishop }]
+    then: [{ learn: identity }, { reveal: Bishop }]
     choices:
       - label: Wheel her bed in, so that she can call him
         when: [{ found: Stay }, { remembered: Odile trusts you }]
@@ -149,7 +169,7 @@ scenes:
         test: { skill: Cool, tn: 5 }
         success:
           text: You get down on the tiles, and pat your knees. He is ashamed of how much he wants to. A little more would bring him.
-          then: [{ learn: class }, { learn: motive }, { soothe: Bishop }, { soothe: Bishop }]
+          then: [{ learn: motive }, { soothe: Bishop }, { soothe: Bishop }]
         failure:
           text: He was told to stay, and you are trying to make him a bad dog. His lip lifts.
           then: [{ fight: Bishop }]

@@ -2,7 +2,7 @@ game: new-busters
 kind: adventure
 name: Unfit for Occupation
 pitch: >-
-  Nobody rings. You come home at two in the morning, go down to the cellar as you have a hundred times, and fall over a step that was not there at breakfast.
+  Nobody rings. You come home at midnight, go down to the cellar as you have a hundred times, and fall over a step that was not there at breakfast.
   It is directly above the vault where you keep the ghosts. Under it is a card, with a gold edge. HIS DESCENT WILL PASS THROUGH THESE PREMISES AT SIX.
 notes: >-
   A deadline, with no client and no fee unless the city can be made to pay. The eighth step is in the firm's own firehouse. It cannot be held, but the vault can be saved,
@@ -74,11 +74,37 @@ foes:
 clocks:
   - name: Six o'clock
     size: 6
-    every: 75
+    every: 60
     text: Across the river a church begins to strike, and the trumpets come in on the third stroke.
     then: [{ end: Trodden on }]
 
 scenes:
+  - name: The neighbours
+    at: Garage
+    text:
+      - text: >-
+          There are forty people asleep on this street, and none of them has been told. But Mrs. Dunphy has heard, as she hears everything, and has come across town in her curlers.
+          She has five lodgers with her, and she has not forgotten the five hundred dollars.
+        when: [{ remembered: Mrs. Dunphy owes you }]
+      - >-
+        There are forty people asleep on this street, including a baby, and the baker who lends you his hose. They have put up with the siren and the smell of ozone.
+        It seems hard that they should be trodden on as well.
+    choices:
+      - label: Leave the street to Mrs. Dunphy
+        when: [{ remembered: Mrs. Dunphy owes you }]
+        success:
+          text: She has been getting people out of bed against their will since before you were born. It takes her four minutes, and several of them have stripped their own sheets.
+      - label: Knock on every door
+        stakes: It uses an hour that you need.
+        success:
+          text: You carry down a parrot, a wedding dress and a man who does not wake at any point. The baker asks if it will be over by seven, since he has rolls in.
+          then: [{ tick: Six o'clock }]
+      - label: Ring for taxis and a hotel
+        stakes: It costs the firm $2,000.
+        success:
+          text: The whole street goes off to the Marigold in its dressing gowns, and discovers room service. Several of them will ask, in future, whether you expect any more gods.
+          then: [{ pay: 2000 }]
+
   - name: The notice
     at: Front Office
     text: The inspector has two forms. The pink one shuts you down. The green one declares an emergency, and makes the city your client, but it needs a reason that she can put in writing.

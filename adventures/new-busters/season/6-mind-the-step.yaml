@@ -59,6 +59,15 @@ clues:
     tn: 3
     text: >-
       "Dreamt of the client again. He never asks how long the stair is, only that he shall always be coming down it, with everybody looking. Vainest man I ever worked for."
+  - name: Juno's note
+    secret: true
+    text: A luggage label has been tied to your aerial. IN POSITION BEHIND BANK. SAY WHEN. GRANDAD HAS BROUGHT THE BIG LENS.
+  - name: Tilly's promise
+    secret: true
+    text: Somebody has breathed on your windscreen, low down, and written I HAVE NOT FORGOT. ONE WHISTLE.
+  - name: No job too heavy
+    secret: true
+    text: The Kasprzaks' card has worked its way to the top of your pocket. On the back it now says "Parked round the corner."
 
 foes:
   - name: Vhorlath of the Ninth Stair
@@ -75,6 +84,16 @@ foes:
       - '"YOU MAY BEGIN CHEERING."'
 
 scenes:
+  - name: A favour from the Rialto
+    when: [{ remembered: the Rialto stayed open }]
+    then: [{ reveal: Juno's note }]
+  - name: A favour from Quince Street
+    when: [{ remembered: Tilly will come if you whistle }]
+    then: [{ reveal: Tilly's promise }]
+  - name: A favour from the school
+    when: [{ remembered: the Kasprzaks left their card }]
+    then: [{ reveal: No job too heavy }]
+
   - name: The cordon
     at: Exchange Square
     text:
@@ -83,7 +102,7 @@ scenes:
       - Nine stone footmen have climbed down from the front of the building, and are checking names against a list.
     choices:
       - label: Cue Juno
-        when: [{ remembered: the Rialto stayed open }]
+        when: [{ found: Juno's note }]
         success:
           text: A forty-foot Headless Usherette comes round the corner of the bank, thrown on the fog by Mr. Baptiste from the back of a milk float. Everything at the doors goes to look. You walk in.
       - label: Go in as the caterers
@@ -125,9 +144,18 @@ scenes:
           text: He bows you through. He was never paid anything himself, he says, but he is sure that it is an oversight.
           then: [{ strengthen: Vhorlath of the Ninth Stair }]
 
+  - name: What is owed
+    at: Records Room
+    when: [{ any: [{ remembered: you took Tilly by force }, { remembered: you put Bishop down }] }]
+    text:
+      - text: One drawer is labelled SEVENTH STEP, and there is a dog's collar in it. Underneath, in a flowing hand, somebody has written your names, and "with thanks".
+        when: [{ remembered: you put Bishop down }]
+      - One drawer is labelled FOURTH STEP, and there is a small grey sock in it. Underneath, in a flowing hand, somebody has written your names, and "with thanks".
+    then: [{ scare: 1 }]
+
   - name: The sleeper
     at: Architect's Studio
-    text: On the board is the whole stair, all nine steps of it, and a tiny crowned figure that was on the seventh when you came in. Whatever is drawn here is so. But it will take no mark from any hand but his.
+    text: On the board is the whole stair, all nine steps of it, and a tiny crowned figure that has just lifted one foot off the eighth. Whatever is drawn here is so. But it will take no mark from any hand but his.
     choices:
       - label: Murmur that the client wants a few small changes
         when: [{ remembered: you have Marrable's pencil }, { found: No permit }]
@@ -154,17 +182,17 @@ scenes:
   - name: The last step
     at: Great Hall
     text: The slipper starts down. There is about as long as it takes to say so, and somebody has to be on that step.
-    then: [{ reveal: Vhorlath of the Ninth Stair }]
+    then: [{ learn: identity }, { reveal: Vhorlath of the Ninth Stair }]
     choices:
       - label: Whistle
-        when: [{ remembered: Tilly will come if you whistle }, { found: No permit }]
+        when: [{ found: Tilly's promise }]
         success:
           text: >-
             Something comes down the banister of the sky with one sock flapping, and lands on the marble with its arms folded. "THIS CHILD AGAIN," says Vhorlath.
             "There's a man on the stairs," Tilly tells the city, and half a million people say that they can see him.
           then: [{ remember: the ninth step is held }, { weaken: Vhorlath of the Ninth Stair }, { play: What is to be done }]
       - label: Send for the Kasprzaks
-        when: [{ remembered: the Kasprzaks left their card }, { found: No permit }]
+        when: [{ found: No job too heavy }]
         success:
           text: >-
             "That's him," says Leo. "That's the joker." They bring the piano in at a run, set it down on the ninth step and on the toes above it, and begin, very slowly, to eat their sandwiches.
@@ -200,7 +228,7 @@ scenes:
         success:
           text: >-
             "I SHALL," it says. "THERE WILL BE." It looks at the floor, which is just a floor. Somewhere in the square, Mrs. Dunphy begins to laugh, and it spreads.
-          then: [{ end: Forgot what it came down for }]
+          then: [{ flee: Vhorlath of the Ninth Stair }, { end: Forgot what it came down for }]
         failure:
           text: >-
             "I SHALL START WITH YOU," it says, which gets a round of applause.

@@ -6,7 +6,7 @@ import type { Play } from "../../../engine/rule.ts";
 import { ALL } from "../../../engine/seat.ts";
 import type { EffectKind } from "../catalogue/effects.ts";
 import type { Ghost } from "../state/characters.ts";
-import { hostOf, spotAt } from "../state/ghosts.ts";
+import { ghostOf, hostOf, spotAt } from "../state/ghosts.ts";
 import { nameOf } from "../state/names.ts";
 import { mortalOrThing } from "../state/roster.ts";
 import type { State } from "../state/schema.ts";
@@ -47,6 +47,12 @@ export function notice(state: State, ghost: Ghost): Sighting {
 /** A room that is not on the team's map is nowhere that they can name. */
 export function roomAsKnown(state: State, ghost: Ghost | undefined): string | null {
   return ghost && isKnownRoom(state, ghost.room) ? ghost.room : null;
+}
+
+/** A ghost that has shown itself is on the map as soon as its room is. */
+export function placeThoseSeen(state: State): void {
+  for (const sighting of state.sightings)
+    if (sighting.manifest) sighting.room = roomAsKnown(state, ghostOf(state, sighting.id));
 }
 
 export function locate(state: State, ghost: Ghost): Sighting {

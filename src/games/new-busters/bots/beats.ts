@@ -90,7 +90,7 @@ function standOff(beat: Beat, ghost: Ghost, cruel: boolean): Move {
   const { view, die, job, room } = beat;
   const sighting = findById(view.sightings, ghost.id);
   const pleading = hasTriedAnywhere(view, "peace");
-  if (cruel || !sighting || !canRest(sighting) || die(pleading ? 5 : 2) === 1) {
+  if (cruel || !sighting || !canRest(sighting) || die(pleading || sighting.calm > 0 ? 5 : 2) === 1) {
     const allies = looseGhosts(view).filter((one) => one === ghost || (one.room === room && isManifest(view, one.id)));
     return move(startFight, { foes: idsOf(allies) });
   }

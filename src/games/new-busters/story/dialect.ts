@@ -8,6 +8,7 @@ import { GM } from "../../../engine/seat.ts";
 import { sheetKind } from "../../../engine/sheets.ts";
 import { endEffects } from "../actions/effects.ts";
 import { whyFighting, whyNoTime, whyNotPlayable } from "../actions/gates.ts";
+import { placeThoseSeen } from "../actions/sightings.ts";
 import { cluesFor, learnClue, meansOf } from "../actions/site/clues.ts";
 import { payInWords, settleUp } from "../actions/site/job.ts";
 import { walk } from "../actions/site/legwork.ts";
@@ -109,7 +110,10 @@ export const dialect: Dialect<State, View, Extras> = {
   // A heading would start a new scene, and so cancel what busters in other rooms are doing.
   tellPlace: (play, { name }, text) => narrate(play, text && `${name}. ${text}`, GM),
   arrive: enter,
-  survey: raiseThoseDue,
+  survey(play) {
+    raiseThoseDue(play);
+    placeThoseSeen(play.state);
+  },
   learnPerson({ state }, person) {
     const { id, name, rating = 3, weapon = "Fists", official = false } = person;
     state.people.push({ ...personOf(id, name, bookAt(state)?.homeOf(person) ?? null, rating), weapon, official });

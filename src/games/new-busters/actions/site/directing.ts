@@ -31,18 +31,15 @@ import { endBeat, proceed } from "../fight/flow.ts";
 import { whyFighting } from "../gates.ts";
 import { hurt, loseCool } from "../harm.ts";
 import { carry, moveGhost } from "../moving.ts";
-import { release, roomAsKnown } from "../sightings.ts";
+import { placeThoseSeen, release } from "../sightings.ts";
 import { passTime } from "../time.ts";
 import { whyNoSite } from "./staging.ts";
 
 /** Makes what the table sees agree with the GM's secrets, after something has been moved, removed or overridden. */
 export function settle(play: Play<State>): void {
   const { state } = play;
-  for (const sighting of state.sightings) {
-    const ghost = ghostOf(state, sighting.id);
-    if (sighting.manifest) sighting.room = roomAsKnown(state, ghost);
-    if (sighting.fate || !sighting.manifest) release(sighting);
-  }
+  placeThoseSeen(state);
+  for (const sighting of state.sightings) if (sighting.fate || !sighting.manifest) release(sighting);
   for (const met of storyUnderWay(state)?.people ?? []) met.at = findById(state.people, met.id)?.room ?? "";
   const script = bookAt(state)?.script;
   if (script && isRunning(state) && !onSite(state)) state.job = { ...(state.job ?? jobOf(script)), ending: null };
