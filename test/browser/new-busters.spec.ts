@@ -229,20 +229,43 @@ test("one person plays a case to its end, and takes the next call", async ({ peo
   await me.button("Play now", me.page.getByRole("article", { name: /New Ghost Busters/ })).click();
   await me.button(/^Talk the fee up/).waitFor();
   await me.inspect("nb-solo");
+  await me.tap(/^Take \$500 off/);
+  await me.board.getByLabel("Partners").selectOption("Use your own judgement");
+  await me.inspect("nb-solo-legwork");
   const end = me.button(/^Sleep, and wait/);
   const open = ':not([aria-disabled="true"])';
-  const next = me.dock
-    .locator('[type="submit"]')
-    .or(
-      me.board.locator(`:is(.nb-now, .story-here) :is(.primary, [data-action="search"], [data-action="pass"])${open}`),
-    );
-  await expect(async () => {
-    while (!(await end.isVisible())) {
-      const asked = me.dock.locator('[type="submit"]');
-      await ((await asked.isVisible()) ? asked : next.first()).click({ timeout: 500 });
+  const steps = [
+    me.page.locator(':is(.dock, dialog[open]) [type="submit"]'),
+    me.page.locator(`.scene-choice${open}`),
+    me.board.locator(`:is(.nb-now, .story-here) .primary${open}`),
+    me.board.locator(`.nb-now [data-action="pass"]${open}`),
+  ];
+  const pass = me.board.locator(`[data-action="pass"]${open}`);
+  const settle = async (last = []) => {
+    for (;;) {
+      const all = [...steps, ...last];
+      const counts = await Promise.all(all.map((step) => step.count()));
+      if ((await end.isVisible()) || (last.length === 0 && !counts.some(Boolean))) return;
+      // The bots play on between taps, so a button may be gone by the time that it is pressed.
+      await all[counts.findIndex(Boolean)]
+        ?.first()
+        .click({ timeout: 1000 })
+        .catch(() => {});
       await me.saved();
     }
-  }).toPass({ timeout: 60_000, intervals: [50] });
+  };
+  for (const room of ["Parlour", "Half Landing", "Top Flight"]) {
+    await expect(async () => {
+      await settle();
+      await me
+        .button(new RegExp(`^${room}`), me.board)
+        .first()
+        .click({ timeout: 1000 });
+    }).toPass();
+    await expect(me.log).toContainText(`to the ${room}.`);
+  }
+  await me.inspect("nb-solo-ghost");
+  await settle([pass]);
   await me.inspect("nb-solo-end");
   await expect(end).toBeEnabled();
   await end.click();

@@ -28,6 +28,7 @@ import { haunt } from "./actions/ghosts/haunt.ts";
 import { addGhost, reviseGhost } from "./actions/ghosts/making.ts";
 import { dictate } from "./actions/ghosts/puppets.ts";
 import { usePower } from "./actions/mystic/use-power.ts";
+import { tryAngle } from "./actions/site/angles.ts";
 import { closeJob, newJob, portend } from "./actions/site/cases.ts";
 import { cancelEffect, harm, narration, newScene, putInRoom, remove, settle, wait } from "./actions/site/directing.ts";
 import { goHome } from "./actions/site/job.ts";
@@ -59,7 +60,7 @@ const withStories = withAdventures<State, View, Options>(
     actions: [
       ...[declare, contain, pass, trap, haunt, powerUp, letGo, openTrap, attack, engage, startFight, stopFight],
       ...[go, search, interview, research, useGear, usePower, pointOut, layToRest, stopSource],
-      ...[improvise, freeTest, lendRadio, radio],
+      ...[improvise, freeTest, tryAngle, lendRadio, radio],
       ...[appear, vanish, drift, absorb, flee, dictate],
       ...[enlist, revise, readyMade, rollPower, giveLeave, sendBack, takeOver, buy, issue, repair, indulge],
       ...[advance, steady, award, assignGoal, setGoal],
@@ -69,6 +70,7 @@ const withStories = withAdventures<State, View, Options>(
     ],
     questions: [defend, resist, collateral, strain, spend],
     checks,
+    orders: { follow: "Follow my lead", hold: "Hold fire", free: "Use your own judgement" },
     setup,
     join: addPlayer,
     rename: renamePlayer,

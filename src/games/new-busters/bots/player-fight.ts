@@ -19,6 +19,11 @@ import { acting, declaring, whoseGo } from "../state/order.ts";
 import { contentsOf, isActive } from "../state/roster.ts";
 import type { Intent } from "../state/schema.ts";
 import type { View } from "../view.ts";
+import type { Restraint } from "./orders.ts";
+
+interface Manner extends Restraint {
+  gentle: boolean;
+}
 
 function stepToward(view: View, buster: Buster): string | undefined {
   const foe = view.sightings.find(({ fate, manifest }) => !fate && manifest);
@@ -40,21 +45,23 @@ export function usingPower(buster: Buster, power: MysticPowerName, target?: stri
   return move(usePower, { power, target, pool: Math.min(2, levelOf(buster, power), powerLeft(buster)) });
 }
 
-function intentFor(view: View, buster: Buster, gentle: boolean): Intent {
+function intentFor(view: View, buster: Buster, { gentle, defers, holdsFire, leavesTrap }: Manner): Intent {
   if (heldBy(view, buster)) return "hold";
-  if (!whyCannot(view, buster, "trap")) return "trap";
+  if (!leavesTrap && !whyCannot(view, buster, "trap")) return "trap";
   if (stepToward(view, buster) && !whyCannot(view, buster, "move")) return "move";
-  if (gentle && view.fight?.turn === 1 && restable(view, buster)[0]?.calm && canPlead(view, buster)) return "other";
+  if (gentle && !defers && view.fight?.turn === 1 && restable(view, buster)[0]?.calm && canPlead(view, buster))
+    return "other";
   if (hostToFree(view, buster)) return "power";
   if (!whyCannot(view, buster, "pack")) return "pack";
-  return whyCannot(view, buster, "contain") ? "other" : "contain";
+  return holdsFire || whyCannot(view, buster, "contain") ? "other" : "contain";
 }
 
-function intentToDeclare(view: View, buster: Buster, gentle: boolean): Intent {
-  const intent = intentFor(view, buster, gentle);
+function intentToDeclare(view: View, buster: Buster, manner: Manner): Intent {
+  const intent = intentFor(view, buster, manner);
   // The slowest bets on the others catching it first; if they do not, it may fire after all.
   const last = view.fight?.order.findLast(({ id, score }) => score > 0 && findById(view.busters, id));
-  if (intent === "contain" && last?.id === buster.id && freeTraps(view, buster).length > 0) return "trap";
+  if (intent === "contain" && !manner.leavesTrap && last?.id === buster.id && freeTraps(view, buster).length > 0)
+    return "trap";
   return intent === "hold" ? "other" : intent;
 }
 
@@ -68,20 +75,20 @@ function mustLetGo(view: View, buster: Buster): boolean {
   );
 }
 
-export function takeFightGo(view: View, buster: Buster, gentle: boolean): Move | undefined {
+export function takeFightGo(view: View, buster: Buster, manner: Manner): Move | undefined {
   if (whoseGo(view) !== buster.seat) return undefined;
   const waiting = declaring(view);
   if (waiting) {
     if (waiting.id !== buster.id) return undefined;
-    const intent = intentToDeclare(view, buster, gentle);
+    const intent = intentToDeclare(view, buster, manner);
     const [target, another] = view.sightings.length > 1 ? declarable(view, buster, intent) : [];
     return move(declare, { deed: intent, target: another && target?.value });
   }
   const slot = acting(view);
   if (slot?.id !== buster.id) return undefined;
   if (whyUnable(view, buster)) return move(pass, {});
-  if (mustLetGo(view, buster)) return move(letGo, {});
-  const intent = bindingSlot(view, buster)?.declared ?? intentFor(view, buster, gentle);
+  if (mustLetGo(view, buster) || (manner.holdsFire && heldBy(view, buster))) return move(letGo, {});
+  const intent = bindingSlot(view, buster)?.declared ?? intentFor(view, buster, manner);
   const room = intent === "move" && stepToward(view, buster);
   if (room) return move(go, { room });
   if (intent === "pack") return move(powerUp, {});
@@ -90,6 +97,6 @@ export function takeFightGo(view: View, buster: Buster, gentle: boolean): Move |
   if (intent === "trap") return move(trap, { ghost, pool: poolFor(view, buster, "Athletics") });
   const host = intent === "power" && hostToFree(view, buster);
   if (host) return usingPower(buster, "Exorcise", host);
-  const pleads = intent === "other" && gentle && canPlead(view, buster);
+  const pleads = intent === "other" && manner.gentle && !manner.defers && canPlead(view, buster);
   return pleads ? move(layToRest, { ghost: restable(view, buster)[0]?.id ?? "" }) : move(pass, {});
 }

@@ -25,6 +25,7 @@ import { whereIs } from "../state/names.ts";
 import { isActive, thingsIn } from "../state/roster.ts";
 import { dialect } from "../story/dialect.ts";
 import { inSight, type View } from "../view.ts";
+import { restraintOf } from "./orders.ts";
 import { canPlead, hostToFree, usingPower } from "./player-fight.ts";
 
 /** The first person's buster on their feet, or else the first bot's, decides where the team goes and how it ends. */
@@ -66,26 +67,31 @@ function tryGear(view: View, buster: Buster, ...uses: GearFunction[]): Move | un
   return gear && move(useGear, { gear: gear.id });
 }
 
-function seekClues(view: View, buster: Buster): Move | undefined {
+function seekClues(view: View, buster: Buster, defers: boolean): Move | undefined {
   const [ghost] = atLarge(view);
+  const place = (): Move | undefined =>
+    ghost?.room ? undefined : (tryGear(view, buster, "meter", "cold") ?? tryPower(view, buster, "Sense PKE"));
+  const gauge = (): Move | undefined => (ghost?.power ? undefined : tryGear(view, buster, "meter"));
   // A ghost that is in this room, yet shows to nobody, may be inside somebody.
   const suspect =
     ghost?.room === buster.room ? witnesses(view, buster).find(({ questioned }) => questioned) : undefined;
   const host = hostToFree(view, buster) ?? suspect?.id;
+  const freeing = host ? tryPower(view, buster, "Exorcise", host) : undefined;
+  if (defers) return freeing ?? place() ?? gauge();
   const witness = effectOn(view, buster.room, "silence")
     ? undefined
     : witnesses(view, buster).find(({ questioned }) => !questioned);
   const read = hasTriedAnywhere(view, "books");
   return (
-    (host ? tryPower(view, buster, "Exorcise", host) : undefined) ??
+    freeing ??
     (witness && move(interview, { person: witness.id })) ??
     (findById(view.rooms, buster.room)?.searched === false ? move(search, {}) : undefined) ??
-    (ghost?.room ? undefined : (tryGear(view, buster, "meter", "cold") ?? tryPower(view, buster, "Sense PKE"))) ??
+    place() ??
     (ghost?.motive ? undefined : (relive(view, buster) ?? tryGear(view, buster, "tape"))) ??
     (!read && !ghost?.identified && skillOf(buster, "Research") > 3
       ? move(research, { means: "books" as const })
       : undefined) ??
-    (ghost?.power ? undefined : tryGear(view, buster, "meter"))
+    gauge()
   );
 }
 
@@ -115,6 +121,7 @@ function atALoss(seen: BotContext<View>): Move | undefined {
 export function investigate(seen: BotContext<View>, buster: Buster, gentle: boolean): Move {
   const { view } = seen;
   const leader = leaderOf(seen) ?? buster;
+  const { defers } = restraintOf(seen, buster);
   const call = keepInTouch(view, buster, leader);
   if (call) return call;
   const [source] = sourced(view);
@@ -127,10 +134,10 @@ export function investigate(seen: BotContext<View>, buster: Buster, gentle: bool
   if (atLarge(view).some((one) => one.room === buster.room) && !whyCannot(view, buster, "pack"))
     return move(powerUp, {});
   if (inSight(view, buster).length === 0)
-    return seekClues(view, buster) ?? (room === undefined ? atALoss(seen) : undefined) ?? move(pass, {});
+    return seekClues(view, buster, defers) ?? (room === undefined ? atALoss(seen) : undefined) ?? move(pass, {});
   // Partners join in once the leader has begun, and leave the last word to them.
   const speaks = leader === buster || (hasTried(view, buster, "peace") && restable(view, buster)[0]?.calm === 0);
-  if (gentle && speaks && canPlead(view, buster))
+  if (gentle && !defers && speaks && canPlead(view, buster))
     return move(layToRest, { ghost: restable(view, buster)[0]?.id ?? "" });
   return tryGear(view, buster, "mood") ?? move(pass, {});
 }

@@ -38,6 +38,7 @@ export const CHAPTERS = {
     darkness: ["Darkness", "stand-in", "Seeing is at +2 TN in a dark room, unless somebody has a flashlight or flares. One light burns for as long as a buster is in the dark."],
     feedback: ["Psychic feedback", "stand-in", "Reliving a moment below TN 6 does a d6 of Mental damage for each point below, less your Will."],
     "first-aid": ["First aid", "stand-in", "With an Emergency Kit, First Aid at TN 4 restores a hit point a success, once a scene for each patient."],
+    angles: ["Trying an angle", "stand-in", "One success at TN 5, and ten minutes. Each can be tried once a job: haggling with the client, patching up the damage, and feeling for a ghost's mood. Failing has a price, which is shown first."],
     peace: ["Laying a ghost to rest", "stand-in", "Face a Class IV or VI ghost, knowing what it wants, and gather 3 net successes against its Will: Negotiation or Cool for a person, Research or Brains for an animal. Knowing its mood adds 2 dice.", "core"],
   }),
   ...notesOn("Fighting", {

@@ -14,7 +14,17 @@ export function onSite({ job }: PublicState): boolean {
 const LONGEST_POWER_TRIED = 40;
 
 /** Something done in a room, or the gear or power that was used there. */
-type Tried = "books" | "specimen" | "radio" | "peace" | "approach" | { name: string; on?: string };
+type Tried =
+  | "books"
+  | "specimen"
+  | "radio"
+  | "peace"
+  | "approach"
+  | "stream"
+  | "haggle"
+  | "patch"
+  | "listen"
+  | { name: string; on?: string };
 
 function wordsFor(tried: Tried): string {
   if (typeof tried === "string") return tried;

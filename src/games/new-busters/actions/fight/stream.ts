@@ -12,6 +12,7 @@ import { poolFor, skillTest } from "../../checks/tests.ts";
 import type { Buster } from "../../state/characters.ts";
 import { packOf, streamTn } from "../../state/gear.ts";
 import { ghostOf, heldBy, isHeld, powerOf } from "../../state/ghosts.ts";
+import { noteTried } from "../../state/job.ts";
 import { acting } from "../../state/order.ts";
 import { busterAt, myBuster, withBuster } from "../../state/roster.ts";
 import type { PublicState, State } from "../../state/schema.ts";
@@ -76,6 +77,7 @@ export const contain = busterAction<{ ghost: string; pool: number }>({
   },
   stakes: () => ["Every 1 does a d6 of collateral damage."],
   *run(play, buster, { ghost: id, pool }) {
+    noteTried(play.state, buster, "stream");
     const { state } = play;
     const ghost = ghostOf(state, id);
     if (!ghost) return yield* endGo(play, buster);

@@ -30,6 +30,13 @@ export function canRest({ class: kind, motive }: Sighting): boolean {
   return (kind === "IV" || kind === "VI") && motive !== null;
 }
 
+/** Why a ghost cannot be reasoned with, as far as the team knows. */
+export function whatPeaceLacks({ class: kind, motive }: Sighting): string | undefined {
+  if (kind && !["III", "IV", "VI"].includes(kind)) return "It cannot be talked to rest.";
+  const lacks = [!kind && "what it is", kind === "III" && "who it was", !motive && "what it wants"].filter(Boolean);
+  return lacks.length > 0 ? `To lay it to rest, find out ${lacks.join(" and ")}.` : undefined;
+}
+
 export function restable(view: View, buster: Buster): Sighting[] {
   const seen = inSight(view, buster);
   return atLarge(view).filter((sighting) => canRest(sighting) && seen.some(({ value }) => value === sighting.id));

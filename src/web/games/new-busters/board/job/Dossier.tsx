@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { canRest, TO_REST } from "../../../../../games/new-busters/actions/site/peace.ts";
+import { canRest, TO_REST, whatPeaceLacks } from "../../../../../games/new-busters/actions/site/peace.ts";
 import { CLASSES } from "../../../../../games/new-busters/catalogue/ghosts.ts";
 import { nameOf } from "../../../../../games/new-busters/state/names.ts";
 import { FATES, type Sighting } from "../../../../../games/new-busters/state/site.ts";
@@ -35,6 +35,7 @@ export function Dossiers(): JSX.Element {
     <>
       {view.sightings.map((sighting) => {
         const { id, name, fate, manifest } = sighting;
+        const lacks = !fate && whatPeaceLacks(sighting);
         const status = fate ? (
           <Stamp tone={fate === "fled" ? "bad" : "good"}>{FATES[fate]}</Stamp>
         ) : (
@@ -48,6 +49,7 @@ export function Dossiers(): JSX.Element {
               </div>
               <Facts class="nb-facts" of={factsOf(view, sighting)} />
             </div>
+            {lacks && <p>{lacks}</p>}
             {sighting.class && <small class="muted">{CLASSES[sighting.class].text}</small>}
           </Paper>
         );

@@ -16,6 +16,7 @@ import { useStory } from "../../../../story/use-story.ts";
 import { ActionButton } from "../../../../ui/Action.tsx";
 import { Edit } from "../../../../ui/Edit.tsx";
 import { lazy } from "../../../../ui/loading.tsx";
+import { PartnerOrders } from "../../../../ui/PartnerOrders.tsx";
 import { useTable } from "../../../../ui/table.ts";
 import { useTask } from "../../../../ui/task.tsx";
 import { Team } from "../crew/Vitals.tsx";
@@ -39,7 +40,7 @@ export function Job(): JSX.Element {
       <Heading job={job} />
       <div class="nb-column stack">
         {view.fight ? <Fight /> : buster && <Legwork buster={buster} />}
-        {isGm && <Directing />}
+        {isGm ? <Directing /> : <PartnerOrders />}
       </div>
       <div class="nb-column stack">
         <SiteMap />

@@ -9,6 +9,7 @@ import { improvise } from "../../../../../games/new-busters/actions/gear/improvi
 import { lendRadio, radio } from "../../../../../games/new-busters/actions/gear/radios.ts";
 import { instruments, useGear } from "../../../../../games/new-busters/actions/gear/use-gear.ts";
 import { usePower } from "../../../../../games/new-busters/actions/mystic/use-power.ts";
+import { tryAngle } from "../../../../../games/new-busters/actions/site/angles.ts";
 import { interview, pointOut, search, witnesses } from "../../../../../games/new-busters/actions/site/legwork.ts";
 import { layToRest, stopSource } from "../../../../../games/new-busters/actions/site/peace.ts";
 import { research } from "../../../../../games/new-busters/actions/site/research.ts";
@@ -85,6 +86,7 @@ export function Legwork({ buster }: { buster: Buster }): JSX.Element {
           <ActionButton action={search} />
           <Kit buster={buster} />
           <ActionButton action={research} />
+          <ActionButton action={tryAngle} hideBlocked />
         </div>
       )}
       <Tools actions={[...(near ? [] : [powerUp]), freeTest, radio, lendRadio, improvise, openTrap, steady, pass]} />
