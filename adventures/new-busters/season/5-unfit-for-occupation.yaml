@@ -218,7 +218,12 @@ scenes:
 
 endings:
   - name: Unannounced
-    when: [{ remembered: the vault is safe }, { remembered: you spoiled the announcement }, { gone: The Groom of the Stair }]
+    when:
+      [
+        { remembered: the vault is safe },
+        { remembered: you spoiled the announcement },
+        { gone: The Groom of the Stair },
+      ]
     rank: 3
     text: >-
       It comes at twenty past nine, with no trumpets, like someone slipping late into church. The eighth step breaks, and the vault does not so much as flicker.

@@ -190,13 +190,23 @@ scenes:
           text: >-
             Something comes down the banister of the sky with one sock flapping, and lands on the marble with its arms folded. "THIS CHILD AGAIN," says Vhorlath.
             "There's a man on the stairs," Tilly tells the city, and half a million people say that they can see him.
-          then: [{ remember: the ninth step is held }, { weaken: Vhorlath of the Ninth Stair }, { play: What is to be done }]
+          then:
+            [
+              { remember: the ninth step is held },
+              { weaken: Vhorlath of the Ninth Stair },
+              { play: What is to be done },
+            ]
       - label: Send for the Kasprzaks
         when: [{ found: No job too heavy }]
         success:
           text: >-
             "That's him," says Leo. "That's the joker." They bring the piano in at a run, set it down on the ninth step and on the toes above it, and begin, very slowly, to eat their sandwiches.
-          then: [{ remember: the ninth step is held }, { weaken: Vhorlath of the Ninth Stair }, { play: What is to be done }]
+          then:
+            [
+              { remember: the ninth step is held },
+              { weaken: Vhorlath of the Ninth Stair },
+              { play: What is to be done },
+            ]
       - label: Sit on it yourself
         stakes: A child did this for ninety years. It will hurt.
         test: { skill: Will, tn: 5 }
@@ -222,7 +232,17 @@ scenes:
           text: You shout it up to the studio. There is a pause, and then the sound of an architect being given, for once, an unlimited budget.
           then: [{ rest: Vhorlath of the Ninth Stair }, { end: Still descending }]
       - label: Ask it, loudly, what it will do once it is down
-        when: [{ any: [{ remembered: Vhorlath has no plans }, { remembered: Crane changed sides }, { remembered: Vhorlath is rattled }] }]
+        when:
+          [
+            {
+              any:
+                [
+                  { remembered: Vhorlath has no plans },
+                  { remembered: Crane changed sides },
+                  { remembered: Vhorlath is rattled },
+                ],
+            },
+          ]
         stakes: If the crowd laughs, it is finished. If not, you fight.
         test: { skill: Cool, tn: 4 }
         success:
@@ -237,7 +257,12 @@ scenes:
         stakes: The hardest fight of your lives, but it is off balance.
         success:
           text: You aim for the ankle.
-          then: [{ weaken: Vhorlath of the Ninth Stair }, { weaken: Vhorlath of the Ninth Stair }, { fight: Vhorlath of the Ninth Stair }]
+          then:
+            [
+              { weaken: Vhorlath of the Ninth Stair },
+              { weaken: Vhorlath of the Ninth Stair },
+              { fight: Vhorlath of the Ninth Stair },
+            ]
 
 endings:
   - name: Still descending

@@ -269,7 +269,7 @@ test("a bot leaves the way and the choices to a person, wherever they sit", () =
   firm.state.rooms[0]!.searched = true;
   const act = (people: string[]) =>
     game.bots.player[0]!.act({ view: firm.view("p1"), seat: "p1", die: () => 1, people })?.action;
-  expect([act([]), act(["p3"])]).toEqual(["go", "interview"]);
+  expect([act([]), act(["p3"])]).toEqual(["go", "pass"]);
 });
 
 test("an adventure can bring busters, for players to take over", () => {
