@@ -152,12 +152,12 @@ scenes:
 
   - name: One of you
     at: Boiler room
-    when: [{ not: [{ crew: 2 }] }]
+    when: [{ not: [{ crew: 2 }] }, { ghost: hidden }]
     text: It takes two to work a trap, so this will be talk or the wand. You turn the boiler down, to even things up.
     then: [{ drain: 2 }]
   - name: A crowd
     at: Boiler room
-    when: [{ crew: 5 }]
+    when: [{ crew: 5 }, { ghost: hidden }]
     text: So many pockets, all at once. The counting speeds up.
     then: [{ feed: 3 }]
 

@@ -197,12 +197,12 @@ scenes:
 
   - name: Short-handed
     at: Rink
-    when: [{ not: [{ crew: 2 }] }]
+    when: [{ not: [{ crew: 2 }] }, { ghost: hidden }]
     text: Seeing you go out there alone, Bev empties a fire bucket of sand across the bend.
     then: [{ drain: 3 }]
   - name: A full house
     at: Rink
-    when: [{ crew: 5 }]
+    when: [{ crew: 5 }, { ghost: hidden }]
     text: It is years since they had a crowd. They speed up.
     then: [{ feed: 3 }]
 

@@ -150,12 +150,12 @@ scenes:
 
   - name: A lone caller
     at: Yard
-    when: [{ not: [{ crew: 2 }] }]
+    when: [{ not: [{ crew: 2 }] }, { ghost: hidden }]
     text: One person, on foot, smelling of sandwiches. You are not much of an intruder.
     then: [{ drain: 4 }]
   - name: A whole gang
     at: Yard
-    when: [{ crew: 5 }]
+    when: [{ crew: 5 }, { ghost: hidden }]
     text: This many people in overalls can only be bailiffs. A growl comes up through your boots.
     then: [{ feed: 3 }]
 

@@ -97,7 +97,7 @@ complication:
 
 clocks:
   - name: The lorry
-    size: 3
+    size: 4
     text: The tailgate slams on a full load. It tips into the desert, and comes back empty for more. That was the workbench, the spares and the good torch, and you will not see them again.
     then: [{ forfeit: equipment }, { remember: lost the workbench }]
 
@@ -217,12 +217,12 @@ scenes:
 
   - name: A sole trader
     at: Street
-    when: [{ not: [{ crew: 2 }] }]
+    when: [{ not: [{ crew: 2 }] }, { ghost: hidden }]
     text: For a firm of one, they have sent a Bailiff who is close to retirement.
     then: [{ drain: 4 }]
   - name: A large concern
     at: Street
-    when: [{ crew: 5 }]
+    when: [{ crew: 5 }, { ghost: hidden }]
     text: Somebody counts your heads, and sends down for a bigger coat.
     then: [{ feed: 3 }]
 

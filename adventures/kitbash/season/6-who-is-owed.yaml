@@ -218,12 +218,12 @@ scenes:
 
   - name: One small voice
     at: Reading room
-    when: [{ not: [{ crew: 2 }] }]
+    when: [{ not: [{ crew: 2 }] }, { ghost: hidden }]
     text: He was expecting an army, and has not troubled to bring all of himself.
     then: [{ drain: 5 }]
   - name: A quorum
     at: Reading room
-    when: [{ crew: 5 }]
+    when: [{ crew: 5 }, { ghost: hidden }]
     text: With you, the meeting has a quorum, and he can use his full powers.
     then: [{ feed: 3 }]
 

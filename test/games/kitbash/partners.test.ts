@@ -58,6 +58,11 @@ describe("a partner beside a person", () => {
     expect([offered("drain"), offered("motive")]).toEqual(["follow-lead", undefined]);
   });
 
+  test("follows any lead, out of its turn too, when it is told to do the legwork", () => {
+    const crew = onJob({ clues: [{ name: "A clue", gain: "motive" }] });
+    expect([moveOf(crew)?.action, moveOf(crew, "legwork")?.action]).toEqual([undefined, "follow-lead"]);
+  });
+
   test("holds its fire at a ghost that might listen, until the person has chosen", () => {
     expect(turnOf(listening())).toBe("hold");
   });

@@ -117,7 +117,7 @@ const offer = testOffer<undefined, Attempt>((_, input) => plainTask(input));
 export const trySomething: Action<State, View, Attempt> = {
   id: "test",
   label: "Try something",
-  hint: "Any attribute. One 6 does it.",
+  hint: "Any attribute, and one 6 does it. On a job, it uses your turn or the time of a lead.",
   askable: true,
   by: "player",
   rule: "test",
@@ -126,7 +126,7 @@ export const trySomething: Action<State, View, Attempt> = {
     whyNone(intentsIn(seen.view), whyChoosing(seen.view) ?? "There is no time for that now. Face the ghost first."),
   form({ view, seat }) {
     const buster = myBuster(view, seat);
-    const choices = intentsIn(view).map(({ id, label }) => ({ value: id, label }));
+    const choices = intentsIn(view).map(({ id, label, stakes }) => ({ value: id, label, hint: stakes }));
     return {
       intent: pickField("What for", choices, { rule: "intents" }),
       attribute: { ...attributeField(buster), initial: "academics" },
@@ -136,8 +136,8 @@ export const trySomething: Action<State, View, Attempt> = {
   },
   ...offer,
   stakes(seen, input) {
-    const { stakes, slow } = byId(intentsIn(seen.view), input.intent);
-    return [slow ? `${stakes} It takes the time of one lead.` : stakes, ...(offer.stakes?.(seen, input) ?? [])];
+    const { slow } = byId(intentsIn(seen.view), input.intent);
+    return [...(slow ? ["It takes the time of one lead."] : []), ...(offer.stakes?.(seen, input) ?? [])];
   },
   *run(play, input) {
     const { state } = play;

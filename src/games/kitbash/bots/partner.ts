@@ -81,9 +81,16 @@ function leadersOf({ view, people = [] }: BotContext<View>): Buster[] {
 /** Leads that win an advantage, where the others tell the story. */
 const CHORES: readonly Gain[] = ["drain", "drop", "abilities"];
 
+/** Ordered to do the legwork, the first partner takes a person's go too. */
+function whoseLead(seen: BotContext<View>): Buster | undefined {
+  const [next, leaders] = [onTheCase(seen.view), leadersOf(seen)];
+  if (seen.order !== "legwork" || !leaders.some((leader) => leader === next)) return next;
+  return standingBusters(seen.view).find((buster) => !leaders.includes(buster));
+}
+
 function pickLead(seen: BotContext<View>, me: Buster, style: Style): Move | undefined {
   const { view, die } = seen;
-  const isLed = leadersOf(seen).length > 0;
+  const isLed = leadersOf(seen).length > 0 && seen.order !== "legwork";
   const leads = leadsHere(view).filter(({ gain }) => !isLed || CHORES.includes(gain));
   if (leads.length === 0) return undefined;
   const worth = (one: Lead): number => diceFor(me, leadTask(one)) + (one.gain === "motive" ? 1 : 0) + die(2);
@@ -112,7 +119,7 @@ function doLegwork(seen: BotContext<View>, me: Buster, style: Style): Move | und
   if (story.scene) return answerScene(dialect, seen, style !== "careless");
   const job = atLegwork(view);
   if (!job || story.finders?.length) return undefined;
-  if (leadsHere(view).length > 0) return onTheCase(view) === me ? pickLead(seen, me, style) : undefined;
+  if (leadsHere(view).length > 0) return whoseLead(seen) === me ? pickLead(seen, me, style) : undefined;
   return mayDecide(dialect, seen) ? moveOn(seen, story, job) : undefined;
 }
 

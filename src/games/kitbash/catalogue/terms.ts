@@ -93,6 +93,7 @@ export function className(rank: number): string {
 /** What people can tell the bots who play beside them. */
 export const ORDERS = {
   "back-up": "Back me up",
+  legwork: "Do the legwork",
   "hold-fire": "Hold fire",
   talk: "Talk it down",
   trap: "Trap it",
