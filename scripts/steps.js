@@ -2,18 +2,24 @@ import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
+import { fileURLToPath } from "node:url";
 import { brotliCompressSync, gzipSync } from "node:zlib";
+import { nodeFault } from "./node-version.js";
 
-export const root = join(import.meta.dirname, "..");
+// Not `import.meta.dirname`: a Node that lacks it must get as far as being told that it is too old.
+export const root = join(fileURLToPath(import.meta.url), "..", "..");
+
+export function fail(message, status = 1) {
+  console.error(message);
+  process.exit(status);
+}
 
 /** Runs a command in the checkout, and ends this script if it fails. `output` is where its standard output goes. */
 export function run(command, output = "inherit") {
   const PATH = [join(root, "node_modules", ".bin"), process.env.PATH].join(delimiter);
   const options = { cwd: root, shell: true, stdio: ["ignore", output, "inherit"], env: { ...process.env, PATH } };
   const { status } = spawnSync(command, options);
-  if (status === 0) return;
-  console.error(`Failed: ${command}`);
-  process.exit(status ?? 1);
+  if (status !== 0) fail(`Failed: ${command}`, status ?? 1);
 }
 
 function filesIn(path) {
@@ -21,9 +27,9 @@ function filesIn(path) {
   return readdirSync(path).flatMap((name) => filesIn(join(path, name)));
 }
 
-/** Does `work` unless `stamp` shows that it was done for these very files. */
-function whenChanged(inputs, stamp, work) {
-  const hash = createHash("sha256");
+/** Does `work` unless `stamp` shows that it was done for these very files, on this `system`. */
+function whenChanged(inputs, stamp, work, system = "") {
+  const hash = createHash("sha256").update(system);
   const files = inputs.flatMap((input) => filesIn(join(root, input)));
   for (const file of files) hash.update(file.slice(root.length)).update(readFileSync(file));
   const digest = hash.digest("hex");
@@ -34,13 +40,22 @@ function whenChanged(inputs, stamp, work) {
 }
 
 export function install() {
-  whenChanged(["package-lock.json"], "node_modules/.installed", () => {
+  const fault = nodeFault(process.versions.node);
+  if (fault) fail(fault);
+  const work = () => {
     console.error("Installing packages…");
     run(
       "npm install --no-global --prefix . --no-dry-run --include=dev --ignore-scripts --no-audit --no-fund --no-save --loglevel=error",
       process.stderr,
     );
-  });
+  };
+  // npm leaves out the native packages that do not suit this Node and this machine.
+  whenChanged(
+    ["package-lock.json"],
+    "node_modules/.installed",
+    work,
+    [process.version, process.platform, process.arch].join(),
+  );
 }
 
 function compress(folder) {

@@ -3,6 +3,7 @@ import { Command, CommanderError } from "commander";
 import { version } from "../../package.json";
 import { didYouMean } from "../engine/names.ts";
 import { Refusal } from "../refusal.ts";
+import { refuseLostOptions } from "./lost-options.ts";
 import { JobFailure, printable } from "./output.ts";
 
 /** Only the command that was typed is loaded, so a roll never waits for the server's code. */
@@ -43,6 +44,7 @@ async function main(): Promise<void> {
     .addHelpText("after", "\nWith no command, seance serves. Try also: seance roll 2d6, or seance odds sad-place.")
     .exitOverride();
   for (const name of commandsToLoad(process.argv[2])) (await COMMANDS[name]?.())?.define(program);
+  refuseLostOptions(program);
   await program.parseAsync();
 }
 

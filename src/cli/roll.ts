@@ -9,7 +9,7 @@ const SEEDS = Number.MAX_SAFE_INTEGER;
 
 export function define(program: Command): void {
   addCommand(program, "roll", "Roll dice, or read the faces given")
-    .argument("<dice...>", "a roll, such as 2d6+3, 4d6kh3 or '5d6>=4'")
+    .argument("<dice...>", 'a roll, such as 2d6+3, 4d6kh3 or "5d6>=4"')
     .option("--faces <list>", "read these faces in place of rolling, as in 6,3,1", parseFaces)
     .option("--seed <n>", "make the same roll every time", wholeNumber("--seed", -SEEDS, SEEDS))
     .allowUnknownOption()

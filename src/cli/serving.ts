@@ -1,19 +1,23 @@
 import { join } from "node:path";
-import { pino } from "pino";
+import { type Logger, pino } from "pino";
 import { GAMES } from "../games/index.ts";
 import type { Runtime } from "../runtime/runtime.ts";
 import { readWeb } from "../server/pages.ts";
 import { startServer } from "../server/start.ts";
+import { checkEncoding, ENCODING_QUERY } from "../store/postgres-encoding.ts";
 import { probeWriting } from "../store/probe.ts";
 import type { SqlStore } from "../store/sql-store.ts";
 import { addressAt, LOOPBACK, roomHosts } from "./addresses.ts";
 import { type Addresses, servingText, tunnelText, WHO_CAN_READ } from "./announcing.ts";
 import { JobFailure } from "./output.ts";
 import type { ServeOptions } from "./serve-options.ts";
-import { withStore } from "./storage.ts";
+import { databaseOf, withStore } from "./storage.ts";
 import { Tunnel } from "./tunnel.ts";
 
 const EVERYWHERE = ["0.0.0.0", "::"];
+
+/** Longer than a request is given to finish, and shorter than the ten seconds that Docker waits. */
+const STOP_MS = 6_000;
 
 function cannotListen(error: NodeJS.ErrnoException, { port, host }: ServeOptions): unknown {
   if (error.code === "EADDRINUSE") return new JobFailure(`Port ${port} is taken. Choose another with --port.`);
@@ -32,14 +36,19 @@ export async function serve(given: ServeOptions): Promise<void> {
   const web = await readWeb(join(import.meta.dirname, "web"));
   const stopped = new Promise((resolve) => process.on("SIGINT", resolve).on("SIGTERM", resolve));
 
+  let tunnel: Tunnel | undefined;
+  const remote = databaseOf(options) !== undefined;
+  if (remote) void stopped.then(() => setTimeout(() => abandonDatabase(log, tunnel), STOP_MS).unref());
+
   const work = async (store: SqlStore): Promise<void> => {
+    if (remote) checkEncoding(await store.sql.read(ENCODING_QUERY), true);
     const parts = { store, web, log, games: GAMES, probeWriting: () => probeWriting(store.sql) };
     const server = await startServer({ ...options, limits: options.limit, ...parts }).catch((error) => {
       throw cannotListen(error, options);
     });
     const { runtime, port } = server;
     const addresses = addressesOf(options.host, port);
-    const tunnel = options.share ? tunnelTo(addresses.local, runtime, store) : undefined;
+    tunnel = options.share ? tunnelTo(addresses.local, runtime, store) : undefined;
     try {
       if (addresses.room[0]) runtime.roomUrl = new URL(addresses.room[0]);
       await keepAddress(store, options.url?.href ?? addresses.local);
@@ -54,6 +63,13 @@ export async function serve(given: ServeOptions): Promise<void> {
     }
   };
   await withStore(options, work, { serving: true });
+}
+
+/** A frozen database never closes its end of a connection. All that was acknowledged is already committed. */
+async function abandonDatabase(log: Logger, tunnel?: Tunnel): Promise<void> {
+  log.error("stopping without the database, which does not answer");
+  await tunnel?.stop();
+  process.exit(1);
 }
 
 function addressesOf(host: string, port: number): Addresses {

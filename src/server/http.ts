@@ -4,8 +4,8 @@ import { socketTableOf } from "./sockets.ts";
 
 const TIMEOUTS = {
   headersTimeout: 60_000,
-  // Node's five minutes would cut off a large import on a slow line. An import has an hour before it is swept away.
-  requestTimeout: 3_300_000,
+  // Node's five minutes would cut off a large import on a slow line. One that is unfinished is swept away after a day.
+  requestTimeout: 12 * 3_600_000,
   // A proxy must be the first to let go of an idle connection, or it may send a request into one that is closing.
   keepAliveTimeout: 125_000,
 };

@@ -1,4 +1,5 @@
 import pg from "pg";
+import { checkEncoding, ENCODING_QUERY } from "./postgres-encoding.ts";
 import { PEER_TABLES, PostgresPeers } from "./postgres-peers.ts";
 import { FORMAT_QUERY, FORMAT_TABLE, stepsFrom, tablesOf } from "./schema.ts";
 import { failure, type Sql, type Statement, type Value } from "./sql.ts";
@@ -12,14 +13,25 @@ const MIGRATION_MS = 3_600_000;
 const types = new pg.TypeOverrides();
 types.setTypeParser(pg.types.builtins.INT8, Number);
 
+/** Not startup parameters, which a pooler refuses. Every other `synchronous_commit` waits for the disk already. */
+const SESSION = `SET idle_in_transaction_session_timeout = 10000;
+  SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'`;
+
+/** Has `sslmode` mean what it does to psql. Left to itself, pg takes each of these for `verify-full`. */
+function withLibpqModes(url: string): string {
+  const query = new URLSearchParams(url.split("?")[1]);
+  const mode = query.get("sslmode") ?? (query.has("ssl") ? "" : process.env.PGSSLMODE);
+  const differs = mode === "prefer" || mode === "require" || (mode === "verify-ca" && query.has("sslrootcert"));
+  return differs ? `${url}${url.includes("?") ? "&" : "?"}sslmode=${mode}&uselibpqcompat=true` : url;
+}
+
 /** A database that has stopped answering becomes a failure, rather than a wait without end. */
 function settingsOf(url: string): pg.ClientConfig {
   return {
-    connectionString: url,
+    connectionString: withLibpqModes(url),
     application_name: "seance",
     connectionTimeoutMillis: 5_000,
     query_timeout: 10_000,
-    idle_in_transaction_session_timeout: 10_000,
     keepAlive: true,
     types,
   };
@@ -43,10 +55,7 @@ export class Postgres implements Sql {
       onConnect(client) {
         // A broken connection also fails its query, and the pool makes another.
         client.on("error", ignore);
-        // Every other value waits for the disk, and some for a standby too.
-        return client.query(
-          "SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'",
-        );
+        return client.query(SESSION);
       },
     });
     this.pool.on("error", ignore);
@@ -60,6 +69,8 @@ export class Postgres implements Sql {
         // Nodes that start together would otherwise race to make the same tables.
         await client.query(`SELECT pg_advisory_xact_lock(${SCHEMA_LOCK}); ${FORMAT_TABLE}; ${PEER_TABLES}`);
         const version = (await client.query<{ version: number }>(FORMAT_QUERY)).rows[0]?.version ?? 0;
+        // One that has tables opens in any encoding, so that they can be moved out.
+        if (version === 0) checkEncoding((await client.query(ENCODING_QUERY)).rows, false);
         const steps = stepsFrom(version);
         const copies = tablesOf(version).map((name) => `CREATE TABLE format_${version}_${name} AS TABLE ${name};`);
         const migration = { text: copies.join("") + steps, query_timeout: MIGRATION_MS };

@@ -39,7 +39,7 @@ test("any range of a file gets the whole of it", async () => {
 
 test("an idle connection outlasts a proxy's two minutes, and an upload Node's five", () => {
   const { keepAliveTimeout, requestTimeout, headersTimeout } = createHttpServer(() => {});
-  expect([keepAliveTimeout / 1000, requestTimeout / 60_000, headersTimeout / 1000]).toEqual([125, 55, 60]);
+  expect([keepAliveTimeout / 1000, requestTimeout / 3_600_000, headersTimeout / 1000]).toEqual([125, 12, 60]);
 });
 
 test("a slow upload goes on, and a silent one is cut off", async () => {
