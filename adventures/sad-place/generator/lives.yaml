@@ -135,7 +135,7 @@ Osei:
 Ingrid:
   things:
     - the typewriter
-    - page one
+    - the jar of sharp pencils
     - the dusty glass prize
   habits:
     - "{resident} has taken a comma out of page one, and is thinking about putting it back."

@@ -13,8 +13,8 @@ places:
     text: A bus driver's jacket, a small bicycle, and a doormat worn bald by somebody waiting on it.
   - name: Nell's room
     text: A map of Canada, with one pin in it. The hole has got rather large.
-  - name: The back step
-    text: It has a view of the bins, and of every other back step on the Row.
+  - name: The back yard
+    text: It has a view of the bins, and of every other yard on the Row.
 
 people:
   - name: Nell
@@ -148,7 +148,7 @@ scenes:
           text: There is a clean square on the wallpaper. You both look at it until it gets dark.
           then: [{ sadness: Nell }, { luck: 2 }]
   - name: Thirty-two
-    at: The back step
+    at: The back yard
     when: [{ played: Case closed }]
     text: Gil has met the postman in the alley, as he does every week, and is on the back step with a blue envelope up his jumper. Nell comes round the corner with her bicycle. Behind him, through the open door, is the bread bin, where he keeps the others.
     choices:
@@ -157,7 +157,7 @@ scenes:
         stakes: He will have to say it himself. The street remembers what you do here.
         success:
           text: They come down all over the yard. Nell reads one, and another, and then says, “You'd better do it out loud.” He does. She hits him once, hard, and then holds on to the jumper.
-          then: [{ everybody: joy }, { remember: Gil owned up }, { remember: Nell has her letters }]
+          then: [{ everybody: joy }, { everybody: joy }, { remember: Gil owned up }, { remember: Nell has her letters }]
       - label: Throw open the bread bin
         stakes: She gets her letters, but not from him. If it goes wrong, everybody gains Fear.
         test: { way: poltergeist, needs: faint }
@@ -172,7 +172,7 @@ scenes:
         test: { way: possession }
         success:
           text: You only have to manage “Nell, I have done something,” and the rest comes out by itself, like a drawer of cutlery. They sit on the step until it is all picked up.
-          then: [{ everybody: joy }, { remember: Gil owned up }, { remember: Nell has her letters }]
+          then: [{ everybody: joy }, { everybody: joy }, { remember: Gil owned up }, { remember: Nell has her letters }]
         failure:
           text: “Nell,” says Gil, in a voice from 1890. Then he gets his mouth back, and asks whether she would like fish fingers.
           then: [{ fear: Gil }]
@@ -191,7 +191,7 @@ scenes:
         test: { way: possession, needs: faint }
         success:
           text: He puts it on the table in front of her, and opens it himself. “This is the worst thing that I have ever done,” he says, “and it's got your name on.”
-          then: [{ everybody: joy }, { remember: Gil owned up }, { remember: Nell has her letters }]
+          then: [{ everybody: joy }, { everybody: joy }, { remember: Gil owned up }, { remember: Nell has her letters }]
         failure:
           text: You pull one way and he pulls the other, and he ends by handing her a crust off the top of the fridge.
 

@@ -162,7 +162,7 @@ scenes:
         stakes: There is no fraud if nobody was fooled.
         success:
           text: There it all is, thread and nephew. Miss Crane asks who would like to make a complaint. “What about?” says Mrs. Oddie. “Hello, Colin. Maureen, you've dropped your ectoplasm.” Twenty people have been coming for the company.
-          then: [{ everybody: joy }, { remember: Mrs. Pargeter came clean }]
+          then: [{ joy: Mrs. Pargeter }, { everybody: joy }, { remember: Mrs. Pargeter came clean }]
       - label: Give them the real thing
         stakes: The lease would be safe, and she would have to keep it up without you.
         test: { way: apparition, needs: faint }
@@ -177,7 +177,7 @@ scenes:
         test: { way: possession }
         success:
           text: “I can't hear the dead,” she says. “I never could.” There is a pause. “No, dear,” says a voice at the back, “but you can hear us.” Nobody will sign Miss Crane's form.
-          then: [{ everybody: joy }, { remember: Mrs. Pargeter came clean }]
+          then: [{ joy: Mrs. Pargeter }, { everybody: joy }, { remember: Mrs. Pargeter came clean }]
         failure:
           text: The turban goes round three times and flies into the aspidistra. The sitting breaks up in disorder, with nothing said.
           then: [{ fear: Mrs. Pargeter }]

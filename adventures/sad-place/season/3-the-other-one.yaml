@@ -9,7 +9,7 @@ notes: >
 places:
   - name: The best bedroom
     text: One wall is a brave yellow, as far as the paint went. The old gas fire is the only warm thing in the house.
-  - name: The landing
+  - name: The upstairs passage
     text: Half of the boards are up. Something has worn a track along the other half, from window to window.
   - name: The maid's room
     text: It is under the slates, and the size of a bed. The chimney runs up behind the pillow.
@@ -41,7 +41,7 @@ people:
     look: round
     joy: 1
     fear: 3
-    at: The landing
+    at: The upstairs passage
     things: [the hot-water bottle, the accordion, the canary's cage]
     habits:
       - Joss is sitting on a tea chest in two coats, not saying anything, at length.
@@ -71,7 +71,7 @@ people:
 
 clues:
   - name: Only the one room
-    at: The landing
+    at: The upstairs passage
     text: You follow the worn track. The other one passes six windows, and never touches them. It opens only those in rooms that share the big chimney.
   - name: Hetty Platt
     from: Ravi
@@ -110,7 +110,7 @@ scenes:
           text: Up goes the window. Then it stoops over the bed, screaming, and stays until each of them has coughed. Only then does it hurry on.
           then: [{ fear: Ravi }, { reveal: Only the one room }]
   - name: Nails
-    at: The landing
+    at: The upstairs passage
     when: [{ played: Three in the morning }]
     text:
       - text: Ravi has bought a pound of four-inch nails, to settle the windows for good. Mrs. Pargeter has come over with a cake. “I'm no medium,” she says, “but when somebody keeps on shouting, it's generally that they've not been heard.”
@@ -169,13 +169,25 @@ scenes:
         stakes: Let him see what the noise was for.
         success:
           text: A century of sticks lands in the bedroom grate. Joss turns off the gas, and says out loud that they would not have seen March. Mr. Sallow has sat down on the stairs. “It was trying to help,” he says. “They don't do that. They can't have been doing that.”
-          then: [{ everybody: joy }, { remember: the flue is clear }, { remember: Mr. Sallow has doubts }]
+          then:
+            [
+              { everybody: joy },
+              { everybody: joy },
+              { remember: the flue is clear },
+              { remember: Mr. Sallow has doubts },
+            ]
       - label: Walk Mr. Sallow to the chimney
         stakes: Nobody has ever dared to possess him. If you fail, he rings the bell.
         test: { way: possession }
         success:
           text: Inside, he is like a house with one room locked. You put his arm up the flue, and he draws out a fistful of twigs. He looks at them, and at the window, and packs up his bell without a word.
-          then: [{ everybody: joy }, { remember: the flue is clear }, { remember: Mr. Sallow has doubts }]
+          then:
+            [
+              { everybody: joy },
+              { everybody: joy },
+              { remember: the flue is clear },
+              { remember: Mr. Sallow has doubts },
+            ]
         failure:
           text: He shrugs you off like a wet coat, and rings. The last thing that it does is reach for a window.
           then: [{ everybody: fear }, { remember: Hetty was put out }]
@@ -203,5 +215,8 @@ endings:
     text: A man who has come to read the meter takes one sniff, and turns off the gas at the street. He says that it is a mercy the house was so draughty. They think about that, later, and about what they used to shout at it.
   - name: A clean sweep
     outcome: exorcised
-    text: Mr. Sallow clears the lot of you, at no extra charge. But he cannot get it out of his head that every one went pointing at the chimney, and at midnight he comes back in his slippers and hammers on the door until they wake. He tells the ambulance that it was a guess.
+    text:
+      - text: The flue is clear, but their nerves are gone, and they beg Mr. Sallow to come back. He takes a long time finding his bell. “I'm obliged to you for the chimney,” he says, and is shocked to have said it.
+        when: [{ remembered: the flue is clear }]
+      - Mr. Sallow clears the lot of you, at no extra charge. But he cannot get it out of his head that every one went pointing at the chimney, and at midnight he comes back in his slippers and hammers on the door until they wake. He tells the ambulance that it was a guess.
     then: [{ remember: some of us are in the book }, { remember: Mr. Sallow has doubts }]

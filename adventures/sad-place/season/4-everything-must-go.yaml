@@ -13,10 +13,11 @@ places:
     text: It is mostly echo. Samira has labelled three heaps KEEP, SELL and WHY.
   - name: The flat upstairs
     text: Every chair has a view of the shop door, by way of a system of mirrors.
-  - name: The pavement
+  - name: The street
     text: From here you can see the whole Row, and count the boarded windows like missing teeth.
-  - name: Behind the counter
-    text: The floor has two hollows in it, the size of his feet.
+  - name: The empty shop
+    secret: true
+    text: Behind the counter the floor has two hollows in it, the size of his feet.
 
 people:
   - name: Mr. Haddad
@@ -75,7 +76,7 @@ clocks:
   - name: Saturday noon
     size: 4
     text: The week has gone. Miss Crane comes early, with the pen already uncapped, and Mr. Haddad signs on the lid of the freezer.
-    then: [{ sadness: Mr. Haddad }, { remember: Fairview has the shop }]
+    then: [{ sadness: Mr. Haddad }, { reveal: The empty shop }]
 
 clues:
   - name: The slate
@@ -154,7 +155,7 @@ scenes:
           text: He means only to glance. But here is the Oddies' wedding ham, and here are the twins' first shoes. The stove goes out, and he is still turning pages when the milk comes, twice.
           then: [{ joy: Mr. Haddad }, { tick: Saturday noon }]
   - name: Friday night
-    at: The pavement
+    at: The street
     when: [{ played: Pride }, { not: [{ filled: Saturday noon }] }]
     text:
       - text: It is the last night, and every curtain on the Row is drawn. Nobody knows. Only Nell is about, with her empty newspaper bag. “You look like people who need something delivered,” she says to the cold patch.
@@ -166,13 +167,13 @@ scenes:
         stakes: No demand, and no name at the bottom. Only what they had, and when.
         success:
           text: Lights come on, one after another. By seven there is a queue round the corner, with jam jars and post office books, and somebody is wheeling a pram. At ten to twelve Samira counts it on to the freezer in front of Miss Crane, who looks almost relieved.
-          then: [{ everybody: joy }, { remember: the shop is open }]
+          then: [{ everybody: joy }, { everybody: joy }, { remember: the shop is open }]
       - label: Ring the shop bell until the whole Row comes
         stakes: Samira would have to do the rest. If they only hide, the time runs out.
         test: { way: poltergeist }
         success:
           text: They come in dressing gowns, to complain. Samira gets up on a crate, and tells them the figure. A hat goes round, and then a bucket, and it is enough by eleven pounds.
-          then: [{ everybody: joy }, { remember: the shop is open }]
+          then: [{ everybody: joy }, { everybody: joy }, { remember: the shop is open }]
         failure:
           text: It tolls like a wreck. All down the Row, people put their heads under the pillow.
           then: [{ tick: Saturday noon }, { tick: Saturday noon }, { tick: Saturday noon }]
@@ -189,7 +190,7 @@ scenes:
               { tick: Saturday noon },
             ]
   - name: Last orders
-    at: Behind the counter
+    at: The empty shop
     when: [{ filled: Saturday noon }]
     text: The keys are to go at six. Mr. Haddad stands in his two hollows with nothing to sell, and Samira is waiting in the car. He does not seem to know how one leaves.
     choices:
@@ -223,8 +224,10 @@ endings:
     outcome: passed-on
     rank: 1
     text: The shop goes, and he does not die of it. He lives with Samira, and lends her neighbours things. On the Row the corner is boarded up, and Mr. Sallow stands outside it with a basket. He has bought a pound of sugar there every month since his wife died, and never opened one.
-    then: [{ remember: Fairview has the shop }]
   - name: Vacant possession
     outcome: exorcised
-    text: Fairview pays for the clearing, and takes it off the price. Mr. Sallow is slower than he used to be. Afterwards he finds that somebody had been halfway through a long addition on the window, and he stands there and finishes it, and wishes that he had not.
-    then: [{ remember: some of us are in the book }, { remember: Fairview has the shop }, { forget: the shop is open }]
+    text:
+      - text: The shop is saved, and nobody dares to sleep over it. Mr. Sallow will not be paid for the clearing. He asks for it to be set against an old account, for sugar.
+        when: [{ remembered: the shop is open }]
+      - Fairview pays for the clearing, and takes it off the price. Mr. Sallow is slower than he used to be. Afterwards he finds that somebody had been halfway through a long addition on the window, and he stands there and finishes it, and wishes that he had not.
+    then: [{ remember: some of us are in the book }]

@@ -2,8 +2,8 @@ game: sad-place
 kind: adventure
 name: The Show Home
 pitch:
-  - text: Fairview has the corner shop, and needs only one more signature. It has done up Number 12 to show what the Row could be, without the people. For once, somebody has been hoping for ghosts.
-    when: [{ remembered: Fairview has the shop }]
+  - text: Fairview has the corner shop, and wants only two more signatures. It has done up Number 12 to show what the Row could be, without the people. For once, somebody has been hoping for ghosts.
+    when: [{ not: [{ remembered: the shop is open }] }]
   - Fairview did not get the corner shop, and somebody is going to be blamed. It has done up Number 12 to show what the Row could be, without the people. For once, somebody has been hoping for ghosts.
 notes: >
   A lying client. There is no home by the sea. Miss Crane is paid by results, has lost her flat, and sleeps in the show bed.
@@ -167,13 +167,13 @@ scenes:
         stakes: She can turn the page, or read it. It has to be her own doing.
         success:
           text: She looks at it for as long as a train takes to pass. Then she reads out both dates, twice, and spells the surveyor's name for the man from the paper. Mr. Tull's signature she tears up small, and drops in Mr. Fairview's wine.
-          then: [{ everybody: joy }, { remember: Miss Crane changed sides }]
+          then: [{ joy: Miss Crane }, { everybody: joy }, { remember: Miss Crane changed sides }]
       - label: Stand in the model, life size, and look at her
         stakes: It may shame her into the truth, or only stampede the council.
         test: { way: apparition }
         success:
           text: You rise out of the little car park. Nobody else can see you. “There is nothing the matter with these houses,” says Miss Crane, and once she has started she goes on for twenty minutes, with figures.
-          then: [{ everybody: joy }, { remember: Miss Crane changed sides }]
+          then: [{ joy: Miss Crane }, { everybody: joy }, { remember: Miss Crane changed sides }]
         failure:
           text: Everybody can see you. The council agrees, from the yard, that the sooner it all comes down the better.
           then: [{ everybody: fear }]

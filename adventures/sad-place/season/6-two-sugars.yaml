@@ -16,8 +16,8 @@ places:
     text: Three hundred and seventy bags of sugar, in order of date.
   - name: The locked room
     text: A sewing room, with the sun in it. There is half a sleeve still under the needle.
-  - name: The doorstep
-    text: It is scrubbed every day, and nobody has stood on it but the milkman.
+  - name: The porch
+    text: It is scrubbed every day, and nobody has stood in it but the milkman.
 
 people:
   - name: Mr. Sallow
@@ -75,8 +75,8 @@ people:
 clues:
   - name: Entry one
     from: Mr. Sallow
-    when: [{ played: Notice to quit }]
-    text: He knows the first page by heart, and so now do you. “No. 1. Nine nights. Warmed my muffler. Moved my glasses to where I would find them. Put out, 4 March. As it went, it sugared my tea. I do not take sugar. She did.”
+    when: [{ played: Notice to quit }, { not: [{ played: Ada's room }] }]
+    text: Mr. Sallow knows the first page of his book by heart, and so now do you. “No. 1. Nine nights. Warmed my muffler. Moved my glasses to where I would find them. Put out, 4 March. As it went, it sugared my tea. I do not take sugar. She did.”
   - name: The last words
     from: Nell
     when: [{ played: Notice to quit }]
@@ -151,14 +151,15 @@ scenes:
   - name: Ada's room
     at: The locked room
     when: [{ played: The case for the prosecution }]
-    text: Mr. Sallow has found the door open, and come in as far as the rug. “She came back, and she didn't know her name, and I didn't know her,” he says. “I have asked in every house since. You're not her, are you?” It would be so easy.
+    text: Mr. Sallow has found the door open, and come in as far as the rug. “She came back, and she didn't know her name, and I put her out,” he says. “She sugared my tea as she went. That was how I knew. I have asked in every house since. You're not her, are you?” It would be so easy.
     choices:
       - label: Say no, and look for what else she left him
         when: [{ found: Entry one }]
         stakes: He thinks that the sugar was a reproach. Anybody else can see that it was not.
         success:
           text: You knock twice, and he nods. But a woman who would stop to sugar his tea would have left more than that. You go through her sewing until something rustles in the cuff.
-          then: [{ reveal: The sleeve }, { joy: Mr. Sallow }, { remember: Mr. Sallow is forgiven }]
+          then:
+            [{ reveal: The sleeve }, { joy: Mr. Sallow }, { courage: Mr. Sallow }, { remember: Mr. Sallow is forgiven }]
       - label: Be Ada for him
         stakes: It is a lie. It would give him Joy twice, and he is an expert.
         test: { way: apparition }
@@ -173,12 +174,13 @@ scenes:
         test: { way: poltergeist }
         success:
           text: The treadle goes by itself, down to the cuff, and jams on a scrap of paper. He works it loose with her unpicker.
-          then: [{ reveal: The sleeve }, { remember: Mr. Sallow is forgiven }]
+          then:
+            [{ reveal: The sleeve }, { joy: Mr. Sallow }, { courage: Mr. Sallow }, { remember: Mr. Sallow is forgiven }]
         failure:
           text: The thread is thirty-one years old, and snaps. “No,” he agrees, and shuts the lid.
           then: [{ sadness: Mr. Sallow }]
   - name: The last signature
-    at: The doorstep
+    at: The porch
     when: [{ played: Ada's room }]
     text:
       - text: Mr. Fairview has come in person, with the contract and a digger. The Row has come too. Miss Crane has her box of files, and Mr. Haddad has shut the shop to be here. Mr. Sallow opens the door with the black book under his arm, and cannot find a word to say.
@@ -192,19 +194,27 @@ scenes:
         stakes: He kept them all for something. He can ask the street who they were.
         success:
           text: He reads out what each one did, and people call back. “That's my mother.” “That's old Finch, he always straightened the mat.” At every name a window lights, in the empty houses too. The man on the digger hears his own grandfather, and switches off.
-          then: [{ everybody: joy }, { everybody: joy }, { remember: the book was read }, { remember: the Row stands }]
+          then:
+            [
+              { everybody: joy },
+              { everybody: joy },
+              { everybody: joy },
+              { everybody: courage },
+              { remember: the book was read },
+              { remember: the Row stands },
+            ]
       - label: Blow Miss Crane's files into the right hands
         when: [{ remembered: Miss Crane changed sides }]
         stakes: It saves the houses. The book stays shut.
         success:
           text: The inspector from the inquiry gets the survey full in the face. Mr. Fairview remembers another appointment, and Mr. Sallow uses the contract to wedge the door open.
-          then: [{ everybody: joy }, { remember: the Row stands }]
+          then: [{ everybody: joy }, { everybody: joy }, { remember: the Row stands }]
       - label: Make his hand write NO
         stakes: He has thrown off better ghosts than you. If he does, he signs.
         test: { way: possession }
         success:
           text: He feels you arrive, and moves over. You do the N, and he does the O.
-          then: [{ everybody: joy }, { remember: the Row stands }]
+          then: [{ everybody: joy }, { everybody: joy }, { remember: the Row stands }]
         failure:
           text: Habit is too strong, and he has you out before he knows it. By then his hand has gone on and signed.
           then: [{ sadness: Nell }]
@@ -220,9 +230,9 @@ endings:
     rank: 4
     when: [{ remembered: the book was read }, { remembered: the Row stands }, { remembered: Nell is on his side }]
     text:
-      - text: It takes until morning, with Nell turning the pages. She vouches for the last few entries herself, the ones who tried this year and were put out for it. Then there is only the first, and he says, “Ada.” Nothing happens. He goes in, and pours a cup of tea, and as you go you hear the spoon begin to go round by itself. Twice.
+      - text: The reading takes many evenings, with Nell turning the pages. She vouches for the last few entries herself, the ones who tried this year and were put out for it. Then there is only the first, and he says, “Ada.” Nothing happens. He goes in, and pours a cup of tea, and as you go you hear the spoon begin to go round by itself. Twice.
         when: [{ remembered: some of us are in the book }]
-      - It takes until morning, with Nell turning the pages. Then there is only the first entry left, and he says, “Ada.” Nothing happens. He nods, and goes in, and pours a cup of tea, and turns away for the milk. As you go, you hear the lid of the sugar bowl. One. Two.
+      - The reading takes many evenings, with Nell turning the pages. Then there is only the first entry left, and he says, “Ada.” Nothing happens. He nods, and goes in, and pours a cup of tea, and turns away for the milk. As you go, you hear the lid of the sugar bowl. One. Two.
   - name: Houses visited
     outcome: passed-on
     rank: 3

@@ -183,6 +183,10 @@ describe("scenes", () => {
 
   test("effects move feelings and tilt the next d20, and one on somebody absent does nothing", () => {
     const then = [{ joy: "Una" }, { everybody: "fear" }, { sadness: "Wyn" }, { resident: "courage" }, { luck: -2 }];
+    expect(new House({ scenes: [scene([{ first: "joy" }, { second: "fear" }])] }).state.residents).toMatchObject([
+      { joy: 3, fear: 3 },
+      { joy: 2, fear: 4 },
+    ]);
     expect(new House({ scenes: [scene(then)] }).state).toMatchObject({
       residents: [
         { joy: 3, fear: 3 },
@@ -310,7 +314,7 @@ describe("by bot", () => {
   });
 
   test("a table is dealt no house or Resident twice before the others", () => {
-    const stories = playSitting(game, { stories: 5 }, 1);
+    const stories = playSitting(game, { stories: 11 }, 1).slice(6);
     const names = stories.flatMap(({ title, reached }) => [title, ...reached.people]);
     expect(new Set(names).size).toBe(20);
   });

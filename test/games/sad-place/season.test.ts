@@ -26,6 +26,14 @@ describe("the season", () => {
   });
 });
 
+test("after the season, a house has scenes of its own, and callers who remember the Row", () => {
+  const stories = playSitting(game, { stories: 12 }, 1).slice(6);
+  const scenes = stories.flatMap(({ reached }) => reached.scenes);
+  expect(scenes.length).toBeGreaterThan(12);
+  expect(new Set(scenes).size).toBe(scenes.length);
+  expect(scenes).toContain("Nell takes a statement");
+});
+
 function haunted({ players = ["Ann"], joy = 1, automatic = true, clues = [] } = {}) {
   const at = new TestTable(game, { players });
   const people = ["Una", "Vic", "Wyn"].map((name) => ({

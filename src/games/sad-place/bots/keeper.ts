@@ -12,7 +12,7 @@ import { showEpilogue, tellEpilogue } from "../actions/ending.ts";
 import { moveIn, newcomers } from "../actions/household.ts";
 import { setScene, setSceneIn, tellTurningPoint } from "../actions/narration.ts";
 import { endingOf, hauntingCount, isOver, presentGhosts, residentsWanted } from "../state/house.ts";
-import type { State } from "../state/schema.ts";
+import type { Resident, State } from "../state/schema.ts";
 import { dialect } from "../story/dialect.ts";
 import { adventures } from "../story/library.ts";
 import {
@@ -101,7 +101,9 @@ function scenesToCome(view: View): number {
 function tellStory(seen: BotContext<View>): Move | undefined {
   const { view, narrate } = seen;
   if (view.residents.length === 0 || view.story?.scene) return undefined;
-  const turned = narrate && view.phase !== "exorcised" && view.residents.find(hasTurned);
+  // Once the ghosts have passed on, it is too late to get used to them.
+  const isNews = (one: Resident): boolean => (isOver(view) ? one.joy > one.toldJoy : hasTurned(one));
+  const turned = narrate && view.phase !== "exorcised" && view.residents.find(isNews);
   if (turned) return move(tellTurningPoint, { resident: turned.id, words: turningWords(view, turned) });
   if (!isOver(view)) return sceneIsOver(view, scenesToCome(view)) ? nextScene(seen) : undefined;
   if (mayTake(seen, showEpilogue)) return move(showEpilogue, {});

@@ -7,6 +7,8 @@ export const ROLES = {
   resident: "the Resident whom the scene is about or, in a person's own lines, that person",
   other: "another Resident",
   thing: "a thing of that first Resident's",
+  first: "the Resident who moved in first",
+  second: "the one who moved in next",
   happiest: "the Resident with the most Joy",
   saddest: "the one of the others with the least",
 } as const;
@@ -45,6 +47,8 @@ export function rolesIn(house: House, resident = leadOf(house)): Record<keyof ty
     resident: resident?.name,
     other: other?.name,
     thing: resident?.things.length ? inTurn(resident.things, turn) : "the chipped mug",
+    first: residents[0]?.name,
+    second: residents[1]?.name,
     happiest: happiest?.name,
     saddest: saddest?.name ?? "The landlord",
   };

@@ -60,17 +60,12 @@ function gains(feeling: Feeling): EffectTerm<State, string> {
   };
 }
 
-const resident: EffectTerm<State, Feeling> = {
-  label: "The scene's Resident gains",
-  schema: keyOf(FEELINGS),
-  apply: (play, feeling) => move(play, [leadOf(play.state)], feeling),
-};
-
-const everybody: EffectTerm<State, Feeling> = {
-  label: "Everybody gains",
-  schema: keyOf(FEELINGS),
-  apply: (play, feeling) => move(play, play.state.residents, feeling),
-};
+function toRole(
+  label: string,
+  whom: (state: State, feeling: Feeling) => (Resident | undefined)[],
+): EffectTerm<State, Feeling> {
+  return { label, schema: keyOf(FEELINGS), apply: (play, feeling) => move(play, whom(play.state, feeling), feeling) };
+}
 
 const luck: EffectTerm<State, number> = {
   label: "Add to the next d20",
@@ -80,4 +75,13 @@ const luck: EffectTerm<State, number> = {
   },
 };
 
-export const EFFECTS = { ...forEachFeeling(gains), resident, everybody, luck };
+export const EFFECTS = {
+  ...forEachFeeling(gains),
+  resident: toRole("The scene's Resident gains", (state) => [leadOf(state)]),
+  first: toRole("The first Resident gains", ({ residents }) => [residents[0]]),
+  second: toRole("The second Resident gains", ({ residents }) => [residents[1]]),
+  everybody: toRole("Everybody gains", ({ residents }, feeling) =>
+    residents.filter((one) => scoreIn(one, feeling) < PAIR),
+  ),
+  luck,
+};

@@ -16,6 +16,8 @@ export function Scene(): JSX.Element {
   const room = findById(story?.places ?? [], story?.here);
   const isDescribed = room && (room.text || room.picture || story?.places[1]);
   const told = story?.clues.at(-1)?.text === scene.told ? undefined : scene.told;
+  // It comes first, since a phone shows only the top of the card while picks are made.
+  const latest = told || (hauntingCount(view) === 0 ? story?.pitch : undefined);
   const next = {
     class: isGm && !scene.text ? "small primary" : "small",
     label: scene.text ? "Next scene" : "Set the scene",
@@ -25,17 +27,17 @@ export function Scene(): JSX.Element {
       <h2 class={story ? "eyebrow" : "sr-only"} dir="auto">
         {isDescribed ? room.name : (story?.title ?? "The scene")}
       </h2>
-      {isDescribed && <Told text={room.text} picture={room.picture} of={room.name} />}
-      {(scene.text || editing || !(room?.text || told)) && (
-        <p class={scene.text ? undefined : "muted"}>
-          <Edit path={["scene", "text"]} label="the scene" value={scene.text}>
-            {scene.text || (hauntingCount(view) === 0 && story?.pitch) || "Dusk. The house ticks and settles."}
-          </Edit>
+      {latest && (
+        <p class="memory" dir="auto">
+          {latest}
         </p>
       )}
-      {told && (
-        <p class="memory" dir="auto">
-          {told}
+      {isDescribed && <Told text={room.text} picture={room.picture} of={room.name} />}
+      {(scene.text || editing || !(room?.text || latest)) && (
+        <p class={scene.text ? undefined : "muted"}>
+          <Edit path={["scene", "text"]} label="the scene" value={scene.text}>
+            {scene.text || "Dusk. The house ticks and settles."}
+          </Edit>
         </p>
       )}
       <div class="row tight">
