@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { existsSync, rmSync } from "node:fs";
 import { type FileHandle, open, rename, rm, stat } from "node:fs/promises";
 import { dirname, resolve } from "node:path";
 import { pino } from "pino";
@@ -30,13 +30,23 @@ export function withTables<T>(
   });
 }
 
+const STOPS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+
 /**
  * Makes a file whole or not at all, readable by its owner alone, and never over one that is there. `fill` gets an
  * empty file to write. Gives its size.
  */
 export async function writeWhole(path: string, fill: (partial: string) => Promise<void>): Promise<number> {
   if (existsSync(path)) throw new Refusal(`${path} is already there. Give another name, or move it first.`, "exists");
-  const partial = resolve(dirname(path), `.seance-${process.pid}.partial`);
+  const partial = resolve(dirname(path), `seance-${process.pid}.partial`);
+  const abandon = (signal: NodeJS.Signals): void => {
+    try {
+      rmSync(partial, { force: true });
+    } finally {
+      process.kill(process.pid, signal);
+    }
+  };
+  for (const signal of STOPS) process.once(signal, abandon);
   let file: FileHandle | undefined;
   try {
     file = await open(partial, "wx", 0o600);
@@ -50,5 +60,7 @@ export async function writeWhole(path: string, fill: (partial: string) => Promis
     if (file) await rm(partial, { force: true });
     const cause = fileCause(error);
     throw cause ? new JobFailure(`Cannot write ${path}: ${cause}.`) : error;
+  } finally {
+    for (const signal of STOPS) process.off(signal, abandon);
   }
 }

@@ -5,6 +5,7 @@ import { fileName } from "../engine/files/file-name.ts";
 import { foldName } from "../engine/names.ts";
 import { Refusal } from "../refusal.ts";
 import type { TableListing } from "../table/protocol.ts";
+import { StoreFailure } from "../table/store.ts";
 import { addCommand, type OutputOptions, print, printable } from "./output.ts";
 import { addStorageOptions, checkKept, type StorageOptions } from "./storage.ts";
 
@@ -20,24 +21,42 @@ export function define(program: Command): void {
     .action(async (typed: string | undefined, path: string | undefined, options: OutputOptions & StorageOptions) => {
       if (path === "-" && options.json) throw new Refusal("With --json, name a file to save.", "malformed");
       const { withTables, writeWhole } = await import("./campaigns.ts");
-      const { exportCampaign } = await import("../runtime/campaign/export.ts");
+      const { campaignFile, exportCampaign } = await import("../runtime/campaign/export.ts");
       await checkKept(options, "export");
       await withTables(options, async (runtime) => {
         const { store, tables } = runtime;
         const all = await store.tables();
         if (typed === undefined) return print(options, { tables: all }, () => listing(all));
         const { id, title, game } = findTable(all, typed);
-        const parts = async () => exportCampaign(runtime, await tables.open(id), { name: "The host" });
+        const warnings: string[] = [];
+        const onDamage = (entries: readonly number[]): void => {
+          warnings.push(
+            `Damaged in storage, and marked so in the file: entry ${entries.join(", ")}. The rest is saved.`,
+          );
+        };
+        const who = { name: "The host", onDamage };
+        const parts = async (): Promise<AsyncGenerator<Uint8Array>> => {
+          try {
+            return await exportCampaign(runtime, await tables.open(id), who);
+          } catch (error) {
+            // A full disk is just when a host needs to carry a table off.
+            const last = error instanceof StoreFailure && (await store.heads([id])).get(id);
+            if (!last) throw error;
+            warnings.push(`The table's log could not be told of this export: ${error.message}.`);
+            return campaignFile(runtime, id, last, who);
+          }
+        };
+        const remarks = (): string => [...warnings, OMITS].join("\n");
         if (path === "-") {
           await pipeline(await parts(), process.stdout, { end: false }).catch(unlessReaderLeft);
-          return void process.stderr.write(`${OMITS}\n`);
+          return void process.stderr.write(`${remarks()}\n`);
         }
         const file = path ?? fileName(title, "seance");
         const bytes = await writeWhole(file, async (partial) => {
           await writeFile(partial, await parts());
         });
-        print(options, { table: id, title, game, file, bytes, omits: OMITS }, () =>
-          printable(`Saved “${title}” as ${file}.\n${OMITS}`),
+        print(options, { table: id, title, game, file, bytes, omits: OMITS, warnings }, () =>
+          printable(`Saved “${title}” as ${file}.\n${remarks()}`),
         );
       });
     });

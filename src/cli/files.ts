@@ -9,11 +9,13 @@ const CAUSES: Readonly<Record<string, string>> = {
   EACCES: "permission is denied",
   EEXIST: "it is already there",
   ENOSPC: "the disk is full",
+  EDQUOT: "your share of the disk is full",
 };
 
 /** Why the system could not use a file, in plain words, or nothing if this is another kind of error. */
 export function fileCause(error: unknown): string | undefined {
-  const { code, syscall, message } = error as NodeJS.ErrnoException;
+  const { code, syscall, message, cause } = error as NodeJS.ErrnoException;
+  if ((cause as NodeJS.ErrnoException | undefined)?.code === "SQLITE_FULL") return CAUSES.ENOSPC;
   return syscall && (CAUSES[code ?? ""] ?? message);
 }
 

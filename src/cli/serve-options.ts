@@ -4,6 +4,7 @@ import type { StorageOptions } from "./storage.ts";
 export interface ServeOptions extends StorageOptions {
   port: number;
   host: string;
+  backups: number;
   lan?: boolean;
   share?: boolean;
   guests?: boolean;

@@ -27,6 +27,7 @@ export function define(program: Command): void {
     .option("--host <address>", "the address to listen on", LOOPBACK)
     .option("--guests", "let any visitor make a table");
   addStorageOptions(command)
+    .option("--backups <n>", "how many daily backups of the data folder to keep", wholeNumber("--backups", 0, 365), 3)
     .option("--url <url>", "the address that people use, behind a tunnel or a proxy", readUrl)
     .option("--trust-proxy", "believe X-Forwarded-For and X-Forwarded-Host")
     .option("--limit <name=n>", "change a limit; may be repeated", addLimit)

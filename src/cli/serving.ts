@@ -11,7 +11,7 @@ import { addressAt, LOOPBACK, roomHosts } from "./addresses.ts";
 import { type Addresses, servingText, tunnelText, WHO_CAN_READ } from "./announcing.ts";
 import { JobFailure } from "./output.ts";
 import type { ServeOptions } from "./serve-options.ts";
-import { databaseOf, withStore } from "./storage.ts";
+import { databaseOf, folderOf, withStore } from "./storage.ts";
 import { Tunnel } from "./tunnel.ts";
 
 const EVERYWHERE = ["0.0.0.0", "::"];
@@ -62,7 +62,13 @@ export async function serve(given: ServeOptions): Promise<void> {
       await tunnel?.stop();
     }
   };
-  await withStore(options, work, { serving: true });
+  const workWithBackups = async (store: SqlStore): Promise<void> => {
+    const { DailyBackups } = await import("../store/daily-backups.ts");
+    const backups = await DailyBackups.watching(store.sql, await folderOf(options), options.backups);
+    const stop = backups.start((err) => log.warn({ err }, "the daily backups could not be kept up"));
+    await work(store).finally(stop);
+  };
+  await withStore(options, databaseOf(options) ? work : workWithBackups, { serving: true });
 }
 
 /** A frozen database never closes its end of a connection. All that was acknowledged is already committed. */

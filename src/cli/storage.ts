@@ -43,15 +43,40 @@ const REASONS: Readonly<Record<string, string>> = {
   EEXIST: "that is a file, not a folder",
   ENOTDIR: "a file is in the way",
   ENOSPC: "the disk is full",
+  SQLITE_FULL: "the disk is full",
+  SQLITE_CORRUPT: "seance.db there is damaged. Restore a backup, such as one in its backups folder, into a new folder",
   SQLITE_NOTADB: "seance.db there is not a database",
   ECONNREFUSED: "nothing answers at that address",
   ENOTFOUND: "that host was not found",
 };
 
+/** SQLite is native code, which a machine may be unable to load whatever the folder is. */
+export function cannotLoadSqlite(
+  error: unknown,
+  { platform, arch }: Pick<NodeJS.Process, "platform" | "arch">,
+): JobFailure {
+  const { code, message } = error as NodeJS.ErrnoException;
+  const onWindows =
+    arch === "arm64"
+      ? "It has no build for Windows on ARM: install the x64 Node.js, which runs there too, and run npm install again"
+      : code === "ERR_DLOPEN_FAILED" && "It needs VCRUNTIME140.dll: install Microsoft's Visual C++ Redistributable";
+  const way = (platform === "win32" && onWindows) || `${message.split("\n")[0]}. Run npm install again`;
+  return new JobFailure(
+    `SQLite (the package libsql) cannot be loaded on ${platform} ${arch}. ${way}. Or keep tables in PostgreSQL, with --database.`,
+  );
+}
+
+export async function loadSqlite(): Promise<void> {
+  await import("libsql").catch((error: unknown) => {
+    throw cannotLoadSqlite(error, process);
+  });
+}
+
 async function openStore(storage: StorageOptions, serving: boolean): Promise<SqlStore> {
   const { SqlStore } = await import("../store/sql-store.ts");
   const database = databaseOf(storage);
   const folder = await folderOf(storage);
+  if (database === undefined) await loadSqlite();
   try {
     if (database === undefined) return new SqlStore(new (await import("../store/sqlite.ts")).Sqlite(folder, serving));
     return new SqlStore(await (await import("../store/postgres.ts")).Postgres.open(database));

@@ -3,17 +3,12 @@ import type { Entry } from "../table/entry.ts";
 import type { Bin, PictureStore } from "../table/keeping.ts";
 import type { TableListing } from "../table/protocol.ts";
 import { isSnapshotDue, type Peers, type Recovery, type Store, type StoredKey, StoreFailure } from "../table/store.ts";
+import { readEntries, readSnapshot, snapshotBody } from "../table/stored.ts";
 import type { Table } from "../table/table.ts";
 import { allOf, type Database, type Schema, type Writing } from "./database.ts";
 import { createBin, createPictureStore } from "./keeping.ts";
 
 type Listed = Schema["tables"]["value"];
-
-function entryOf({ body, text }: Schema["entries"]["value"]): Entry {
-  const entry = JSON.parse(body) as Entry;
-  if (text !== undefined) entry.text = text;
-  return entry;
-}
 
 async function addEntries(writing: Writing, id: string, { entries, table }: Decision): Promise<void> {
   const log = writing.objectStore("entries");
@@ -23,7 +18,7 @@ async function addEntries(writing: Writing, id: string, { entries, table }: Deci
     if (erased) await log.put({ ...erased, text: undefined });
   }
   if (isSnapshotDue(entries))
-    await writing.objectStore("snapshots").add({ table: id, seq: table.seq, body: JSON.stringify(table) });
+    await writing.objectStore("snapshots").add({ table: id, seq: table.seq, body: snapshotBody(table) });
 }
 
 function listingOf(id: string, { entries, table: { room, seq } }: Decision, before?: Listed): Listed {
@@ -65,7 +60,7 @@ export class DeviceStore implements Store {
 
   async entriesAfter(id: string, seq: number, limit: number): Promise<Entry[]> {
     const after = IDBKeyRange.bound([id, seq], [id, Infinity], true);
-    return (await this.database.read((db) => db.getAll("entries", after, limit))).map(entryOf);
+    return readEntries(await this.database.read((db) => db.getAll("entries", after, limit)));
   }
 
   async entriesBefore(id: string, seq: number, limit: number): Promise<Entry[]> {
@@ -78,13 +73,13 @@ export class DeviceStore implements Store {
 
   async entryOfCommand(id: string, command: string): Promise<Entry | undefined> {
     const row = await this.database.read((db) => db.getFromIndex("entries", "command", [id, command]));
-    return row && entryOf(row);
+    return row && readEntries([row])[0];
   }
 
   async snapshot(id: string, upTo: number): Promise<Table | undefined> {
     const range = IDBKeyRange.bound([id], [id, upTo]);
     const latest = await this.database.read((db) => db.transaction("snapshots").store.openCursor(range, "prev"));
-    return latest ? (JSON.parse(latest.value.body) as Table) : undefined;
+    return latest ? (readSnapshot(latest.value) ?? this.snapshot(id, latest.value.seq - 1)) : undefined;
   }
 
   async gameOf(id: string): Promise<string | undefined> {

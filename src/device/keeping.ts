@@ -1,4 +1,4 @@
-import { type Bin, DAY, DAYS_KEPT, expiredBy, type PictureStore } from "../table/keeping.ts";
+import { type Bin, countedFrom, DAY, DAYS_KEPT, expiredBy, type PictureStore } from "../table/keeping.ts";
 import { allOf, type Database } from "./database.ts";
 
 export function createPictureStore(database: Database): PictureStore {
@@ -43,10 +43,10 @@ export function createBin(database: Database): Bin {
 
     async list(now) {
       const rows = await database.read((db) => db.getAll("tables"));
-      const kept = rows.flatMap(({ id, title, game, deleted }) =>
-        deleted !== undefined && deleted > now - DAYS_KEPT * DAY ? { id, title, game, deleted } : [],
+      const kept = rows.flatMap(({ id, title, game, deleted, updated }) =>
+        deleted === undefined ? [] : { id, title, game, deleted: countedFrom({ deleted, logged: updated }, now) },
       );
-      return kept.sort((a, b) => b.deleted - a.deleted);
+      return kept.filter(({ deleted }) => deleted > now - DAYS_KEPT * DAY).sort((a, b) => b.deleted - a.deleted);
     },
 
     async expect(id, at) {
@@ -54,6 +54,14 @@ export function createBin(database: Database): Bin {
     },
 
     async sweep(now) {
+      await database.write(async (writing) => {
+        const listed = writing.objectStore("tables");
+        for (const row of await listed.getAll()) {
+          if (row.deleted === undefined) continue;
+          const deleted = countedFrom({ deleted: row.deleted, logged: row.updated }, now);
+          if (deleted !== row.deleted) await listed.put({ ...row, deleted });
+        }
+      });
       const limit = expiredBy(now);
       const [tables, arrivals] = await database.read((db) => Promise.all([db.getAll("tables"), db.getAll("arrivals")]));
       for (const { id, deleted = Infinity } of tables) if (deleted <= limit.deleted) await purge(id);

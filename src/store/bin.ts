@@ -1,6 +1,7 @@
-import { type Bin, DAY, DAYS_KEPT, expiredBy } from "../table/keeping.ts";
+import { type Bin, countedFrom, DAY, DAYS_KEPT, type Deletion, expiredBy } from "../table/keeping.ts";
 import type { DeletedTable } from "../table/protocol.ts";
-import type { Sql } from "./sql.ts";
+import { readWords } from "../table/stored.ts";
+import { type Sql, textColumn, textOf } from "./sql.ts";
 
 /** Other tables wait for each write, so a long log goes a part at a time. */
 const PART = 2_000;
@@ -30,13 +31,23 @@ export function createBin(sql: Sql): Bin {
     sql.scrub();
   };
 
+  const deletions = (): Promise<(DeletedTable & Deletion)[]> =>
+    sql.read(
+      `SELECT id, ${textColumn(sql, "title")}, game, deleted,
+      (SELECT at FROM entries WHERE table_id = id ORDER BY seq DESC LIMIT 1) AS logged
+      FROM tables WHERE deleted IS NOT NULL ORDER BY deleted DESC`,
+    );
+
   return {
     purge,
 
     async list(now) {
-      const query = "SELECT id, title, game, deleted FROM tables WHERE deleted > ? ORDER BY deleted DESC";
-      const rows = await sql.read<DeletedTable>(query, [now - DAYS_KEPT * DAY]);
-      return rows.map((row) => ({ ...row, title: JSON.parse(row.title) as string }));
+      const all = (await deletions()).map(({ logged, ...row }) => ({
+        ...row,
+        title: readWords(textOf(row.title)),
+        deleted: countedFrom({ ...row, logged }, now),
+      }));
+      return all.filter(({ deleted }) => deleted > now - DAYS_KEPT * DAY);
     },
 
     async expect(table, now) {
@@ -44,6 +55,13 @@ export function createBin(sql: Sql): Bin {
     },
 
     async sweep(now) {
+      for (const row of await deletions()) {
+        const from = countedFrom(row, now);
+        if (from === row.deleted) continue;
+        await sql.write([
+          ["UPDATE tables SET deleted = ? WHERE id = ? AND deleted = ?", [Math.round(from), row.id, row.deleted]],
+        ]);
+      }
       const { deleted, begun } = expiredBy(now);
       const expired = await sql.read<{ id: string }>(
         "SELECT id FROM tables WHERE deleted <= ? UNION SELECT id FROM arrivals WHERE at <= ?",

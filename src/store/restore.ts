@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { Refusal } from "../refusal.ts";
 import { StoreFailure } from "../table/store.ts";
 import { tablesOf } from "./schema.ts";
-import type { Sql, Statement, Value } from "./sql.ts";
+import { type Sql, type Statement, textColumn, textOf, type Value } from "./sql.ts";
 import { Sqlite } from "./sqlite.ts";
 
 type Row = Record<string, Value | ArrayBuffer>;
@@ -39,8 +39,16 @@ async function openBackup(folder: string): Promise<Sqlite> {
 
 /** Pictures are large, and a statement takes only so many values. */
 async function* insertsFor(from: Sql, name: string): AsyncGenerator<Statement> {
-  const query = `SELECT rowid AS place, * FROM ${name} WHERE rowid > ? ORDER BY rowid LIMIT ${name === "pictures" ? 4 : 500}`;
-  const plain = (value: Row[string]): Value => (value instanceof ArrayBuffer ? new Uint8Array(value) : value);
+  const columns = await from.read<{ name: string; type: string }>("SELECT name, type FROM pragma_table_info(?)", [
+    name,
+  ]);
+  const selected = columns.map((column) => (column.type === "TEXT" ? textColumn(from, column.name) : column.name));
+  const query = `SELECT rowid AS place, ${selected} FROM ${name} WHERE rowid > ? ORDER BY rowid LIMIT ${name === "pictures" ? 4 : 500}`;
+  const plain = (value: Row[string], at: number): Value => {
+    if (!(value instanceof ArrayBuffer)) return value;
+    // PostgreSQL's text cannot hold a zero, and only damage puts one there.
+    return columns[at]?.type === "TEXT" ? textOf(value).replaceAll("\0", "\u0001") : new Uint8Array(value);
+  };
   for (
     let rows = await from.read<Row>(query, [0]);
     rows.length > 0;

@@ -3,11 +3,12 @@ import type { Entry } from "../table/entry.ts";
 import type { Bin, PictureStore } from "../table/keeping.ts";
 import type { TableListing } from "../table/protocol.ts";
 import { isSnapshotDue, type Peers, type Recovery, type Store, type StoredKey, StoreFailure } from "../table/store.ts";
+import { readEntries, readSnapshot, readWords, snapshotBody } from "../table/stored.ts";
 import type { Table } from "../table/table.ts";
 import type { WebhookStore } from "../table/webhooks.ts";
 import { createBin } from "./bin.ts";
 import { createPictureStore } from "./pictures.ts";
-import type { Sql, Statement, Value } from "./sql.ts";
+import { type Sql, type Statement, type Text, textColumn, textOf, type Value } from "./sql.ts";
 import { createWebhookStore } from "./webhooks.ts";
 
 // People's words are stored as JSON strings: PostgreSQL's text cannot hold every character that they can type.
@@ -28,7 +29,7 @@ function appendStatements(id: string, { entries, table }: Decision): Statement[]
     }
   }
   if (isSnapshotDue(entries))
-    statements.push(["INSERT INTO snapshots VALUES (?, ?, ?)", [id, table.seq, JSON.stringify(table)]]);
+    statements.push(["INSERT INTO snapshots VALUES (?, ?, ?)", [id, table.seq, snapshotBody(table)]]);
   return statements;
 }
 
@@ -85,9 +86,9 @@ export class SqlStore implements Store {
   }
 
   async snapshot(id: string, upTo: number): Promise<Table | undefined> {
-    const query = "SELECT body FROM snapshots WHERE table_id = ? AND seq <= ? ORDER BY seq DESC LIMIT 1";
-    const [row] = await this.sql.read<{ body: string }>(query, [id, upTo]);
-    return row && (JSON.parse(row.body) as Table);
+    const query = `SELECT seq, ${textColumn(this.sql, "body")} FROM snapshots WHERE table_id = ? AND seq <= ? ORDER BY seq DESC LIMIT 1`;
+    const [row] = await this.sql.read<{ seq: number; body: Text }>(query, [id, upTo]);
+    return row && (readSnapshot({ seq: row.seq, body: textOf(row.body) }) ?? this.snapshot(id, row.seq - 1));
   }
 
   async gameOf(id: string): Promise<string | undefined> {
@@ -106,10 +107,10 @@ export class SqlStore implements Store {
 
   async tables(): Promise<TableListing[]> {
     const rows = await this.sql.read<TableListing>(
-      `SELECT id, title, game, (SELECT at FROM entries WHERE table_id = id ORDER BY seq DESC LIMIT 1) AS updated
+      `SELECT id, ${textColumn(this.sql, "title")}, game, (SELECT at FROM entries WHERE table_id = id ORDER BY seq DESC LIMIT 1) AS updated
       FROM tables WHERE deleted IS NULL ORDER BY updated DESC`,
     );
-    return rows.map((row) => ({ ...row, title: JSON.parse(row.title) as string }));
+    return rows.map((row) => ({ ...row, title: readWords(textOf(row.title)) }));
   }
 
   async countTables(): Promise<number> {
@@ -163,12 +164,15 @@ export class SqlStore implements Store {
   }
 
   private async entries(where: string, values: Value[]): Promise<Entry[]> {
-    const query = `SELECT body, message FROM entries LEFT JOIN messages USING (table_id, seq) WHERE table_id = ? AND ${where}`;
-    const rows = await this.sql.read<{ body: string; message: string | null }>(query, values);
-    return rows.map(({ body, message }) => {
-      const entry = JSON.parse(body) as Entry;
-      if (message !== null) entry.text = JSON.parse(message) as string;
-      return entry;
-    });
+    const columns = ["body", "message"].map((name) => textColumn(this.sql, name));
+    const query = `SELECT seq, ${columns} FROM entries LEFT JOIN messages USING (table_id, seq) WHERE table_id = ? AND ${where}`;
+    const rows = await this.sql.read<{ seq: number; body: Text; message: Text | null }>(query, values);
+    return readEntries(
+      rows.map(({ seq, body, message }) => ({
+        seq,
+        body: textOf(body),
+        text: message === null ? undefined : readWords(textOf(message)),
+      })),
+    );
   }
 }

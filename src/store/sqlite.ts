@@ -1,4 +1,4 @@
-import { closeSync, existsSync, fsyncSync, mkdirSync, openSync } from "node:fs";
+import { closeSync, existsSync, fsyncSync, mkdirSync, openSync, statSync } from "node:fs";
 import { join } from "node:path";
 import Database from "libsql";
 import { StoreFailure } from "../table/store.ts";
@@ -19,17 +19,42 @@ function codeOf(error: unknown): string {
 }
 
 /** Only its owner may read a file that holds every table's secrets. SQLite's own files copy this mode. */
-function privateFile(folder: string, name: string): string {
+export function privateFile(folder: string, name: string): string {
   mkdirSync(folder, { recursive: true, mode: 0o700 });
   const file = join(folder, name);
   if (!existsSync(file)) closeSync(openSync(file, "a", 0o600));
   return file;
 }
 
-function syncFile(file: string): void {
+export function syncFile(file: string): void {
   const handle = openSync(file, "r+");
   fsyncSync(handle);
   closeSync(handle);
+}
+
+/** SQLite would take an empty or missing file for a new database, and throw away the log that may be all that is left. */
+function refuseOrphanedLog(folder: string): void {
+  const sizeOf = (name: string): number => statSync(join(folder, name), { throwIfNoEntry: false })?.size ?? 0;
+  if (sizeOf("seance.db-wal") === 0 || sizeOf("seance.db") > 0) return;
+  throw new StoreFailure(
+    "seance.db is empty or missing, but seance.db-wal beside it holds saved play. Nothing was changed. " +
+      "Put the real seance.db back, or restore a backup into a new folder",
+  );
+}
+
+function connect(file: string): Database.Database {
+  const db = new Database(file, { timeout: BUSY_MS });
+  try {
+    db.exec("PRAGMA journal_mode = WAL");
+    return db;
+  } catch (error) {
+    db.close();
+    if (codeOf(error) !== "SQLITE_IOERR_SHMSIZE") throw error;
+  }
+  // A full disk has no room for the index that processes share. A process that has the file to itself needs none.
+  const alone = new Database(file, { timeout: BUSY_MS });
+  alone.exec("PRAGMA locking_mode = EXCLUSIVE; PRAGMA journal_mode = WAL");
+  return alone;
 }
 
 /** Claims a folder for one server until the result is closed. The system lets go by itself when the process dies. */
@@ -46,6 +71,7 @@ function claim(folder: string): Database.Database {
 
 /** One SQLite file. All the writes of one turn of the event loop share a commit, and so one wait for the disk. */
 export class Sqlite implements Sql {
+  readonly readsTextAsBytes = true;
   private readonly db: Database.Database;
   private readonly prepared = new Map<string, Database.Statement>();
   private waiting: Write[] = [];
@@ -53,10 +79,11 @@ export class Sqlite implements Sql {
   private scrubAgain?: NodeJS.Timeout;
 
   constructor(folder: string, serving = false) {
+    refuseOrphanedLog(folder);
     this.lock = serving ? claim(folder) : undefined;
-    this.db = new Database(privateFile(folder, "seance.db"), { timeout: BUSY_MS });
+    this.db = connect(privateFile(folder, "seance.db"));
     // In WAL mode only FULL syncs at each commit, and on a Mac only fullfsync reaches the disk.
-    this.db.exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON");
+    this.db.exec("PRAGMA synchronous = FULL; PRAGMA fullfsync = ON");
     this.db.exec("PRAGMA secure_delete = ON");
     // A commit touches an index page for each busy table. The defaults would spill and checkpoint every few commits.
     this.db.exec("PRAGMA cache_size = -16000; PRAGMA wal_autocheckpoint = 4000");
@@ -67,10 +94,7 @@ export class Sqlite implements Sql {
       this.statement("VACUUM INTO ?").run([copy]);
       syncFile(copy);
     }
-    this.transaction(() => {
-      const steps = stepsFrom(this.format());
-      if (steps) this.db.exec(steps);
-    });
+    if (stepsFrom(found)) this.transaction(() => this.db.exec(stepsFrom(this.format()) ?? ""));
     // A killed server may have left a commit that was written but not yet synced, or an erased message.
     if (serving) this.scrub();
   }

@@ -8,6 +8,24 @@ export function expiredBy(now: number): { deleted: number; begun: number } {
   return { deleted: now - DAYS_KEPT * DAY - DAY / 24, begun: now - DAY };
 }
 
+const DAYS_OF_GRACE = 7;
+
+export interface Deletion {
+  /** When its days are counted from. */
+  deleted: number;
+  /** The time in its log. The two differ once it has had its grace. */
+  logged: number;
+}
+
+/**
+ * When a deleted table's days are counted from. One that is found long overdue was not seen to run out: either nothing
+ * was running, or a clock was wrong. It gets a last few days, once.
+ */
+export function countedFrom({ deleted, logged }: Deletion, now: number): number {
+  const unwatched = deleted === logged && deleted < expiredBy(now).deleted - DAY;
+  return unwatched ? now - (DAYS_KEPT - DAYS_OF_GRACE) * DAY : deleted;
+}
+
 /** Where a table's pictures are kept. */
 export interface PictureStore {
   add(table: string, id: string, bytes: Uint8Array, at: number): Promise<void>;

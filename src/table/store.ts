@@ -4,7 +4,8 @@ import type { Entry } from "./entry.ts";
 import type { Bin, PictureStore } from "./keeping.ts";
 import type { PersonId } from "./person.ts";
 import type { TableListing } from "./protocol.ts";
-import { fold, type Table } from "./table.ts";
+import { Replay } from "./replay.ts";
+import type { Table } from "./table.ts";
 import type { WebhookStore } from "./webhooks.ts";
 
 /** What a key opens. */
@@ -51,7 +52,7 @@ export interface Store {
   /** Newest first. */
   entriesBefore(id: string, seq: number, limit: number): Promise<Entry[]>;
   entryOfCommand(id: string, command: string): Promise<Entry | undefined>;
-  /** The latest that is no later than entry `upTo`. */
+  /** The latest undamaged one that is no later than entry `upTo`. */
   snapshot(id: string, upTo: number): Promise<Table | undefined>;
   /** Which game a table plays, if it exists and is not deleted. */
   gameOf(id: string): Promise<string | undefined>;
@@ -108,8 +109,16 @@ export async function loadTable(store: Store, id: string, upTo = Number.MAX_SAFE
 
 /** The same, for a table that is known to be stored, even if it is deleted. */
 export async function tableAt(store: Store, id: string, upTo = Number.MAX_SAFE_INTEGER): Promise<Table> {
-  let table = await store.snapshot(id, upTo);
-  for await (const entry of entriesSince(store, id, table?.seq ?? 0, upTo)) table = fold(table, entry);
-  if (!table) throw new StoreFailure("The table's log is gone.");
-  return table;
+  const replay = replayOf(store, id, await store.snapshot(id, upTo));
+  for await (const entry of entriesSince(store, id, replay.table?.seq ?? 0, upTo)) await replay.next(entry);
+  if (!replay.table) throw new StoreFailure("The table's log is gone.");
+  return replay.table;
+}
+
+export function replayOf(store: Store, id: string, from?: Table): Replay {
+  return new Replay(from, async (seq) => {
+    const table = await store.snapshot(id, seq + 2 * SNAPSHOT_EVERY);
+    if (!table || table.seq < seq) return undefined;
+    return { table, entries: table.seq > seq ? await store.entriesAfter(id, seq, table.seq - seq) : [] };
+  });
 }

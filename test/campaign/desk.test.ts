@@ -150,8 +150,13 @@ test("a picture that has long been on no note is cleared away, and a table holds
   await gm.send({ type: "portrait", of: "gm", picture: "placed-0123456789" });
   const fresh = await upload(gm.key);
   expect((await pictures.list(table.id)).map(({ id }) => id).sort()).toEqual([fresh, "placed-0123456789"].sort());
-  await Promise.all(
-    Array.from({ length: DESK_LIMITS.pictures }, (_, i) => pictures.add(table.id, `${i}`, PNG, Date.now())),
-  );
+  await gm.send({ type: "portrait", of: "gm", picture: fresh });
+  const heavy = "UPDATE pictures SET size = ? WHERE id = ?";
+  await server.store.sql.write([[heavy, [DESK_LIMITS.galleryBytes - PNG.length, fresh]]]);
+  const unplaced = await upload(gm.key);
   expect(await (await at("pictures", [gm.key], PNG)).text()).toContain("full of pictures");
+  // What is thrown away makes room at once. What is yet to be placed stays.
+  await gm.send({ type: "portrait", of: "gm", picture: unplaced });
+  const next = await upload(gm.key);
+  expect((await pictures.list(table.id)).map(({ id }) => id).sort()).toEqual([unplaced, next].sort());
 });

@@ -202,7 +202,11 @@ describe.each(Object.keys(PLACES))("a store on %s", (kind) => {
       new Map(),
     ]);
     expect(await store.bin.list(DAY)).toHaveLength(1);
-    await store.bin.sweep(40 * DAY);
+    // A clock that leaps, or is put right, leaves a week to restore the table.
+    expect(await store.bin.list(20_000 * DAY)).toHaveLength(1);
+    for (const day of [20_000, 20_006]) await store.bin.sweep(day * DAY);
+    expect(await store.bin.list(20_006 * DAY)).toMatchObject([{ id: "a", deleted: 19_977 * DAY }]);
+    await store.bin.sweep(20_020 * DAY);
     expect([await store.entriesAfter("a", 0, 9), await store.pictures.list("a")]).toEqual([[], []]);
   });
 

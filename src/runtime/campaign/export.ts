@@ -4,7 +4,7 @@ import { readCommand, SERVER } from "../../table/decide.ts";
 import { picturesOn } from "../../table/desk/desk.ts";
 import { storyPictures } from "../../table/desk/pictures.ts";
 import type { PersonId } from "../../table/person.ts";
-import { entriesSince, tableAt } from "../../table/store.ts";
+import { entriesSince, replayOf, tableAt } from "../../table/store.ts";
 import type { OpenTable } from "../open-table.ts";
 import type { Platform } from "../platform.ts";
 import type { Runtime } from "../runtime.ts";
@@ -17,6 +17,8 @@ export interface Exporter {
   person?: PersonId;
   /** The owner of a copy has had its file in their hands, so what came in that and is unclaimed goes in too. */
   owner?: boolean;
+  /** Hears which entries were damaged in the store, before the file ends. */
+  onDamage?(entries: readonly number[]): void;
 }
 
 type Source = Pick<Runtime, "store" | "platform">;
@@ -31,14 +33,19 @@ export async function exportCampaign(
 ): Promise<AsyncGenerator<Uint8Array>> {
   const command = readCommand({ type: "noteExport", by: who.name, owner: who.owner });
   const { seq } = await open.submit({ command, actor: SERVER });
-  return toChunks(lines(source, open.id, seq - 1, who), source.platform);
+  return campaignFile(source, open.id, seq - 1, who);
+}
+
+/** The campaign up to an entry. It writes nothing to the store. */
+export function campaignFile(source: Source, id: string, upTo: number, who: Exporter): AsyncGenerator<Uint8Array> {
+  return toChunks(lines(source, id, upTo, who), source.platform);
 }
 
 async function* lines(
   { store, platform }: Source,
   id: string,
   upTo: number,
-  { person, owner }: Exporter,
+  { person, owner, onDamage }: Exporter,
 ): AsyncGenerator<string> {
   const checksum = platform.sha256();
   const line = (value: object): string => {
@@ -54,11 +61,13 @@ async function* lines(
     (await store.entriesAfter(id, seq - 1, 1))[0]?.text;
   const redaction = new Redaction(room, owner ? [...own, ...unclaimed(room)] : own, recall);
   let at = 0;
+  const replay = replayOf(store, id);
   for await (const entry of entriesSince(store, id, 0, upTo)) {
     at = entry.at;
-    yield line({ entry: await redaction.next(entry) });
+    yield line({ entry: await redaction.next(await replay.next(entry)) });
   }
-  const last = closingEntry(table, at, own);
+  if (replay.damaged.length > 0) onDamage?.(replay.damaged);
+  const last = closingEntry(replay.table ?? table, at, own);
   if (last) yield line({ entry: last });
   let pictures = 0;
   const onDesk = picturesOn({ ...room.desk, ...redaction.desk });

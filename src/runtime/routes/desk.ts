@@ -10,6 +10,7 @@ import { sightOf } from "../../table/sight.ts";
 import { tableAt } from "../../table/store.ts";
 import { randomToken } from "../bytes.ts";
 import { quotaFor } from "../new-tables.ts";
+import type { OpenTable } from "../open-table.ts";
 import { type App, forbidden, readBytes, requestAtTable } from "../request.ts";
 import type { Runtime } from "../runtime.ts";
 import { momentOf } from "./chronicle.ts";
@@ -17,8 +18,26 @@ import { momentOf } from "./chronicle.ts";
 /** A picture that is on no note, in no frame and in no adventure is kept this long, for its sender to place it. */
 const LOOSE = DAY / 24;
 
+function placedPictures({ table }: OpenTable): Set<string> {
+  return new Set([...picturesOn(table.room.desk), ...storyPictures(table.state)]);
+}
+
+function hasRoom(kept: readonly { size: number }[], adding: number): boolean {
+  const size = kept.reduce((sum, one) => sum + one.size, adding);
+  return size <= DESK_LIMITS.galleryBytes && kept.length < DESK_LIMITS.pictures;
+}
+
 export function deskRoutes(app: App, runtime: Runtime): void {
   const { store } = runtime;
+  /** Pictures that were sent here and have not been seen in use. A full table keeps these, and no other loose ones. */
+  const awaited = new WeakMap<OpenTable, Set<string>>();
+  runtime.tables.listen({
+    changed(open) {
+      const sent = awaited.get(open);
+      if (sent?.size) for (const id of placedPictures(open)) sent.delete(id);
+    },
+    closed() {},
+  });
 
   app.get("/api/tables/:table/notes/:note", async (call) => {
     const { open, actor } = await requestAtTable(call, runtime);
@@ -45,18 +64,22 @@ export function deskRoutes(app: App, runtime: Runtime): void {
     const picture = randomToken(16);
     await open.exclusively(async () => {
       const now = Date.now();
-      const placed = new Set([...picturesOn(open.table.room.desk), ...storyPictures(open.table.state)]);
+      const placed = placedPictures(open);
+      const sent = awaited.get(open) ?? new Set<string>();
+      awaited.set(open, sent);
       const all = await store.pictures.list(open.id);
-      const stale = all.filter(({ id, at }) => !placed.has(id) && at < now - LOOSE).map(({ id }) => id);
+      const recent = all.filter(({ id, at }) => placed.has(id) || at >= now - LOOSE);
+      const kept = hasRoom(recent, bytes.length) ? recent : recent.filter(({ id }) => placed.has(id) || sent.has(id));
+      const stale = all.filter((one) => !kept.includes(one)).map(({ id }) => id);
       await store.pictures.remove(open.id, stale);
-      const kept = all.filter(({ id }) => !stale.includes(id));
-      const size = kept.reduce((sum, one) => sum + one.size, bytes.length);
-      if (size > DESK_LIMITS.galleryBytes || kept.length >= DESK_LIMITS.pictures) {
+      for (const id of stale) sent.delete(id);
+      if (!hasRoom(kept, bytes.length)) {
         const most = `${DESK_LIMITS.pictures} pictures or ${DESK_LIMITS.galleryBytes / 1e6} MB`;
         throw new Refusal(`This table is full of pictures: it keeps ${most}. Throw some away first.`, "limit");
       }
       spend(bytes.length);
       await store.pictures.add(open.id, picture, bytes, now);
+      sent.add(picture);
     });
     return call.json({ picture });
   });

@@ -1,7 +1,7 @@
 import type { ZodType } from "zod";
 import { seededDie } from "../../dice/die.ts";
 import { acceptInput } from "../../engine/action.ts";
-import { type Change, diff, valueAt } from "../../engine/changes.ts";
+import { diff } from "../../engine/changes.ts";
 import { acceptMove, type Game } from "../../engine/game.ts";
 import { equal } from "../../engine/json.ts";
 import { byId } from "../../engine/lists.ts";
@@ -12,6 +12,7 @@ import type { Entry } from "../entry.ts";
 import { upgrade } from "../lifecycle.ts";
 import { findPerson } from "../people.ts";
 import { keyedAt } from "../person.ts";
+import { follows } from "../replay.ts";
 import type { Room } from "../room.ts";
 import { rollBack } from "../run-action.ts";
 import { fold, pausedAction, type RecordedAction, type Table } from "../table.ts";
@@ -35,10 +36,6 @@ function checkPlainJson(value: unknown, depth: number): void {
   ensure(depth < MOST_DEPTH, "it is nested too deeply");
   ensure(!Object.hasOwn(value, "__proto__"), "it has a forbidden key");
   for (const item of Object.values(value)) checkPlainJson(item, depth + 1);
-}
-
-function follows(root: unknown, changes: readonly Change[] = []): boolean {
-  return changes.every(({ path, was }) => equal(valueAt(root, path), was));
 }
 
 /** Checks the next entry of a file, and folds it. Any error that it throws says how the file is damaged. */
