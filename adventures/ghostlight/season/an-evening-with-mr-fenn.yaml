@@ -5,7 +5,7 @@ lastReach: false
 pitch: >-
   There is a poster outside the Co-op hall. Lucian Fenn, Friend of the Departed, eight pounds with tea. Everybody who
   has been to see him has gone home and switched off a light. This Thursday, says the poster, he will be joined from the
-  Other Side by {star}. It is the first that {star} has heard of it.
+  Other Side by a few special guests. You are among them, and it is the first that you have heard of it.
 notes: >-
   A hoax, with no fight. Fenn hears nothing, and gets his facts from gravestones. But the list of lit windows is
   dictated to him in his sleep. Ruin him and he is gone; win him and he fills the Alhambra in the last evening.
@@ -56,21 +56,21 @@ clues:
   - name: The card index
     secret: true
     text: >-
-      It is all copied from headstones and the local paper. The card for {star} has the dates wrong, and says, Probably
-      fond of animals.
+      His card index of the dead is all copied from headstones and the local paper. The card for {star} has the dates
+      wrong, and says, Probably fond of animals.
   - name: Fenn's mother
     secret: true
     text: >-
-      He sat up eleven nights for one word from her, and none came. He took up the trade so that nobody else should have
-      to go home with nothing. She called him Leslie.
+      He sat up eleven nights for one word from his dead mother, and none came. He took up the trade so that nobody else
+      should have to go home with nothing. She called him Leslie.
   - name: What Daniel used to say
     secret: true
     text: Her son never once said goodnight. He said, Don't wait up, and she said, I shan't, and did.
   - name: The list
     secret: true
     text: >-
-      It has every lit window in town, in walking order, by streets that were renamed before Fenn was born. He wakes up
-      with it written. The voice, he says, is ever so kind.
+      The paper lists every lit window in town, in walking order, by streets that were renamed before Fenn was born. He
+      wakes up with it written. The voice, he says, is ever so kind.
 clocks:
   - name: The room believes him
     size: 4
@@ -289,8 +289,8 @@ endings:
     rank: 1
     when: [{ remembered: kept Daniel's light }]
     text: >-
-      You have saved one light, and the evening has cost a dozen. People go home feeling that they have been fools, one
-      way or the other, and reach for the switch. In the small hours you pass several of the dead standing about on
+      You have saved one light, and the evening has cost six. People go home feeling that they have been fools, one way
+      or the other, and reach for the switch. In the small hours you pass several of the dead standing about on
       pavements with their belongings, looking up at windows.
   - name: A lovely garden
     text: >-

@@ -155,25 +155,24 @@ scenes:
           text: >-
             It soaks in like a cup of tea into a beach. The box office goes, and nobody can remember what was in that
             corner.
+  - name: The man with the jars
+    at: The fly floor
+    when: [{ remembered: the Lamplighter is with you }]
+    text: >-
+      The Lamplighter has been up here since dusk, working out tides on his cuff. “I have been a fool,” he says. “I lit
+      the harbour for ninety years, and never thought how a thing is brought in.” He explains it twice, with a jam jar
+      for the boy and his cap for the sea. Then he asks, not looking at you, whether you think that a child would still
+      come to him, after what he has done. You say that he had better go and wash his face.
+    then: [{ reveal: One light to steer by }]
   - name: The man on the ladder
     at: The fly floor
-    text:
-      - >-
-        He has come for the last one. He has got as far as the rail above the stage, and is looking down at it with his
-        handkerchief ready, so as not to burn his fingers. “Please do not make me go through you,” says the Lamplighter.
-      - text: >-
-          The Lamplighter has been up here since dusk with his jam jars, working out tides on his cuff. “I have been a
-          fool,” he says. “I lit the harbour for ninety years, and never thought how a thing is brought in.”
-        when: [{ remembered: the Lamplighter is with you }]
+    when: [{ not: [{ remembered: the Lamplighter is with you }] }]
+    text: >-
+      He has come for the last one. He has got as far as the rail above the stage, and is looking down at it with his
+      handkerchief ready, so as not to burn his fingers. “Please do not make me go through you,” says the Lamplighter.
     choices:
-      - label: Hear his plan
-        when: [{ remembered: the Lamplighter is with you }]
-        stakes: No roll. He will carry the lamp up himself.
-        success:
-          text: He explains it twice, with a jar for the boy and his cap for the sea.
-          then: [{ reveal: One light to steer by }]
       - label: Ask what the boy was told to look for
-        when: [{ remembered: heard about Col }, { not: [{ remembered: the Lamplighter is with you }] }]
+        when: [{ remembered: heard about Col }]
         stakes: A roll. If it fails, he puts out the bulb.
         test: { difficulty: 5, harmless: true }
         success:
@@ -329,6 +328,13 @@ scenes:
           seventy years. Then she looks at the ceiling. “That's him on my fly floor,” she says. “You go. I should only
           say something.”
         when: [{ remembered: Dot stayed }]
+  - name: Chips
+    at: Row F
+    when: [{ remembered: saved the chip shop light }]
+    text: >-
+      The man from the neon cod has kept the front row for you, and hushes everybody. He has not forgotten who turned
+      round.
+    then: [{ ease: 1 }]
 endings:
   - name: Everybody home
     rank: 4

@@ -112,7 +112,6 @@ scenes:
         stakes: A fight with a small chimera. Wear it down, and you can bind it.
         success:
           text: “You look tired,” it says hopefully, and springs.
-          then: [{ remember: fought the Understudy }]
       - label: Give it its cue
         stakes: A roll. If it fails, the chimera attacks, and is stronger.
         test: { difficulty: 6, harmless: true }
@@ -126,7 +125,7 @@ scenes:
             - { reveal: The girl who hums back }
         failure:
           text: It is the wrong play. After a hundred years, the wrong play.
-          then: [{ strengthen: The Understudy }, { remember: fought the Understudy }]
+          then: [{ strengthen: The Understudy }]
       - label: Tell it that the lamp's part is going spare
         when: [{ found: It was only unscrewed }]
         stakes: No fight. It will expect to go on, one day.
@@ -228,7 +227,7 @@ scenes:
       to go through the drawer. You will have to go on as you are.
   - name: Why it is left on
     at: The prompt corner
-    when: [{ played: Half a turn }]
+    when: [{ played: Half a turn }, { not: [{ remembered: frightened Juno }] }]
     text: >-
       “Why do you even leave it on?” says Juno, on the way out. “The insurance,” says Dot. She locks the door, and tries
       it, and then stands a moment with her face to the harbour, as if she had heard somebody dawdling behind her.
@@ -245,9 +244,9 @@ endings:
     rank: 1
     when: [{ remembered: relit the Alhambra }]
     text: >-
-      The bulb burns, and the dead of the parish creep back to their usual seats. Nobody living has any idea that you
-      asked for it, and that girl came nearer to hearing than anyone has. Later, from the roof, you notice a gap in
-      Cable Street, where a landing light has been left on since a motorbike accident. Then you notice three more.
+      The bulb burns, and the dead of the parish creep back to their usual seats. Nobody living has heard a word from
+      you, though that girl came nearer than anyone has. Later, from the roof, you notice a gap in Cable Street, where a
+      bedside lamp has been on since a war. Then you notice three more.
   - name: Dark house
     text: >-
       The Alhambra stays dark for nine nights, until Juno tries the bulb out of sheer tidiness. By then some of the

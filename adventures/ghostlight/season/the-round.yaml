@@ -87,6 +87,11 @@ scenes:
           you not to bring her, and could not say why. At every corner he puts down his ladder to rest, and is careful
           to stand in front of it.
         when: [{ remembered: Dot stayed }]
+      - text: >-
+          He walks ahead, naming who lives at each door. You have not forgotten what he let slip on the night that Dot
+          died, about needing another fortnight, and it is a fortnight on Friday. At every corner he puts down his
+          ladder, and is careful to stand in front of it.
+        when: [{ remembered: the Lamplighter needed a fortnight }]
     choices:
       - label: Look behind
         stakes: A roll against the comfort of him.

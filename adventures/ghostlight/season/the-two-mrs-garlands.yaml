@@ -76,8 +76,8 @@ clues:
   - name: A hundred and twelve bulbs
     at: Maureen's cupboard
     text: >-
-      They are all here, dead, in egg boxes. Alf thinks that the lamp has never once blown, and takes it for a sign.
-      Maureen went out on a chair in her nightdress, every time, so that he should not see it dark.
+      A hundred and twelve dead bulbs are here, in egg boxes. Alf thinks that the lamp has never once blown, and takes
+      it for a sign. Maureen went out on a chair in her nightdress, every time, so that he should not see it dark.
   - name: What Alf says at the switch
     secret: true
     text: At dusk he puts his thumb on it and says, “There you are, girls.”
@@ -147,7 +147,7 @@ scenes:
           text: >-
             She rubs her ear, and mutters, “All right, all right.” Alf says that it is only a lamp. Then he says that he
             will show her, since it's about that time.
-          then: [{ spend: 1 }, { remember: Juno ran an errand }, { reveal: What Alf says at the switch }]
+          then: [{ spend: 1 }, { reveal: What Alf says at the switch }]
       - label: Read the wear on the light switch
         stakes: A roll. Fifty years of one thumb are in it.
         test: { difficulty: 4, harmless: true }

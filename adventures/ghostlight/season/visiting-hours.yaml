@@ -48,11 +48,13 @@ clues:
   - name: Dot's way to school
     secret: true
     text: >-
-      Up Herring Loke, over the chapel wall and along the backs. It was all pulled down for the ring road, so in the Id
-      it is as good as new, and it is high ground.
+      Her way to school went up Herring Loke, over the chapel wall and along the backs. It was all pulled down for the
+      ring road, so in the Id it is as good as new, and it is high ground.
   - name: Five minutes, Miss Adeyemi
     secret: true
-    text: It is what Dot calls up the stairs when the kettle is on. Juno has never once failed to come.
+    text: >-
+      “Five minutes, Miss Adeyemi!” is what Dot calls up the stairs when the kettle is on. Juno has never once failed to
+      come.
   - name: Col
     secret: true
     text: >-

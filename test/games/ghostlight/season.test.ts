@@ -34,6 +34,15 @@ describe("the season", () => {
   });
 });
 
+test("a generated story brings back the season's people, and follows up an earlier choice", () => {
+  const evening = new Evening();
+  const generated = (seed: number) => game.adventures.generate(seededDie(seed), evening.view("gm")).adventure;
+  const scenes = () => [1, 2, 3].flatMap((seed) => namesOf(generated(seed).scenes));
+  expect(scenes().filter((name) => /Office hours|Lot ninety/.test(name))).toEqual([]);
+  Object.assign(evening.state.memory, { met: ["Juno Adeyemi"], facts: ["owes the Broker"] });
+  expect(scenes().filter((name) => /Office hours|Lot ninety/.test(name))).toHaveLength(6);
+});
+
 test("an adventure with no last reach ends after its last scene, and the Drive waits", () => {
   const evening = tellOn(new Evening({}, [LEONARD]).begin({ lastReach: false, places: [YARD] }));
   tellOn(evening.act("p1", "attempt", { against: evening.state.obstacles[0]!.id }, { faces: [6, 6] }));

@@ -90,6 +90,8 @@ function approach(play: StoryPlay, place: StoryPlace, ghost: Ghost): void {
 }
 
 function* end(play: StoryPlay): Rule {
+  // What was told in a lull has been read, and need not stand above the ending.
+  if (play.state.plot?.phase === "lull") play.state.scene.told = "";
   yield* reachOutcome(dialect, play, outcomeIn(play.state));
   conclude(play);
 }

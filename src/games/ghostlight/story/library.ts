@@ -1,5 +1,7 @@
+import crossings from "../../../../adventures/ghostlight/generator/crossings.yaml";
 import finales from "../../../../adventures/ghostlight/generator/finales.yaml";
 import frame from "../../../../adventures/ghostlight/generator/frame.yaml";
+import friends from "../../../../adventures/ghostlight/generator/friends.yaml";
 import scenes from "../../../../adventures/ghostlight/generator/scenes.yaml";
 import type { Adventure } from "../../../adventure/format.ts";
 import { type Commission, type Generator, generate } from "../../../adventure/generator.ts";
@@ -18,8 +20,12 @@ import { LABELS } from "./labels.ts";
 import { review } from "./review.ts";
 import { season } from "./season.ts";
 
-const [FRAME, SCENES, FINALES] = [frame, scenes, finales] as unknown as [Generator, Generator, Generator];
-const GENERATOR: Generator = { pools: FRAME.pools, decks: [...FRAME.decks, ...SCENES.decks, ...FINALES.decks] };
+const [FRAME, FINALES] = [frame, finales] as unknown as [Generator, Generator];
+/** Places come in the order that they are first added, so a friend's is before the outline and a last reach after it. */
+const GENERATOR: Generator = {
+  pools: FRAME.pools,
+  decks: ([friends, frame, scenes, crossings, finales] as unknown as Generator[]).flatMap(({ decks }) => decks),
+};
 
 /** What a further ghost's own way to its Drive is made from. */
 const THREAD = ["token", ...namesOf(FINALES.decks)];
