@@ -1,11 +1,11 @@
-import { copyFile, mkdtemp, rm } from "node:fs/promises";
+import { chmod, copyFile, mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import Database from "libsql";
 import { Refusal } from "../refusal.ts";
 import { StoreFailure } from "../table/store.ts";
-import { tablesOf } from "./schema.ts";
-import { type Sql, type Statement, textColumn, textOf, type Value } from "./sql.ts";
-import { Sqlite } from "./sqlite.ts";
+import { FORMAT_QUERY, stepsFrom, tablesOf } from "./schema.ts";
+import { asBytes, type Sql, type Statement, textOf, type Value } from "./sql.ts";
 
 type Row = Record<string, Value | ArrayBuffer>;
 
@@ -19,56 +19,63 @@ export async function restore(file: string, into: Sql): Promise<void> {
     throw new Refusal("That store has tables already. Restore into an empty folder or database.", "exists");
   }
   const folder = await mkdtemp(join(tmpdir(), "seance-restore-"));
+  // Only an attached file really closes, and Windows cannot remove one that is open.
+  const db = new Database(":memory:");
   try {
-    await copyFile(file, join(folder, "seance.db"));
-    const backup = await openBackup(folder);
-    await copyRows(backup, into).finally(() => backup.close());
+    const copy = join(folder, "seance.db");
+    await copyFile(file, copy);
+    await chmod(copy, 0o600);
+    attachBackup(db, copy);
+    await copyRows(db, into);
   } finally {
+    if (db.prepare("SELECT 1 FROM pragma_database_list WHERE name = 'backup'").all().length > 0)
+      db.exec("DETACH backup");
+    db.close();
     await rm(folder, { recursive: true });
   }
 }
 
-async function openBackup(folder: string): Promise<Sqlite> {
+/** Checks that it is undamaged and is Seance's, and brings it to today's format. */
+function attachBackup(db: Database.Database, file: string): void {
   try {
-    if (!Sqlite.isWhole(folder)) throw unreadable("it is empty, damaged or another program's");
-    return new Sqlite(folder);
+    db.prepare("ATTACH ? AS backup").run([file]);
+    const [checked] = db.prepare("PRAGMA backup.quick_check(1)").all() as { quick_check: string }[];
+    const ours = db.prepare("SELECT name FROM backup.sqlite_master WHERE name IN ('format', 'entries')").all();
+    if (checked?.quick_check !== "ok" || ours.length < 2) throw unreadable("it is empty, damaged or another program's");
+    const [{ version }] = db.prepare(FORMAT_QUERY).all() as [{ version: number }];
+    db.exec(stepsFrom(version) ?? "");
   } catch (error) {
     throw error instanceof Refusal ? error : unreadable((error as Error).message);
   }
 }
 
 /** Pictures are large, and a statement takes only so many values. */
-async function* insertsFor(from: Sql, name: string): AsyncGenerator<Statement> {
-  const columns = await from.read<{ name: string; type: string }>("SELECT name, type FROM pragma_table_info(?)", [
-    name,
-  ]);
-  const selected = columns.map((column) => (column.type === "TEXT" ? textColumn(from, column.name) : column.name));
+function* insertsFor(from: Database.Database, name: string): Generator<Statement> {
+  const columns = from.prepare(`PRAGMA table_info(${name})`).all() as { name: string; type: string }[];
+  const selected = columns.map((column) => (column.type === "TEXT" ? asBytes(column.name) : column.name));
   const query = `SELECT rowid AS place, ${selected} FROM ${name} WHERE rowid > ? ORDER BY rowid LIMIT ${name === "pictures" ? 4 : 500}`;
+  const after = (place: number): Row[] => from.prepare(query).all([place]) as Row[];
   const plain = (value: Row[string], at: number): Value => {
     if (!(value instanceof ArrayBuffer)) return value;
     // PostgreSQL's text cannot hold a zero, and only damage puts one there.
     return columns[at]?.type === "TEXT" ? textOf(value).replaceAll("\0", "\u0001") : new Uint8Array(value);
   };
-  for (
-    let rows = await from.read<Row>(query, [0]);
-    rows.length > 0;
-    rows = await from.read<Row>(query, [Number(rows.at(-1)?.place)])
-  ) {
+  for (let rows = after(0); rows.length > 0; rows = after(Number(rows.at(-1)?.place))) {
     const values = rows.map(({ place: _, ...row }) => Object.values(row).map(plain));
     yield [`INSERT INTO ${name} VALUES ${values.map((row) => `(${row.map(() => "?")})`)}`, values.flat()];
   }
 }
 
 /** A table exists once it is listed, and all are listed in the last write. What a failed try left is cleared by the next. */
-async function copyRows(from: Sql, into: Sql): Promise<void> {
+async function copyRows(from: Database.Database, into: Sql): Promise<void> {
   const write = async (statements: Statement[]): Promise<void> => {
     if (!(await into.write(statements)))
       throw new StoreFailure("something else is writing to it, so stop every server first");
   };
   const parts = tablesOf().filter((name) => name !== "tables");
   await write(parts.map((name) => [`DELETE FROM ${name}`]));
-  for (const name of parts) for await (const insert of insertsFor(from, name)) await write([insert]);
+  for (const name of parts) for (const insert of insertsFor(from, name)) await write([insert]);
   const listings: Statement[] = [];
-  for await (const insert of insertsFor(from, "tables")) listings.push(insert);
+  for (const insert of insertsFor(from, "tables")) listings.push(insert);
   if (listings.length > 0) await write(listings);
 }

@@ -28,7 +28,11 @@ export type Text = string | ArrayBuffer;
 
 /** Selects a column of text that may be damaged. */
 export function textColumn(sql: Sql, name: string): string {
-  return sql.readsTextAsBytes ? `CAST(${name} AS BLOB) AS ${name}` : name;
+  return sql.readsTextAsBytes ? asBytes(name) : name;
+}
+
+export function asBytes(column: string): string {
+  return `CAST(${column} AS BLOB) AS ${column}`;
 }
 
 export function textOf(text: Text): string {

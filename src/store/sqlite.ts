@@ -99,18 +99,6 @@ export class Sqlite implements Sql {
     if (serving) this.scrub();
   }
 
-  /** Whether the folder's file is undamaged and is Seance's. Opening one that is not would make a new store in it. */
-  static isWhole(folder: string): boolean {
-    const db = new Database(join(folder, "seance.db"));
-    try {
-      const [checked] = db.prepare("PRAGMA quick_check(1)").all() as { quick_check: string }[];
-      const ours = db.prepare("SELECT name FROM sqlite_master WHERE name IN ('format', 'entries')").all();
-      return checked?.quick_check === "ok" && ours.length === 2;
-    } finally {
-      db.close();
-    }
-  }
-
   async read<Row>(sql: string, values: readonly Value[] = []): Promise<Row[]> {
     try {
       return this.statement(sql).all(values) as Row[];

@@ -2,7 +2,7 @@ import { type Change, diff, revertChanges, valueAt } from "../engine/changes.ts"
 import { equal } from "../engine/json.ts";
 import { Refusal } from "../refusal.ts";
 import type { Entry } from "./entry.ts";
-import { damagedEntry } from "./stored.ts";
+import { damagedEntry, isLost } from "./stored.ts";
 import { fold, type Table } from "./table.ts";
 
 /** A snapshot from entry `seq` or later, with the entries between. */
@@ -26,7 +26,7 @@ function fits(root: unknown, changes: readonly Change[] = []): boolean {
 
 /** Changes can be reversed, so a later table says what the table was before the entries that led to it. */
 function rewound({ room, state }: Table, entries: readonly Entry[]): Entry["base"] {
-  if (entries.some(({ base, type }) => base || type === "damaged")) return undefined;
+  if (entries.some((entry) => entry.base || isLost(entry))) return undefined;
   const ofRoom = revertChanges(
     room,
     entries.flatMap((entry) => entry.room ?? []),
@@ -61,7 +61,7 @@ export class Replay {
   async next(stored: Entry): Promise<Entry> {
     const before = this.table;
     let entry = (before && this.damaged.length > 0 && attempt(() => fitted(before, stored))) || stored;
-    let table = entry.type === "damaged" ? undefined : attempt(() => fold(before, entry));
+    let table = isLost(stored) ? undefined : attempt(() => fold(before, entry));
     if (!table) {
       entry = { ...(await this.standIn(stored)), text: stored.text };
       table = fold(before, entry);

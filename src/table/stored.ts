@@ -25,10 +25,16 @@ export function damagedEntry(seq: number, { at = 0, version = 0 }: Partial<Entry
   return { seq, at, version, type: "damaged", lines: [notice(ALL, text)] };
 }
 
+/** An imported log may have a stand-in whose effect was worked out, and that is an entry like any other. */
+export function isLost({ type, base, room, changes }: Entry): boolean {
+  return type === "damaged" && !base && !room && !changes;
+}
+
 export function readEntries(rows: readonly { seq: number; body: string; text?: string }[]): Entry[] {
   const entries = rows.map(({ seq, body, text }) => {
     const entry = parsed<Entry>(body);
-    if (entry?.seq !== seq || !entry.type || entry.at === undefined || entry.version === undefined) return undefined;
+    if (entry?.seq !== seq || entry.type === undefined || entry.at === undefined || entry.version === undefined)
+      return undefined;
     if (text !== undefined) entry.text = text;
     return entry;
   });

@@ -65,7 +65,9 @@ test.each(["first", "early"])("what a damaged %s entry did is worked out from a 
   const file = await exportOf(server, table);
   expect(file).toContain(`Entry ${seq} of this log was damaged`);
   expect(file).toContain("These words were damaged");
-  expect(plain((await loadTable(server.store, (await importOf(server, file)).id)).state)).toEqual(whole.state);
+  const copy = await importOf(server, file);
+  await server.store.sql.write([["DELETE FROM snapshots"]]);
+  expect(plain((await loadTable(server.store, copy.id)).state)).toEqual(whole.state);
 });
 
 test("with no snapshot after a damaged entry, the table names it, plays on, and can be exported and restored", async () => {
