@@ -8,4 +8,4 @@ import type { Ending } from "../state/house.ts";
 const houses = decks as unknown as Generator & { pools: Record<Ending, string[]> };
 const happenings = [callers, troubles, incidents] as unknown as Generator["decks"];
 
-export const DECKS = { ...houses, decks: [...houses.decks, ...happenings] };
+export const DECKS: typeof houses = { ...houses, decks: [...houses.decks, ...happenings] };
