@@ -3,10 +3,11 @@ import { type Check, type Forecast, forecast, type Outcomes } from "../../engine
 import type { Modifier } from "../../engine/roll.ts";
 import { type Rule, roll } from "../../engine/rule.ts";
 import { ALL, NOBODY, type SeatId } from "../../engine/seat.ts";
+import type { Result } from "./catalogue/result.ts";
 import { MOST_PENDING, PAIR } from "./state/bounds.ts";
 import { OPTIONS, type Options } from "./state/schema.ts";
 
-export type Result = "blunder" | "faint" | "brief" | "full";
+export type { Result };
 
 export const RESULTS: Outcomes<Result> = {
   blunder: { label: "Blunder", tone: "bad" },

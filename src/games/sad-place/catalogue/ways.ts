@@ -1,4 +1,4 @@
-import type { Result } from "../checks.ts";
+import type { Result } from "./result.ts";
 
 export const WAY_IDS = ["apparition", "poltergeist", "possession"] as const;
 export type WayId = (typeof WAY_IDS)[number];

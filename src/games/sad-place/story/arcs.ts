@@ -3,16 +3,11 @@ import { isRunning } from "../../../adventure/state.ts";
 import { narrate } from "../../../engine/kit/narration.ts";
 import type { Play } from "../../../engine/rule.ts";
 import { GM } from "../../../engine/seat.ts";
-import { PAIR } from "../state/bounds.ts";
 import type { Resident, State } from "../state/schema.ts";
+import { beatsBy } from "./beats.ts";
 import { dialect } from "./dialect.ts";
 import { writtenOf } from "./people.ts";
 import { rolesIn } from "./roles.ts";
-
-/** How much of an arc has been told by this Joy. Beats below the Joy that they came with wait for their first gain. */
-export function beatsBy(arc: readonly string[], { firstJoy }: Resident, joy: number): number {
-  return joy > firstJoy ? Math.max(0, arc.length - PAIR + joy) : 0;
-}
 
 export function beatsDue(arc: readonly string[], resident: Resident): string[] {
   return arc.slice(beatsBy(arc, resident, resident.toldJoy), beatsBy(arc, resident, resident.joy));

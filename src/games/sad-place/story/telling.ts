@@ -5,7 +5,7 @@ import { LENGTHS, PAIR } from "../state/bounds.ts";
 import { presentGhosts } from "../state/house.ts";
 import type { Resident } from "../state/schema.ts";
 import type { View } from "../view.ts";
-import { beatsBy } from "./arcs.ts";
+import { beatsBy } from "./beats.ts";
 import { ANY_LIFE, livesOf } from "./data.ts";
 import { type Life, writtenOf } from "./people.ts";
 import { namedIn, rolesIn } from "./roles.ts";

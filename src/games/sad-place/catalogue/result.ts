@@ -1,0 +1,1 @@
+export type Result = "blunder" | "faint" | "brief" | "full";
