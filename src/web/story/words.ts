@@ -3,7 +3,7 @@ import { termOf } from "../../adventure/file/checking/uses.ts";
 import type { Condition, Effect, Kind, Part, Text } from "../../adventure/format.ts";
 import type { FieldLabel } from "../../adventure/library.ts";
 import { WITHDREW } from "../../adventure/schema.ts";
-import { isObject, type Json } from "../../engine/json.ts";
+import { isObject, type Json, type JsonObject } from "../../engine/json.ts";
 import { entryOf } from "../../engine/records.ts";
 import { capitalised, listed, spaced } from "../../engine/words.ts";
 
@@ -65,14 +65,26 @@ export function variantsInWords(dialect: Dialect, text: Text | undefined): strin
 
 type LabelFor = (key: string) => FieldLabel;
 
-/** The fields that the game adds to this kind of part, by their labels. */
+/** Fields, some of which hold prose or fields of their own, and so would not read as one phrase. */
+export function isDeep(value: Json | undefined): value is JsonObject {
+  return isObject(value) && Object.values(value).some((inner) => typeof inner === "object" || /\s/.test(String(inner)));
+}
+
+/** The fields that the game adds to this kind of part, by their labels. `labelsOf` takes the key of what holds them. */
 export function gameFieldsInWords(
   dialect: Dialect,
   kind: Kind,
   part: Part,
-  labelFor?: LabelFor,
+  labelsOf?: (owner: string) => LabelFor,
 ): Record<string, string> {
-  const fields = fieldsInWords(dialect, [...Object.keys(dialect.fields[kind] ?? {}), "like"], part, labelFor);
+  const entries = [...Object.keys(dialect.fields[kind] ?? {}), "like"].flatMap((key) => {
+    const value = (part as object as JsonObject)[key];
+    const whole = Object.entries(fieldsInWords(dialect, [key], part, labelsOf?.(kind)));
+    if (key === "test" || !isDeep(value)) return whole;
+    const inner = Object.entries(fieldsInWords(dialect, Object.keys(value), value, labelsOf?.(key)));
+    return inner.map(([label, words]) => [`${whole[0]?.[0]} · ${label}`, words]);
+  });
+  const fields: Record<string, string> = Object.fromEntries(entries);
   if (kind !== "people" || !dialect.ownRole) return fields;
   const named = (words: string): string => words.replaceAll(`{${dialect.ownRole}}`, () => part.name);
   return Object.fromEntries(Object.entries(fields).map(([label, words]) => [label, named(words)]));

@@ -4,6 +4,8 @@ import { seededDie } from "../../../src/dice/die.ts";
 import { namesOf } from "../../../src/engine/lists.ts";
 import { playUntil } from "../../../src/engine/play-out.ts";
 import { game } from "../../../src/games/ghostlight/index.ts";
+import { fieldLabel } from "../../../src/web/editor/labels.ts";
+import { gameFieldsInWords } from "../../../src/web/story/words.ts";
 import { Evening, LEONARD, LOSE, MAY } from "./evening.ts";
 
 /** A win that is no critical one, so the other side rolls too. */
@@ -261,4 +263,12 @@ test("the checker names what the game has no use for, and what breaks its rules"
     "places.1.obstacles.0.difficulty",
     "enough",
   ]);
+});
+
+test("the GM's screen gives each line of a last reach its own label", () => {
+  const place = { name: "Porch", reach: { text: "She waits.", miss: "She goes in." } };
+  expect(gameFieldsInWords(game.dialect, "places", place, (owner) => (key) => fieldLabel(game, owner, key))).toEqual({
+    "Last reach · What happens": "She waits.",
+    [`Last reach · ${game.adventures.labels["reach.miss"].label}`]: "She goes in.",
+  });
 });

@@ -294,7 +294,7 @@ test("with no time left for leads, the table waits for a person as GM to start t
 });
 
 test("the GM's screen calls a clue's fields what the editor does", () => {
-  const labelFor = (key) => fieldLabel(game, "clues", key);
-  const words = gameFieldsInWords(game.dialect, "clues", read(BAKERY).clues[2], labelFor);
+  const labelsOf = (owner) => (key) => fieldLabel(game, owner, key);
+  const words = gameFieldsInWords(game.dialect, "clues", read(BAKERY).clues[2], labelsOf);
   expect(words).toEqual({ "What it wins": "The first move" });
 });

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { isObject, type Json, type JsonObject } from "../../../engine/json.ts";
-import { fieldsInWords } from "../../story/words.ts";
+import { isObject, type JsonObject } from "../../../engine/json.ts";
+import { fieldsInWords, isDeep } from "../../story/words.ts";
 import { useEditing } from "../editing.ts";
 import { fieldLabel } from "../labels.ts";
 
@@ -12,11 +12,6 @@ interface Props {
   owner: string;
   keys: readonly string[];
   fields: object;
-}
-
-/** Fields, some of which hold prose or fields of their own, and so would not read as one phrase. */
-function isDeep(value: Json | undefined): value is JsonObject {
-  return isObject(value) && Object.values(value).some((inner) => typeof inner === "object" || /\s/.test(String(inner)));
 }
 
 /** A game's own fields: the short ones run together, and each of the rest has its line or its block. */

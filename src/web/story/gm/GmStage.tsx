@@ -8,7 +8,7 @@ import { useStored } from "../../ui/stored.ts";
 import { Cue } from "../Cue.tsx";
 import { gmIsBot, hasScreen } from "../presence.ts";
 import { useStory } from "../use-story.ts";
-import { PartNotes, ReadAloud } from "./PartCard.tsx";
+import { Aside, PartNotes, ReadAloud } from "./PartCard.tsx";
 import { arrivals, type Request, waitingRequests } from "./requests.ts";
 import { UpNext } from "./UpNext.tsx";
 import { useCues, useScript } from "./use-script.ts";
@@ -113,6 +113,7 @@ function Requests(): JSX.Element {
             </>
           }
         >
+          <Aside label="A foe belongs there">{shown.foes?.join("; ")}</Aside>
           <Texts parts={shown.parts} cues={reading?.cues ?? cues} />
         </Cue>
       )}

@@ -63,12 +63,12 @@ function ChoiceOutline({ choice }: { choice: Choice }): JSX.Element {
 export function PartNotes({ named }: Props): JSX.Element {
   const { dialect } = useScript();
   const { kind, part } = named;
-  const labelFor = useLabels(kind);
+  const labelsOf = useLabels();
   return (
     <>
       {kind === "clues" && <Aside label="Found by talking to">{part.from}</Aside>}
       {kind === "endings" && <Aside label="Outcome">{part.outcome && outcomeInWords(dialect, part.outcome)}</Aside>}
-      {Object.entries(gameFieldsInWords(dialect, kind, part, labelFor)).map(([label, words]) => (
+      {Object.entries(gameFieldsInWords(dialect, kind, part, labelsOf)).map(([label, words]) => (
         <Aside key={label} label={label}>
           {words}
         </Aside>

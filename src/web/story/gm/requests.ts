@@ -14,12 +14,14 @@ export interface Request {
   label: string;
   title: string;
   parts: AnyPart[];
+  /** The names of the foes, not yet met, whose place it leads to. */
+  foes?: string[];
   answers: Partial<Record<Delivery, string>>;
   /** What `deliver` takes. An arrival has none: it has happened, and only its words are left to tell. */
   input?: { item: string; to?: string };
 }
 
-function moveRequest({ table, story, book, party }: ScriptTable, item: string, label: string): Request {
+function moveRequest({ table, story, book, party, progress }: ScriptTable, item: string, label: string): Request {
   const { place: to = "", members = [] } = findById(story.asked, item) ?? {};
   const along = party.filter(({ id, seat }) => seat !== item && members.includes(id));
   const company = along.length > 0 ? `, with ${listed(namesOf(along))}` : party.length > 1 ? ", alone" : "";
@@ -28,12 +30,14 @@ function moveRequest({ table, story, book, party }: ScriptTable, item: string, l
   const strangers = book.peopleAt(to).filter((one) => !findById(story.people, one.id) && isAvailable(state, one));
   const news = [...(findById(story.places, to)?.visited ? [] : [to]), ...strangers.map(({ id }) => id)];
   const parts = news.flatMap((id) => book.any(id) ?? []);
+  const foes = book.script.foes.filter((foe) => book.placeOf(foe) === to && !progress.faced.includes(foe.id));
   const letGo = parts.some(textOf) ? DELIVERIES : { show: "Let them go" };
   return {
     key: `${item} ${to}`,
     label,
     title,
     parts,
+    foes: namesOf(foes),
     answers: { ...letGo, skip: "Hold them back" },
     input: { item, to },
   };

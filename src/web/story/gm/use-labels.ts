@@ -7,9 +7,9 @@ import { useStory } from "../use-story.ts";
 const LABELS = import.meta.glob<FieldLabels>("../../../games/*/story/labels.ts", { import: "LABELS" });
 
 /** What the editor calls each of the game's fields. `owner` is the key of what holds them. */
-export function useLabels(owner: string): (key: string) => FieldLabel {
+export function useLabels(): (owner: string) => (key: string) => FieldLabel {
   const { table, dialect } = useStory();
   const { game } = table.sight.room;
   const { value: labels } = useLoaded(async () => LABELS[`../../../games/${game}/story/labels.ts`]?.(), game);
-  return (key) => fieldLabel({ dialect, adventures: { labels } }, owner, key);
+  return (owner) => (key) => fieldLabel({ dialect, adventures: { labels } }, owner, key);
 }
