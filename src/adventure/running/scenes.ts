@@ -115,7 +115,7 @@ export function joinScene(dialect: Dialect, play: Play<Running>): void {
   const place = findById(story.places, story.scene?.at ?? "");
   const member = dialect.party(play.state).find(({ seat }) => seat === play.seat);
   if (!place || !member) return;
-  play.say(ALL, `${member.name} joins them in ${thePlace(place.name)}.`, { rule: "story-scenes" });
+  play.say(ALL, `${member.name} follows them to ${thePlace(place.name)}.`, { rule: "story-scenes" });
   moveTo(dialect, play, place.id, [member.id]);
 }
 
