@@ -50,6 +50,8 @@ interface ActionOffer<V, I> extends Offer<V, undefined, I> {
   starts?: string;
   /** With this input it concerns its sender alone, and so is not refused for what it `starts`. */
   alone?(input: I): boolean;
+  /** It means the same in any scene, as taking a character does, so a change of scene does not make it late. */
+  anyScene?: boolean;
   /**
    * For an editor of something that others can change too: those parts of the input, as they are at the table now.
    * What is sent is then merged with whatever changed after its sender looked.

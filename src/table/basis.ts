@@ -45,7 +45,7 @@ export function rebaseMove(game: Game, { state }: Table, seat: SeatId, sent: Mov
 
 /** Refuses a move that would start something a second time, or whose scene is over. Its sender knew of entry `seen`. */
 export function checkFresh(game: Game, table: Table, seat: SeatId, move: Move, seen = table.seq): void {
-  const { starts, alone, run } = actionOf(game, move.action);
+  const { starts, alone, anyScene, run } = actionOf(game, move.action);
   const paused = pausedAction(table);
   if (starts && !alone?.(move.input)) {
     const unseen = table.deeds.filter(({ id }) => id > seen);
@@ -57,7 +57,7 @@ export function checkFresh(game: Game, table: Table, seat: SeatId, move: Move, s
   if (paused?.seat === seat && paused.move.action === move.action) {
     throw new Refusal("You are doing that already.", "late");
   }
-  if ((table.scene ?? 0) > seen && (run || !holdsWriting(game, table, seat, move))) {
+  if (!anyScene && (table.scene ?? 0) > seen && (run || !holdsWriting(game, table, seat, move))) {
     throw new Refusal("The scene changed before your move arrived, so it was not made.", "late");
   }
 }

@@ -14,6 +14,7 @@ import { game } from "../../../src/games/kitbash/index.ts";
 import { drawJob } from "../../../src/games/kitbash/story/library.ts";
 import { fieldLabel } from "../../../src/web/editor/labels.ts";
 import { gameFieldsInWords } from "../../../src/web/story/words.ts";
+import { TestTable } from "../../support/table.ts";
 import { Crew, dice, WAND } from "./crew.ts";
 
 const { game: _game, kind: _kind, ...BAKERY } = parse(readFileSync("examples/kitbash/adventure.yaml", "utf8"));
@@ -297,4 +298,13 @@ test("the GM's screen calls a clue's fields what the editor does", () => {
   const labelsOf = (owner) => (key) => fieldLabel(game, owner, key);
   const words = gameFieldsInWords(game.dialect, "clues", read(BAKERY).clues[2], labelsOf);
   expect(words).toEqual({ "What it wins": "The first move" });
+});
+
+test("a latecomer's tap on a badge outlasts the crew's move to a new place", () => {
+  const table = new TestTable(game);
+  table.act("gm", "begin-story", { adventure: read(BAKERY) });
+  const seen = table.table.seq;
+  table.act("gm", "lead-party", { place: "place-2" });
+  table.send("p2", { type: "act", action: "hire", input: { name: "Teo Vance" }, seen });
+  expect(table.state.busters.map(({ seat }) => seat)).toEqual(["p2"]);
 });

@@ -95,6 +95,7 @@ export function takeable(view: View): Choice[] {
 export const takeGhost: Action<State, View, { ghost: string }> = {
   id: "take-ghost",
   label: "Take a ready-made ghost",
+  anyScene: true,
   by: "anyone",
   reveals: true,
   blocked: (seen) => whyPlaying(seen) ?? whyAllBlocked(takeable(seen.view).map(({ blocked }) => blocked)),

@@ -129,6 +129,7 @@ export function forHire({ busters }: PublicState): BusterFile[] {
 export const readyMade: Action<State, View, { name: string }> = {
   id: "ready-made",
   label: "Take a ready-made buster",
+  anyScene: true,
   by: "player",
   reveals: true,
   blocked: whyNotEnlist,
@@ -167,6 +168,7 @@ export const rollPower: Action<State, View, object> = {
 export const takeOver: Action<State, View, { buster: string }> = {
   id: "take-over",
   label: "Take over a buster",
+  anyScene: true,
   by: "player",
   reveals: true,
   blocked({ view, seat }) {
