@@ -41,7 +41,9 @@ export function Latest({ seated: { lines, liveAfter }, pane, onPane, children }:
       ({ seq, kind, by }) => seq > readUpTo.current && (kind === "chat" || kind === "whisper") && by !== actor.seat,
     ).length;
   useLayoutEffect(() => {
-    ref.current?.scrollTo(0, ref.current.scrollHeight);
+    // Narration is read from its start, and anything else for its result.
+    const story = ref.current?.querySelector<HTMLElement>('[data-kind="story"]');
+    ref.current?.scrollTo(0, story ? story.offsetTop - 10 : ref.current.scrollHeight);
   }, [last, pane]);
   return (
     <div class="latest">
