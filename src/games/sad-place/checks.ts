@@ -7,8 +7,6 @@ import type { Result } from "./catalogue/result.ts";
 import { MOST_PENDING, PAIR } from "./state/bounds.ts";
 import { OPTIONS, type Options } from "./state/schema.ts";
 
-export type { Result };
-
 export const RESULTS: Outcomes<Result> = {
   blunder: { label: "Blunder", tone: "bad" },
   faint: { label: "Faint", tone: "even" },

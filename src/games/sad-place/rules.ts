@@ -1,10 +1,11 @@
 import { type StoryGame, withAdventures } from "../../adventure/game.ts";
 import { carryOn } from "../../adventure/running/carry-on.ts";
 import { clone } from "../../engine/json.ts";
+import { isKeyOf } from "../../engine/records.ts";
 import type { Play, Rule } from "../../engine/rule.ts";
 import { GM } from "../../engine/seat.ts";
 import { newHouse, remember, showEpilogue, tellEpilogue } from "./actions/ending.ts";
-import { HAUNTS, pickForChoice } from "./actions/haunt.ts";
+import { HAUNTS, hauntAction, type Narrator, pickForChoice } from "./actions/haunt.ts";
 import { checkEnding, reopen } from "./actions/house.ts";
 import { moveIn, moveOut, openHouse, writeResident } from "./actions/household.ts";
 import { addToStory, setScene, setSceneIn, showArc, tellTurningPoint } from "./actions/narration.ts";
@@ -26,8 +27,8 @@ function tellArcs(play: Play<State>): void {
 }
 
 /** The house is judged last, when the story has told all that came of the action. */
-function* tellStory(play: Play<State>): Rule {
-  yield* pickForChoice(play);
+function* tellStory(play: Play<State>, narrator?: Narrator): Rule {
+  yield* pickForChoice(play, narrator);
   tellArcs(play);
   yield* carryOn(dialect, play);
   tellArcs(play);
@@ -82,7 +83,12 @@ const game = withAdventures<State, View, Options>(
   dialect,
 );
 
-export const rules: StoryGame<State, View, Options> = {
-  ...game,
-  after: (play) => (play.state.story ? tellStory(play) : undefined),
-};
+export function narratedBy(narrator?: Narrator): StoryGame<State, View, Options> {
+  return {
+    ...game,
+    actions: game.actions.map((action) => (isKeyOf(HAUNTS, action.id) ? hauntAction(action.id, narrator) : action)),
+    after: (play) => (play.state.story ? tellStory(play, narrator) : undefined),
+  };
+}
+
+export const rules = narratedBy();

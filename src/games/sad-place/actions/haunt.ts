@@ -8,22 +8,35 @@ import { byId, findById } from "../../../engine/lists.ts";
 import type { Play, Rule } from "../../../engine/rule.ts";
 import { ALL, GM, type SeatId } from "../../../engine/seat.ts";
 import { capitalised, listed, plural } from "../../../engine/words.ts";
+import type { Result } from "../catalogue/result.ts";
 import { WAYS, type WayId } from "../catalogue/ways.ts";
-import { hauntingOdds, PICKS_DUE, type Result, rollHaunting } from "../checks.ts";
+import { hauntingOdds, PICKS_DUE, rollHaunting } from "../checks.ts";
 import { LENGTHS } from "../state/bounds.ts";
 import { addToTally, hauntingCount } from "../state/house.ts";
 import type { State } from "../state/schema.ts";
-import { type Aim, attemptTelling, pickTelling, type Telling, thingsFor, usualAim } from "../story/hauntings.ts";
+import { type Aim, thingsFor, usualAim } from "../story/aim.ts";
 import { type View, view, whyNotHaunted } from "../view.ts";
 import { carryOut } from "./consequences.ts";
 import { checkEnding } from "./house.ts";
-import { development, type PickAnswer, repercussion } from "./picks.ts";
+import { development, type PickAnswer, type PickContext, repercussion } from "./picks.ts";
 
 /** All but the words are asked only in an adventure. */
 export interface Attempt extends Aim {
   words: string;
   /** Whether its Developments uncover clues. */
   pry?: boolean;
+}
+
+/** Words that are composed only if somebody will read them, and the lists that they use a line of. */
+export interface Telling {
+  topics: readonly string[];
+  words(): string;
+}
+
+/** Finds words for whoever gives none. A page only offers a haunting, so its rules have none, and it fetches no stories. */
+export interface Narrator {
+  attempt(view: View, way: WayId, aim: Aim): Telling;
+  pick(view: View, context: PickContext, picked: PickAnswer): Telling;
 }
 
 export function* rollToHaunt(play: Play<State>, way: WayId): Rule<Result> {
@@ -39,7 +52,14 @@ export function* rollToHaunt(play: Play<State>, way: WayId): Rule<Result> {
 }
 
 /** The GM picks the Repercussions, and then the ghost picks the Developments. */
-function* makePicks(play: Play<State>, way: WayId, result: Result, aim: Aim, pry = true): Rule {
+function* makePicks(
+  play: Play<State>,
+  narrator: Narrator | undefined,
+  way: WayId,
+  result: Result,
+  aim: Aim,
+  pry = true,
+): Rule {
   const { state, seat } = play;
   const { repercussions, developments } = PICKS_DUE[result];
   for (let nth = 1; nth <= repercussions + developments; nth++) {
@@ -48,27 +68,32 @@ function* makePicks(play: Play<State>, way: WayId, result: Result, aim: Aim, pry
     const picker = goesWrong ? GM : seat;
     const context = { ghost: seat, way, result, number: goesWrong ? nth : nth - repercussions, ...aim };
     const answer = yield* ask(question, picker, context);
-    if (isTold(state, answer.words)) tell(play, answer.words, picker, pickTelling(view(state, GM), context, answer));
+    if (isTold(state, answer.words)) tell(play, answer.words, picker, narrator?.pick(view(state, GM), context, answer));
     yield* carryOut(play, answer, question.rule);
     if (state.story && pry && !goesWrong) uncoverClue(play, answer, byId(state.ghosts, seat).name);
     if (state.options.endings === "pick" && checkEnding(play)) break;
   }
 }
 
-function* haunt(play: Play<State>, way: WayId, { words, resident, thing, pry }: Attempt): Rule {
+function* haunt(
+  play: Play<State>,
+  narrator: Narrator | undefined,
+  way: WayId,
+  { words, resident, thing, pry }: Attempt,
+): Rule {
   const { state, seat } = play;
   const aim = resident === undefined ? {} : { resident, thing };
-  if (isTold(state, words)) tell(play, words, seat, attemptTelling(view(state, GM), way, aim));
-  yield* makePicks(play, way, yield* rollToHaunt(play, way), aim, pry);
+  if (isTold(state, words)) tell(play, words, seat, narrator?.attempt(view(state, GM), way, aim));
+  yield* makePicks(play, narrator, way, yield* rollToHaunt(play, way), aim, pry);
   // An adventure has more to tell first, and judges the house after that.
   if (!state.story) checkEnding(play);
 }
 
-export function* pickForChoice(play: Play<State>): Rule {
+export function* pickForChoice(play: Play<State>, narrator?: Narrator): Rule {
   const { unpicked } = play.state;
   if (!unpicked) return;
   delete play.state.unpicked;
-  yield* makePicks(play, unpicked.way, unpicked.result, {});
+  yield* makePicks(play, narrator, unpicked.way, unpicked.result, {});
 }
 
 /** The next clue from a Resident whom the Development touches, or else the next in this room or in none. */
@@ -89,9 +114,10 @@ function isTold({ story }: State, words: string): boolean {
   return words !== "" || story?.automatic === true;
 }
 
-function tell(play: Play<State>, words: string, by: SeatId, telling: Telling): void {
-  play.say(ALL, words || telling.words, { voice: "story", by });
-  for (const topic of telling.topics) addToTally(play.state, topic);
+function tell(play: Play<State>, words: string, by: SeatId, telling: Telling | undefined): void {
+  const told = words || telling?.words;
+  if (told) play.say(ALL, told, { voice: "story", by });
+  for (const topic of telling?.topics ?? []) addToTally(play.state, topic);
 }
 
 /** `1 Repercussion and 2 Developments`. */
@@ -119,7 +145,7 @@ function attemptForm(view: View): Form<Attempt> {
   };
 }
 
-function hauntAction(way: WayId): Action<State, View, Attempt> {
+export function hauntAction(way: WayId, narrator?: Narrator): Action<State, View, Attempt> {
   return {
     id: way,
     label: WAYS[way].label,
@@ -129,7 +155,7 @@ function hauntAction(way: WayId): Action<State, View, Attempt> {
     blocked: ({ view }) => whyNotHaunted(view) ?? whyChoosing(view),
     form: ({ view }) => attemptForm(view),
     odds: ({ view }) => [hauntingOdds(view.pending, view.options)],
-    run: (play, attempt) => haunt(play, way, attempt),
+    run: (play, attempt) => haunt(play, narrator, way, attempt),
   };
 }
 

@@ -1,1 +1,2 @@
-export type Result = "blunder" | "faint" | "brief" | "full";
+export const RESULT_IDS = ["blunder", "faint", "brief", "full"] as const;
+export type Result = (typeof RESULT_IDS)[number];

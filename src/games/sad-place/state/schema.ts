@@ -2,6 +2,7 @@ import * as z from "zod";
 import type { StoryState } from "../../../adventure/state.ts";
 import { pickOf } from "../../../engine/kit/fields.ts";
 import { id, type OptionsOf, optionsSchemaOf, prose, whole } from "../../../engine/kit/schema.ts";
+import { RESULT_IDS } from "../catalogue/result.ts";
 import { WAY_IDS } from "../catalogue/ways.ts";
 import { LENGTHS, LOOKS, MOST_IN_CAST, MOST_PENDING, MOST_RESIDENTS, MOST_THINGS, PAIR } from "./bounds.ts";
 
@@ -69,7 +70,7 @@ export const schema = z.object({
   /** `began` is the number of hauntings before it, and `told` the latest that an adventure has told in it. */
   scene: z.object({ text: z.string().max(LENGTHS.story), began: z.int().min(0), told: prose.optional() }),
   /** A choice's haunting, whose picks are made once the story has told what came of it. */
-  unpicked: z.object({ way: z.enum(WAY_IDS), result: z.enum(["blunder", "faint", "brief", "full"]) }).optional(),
+  unpicked: z.object({ way: z.enum(WAY_IDS), result: z.enum(RESULT_IDS) }).optional(),
   /** The GM's own, in place of the adventure's. */
   epilogue: z.string().max(LENGTHS.story),
   /** Fixes where this table's bots start in each list of wordings. Its first household sets it. */

@@ -7,10 +7,11 @@ import type { Resident } from "../state/schema.ts";
 import type { View } from "../view.ts";
 import { beatsDue } from "./arcs.ts";
 import { WORDINGS } from "./data.ts";
+import { dealt } from "./dealing.ts";
 import { DECKS } from "./decks.ts";
 import { writtenOf } from "./people.ts";
 import { atHome } from "./roles.ts";
-import { dealt, isUnturned, lifeOf, next, turnOf, worded } from "./telling.ts";
+import { isUnturned, lifeOf, next, turnOf, worded } from "./telling.ts";
 
 export function isUnset({ text, told }: View["scene"]): boolean {
   return !text && !told;

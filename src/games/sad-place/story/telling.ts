@@ -1,24 +1,15 @@
 import { thePlace } from "../../../adventure/running/text.ts";
 import { fillTemplate } from "../../../engine/kit/narration.ts";
-import { findById, inTurn } from "../../../engine/lists.ts";
-import { LENGTHS, PAIR } from "../state/bounds.ts";
+import { findById } from "../../../engine/lists.ts";
+import { LENGTHS } from "../state/bounds.ts";
 import { presentGhosts } from "../state/house.ts";
 import type { Resident } from "../state/schema.ts";
 import type { View } from "../view.ts";
 import { beatsBy } from "./beats.ts";
 import { ANY_LIFE, livesOf } from "./data.ts";
+import { dealt } from "./dealing.ts";
 import { type Life, writtenOf } from "./people.ts";
-import { namedIn, rolesIn } from "./roles.ts";
-
-/**
- * Bots remember nothing, so a table deals from each list in order: from a place that its shuffle and `topic` fix, moving
- * on with `turn`. That repeats itself far less than drawing at random.
- */
-export function dealt<T>({ shuffle }: View, topic: string, items: readonly T[], turn = 0): T {
-  let hash = 0;
-  for (const letter of `${topic},${shuffle}`) hash = Math.imul(hash ^ (hash >>> 15) ^ letter.charCodeAt(0), 0x2c1b3c6d);
-  return inTurn(items, (hash >>> 8) + turn);
-}
+import { rolesIn } from "./roles.ts";
 
 /** The line that follows those of its `topic` that the table's tally has counted. */
 export function next(view: View, topic: string, lines: readonly string[]): string {
@@ -66,13 +57,4 @@ export function worded(
     thing: resident && dealt(view, "thing", lifeOf(view, resident).things, view.tally.scene),
   };
   return fillTemplate(line, { ...rolesIn(view, resident), ...usual, ...given }).slice(0, LENGTHS.story);
-}
-
-/** Whom a haunting is meant for: somebody named in the scene, if any of those still has Sadness. */
-export function subjectOf({ residents, scene }: View, haunting: number): Resident | undefined {
-  const sad = residents.filter(({ joy }) => joy < PAIR);
-  const among = [namedIn({ ...scene, text: scene.told ?? "" }, sad), namedIn(scene, sad), sad, residents].find(
-    ({ length }) => length > 0,
-  );
-  return among?.[Math.max(0, haunting - scene.began - 1) % among.length];
 }
