@@ -30,7 +30,7 @@ function sheetShape(dialect: Dialect, kind: "people" | "foes"): z.ZodRawShape {
   return schema instanceof z.ZodObject ? { like: name.optional(), ...schema.shape } : {};
 }
 
-export function whenSchema(terms: Terms) {
+function whenSchema(terms: Terms) {
   const nested = z.lazy((): z.ZodType => z.array(condition).max(LIMITS.terms)).optional();
   const condition = z.object({ ...shapeOf(terms), not: nested, any: nested });
   return listOf(condition, LIMITS.terms);

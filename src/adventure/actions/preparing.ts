@@ -18,7 +18,7 @@ export const SEEDS = 1_000_000;
 const MOST_PIECES = 200;
 
 /** What a GM can add to a story that is under way. */
-export const ADDABLE = ["places", "people", "clues", "foes", "clocks"] as const;
+const ADDABLE = ["places", "people", "clues", "foes", "clocks"] as const;
 type Addable = (typeof ADDABLE)[number];
 
 /** A small adventure that every game can run, for random play. */

@@ -60,7 +60,7 @@ function whyNotReached(book: Book, reach: Reach, { kind, part }: AnyPart): strin
   return `It is ${listed(sources.filter((source) => typeof source === "string"))}, which cannot be reached either.`;
 }
 
-export const NEVER_REACHED = "This can never be reached.";
+const NEVER_REACHED = "This can never be reached.";
 
 /** It comes after the check of names, which says what was mistyped. */
 export function* unreachedParts(subject: Subject): Generator<Problem> {
