@@ -14,6 +14,18 @@ omens:
   - Somebody sighs in {place}. You all look at each other.
   - A coin rolls across {place}, slows, and goes back the way it came.
   - For a moment there is one more set of footsteps than there are of you.
+  - Your fillings pick up a dance band, very faintly, and then the shipping forecast.
+  - A fly crosses {place}, goes round something that is not there, and carries on.
+  - The nails in the floor have all come up a quarter of an inch, like hair.
+  - You are holding a door open for somebody, and you cannot think who.
+  - A calendar on the wall is losing its place, a year at a time.
+  - There is a warm patch on the only chair, and it is getting up.
+  - Your torch beam bends a little, as a stick does in water.
+  - Rain is running up the outside of the window.
+  - Somebody has just stopped humming. You had not noticed that they were.
+  - The echo in {place} has begun to get in first.
+  - A spider lets itself down, takes one look, and winds itself back.
+  - All the screws in the light switch are slowly turning to face north.
 
 # Here {place} is the ghost's room.
 beckonings:

@@ -31,7 +31,22 @@ pools:
     - They have grown rather fond of it, and do not want it hurt.
     - They have not slept for three nights.
     - They think that it is somehow their fault.
+  welcomes:
+    - I had expected somebody older, or at any rate somebody with a briefcase.
+    - I want it understood that I do not believe in any of this. It is through there.
+    - My predecessor left me a sealed envelope for emergencies. It had your number in it, and a mint.
+    - Could you park round the back? It is only that the car rather says what you are.
+    - I have tried being firm with it, and I have tried leaving the radio on.
+    - Do you charge by the hour or by the, as it were, head?
+    - If it asks, I did not send for you. Say that you were passing.
+    - I have been sleeping in my office. Well, I have been lying in it.
   greetings:
+    - It knows my name. It has been pronouncing it better than the management does.
+    - I have given notice twice, but it keeps putting the letter back in my bag.
+    - My sister had one in her airing cupboard, and they never got the smell out.
+    - If you find a left shoe anywhere, it is mine. I am not going back for it.
+    - Is it true that they cannot cross running water? I have had the taps on since Monday.
+    - You get used to it. That is what frightens me.
     - I only work here. I should like that written down.
     - Are you the people about the noise? Thank heaven.
     - I was just leaving. I have been just leaving since six o'clock.
@@ -54,6 +69,7 @@ decks:
           elderThinks: { pool: thoughts }
           gossipSays: { pool: greetings }
           elderSays: { pool: greetings }
+          clientSays: { pool: welcomes }
           pressure: { pool: pressures }
           official: [true, false]
           fee: { from: 10, to: 18, times: 500 }
@@ -61,7 +77,14 @@ decks:
           client: $client
           fee: $fee
           people:
-            - { name: $client, about: $clientRole, at: $room1, official: $official, thoughts: $clientThinks }
+            - {
+                name: $client,
+                about: $clientRole,
+                at: $room1,
+                official: $official,
+                thoughts: $clientThinks,
+                says: $clientSays,
+              }
             - { name: $gossip, about: $gossipRole, at: $gossipAt, says: $gossipSays, thoughts: $gossipThinks }
             - { name: $elder, about: $elderRole, at: $elderAt, says: $elderSays, thoughts: $elderThinks }
 

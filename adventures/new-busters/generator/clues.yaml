@@ -12,6 +12,7 @@ decks:
   - name: testimony
     pieces:
       - key: three witnesses
+        avoids: [back]
         slots:
           clientTells: { pool: tellings }
           gossipTells: { pool: tellings }
@@ -35,6 +36,19 @@ decks:
               tells: motive
               when: [{ not: [{ knows: motive }] }]
               text: '$elder $elderTells "$want"'
+
+  - name: files
+    pieces:
+      - key: it is on file
+        needs: [back]
+        adds:
+          scenes:
+            - name: The old file
+              text:
+                - You have brought the folder from last time, with the coffee ring on it. Whatever you did not find out then, somebody at the firehouse has looked up since, and underlined.
+                - There is no need to ask who it is. You have been lying awake over this one, and had the whole history out of the library, where it is now overdue.
+                - The last client has sent on everything that turned up after you left, in a hatbox, with a note that says only "Yours, I think."
+              then: [{ learn: identity }, { learn: motive }]
 
   - name: who it was
     pieces:

@@ -3,6 +3,7 @@ decks:
   - name: hauntings
     pieces:
       - key: The Porch Light
+        tags: [The Porch Light]
         slots:
           ghost: The Porch Light
           power: { from: 1, to: 4 }
@@ -11,6 +12,7 @@ decks:
           seen: A warm yellow glow, at the height of a lamp that somebody left on.
           past: A boarding house stood here. Its landlady left a lamp burning for every lodger who went to war.
           want: It only ever leads people toward where the front door used to be.
+          farewell: All over the building, people who have been sitting in cupboards get up, and feel that they have had a good dinner.
         adds:
           foes:
             - name: $ghost
@@ -23,8 +25,13 @@ decks:
               lines:
                 - It is so late. Surely you ought to be getting home.
                 - There is a supper keeping warm for you somewhere.
+          endings:
+            - name: At rest
+              outcome: rested
+              rank: 2
+              text: $farewell
       - key: The Tidy Hands
-        tags: [sourced]
+        tags: [The Tidy Hands, sourced]
         slots:
           ghost: The Tidy Hands
           power: { from: 3, to: 7 }
@@ -34,6 +41,7 @@ decks:
           past: Forty servants worked on this spot, and nobody wrote down one of their names.
           want: It goes wild at any mess, and is quiet only when all is straight.
           source: the servants' bell, which still rings at six
+          farewell: It has gone quietly.
         adds:
           foes:
             - name: $ghost
@@ -47,6 +55,7 @@ decks:
                 - Somebody has just straightened your collar.
                 - Your bootlaces have been retied, properly.
       - key: Ida Lindqvist
+        tags: [Ida Lindqvist]
         slots:
           ghost: Ida Lindqvist
           power: { from: 4, to: 8 }
@@ -55,6 +64,7 @@ decks:
           seen: A woman in a headset, plugging cords into the empty air.
           past: Ida Lindqvist ran the switchboard here. In the flood of 1936 she stayed at it, ringing every house in the valley.
           want: The line went dead during her last call, to the school. She never learned that all the children got out.
+          farewell: '"Thank you, caller," she says, and takes off the headset.'
         adds:
           foes:
             - name: $ghost
@@ -71,8 +81,9 @@ decks:
             - name: At rest
               outcome: rested
               rank: 2
-              text: '"Thank you, caller," she says, and takes off the headset.'
+              text: $farewell
       - key: Ambrose Finch
+        tags: [Ambrose Finch]
         slots:
           ghost: Ambrose Finch
           power: { from: 5, to: 8 }
@@ -81,6 +92,7 @@ decks:
           seen: A tall man in a braided coat, with a great many keys.
           past: Ambrose Finch was night porter here for thirty-one years. He died in his chair, an hour before dawn.
           want: He swore never to leave his post until he was relieved, and the day man never came.
+          farewell: He hands over the keys, one at a time, and goes to get his hat.
         adds:
           foes:
             - name: $ghost
@@ -97,9 +109,9 @@ decks:
             - name: At rest
               outcome: rested
               rank: 2
-              text: He hands over the keys, one at a time, and goes to get his hat.
+              text: $farewell
       - key: Posy Whitlock
-        tags: [possesses]
+        tags: [Posy Whitlock, possesses]
         slots:
           ghost: Posy Whitlock
           power: { from: 3, to: 7 }
@@ -108,6 +120,7 @@ decks:
           seen: A small girl in a party dress, with her hands over her eyes.
           past: Posy Whitlock came to a birthday party here in 1911, and caught a fever that same night.
           want: The party broke up in the middle of hide-and-seek. Nobody ever came to look for her.
+          farewell: '"I had the best place," she says, delighted, and runs off to tell somebody.'
         adds:
           foes:
             - name: $ghost
@@ -124,9 +137,9 @@ decks:
             - name: At rest
               outcome: rested
               rank: 2
-              text: '"I had the best place," she says, delighted, and runs off to tell somebody.'
+              text: $farewell
       - key: Madame Celestine Roux
-        tags: [possesses]
+        tags: [Madame Celestine Roux, possesses]
         slots:
           ghost: Madame Celestine Roux
           power: { from: 7, to: 11 }
@@ -135,6 +148,7 @@ decks:
           seen: A soprano in yards of smoke-coloured silk, drawing breath.
           past: Celestine Roux gave her farewell recital on this spot. A false alarm emptied the room eight bars from the end.
           want: She has been starting the last eight bars of an aria ever since she died. She needs a house that will stay, and clap.
+          farewell: She sings the eight bars. You clap until your hands hurt, and she takes three bows.
         adds:
           foes:
             - name: $ghost
@@ -151,8 +165,9 @@ decks:
             - name: At rest
               outcome: rested
               rank: 2
-              text: She sings the eight bars. You clap until your hands hurt, and she takes three bows.
+              text: $farewell
       - key: Captain Josiah Teague
+        tags: [Captain Josiah Teague]
         slots:
           ghost: Captain Josiah Teague
           power: { from: 6, to: 10 }
@@ -161,6 +176,7 @@ decks:
           seen: An old man in oilskins, streaming with seawater that never reaches the floor.
           past: The beams here came from the wreck of the Patience. Her master, Josiah Teague, went down with her.
           want: He put his crew into the one boat, and never knew that all nine came safe ashore.
+          farewell: You read him the nine names. "Then we are all in," he says, and the floor is dry.
         adds:
           foes:
             - name: $ghost
@@ -177,9 +193,9 @@ decks:
             - name: At rest
               outcome: rested
               rank: 2
-              text: You read him the nine names. "Then we are all in," he says, and the floor is dry.
+              text: $farewell
       - key: Cornelius Pike
-        tags: [possesses, sourced]
+        tags: [Cornelius Pike, possesses, sourced]
         slots:
           ghost: Cornelius Pike
           power: { from: 5, to: 9 }
@@ -189,6 +205,7 @@ decks:
           past: Cornelius Pike kept the books here until 1929, and was never once out by a penny until his last day.
           want: His final balance was eleven cents short. It was a stamp, and the receipt is stuck to the back page.
           source: the ledger that was never closed
+          farewell: '"A stamp," he says. He rules two neat lines under the total, and sighs.'
         adds:
           foes:
             - name: $ghost
@@ -205,9 +222,9 @@ decks:
             - name: At rest
               outcome: rested
               rank: 2
-              text: '"A stamp," he says. He rules two neat lines under the total, and sighs.'
+              text: $farewell
       - key: The Monday Dread
-        tags: [sourced]
+        tags: [The Monday Dread, sourced]
         slots:
           ghost: The Monday Dread
           power: { from: 10, to: 14 }
@@ -217,6 +234,7 @@ decks:
           past: This was once a mill, where three thousand people clocked in before dawn. It is made of what they felt.
           want: It grows on every sigh, and wants nothing ever to be begun.
           source: the punch clock behind the panelling
+          farewell: It has gone quietly.
         adds:
           foes:
             - name: $ghost
@@ -230,7 +248,7 @@ decks:
                 - It could all wait until tomorrow, really.
                 - Five more minutes.
       - key: Old Cinder
-        tags: [possesses]
+        tags: [Old Cinder, possesses]
         slots:
           ghost: Old Cinder
           power: { from: 8, to: 12 }
@@ -239,6 +257,7 @@ decks:
           seen: A stooped heap of soot and embers, with far too many elbows.
           past: A club of stokers met here, and fed their furnace one chair a year for luck. Something got used to it.
           want: The furnace was bricked up last spring, and it has not eaten since.
+          farewell: It has gone quietly.
         adds:
           foes:
             - name: $ghost
@@ -252,6 +271,7 @@ decks:
                 - The air tastes of struck matches.
                 - Something is looking at you as if you were kindling.
       - key: Duchess
+        tags: [Duchess]
         slots:
           ghost: Duchess
           power: { from: 12, to: 16 }
@@ -260,6 +280,7 @@ decks:
           seen: A circus elephant in a spangled cap, taking great care not to touch the ceiling.
           past: A circus wintered on this ground in 1898. Its elephant, Duchess, was too old to go on with it in the spring.
           want: "She would follow her keeper's whistle anywhere: two notes up, and one down."
+          farewell: Two notes up, one down. She lifts her head, and walks out through the wall toward a band that only she can hear.
         adds:
           foes:
             - name: $ghost
@@ -276,4 +297,4 @@ decks:
             - name: At rest
               outcome: rested
               rank: 2
-              text: Two notes up, one down. She lifts her head, and walks out through the wall toward a band that only she can hear.
+              text: $farewell

@@ -2,7 +2,7 @@ game: new-busters
 kind: adventure
 name: Unfit for Occupation
 pitch: >-
-  Nobody rings. You come home at midnight, go down to the cellar as you have a hundred times, and fall over a step that was not there at breakfast.
+  Nobody rings. You come home at half past one in the morning, go down to the cellar as you have a hundred times, and fall over a step that was not there at breakfast.
   It is directly above the vault where you keep the ghosts. Under it is a card, with a gold edge. HIS DESCENT WILL PASS THROUGH THESE PREMISES AT SIX.
 notes: >-
   A deadline, with no client and no fee unless the city can be made to pay. The eighth step is in the firm's own firehouse. It cannot be held, but the vault can be saved,
@@ -74,7 +74,7 @@ foes:
 clocks:
   - name: Six o'clock
     size: 6
-    every: 60
+    every: 45
     text: Across the river a church begins to strike, and the trumpets come in on the third stroke.
     then: [{ end: Trodden on }]
 
@@ -95,7 +95,7 @@ scenes:
         success:
           text: She has been getting people out of bed against their will since before you were born. It takes her four minutes, and several of them have stripped their own sheets.
       - label: Knock on every door
-        stakes: It uses an hour that you need.
+        stakes: It uses time that you need.
         success:
           text: You carry down a parrot, a wedding dress and a man who does not wake at any point. The baker asks if it will be over by seven, since he has rolls in.
           then: [{ tick: Six o'clock }]
@@ -170,19 +170,19 @@ scenes:
       YOU HAVE BEEN CLEARING MY WAY SO NICELY. I SHALL NEED STAFF.
     choices:
       - label: Ask what it wants down here
-        stakes: You may learn its weakness. It will not be pleasant to hear.
+        stakes: You may learn its weakness. You may lose your nerve, and some time.
         test: { skill: Will, tn: 4 }
         success:
           text: TO ARRIVE, it says. You ask what it will do after that, and there is a pause. It has been coming downstairs for a century, and has never once thought about the hall.
           then: [{ remember: Vhorlath has no plans }]
         failure:
-          text: It shows you. There is a great deal of kneeling, and the sky is upholstered.
-          then: [{ scare: 3 }]
+          text: It shows you. There is a great deal of kneeling, and the sky is upholstered. When you can see the cellar again, the hands of your watch have moved.
+          then: [{ scare: 3 }, { tick: Six o'clock }]
       - label: Take its retainer
-        stakes: $5,000 in old gold. It will expect something for that.
+        stakes: $5,000 in old gold, and a long oath. It will expect something for that.
         success:
-          text: Your pockets are suddenly heavy. The head on the coins is looking down at you, whichever way you turn them.
-          then: [{ pay: -5000 }, { remember: you took Vhorlath's gold }]
+          text: The oath has forty verses, and at the end of it your pockets are heavy. The head on the coins is looking down at you, whichever way you turn them.
+          then: [{ tick: Six o'clock }, { pay: -5000 }, { remember: you took Vhorlath's gold }]
 
   - name: The announcement
     at: Vault
@@ -211,10 +211,10 @@ scenes:
           text: The carpet pulls back, and it is some time before you are unrolled.
           then: [{ tick: Six o'clock }, { fight: The Groom of the Stair }]
       - label: Show it out
-        stakes: A fight, among your own fittings.
+        stakes: A fight, and it will play for time.
         success:
-          text: It has never been shot at by the public before, and asks to see your invitation.
-          then: [{ fight: The Groom of the Stair }]
+          text: It has never been shot at by the public before, and insists on going through the whole guest list for your names.
+          then: [{ tick: Six o'clock }, { fight: The Groom of the Stair }]
 
 endings:
   - name: Unannounced

@@ -1,11 +1,13 @@
 import cast from "../../../../adventures/new-busters/generator/cast.yaml";
 import clues from "../../../../adventures/new-busters/generator/clues.yaml";
 import hauntings from "../../../../adventures/new-busters/generator/hauntings.yaml";
+import meetings from "../../../../adventures/new-busters/generator/meetings.yaml";
 import plans from "../../../../adventures/new-busters/generator/plans.yaml";
 import sites from "../../../../adventures/new-busters/generator/sites.yaml";
+import troubles from "../../../../adventures/new-busters/generator/troubles.yaml";
 import type { Generator } from "../../../adventure/generator.ts";
 
-const FILES = [hauntings, sites, cast, plans, clues] as unknown as Generator[];
+const FILES = [hauntings, sites, cast, plans, clues, troubles, meetings] as unknown as Generator[];
 
 export const GENERATOR: Required<Generator> = {
   pools: Object.assign({}, ...FILES.map(({ pools }) => pools)),
