@@ -554,3 +554,48 @@ decks:
                     then: [{ learn: motive }]
                   failure:
                     text: You learn a great deal about Arthur, who does not sound worth it.
+
+  # What the client did before ringing you, and what it has left you with.
+  - name: remedies
+    pieces:
+      - key: salt
+        adds:
+          scenes:
+            - name: What has been tried
+              text: The floor crunches. On the advice of a magazine, the staff have laid a ring of salt round the whole building, with the ghost inside it. It has been trying to get out for a week, and is thoroughly worn down, and so are the shoes of everybody who works here.
+              then: [{ weaken: $ghost }]
+      - key: a seance
+        adds:
+          scenes:
+            - name: What has been tried
+              text: There is something that you ought to know. At the staff party, after the punch, a few of them got out a wineglass and some letters, and asked if there was anybody there. It had been dozing until then. It spelled out WHAT, and it has been up ever since.
+              then: [{ strengthen: $ghost }]
+      - key: a nephew
+        adds:
+          scenes:
+            - name: What has been tried
+              text: A nephew who is good with computers has already had a go. He is in the corner now, in a foil blanket, with white hair, eating a yoghurt. He did get one photograph before it noticed him, and you are welcome to it, since he does not want it on his telephone.
+              then: [{ learn: class }]
+      - key: an offer
+        adds:
+          scenes:
+            - name: What has been tried
+              text: The lawyers advised making it an offer, so $500 was left out overnight with a waiver. In the morning the waiver had been corrected for grammar, and the notes folded into small boats. The bank will not have them back like that, and they are added to your fee as they are.
+              then: [{ fee: 500 }]
+      - key: ignoring it
+        adds:
+          scenes:
+            - name: What has been tried
+              text: Until today the policy has been not to give it the satisfaction. A memorandum forbids screaming in front of the public, and the cold spot is referred to as the Annexe. As you are being told this, a stapler goes by at head height, and everybody looks hard at their shoes.
+      - key: redecorating
+        adds:
+          scenes:
+            - name: What has been tried
+              text: A consultant felt that the trouble was the colour scheme, and everything has been done over in a shade called Optimism. The old wallpaper keeps coming up through it, like a bruise. The paint is still wet, you are told, just after you have leaned on it, and it was not cheap.
+              then: [{ bill: 100 }]
+      - key: a guard dog
+        adds:
+          scenes:
+            - name: What has been tried
+              text: They hired a guard dog, a huge one, called Major. He was shut in on Friday night, and on Saturday he was found lying on his back, having his stomach rubbed by nobody. It seems to have done the ghost some good. The security firm says that he is ruined.
+              then: [{ soothe: $ghost }]

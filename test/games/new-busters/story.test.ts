@@ -4,6 +4,7 @@ import type { GameLine } from "../../../src/engine/lines.ts";
 import { playOut } from "../../../src/engine/play-out.ts";
 import { addEffect } from "../../../src/games/new-busters/actions/effects.ts";
 import { game } from "../../../src/games/new-busters/index.ts";
+import { whyUnable } from "../../../src/games/new-busters/state/condition.ts";
 import { drawCase } from "../../../src/games/new-busters/story/library.ts";
 import { Scene } from "../../support/scene.ts";
 
@@ -65,8 +66,11 @@ test("a Repeater whose source was left comes back, as itself, to the same site",
 
 test("the automated GM's ghosts possess witnesses and busters, its places haunt, and its mystic exorcises", () => {
   const log: GameLine[] = [];
-  for (let seed = 0; seed < 100; seed++)
-    playOut(game, { state: table().state, seats: SEATS }, seededDie(seed), log, ({ job }) => job?.ending ?? undefined);
+  const hasty = SEATS.map((seat) => (seat.id === "gm" ? seat : { ...seat, bot: "hasty" }));
+  for (let seed = 0; seed < 150; seed++) {
+    const seats = seed < 100 ? SEATS : hasty;
+    playOut(game, { state: table().state, seats }, seededDie(seed), log, ({ job }) => job?.ending ?? undefined);
+  }
   const told = log.map(({ text }) => text).join("\n");
   for (const event of [
     /pouring out of Mr/,
@@ -84,7 +88,9 @@ test("when terror has frozen the whole team, the automated GM lets time pass", (
     playOut(game, { state: scene.state, seats: SEATS.slice(0, 1) }, seededDie(1), undefined, () => undefined);
   play();
   addEffect(scene.play("gm"), { kind: "frozen", on: scene.state.busters[0]!.id, unit: "turns", left: 1 });
-  expect([play().steps, scene.blocked("p1", "search")]).toEqual([1, undefined]);
+  const why = () => whyUnable(scene.state, scene.state.busters[0]!);
+  expect(why()).toBeDefined();
+  expect([play().steps, why()]).toEqual([1, undefined]);
 });
 
 test("when a case is closed and its experience given, the bots wait", () => {

@@ -57,6 +57,7 @@ const fightSchema = z.object({
 export type Fight = z.infer<typeof fightSchema>;
 
 export const fee = whole(0, 10_000_000);
+export const MOST_FEE = fee.maxValue ?? 0;
 
 const ledgerEntrySchema = z.object({ id, text: line, amount: counter("amount") });
 export type LedgerEntry = z.infer<typeof ledgerEntrySchema>;

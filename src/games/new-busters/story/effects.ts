@@ -23,13 +23,12 @@ import type { Buster, Ghost } from "../state/characters.ts";
 import { standingBusters } from "../state/condition.ts";
 import { gearOf } from "../state/gear.ts";
 import { ghostCalled, powerOf } from "../state/ghosts.ts";
-import { fee, type State } from "../state/schema.ts";
+import { MOST_FEE, type State } from "../state/schema.ts";
 import { bookAt } from "../state/script.ts";
 import { FACTS, type Sighting } from "../state/site.ts";
 import { bringOn, raise } from "./foes.ts";
 import { crewOf } from "./teller.ts";
 
-const MOST_FEE = fee.maxValue ?? 0;
 const money = whole(-MOST_FEE, MOST_FEE);
 const dice = whole(1, 12);
 const points = whole(1, 30);

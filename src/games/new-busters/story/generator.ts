@@ -7,7 +7,11 @@ import sites from "../../../../adventures/new-busters/generator/sites.yaml";
 import troubles from "../../../../adventures/new-busters/generator/troubles.yaml";
 import type { Generator } from "../../../adventure/generator.ts";
 
-const FILES = [hauntings, sites, cast, plans, clues, troubles, meetings] as unknown as Generator[];
+const PLAIN = [hauntings, sites, cast, plans, clues] as unknown as Generator[];
+const FILES = [...PLAIN, troubles, meetings] as Generator[];
+
+/** The decks that make a case with no scenes. */
+export const PLAIN_DECKS = PLAIN.flatMap(({ decks }) => decks.map(({ name }) => name));
 
 export const GENERATOR: Required<Generator> = {
   pools: Object.assign({}, ...FILES.map(({ pools }) => pools)),

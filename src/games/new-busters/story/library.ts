@@ -14,7 +14,7 @@ import { allGhosts } from "../state/ghosts.ts";
 import type { State } from "../state/schema.ts";
 import type { View } from "../view.ts";
 import type { Case } from "./fields.ts";
-import { GENERATOR, piecesOf, stacked } from "./generator.ts";
+import { GENERATOR, PLAIN_DECKS, piecesOf, stacked } from "./generator.ts";
 import { LABELS } from "./labels.ts";
 import { dialect } from "./likenesses.ts";
 import { reviewCase } from "./review.ts";
@@ -48,7 +48,7 @@ export function drawCase(die: Die, view: View): Generated {
 const A_GHOST: Commission = { decks: ["hauntings", "lore", "strays", "stray sources"], tags: ["stray"] };
 
 function withGhost(own: Case, die: Die, view: View): Case {
-  const order = own.places.length > 0 ? A_GHOST : {};
+  const order = own.places.length > 0 ? A_GHOST : { decks: PLAIN_DECKS };
   const made = generate(dialect, GENERATOR, die, memoryOf(view), { ...order, base: { name: own.name } })
     .adventure as Case;
   const joined = <T extends Part>(first: readonly T[], more: readonly T[], most: number): T[] =>

@@ -5,7 +5,6 @@ import { keysOf } from "../../../../engine/records.ts";
 import type { Play } from "../../../../engine/rule.ts";
 import { ALL } from "../../../../engine/seat.ts";
 import { dollars } from "../../../../engine/words.ts";
-import { MOST_MONEY } from "../../catalogue/limits.ts";
 import type { Attribute, SkillName } from "../../catalogue/skills.ts";
 import { rollSuccesses, type Test } from "../../checks/dice.ts";
 import { chanceOf } from "../../checks/odds.ts";
@@ -15,7 +14,7 @@ import type { Buster } from "../../state/characters.ts";
 import { whySilent } from "../../state/condition.ts";
 import { looseGhosts } from "../../state/ghosts.ts";
 import { hasTriedAnywhere, noteTried } from "../../state/job.ts";
-import type { Job, State } from "../../state/schema.ts";
+import { type Job, MOST_FEE, type State } from "../../state/schema.ts";
 import { clientOf } from "../../story/teller.ts";
 import type { View } from "../../view.ts";
 import { busterAction } from "../buster-action.ts";
@@ -49,7 +48,7 @@ const ANGLES = {
       !whySilent(view, buster.room) &&
       witnesses(view, buster).some(({ name }) => name === clientOf(view)),
     settle({ say }, job, _, passed) {
-      job.fee = Math.min(MOST_MONEY, Math.round(job.fee * (passed ? 1.2 : 0.9)));
+      job.fee = Math.min(MOST_FEE, Math.round(job.fee * (passed ? 1.2 : 0.9)));
       say(ALL, `The fee ${passed ? "rises" : "falls"} to ${dollars(job.fee)}.`, { rule: "angles" });
     },
   },
