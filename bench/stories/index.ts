@@ -9,6 +9,7 @@ import { fillingsOf, type Reading, readInTurn } from "./repetition.ts";
 
 const SEEDS = [1, 2, 3, 4, 5];
 const SEASONS_PLAYED = 200;
+const SEASONS_ALONE = 20;
 
 const percent = (name: string, share: number): Result => ({ name, unit: "%", ours: share * 100 });
 
@@ -51,7 +52,13 @@ function consequence(game: AdventureGame, season: Season): Result[] {
   const all = [...attentive, ...careless];
   const share = (stories: PlayedStory[], is: (story: PlayedStory) => boolean): number =>
     stories.filter(is).length / stories.length;
-  const reached = new Set(all.map(({ title, ending }) => `${title}: ${ending?.name}`));
+  // The worst endings need a party that loses its fights, so each temperament also plays alone.
+  const alone = game.bots.player.flatMap(({ id: temperament }) =>
+    Array.from({ length: SEASONS_ALONE }, (_, run) =>
+      playSitting(game, { season, temperament, players: 1 }, 2, run),
+    ).flat(),
+  );
+  const reached = new Set([...all, ...alone].map(({ title, ending }) => `${title}: ${ending?.name}`));
   const written = season.adventures.flatMap(({ name, endings }) => endings.map((ending) => `${name}: ${ending.name}`));
   const missed = written.filter((one) => !reached.has(one));
   for (const one of missed) console.error(`Never reached: ${one}`);
@@ -68,7 +75,7 @@ function consequence(game: AdventureGame, season: Season): Result[] {
       `${game.id} withdraws`,
       share(all, ({ ending }) => ending?.outcome === "withdrew"),
     ),
-    { name: `${game.id} stuck`, unit: "stories", ours: all.filter(({ ending }) => !ending).length },
+    { name: `${game.id} stuck`, unit: "stories", ours: [...all, ...alone].filter(({ ending }) => !ending).length },
     { name: `${game.id} endings never reached`, unit: `of ${written.length}`, ours: missed.length },
   ];
 }

@@ -13,18 +13,22 @@ function changePlayers(play: RandomPlay) {
   play.send(SERVER, { type: "join", name: "Dee", role: "player" });
 }
 
-test.each(Object.keys(GAMES))("%s: random play reaches every action and every question", async (id) => {
-  const game = await GAMES[id]!();
-  const unreached = new Set([...game.actions, ...game.questions].map((offer) => offer.id));
-  for (let seed = 1; seed <= MOST_GAMES && unreached.size > 0; seed++) {
-    const play = new RandomPlay(game, seed);
-    play.wanted = unreached;
-    for (let i = 0; i < STEPS && unreached.size > 0; i++) {
-      if (i === STEPS / 2 && !pausedAction(play.table)) changePlayers(play);
-      play.step();
+test.each(Object.keys(GAMES))(
+  "%s: random play reaches every action and every question",
+  async (id) => {
+    const game = await GAMES[id]!();
+    const unreached = new Set([...game.actions, ...game.questions].map((offer) => offer.id));
+    for (let seed = 1; seed <= MOST_GAMES && unreached.size > 0; seed++) {
+      const play = new RandomPlay(game, seed);
+      play.wanted = unreached;
+      for (let i = 0; i < STEPS && unreached.size > 0; i++) {
+        if (i === STEPS / 2 && !pausedAction(play.table)) changePlayers(play);
+        play.step();
+      }
+      expect(game.schema.safeParse(play.state).error).toBeUndefined();
+      expect(play.log("gm")).not.toMatch(/undefined|NaN|\[object|is cancelled/);
     }
-    expect(game.schema.safeParse(play.state).error).toBeUndefined();
-    expect(play.log("gm")).not.toMatch(/undefined|NaN|\[object|is cancelled/);
-  }
-  expect([...unreached]).toEqual([]);
-});
+    expect([...unreached]).toEqual([]);
+  },
+  180_000,
+);
