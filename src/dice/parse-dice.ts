@@ -82,6 +82,7 @@ function faces(scan: Scanner): Range | undefined {
 /** Roll20 takes `<` and `>` after a rule to include the number, and other tools do not. */
 function refuseStrict(scan: Scanner, start: number): void {
   const { next: sign, at, text } = scan;
+  if (sign !== "<" && sign !== ">") return;
   const digits = /^[<>]\s*(\d{1,9})/.exec(text.slice(at).normalize("NFKC"))?.[1];
   if (digits === undefined) return;
   const number = Number(digits);
@@ -144,7 +145,7 @@ function reroll(scan: Scanner, start: number): Dice["reroll"] {
   scan.advance();
   const once = scan.take("o");
   const named = once || scan.take("r");
-  if (/^!\s*=/.test(text.slice(scan.at))) scan.refuse(NOT_EQUAL);
+  if (scan.next === "!" && /^!\s*=/.test(text.slice(scan.at))) scan.refuse(NOT_EQUAL);
   if (once) refuseStrict(scan, start);
   if (named) return { on: faces(scan) ?? { low: 1, high: 1 }, once };
   const strict = /^[<>]\s*\d/.test(text.slice(scan.at));
@@ -162,7 +163,7 @@ function explosion(scan: Scanner, dice: Dice, start: number): Ambiguity | undefi
   const compound = next === "!" && scan.take("!");
   dice.explode = { on: { low: dice.sides, high: dice.sides }, compound };
   if (scan.next === "p" && scan.at === scan.end) scan.refuse("there is no spelling for penetrating dice.", at);
-  if (/^o(?![a-mo-z]|n\s*[a-z])/i.test(text.slice(scan.at))) {
+  if (scan.next === "o" && /^o(?![a-mo-z]|n\s*[a-z])/i.test(text.slice(scan.at))) {
     scan.advance();
     if (!scan.take("n")) scan.refuse("there is no spelling for dice that explode only once.", at);
     dice.explode.on = faces(scan) ?? scan.refuse("name the faces that explode, as in 5d6!!on>=5.");

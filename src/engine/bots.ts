@@ -74,7 +74,7 @@ export interface Inspiration<V = unknown> {
 export interface Solo<V = unknown> {
   gm: string;
   partners: readonly { name: string; bot: string }[];
-  /** The person's first move, such as taking a ready-made character. */
+  /** Each player's first move, such as taking a ready-made character. */
   opening?(seen: BotContext<V>): Move;
   /** How the story ended, once it has. The automated GM then waits. */
   ending(view: V): string | undefined;

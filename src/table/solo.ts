@@ -25,12 +25,19 @@ export function createSoloTable(game: WholeGame, wanted: Omit<SoloWanted, "game"
     made.table = table;
     made.entries.push(...entries);
   };
+  const takeCharacter = (seat: SeatId): void => {
+    const actor = { seat, playing: seat, owner: false };
+    const opening = solo.opening?.({ view: sightOf(game, made.table, actor).view, seat, die, narrate: true });
+    if (opening) send(actor, { type: "act", ...opening });
+  };
   const person = { seat: SOLO_SEAT, playing: SOLO_SEAT, owner: true };
   send(SERVER, { type: "join", name, role: "player" });
   send(person, { type: "seatBot", seat: GM, bot: solo.gm });
-  const { view } = sightOf(game, made.table, person);
-  const opening = solo.opening?.({ view, seat: SOLO_SEAT, die, narrate: true });
-  if (opening) send(person, { type: "act", ...opening });
-  for (const partner of alone ? [] : solo.partners) send(person, { type: "addBot", ...partner });
+  takeCharacter(SOLO_SEAT);
+  for (const partner of alone ? [] : solo.partners) {
+    send(person, { type: "addBot", ...partner });
+    // Left to its own pace, it would keep the story from beginning.
+    takeCharacter(made.table.room.seats.at(-1)?.id ?? SOLO_SEAT);
+  }
   return made;
 }
