@@ -13,7 +13,7 @@ await withTables({ data }, async (runtime) => {
   if (job === "import") await importCampaign(runtime, fileBytes(file), CAMPAIGN_LIMITS.bytes);
   else {
     const open = await runtime.tables.open(table);
-    await writeFile(file, await exportCampaign(runtime.store, open, { name: "The host", held: [] }));
+    await writeFile(file, await exportCampaign(runtime, open, { name: "The host" }));
   }
   const { user, system } = process.cpuUsage(before);
   console.log(JSON.stringify({ microseconds: user + system, megabytes: process.resourceUsage().maxRSS / 1024 }));
