@@ -7,6 +7,16 @@ import { RandomPlay } from "./random-play.ts";
 const MOST_GAMES = 60;
 const STEPS = 400;
 
+/** The bots' GM begins their stories, but runs them as a person does, since some actions are only for that. */
+class PlayByHand extends RandomPlay {
+  override botAction() {
+    const step = super.botAction();
+    if (step?.command.action === "let-through") return this.randomAction(undefined, this.seats.slice(1));
+    if (step?.command.action === "begin-story") step.command.input.automatic = false;
+    return step;
+  }
+}
+
 /** Some actions are only for a newcomer, or for what a player has left behind. */
 function changePlayers(play: RandomPlay) {
   play.send("gm", { type: "removeSeat", seat: play.seats.at(-1)! });
@@ -19,7 +29,7 @@ test.each(Object.keys(GAMES))(
     const game = await GAMES[id]!();
     const unreached = new Set([...game.actions, ...game.questions].map((offer) => offer.id));
     for (let seed = 1; seed <= MOST_GAMES && unreached.size > 0; seed++) {
-      const play = new RandomPlay(game, seed);
+      const play = seed % 6 === 2 ? new PlayByHand(game, seed) : new RandomPlay(game, seed);
       play.wanted = unreached;
       for (let i = 0; i < STEPS && unreached.size > 0; i++) {
         if (i === STEPS / 2 && !pausedAction(play.table)) changePlayers(play);
