@@ -1,8 +1,8 @@
 import { seededDie } from "../dice/die.ts";
 import { formOf, type Move } from "../engine/action.ts";
-import { revertChanges } from "../engine/changes.ts";
+import { type Change, revertChanges } from "../engine/changes.ts";
 import { actionOf, type Game, workingCopy } from "../engine/game.ts";
-import type { Json } from "../engine/json.ts";
+import { isObject, type Json } from "../engine/json.ts";
 import type { GameLine } from "../engine/lines.ts";
 import { byId } from "../engine/lists.ts";
 import { createPlay } from "../engine/play.ts";
@@ -111,17 +111,33 @@ export function rollBack(game: Game, table: Table, taped: RecordedAction, reason
   };
 }
 
-/** The paused action, if it waits on a seat that is gone, or an edit has left its question with no legal answer. */
+/** The paused action, if it waits on a seat that is gone, or an edit has left its question with no subject or legal answer. */
 export function stuckAction(game: Game, table: Table): RecordedAction | undefined {
   const paused = pausedAction(table);
   if (!paused) return undefined;
   if (paused.waiting.some(({ seat }) => !findSeat(table.room, seat))) return paused;
   const edited = paused.tape.some((step) => "changes" in step);
-  return edited && !paused.waiting.every((waiting) => answerable(game, table, waiting)) ? paused : undefined;
+  return edited && !paused.waiting.every((waiting) => answerable(game, table, paused, waiting)) ? paused : undefined;
 }
 
-function answerable(game: Game, table: Table, waiting: Waiting): boolean {
+function holds(value: unknown, id: string): boolean {
+  if (typeof value !== "object" || value === null) return false;
+  return ("id" in value && value.id === id) || Object.values(value).some((part) => holds(part, id));
+}
+
+/** Whether others have taken out of the game something that a question is about. */
+function lostSubject({ state }: Table, { tape }: RecordedAction, about: unknown): boolean {
+  const named = isObject(about) ? Object.values(about) : [about];
+  const isLost = ({ path, now, at }: Change): boolean => {
+    const id = path.at(-1) ?? "";
+    return at !== undefined && now === undefined && named.includes(id) && !holds(state, id);
+  };
+  return tape.some((step) => "changes" in step && step.changes.some(isLost));
+}
+
+function answerable(game: Game, table: Table, paused: RecordedAction, waiting: Waiting): boolean {
   if ("throw" in waiting) return true;
+  if (lostSubject(table, paused, waiting.about)) return false;
   const seen = { view: game.view(table.state, waiting.seat), seat: waiting.seat, about: waiting.about };
   const die = seededDie(table.seq);
   try {

@@ -62,7 +62,7 @@ function* makePicks(
 ): Rule {
   const { state, seat } = play;
   const { repercussions, developments } = PICKS_DUE[result];
-  for (let nth = 1; nth <= repercussions + developments; nth++) {
+  for (let nth = 1; nth <= repercussions + developments && state.residents.length > 0; nth++) {
     const goesWrong = nth <= repercussions;
     const question = goesWrong ? repercussion : development;
     const picker = goesWrong ? GM : seat;

@@ -53,7 +53,8 @@ export const development: PickQuestion = {
 };
 
 function pickForm(label: string, ids: readonly PickId[], residents: readonly Resident[]): Form<PickAnswer> {
-  const choices = choicesFrom(ids, (id) => describePick(PICKS[id], residents));
+  // An undo can empty the house under a haunting. With nothing to pick, that haunting is cancelled.
+  const choices = choicesFrom(residents.length > 0 ? ids : [], (id) => describePick(PICKS[id], residents));
   return {
     words: textField("Tell how it happens, if you like", LENGTHS.story),
     effect: blankPickField(label, choices),
