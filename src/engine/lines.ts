@@ -1,5 +1,5 @@
 import type { RuleId } from "./notes.ts";
-import type { Modifier, Pool, Roll, Rolled } from "./roll.ts";
+import type { Modifier, Moment, Pool, Roll, Rolled } from "./roll.ts";
 import { ALL, type Audience, GM, type SeatId } from "./seat.ts";
 
 export interface LineOptions {
@@ -11,6 +11,11 @@ export interface LineOptions {
   voice?: "story" | "scene" | "ending";
   /** Who is narrating. */
   by?: SeatId;
+  /** The arithmetic and the terms of art behind it, which a tap opens. `others` has none. A function is called as `say`'s text is. */
+  sums?: string | (() => string);
+  /** A short heading, such as "Initiative". Neighbours with the same one are gathered into one line. */
+  routine?: string;
+  moment?: Moment;
 }
 
 export interface ShownPool extends Omit<Pool, "count"> {
@@ -38,6 +43,9 @@ export interface GameLine {
   by?: SeatId;
   rule?: string;
   voice?: LineOptions["voice"];
+  sums?: string;
+  routine?: string;
+  moment?: Moment;
   roll?: ShownRoll;
   to?: readonly SeatId[];
   except?: readonly SeatId[];
@@ -61,29 +69,41 @@ function withGm(seats: readonly SeatId[]): readonly SeatId[] {
   return seats.includes(GM) ? seats : [...seats, GM];
 }
 
-export function sayLines(to: Audience, text: string, { others, rule, voice, by }: LineOptions = {}): GameLine[] {
-  if (to === ALL) return [address(ALL, { text, rule, voice, by })];
+export function sayLines(to: Audience, text: string, options: LineOptions = {}): GameLine[] {
+  const { others, rule, voice, by, sums, routine, moment } = options;
+  const whole = {
+    text,
+    rule,
+    voice,
+    by,
+    sums: (typeof sums === "function" ? sums() : sums) || undefined,
+    routine,
+    moment,
+  };
+  if (to === ALL) return [address(ALL, whole)];
   const readers = withGm(to);
-  const line = address(readers, { text, rule, voice, by });
-  // The rule's name could give the secret away, so the public form has none.
-  return others ? [line, address({ except: readers }, { text: others, voice, by })] : [line];
+  const line = address(readers, whole);
+  // The rule's name or the sums could give the secret away, so the public form has neither.
+  return others ? [line, address({ except: readers }, { text: others, voice, by, routine, moment })] : [line];
 }
 
 export function rollLines(roll: Roll, rolled: Rolled, typed: boolean): GameLine[] {
-  const { label: text, by, rule, modifiers, to } = roll;
+  const { label: text, by, rule, modifiers, to, routine } = roll;
   const pools = roll.pools.map(({ sides, target, explode, ones, kind }, p) => {
     return { sides, target, explode, ones, kind, faces: rolled.faces[p] ?? [] };
   });
   const shown = { pools, modifiers, total: rolled.total, verdict: roll.tell?.(rolled), typed: typed || undefined };
-  if (!roll.blind) return [address(to === ALL ? ALL : withGm(to), { text, by, rule, roll: shown })];
+  const sums = (typeof roll.sums === "function" ? roll.sums(rolled) : roll.sums) || undefined;
+  const moment = typeof roll.moment === "function" ? roll.moment(rolled) : roll.moment;
+  const whole = { text, by, rule, sums, routine, moment, roll: shown };
+  if (!roll.blind) return [address(to === ALL ? ALL : withGm(to), whole)];
   const blind = {
     pools: pools.map(({ sides, explode, ones, kind, faces }) => ({ sides, explode, ones, kind, faces })),
     modifiers: modifiers?.filter(({ secret }) => !secret),
     typed: shown.typed,
   };
   const knowing = withGm(roll.knownTo ?? []);
-  return [
-    address(knowing, { text, by, rule, roll: shown }),
-    { ...address(to, { text, by, rule, roll: blind }), except: knowing },
-  ];
+  // A moment that hangs on the result would give it away.
+  const open = { text, by, rule, routine, moment: moment === roll.moment ? moment : undefined, roll: blind };
+  return [address(knowing, whole), { ...address(to, open), except: knowing }];
 }

@@ -26,6 +26,13 @@ export interface Modifier {
   secret?: boolean;
 }
 
+/** What gets a beat on screen: a deciding roll, and a trap that snaps shut. */
+export const MOMENTS = ["deciding", "caught"] as const;
+export type Moment = (typeof MOMENTS)[number];
+
+/** A value, or a way to work it out from the dice. The method keeps any roll assignable to `Roll<unknown>`. */
+type FromDice<R, T> = T | { of(rolled: Rolled<R>): T | undefined }["of"];
+
 export interface Roll<R = unknown> {
   /** Who throws the dice, and types them in when they use real ones. */
   by: SeatId;
@@ -38,10 +45,16 @@ export interface Roll<R = unknown> {
   read?(total: number): R;
   /** The same roll is made again until its total passes. Every try is shown. */
   until?(total: number): boolean;
-  /** A few words on what the roll came to, for the log. Not called in odds or simulation. */
+  /** What the roll came to, in a few plain words of the fiction. Not called in odds or simulation. */
   tell?(rolled: Rolled<R>): string;
+  /** The arithmetic and the terms of art, which a tap opens with the targets, modifiers and total. Called as `tell` is. */
+  sums?: FromDice<NoInfer<R>, string>;
+  /** A short heading, such as "Initiative". Neighbouring lines with the same one are gathered into one. */
+  routine?: string;
+  /** If it is a function, a blind roll's public form has none. */
+  moment?: FromDice<NoInfer<R>, Moment>;
   to: Audience;
-  /** Against a secret number: others than the GM see the faces, but no target, total, verdict or secret modifier. */
+  /** Against a secret number: others than the GM see the faces, but no target, total, verdict, sums or secret modifier. */
   blind?: boolean;
   /** Seats that see a blind roll whole, as the GM does: the secret number is their own. */
   knownTo?: readonly SeatId[];

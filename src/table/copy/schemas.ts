@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { MOST_REPEATS } from "../../dice/limits.ts";
+import { MOMENTS } from "../../engine/roll.ts";
 import { GM } from "../../engine/seat.ts";
 import { DESK_LIMITS } from "../desk/desk.ts";
 import { type Note, SHELF_KINDS, type Shelved } from "../desk/note.ts";
@@ -197,6 +198,9 @@ const line = z.object({
   by: id.optional(),
   rule: id.optional(),
   voice: z.enum(["story", "scene", "ending"]).optional(),
+  sums: words.optional(),
+  routine: words.optional(),
+  moment: z.enum(MOMENTS).optional(),
   roll: roll.optional(),
   as: words.optional(),
   freeRoll: freeRoll.optional(),

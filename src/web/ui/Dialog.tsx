@@ -10,11 +10,13 @@ interface Props {
   onClose(): void;
   /** For a builder or a long page: the whole of a phone, and most of a laptop. */
   wide?: boolean;
+  /** It holds nothing that could be lost, so a tap outside closes it. */
+  light?: boolean;
   children: ComponentChildren;
 }
 
 /** Open for as long as it is rendered. A sheet from the bottom on a phone. Headings in it start at `h3`. */
-export function Dialog({ title, onClose, wide, children }: Props): JSX.Element {
+export function Dialog({ title, onClose, wide, light, children }: Props): JSX.Element {
   const ref = useRef<HTMLDialogElement>(null);
   const id = useId();
   const prompt = useContext(TableContext)?.sight.prompts[0]?.id;
@@ -37,6 +39,7 @@ export function Dialog({ title, onClose, wide, children }: Props): JSX.Element {
       class={wide ? "dialog wide" : "dialog"}
       aria-labelledby={id}
       onCancel={cancel}
+      onClick={({ target }) => light && target === ref.current && onClose()}
       onKeyDown={sendOnEnter}
     >
       <div class="dialog-head">

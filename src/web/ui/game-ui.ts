@@ -2,6 +2,9 @@ import type { ComponentType, JSX } from "preact";
 import type { Game } from "../../engine/game.ts";
 import type { SeatId } from "../../engine/seat.ts";
 
+/** What each term of art means, in a plain sentence or two. Text is marked where it has a term, spelt just so, or its plural. */
+export type Terms = Readonly<Record<string, string>>;
+
 /** A sheet that can be printed. */
 export interface Printable {
   id: string;
@@ -28,6 +31,8 @@ export interface GameUi<V = unknown> {
    * saves by an action whose input has the `sheet`.
    */
   foeBuilder?(): Promise<ComponentType<{ start: never; onDone(): void }>>;
+  /** Loads the game's terms of art. */
+  terms?(): Promise<{ terms: Terms }>;
   /** A tip that teaches what this seat can do now. Each is shown until it is dismissed, so keep its words fixed. */
   hint?(view: V, seat: SeatId): string | undefined;
 }

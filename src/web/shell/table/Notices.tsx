@@ -5,6 +5,7 @@ import { IconButton } from "../../ui/Icon.tsx";
 import { Notice } from "../../ui/Notice.tsx";
 import { SmallButton } from "../../ui/SmallButton.tsx";
 import { useStored } from "../../ui/stored.ts";
+import { Marked } from "../../ui/Term.tsx";
 import { useTable } from "../../ui/table.ts";
 import { arbitrates, useUndo } from "./undo.tsx";
 
@@ -88,7 +89,9 @@ export function Hint(): JSX.Element | null {
   if (!hint || dismissed.includes(hint)) return null;
   return (
     <div class="hint" role="note">
-      <span class="grow">{hint}</span>
+      <span class="grow">
+        <Marked text={hint} />
+      </span>
       <IconButton icon="check" label="Got it" onClick={() => setDismissed([...dismissed, hint].slice(-100))} />
     </div>
   );

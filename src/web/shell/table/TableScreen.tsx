@@ -17,6 +17,7 @@ import { AlertsContext } from "../../ui/alerts.tsx";
 import { Guarded } from "../../ui/Guarded.tsx";
 import type { GameUi } from "../../ui/game-ui.ts";
 import { NotesContext } from "../../ui/Origin.tsx";
+import { TermsProvider } from "../../ui/Term.tsx";
 import { actCommand, type Prefill, TableContext, type TableHandle } from "../../ui/table.ts";
 import { holdTap } from "../../ui/tap-guard.ts";
 import { PanelDialog } from "../panels/index.tsx";
@@ -138,42 +139,48 @@ export function TableScreen({ id, ui, client, seated }: Props): JSX.Element {
     <TableContext.Provider value={table}>
       <NotesContext.Provider value={ui.rules.rules}>
         <AlertsContext.Provider value={alerts}>
-          <div class="table" data-pane={pane} data-screen={screen} aria-busy={busy}>
-            <TopBar onEditing={setEditing}>{storyTool}</TopBar>
-            <main class="table-main">
-              <Notices>
-                <Calls />
-                <YourTurn seated={seated} />
-                <Missed seated={seated} onOlder={() => client.older()} />
-                <NewHandout />
-                <StrandedWords />
-                {backend.device ? <backend.device.TableNotice lines={seated.lines} /> : <WordsNotice seated={seated} />}
-              </Notices>
-              <section ref={boardPane} class="board" aria-label="The table" tabIndex={0}>
-                <Hint />
-                <Improvised />
-                {board}
-              </section>
-              {screen && (
-                <section class="screen" aria-label="The GM's screen" tabIndex={0}>
-                  <Guarded what="Your screen">{gmScreen}</Guarded>
+          <TermsProvider load={ui.terms}>
+            <div class="table" data-pane={pane} data-screen={screen} aria-busy={busy}>
+              <TopBar onEditing={setEditing}>{storyTool}</TopBar>
+              <main class="table-main">
+                <Notices>
+                  <Calls />
+                  <YourTurn seated={seated} />
+                  <Missed seated={seated} onOlder={() => client.older()} />
+                  <NewHandout />
+                  <StrandedWords />
+                  {backend.device ? (
+                    <backend.device.TableNotice lines={seated.lines} />
+                  ) : (
+                    <WordsNotice seated={seated} />
+                  )}
+                </Notices>
+                <section ref={boardPane} class="board" aria-label="The table" tabIndex={0}>
+                  <Hint />
+                  <Improvised />
+                  {board}
                 </section>
-              )}
-              <section class="talk" aria-label="Log and chat">
-                <Log key={actor.seat} seated={seated} shown={pane} onOlder={() => client.older()} />
-                <Composer unsent={client.unsent} />
-              </section>
-              <Latest seated={seated} pane={pane} onPane={setPane}>
-                {storyTool}
-              </Latest>
-              <Stage />
-              <WaitingBar />
-              <Dock />
-              <Announcer seated={seated} />
-            </main>
-            {panel && <PanelDialog key={panel} id={panel} onClose={() => setPanel(undefined)} />}
-            {opened && <ActionDialog {...opened} onClose={close} />}
-          </div>
+                {screen && (
+                  <section class="screen" aria-label="The GM's screen" tabIndex={0}>
+                    <Guarded what="Your screen">{gmScreen}</Guarded>
+                  </section>
+                )}
+                <section class="talk" aria-label="Log and chat">
+                  <Log key={actor.seat} seated={seated} shown={pane} onOlder={() => client.older()} />
+                  <Composer unsent={client.unsent} />
+                </section>
+                <Latest seated={seated} pane={pane} onPane={setPane}>
+                  {storyTool}
+                </Latest>
+                <Stage />
+                <WaitingBar />
+                <Dock />
+                <Announcer seated={seated} />
+              </main>
+              {panel && <PanelDialog key={panel} id={panel} onClose={() => setPanel(undefined)} />}
+              {opened && <ActionDialog {...opened} onClose={close} />}
+            </div>
+          </TermsProvider>
         </AlertsContext.Provider>
       </NotesContext.Provider>
     </TableContext.Provider>
