@@ -31,6 +31,8 @@ export interface GameUi<V = unknown> {
    * saves by an action whose input has the `sheet`.
    */
   foeBuilder?(): Promise<ComponentType<{ start: never; onDone(): void }>>;
+  /** The ids of the questions that the board asks itself. The dock then has only the way back, and the way to the board. */
+  asksOnBoard?: readonly string[];
   /** Loads the game's terms of art. */
   terms?(): Promise<{ terms: Terms }>;
   /** A tip that teaches what this seat can do now. Each is shown until it is dismissed, so keep its words fixed. */

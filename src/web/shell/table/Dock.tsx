@@ -16,21 +16,23 @@ import { ThrowForm } from "./ThrowForm.tsx";
 import { arbitrates, useUndo } from "./undo.tsx";
 
 /** The question that is being asked, or whom the table is waiting for. */
-export function Dock(): JSX.Element | null {
+export function Dock({ onBoard }: { onBoard(): void }): JSX.Element | null {
   const table = useTable();
   const { sight, actor, held, attempt, nameOf, sit } = table;
   const { prompts, paused, back, room } = sight;
   const { undo, dialog } = useUndo();
-  const [prompt] = prompts;
+  const [first] = prompts;
+  const boardAsks = first && "question" in first && table.ui.asksOnBoard?.includes(first.question);
+  const prompt = boardAsks ? undefined : first;
   const ref = useRef<HTMLElement>(null);
   const answeringFor = useRef(false);
 
   useLayoutEffect(() => {
-    if (answeringFor.current && !prompt && actor.playing !== actor.seat) {
+    if (answeringFor.current && !first && actor.playing !== actor.seat) {
       answeringFor.current = false;
       sit(actor.seat);
     }
-  }, [prompt, actor, sit]);
+  }, [first, actor, sit]);
   const promptId = prompt?.id;
   const wasAsked = useRef(false);
   useLayoutEffect(() => {
@@ -59,13 +61,18 @@ export function Dock(): JSX.Element | null {
       ref={ref}
       tabIndex={-1}
       onKeyDown={sendOnEnter}
-      aria-label={prompt ? "Your move" : "Waiting"}
+      aria-label={first ? "Your move" : "Waiting"}
     >
       {prompt && <PromptForm key={prompt.id} prompt={prompt} />}
       <div class="row dock-foot">
-        {!prompt && <span class="grow waiting-for">Waiting for {listed(others.map((seat) => nameOf(seat)))}…</span>}
+        {boardAsks && (
+          <button type="button" class="button primary small to-board" onClick={onBoard}>
+            Your move: go to the table
+          </button>
+        )}
+        {!first && <span class="grow waiting-for">Waiting for {listed(others.map((seat) => nameOf(seat)))}…</span>}
         {prompts.length > 1 && <span class="grow muted">{prompts.length - 1} more after this</span>}
-        {!prompt &&
+        {!first &&
           people.map((seat) =>
             held.includes(seat) ? (
               <SmallButton key={seat} primary onClick={() => sit(seat)}>
@@ -79,7 +86,7 @@ export function Dock(): JSX.Element | null {
               )
             ),
           )}
-        {!prompt && <Nudges />}
+        {!first && <Nudges />}
         {back && (
           <button
             type="button"

@@ -133,6 +133,10 @@ export function TableScreen({ id, ui, client, seated }: Props): JSX.Element {
   const storyTool = <StoryTool screen={screen} onScreen={setScreen} />;
   const gmScreen = useMemo(() => <GmScreen />, []);
   const close = (): void => setOpened(undefined);
+  const showBoard = (): void => {
+    setPane("board");
+    setScreen(false);
+  };
   const { status, busy } = client;
   const alerts = <Alerts status={status} busy={busy} refusal={refusal} onDismiss={() => setRefusal(undefined)} />;
   return (
@@ -174,7 +178,7 @@ export function TableScreen({ id, ui, client, seated }: Props): JSX.Element {
                 </Latest>
                 <Stage />
                 <WaitingBar />
-                <Dock />
+                <Dock onBoard={showBoard} />
                 <Announcer seated={seated} />
               </main>
               {panel && <PanelDialog key={panel} id={panel} onClose={() => setPanel(undefined)} />}
