@@ -5,7 +5,7 @@ import { entriesSince, loadTable } from "../../src/table/store.ts";
 import { fold } from "../../src/table/table.ts";
 
 /** Holds what one table's players were told against its log, read from the start and by another process. */
-export async function audit(store, { id, game, players }) {
+export async function audit(store, { id, game, players, planned }) {
   const entries = [];
   const moments = [];
   for await (const entry of entriesSince(store, id, 0)) {
@@ -32,10 +32,11 @@ export async function audit(store, { id, game, players }) {
     }
   }
   return {
+    begun: moments.some(({ state }) => planned && state.story?.title === planned),
     acknowledged: acknowledged.size,
     lost: acknowledged.size - kept.size,
-    // Saved twice, saved although it was refused, or said twice.
-    duplicated: saved.length - kept.size + said.length - new Set(said).size,
+    // Saved twice, saved although it was refused, said twice, or somebody who came back as a second person.
+    duplicated: saved.length - kept.size + said.length - new Set(said).size + last.room.people.length - players.length,
     diverged,
   };
 }

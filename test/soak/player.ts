@@ -5,6 +5,7 @@ import { WebSocket } from "ws";
 import { TableClient } from "../../src/client/table-client.ts";
 import { oneOf } from "../../src/engine/chance.ts";
 import { chooseBotCommand } from "../../src/table/bot-turn.ts";
+import { WAYS_BACK } from "./returning.ts";
 
 /** One that is closed while it connects would otherwise throw, with nobody left to listen. */
 class QuietSocket extends WebSocket {
@@ -21,29 +22,37 @@ export class Player {
   memories = [];
   /** Answers that no right server gives, such as a bug's. */
   faults = [];
+  /** The way that it took, each time that it left and came back. */
+  returns: string[] = [];
   lastMove = Date.now();
   private socket: ReconnectingWebSocket;
   private client: TableClient;
 
   constructor(
     private world,
-    table,
+    private table,
     readonly seat: string,
-    keys: string[],
+    private keys: string[],
     private bot?,
   ) {
+    this.connect();
+    world.deadline.addEventListener("abort", () => this.socket.close());
+  }
+
+  private connect() {
+    const { world, table, keys } = this;
     const url = () => `${oneOf(world.die, world.nodes).url.replace("http", "ws")}api/tables/${table.id}/socket`;
     const patience = { minReconnectionDelay: 20, maxReconnectionDelay: 60, minUptime: 0, maxEnqueuedMessages: 0 };
     this.socket = new ReconnectingWebSocket(url, [], { WebSocket: QuietSocket, ...patience });
-    world.deadline.addEventListener("abort", () => this.socket.close());
     // The pause card is anonymous, so its id is not kept.
     const remove = ({ id, command }, saved) => saved && command.type !== "halt" && this.acknowledged.add(id);
     const outbox = { add() {}, remove, list: () => [] };
-    this.client = new TableClient(this.socket, { build: world.nodes[0].build, keys: () => keys, outbox });
-    this.client.onChange = (message) => {
+    const client = new TableClient(this.socket, { build: world.nodes[0].build, keys: () => keys, outbox });
+    client.onChange = (message) => {
       if (message?.type === "welcome") this.memories.push(undefined);
-      if (this.client.seated) this.memories[this.memories.length - 1] = this.client.seated;
+      if (client.seated) this.memories[this.memories.length - 1] = client.seated;
     };
+    this.client = client;
   }
 
   /** Sends something, if it has anything to send. */
@@ -55,7 +64,23 @@ export class Player {
     else if (this.seat === "gm" && die(60) === 1 && sight.undo)
       await this.send({ type: "undo", deed: sight.undo.deed });
     else if (this.seat === "gm" && sight.room.botsPaused) await this.send({ type: "wakeBots" });
+    else if (this.seat !== "gm" && die(80) === 1) await this.comeBack();
     else if (move && (await this.send(move))) this.lastMove = Date.now();
+  }
+
+  /** Hangs up, and comes back with new keys. It must be the same person in the same seat. */
+  private async comeBack() {
+    const { world, table, seat, keys } = this;
+    const { person, sight } = this.client.seated;
+    const { name, role } = sight.room.seats.find(({ id }) => id === seat);
+    const way = oneOf(world.die, Object.keys(WAYS_BACK));
+    this.client.onChange = () => {};
+    this.client.close();
+    this.keys = await WAYS_BACK[way](world, table, { keys, seat, person, name, role });
+    this.connect();
+    const back = await this.connected();
+    if (back.person !== person || back.actor.seat !== seat) this.faults.push({ way, message: "Came back a stranger" });
+    this.returns.push(way);
   }
 
   /** True once it is acknowledged, false if it is refused. */
@@ -88,7 +113,8 @@ export class Player {
   }
 
   private async connected() {
-    await this.until(() => this.client.status === "live");
+    await this.until(() => this.client.status === "live" || this.client.bye);
+    if (this.client.bye) throw new Error(`${this.seat} is locked out: ${this.client.bye.message}`);
     return this.client.seated;
   }
 

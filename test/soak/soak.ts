@@ -14,37 +14,41 @@ import { idsWith } from "../support/games.ts";
 import { TestPostgres } from "../support/postgres.ts";
 import { ServerProcess } from "../support/process.ts";
 import { audit } from "./audit.ts";
+import { persist, post } from "./persist.ts";
 import { Player } from "./player.ts";
+import { WAYS_BACK } from "./returning.ts";
 
-const ARGS = ["--instant-bots", "--limit", "seatPerMinute=1000000", "--limit", "addressPerMinute=10000000"];
+const UNLIMITED = ["seatPerMinute", "addressPerMinute", "recoveriesPerHour"];
+const ARGS = ["--instant-bots", ...UNLIMITED.flatMap((limit) => ["--limit", `${limit}=10000000`])];
 /** PostgreSQL itself crashes after so many kills. */
 const CRASH_EVERY = 25;
 const STALLED_MS = 15_000;
 
-async function persist(world, call) {
-  for (;;) {
-    world.deadline.throwIfAborted();
-    const node = oneOf(world.die, world.nodes);
-    const result = node.up && (await call(node).catch(() => undefined));
-    if (result) return result;
-    await sleep(30);
-  }
+/** The GM shelves one of the game's adventures or a generated one, and plans it. Gives its title. */
+async function planAdventure({ die }, gm: Player, game) {
+  const name = die(2) === 1 ? oneOf(die, game.adventures.season().adventures).name : undefined;
+  await gm.send({ type: "shelveBuiltIn", kind: "adventure", name });
+  const [{ id: item, revision, title }] = gm.sight.desk.shelf;
+  if (!(await gm.send({ type: "runShelved", item, revision, later: true })))
+    gm.faults.push({ title, message: "A shelved adventure could not be planned" });
+  return title;
 }
 
-/** A GM, two players and a spectator on sockets, and one of the server's own bots, play one game to its end. */
+/** A GM, two players and a spectator on sockets, and one of the server's own bots, play one adventure to its end. */
 async function playTable(world, game) {
   const { die } = world;
-  const table = await persist(world, (node) => node.makeTable(game.id));
+  const table = await persist(world, (node) => node.makeTable(game.id).catch(() => undefined));
   const players = [new Player(world, table, "gm", table.keys, oneOf(die, game.bots.gm))];
   for (const [name, role] of Object.entries({ Ann: "player", Bo: "player", Cy: "spectator" })) {
     const joining = { id: randomUUID(), name, role };
     const { seat, key } = await persist(world, (node) =>
-      node.json(`api/tables/${table.id}/join`, [table.invite], joining),
+      post(node, `api/tables/${table.id}/join`, [table.invite], joining),
     );
     players.push(new Player(world, table, seat, [key], role === "player" ? oneOf(die, game.bots.player) : undefined));
   }
   const [gm] = players;
   await gm.send({ type: "addBot" });
+  const planned = game.adventures && (await planAdventure(world, gm, game));
   const ended = () => game.solo.ending(gm.sight.view) !== undefined;
   const stalled = () => players.every(({ lastMove }) => Date.now() - lastMove > STALLED_MS);
   await Promise.all(
@@ -55,9 +59,10 @@ async function playTable(world, game) {
       }
     }),
   );
+  const stuck = world.stormy && !ended();
   await gm.send({ type: "halt" });
   await Promise.all(players.map((player) => player.finish()));
-  return { id: table.id, game, players, ended: ended() };
+  return { id: table.id, game, players, planned, ended: ended(), stalled: stuck };
 }
 
 async function storm(world, postgres, until: (kills: number) => boolean) {
@@ -102,20 +107,25 @@ export async function soak(kind: "sqlite" | "postgres", { seconds = 60, kills: m
     await Promise.all(nodes.map((node) => node.kill()));
     const store = new SqlStore(url ? await Postgres.open(url) : new Sqlite(folder));
     const result = { acknowledged: 0, kills, lost: 0, duplicated: 0, diverged: 0 };
-    const played = Object.fromEntries(games.map(({ id }) => [id, { acknowledged: 0, tables: 0, endings: 0 }]));
+    const none = { acknowledged: 0, tables: 0, adventures: 0, endings: 0, stalled: 0 };
+    const played = Object.fromEntries(games.map(({ id }) => [id, { ...none }]));
+    const returns = Object.fromEntries(Object.keys(WAYS_BACK).map((way) => [way, 0]));
     for (const table of tables) {
-      const found = await audit(store, table);
+      for (const way of table.players.flatMap((player) => player.returns)) returns[way]++;
+      const { begun, ...found } = await audit(store, table);
       for (const key in found) result[key] += found[key];
       played[table.game.id].acknowledged += found.acknowledged;
       played[table.game.id].tables++;
+      played[table.game.id].adventures += Number(begun);
       played[table.game.id].endings += Number(table.ended);
+      played[table.game.id].stalled += Number(table.stalled);
     }
     await store.close();
     const faults = [
       ...tables.flatMap(({ players }) => players.flatMap((player) => player.faults)),
       ...nodes.flatMap(({ output }) => output.split("\n").filter((line) => /unexpected error|^\s+at /.test(line))),
     ];
-    return { ...result, games: played, faults };
+    return { ...result, returns, games: played, faults };
   } finally {
     clearTimeout(overdue);
     stop.abort();
