@@ -7,9 +7,22 @@ function postgresFolders(root = "/usr/lib/postgresql") {
   return versions.map((version) => join(root, version, "bin"));
 }
 
-/** The programs that the tests run: the setting that names each, what it may be called, and its Debian package. */
+/**
+ * The programs that the tests run: the setting that names each, what it may be called, and its Debian packages.
+ * The tests can do without one that is `optional`.
+ */
 export const PROGRAMS = {
-  chromium: { setting: "CHROMIUM", names: ["chromium", "chromium-browser", "google-chrome"], debian: "chromium" },
+  chromium: {
+    setting: "CHROMIUM",
+    names: ["chromium", "chromium-browser", "google-chrome"],
+    debian: "chromium fonts-liberation",
+  },
+  "headless-shell": {
+    setting: "HEADLESS_SHELL",
+    names: ["chromium-headless-shell", "chrome-headless-shell"],
+    debian: "chromium-headless-shell",
+    optional: true,
+  },
   initdb: { setting: "INITDB", names: ["initdb"], debian: "postgresql" },
   nginx: { setting: "NGINX", names: ["nginx"], debian: "nginx" },
   openssl: { setting: "OPENSSL", names: ["openssl"], debian: "openssl" },

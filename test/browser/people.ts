@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import type { Browser, Locator, Page } from "@playwright/test";
-import axe from "axe-core";
 import type { ServerProcess } from "../support/process.ts";
 import { test as base, expect } from "./server.ts";
 
@@ -8,6 +8,8 @@ export { expect, insecure } from "./server.ts";
 
 export const PHONE = { width: 360, height: 740 };
 export const LAPTOP = { width: 1280, height: 800 };
+
+const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 
 /** The browser is told that these names are on loopback. */
 const OWN_ADDRESS = /^(https?:\/\/(127\.0\.0\.1|seance\.test|[\w-]+\.trycloudflare\.com)[:/]|data:|blob:)/;
@@ -156,7 +158,7 @@ export class Person {
     if (process.env.SHOTS)
       await page.screenshot({ path: `${process.env.SHOTS}/${name}-${page.viewportSize()?.width}.png` });
     // Loading axe costs more than running it.
-    if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
+    if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(AXE);
     const violations = await page.evaluate(async () => {
       // Behind an open dialog, the page is inert.
       const within = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document;
