@@ -1,6 +1,7 @@
 # What bots say in any house. {resident} is a Resident, {thing} a thing of theirs, {other} another Resident, and {actor} the ghost.
+# A line that would not suit a child has two forms, `grown` and `young`, and goes by the look of {resident}.
 
-# How a scene opens.
+# How a scene opens. None names a season, since the story may have its own.
 times:
   - A wet Monday
   - Wednesday, with the wind getting up
@@ -8,42 +9,45 @@ times:
   - A slow Sunday
   - The third day of fog
   - Bin day
-  - A bright, cold Saturday
+  - A bright, blowy Saturday
   - Midweek, and nearly full moon
-  - The day the clocks change
-  - A Friday that smells of bonfires
+  - A day of small jobs
+  - A Friday that smells of fish
   - A close day, with thunder about
   - A Tuesday like any other
   - Rent day
   - Washing day
-  - The first frost
+  - A day that never gets properly light
   - A yellow afternoon
   - Market day
   - Early closing
-  - A night of slates
-  - The longest day
-  - Just after the thaw
+  - The morning after a gale
+  - One of those long days
+  - Just after the rain
   - Half-term
   - A bank holiday, raining
-  - Pancake day
-  - The small hours
+  - Library day
+  - Getting on for teatime
   - Sweep's day
 
 # What somebody is doing in a room that an author wrote.
 rooms:
   - "{resident} has come into {place} for something, and is standing still until it comes back to mind."
-  - "{resident} is in {place}, with the light off, because it seemed a lot of trouble."
+  - "{resident} is in {place}, doing nothing, because anything else seemed a lot of trouble."
   - "{resident} has been in {place} for an hour, with a book open at the same page."
   - "{resident} is tidying {place}, which was tidy."
-  - "{resident} has brought a cup of tea to {place}, and is letting it go cold there for a change."
+  - grown: "{resident} has brought a cup of tea to {place}, and is letting it go cold there for a change."
+    young: "{resident} has brought a glass of milk to {place}, and is watching it get a skin."
   - "{resident} is in {place}, turning {thing} over and over."
   - "{resident} has gone to {place} to be out of everybody's way. Nobody had asked."
   - "{resident} is in {place}, listening to the rest of the house get on with things."
   - "{resident} is counting the cracks in {place}, and has begun to have favourites."
   - "{resident} went to {place} to have a think, and wishes that it had been a different one."
   - "{resident} has got as far as {place} with one shoe on."
-  - "{resident} is eating cold beans out of the tin, with {place} for a view."
-  - "{resident} has chosen {place} for rehearsing a telephone call, both sides."
+  - grown: "{resident} is eating cold beans out of the tin, with {place} for a view."
+    young: "{resident} is eating dry cereal out of the box, with {place} for a view."
+  - grown: "{resident} has chosen {place} for rehearsing a telephone call, both sides."
+    young: "{resident} has chosen {place} for rehearsing an argument, both sides."
   - "{resident} is hanging about {place}, winding a thread round one finger until it goes white."
   - "{resident} has fallen asleep sitting up, and {place} has gone dark all round."
   - "{resident} is sweeping {place}, and moving the same dust from end to end."
@@ -68,23 +72,24 @@ roomsLater:
   - "{resident} has a splinter, and {other} has picked {place} for the operation."
   - "{resident} and {other} have taken over {place} to mend a puncture, and there are parts left."
   - "{resident} is hearing {other}'s side of an old story, and {place} is getting cold round them."
-  - "{resident} has {other} cornered by {place}, with a catalogue of sheds."
+  - grown: "{resident} has {other} cornered by {place}, with a catalogue of sheds."
+    young: "{resident} has {other} cornered by {place}, with a book about sharks."
   - "{resident} and {other} are shelling peas into a hat, since {place} has no bowl."
 
 # Where somebody else is, while a scene is about one Resident.
 company:
   - "{other} passes the door, slows, and does not come in."
-  - "{other} can be heard overhead, walking up and down."
-  - "{other} is a room away, being quiet too."
+  - "{other} can be heard somewhere, walking up and down."
+  - "{other} is within earshot, being quiet too."
   - "{other} has come to borrow something, and has forgotten what."
   - "{other} is in the passage, pretending to look at the post."
-  - Through the wall, {other} is running a tap.
+  - Somewhere in the house, {other} is running a tap.
   - "{other} says “All right?” in passing, and is told “All right.”"
   - "{other} has got as far as lifting a hand to knock."
-  - Somewhere below, {other} is eating toast as quietly as it can be done.
+  - Not far off, {other} is eating toast as quietly as it can be done.
   - "{other} has left a cup of tea outside, and fled."
   - A light is on under {other}'s door, as it was all last night.
-  - "{other} is out in the yard, staring at a drain."
+  - "{other} is out by the gate, staring at a drain."
   - "{other} coughs, to show that there is somebody in, and leaves it at that."
   - The floor creaks where {other} is deciding not to intrude.
   - "{other} is waiting for the coast to be clear."
@@ -98,7 +103,8 @@ gatherings:
   - "{resident} has started a jigsaw on the hall table. {other} was only passing, an hour ago."
   - "{resident} and {other} are folding sheets, walking together and apart like dancers."
   - A parcel has come for somebody who died in 1931. {resident} is for opening it, and {other} is not.
-  - "{resident} has made far too much soup, and is hovering outside {other}'s door."
+  - grown: "{resident} has made far too much soup, and is hovering outside {other}'s door."
+    young: "{resident} has made far too much toast, and is hovering outside {other}'s door."
   - "{resident} and {other} are locked out, and sitting on the step with the shopping."
   - "{resident} has found a trunk of old clothes in the attic. {other} is already wearing the hat."
   - "{resident} is cutting {other}'s hair in the kitchen, from a diagram."
@@ -107,7 +113,8 @@ gatherings:
 # Scenes for a house that is near to sending for the exorcist.
 vigils:
   - Every lamp is lit. {resident} and {other} are sitting up in the kitchen with the poker between them.
-  - "{resident} is on the telephone, speaking low. {other} is keeping watch on the stairs."
+  - grown: "{resident} is on the telephone, speaking low. {other} is keeping watch on the stairs."
+    young: "{resident} is under a blanket with the telephone book. {other} is keeping watch on the stairs."
   - "{resident} and {other} have dragged their mattresses into one room, and are not asleep."
   - "{resident} is turning the mirrors to the wall, while {other} holds the torch."
   - "A leaflet has come: Houses Cleared, Discreetly. {resident} has not thrown it away, and {other} has read it twice."
@@ -125,7 +132,8 @@ attempts:
     - I put on the sheet from the airing cupboard. {resident} may as well know where to look.
     - I try to get into the back of a photograph, waving, where {resident} will come across me.
     - I will be only a shadow on {resident}'s wall, but a shadow of a rabbit.
-    - I dress as somebody from the gas company, and come to ask whether {resident} is quite well.
+    - grown: I dress as somebody from the gas company, and come to ask whether {resident} is quite well.
+      young: I dress as the school nurse, and come to ask whether {resident} is quite well.
     - I try to be a figure at the far end of the passage, waving {resident} on like somebody at a station.
     - I come as a visiting aunt, because {resident} looks in need of being told to sit down.
     - I mean to turn up in {resident}'s teaspoon, upside down and cheerful.
@@ -144,7 +152,8 @@ attempts:
     - I turn the dial of the wireless, hunting for something that {resident} can hum.
     - I breathe on the cold window and try to write {resident} a message in it.
     - I work at the latch of the back door, so that {resident} will smell the garden.
-    - I try to put the kettle on for {resident}. I remember that it used to help.
+    - grown: I try to put the kettle on for {resident}. I remember that it used to help.
+      young: I try to stir up some cocoa for {resident}. I remember that it used to help.
     - I push the letters about on the fridge door, spelling as well as I can for {resident}.
     - I mean to fold the newspaper into a boat for {resident}.
     - I ring the doorbell, so that {resident} will have to go and see the sky.
@@ -154,7 +163,8 @@ attempts:
     - I lean on the bookshelf until the funny one falls out near {resident}.
     - I herd the warm air from the top of the stairs down to {resident}'s feet.
     - I go up and down the stairs, treading on the creaks in the order of a hornpipe, for {resident}.
-    - I post the worst of {resident}'s letters down the back of the dresser, until Monday.
+    - grown: I post the worst of {resident}'s letters down the back of the dresser, until Monday.
+      young: I post the worst of {resident}'s homework down the back of the dresser, until Monday.
     - I stop the tap that has been dripping on {resident}'s nerves since the spring, or try to.
     - I run a wet finger round the wine glasses, and attempt a lullaby for {resident}.
     - I let next door's cat in, and aim it at {resident}.
@@ -169,9 +179,10 @@ attempts:
     - I take {resident}'s pen, and try to add one nice thing to the shopping list.
     - I get into {resident}'s knees. I believe that I used to know the polka.
     - I try to make {resident} run a bath, a deep one.
-    - I sit behind {resident}'s eyes, to show how this room looks to somebody who would love to be alive in it.
+    - I sit behind {resident}'s eyes, to show how this place looks to somebody who would love to be alive in it.
     - I try to get {resident} to eat an apple, and to notice it.
-    - I take {resident}'s dialling finger, and go looking for a number that it used to know.
+    - grown: I take {resident}'s dialling finger, and go looking for a number that it used to know.
+      young: I take {resident}'s skipping leg, and go looking for a rhyme that it used to know.
     - I stretch {resident} from the heels to the fingertips, like a sheet.
     - I want to slide {resident} down the banisters. It may be that I only want to slide down the banisters.
     - I find the voice in {resident} that keeps saying “Typical,” and sit on it.
@@ -193,14 +204,14 @@ handlings:
     - I plan to be a moth, and go round and round {thing} until {resident} takes the hint.
     - If I can manage one eye, I shall wink it at {resident} from behind {thing}.
     - I come as an auctioneer, to tell {resident} that {thing} cannot be had at any price.
-    - I want {resident} to catch me asleep, curled up against {thing}, and harmless.
+    - I want {resident} to catch me asleep, curled up beside {thing}, and harmless.
     - I get ready to ask {resident} for the story of {thing}. People like to be asked.
     - I try for a halo round {thing}. Nothing showy, just enough to make {resident} look twice.
     - I shall stand guard over {thing} in a bearskin, and salute when {resident} goes by.
     - I am going to mime, for {resident}, the day that {thing} first came into the house.
     - I arrange myself as a patch of summer, with {thing} in the middle and room for {resident}.
     - I attempt a pair of hands only, cupped round {thing}, where {resident} cannot miss them.
-    - I will be a child again for {resident}, and gaze at {thing} as if through a shop window.
+    - I will be very small and hopeful for {resident}, and gaze at {thing} as if through a shop window.
     - I have a go at being a robin. It can perch on {thing} and put its head on one side at {resident}.
     - I prepare to bow to {resident}, and then, so as not to be rude, to {thing}.
     - I try to make {thing} cast the shadow of a sailing ship, right across {resident}'s lap.
@@ -217,7 +228,7 @@ handlings:
     - I hang a little rainbow between {resident} and {thing}. I am not sure of the order of the colours.
     - I try to show {resident} how {thing} will look in ten years, in a happier room.
     - I will be seen hunting everywhere for {thing}, so that {resident} can have the pleasure of helping.
-    - I make myself six inches high, which cannot alarm {resident}, and climb {thing} with a rope.
+    - I make myself one inch high, which cannot alarm {resident}, and climb {thing} with a rope.
     - I put on a nurse's cape, to take the pulse of {thing} and tell {resident} that there is every hope.
     - I aim to be a goldfish, swimming through the air from {resident} to {thing} and back.
     - I stand behind {thing} like a proud parent in a photograph, and wait for {resident} to turn round.
@@ -255,7 +266,8 @@ handlings:
     - I nudge {thing} towards the front door. {resident} might take the pair of them for a walk.
     - I plan a puppet show for {resident}, with a sock as the hero and {thing} as the castle.
     - I fan the smell of the baker's in at the window, past {thing} and under {resident}'s nose.
-    - I try to put {thing} in the place of honour on the mantelpiece, where {resident} keeps the bills.
+    - grown: I try to put {thing} in the place of honour on the mantelpiece, where {resident} keeps the bills.
+      young: I try to put {thing} in the place of honour, where {resident} keeps the best conker.
     - I attempt a round of applause, with two spoons, as {resident} reaches for {thing}.
     - I rock {thing} as one would a cradle, in case it works on {resident} too.
     - I chalk a noughts and crosses beside {thing}, and make a bad first move for {resident}.
@@ -269,7 +281,7 @@ handlings:
     - I slip into {resident}'s hand, and reach for {thing}.
     - I turn {resident}'s head towards {thing}, and try to keep it there long enough.
     - I lend {resident} my own astonishment, and point it at {thing}.
-    - I try to get {resident}'s arms round {thing}. They are out of practice at holding.
+    - I try to get {resident}'s hands round {thing}. They are out of practice at holding.
     - I want {resident} to carry {thing} to somebody else and say, “Look.”
     - I go down into {resident}'s memory with a candle, after the best day that {thing} ever had.
     - I borrow one finger of {resident}'s, and write a hello in the dust on {thing}.
@@ -279,7 +291,7 @@ handlings:
     - I take over {resident}'s elbows, and give {thing} the cleaning of a lifetime.
     - I shall make {resident} draw {thing}, badly, on an envelope. One has to really look, to draw.
     - I unclench {resident}'s jaw, a tooth at a time, while we both consider {thing}.
-    - I have an idea that {resident} could wear {thing} as a hat, just for a second, with nobody watching.
+    - I have an idea that {resident} could salute {thing}, just for a second, with nobody watching.
     - I steer {resident} past {thing} without stopping, to prove that it can be done.
     - I try to have {resident} thank {thing} for long service.
     - I settle in {resident}'s chest like a cat, and think warm thoughts about {thing}.
@@ -290,7 +302,7 @@ handlings:
     - I try to make {resident} ask {thing} for the next dance.
     - I look for the knot in {resident}'s neck that tightens at the sight of {thing}, and pick at it.
     - I borrow {resident}'s whistle, which is rusty, and serenade {thing}.
-    - I stand {resident} up very straight, with {thing} held high like a cup at a final.
+    - I stand {resident} up very straight beside {thing}, like the winner of a cup.
     - I rummage in {resident} for one happy plan that has {thing} in it.
     - I try to get {resident} to tell {thing} the whole trouble, from the beginning.
     - I use {resident}'s thumbs to make a frame, and put {thing} in it, like a masterpiece.
@@ -302,7 +314,7 @@ handlings:
     - I pour what I can remember of Christmas morning into {resident}, and turn us to face {thing}.
     - I start a yawn at the bottom of {resident}, hoping for a nap with {thing} in reach.
     - I take {resident}'s good ear, and press it to {thing}, as if to hear the sea.
-    - I try to make {resident} put down {thing}, and find out what else two hands can do.
+    - I try to make {resident} leave {thing} alone, and find out what else two hands can do.
     - I get {resident} to pace out the distance to {thing} in giant steps, for no reason at all.
     - I hunt through {resident} for the name of somebody who would love to hear about {thing}.
 
@@ -332,7 +344,7 @@ frights:
     - Long after {actor} has let go, {resident} can see {thing} slowly turning.
     - The noise gets away from {actor} and goes round the house, trying each door, and {resident}'s last.
     - Every drawer in the room slides out by one inch, and {resident} hears each of them do it.
-    - "{resident} finds {thing} on the ceiling."
+    - "{resident} finds {thing} hanging in the air, from nothing."
     - The bulb over {resident} swells, sings and goes out.
     - All the knives in the kitchen swing round like compass needles, and {resident} is north.
     - Something knocks three times inside the wardrobe. {resident} had only just shut it.
@@ -363,7 +375,8 @@ frights:
     - Twenty minutes are missing from {resident}'s day, and there is mud on them.
     - "{resident} lies down for a rest, and finds that the arms have crossed themselves."
     - The cat looks at {resident}, and then slightly to the left, and leaves.
-    - "{resident} goes to sign for a parcel, and puts a date of death."
+    - grown: "{resident} goes to sign for a parcel, and puts a date of death."
+      young: "{resident} goes to put the date on some homework, and puts a date of death."
     - "{actor} sneezes on the way out, and {resident} hears it from inside."
     - "{resident}'s feet keep wanting to take the turning for the churchyard."
 
@@ -386,16 +399,20 @@ witnesses:
 dreads:
   - - "{resident} blames the draught."
     - "{resident} decides that it was tiredness."
-    - "{resident} gives up cheese at bedtime."
-    - "{resident} has a word to say about old plumbing."
+    - grown: "{resident} gives up cheese at bedtime."
+      young: "{resident} gives up the scary comic at bedtime."
+    - grown: "{resident} has a word to say about old plumbing."
+      young: "{resident} has been told that it is the pipes, and tries to believe it."
     - "{resident} laughs it off, a shade too long."
   - - "{resident} says “Hello?” and feels foolish."
     - "{resident} starts whistling, not very well."
     - "{resident} moves a chair to face the door."
     - "{resident} looks behind the door, casually."
     - "{resident} puts the wireless on, for the voices."
-    - "{resident} thinks about getting a dog."
-    - "{resident} buys a stronger light bulb."
+    - grown: "{resident} thinks about getting a dog."
+      young: "{resident} asks again about getting a dog."
+    - grown: "{resident} buys a stronger light bulb."
+      young: "{resident} puts new batteries in the torch."
   - - "{resident} leaves the landing light on."
     - "{resident} takes the stairs two at a time."
     - "{resident} checks the locks twice."
@@ -404,24 +421,28 @@ dreads:
     - "{resident} washes with one eye open, soap or no soap."
     - "{resident} would rather go thirsty than go down for water."
     - "{resident} hangs a towel over the bedroom mirror."
-    - "{resident} asks the neighbours why the last people left."
+    - grown: "{resident} asks the neighbours why the last people left."
+      young: "{resident} asks the big children why the last people left."
     - "{resident} sits with a wall behind, these days."
     - "{resident} jumps at the toaster."
   - - A chair goes under {resident}'s door handle.
     - "{resident} will not be alone in that room again."
     - "{resident} lies awake, listening."
-    - "{resident} finds reasons to stay late at the library."
+    - grown: "{resident} finds reasons to stay late at the library."
+      young: "{resident} takes the very longest way home from school."
     - The rolling pin goes to bed with {resident}.
     - "{resident} can remember only half of a prayer, and says it twice."
     - "{resident} strings cotton across the stairs, with a bell on it."
     - "{resident} drops a cup, and leaves it where it fell."
-    - "{resident} starts reading the Rooms to Let."
+    - grown: "{resident} starts reading the Rooms to Let."
+      young: "{resident} asks, casually, how one gets into a boarding school."
     - "{resident} bites a thumbnail down to the pink."
     - "{resident} ropes the wardrobe shut with a dressing-gown cord."
   - - There is a line of salt across {resident}'s doorway by bedtime.
     - "{resident} packs a bag, and keeps it by the bed."
     - "{resident} has stopped going upstairs."
-    - "{resident} spends the night in the bus shelter, and sleeps better."
+    - grown: "{resident} spends the night in the bus shelter, and sleeps better."
+      young: "{resident} spends the night in the airing cupboard, and sleeps better."
     - "{resident} comes back from church with a lemonade bottle full of the font."
     - "{resident} speaks only in whispers now, so as not to be noticed."
     - A streak of {resident}'s hair has gone white.
@@ -432,9 +453,11 @@ dreads:
     - "{resident} says that somebody has to be sent for, and means it."
     - "{resident} sits up all night in a coat, by the front door."
     - "{resident} looks under E in the telephone book."
-    - "{resident} is counting out the fee, in coins, with rattling hands."
+    - grown: "{resident} is counting out the fee, in coins, with rattling hands."
+      young: "{resident} is shaking the fee out of a piggy bank, with rattling hands."
     - "{resident} has stopped screaming, and that is not an improvement."
-    - "{resident} stands in the road, asking strangers if they know of a man."
+    - grown: "{resident} stands in the road, asking strangers if they know of a man."
+      young: "{resident} asks a teacher, in front of everybody, who gets rid of ghosts."
     - "{resident} cannot be got out from under the table."
 
 # What a Resident does on first reaching each Courage, from 1 to 6.
@@ -449,7 +472,8 @@ braveries:
     - "{resident} gets as far as the bathroom without an escort."
   - - "{resident} looks straight at the cold corner, and nothing bad comes of it."
     - "{resident} switches the landing light off again."
-    - "{resident} fetches the coal from the cellar, and walks back up."
+    - grown: "{resident} fetches the coal from the cellar, and walks back up."
+      young: "{resident} fetches a ball from the cellar, and walks back up."
     - "{resident} hears a thump, and finishes the sentence anyway."
     - "{resident} looks under the bed, finds a slipper, and is glad of it."
     - "{resident} says “I know you're there,” and it comes out nearly level."
@@ -457,11 +481,14 @@ braveries:
   - - "{resident} says “Excuse me” on walking through the cold patch."
     - "{resident} has begun to think of it as the lodger."
     - "{resident} tells the wardrobe to keep it down."
-    - "{resident} asks the noise whether it could possibly wait until after the news."
+    - grown: "{resident} asks the noise whether it could possibly wait until after the news."
+      young: "{resident} asks the noise whether it could possibly wait until after the cartoons."
     - "{resident} has worked out that nothing here has ever actually hurt anybody."
     - "{resident} goes towards a bump in the night, with a sandwich."
-    - "{resident} catches a floating spoon, and stirs the tea with it."
-    - "{resident} has started keeping the butter in the cold spot."
+    - grown: "{resident} catches a floating spoon, and stirs the tea with it."
+      young: "{resident} catches a floating spoon, and eats pudding with it."
+    - grown: "{resident} has started keeping the butter in the cold spot."
+      young: "{resident} has started keeping a lolly in the cold spot."
     - "{resident} reads a ghost story in bed, and finds it unfair to ghosts."
     - "{resident} holds a door open for nobody, just in case."
     - "{resident} sleeps through the small hours like anybody else."
@@ -469,14 +496,18 @@ braveries:
   - - "{resident} says goodnight to the empty stairs, and waits a moment for the answer."
     - "{resident} tells a visitor not to mind the knocking: it means well."
     - "{resident} leaves the wireless on for the ghosts when going out."
-    - "{resident} puts out a saucer of sherry, not knowing what else they take."
-    - "{resident} asks the dark for help with seven across."
-    - "{resident} sends away a man who is selling charms, with a flea in his ear."
+    - grown: "{resident} puts out a saucer of sherry, not knowing what else they take."
+      young: "{resident} puts out half a biscuit, not knowing what else they take."
+    - grown: "{resident} asks the dark for help with seven across."
+      young: "{resident} asks the dark for help with long division."
+    - grown: "{resident} sends away a man who is selling charms, with a flea in his ear."
+      young: "{resident} charges a boy ten pence to see the cold spot, and tells him to be polite."
     - "{resident} can tell the ghosts apart now, by the draught."
     - "{resident} apologises for having screamed, that time."
     - "{resident} leaves a book open on the table, and turns a page every evening."
     - "{resident} has knitted something with no particular shape, and left it on the stairs."
-    - "{resident} warns the house before using the vacuum cleaner."
+    - grown: "{resident} warns the house before using the vacuum cleaner."
+      young: "{resident} warns the house before practising the recorder."
     - "{resident} worries when it has been quiet for a day."
     - "{resident} shifts up on the sofa, without looking round."
   - - "{resident} pulls out a chair for the ghosts, and tells them about the day."
@@ -488,7 +519,8 @@ braveries:
     - "{resident} asks whether it hurt, and whether there is anything that would help."
     - "{resident} takes flowers to the churchyard, and shares them out, not knowing which."
     - "{resident} holds out a hand into the cold, and keeps it there."
-    - "{resident} tells the census that it depends what you mean by residing."
+    - grown: "{resident} tells the census that it depends what you mean by residing."
+      young: "{resident} draws My Family for school, and uses up the white crayon."
     - "{resident} has been heard to say that the dead are no trouble, compared with some."
     - "{resident} picks a day to be the ghosts' birthday, and bakes for it."
 
@@ -497,27 +529,33 @@ stirrings:
   - "{resident} opens a window an inch, and leaves it open."
   - "{resident} eats a proper supper, sitting down."
   - "{resident} nearly smiles, and is thoughtful about it for the rest of the day."
-  - "{resident} winds the hall clock, which nobody had asked anybody to do."
+  - grown: "{resident} winds the hall clock, which nobody had asked anybody to do."
+    young: "{resident} lays the table, which nobody had asked anybody to do."
   - "{resident} says good morning first."
   - "{resident} waters the fern on the landing. It may not be too late for it."
   - "{resident} sleeps a little better, and dreams of nothing worse than shopping."
-  - "{resident} changes the sheets, and it is not even the day for it."
-  - "{resident} buys the nicer kind of biscuit."
+  - grown: "{resident} changes the sheets, and it is not even the day for it."
+    young: "{resident} makes the bed, and is not even told to."
+  - grown: "{resident} buys the nicer kind of biscuit."
+    young: "{resident} spends some pocket money that was being kept for emergencies."
   - "{resident} answers the door on the first ring."
   - "{resident} throws away a dead plant, and washes the pot for another."
   - "{resident} wears the good jumper, on a weekday."
   - "{resident} stays at the table after the plates have gone."
   - "{resident} asks somebody a question, and listens to what comes back."
-  - "{resident} sews on a button that has been in a saucer since Easter."
+  - grown: "{resident} sews on a button that has been in a saucer since Easter."
+    young: "{resident} sticks a wheel back on something that has been three-wheeled since Easter."
   - "{resident} walks on the sunny side of the street, though it means crossing."
   - "{resident} puts out crumbs, and waits to see who comes."
-  - "{resident} gets a haircut, and looks in a shop window on the way home."
+  - grown: "{resident} gets a haircut, and looks in a shop window on the way home."
+    young: "{resident} tries a new parting, and looks in a shop window on the way to school."
   - "{resident} turns the calendar to the right month."
   - "{resident} has an opinion about what to have for pudding."
   - "{resident} cleans one pane of the window, and then has to do the rest."
   - "{resident} returns a wave that was meant for somebody else, and does not mind."
   - "{resident} gets up before the alarm, out of something like curiosity."
-  - "{resident} takes eleven mugs down from the bedroom."
+  - grown: "{resident} takes eleven mugs down from the bedroom."
+    young: "{resident} takes eleven apple cores out of the bedroom."
 
 # The picks other than Fear. Sadness draws on a Resident's own aches as well.
 picks:
@@ -529,20 +567,23 @@ picks:
     - "{resident} thinks how it has come to something, when the only one who takes any trouble is dead."
     - Afterwards the house seems very quiet to {resident}, and very large.
     - It has been a good few days, and {resident} is suddenly sure that they cannot last.
-    - It is just the sort of thing that somebody used to do, and {resident} had nearly stopped missing them.
+    - It is just the sort of thing that somebody used to do, and {resident} had nearly stopped missing it.
     - "{resident} sees that it was meant to cheer, and feels a failure for not being cheered."
     - "{resident} looks at {thing}, and can only see the dust."
-    - A tune comes into {resident}'s head, from a summer that is not coming back.
+    - grown: A tune comes into {resident}'s head, from a summer that is not coming back.
+      young: A tune comes into {resident}'s head, that somebody used to do the words to.
     - "{resident} decides that it was imagination, and that this is what loneliness does."
     - It gets dark early, and {resident} does not get up to see to the lamp.
     - "{resident} tries to remember last being really pleased, and has to go back a long way."
     - Somebody laughs in the street, and {resident} takes it personally.
-    - "{resident} puts {thing} away in a cupboard, behind the other things."
-    - All that {resident} gets from {actor} is how short it all is.
+    - "{resident} cannot bear the sight of {thing}, and puts a cloth over it."
+    - grown: All that {resident} gets from {actor} is how short it all is.
+      young: All that {resident} gets from {actor} is that people go away.
     - "{resident} has a good cry coming, and it will not come."
-    - "{resident} writes “Ring somebody” on a list, and cannot narrow it down."
+    - grown: "{resident} writes “Ring somebody” on a list, and cannot narrow it down."
+      young: "{resident} starts a list of people to invite, and stops after the heading."
     - The smell of {actor}'s funeral lilies hangs about {resident} all afternoon.
-    - "{resident} goes to bed at seven, to get the day over."
+    - "{resident} thinks of going to bed at seven, to get the day over."
     - "{resident} spills the sugar, and it seems to stand for everything."
   spread-sadness:
     - "{resident} is short with {other} at supper, and does not say why."
@@ -553,19 +594,26 @@ picks:
     - "{resident} forgets that it is {other}'s birthday, and remembers at bedtime."
     - "{other} makes a joke, and {resident} explains why it is not really funny."
     - "{resident} leaves the plate that {other} cooked, with the knife and fork together."
-    - "{resident} asks {other} whether this is it, do you think, from now on."
+    - grown: "{resident} asks {other} whether this is it, do you think, from now on."
+      young: "{resident} asks {other} whether it is always going to be like this."
     - "{other} saves the best chair for {resident}, who takes the hard one."
-    - "{resident} gets out the old photographs, and tells {other} what became of everybody."
+    - grown: "{resident} gets out the old photographs, and tells {other} what became of everybody."
+      young: "{resident} finds the old photographs, and asks {other} why everybody is smiling."
     - “You wouldn't understand,” says {resident} to {other}, who would have.
-    - "{resident} plays the same slow record, over {other}'s head, until one in the morning."
+    - grown: "{resident} plays the same slow record, over {other}'s head, until one in the morning."
+      young: "{resident} kicks the wall, slowly, next to {other}'s head, until one in the morning."
     - "{other} suggests an outing, and {resident} looks up the forecast."
-    - "{resident} tells {other} not to bother waiting up, or at all."
+    - grown: "{resident} tells {other} not to bother waiting up, or at all."
+      young: "{resident} tells {other} not to bother with a story tonight, or at all."
     - "{other} waves from the corner, and {resident} is looking at the ground."
     - "{resident} remarks that {other} used to be such a happy person."
-    - "{resident} lets the fire go out, and {other} comes home to it."
+    - grown: "{resident} lets the fire go out, and {other} comes home to it."
+      young: "{resident} is sitting on the stairs in the dark when {other} comes home."
     - "{other} reaches for {resident}'s shoulder, and it moves."
-    - "{resident} says sorry to {other} for being such poor company, several times an hour."
-    - "{resident} reads {other} the deaths out of the paper, with the ages."
+    - grown: "{resident} says sorry to {other} for being such poor company, several times an hour."
+      young: "{resident} asks {other} whose fault it is, and plainly has somebody in mind."
+    - grown: "{resident} reads {other} the deaths out of the paper, with the ages."
+      young: "{resident} asks {other} how long people usually last."
     - "{other} finds the present that {resident} was given, still in its wrapping."
     - "{resident} wonders aloud whether {other} would not be better off somewhere else."
     - "{resident} and {other} eat a whole meal to the sound of the clock."
@@ -580,7 +628,8 @@ picks:
     - "{resident} asks {other} to stop walking about in the attic. {other} has never been in the attic."
     - "{resident} shows {other} the handprint, and how high up it is."
     - "{resident} grips {other}'s wrist, and says, “Don't turn round.”"
-    - "{resident} thanks {other} for the goodnight kiss, and then sees {other}'s face."
+    - grown: "{resident} thanks {other} for the goodnight kiss, and then sees {other}'s face."
+      young: "{resident} thanks {other} for the tucking in, and then sees {other}'s face."
     - "{resident} has made a recording of the empty house, and wants {other} to hear the end."
     - "{resident} points out to {other} that the scratches are on the inside."
     - "{resident} asks whether {other} has been having the dream too."
@@ -632,7 +681,8 @@ picks:
     - "{resident} takes to eating supper upstairs, with the door shut."
     - "{resident} has decided that good moods are private, like toothbrushes."
     - "{resident} was laughed at for mentioning it, and will not be mentioning anything else."
-    - "{resident} puts up a notice about whose milk is whose."
+    - grown: "{resident} puts up a notice about whose milk is whose."
+      young: "{resident} puts up a notice that says KEEP OUT, THIS MEANS YOU."
     - "{resident} begins timing trips to the kitchen so as to meet nobody."
     - "{resident} has lost the knack of eye contact, and addresses people's collars."
     - "{resident} catches a cold, and everything friendly comes out as a croak."
@@ -642,26 +692,29 @@ picks:
     - "{resident} has not slept, and is looking for somebody to be awake with."
     - "{resident} is holding something in, and it will not take much to spill it."
     - "{resident} has started a notebook of everything that is wrong with this house."
-    - "{resident} has had four cups of coffee, and is ready to tell anybody anything."
+    - grown: "{resident} has had four cups of coffee, and is ready to tell anybody anything."
+      young: "{resident} has had a whole bag of sherbet, and is ready to tell anybody anything."
     - "{resident} takes up a position on the stairs, where nobody can get by without asking."
     - "{resident} is composing a few home truths, and has them nearly by heart."
     - "{resident}'s face has stopped keeping secrets."
     - "{resident} has begun slamming things, in a small way, starting with the butter dish."
     - "{resident} feels that people ought to be warned."
     - "{resident} has a headache, and thinks it only fair to share."
-    - "{resident} is down to the last of a lifetime's patience."
+    - grown: "{resident} is down to the last of a lifetime's patience."
+      young: "{resident} is overtired, and would deny it at the top of the voice."
   joy:
     - "{resident} picks up {thing}, and remembers something good about it."
     - "{resident} laughs, once, like a cough, and looks round to see who did it."
     - "{resident} feels thought about, and cannot say by whom."
-    - The room is warmer when I leave it, and {resident} stays in it a while.
+    - The spot is warmer when I leave it, and {resident} stays there a while.
     - "{resident} hums three notes, then four."
     - Something that {resident} has carried all day gets put down.
     - "{resident} notices what the light is doing, and stops to watch."
     - "{resident} is suddenly hungry, and for something in particular."
     - I see {resident}'s forehead come unknotted.
     - "{resident} catches a smell of oranges, and for a moment is on holiday."
-    - "{resident} says “Well, I never,” and sounds pleased to have not."
+    - grown: "{resident} says “Well, I never,” and sounds pleased to have not."
+      young: "{resident} says “Whoa,” very quietly, and then again."
     - "{resident} takes the last stair with something very like a hop."
     - For a whole minute {resident} forgets to be unhappy, and afterwards cannot quite find the place again.
     - "{resident} gives {thing} a little pat, in passing."
@@ -672,7 +725,8 @@ picks:
     - It is so badly done, and so well meant, that {resident} is touched.
     - "{resident} finds a pound in an old pocket, and feels chosen."
     - "{resident}'s toes uncurl, for what may be the first time this year."
-    - "{resident} remembers being carried in from the car, asleep, or pretending."
+    - grown: "{resident} remembers being carried in from the car, asleep, or pretending."
+      young: "{resident} thinks about being carried in from the car, asleep, or pretending."
     - I catch {resident} pulling a face at {thing}, to see if I will pull one back.
     - "{resident} says “Oh, go on, then,” to nobody, and has the other biscuit."
     - A blackbird starts up outside, and {resident} lets it finish.
@@ -680,16 +734,19 @@ picks:
     - It occurs to {resident} that nothing hurts just at the moment.
     - "{resident} throws a sock at the basket from right across the room, and it goes in."
     - "{resident} takes {thing} over to the window, for a better look at an old friend."
-    - The tea is exactly right, and {resident} says so aloud.
+    - grown: The tea is exactly right, and {resident} says so aloud.
+      young: The toast is exactly right, and {resident} says so aloud.
     - "{resident} does a small slide on the lino, and goes back for another."
-    - Some old grudge of {resident}'s comes away quietly, like a milk tooth.
+    - grown: Some old grudge of {resident}'s comes away quietly, like a milk tooth.
+      young: A grudge of {resident}'s comes away quietly, like a milk tooth.
     - "{resident} has a sudden conviction of having been a nice baby."
     - "{resident} tries to stay cross, and the mouth will not cooperate."
     - It begins to rain, and {resident} thinks how good it is to be indoors.
     - "{resident} remembers all the words of something, even the third verse."
     - I get a thumbs-up from {resident}, aimed about a yard to my left.
     - "{resident} peels an apple in one piece, and holds it up for the room to see."
-    - For no reason, {resident} thinks of a teacher who said, “You'll do.”
+    - grown: For no reason, {resident} thinks of a teacher who said, “You'll do.”
+      young: For no reason, {resident} thinks of the dinner lady who gives extra custard.
     - "{resident} breathes out, and there turns out to be a great deal of it."
     - "{resident} decides that {thing} can stay, and so, on the whole, can everything else."
     - Colour comes into {resident}'s ears, and spreads inward.
@@ -697,26 +754,32 @@ picks:
     - "{resident} sees a dog go by with a whole baguette, and is there for all of it."
     - "{resident} conducts a few bars of nothing with a fork."
     - The worry comes round at its usual time, and {resident} is out.
-    - "{resident} says, “You daft article,” and I have never been so proud."
+    - grown: "{resident} says, “You daft article,” and I have never been so proud."
+      young: "{resident} says, “You're weird,” admiringly, and I have never been so proud."
     - "{resident} puts both feet up, on a thing that is not meant for feet."
-    - A smell of cut grass gets in from somewhere, and {resident} is nine.
+    - grown: A smell of cut grass gets in from somewhere, and {resident} is nine.
+      young: A smell of cut grass gets in from somewhere, and {resident} wants to roll down something.
     - "{resident} writes the date down, to remember that it was a good one."
-    - "{resident} laughs in the wrong place, at the news, and cannot stop."
+    - grown: "{resident} laughs in the wrong place, at the news, and cannot stop."
+      young: "{resident} thinks of the word “bottom,” and cannot stop."
     - I feel it land. It is like posting a letter and hearing {resident} open it.
     - "{resident} finds the warm plank where the pipe runs, and stands on it in socks."
-    - "{resident} thinks, “I could paint that wall,” and then, “I could paint it green.”"
+    - grown: "{resident} thinks, “I could paint that wall,” and then, “I could paint it green.”"
+      young: "{resident} thinks, “I could build a den,” and then, “It could have a drawbridge.”"
     - "{resident} looks at {thing}, and for once it is only the good part that comes back."
     - "{resident} gets the hiccups, and finds each one funnier than the last."
     - There is a new moon over the gasworks, and {resident} nods to it.
     - "{resident} licks the spoon, the bowl and one wrist."
     - It strikes {resident} that somebody has gone to a lot of bother.
-    - "{resident} wins an old argument at last, and magnanimously lets it drop."
+    - grown: "{resident} wins an old argument at last, and magnanimously lets it drop."
+      young: "{resident} thinks of the perfect thing to have said, and saves it for Monday."
     - "{resident}'s walk has developed a slight swing."
     - "{resident} draws a moustache on the man in the newspaper, and then gives him a friend."
     - "{resident} has five minutes of the sort of sleep that cats get."
     - The jar that has beaten everybody opens for {resident} with a small kiss.
     - "{resident} tells {thing}, in confidence, that things may be looking up."
-    - "{resident} catches somebody nice-looking in the side of the kettle."
+    - grown: "{resident} catches somebody nice-looking in the side of the kettle."
+      young: "{resident} finds a wonderful nose in the side of the kettle."
     - A stone that {resident} had taken for part of the shoe drops out.
     - "{resident} wonders what is round the corner, in the sense of wanting to know."
     - "{resident} claps, just the once, and then holds the hands still in case of more."
@@ -727,7 +790,8 @@ picks:
     - "{resident} wipes away a tear, inspects it, and finds it to be the other sort."
     - "{resident} sets {thing} straight, steps back, and says, “There.”"
     - "{resident} is reminded of a cousin who could do that with his ears."
-    - It comes to {resident} that the worst has already happened, and here is lunch.
+    - grown: It comes to {resident} that the worst has already happened, and here is lunch.
+      young: It comes to {resident} that it is very nearly Saturday.
     - "{resident} blows a bubble off the washing-up, and sees it safely to the door."
     - "{resident} rolls the word “marmalade” about for a while, for the pleasure of it."
     - Whatever was sitting on {resident}'s chest gets down, and goes to look out of the window.
@@ -735,21 +799,25 @@ picks:
     - "{resident} feels the way that a house does when the heating comes on."
     - I am blown a kiss by {resident}. It goes straight through, but I get the good of it.
     - "{resident} finds that the hyacinth in the cupboard has been getting on with it all this time."
-    - "{resident} counts blessings, sarcastically, and is put out to reach eleven."
+    - grown: "{resident} counts blessings, sarcastically, and is put out to reach eleven."
+      young: "{resident} counts good things, to prove that there are none, and is put out to reach eleven."
     - "{resident} reads the back of the sauce bottle in a grand French accent."
     - Far off a train whistles, and {resident} is content not to be on it.
     - "{resident} has a stretch that goes off like a bag of crisps."
-    - "{resident} recollects having once been very good at leapfrog."
+    - grown: "{resident} recollects having once been very good at leapfrog."
+      young: "{resident} does a handstand, and it very nearly stays up."
     - "{resident} shows {thing} to the empty air, this way and that, so that I can see properly."
     - A ladybird walks the whole length of {resident}'s finger, and is thanked.
     - "{resident} cuts the toast into soldiers, and inspects the troops."
     - "{resident} loses the thread of a gloomy thought, and does not go back for it."
-    - The corners of {resident}'s eyes crease along some very old folds.
+    - grown: The corners of {resident}'s eyes crease along some very old folds.
+      young: "{resident} grins, and there is a tooth coming that I had not known about."
     - "{resident} thinks of a present that would be just right for somebody."
     - "{resident} says, “Do that again,” and sounds about four."
     - "{resident} makes a wish on an eyelash, and has several to choose from."
     - Somebody is frying onions three doors down, and {resident} is glad for them.
-    - "{resident} balances a spoon on the nose, and the years fall away."
+    - grown: "{resident} balances a spoon on the nose, and the years fall away."
+      young: "{resident} balances a spoon on the nose, for a record eleven seconds."
     - "{resident} puts a hand flat on the wall, as one might with a horse."
     - "{resident} has been frowning so long that stopping feels like taking off a hat."
     - A cloud goes over in the shape of a pig, and {resident} does not let it go to waste.
@@ -757,11 +825,13 @@ picks:
     - "{resident} finds the end of the sticky tape at the first attempt."
     - "{resident} goes “pom, pom, pom” all the way down the passage."
     - It is a very small happiness, and {resident} carries it with both hands.
-    - "{resident} opens the good soap."
+    - grown: "{resident} opens the good soap."
+      young: "{resident} finds a sweet in a coat pocket, with hardly any fluff on it."
     - "{resident} imagines telling this to a doctor, and gets the giggles."
     - The street lamp comes on just as {resident} looks at it, and {resident} takes the credit.
     - "{resident} lies on the floor for a bit, and it is for fun this time."
-    - "{resident} decides that a certain person was simply wrong, all those years ago."
+    - grown: "{resident} decides that a certain person was simply wrong, all those years ago."
+      young: "{resident} decides that a certain person at school is simply wrong."
     - I notice that {resident} has stopped sighing on the ninth stair.
     - "{resident} bites into a pear on the one day that it is ripe."
     - "{resident} drums a roll on {thing}, and finishes on the lampshade."
@@ -778,7 +848,8 @@ picks:
     - "{resident} laughs so suddenly that a moth comes out of the curtain."
     - "{resident} would not swap {thing} for a gold one, and has only just realised."
     - "{resident} gets into a patch of sun, and moves along with it."
-    - An old postcard drops out of a book, and somebody wished that {resident} was there.
+    - grown: An old postcard drops out of a book, and somebody wished that {resident} was there.
+      young: A gold star turns up, stuck to {resident}'s sock, and is worn all day.
     - "{resident} takes a bow, on the landing, to a packed house."
     - I had not known that {resident} had a gap in the front teeth. It has never been on show.
     - "{resident} pours the milk from a height, like a waiter."
@@ -789,20 +860,24 @@ picks:
     - "{resident} murmurs, “Thank you, whoever,” and I have to go and stand in the chimney."
     - "{resident} races two raindrops down the pane, and backs the winner."
     - "{resident} sits with {thing} in the way that one sits with somebody who does not need talking to."
-    - A bus conductor once called {resident} sunshine, and it has just arrived.
+    - grown: A bus conductor once called {resident} sunshine, and it has just arrived.
+      young: The lollipop man called {resident} sunshine last week, and it has just arrived.
     - "{resident} puts a cold foot on a hot pipe, and groans with bliss."
     - "{resident} tears up a list of faults, having lost interest in the subject."
     - "{resident} smells snow coming, and hopes that it will be deep."
     - "{resident} invents a sandwich, and it is a success."
     - The bells are practising across the town, and for once {resident} is on their side.
     - "{resident} makes a noise like a trombone, privately."
-    - "{resident} recalls a kindness done long ago, and that it was {resident} who did it."
+    - grown: "{resident} recalls a kindness done long ago, and that it was {resident} who did it."
+      young: "{resident} rescues a worm, and feels that it was grateful."
     - "{resident} spins a coin, and it stays up so long that we both cheer."
-    - Something in {resident} that had been standing for years is offered a seat.
+    - grown: Something in {resident} that had been standing for years is offered a seat.
+      young: Something in {resident} that had been holding its breath lets it go.
     - "{resident} props {thing} where the morning will get there first."
     - "{resident} crosses the hall without treading on any of the lines."
     - "{resident} looks up a word, and stays for six more."
-    - "{resident} lets the telephone ring, and finishes the peach."
+    - grown: "{resident} lets the telephone ring, and finishes the peach."
+      young: "{resident} is called, and finishes the peach first."
     - A wren shouts in the yard, and {resident} admires the attitude.
     - "{resident} has a go at yodelling, into a cushion."
     - "{resident} is surprised by a feeling, and after some thought identifies it as looking forward."
@@ -811,7 +886,8 @@ picks:
     - I watch {resident} fold a sweet wrapper into a goblet, and drink my health.
     - "{resident} remembers the sea, and that it is still there, going in and out."
     - "{resident} cannot think what the matter was, for as long as it takes to boil an egg."
-    - "{resident} tells {thing}, “We've had some times,” and they have."
+    - grown: "{resident} tells {thing}, “We've had some times,” and they have."
+      young: "{resident} tells {thing}, “You're my best one,” and it is."
     - The floor is just the floor and the day is just the day, and {resident} likes them.
     - "{resident} puts on a paper hat from some other year, and forgets about it."
     - "{resident} hears a baby laughing through the wall, and catches it."
@@ -860,19 +936,23 @@ picks:
     - "{resident} leaves a drawing of {other} as a walrus, where {other} will find it."
     - "{resident} shouts for {other} to come quick and look at the sky."
     - "{resident} flicks a pea at {other}, and gazes innocently at the wall."
-    - "{resident} has warmed {other}'s gloves on the boiler, and says that they must have fallen there."
+    - grown: "{resident} has warmed {other}'s gloves on the boiler, and says that they must have fallen there."
+      young: "{resident} has warmed {other}'s slippers by sitting on them, and says that it was an accident."
     - "{resident} asks {other} to tell the one about the wedding and the goat."
     - I blow {resident}'s hat along the passage to {other}'s feet, and leave them to it.
     - "{resident} holds out both hands to {other}, for there is a tango on the wireless."
-    - "{resident} comes home with two bags of chips, and calls up the stairs for {other}."
+    - grown: "{resident} comes home with two bags of chips, and calls up the stairs for {other}."
+      young: "{resident} has saved the last of the chips, in a pocket, for {other}."
     - "{resident} repeats to {other} a nice thing that was said behind {other}'s back."
     - "{resident} needs somebody to taste the jam, and will accept only {other}."
     - "{resident} challenges {other} to a race, on tea trays."
     - "{resident} catches {other}'s eye at a solemn moment, on purpose."
-    - "{resident} has kept the crossword's easiest clue for {other}, and pretends to be stuck."
+    - grown: "{resident} has kept the crossword's easiest clue for {other}, and pretends to be stuck."
+      young: "{resident} has a joke for {other}, and only gets the end slightly wrong."
     - "{resident} knocks the first half of a rhythm on {other}'s wall, and waits."
     - "{resident} puts a marigold in {other}'s tooth mug."
-    - "{resident} reads {other} the horoscopes, making them up."
+    - grown: "{resident} reads {other} the horoscopes, making them up."
+      young: "{resident} tells {other}'s fortune, and puts in a pony."
     - "{resident} has found a wishbone, and goes through the house looking for {other}."
   spread-courage:
     - "{resident} offers to go up to the attic with {other}, and to go first."
@@ -881,7 +961,8 @@ picks:
     - "{resident} lends {other} a torch, and says to knock on the wall at any hour."
     - "{resident} walks through the cold patch and back, to show {other} that it is like paddling."
     - "{resident} asks {other} what sort of fiend would bother to water the fern."
-    - "{resident} drags a mattress to {other}'s doorway, and lies down across it."
+    - grown: "{resident} drags a mattress to {other}'s doorway, and lies down across it."
+      young: "{resident} lends {other} the bear that keeps things off."
     - "{resident} teaches {other} a rude song to sing on the dark part of the stairs."
     - "{resident} introduces me to {other}, formally, as a friend of the family."
     - "{resident} tells {other} about being frightened too, and how it wore off."
@@ -906,13 +987,15 @@ picks:
     - I teach {resident} to count to ten. It was the only thing I could remember.
     - "{resident} takes the bad mood for a walk, and comes back with less of it."
     - I put a pillow where {resident} can find it to shout into.
-    - "{resident} writes it all down, and then lights the fire with it."
+    - grown: "{resident} writes it all down, and then lights the fire with it."
+      young: "{resident} writes it all down, and then posts it down the drain."
     - "{resident} sees how tired the others look, and thinks that it can wait."
     - I get {resident} started on kneading some dough, which can take it.
   positive-easier:
     - "{resident} props the door open, in case anybody is passing."
     - I leave {resident} with a kind word on the tip of the tongue.
-    - "{resident} has made too many pancakes, and will need help."
+    - grown: "{resident} has made too many pancakes, and will need help."
+      young: "{resident} has made too many paper boats, and will need help."
     - I move {resident}'s chair a foot nearer to everybody else's.
     - "{resident} has learned a card trick, and is on the prowl."
     - "{resident} is wearing a face that it would be easy to say hello to."

@@ -19,13 +19,11 @@ for (const [apart, gmScreen, annScreen] of [
     await expect(words).toHaveValue("I rattle the spoons.");
     await ann.doubleTap(ann.button(/^Poltergeist/), apart);
     await ann.throws([16]);
-    await gm.answer(/^Fear A Resident/);
-    await gm.doubleTap(gm.button(/^Edith/, gm.dock), apart);
-    await ann.doubleTap(ann.button(/^Joy A Resident/, ann.dock), apart);
-    await ann.doubleTap(ann.button(/^Tobias/, ann.dock), apart);
-    await expect(ann.dock).toContainText("Pick a second Development");
-    await expect(ann.dock.getByRole("group", { name: "What goes right?" })).toBeVisible();
-    await ann.doubleTap(ann.button(/^\+2 on the next d20/, ann.dock), apart);
+    await gm.doubleTap(gm.button(/^Fear for Edith/), apart);
+    await ann.doubleTap(ann.button(/^Joy for Tobias/), apart);
+    await expect(ann.board).toContainText("Development 2 of 2");
+    await ann.tap("Other picks");
+    await ann.doubleTap(ann.button(/^Help the next/), apart);
 
     await watcher.settle();
     const { view, room, paused } = watcher.sight;

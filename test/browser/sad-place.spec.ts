@@ -2,10 +2,9 @@ import { expect, insecure, type Person, PHONE, test } from "./people.ts";
 
 /** Gives a feeling to the first Resident who has room for it. */
 async function give(picker: Person, feeling: "Joy" | "Fear") {
-  await picker.answer(new RegExp(`^${feeling} A Resident`));
-  const roomy = picker.dock.getByRole("button", { name: /→/ });
-  await picker.dock.getByRole("group", { name: "Who feels it?" }).waitFor();
-  await picker.answer((await roomy.count()) > 0 ? /→/ : /No effect/);
+  const [any, roomy] = [new RegExp(`^${feeling} for`), new RegExp(`^${feeling} for.*→`)];
+  await picker.button(any).waitFor();
+  await picker.tap((await picker.button(roomy).count()) > 0 ? roomy : any);
 }
 
 test("a GM and two friends play to each ending, through a killed server", async ({ people, server }) => {
@@ -41,6 +40,7 @@ test("a GM and two friends play to each ending, through a killed server", async 
   await gm.dialog.getByRole("textbox").fill("Edith is laying the table for two again, while Pip hides under it.");
   await gm.tap("Set the scene");
   await expect(ann.board).toContainText("Pip hides under it");
+  await ann.tap("Odds");
   await expect(ann.board).toContainText("Blunder 18%");
   await ann.inspect("sad-house");
 
@@ -51,22 +51,22 @@ test("a GM and two friends play to each ending, through a killed server", async 
   await ann.throws([6]);
   await ann.inspect("real-dice");
   await ann.throws([15]);
-  await expect(bo.log).toContainText("reroll +2= 17Brief");
+  await expect(bo.log).toContainText("Ann gets out one crisp sound");
   await gm.inspect("sad-repercussion");
-  await gm.answer(/^−2 on the next d20/);
-  await ann.answer(/^Spread Joy/, /^Pip/);
+  for (const name of ["Other picks", /^Hinder the next/]) await gm.tap(name);
+  for (const name of ["Other picks", /^Spread Joy/, /^Pip/]) await ann.tap(name);
   await ann.inspect("sad-development");
 
   await server.kill();
-  await ann.button(/^Edith/, ann.dock).click();
+  await ann.button(/^Edith/).click();
   await expect(ann.page.getByText("Not saved yet")).toBeVisible();
   await server.start();
   await ann.throws([3]);
-  await expect(gm.log.getByText("Edith gains Joy, now 2.")).toHaveCount(1);
+  await expect(gm.log.getByText("Edith is a little happier.")).toHaveCount(1);
   await ann.page.reload();
-  await expect(ann.dock).toContainText("Pick a second Development");
+  await expect(ann.board).toContainText("Development 2 of 2");
   await gm.tap("Answer for Ann");
-  await gm.answer(/^\+2 on the next d20/);
+  for (const name of ["Other picks", /^Help the next/]) await gm.tap(name);
   await expect(bo.log).toContainText("Morgan answers for Ann.");
   await bo.inspect("sad-house");
 

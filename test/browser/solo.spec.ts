@@ -11,13 +11,13 @@ test("Play now starts Sad Place in one tap, and it plays to an ending", async ({
   await me.inspect("solo-start");
 
   const over = me.button("Haunt another house");
-  const [gain, none, joy] = [/Joy \d → \d/, /No effect/, /^Joy/].map((name) => me.button(name, me.dock));
+  const advised = me.board.locator(".rooms .primary");
   const haunt = me.button(/^Poltergeist/, me.board);
   const choice = me.page.locator(".scene-choice").first();
   // The bots play on between taps, so a button may be gone by the time that it is pressed.
   const press = (button) => button.dispatchEvent("click", {}, { timeout: 500 }).catch(() => {});
   while (!(await over.isVisible())) {
-    const choices = [gain, none, joy, choice];
+    const choices = [advised, choice];
     const shown = await Promise.all(choices.map((button) => button.isVisible()));
     await press(choices[shown.indexOf(true)] ?? haunt);
     await me.saved();

@@ -87,7 +87,7 @@ test("a question that arrives behind an open dialog is pointed out", async ({ pe
   await expect(gm.dialog.getByRole("alert")).toContainText("The table has a question for you.");
   await gm.inspect("asked-behind");
   await gm.tap("Go to it");
-  await expect(gm.dock).toContainText("Pick a Repercussion");
+  await expect(gm.board).toContainText("What goes wrong?");
 });
 
 test("the GM overrides a value in place, and approves an undo", async ({ people }) => {
@@ -114,12 +114,13 @@ test("the GM overrides a value in place, and approves an undo", async ({ people 
   await gm.tap("Save");
   await gm.tap("Close");
 
+  await ann.tap("Odds");
   await expect(ann.board).toContainText("Full 100%");
   await ann.tap(/^Apparition/);
-  await ann.answer(/^Courage/, /^Tobias/);
+  await ann.tap(/^Courage for Tobias/);
   await ann.answer("Step back");
-  await ann.answer(/^Joy/, /^Tobias/);
-  await expect(ann.log.locator("s")).toHaveText("Tobias gains Courage, now 4.");
+  await ann.tap(/^Joy for Tobias/);
+  await expect(ann.log.locator("s")).toHaveText("Tobias is a little braver.");
   await ann.button(/^The rule: Developments/, ann.log).click();
   await expect(ann.log).toContainText("The author's rule.");
   await ann.undo();
@@ -218,11 +219,10 @@ test("a player joins and haunts by keyboard alone, and results are announced", a
   await gm.send({ type: "override", path: ["pending"], value: 20 });
   await pressByKeyboard(page, /^Poltergeist/);
   await expect(page.locator("[aria-live=polite][aria-relevant=additions]")).toContainText(
-    /Kay: Poltergeist\. 1d20: \d+\. \d+\. Full.*Your move: Pick a Development/,
+    /Kay: Poltergeist\. 1d20: \d+\. \d+\. It works perfectly.*Your move: Pick a Development/,
   );
-  for (const _ of [1, 2]) {
-    await pressByKeyboard(page, /^Joy/);
-    await pressByKeyboard(page, /^Edith/);
-  }
+  await pressByKeyboard(page, /^Joy for Edith/);
+  await expect(page.locator(".board")).toContainText("Development 2 of 2");
+  await pressByKeyboard(page, /^Joy for Edith/);
   await expect(page.getByRole("listitem", { name: "Edith" })).toContainText("Joy 3");
 });

@@ -188,7 +188,7 @@ test("a question that arrives under the finger ignores a tap for a moment", asyn
   await gm.page.evaluate(() => {
     window.arrived = new Promise((resolve) => {
       new MutationObserver(() => {
-        const choice = document.querySelector(".dock .choice");
+        const choice = document.querySelector(".gift");
         const { x, y } = choice?.getBoundingClientRect() ?? {};
         if (choice) resolve(choice.contains(document.elementFromPoint(x + 20, y + 20)));
       }).observe(document.body, { subtree: true, childList: true });
@@ -196,5 +196,5 @@ test("a question that arrives under the finger ignores a tap for a moment", asyn
   });
   await ann.act("apparition");
   expect(await gm.page.evaluate(() => window.arrived)).toBe(false);
-  await gm.dock.locator(".choice").first().click();
+  await gm.board.locator(".gift").first().click();
 });

@@ -45,7 +45,7 @@ test("its text shows outcomes, a sweep, two rulings, a strength and a sample", a
     /joy +Wins/,
     /With endings=action/,
     /Nearest to 50%/,
-    /Minna gains/,
+    /Minna is more afraid/,
   ]) {
     expect(stdout).toMatch(part);
   }

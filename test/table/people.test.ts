@@ -103,7 +103,7 @@ test("a Sad Place ghost goes by its player's name, after a rename and after a ch
   expect(table.sight("gm").view.ghosts.map(({ name }) => name)).toEqual(["Annie", "Dee"]);
   table.act("gm", "open-house");
   table.act("p1", "apparition", {}, [20]);
-  expect(table.log("p2")).toMatch(/\nAnnie .*Development/);
+  expect(table.log("p2")).toMatch(/\nAnnie stands there/);
 });
 
 test("leave to write in a note does not outlast its readers", () => {

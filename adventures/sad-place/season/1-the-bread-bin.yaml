@@ -89,7 +89,7 @@ scenes:
     text: Nell has noticed. She waits until the kitchen is empty, sprinkles flour on the table, and uncaps a pen. “If you are a ghost,” she says, “please state your business.”
     choices:
       - label: Write HELLO in the flour
-        stakes: This is a haunting, so you roll. If it works, Nell gains Joy. Bring everybody to Joy 6, and you pass on.
+        stakes: You roll. If it works, Nell gains Joy.
         test: { way: poltergeist, needs: faint }
         success:
           text: You get as far as HELL, and have to rest. Nell waits politely for the O. “Thought so,” she says, and goes pink with pleasure.
@@ -98,7 +98,7 @@ scenes:
           text: The whole bag goes up. When it settles there is a person-shaped gap in it, and a white child, writing with a shaky hand.
           then: [{ fear: Nell }]
       - label: Leave one small fingerprint
-        stakes: There is no roll, and no Joy yet. She will know that you are gentle.
+        stakes: No roll, and no Joy yet, but she will trust you.
         success:
           text: Nell measures it, and then fits her own finger into it. “That's all right,” she says. “I'm shy with new people.”
           then: [{ remember: Nell trusts the ghosts }]
@@ -129,7 +129,7 @@ scenes:
     choices:
       - label: Turn to her last page, and underline ASK
         when: [{ found: The last page }]
-        stakes: A clue has opened this choice, and it needs no roll. Developments uncover clues, so try one on Gil too.
+        stakes: It needs no roll. Cheering people up turns up clues, so try Gil too.
         success:
           text: Nell goes very red. “That's private.” And after a while, “He won't go?” You knock twice for no. She puts the pin back, in the same hole.
           then: [{ courage: Nell }, { remember: Nell means to ask }]

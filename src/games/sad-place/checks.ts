@@ -3,6 +3,7 @@ import { type Check, type Forecast, forecast, type Outcomes } from "../../engine
 import type { Modifier } from "../../engine/roll.ts";
 import { type Rule, roll } from "../../engine/rule.ts";
 import { ALL, NOBODY, type SeatId } from "../../engine/seat.ts";
+import { listed, plural } from "../../engine/words.ts";
 import type { Result } from "./catalogue/result.ts";
 import { MOST_PENDING, PAIR } from "./state/bounds.ts";
 import { OPTIONS, type Options } from "./state/schema.ts";
@@ -14,6 +15,14 @@ export const RESULTS: Outcomes<Result> = {
   full: { label: "Full", tone: "good" },
 };
 
+/** Each result, for somebody who does not know its name. */
+const PLAINLY: Readonly<Record<Result, string>> = {
+  blunder: "It goes wrong",
+  faint: "It works, just",
+  brief: "It works",
+  full: "It works perfectly",
+};
+
 export const PICKS_DUE: Readonly<Record<Result, { repercussions: number; developments: number }>> = {
   blunder: { repercussions: 2, developments: 0 },
   faint: { repercussions: 1, developments: 1 },
@@ -21,11 +30,23 @@ export const PICKS_DUE: Readonly<Record<Result, { repercussions: number; develop
   full: { repercussions: 0, developments: 2 },
 };
 
+/** `1 Repercussion and 2 Developments`. */
+export function picksInWords(result: Result): string {
+  const { repercussions, developments } = PICKS_DUE[result];
+  const due: string[] = [];
+  if (repercussions > 0) due.push(plural(repercussions, "Repercussion"));
+  if (developments > 0) due.push(plural(developments, "Development"));
+  return listed(due);
+}
+
+/** The lowest total of each result that does some good. */
+export const LEAST = { faint: 11, brief: 16, full: 20 } as const;
+
 export function bandOf(total: number): Result | "nothing" {
   if (total <= 3) return "blunder";
-  if (total <= 10) return "nothing";
-  if (total <= 15) return "faint";
-  return total <= 19 ? "brief" : "full";
+  if (total < LEAST.faint) return "nothing";
+  if (total < LEAST.brief) return "faint";
+  return total < LEAST.full ? "brief" : "full";
 }
 
 /** Who rolls a haunting, and what the log calls it. */
@@ -34,25 +55,47 @@ interface Attempt {
   label: string;
   /** What the log says when nothing happens. */
   nothing: string;
+  /** The house is so near an ending that this roll may settle it. */
+  deciding?: boolean;
 }
 
 const D20 = [{ count: 1, sides: 20 }];
 const D6 = [{ count: 1, sides: 6 }];
 const UNNAMED: Attempt = { by: NOBODY, label: "", nothing: "" };
 const somethingHappens = (total: number): boolean => bandOf(total) !== "nothing";
+const momentOf = ({ total }: { total: number }) => (somethingHappens(total) ? "deciding" : undefined);
+
+function sumsOf({ total }: { total: number }): string {
+  const band = bandOf(total);
+  return band === "nothing"
+    ? "On 4 to 10 nothing happens, and the die is rolled again with a bonus."
+    : `${RESULTS[band].label}: ${picksInWords(band)}.`;
+}
 
 /** A d20, rolled again with a bonus until something happens. */
 export function* rollHaunting(
   pending: number,
   options: Pick<Options, "rerolls" | "pending">,
-  { by, label, nothing } = UNNAMED,
+  { by, label, nothing, deciding } = UNNAMED,
 ): Rule<Result> {
   const luck: Modifier[] = pending === 0 ? [] : [{ label: "pending", value: pending }];
   const tell = ({ total }: { total: number }): string => {
     const band = bandOf(total);
-    return band === "nothing" ? nothing : RESULTS[band].label;
+    return band === "nothing" ? nothing : PLAINLY[band];
   };
-  let { reading } = yield* roll({ by, to: ALL, label, rule: "haunt", pools: D20, modifiers: luck, read: bandOf, tell });
+  const moment = deciding ? momentOf : undefined;
+  let { reading } = yield* roll({
+    by,
+    to: ALL,
+    label,
+    rule: "haunt",
+    pools: D20,
+    modifiers: luck,
+    read: bandOf,
+    tell,
+    sums: sumsOf,
+    moment,
+  });
 
   const flat = options.rerolls === "flat";
   const lastingLuck = options.pending === "lasting" ? luck : [];
@@ -60,7 +103,8 @@ export function* rollHaunting(
     const reroll = yield* roll({
       by,
       to: ALL,
-      label: "Reroll",
+      label: "Trying again",
+      routine: deciding ? undefined : "Trying again",
       rule: "reroll-flat",
       pools: D20,
       modifiers: [{ label: "reroll", value: flat ? 2 : 2 * rerolls }, ...lastingLuck],
@@ -68,6 +112,8 @@ export function* rollHaunting(
       // Flat rerolls could go on for ever, and `until` is what keeps their odds exact.
       until: flat ? somethingHappens : undefined,
       tell,
+      sums: sumsOf,
+      moment,
     });
     reading = reroll.reading;
   }
@@ -94,7 +140,8 @@ export function* rollInfluence(score: number, modifier: number, by = NOBODY, lab
     pools: D6,
     modifiers: modifier === 0 ? [] : [{ label: modifier > 0 ? "harder" : "easier", value: modifier }],
     read: (total) => total <= score,
-    tell: ({ reading: spreads }) => (spreads ? `At or under ${score}: it spreads` : `Over ${score}: no effect`),
+    tell: ({ reading: spreads }) => (spreads ? "It catches" : "It does not catch"),
+    sums: () => `This is influence, which spreads on ${score} or under.`,
   });
   return reading ? "success" : "failure";
 }

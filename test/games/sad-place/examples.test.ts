@@ -29,7 +29,10 @@ test.each([
 ])("with %i waiting, the next d20 comes to 11 when it shows %i", (_, face, answers) => {
   const scene = house().act("p1", "apparition", {}, { faces: [11], answers });
   scene.act("p1", "possession", {}, { faces: [face], answers: [BAD_LUCK, GOOD_LUCK] });
-  expect(scene.lines.findLast(({ roll }) => roll)?.roll).toMatchObject({ total: 11, verdict: "Faint" });
+  expect(scene.lines.findLast(({ roll }) => roll)).toMatchObject({
+    roll: { total: 11 },
+    sums: "Faint: 1 Repercussion and 1 Development.",
+  });
 });
 
 test.each([

@@ -52,7 +52,7 @@ test("a total under 1 is a blunder, and the pending modifier is then gone", () =
   const scene = house();
   scene.state.pending = -2;
   scene.act("p1", "possession", {}, { faces: [1], answers: [pick("fear", "edith"), pick("fear", "edith")] });
-  expect(scene.log()).toContain("Possession: Blunder");
+  expect(scene.log()).toContain("Possession: It goes wrong");
   expect(scene.state.pending).toBe(0);
 });
 
@@ -84,7 +84,7 @@ test.each([
 test.each(WAY_IDS)("%s tells each band in words of its own", (way) => {
   const scene = house().act("p1", way, { words: "Here goes." }, { faces: [7, 20], answers: [GOOD_LUCK, GOOD_LUCK] });
   expect(scene.log("p1")).toContain(
-    `Here goes.\n${WAYS[way].label}: ${WAYS[way].nothing}\nReroll: Full\nAnn ${WAYS[way].fiction.full}`,
+    `Here goes.\n${WAYS[way].label}: ${WAYS[way].nothing}\nTrying again: It works perfectly\nAnn ${WAYS[way].fiction.full}`,
   );
   const others = WAY_IDS.filter((other) => other !== way).flatMap((other) => Object.values(WAYS[other].fiction));
   expect(Object.values(WAYS[way].fiction).filter((words) => others.includes(words))).toEqual([]);
@@ -112,4 +112,15 @@ test("only a ghost haunts, and only a house that is lived in", () => {
   const scene = house();
   scene.state.phase = "empty";
   expect(scene.blocked("p1", "apparition")).toBe("Nobody lives here yet.");
+});
+
+test("a roll is marked as deciding only when one point would end the story", () => {
+  const moments = (tobias) =>
+    house({ fear: 6 }, tobias)
+      .act("p1", "apparition", {}, { faces: [5, 20], answers: [GOOD_LUCK, GOOD_LUCK] })
+      .lines.flatMap(({ roll, moment }) => (roll ? [moment] : []));
+  expect([moments({ fear: 4 }), moments({ fear: 5 })]).toEqual([
+    [undefined, undefined],
+    [undefined, "deciding"],
+  ]);
 });

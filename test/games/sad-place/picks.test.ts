@@ -50,7 +50,7 @@ test("a point past 6 has no effect, and the choice says so beforehand", () => {
     key === "effect" ? "joy" : undefined,
   );
   expect(filled.at(-1)?.field).toMatchObject({
-    choices: [{ hint: "No effect: Joy is already 6" }, { hint: "Joy 2 → 3" }],
+    choices: [{ hint: "No effect" }, { hint: "Joy 2 → 3" }],
   });
   scene.act("p1", "apparition", {}, { faces: [20], answers: [pick("joy", "edith"), GOOD_LUCK] });
   expect(scene.edith.joy).toBe(6);

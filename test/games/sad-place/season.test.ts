@@ -34,10 +34,10 @@ test("after the season, a house has scenes of its own, and callers who remember 
   expect(scenes).toContain("Nell takes a statement");
 });
 
-function haunted({ players = ["Ann"], joy = 1, automatic = true, clues = [] } = {}) {
+function haunted({ look = "tall", players = ["Ann"], joy = 1, automatic = true, clues = [] } = {}) {
   const at = new TestTable(game, { players });
   const people = ["Una", "Vic", "Wyn"].map((name) => ({
-    ...{ name, sorrow: "Sad.", joy, fear: 3 },
+    ...{ name, look, sorrow: "Sad.", joy, fear: 3 },
     things: [`${name}'s kettle`, `${name}'s hat`],
   }));
   const adventure = readBuiltIn(game.dialect, { name: "Test", people, clues });
@@ -78,6 +78,20 @@ describe("what I do matters", () => {
     at.answer("p1", pick("courage", vic));
     at.answer("p1", { ...GOOD_LUCK, words: "I rest." });
     expect(told("p1")).toEqual(["I wave.", expect.stringContaining("Vic"), "I rest."]);
+  });
+
+  test("a child is told of in a child's terms", () => {
+    const pleasures = (look) => {
+      const { at, vic, told } = haunted({ look });
+      for (let times = 0; times < 100; times++) {
+        at.act("p1", "apparition", {}, [20]);
+        for (const _ of [1, 2]) at.answer("p1", pick("joy", vic));
+      }
+      return told("p1").join();
+    };
+    expect(pleasures("tall")).toContain("Vic opens the good soap");
+    const child = pleasures("child");
+    expect([child.includes("the good soap"), child.includes("Vic rescues a worm")]).toEqual([false, true]);
   });
 
   test("with a person telling the story, nobody is given words", () => {

@@ -26,7 +26,7 @@ test("when Ann raises Joy from 1 to 3 and Bo to 4, undoing Ann's haunting undoes
   expect(() => table.send("gm", { type: "undo", deed })).toThrow("takes back Bo's “Poltergeist” too");
   table.send("gm", { type: "undo", deed, force: true });
   expect([table.state.residents[0]?.joy, table.state.pending]).toEqual([1, 0]);
-  expect(table.log("p2")).toContain("~Edith gains Joy, now 4.~");
+  expect(table.log("p2")).toContain("~Edith is a little happier.~");
 });
 
 test("a haunting sent twice is one haunting, and another ghost's waits its turn", () => {

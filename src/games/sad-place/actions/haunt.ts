@@ -7,12 +7,12 @@ import { pickField, textField, toggleField } from "../../../engine/kit/fields.ts
 import { byId, findById } from "../../../engine/lists.ts";
 import type { Play, Rule } from "../../../engine/rule.ts";
 import { ALL, GM, type SeatId } from "../../../engine/seat.ts";
-import { capitalised, listed, plural } from "../../../engine/words.ts";
+import { capitalised } from "../../../engine/words.ts";
 import type { Result } from "../catalogue/result.ts";
 import { WAYS, type WayId } from "../catalogue/ways.ts";
 import { hauntingOdds, PICKS_DUE, rollHaunting } from "../checks.ts";
 import { LENGTHS } from "../state/bounds.ts";
-import { addToTally, hauntingCount } from "../state/house.ts";
+import { addToTally, hauntingCount, isOnTheBrink } from "../state/house.ts";
 import type { State } from "../state/schema.ts";
 import { type Aim, thingsFor, usualAim } from "../story/aim.ts";
 import { type View, view, whyNotHaunted } from "../view.ts";
@@ -46,8 +46,9 @@ export function* rollToHaunt(play: Play<State>, way: WayId): Rule<Result> {
   ghost.acted = hauntingCount(state) + 1;
   const { pending } = state;
   state.pending = 0;
-  const result = yield* rollHaunting(pending, state.options, { by: seat, label, nothing });
-  play.say(ALL, () => `${ghost.name} ${fiction[result]} ${picksInWords(result)}.`, { rule: "haunt" });
+  const deciding = isOnTheBrink(state.residents);
+  const result = yield* rollHaunting(pending, state.options, { by: seat, label, nothing, deciding });
+  play.say(ALL, () => `${ghost.name} ${fiction[result]}`, { rule: "haunt" });
   return result;
 }
 
@@ -118,15 +119,6 @@ function tell(play: Play<State>, words: string, by: SeatId, telling: Telling | u
   const told = words || telling?.words;
   if (told) play.say(ALL, told, { voice: "story", by });
   for (const topic of telling?.topics ?? []) addToTally(play.state, topic);
-}
-
-/** `1 Repercussion and 2 Developments`. */
-export function picksInWords(result: Result): string {
-  const { repercussions, developments } = PICKS_DUE[result];
-  const due: string[] = [];
-  if (repercussions > 0) due.push(plural(repercussions, "Repercussion"));
-  if (developments > 0) due.push(plural(developments, "Development"));
-  return listed(due);
 }
 
 function attemptForm(view: View): Form<Attempt> {

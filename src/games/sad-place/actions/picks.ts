@@ -9,8 +9,17 @@ import { type Consequence, DEVELOPMENTS, PICKS, type PickId, REPERCUSSIONS } fro
 import type { Result } from "../catalogue/result.ts";
 import type { WayId } from "../catalogue/ways.ts";
 import { influenceChance } from "../checks.ts";
-import { LENGTHS, PAIR } from "../state/bounds.ts";
-import { FEELINGS, type Feeling, type Polarity, polarityOf, scoreIn } from "../state/feelings.ts";
+import { LENGTHS } from "../state/bounds.ts";
+import {
+  FEELINGS,
+  type Feeling,
+  gain,
+  moodOf,
+  type Polarity,
+  polarityOf,
+  type Scores,
+  scoreIn,
+} from "../state/feelings.ts";
 import type { Resident } from "../state/schema.ts";
 import type { View } from "../view.ts";
 
@@ -78,24 +87,28 @@ function describePick(pick: Consequence, residents: readonly Resident[]): Omit<C
       return { label: FEELINGS[pick.feeling], hint: "A Resident gains 1" };
     case "spread": {
       const blocked = residents.length < 2 ? "Influence takes two Residents." : undefined;
-      return { label: `Spread ${FEELINGS[pick.feeling]}`, hint: "Influence, on a d6", blocked };
+      return { label: `Spread ${FEELINGS[pick.feeling]}`, hint: "From one to another, with luck", blocked };
     }
     case "luck":
-      return { label: `${signed(pick.by)} on the next d20`, hint: "Whoever rolls it" };
+      return { label: `${pick.by > 0 ? "Help" : "Hinder"} the next haunting`, hint: `${signed(pick.by)} on its roll` };
     case "sway": {
-      const how = pick.by > 0 ? "Harder" : "Easier";
+      const how = pick.by > 0 ? "less" : "more";
       const what = pick.polarity === "positive" ? "Joy or Courage" : "Sadness or Fear";
-      return { label: `${how} ${pick.polarity} influence`, hint: `Their next spread of ${what}` };
+      return { label: `Leave somebody ${moodOf(pick.polarity, pick.by)}`, hint: `Their ${what} spreads ${how} easily` };
     }
   }
 }
 
+/** What a point of a feeling would do, in terms of the two that end a story. */
+export function gainInWords(resident: Scores, feeling: Feeling): string {
+  const after = { joy: resident.joy, fear: resident.fear };
+  if (!gain(after, feeling)) return "No effect";
+  const moved = after.joy === resident.joy ? "fear" : "joy";
+  return `${FEELINGS[moved]} ${resident[moved]} → ${after[moved]}`;
+}
+
 function gainerField(label: string, residents: readonly Resident[], feeling: Feeling): PickField {
-  const name = FEELINGS[feeling];
-  const choices = choicesAmong(residents, (resident) => {
-    const score = scoreIn(resident, feeling);
-    return { hint: score === PAIR ? `No effect: ${name} is already ${PAIR}` : `${name} ${score} → ${score + 1}` };
-  });
+  const choices = choicesAmong(residents, (resident) => ({ hint: gainInWords(resident, feeling) }));
   return blankPickField(label, choices);
 }
 
@@ -103,7 +116,7 @@ function giverField(residents: readonly Resident[], feeling: Feeling): PickField
   const choices = choicesAmong(residents, (giver) => {
     const score = scoreIn(giver, feeling);
     const chance = influenceChance(score, giver[polarityOf(feeling)]);
-    return { hint: `${FEELINGS[feeling]} ${score}: ${percent(chance)} to spread` };
+    return { hint: `${percent(chance)} to spread` };
   });
   return blankPickField("Who spreads it?", choices, { rule: "influence" });
 }
@@ -112,5 +125,5 @@ function swayedField(residents: readonly Resident[], polarity: Polarity, by: num
   const choices = choicesAmong(residents, (resident) => ({
     hint: `On the die: ${signed(resident[polarity])} → ${signed(resident[polarity] + by)}`,
   }));
-  return blankPickField("Whose influence?", choices, { rule: "influence-modifier" });
+  return blankPickField("Who is it?", choices, { rule: "influence-modifier" });
 }

@@ -26,7 +26,7 @@ export const WAYS: Readonly<Record<WayId, Way>> = {
   },
   poltergeist: {
     label: "Poltergeist",
-    hint: "Move a thing, or make a sound",
+    hint: "Move a thing",
     nothing: "Nothing stirs",
     fiction: {
       blunder: "lets it get away: a dreadful din, or something hurled across the room.",

@@ -13,6 +13,12 @@ export function polarityOf(feeling: Feeling): Polarity {
   return feeling === "joy" || feeling === "courage" ? "positive" : "negative";
 }
 
+/** How somebody is whose next influence takes this modifier. More is harder. */
+export function moodOf(polarity: Polarity, by: number): string {
+  if (polarity === "positive") return by > 0 ? "withdrawn" : "ready to share";
+  return by > 0 ? "tight-lipped" : "on edge";
+}
+
 export function scoreIn({ joy, fear }: Scores, feeling: Feeling): number {
   switch (feeling) {
     case "joy":

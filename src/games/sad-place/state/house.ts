@@ -28,6 +28,12 @@ export function houseTotals(residents: readonly Scores[]): { joy: number; fear: 
   return totals;
 }
 
+/** One more point of Joy, or of Fear, would end the story. */
+export function isOnTheBrink(residents: readonly Scores[]): boolean {
+  const { joy, fear, outOf } = houseTotals(residents);
+  return outOf - Math.max(joy, fear) <= 1;
+}
+
 export function emptyHouse(
   options: Options,
   { story, progress, script, season, casebook, memory }: StoryState = newStoryState(),
@@ -106,4 +112,9 @@ export function quietestGhost({ ghosts }: Pick<State, "ghosts">): Ghost | undefi
 
 export function everybody({ residents, cast }: Pick<State, "residents" | "cast">): Person[] {
   return [...residents, ...cast];
+}
+
+/** A table's first house, left to tell itself, before anybody has haunted it. Only Joy matters yet. */
+export function isFirstSight(house: Pick<State, "ghosts" | "story" | "casebook">): boolean {
+  return house.story?.automatic === true && house.casebook.length === 0 && hauntingCount(house) === 0;
 }

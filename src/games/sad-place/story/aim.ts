@@ -30,6 +30,12 @@ export function thingsFor(view: View, id: string | undefined): string[] {
   return [...new Set([...(resident?.things ?? []), ANYTHING])];
 }
 
+/** What was picked, as far as it is still in the house. */
+export function aimWithin(view: View, { resident, thing = "" }: Aim): Aim {
+  const stands = findById(view.residents, resident) && thingsFor(view, resident).includes(thing);
+  return stands ? { resident, thing } : usualAim(view, resident);
+}
+
 /** What the next haunting is aimed at, unless the ghost says otherwise. Every third uses no thing of theirs. */
 export function usualAim(view: View, id?: string): Aim {
   const haunting = hauntingCount(view) + 1;

@@ -9,18 +9,24 @@ import type { Life } from "./people.ts";
 
 type Lines = readonly string[];
 
-type Lists =
-  "times" | "rooms" | "roomsLater" | "company" | "gatherings" | "vigils" | "witnesses" | "stirrings" | "memories";
+/** A line, or its two forms where the usual one would not suit a child. */
+export type Wording = string | { grown: string; young: string };
 
-interface Wordings extends Record<Lists, Lines> {
-  attempts: Record<WayId, Lines>;
+type Worded = readonly Wording[];
+
+type Lists = "rooms" | "roomsLater" | "company" | "gatherings" | "vigils" | "witnesses" | "stirrings";
+
+interface Wordings extends Record<Lists, Worded> {
+  times: Lines;
+  memories: Lines;
+  attempts: Record<WayId, Worded>;
   /** Those that are made with a {thing}. */
-  handlings: Record<WayId, Lines>;
-  frights: Record<WayId, Lines>;
+  handlings: Record<WayId, Worded>;
+  frights: Record<WayId, Worded>;
   /** By the score that is reached, from 1. */
-  dreads: readonly Lines[];
-  braveries: readonly Lines[];
-  picks: Record<Exclude<PickId, "fear">, Lines>;
+  dreads: readonly Worded[];
+  braveries: readonly Worded[];
+  picks: Record<Exclude<PickId, "fear">, Worded>;
 }
 
 export const WORDINGS = wordings as unknown as Wordings;

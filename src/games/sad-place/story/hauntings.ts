@@ -7,14 +7,14 @@ import type { Resident } from "../state/schema.ts";
 import type { View } from "../view.ts";
 import type { Aim } from "./aim.ts";
 import { ANYTHING, subjectOf, usualAim } from "./aim.ts";
-import { WORDINGS } from "./data.ts";
+import { WORDINGS, type Wording } from "./data.ts";
 import { dealt } from "./dealing.ts";
 import { isUnturned, lifeOf, next, worded } from "./telling.ts";
 
-type Lists = Record<string, readonly string[]>;
+type Lists = Record<string, readonly Wording[]>;
 
-function telling(view: View, lists: Lists, word: (line: string) => string): Telling {
-  const lines = () => Object.entries(lists).map(([topic, list]) => next(view, topic, list));
+function telling(view: View, lists: Lists, about: Resident | undefined, word: (line: string) => string): Telling {
+  const lines = () => Object.entries(lists).map(([topic, list]) => next(view, topic, list, about));
   return { topics: Object.keys(lists), words: () => word(lines().join(" ")) };
 }
 
@@ -22,7 +22,8 @@ export function attemptTelling(view: View, way: WayId, aim: Aim): Telling {
   const { resident, thing } = aim.resident ? aim : usualAim(view);
   const { attempts, handlings } = WORDINGS;
   const lists = thing === ANYTHING ? { [way]: attempts[way] } : { [`${way}-thing`]: handlings[way] };
-  return telling(view, lists, (line) => worded(view, line, findById(view.residents, resident), { thing }));
+  const about = findById(view.residents, resident);
+  return telling(view, lists, about, (line) => worded(view, line, about, { thing }));
 }
 
 /** Whom the haunting under way was meant for. */
@@ -47,7 +48,7 @@ function listsFor(view: View, context: PickContext, { effect }: PickAnswer, resi
 
 export function pickTelling(view: View, context: PickContext, picked: PickAnswer): Telling {
   const resident = findById(view.residents, picked.resident);
-  return telling(view, listsFor(view, context, picked, resident), (line) => {
+  return telling(view, listsFor(view, context, picked, resident), resident, (line) => {
     const meant = meantFor(view, context);
     const other = findById(view.residents, picked.receiver) ?? meant;
     const used = resident === meant && context.thing !== ANYTHING ? context.thing : undefined;

@@ -13,7 +13,7 @@ import type { View } from "../view.ts";
 import { ANY_LIFE, STRANGERS, WORDINGS } from "./data.ts";
 import { drawFrom } from "./library.ts";
 import { epilogueWords, hasTurned, sceneWords, turningWords } from "./narrator.ts";
-import { lifeOf } from "./telling.ts";
+import { lifeOf, suited } from "./telling.ts";
 
 const NOBODY_HOME = { text: "Open the house first: this one draws on who lives there." };
 
@@ -75,7 +75,7 @@ export const inspirations: readonly Inspiration<View>[] = [
       };
       return {
         text: WAY_IDS.map(
-          (way) => `${WAYS[way].label}: ${fillTemplate(oneOf(die, WORDINGS.frights[way]), names)}`,
+          (way) => `${WAYS[way].label}: ${fillTemplate(suited(oneOf(die, WORDINGS.frights[way]), resident), names)}`,
         ).join("\n\n"),
       };
     },

@@ -6,12 +6,12 @@ import { hauntingCount, houseTotals, presentGhosts } from "../state/house.ts";
 import type { Resident } from "../state/schema.ts";
 import type { View } from "../view.ts";
 import { beatsDue } from "./arcs.ts";
-import { WORDINGS } from "./data.ts";
+import { WORDINGS, type Wording } from "./data.ts";
 import { dealt } from "./dealing.ts";
 import { DECKS } from "./decks.ts";
 import { writtenOf } from "./people.ts";
 import { atHome } from "./roles.ts";
-import { isUnturned, lifeOf, next, turnOf, worded } from "./telling.ts";
+import { isUnturned, lifeOf, next, suited, turnOf, worded } from "./telling.ts";
 
 export function isUnset({ text, told }: View["scene"]): boolean {
   return !text && !told;
@@ -36,7 +36,6 @@ export function timeWords(view: View, later = 0): string {
 export function sceneWords(view: View, room = view.story?.here, later = 0): string {
   const { residents, backstage } = view;
   const turn = (view.tally.scene ?? 0) + later;
-  const deal = (topic: string, lines: readonly string[]): string => dealt(view, topic, lines, turn);
   // The usual lines wander all over the house, which only a house with no rooms of its own allows.
   const rooms = backstage?.script?.places ?? [];
   const place = rooms.length > 1 ? findById(rooms, room) : undefined;
@@ -46,6 +45,7 @@ export function sceneWords(view: View, room = view.story?.here, later = 0): stri
   const opensStory = hauntingCount(view) === 0 && backstage?.script?.scenes[0] !== undefined;
   const leads = [owners, sad].find(({ length }) => length > 0) ?? residents;
   const lead = dealt(view, "lead", opensStory ? leads.slice(0, 1) : leads, turn);
+  const deal = (topic: string, lines: readonly Wording[]): string => suited(dealt(view, topic, lines, turn), lead);
   const others = residents.filter((other) => other !== lead);
   const other = others.length > 0 ? dealt(view, "other", others, turn) : undefined;
   const { fear, outOf } = houseTotals(residents);
@@ -71,10 +71,10 @@ export function hasTurned(resident: Resident): boolean {
 export function turningWords(view: View, resident: Resident): string {
   const { joy, toldJoy, toldCourage } = resident;
   const parts = beatsDue(lifeOf(view, resident).arc, resident);
-  if (joy > toldJoy && parts.length === 0) parts.push(next(view, "stirring", WORDINGS.stirrings));
+  if (joy > toldJoy && parts.length === 0) parts.push(next(view, "stirring", WORDINGS.stirrings, resident));
   const courage = scoreIn(resident, "courage");
   const braveries = courage > toldCourage && WORDINGS.braveries[courage - 1];
-  if (braveries) parts.push(next(view, `bravery-${courage}`, braveries));
+  if (braveries) parts.push(next(view, `bravery-${courage}`, braveries, resident));
   return worded(view, parts.join(" "), resident);
 }
 

@@ -6,14 +6,19 @@ import { presentGhosts } from "../state/house.ts";
 import type { Resident } from "../state/schema.ts";
 import type { View } from "../view.ts";
 import { beatsBy } from "./beats.ts";
-import { ANY_LIFE, livesOf } from "./data.ts";
+import { ANY_LIFE, livesOf, type Wording } from "./data.ts";
 import { dealt } from "./dealing.ts";
 import { type Life, writtenOf } from "./people.ts";
 import { rolesIn } from "./roles.ts";
 
 /** The line that follows those of its `topic` that the table's tally has counted. */
-export function next(view: View, topic: string, lines: readonly string[]): string {
-  return dealt(view, topic, lines, view.tally[topic]);
+export function next(view: View, topic: string, lines: readonly Wording[], about: Resident | undefined): string {
+  return suited(dealt(view, topic, lines, view.tally[topic]), about);
+}
+
+export function suited(line: Wording, about: Resident | undefined): string {
+  if (typeof line === "string") return line;
+  return about?.look === "child" ? line.young : line.grown;
 }
 
 /** A turn that differs for each of a few, and moves on with each house. */

@@ -1,8 +1,7 @@
 import type { JSX } from "preact";
-import { picksInWords } from "../../../games/sad-place/actions/haunt.ts";
 import type { Result } from "../../../games/sad-place/catalogue/result.ts";
 import { WAYS } from "../../../games/sad-place/catalogue/ways.ts";
-import { RESULTS } from "../../../games/sad-place/checks.ts";
+import { picksInWords, RESULTS } from "../../../games/sad-place/checks.ts";
 
 const TOTALS: Readonly<Record<Result, string>> = { blunder: "1–3", faint: "11–15", brief: "16–19", full: "20+" };
 

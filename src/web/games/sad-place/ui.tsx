@@ -1,15 +1,17 @@
 import { rules } from "../../../games/sad-place/rules.ts";
 import type { View } from "../../../games/sad-place/view.ts";
 import type { GameUi } from "../../ui/game-ui.ts";
+import { lazy } from "../../ui/loading.tsx";
 import { Board } from "./board/Board.tsx";
-import { HowToPlay } from "./HowToPlay.tsx";
 import { hint } from "./hints.ts";
 import "./theme.css";
 
 export const ui: GameUi<View> = {
   rules,
   Board,
-  HowToPlay,
+  HowToPlay: lazy(async () => (await import("./HowToPlay.tsx")).HowToPlay),
+  terms: () => import("./terms.ts"),
+  asksOnBoard: rules.questions.map(({ id }) => id),
   print: () => import("./print.tsx"),
   hint,
 };

@@ -5,7 +5,7 @@ import { findById } from "../../../../engine/lists.ts";
 import { HAUNTS } from "../../../../games/sad-place/actions/haunt.ts";
 import { WAY_IDS, WAYS, type WayId } from "../../../../games/sad-place/catalogue/ways.ts";
 import { hauntingCount, presentGhosts, quietestGhost } from "../../../../games/sad-place/state/house.ts";
-import { type Aim, thingsFor, usualAim } from "../../../../games/sad-place/story/aim.ts";
+import { type Aim, thingsFor } from "../../../../games/sad-place/story/aim.ts";
 import type { View } from "../../../../games/sad-place/view.ts";
 import { DraftNotice } from "../../../ui/DraftNotice.tsx";
 import { useDraft } from "../../../ui/draft.ts";
@@ -13,6 +13,7 @@ import { wordsName } from "../../../ui/form-words.ts";
 import { Sign } from "../../../ui/Icon.tsx";
 import { Odds } from "../../../ui/Odds.tsx";
 import { useForecasts } from "../../../ui/OfferForm.tsx";
+import { Marked } from "../../../ui/Term.tsx";
 import { actCommand, useTable } from "../../../ui/table.ts";
 import { useTask } from "../../../ui/task.tsx";
 
@@ -26,67 +27,60 @@ const SIGNS: Readonly<Record<WayId, string>> = {
 
 const UNSAID = { words: "" };
 
-/** What was picked, as far as it is still in the house. */
-function aimOf(view: View, { resident, thing = "" }: Aim): Aim {
-  const usual = usualAim(view, resident);
-  return findById(view.residents, resident) && thingsFor(view, resident).includes(thing) ? { resident, thing } : usual;
+interface Props {
+  /** In a story that tells itself, whom the haunting is meant for. */
+  aim: Aim | undefined;
+  onAim(aim: Aim): void;
 }
 
 /** A ghost's three actions. They share their words and their odds. */
-export function Haunting(): JSX.Element | null {
+export function Haunting({ aim, onAim }: Props): JSX.Element | null {
   const { view, seat, seen, sight, readOnly } = useTable<View>();
   const draft = useDraft(wordsName({ seat, action: HAUNTS.apparition.id }), UNSAID);
   const task = useTask();
-  const [picked, pick] = useState<Aim>({});
-  const forecasts = useForecasts(HAUNTS.apparition, seen, UNSAID);
+  const [opened, setOpened] = useState(false);
   if (readOnly || whyBlocked(HAUNTS.apparition, seen)) return null;
-  const aim = view.story?.automatic ? aimOf(view, picked) : undefined;
   const haunt = async (way: WayId): Promise<void> => {
     await draft.send(actCommand(HAUNTS[way], { ...draft.value, ...aim }));
-    pick({});
+    onAim({});
   };
   const waited = hauntingCount(view) > 0 && presentGhosts(view).length > 1 && quietestGhost(view)?.id === seat;
+  const target = findById(view.residents, aim?.resident);
+  const title = target ? `How do you haunt ${target.name}?` : waited ? "You have waited longest" : "How do you haunt?";
   return (
     <form
-      class="haunting card stack tight"
+      class="haunting sad-bar card stack tight"
       data-asked={sight.prompts.length > 0}
       data-paused={sight.paused !== undefined}
       onSubmit={(event) => event.preventDefault()}
     >
-      <h2 class="eyebrow">{sight.paused ? "Haunt next" : waited ? "You have waited longest" : "Haunt"}</h2>
+      <div class="sad-bar-head">
+        <h2>{sight.paused ? "Haunt next" : title}</h2>
+        <button type="button" class="button quiet small" aria-expanded={opened} onClick={() => setOpened(!opened)}>
+          {aim ? "Details" : "Odds"}
+        </button>
+      </div>
       <DraftNotice draft={draft} />
-      {aim && (
-        <div class="aim">
-          <select
-            aria-label="Whom do you haunt?"
-            value={aim.resident}
-            onChange={(event) => pick({ resident: event.currentTarget.value })}
-          >
-            {view.residents.map(({ id, name }) => (
-              <option key={id} value={id}>
-                {name}
-              </option>
-            ))}
-          </select>
-          <span class="muted">with</span>
-          <select
-            aria-label="With what?"
-            value={aim.thing}
-            onChange={(event) => pick({ ...aim, thing: event.currentTarget.value })}
-          >
+      {aim && opened && (
+        <label class="aim">
+          With
+          <select value={aim.thing} onChange={(event) => onAim({ ...aim, thing: event.currentTarget.value })}>
             {thingsFor(view, aim.resident).map((thing) => (
               <option key={thing}>{thing}</option>
             ))}
           </select>
-        </div>
+        </label>
       )}
-      <input
-        aria-label="What do you try?"
-        placeholder="What do you try? Say, if you like"
-        autocomplete="off"
-        value={draft.value.words}
-        onInput={(event) => draft.set({ words: event.currentTarget.value })}
-      />
+      {(!aim || opened || draft.value.words) && (
+        <input
+          aria-label="What do you try?"
+          placeholder="What do you try? Say, if you like"
+          autocomplete="off"
+          value={draft.value.words}
+          onInput={(event) => draft.set({ words: event.currentTarget.value })}
+        />
+      )}
+      {opened && <Chances />}
       {task.problem}
       <div class="ways">
         {WAY_IDS.map((way) => (
@@ -95,7 +89,6 @@ export function Haunting(): JSX.Element | null {
             key={way}
             class="button action primary"
             data-action={way}
-            title={WAYS[way].hint}
             onClick={() => task.run(() => haunt(way))}
           >
             <Sign path={SIGNS[way]} />
@@ -103,7 +96,18 @@ export function Haunting(): JSX.Element | null {
           </button>
         ))}
       </div>
-      <Odds forecasts={forecasts} />
     </form>
+  );
+}
+
+function Chances(): JSX.Element {
+  const forecasts = useForecasts(HAUNTS.apparition, useTable<View>().seen, UNSAID);
+  return (
+    <div>
+      <Odds forecasts={forecasts} />
+      <small class="muted">
+        <Marked text="All three ways have the same odds. Faint, Brief and Full do some good, and a Blunder does none." />
+      </small>
+    </div>
   );
 }

@@ -1,23 +1,28 @@
 import type { JSX } from "preact";
-import { signed } from "../../../../engine/words.ts";
-import { PAIR } from "../../../../games/sad-place/state/bounds.ts";
-import { FEELINGS, type Polarity, scoreIn } from "../../../../games/sad-place/state/feelings.ts";
 import {
   hauntingCount,
   presentGhosts,
   quietestGhost,
   residentsWanted,
 } from "../../../../games/sad-place/state/house.ts";
-import type { Ghost, Resident } from "../../../../games/sad-place/state/schema.ts";
+import type { Ghost } from "../../../../games/sad-place/state/schema.ts";
 import type { View } from "../../../../games/sad-place/view.ts";
-import { Chip } from "../../../ui/Card.tsx";
-import { Edit, editsOf } from "../../../ui/Edit.tsx";
+import { Edit } from "../../../ui/Edit.tsx";
 import { useTable } from "../../../ui/table.ts";
 import { RoomPicture } from "../art/RoomPicture.tsx";
+import { Room } from "./Room.tsx";
+import type { Picking } from "./use-picking.ts";
 import "./house.css";
 
+interface Props {
+  picking: Picking | undefined;
+  /** The Resident whose room is lit up. */
+  marked: string | undefined;
+  onTap(resident: string): void;
+}
+
 /** The house, cut away: the ghosts in the attic, and a room for each Resident. */
-export function House(): JSX.Element {
+export function House({ picking, marked, onTap }: Props): JSX.Element {
   const { view } = useTable<View>();
   const { residents } = view;
   const rooms = residents.length || residentsWanted(view);
@@ -25,7 +30,7 @@ export function House(): JSX.Element {
   const next =
     view.phase === "haunted" && ghosts.length > 1 && hauntingCount(view) > 0 ? quietestGhost(view) : undefined;
   return (
-    <section class="house" data-wide={rooms > 4 || rooms === 3}>
+    <section class="house" data-wide={rooms > 4 || rooms === 3} ref={picking?.place} tabIndex={-1}>
       <h2 class="sr-only">The house</h2>
       <div class="attic">
         <svg class="roof" viewBox="0 0 400 90" preserveAspectRatio="none" aria-hidden="true">
@@ -42,7 +47,14 @@ export function House(): JSX.Element {
       </div>
       <ul class="plain rooms">
         {residents.map((resident, i) => (
-          <Room key={resident.id} resident={resident} number={i} />
+          <Room
+            key={resident.id}
+            resident={resident}
+            number={i}
+            picking={picking}
+            marked={resident.id === marked}
+            onTap={() => onTap(resident.id)}
+          />
         ))}
         {residents.length === 0 &&
           Array.from({ length: Math.max(2, rooms) }, (_, i) => (
@@ -70,62 +82,7 @@ function Spirit({ ghost, waited }: { ghost: Ghost; waited: boolean }): JSX.Eleme
       <span>
         <Edit path={["ghosts", ghost.id, "name"]} label="the ghost's name" value={ghost.name} />
       </span>
-      {waited && <small>up next?</small>}
+      {waited && <small>next?</small>}
     </li>
-  );
-}
-
-function Room({ resident, number }: { resident: Resident; number: number }): JSX.Element {
-  const { editing } = useTable();
-  const { id, name, who, sorrow } = resident;
-  const edit = editsOf(["residents", id], resident, name);
-  const sway = (polarity: Polarity): JSX.Element | false => {
-    const by = resident[polarity];
-    return (
-      (by !== 0 || editing) && (
-        <Chip tone={by === 0 ? "even" : by > 0 === (polarity === "negative") ? "good" : "bad"}>
-          {polarity} {by === 0 ? "influence" : by > 0 ? "harder" : "easier"}{" "}
-          {edit(polarity, `${polarity} modifier`, signed(by))}
-        </Chip>
-      )
-    );
-  };
-  return (
-    <li class="room" aria-label={name}>
-      <RoomPicture number={number} resident={resident} />
-      <div class="room-words">
-        <h3>
-          {edit("name")} {(who || editing) && <small>{edit("who")}</small>}
-        </h3>
-        <Tug resident={resident} stored="joy" />
-        <Tug resident={resident} stored="fear" />
-        {sway("positive")}
-        {sway("negative")}
-        {(sorrow || editing) && <p class="sorrow">{edit("sorrow")}</p>}
-      </div>
-    </li>
-  );
-}
-
-/** One pair of feelings, the welcome one on the left. */
-function Tug({ resident, stored }: { resident: Resident; stored: "joy" | "fear" }): JSX.Element {
-  const pair = stored === "joy" ? (["joy", "sadness"] as const) : (["courage", "fear"] as const);
-  const edit = editsOf(["residents", resident.id], resident, resident.name);
-  const left = scoreIn(resident, pair[0]);
-  return (
-    <div class="tug">
-      {pair.map((feeling) => (
-        <span key={feeling} data-feeling={feeling}>
-          {FEELINGS[feeling]} <b>
-            {feeling === stored ? edit(stored, FEELINGS[stored]) : scoreIn(resident, feeling)}
-          </b>{" "}
-        </span>
-      ))}
-      <span class="rope" aria-hidden="true">
-        {Array.from({ length: PAIR }, (_, i) => (
-          <i data-feeling={pair[i < left ? 0 : 1]} />
-        ))}
-      </span>
-    </div>
   );
 }

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { findById } from "../../../../engine/lists.ts";
 import { signed } from "../../../../engine/words.ts";
-import { addToStory, setScene, setSceneIn } from "../../../../games/sad-place/actions/narration.ts";
+import { setScene, setSceneIn } from "../../../../games/sad-place/actions/narration.ts";
 import { hauntingCount } from "../../../../games/sad-place/state/house.ts";
 import type { View } from "../../../../games/sad-place/view.ts";
 import { Told } from "../../../story/Told.tsx";
@@ -16,23 +16,20 @@ export function Scene(): JSX.Element {
   const room = findById(story?.places ?? [], story?.here);
   const isDescribed = room && (room.text || room.picture || story?.places[1]);
   const told = story?.clues.at(-1)?.text === scene.told ? undefined : scene.told;
-  // It comes first, since a phone shows only the top of the card while picks are made.
   const latest = told || (hauntingCount(view) === 0 ? story?.pitch : undefined);
   const next = {
     class: isGm && !scene.text ? "small primary" : "small",
     label: scene.text ? "Next scene" : "Set the scene",
   };
+  const isBare = !latest && !scene.text;
   return (
     <section class="card stack tight scene">
-      <h2 class={story ? "eyebrow" : "sr-only"} dir="auto">
-        {isDescribed ? room.name : (story?.title ?? "The scene")}
-      </h2>
+      <h2 class="sr-only">The scene</h2>
       {latest && (
         <p class="memory" dir="auto">
           {latest}
         </p>
       )}
-      {isDescribed && <Told text={room.text} picture={room.picture} of={room.name} />}
       {(scene.text || editing || !(room?.text || latest)) && (
         <p class={scene.text ? undefined : "muted"}>
           <Edit path={["scene", "text"]} label="the scene" value={scene.text}>
@@ -40,16 +37,21 @@ export function Scene(): JSX.Element {
           </Edit>
         </p>
       )}
+      {isDescribed && (
+        <details key={room.id} open={isBare || !!room.picture}>
+          <summary dir="auto">{room.name}</summary>
+          <Told text={room.text} picture={room.picture} of={room.name} />
+        </details>
+      )}
       <div class="row tight">
         {backstage?.script?.places[1] ? (
           <ActionButton action={setSceneIn} {...next} />
         ) : (
           <ActionButton action={setScene} {...next} />
         )}
-        <ActionButton action={addToStory} class="small quiet" />
         {(pending !== 0 || editing) && (
           <Chip tone={pending < 0 ? "bad" : "good"}>
-            Next d20{" "}
+            Next roll{" "}
             <Edit path={["pending"]} label="the pending modifier" value={pending}>
               {signed(pending)}
             </Edit>
