@@ -25,7 +25,7 @@ export function fateSign(value: number): string {
   return "−0+".charAt(value + 1);
 }
 
-function dieInWords({ value, faces, rerolled, exploded, dropped, success, fate }: RolledDie): string {
+export function dieInWords({ value, faces, rerolled, exploded, dropped, success, fate }: RolledDie): string {
   if (fate) return fateSign(value);
   const notes = [
     faces ? faces.join("+") : exploded && "exploded",

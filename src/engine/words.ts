@@ -19,6 +19,11 @@ export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
+/** With a full stop, unless it is empty or has an end already. */
+export function sentence(text: string): string {
+  return /(^|[.!?…][”’")]?)$/.test(text) ? text : `${text}.`;
+}
+
 /** `hitPoints` and `hit-points` become `hit points`. */
 export function spaced(key: string): string {
   return key

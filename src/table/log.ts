@@ -4,7 +4,7 @@ import type { SeatId } from "../engine/seat.ts";
 import type { Entry, Line } from "./entry.ts";
 import { findPerson, sitterIn } from "./people.ts";
 import { holderAt, type PersonId } from "./person.ts";
-import type { Room } from "./room.ts";
+import type { Room, Seat } from "./room.ts";
 
 /** A line as its reader gets it. */
 export interface ShownLine extends Omit<Line, "except"> {
@@ -58,6 +58,11 @@ export function linesOf(entry: Entry, room: Room, seat: SeatId): ShownLine[] {
     shown.push(one);
   }
   return shown;
+}
+
+/** Whether every person at the table may read a line, so that there is no call to mark it as private. */
+export function isKnownToAll({ to }: Pick<Line, "to">, seats: readonly Omit<Seat, "issued">[]): boolean {
+  return !to || seats.every(({ id, bot, vacant, removed }) => bot || vacant || removed || to.includes(id));
 }
 
 /** A line with what later lines did to it. */

@@ -15,7 +15,8 @@ test("rolls in chat reach those who may see them, with their faces and their rea
   await say(ann, "/roll 4d6kh3+2 faces 6 1 4 5 # <b>boo</b>");
   await expect(bo.log).toContainText("<b>boo</b> (4d6kh3+2)");
   await expect(bo.log.getByRole("img", { name: "d6: 6, 1 (dropped), 4, 5" })).toBeVisible();
-  await expect(bo.log).toContainText("= 17real dice(4 six-sided dice; keep the highest 3) plus 2");
+  await bo.log.getByText("= 17").click();
+  await expect(bo.log).toContainText("= 17real diceRead as (4 six-sided dice; keep the highest 3) plus 2");
   await say(ann, "/r 3d6>=8!! + d20ro1 + d8! faces 6 2 6 1 8 3 1 14 2");
   await expect(bo.log).toContainText("= 25");
 

@@ -53,6 +53,8 @@ function outOfReach() {
   const scrolled = [...document.querySelectorAll("*")].map((one) => [one, one.scrollLeft, one.scrollTop] as const);
   for (const control of within.querySelectorAll("button, a[href], summary, input, select, textarea")) {
     if (!control.checkVisibility({ visibilityProperty: true }) || control.closest(".sr-only, [inert]")) continue;
+    // A question or a scene may cover the board until it is answered or folded away.
+    if (control.closest(".board") && document.querySelector(".dock.asking, .stage:not([hidden]) .cue-words")) continue;
     const reached = (["center", "start", "end"] as const).some((block) => {
       control.scrollIntoView({ block, inline: "nearest", behavior: "instant" });
       const { left, top, width, height } = control.getClientRects()[0];

@@ -219,7 +219,7 @@ test("a player joins and haunts by keyboard alone, and results are announced", a
   await gm.send({ type: "override", path: ["pending"], value: 20 });
   await pressByKeyboard(page, /^Poltergeist/);
   await expect(page.locator("[aria-live=polite][aria-relevant=additions]")).toContainText(
-    /Kay: Poltergeist\. 1d20: \d+\. \d+\. It works perfectly.*Your move: Pick a Development/,
+    /Kay: Poltergeist\. It works perfectly.*\(Rolled \d+\.\).*Your move: Pick a Development/,
   );
   await pressByKeyboard(page, /^Joy for Edith/);
   await expect(page.locator(".board")).toContainText("Development 2 of 2");

@@ -59,8 +59,11 @@ test("the chronicle holds what its reader may see, and nothing undone or deleted
   table.answer("p2", RED);
   table.send("gm", { type: "undo", deed: table.sight("gm").undo.deed });
   const read = (seat) => JSON.stringify(filterChronicle(of(table, seat), ["rules", "dice", "chat"]));
-  expect(read("p1")).toMatch(/Ann, whispering to Bo.*Psst.*"Sensing: 2, 3\."/);
-  expect(read("gm")).toContain("Sensing: 2, 3 against 7 = 0. verdict");
+  expect(read("p1")).toMatch(/Ann, whispering to Bo.*Psst.*"Sensing\. \(Rolled 2 and 3\.\)"/);
+  expect(read("gm")).toContain("Sensing. Verdict. (Rolled 2 and 3.)");
+  const sums = (seat) => JSON.stringify(filterChronicle(of(table, seat), ["sums"]));
+  expect(sums("gm")).toContain("2d6 needing 7. Aura −5 to the target. 0 successes.");
+  expect(sums("p1")).toContain('"2d6. This is a blind roll, against a secret number."');
   expect(read("gm")).not.toMatch(/Psst|Oops|burns/);
 });
 

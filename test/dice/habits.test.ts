@@ -11,7 +11,9 @@ describe("what people type", () => {
   test("2#4d6d1 is two separate rolls, and its odds are those of each", () => {
     const result = roll("2#4d6d1 # stats", { faces: [1, 2, 3, 4, 6, 6, 6, 1] });
     expect(result).toMatchObject({ total: 27, repeats: [{ total: 9 }, { total: 18 }], label: "stats" });
-    expect(freeRollInWords(result)).toContain("d6: 1 (dropped), 2, 3, 4 = 9. d6: 6, 6, 6, 1 (dropped) = 18.");
+    expect(freeRollInWords(result)).toContain(
+      "1 (dropped), 2, 3 and 4, for a total of 9; then 6, 6, 6 and 1 (dropped), for a total of 18.",
+    );
     expect(fractions("6 # 4d6d1")).toEqual(fractions("4d6d1"));
     expect(refusalOf(() => roll("30#40d6"))?.code).toBe("too-many-dice");
   });
@@ -27,7 +29,8 @@ describe("what people type", () => {
 
   test("Fate dice show −1, 0 or 1, and are typed so", () => {
     const result = roll("4dF+2", { faces: parseFaces("+ − 0 +1") });
-    expect(freeRollInWords(result)).toBe("dF: +, −, 0, + = 3. Read as 4 Fate dice plus 2.");
+    expect(freeRollInWords(result)).toBe("+, −, 0 and +, for a total of 3.");
+    expect(result.reading).toBe("4 Fate dice plus 2");
     expect(fractions("4dF")).toMatchObject({ "-4": "1/81", 0: "19/81", 4: "1/81" });
     expect(refusalOf(() => roll("dF", { faces: [3] }))?.message).toContain("a Fate die shows -1 to 1");
   });
@@ -35,7 +38,7 @@ describe("what people type", () => {
   test("a total in brackets is compared whole", () => {
     expect(roll("(2d6)>=7", { faces: [3, 4] })).toMatchObject({ total: 1, compared: 7 });
     expect(freeRollInWords(roll("2#(d20+5)>15", { faces: [10, 11] }))).toContain(
-      "15, a failure. d20: 11 = 16, a success",
+      "15, a failure; then 11, for a total of 16, a success",
     );
     expect(fractions("(2d6)>=7")).toEqual({ 0: "5/12", 1: "7/12" });
   });

@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { seededDie } from "../../src/dice/die.ts";
-import { rollWords } from "../../src/table/chronicle/roll-words.ts";
 import { entrySchema } from "../../src/table/copy/schemas.ts";
 import { FaceCounter } from "../../src/table/faces/count.ts";
 import { fairnessOf } from "../../src/table/faces/fairness.ts";
+import { rollWords } from "../../src/table/roll-words.ts";
 import { slashRoll } from "../../src/web/dice/slash-roll.ts";
 import { TestTable } from "../support/table.ts";
 import { tally } from "../support/tally.ts";
@@ -46,7 +46,7 @@ describe("a free roll", () => {
   test("on real dice is marked, and cannot be blind", () => {
     const table = rolled("p1", "2d6kh+1", [], { faces: [2, 5] });
     expect(rollWords(table.lines("p2").at(-1)!)).toBe(
-      "2d6kh+1: d6: 2 (dropped), 5 = 6, on real dice. Read as (2 six-sided dice; keep the highest) plus 1.",
+      "2d6kh+1 comes up 2 (dropped) and 5, for a total of 6, on real dice.",
     );
     expect(refusalOf(() => rolled("p1", "d6", [], { faces: [2], audience: "blind" }))?.code).toBe("illegal");
   });

@@ -127,7 +127,7 @@ describe("what is posted", () => {
     await ann.act("roll");
     await flush("last");
     expect(discord.channel.split("\n").slice(1)).toEqual([
-      expect.stringMatching(/^🎲 \*\*Ann:\*\* d20\\: \d+\.$/),
+      expect.stringMatching(/^🎲 \*\*Ann:\*\* d20\. \(Rolled \d+\.\)$/),
       expect.stringContaining("last"),
     ]);
   });

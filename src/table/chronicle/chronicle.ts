@@ -1,11 +1,18 @@
 import { listed } from "../../engine/words.ts";
-import { type ReadLine, readLog, type ShownLine } from "../log.ts";
+import { isKnownToAll, type ReadLine, readLog, type ShownLine } from "../log.ts";
 import { nameAmong } from "../person.ts";
+import { rollWords, sumsOf } from "../roll-words.ts";
 import type { SeatSight } from "../sight.ts";
-import { rollWords } from "./roll-words.ts";
 
 /** What a reader can leave out. The story itself, its scenes and its handouts are always there. */
-export const STRANDS = { rules: "Rules", dice: "Dice", chat: "Chat", table: "Seats and undo" } as const;
+export const STRANDS = {
+  rules: "Rules",
+  dice: "Dice",
+  chat: "Chat",
+  routine: "Routine",
+  sums: "Sums",
+  table: "Seats and undo",
+} as const;
 export type Strand = keyof typeof STRANDS;
 
 export interface Passage {
@@ -15,7 +22,7 @@ export interface Passage {
   strand: Strand | "story" | "ending";
   speaker?: string;
   text: string;
-  /** Not everybody may read it. */
+  /** Not everybody at the table may read it. */
   secret: boolean;
 }
 
@@ -53,14 +60,18 @@ export function chronicleOf(lines: readonly ShownLine[], seats: readonly SeatSig
     else if (scenes.length === 0)
       scene = { title: scene?.title, continued: !!scene?.title, seq: line.seq, at: line.at, passages: [] };
     if (scene && scene !== scenes.at(-1)) scenes.push(scene);
-    if (line.voice !== "scene") scene?.passages.push(passageOf(line, seats));
+    if (line.voice === "scene") continue;
+    const passage = passageOf(line, seats);
+    const sums = sumsOf(line);
+    scene?.passages.push(passage);
+    if (sums) scene?.passages.push({ ...passage, key: `${line.key}s`, strand: "sums", speaker: undefined, text: sums });
   }
   return evenings;
 }
 
 export function passageOf(line: ReadLine, seats: readonly SeatSight[]): Passage {
   const { key, seq, at, by, to = [], kind, voice, text } = line;
-  const base = { key, seq, at, secret: line.to !== undefined };
+  const base = { key, seq, at, secret: kind === "whisper" || !isKnownToAll(line, seats) };
   const name = (seat = ""): string => (seat ? nameAmong(seats, seat, seq) : "Somebody");
   const writer = line.as ? `${line.as} (${name(by)})` : name(by);
   if (kind === "chat") return { ...base, strand: line.as ? "story" : "chat", speaker: writer, text };
@@ -69,10 +80,11 @@ export function passageOf(line: ReadLine, seats: readonly SeatSight[]): Passage 
     return { ...base, strand: "chat", speaker: `${writer}, whispering to ${listed(hearers) || name(by)}`, text };
   }
   const dice = rollWords(line);
-  if (dice) return { ...base, strand: "dice", speaker: name(by), text: dice };
+  const routine = line.routine && !line.moment ? "routine" : undefined;
+  if (dice) return { ...base, strand: routine ?? "dice", speaker: name(by), text: dice };
   if (voice === "ending") return { ...base, strand: "ending", text };
   if (voice === "story") return { ...base, strand: "story", speaker: by && name(by), text };
-  return { ...base, strand: line.note ? "story" : kind === "notice" ? "table" : "rules", text };
+  return { ...base, strand: line.note ? "story" : kind === "notice" ? "table" : (routine ?? "rules"), text };
 }
 
 function plain(text: string): string {

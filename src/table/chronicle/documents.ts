@@ -59,7 +59,7 @@ background:light-dark(#fbf8f1,#17141d);color:light-dark(#221d29,#eee8dc)}
 header{text-align:center}h1{font-size:2.4rem;line-height:1.15;margin:0}a{color:inherit}
 h2{margin-top:3rem;border-bottom:1px solid var(--soft)}h3{margin:2rem 0 .5rem;font-style:italic}
 p{margin:.55rem 0;white-space:pre-wrap}small,header p{color:var(--soft)}
-.rules,.dice,.table,.chat{font:.9rem/1.5 system-ui,sans-serif}.dice,.table{color:var(--soft)}
+.rules,.dice,.routine,.sums,.table,.chat{font:.9rem/1.5 system-ui,sans-serif}.dice,.routine,.sums,.table{color:var(--soft)}
 .ending{margin:2rem 0;padding:1rem;border-block:3px double var(--soft);text-align:center;font-style:italic}
 @media print{nav{display:none}h2,h3{break-after:avoid}}`;
 

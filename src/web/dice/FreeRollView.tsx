@@ -28,7 +28,7 @@ function DieView({ die }: { die: RolledDie }): JSX.Element {
 }
 
 export function FreeRollView({ roll, brief }: { roll: FreeRoll; brief?: boolean }): JSX.Element {
-  const { dice, reading, typed } = roll;
+  const { dice, typed } = roll;
   const thrown = dice.reduce((all, { faces, rerolled }) => all + (faces?.length ?? 1) + (rerolled?.length ?? 0), 0);
   const rolls = byRepeat(roll).map((one) => ({ ...one, words: facesInWords(one.dice) }));
   return (
@@ -47,7 +47,6 @@ export function FreeRollView({ roll, brief }: { roll: FreeRoll; brief?: boolean 
           {typed && <span class="chip">real dice</span>}
         </span>
       ))}
-      {!brief && <p class="roll-reading">{reading}</p>}
       {!brief && thrown > MOST_DRAWN && (
         <details class="roll-reading">
           <summary>All {thrown} faces</summary>

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useContext, useId, useLayoutEffect, useRef } from "preact/hooks";
 import { AlertsSlot } from "./alerts.tsx";
+import { useBack } from "./back.ts";
 import { IconButton } from "./Icon.tsx";
 import { sendOnEnter } from "./keyboard.ts";
 import { TableContext } from "./table.ts";
@@ -27,6 +28,7 @@ export function Dialog({ title, onClose, wide, light, children }: Props): JSX.El
     dialog?.querySelector<HTMLElement>(".dialog-body")?.focus();
     return () => dialog?.close();
   }, []);
+  useBack(onClose);
   const cancel = (event: Event): void => {
     // A file input's own `cancel` bubbles up to here.
     if (event.target !== ref.current) return;

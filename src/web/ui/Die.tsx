@@ -56,7 +56,7 @@ function markOf({ target, ones }: ShownPool, face: number): DieProps["mark"] {
   return face >= target ? "hit" : "miss";
 }
 
-export function poolInWords({ faces, sides, kind, target }: ShownPool): string {
+function poolInWords({ faces, sides, kind, target }: ShownPool): string {
   return `${faces.length}d${sides}${kind ? ` ${kind}` : ""}${target === undefined ? "" : ` needing ${target}`}: ${faces.join(", ")}`;
 }
 

@@ -127,17 +127,16 @@ export function OfferForm<V, A, I>({
       <form class="offer stack" ref={root} tabIndex={-1} onSubmit={press}>
         <DraftNotice draft={own.draft} />
         {offer.instant ? form.filled.map(step) : <Fields form={{ filled: form.filled, set }} />}
-        {stakes.length > 0 && (
-          <ul class="stakes">
-            {stakes.map((stake) => (
-              <li key={stake}>{stake}</li>
-            ))}
-          </ul>
-        )}
-        {forecasts.length > 1 && <Odds forecasts={forecasts} />}
         {(!open || refusal) && (
           <div class="offer-foot">
-            {forecasts.length === 1 && <Odds forecasts={forecasts} />}
+            {stakes.length > 0 && (
+              <ul class="plain stakes">
+                {stakes.map((stake) => (
+                  <li key={stake}>{stake}</li>
+                ))}
+              </ul>
+            )}
+            {forecasts.length > 0 && <Odds forecasts={forecasts} />}
             {(refusal ?? objection) && (
               <p class="problem" role="alert">
                 {refusal ?? objection}

@@ -22,7 +22,7 @@ function stopsIn(evenings: readonly Evening[]): Stop[] {
   const stops: Stop[] = [];
   const add = (passage: Passage): void => {
     if (stops.at(-1)?.seq !== passage.seq) stops.push({ seq: passage.seq, at: passage.at, passages: [] });
-    stops.at(-1)?.passages.push(passage);
+    if (passage.strand !== "sums") stops.at(-1)?.passages.push(passage);
   };
   for (const { scenes } of evenings) {
     for (const { seq, at, title, continued, passages } of scenes) {

@@ -2,10 +2,13 @@ import type { ComponentType, JSX } from "preact";
 import { backend } from "#backend";
 import { hasPart } from "../../../engine/game.ts";
 import { byId } from "../../../engine/lists.ts";
+import { keysOf } from "../../../engine/records.ts";
 import { storyViewOf } from "../../story/presence.ts";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { lazy } from "../../ui/loading.tsx";
 import type { PanelProps } from "../../ui/panel.ts";
+import { PREFERENCES, type Preference, usePreference } from "../../ui/preferences.ts";
+import { Toggle } from "../../ui/Toggle.tsx";
 import { hasShelf, type TableHandle, useTable } from "../../ui/table.ts";
 
 /** Something that opens over the table. Its code loads when it is first opened. */
@@ -154,13 +157,27 @@ export function PanelDialog({ id, onClose }: PanelProps & { id: string }): JSX.E
   );
 }
 
+function PreferenceToggle({ name }: { name: Preference }): JSX.Element {
+  const [on, set] = usePreference(name);
+  return (
+    <Toggle checked={on} onChange={set}>
+      {PREFERENCES[name]}
+    </Toggle>
+  );
+}
+
 function More({ onClose }: PanelProps): JSX.Element {
   const table = useTable();
-  const { sight, actor, seat, attempt, show } = table;
-  const real = sight.room.seats.some(({ id, realDice }) => id === actor.seat && realDice);
-  const { back, paused } = sight;
+  const { sight, actor, seat, attempt, show, nameOf } = table;
+  const { back, paused, room } = sight;
+  const real = room.seats.some(({ id, realDice }) => id === actor.seat && realDice);
   return (
     <div class="stack">
+      {actor.seat && (
+        <p class="muted">
+          You are <b>{nameOf(actor.seat)}</b>, at <b>{room.title}</b>.
+        </p>
+      )}
       <div class="choices wordy">
         {PANELS.filter(({ hint, when }) => hint && (when?.(table) ?? true)).map(({ id, title, hint }) => (
           <button type="button" class="choice" key={id} onClick={() => show(id)}>
@@ -177,16 +194,21 @@ function More({ onClose }: PanelProps): JSX.Element {
           </button>
         )}
       </div>
-      {seat && (
-        <label class="toggle">
-          <input
-            type="checkbox"
-            checked={real}
-            onChange={(event) => attempt({ type: "realDice", on: event.currentTarget.checked })}
-          />
-          I roll real dice, and type them in
-        </label>
-      )}
+      <div class="stack tight">
+        {seat && (
+          <label class="toggle">
+            <input
+              type="checkbox"
+              checked={real}
+              onChange={(event) => attempt({ type: "realDice", on: event.currentTarget.checked })}
+            />
+            I roll real dice, and type them in
+          </label>
+        )}
+        {keysOf(PREFERENCES).map((name) => (
+          <PreferenceToggle key={name} name={name} />
+        ))}
+      </div>
     </div>
   );
 }

@@ -6,17 +6,19 @@ import { listed } from "../../../engine/words.ts";
 import type { Prompt } from "../../../table/sight.ts";
 import { wordsName } from "../../ui/form-words.ts";
 import { sendOnEnter } from "../../ui/keyboard.ts";
+import { lazy } from "../../ui/loading.tsx";
 import { OfferForm } from "../../ui/OfferForm.tsx";
 import { RuleTag } from "../../ui/Origin.tsx";
 import { SmallButton } from "../../ui/SmallButton.tsx";
 import { useTable } from "../../ui/table.ts";
 import { guardArrival } from "../../ui/tap-guard.ts";
 import { Nudges } from "../turn/Turn.tsx";
-import { ThrowForm } from "./ThrowForm.tsx";
 import { arbitrates, useUndo } from "./undo.tsx";
 
+const ThrowForm = lazy(async () => (await import("./ThrowForm.tsx")).ThrowForm);
+
 /** The question that is being asked, or whom the table is waiting for. */
-export function Dock({ onBoard }: { onBoard(): void }): JSX.Element | null {
+export function Dock(): JSX.Element | null {
   const table = useTable();
   const { sight, actor, held, attempt, nameOf, sit } = table;
   const { prompts, paused, back, room } = sight;
@@ -57,7 +59,7 @@ export function Dock({ onBoard }: { onBoard(): void }): JSX.Element | null {
   const people = others.filter((seat) => !room.seats.some(({ id, bot }) => id === seat && bot));
   return (
     <section
-      class={prompt ? "dock asking" : "dock"}
+      class={prompt ? "dock asking" : boardAsks ? "dock board-asks" : "dock"}
       ref={ref}
       tabIndex={-1}
       onKeyDown={sendOnEnter}
@@ -65,11 +67,6 @@ export function Dock({ onBoard }: { onBoard(): void }): JSX.Element | null {
     >
       {prompt && <PromptForm key={prompt.id} prompt={prompt} />}
       <div class="row dock-foot">
-        {boardAsks && (
-          <button type="button" class="button primary small to-board" onClick={onBoard}>
-            Your move: go to the table
-          </button>
-        )}
         {!first && <span class="grow waiting-for">Waiting for {listed(others.map((seat) => nameOf(seat)))}…</span>}
         {prompts.length > 1 && <span class="grow muted">{prompts.length - 1} more after this</span>}
         {!first &&

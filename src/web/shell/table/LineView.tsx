@@ -1,79 +1,81 @@
-import type { JSX } from "preact";
+import { Fragment, type JSX } from "preact";
+import { useContext, useState } from "preact/hooks";
 import type { ShownRoll } from "../../../engine/lines.ts";
-import type { Modifier } from "../../../engine/roll.ts";
 import { GM, type SeatId } from "../../../engine/seat.ts";
-import { listed, plural, signed } from "../../../engine/words.ts";
-import { freeRollInWords } from "../../../table/free-roll.ts";
+import { listed } from "../../../engine/words.ts";
 import type { ReadLine } from "../../../table/log.ts";
-import { FreeRollView } from "../../dice/FreeRollView.tsx";
-import { Dice, poolInWords } from "../../ui/Die.tsx";
+import { outcomeOf, sumsOf } from "../../../table/roll-words.ts";
+import { Dice } from "../../ui/Die.tsx";
 import { Icon } from "../../ui/Icon.tsx";
-import { RuleTag } from "../../ui/Origin.tsx";
+import { lazy } from "../../ui/loading.tsx";
+import { NotesContext, RuleText } from "../../ui/Origin.tsx";
+import { Marked } from "../../ui/Term.tsx";
 import "./log.css";
 
-type Names = (seat: SeatId, at?: number) => string;
-
-function modifierInWords({ label, value, on = "total" }: Modifier): string {
-  return `${label} ${signed(value)}${on === "total" ? "" : on === "target" ? " to the target" : Math.abs(value) === 1 ? " die" : " dice"}`;
-}
-
-function totalInWords({ total, pools }: ShownRoll): string | undefined {
-  if (total === undefined) return undefined;
-  const target = pools.find((pool) => pool.target !== undefined)?.target;
-  if (target === undefined) return String(total).replace("-", "−");
-  return `${plural(total, "success", "successes")}${pools.some(({ explode }) => explode) ? ` at ${target}+` : ""}`;
-}
-
-/** A line as a screen reader announces it. */
-export function lineInWords({ text, by, as, roll, freeRoll, kind, seq }: Omit<ReadLine, "key">, nameOf: Names): string {
-  const who = by ? `${nameOf(by, seq)}${as ? `, as ${as}` : ""}${kind === "whisper" ? " whispers" : ""}: ` : "";
-  if (freeRoll) return `${who}${text}. ${freeRollInWords(freeRoll)}`;
-  if (!roll) return `${who}${text}`;
-  return [`${who}${text}`, ...roll.pools.map(poolInWords), totalInWords(roll), roll.verdict].filter(Boolean).join(". ");
-}
+const FreeRollView = lazy(async () => (await import("../../dice/FreeRollView.tsx")).FreeRollView, true);
 
 function RollView({ roll }: { roll: ShownRoll }): JSX.Element {
-  const total = totalInWords(roll);
-  const bare = roll.pools.length === 1 && roll.pools[0]?.faces.length === 1 && String(roll.pools[0].faces[0]) === total;
+  const outcome = outcomeOf(roll);
   return (
     <span class="roll">
       <Dice pools={roll.pools} />
-      {roll.modifiers && roll.modifiers.length > 0 && (
-        <span class="modifiers">{roll.modifiers.map(modifierInWords).join(", ")}</span>
-      )}
-      {total !== undefined && !bare && <b class="total">{/^−?\d+$/.test(total) ? `= ${total}` : total}</b>}
-      {roll.verdict && <strong class="verdict">{roll.verdict}</strong>}
-      {roll.total === undefined && <span class="chip">blind</span>}
+      {outcome && <strong class="verdict">{outcome}</strong>}
       {roll.typed && <span class="chip">real dice</span>}
     </span>
   );
 }
 
-interface Props {
+export interface LineProps {
   line: ReadLine;
-  nameOf: Names;
+  nameOf(seat: SeatId, at?: number): string;
   /** It has just happened, so its dice tumble. */
   fresh?: boolean;
-  /** Leaves out the control that opens the rule. */
+  /** There is nobody at the table who cannot read it. */
+  known?: boolean;
+  /** Its sums and its rule start open. */
+  explained?: boolean;
+  /** Nothing in it can be tapped. */
   brief?: boolean;
 }
 
-export function LineView({ line, nameOf, fresh, brief }: Props): JSX.Element {
-  const { text, by, as, to, kind, voice, roll, freeRoll, struck, erased, seq, personal, retold } = line;
-  const Words = struck ? "s" : "span";
-  const readers =
-    to?.filter((seat) => kind !== "whisper" || seat !== by).map((seat) => nameOf(seat, personal ? seq : undefined)) ??
-    [];
+function Readers({ line: { to = [], kind, by, seq, personal, retold }, nameOf }: LineProps): JSX.Element {
+  const readers = to.filter((seat) => kind !== "whisper" || seat !== by);
   return (
+    <span class="private">
+      <Icon name="lock" />
+      {kind === "whisper" ? "to" : retold ? "in full only for" : "only"}{" "}
+      {listed(readers.map((seat) => nameOf(seat, personal ? seq : undefined)))}{" "}
+    </span>
+  );
+}
+
+export function LineView(props: LineProps): JSX.Element {
+  const { line, nameOf, fresh, known, explained = false, brief } = props;
+  const { text, by, as, to, kind, voice, roll, freeRoll, sums, routine, moment, struck, erased, seq } = line;
+  const note = useContext(NotesContext)[line.rule ?? ""];
+  const [turned, setTurned] = useState(false);
+  const opens = !brief && !!(note ?? sums ?? roll ?? freeRoll);
+  const open = opens && turned !== explained;
+  const tap = ({ target }: MouseEvent): void => {
+    if (!(target as Element).closest(".term, details:not(.routine)") && getSelection()?.isCollapsed !== false)
+      setTurned(!turned);
+  };
+  const Words = struck ? "s" : "span";
+  const plain = brief || kind || voice || freeRoll;
+  return (
+    // biome-ignore lint/a11y: the button inside it does the same by keyboard.
     <div
       class={fresh ? "line fresh" : "line"}
       data-kind={roll || freeRoll ? "roll" : (kind ?? voice)}
       data-struck={struck}
+      data-routine={routine}
+      data-moment={moment}
       data-voiced={as && !erased ? "" : undefined}
+      onClick={opens ? tap : undefined}
     >
       {struck && <span class="sr-only">Undone: </span>}
       {by && (
-        <b class={voice && by === GM ? "sr-only" : "speaker"}>
+        <b class={by === GM && !kind && !freeRoll ? "sr-only" : "speaker"}>
           <bdi>{as ?? nameOf(by, seq)}</bdi>{" "}
         </b>
       )}
@@ -82,16 +84,50 @@ export function LineView({ line, nameOf, fresh, brief }: Props): JSX.Element {
           (<bdi>{nameOf(by, seq)}</bdi>){" "}
         </small>
       )}
-      <Words class="words">{erased ? <em class="muted">deleted</em> : text}</Words>{" "}
-      {to && (
-        <span class="private">
-          <Icon name="lock" />
-          {kind === "whisper" ? "to" : retold ? "in full only for" : "only"} {listed(readers)}{" "}
-        </span>
+      <Words class="words">{erased ? <em class="muted">deleted</em> : plain ? text : <Marked text={text} />}</Words>{" "}
+      {to && (!known || kind === "whisper") && <Readers {...props} />}
+      {opens && (
+        <button
+          type="button"
+          class="line-why"
+          aria-expanded={open}
+          aria-label={note ? `The rule: ${note.title}` : "The sums"}
+        >
+          <Icon name="info" />
+        </button>
       )}
-      {!brief && <RuleTag rule={line.rule} />}
       {roll && <RollView roll={roll} />}
       {freeRoll && <FreeRollView roll={freeRoll} brief={brief} />}
+      {open && (
+        <span class="rule-note">
+          {(sums ?? roll ?? freeRoll) && (
+            <span class="sums">
+              <Marked text={sumsOf(line)} />
+            </span>
+          )}
+          {note && <RuleText note={note} folded={explained} />}
+        </span>
+      )}
     </div>
+  );
+}
+
+interface RunProps {
+  run: readonly [ReadLine, ...ReadLine[]];
+  open?: boolean;
+  children(line: ReadLine): JSX.Element;
+}
+
+/** One line, or several routine ones under their heading. */
+export function Run({ run, open, children }: RunProps): JSX.Element {
+  const [first] = run;
+  if (run.length === 1) return children(first);
+  return (
+    <details class="routine" open={open}>
+      <summary>{first.struck ? <s>{first.routine}</s> : first.routine}</summary>
+      {run.map((line) => (
+        <Fragment key={line.key}>{children(line)}</Fragment>
+      ))}
+    </details>
   );
 }

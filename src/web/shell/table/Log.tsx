@@ -1,68 +1,73 @@
 import { Component, type JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Seated } from "../../../client/seated.ts";
-import type { SeatId } from "../../../engine/seat.ts";
-import { type ReadLine, readLog } from "../../../table/log.ts";
+import { gather } from "../../../table/gather.ts";
+import { isKnownToAll, type ReadLine, readLog } from "../../../table/log.ts";
 import { isManager } from "../../../table/room.ts";
+import type { SeatSight } from "../../../table/sight.ts";
 import { Confirm } from "../../ui/Dialog.tsx";
 import { IconButton } from "../../ui/Icon.tsx";
+import { usePreference } from "../../ui/preferences.ts";
 import { useTable, wrote } from "../../ui/table.ts";
-import { LineView } from "./LineView.tsx";
+import { type LineProps, LineView, Run } from "./LineView.tsx";
 import { arbitrates, useUndo } from "./undo.tsx";
 
 /** Only this many lines are on the page until more are asked for, however long the evening. */
 const PAGE = 80;
 
-interface RowProps {
-  line: ReadLine;
-  fresh: boolean;
+const TIME = new Intl.DateTimeFormat(undefined, { timeStyle: "medium" });
+
+interface RowProps extends LineProps {
   /** The seats, which are a new list whenever a name changes. */
-  seats: unknown;
-  nameOf(seat: SeatId, at?: number): string;
+  seats: SeatSight[];
   tool?: "undo" | "erase";
   onTool(line: ReadLine): void;
 }
 
+/** Drawn once, and again only if it would differ. */
 class Row extends Component<RowProps> {
-  override shouldComponentUpdate({ line, seats, tool }: RowProps): boolean {
+  override shouldComponentUpdate({ line, seats, tool, explained }: RowProps): boolean {
     const was = this.props;
-    return (
-      line.struck !== was.line.struck || line.erased !== was.line.erased || seats !== was.seats || tool !== was.tool
-    );
+    const altered = line.struck !== was.line.struck || line.erased !== was.line.erased;
+    return altered || seats !== was.seats || tool !== was.tool || explained !== was.explained;
   }
 
-  override render({ line, fresh, nameOf, tool }: RowProps): JSX.Element {
+  override render({ seats, tool, onTool: _, ...shown }: RowProps): JSX.Element {
+    const { line } = shown;
     const use = (): void => this.props.onTool(line);
     return (
-      <li title={new Date(line.at).toLocaleTimeString()}>
-        <LineView line={line} nameOf={nameOf} fresh={fresh} />
+      <div class="log-row" title={TIME.format(line.at)}>
+        <LineView {...shown} known={isKnownToAll(line, seats)} />
         {tool === "erase" && <IconButton icon="trash" label="Delete this message" onClick={use} />}
         {tool === "undo" && <IconButton icon="undo" label="Undo this action" onClick={use} />}
-      </li>
+      </div>
     );
   }
 }
 
 interface Props {
   seated: Seated;
-  /** Which pane a phone shows. A hidden list cannot scroll, so it does when this changes. */
-  shown: string;
   onOlder(): void;
 }
 
-export function Log({ seated: { lines, before, liveAfter }, shown, onOlder }: Props): JSX.Element {
+export function Log({ seated: { lines, before, liveAfter }, onOlder }: Props): JSX.Element {
   const table = useTable();
   const { actor, sight, nameOf, attempt, editing } = table;
   const [most, setMost] = useState(PAGE);
   const [erasing, setErasing] = useState<number>();
   const { undo, dialog } = useUndo();
   const read = useMemo(() => readLog(lines.slice(-most)), [lines, most]);
+  const runs = useMemo(() => gather(read), [read]);
+  const [explained] = usePreference("sums");
   const ref = useRef<HTMLDivElement>(null);
   const following = useRef(true);
 
   useLayoutEffect(() => {
-    if (following.current) ref.current?.scrollTo(0, ref.current.scrollHeight);
-  }, [read, shown, sight.paused]);
+    const log = ref.current as HTMLElement;
+    const observer = new ResizeObserver(() => following.current && log.scrollTo(0, log.scrollHeight));
+    for (const box of [log, log.querySelector("ol") as Element]) observer.observe(box);
+    return () => observer.disconnect();
+  }, []);
   const scrolled = ({ scrollHeight, scrollTop, clientHeight }: HTMLElement): void => {
     following.current = scrollHeight - scrollTop - clientHeight < 60;
   };
@@ -71,12 +76,12 @@ export function Log({ seated: { lines, before, liveAfter }, shown, onOlder }: Pr
     if (lines.length < most + PAGE) onOlder();
     setMost(most + PAGE);
   };
-  const toolFor = (line: ReadLine, previous: ReadLine | undefined): RowProps["tool"] => {
+  const toolFor = (line: ReadLine): RowProps["tool"] => {
     if (line.kind === "chat" || line.kind === "whisper") {
       return !line.erased && (wrote(table, line) || (line.kind === "chat" && isManager(actor))) ? "erase" : undefined;
     }
-    const first = line.deed !== undefined && !line.struck && line.deed !== previous?.deed;
-    return first && editing && arbitrates(table) ? "undo" : undefined;
+    if (!editing || !arbitrates(table) || line.deed === undefined || line.struck) return undefined;
+    return line.deed === read[read.indexOf(line) - 1]?.deed ? undefined : "undo";
   };
   const use = (line: ReadLine): void => (line.deed === undefined ? setErasing(line.seq) : undo(line.deed));
 
@@ -96,16 +101,22 @@ export function Log({ seated: { lines, before, liveAfter }, shown, onOlder }: Pr
         </button>
       )}
       <ol class="plain">
-        {read.map((line, i) => (
-          <Row
-            key={line.key}
-            line={line}
-            fresh={line.seq > liveAfter}
-            seats={sight.room.seats}
-            nameOf={nameOf}
-            tool={toolFor(line, read[i - 1])}
-            onTool={use}
-          />
+        {runs.map((run) => (
+          <li key={run[0].key}>
+            <Run run={run} open={explained}>
+              {(line) => (
+                <Row
+                  line={line}
+                  fresh={line.seq > liveAfter}
+                  explained={explained}
+                  seats={sight.room.seats}
+                  nameOf={nameOf}
+                  tool={toolFor(line)}
+                  onTool={use}
+                />
+              )}
+            </Run>
+          </li>
         ))}
       </ol>
       {erasing !== undefined && (

@@ -14,25 +14,29 @@ import { hasScreen, SCREEN } from "../../story/presence.ts";
 import { GmScreen, Stage } from "../../story/slots.tsx";
 import { ActionDialog } from "../../ui/Action.tsx";
 import { AlertsContext } from "../../ui/alerts.tsx";
+import { useBack } from "../../ui/back.ts";
 import { Guarded } from "../../ui/Guarded.tsx";
 import type { GameUi } from "../../ui/game-ui.ts";
+import { lazy } from "../../ui/loading.tsx";
 import { NotesContext } from "../../ui/Origin.tsx";
 import { TermsProvider } from "../../ui/Term.tsx";
 import { actCommand, type Prefill, TableContext, type TableHandle } from "../../ui/table.ts";
 import { holdTap } from "../../ui/tap-guard.ts";
-import { PanelDialog } from "../panels/index.tsx";
 import { Missed } from "../turn/Missed.tsx";
 import { WaitingBar, YourTurn } from "../turn/Turn.tsx";
 import { Alerts } from "./Alerts.tsx";
 import { Composer } from "./Composer.tsx";
 import { Dock } from "./Dock.tsx";
 import { WordsNotice } from "./DoorNotices.tsx";
+import { useEchoes } from "./echoes.ts";
 import { Announcer, Latest } from "./Latest.tsx";
 import { Log } from "./Log.tsx";
 import { Hint, Notices } from "./Notices.tsx";
 import { StrandedWords, strand } from "./StrandedWords.tsx";
-import { StoryTool, TopBar } from "./TopBar.tsx";
+import { LogTool, StoryTool, TopBar } from "./TopBar.tsx";
 import "./table.css";
+
+const PanelDialog = lazy(async () => (await import("../panels/index.tsx")).PanelDialog, true);
 
 interface Props {
   id: string;
@@ -130,7 +134,15 @@ export function TableScreen({ id, ui, client, seated }: Props): JSX.Element {
   );
 
   const screen = screenWanted && hasScreen(table);
-  const storyTool = <StoryTool screen={screen} onScreen={setScreen} />;
+  const main = useRef<HTMLElement>(null);
+  useEchoes(main);
+  const covering = !matchMedia(BESIDE_THE_BOARD).matches;
+  useBack(() => setScreen(false), covering && screen);
+  useBack(() => setPane("board"), covering && pane === "log");
+  const showScreen = (shown: boolean): void => {
+    setScreen(shown || (covering && pane === "log"));
+    setPane("board");
+  };
   const gmScreen = useMemo(() => <GmScreen />, []);
   const close = (): void => setOpened(undefined);
   const showBoard = (): void => {
@@ -145,8 +157,11 @@ export function TableScreen({ id, ui, client, seated }: Props): JSX.Element {
         <AlertsContext.Provider value={alerts}>
           <TermsProvider load={ui.terms}>
             <div class="table" data-pane={pane} data-screen={screen} aria-busy={busy}>
-              <TopBar onEditing={setEditing}>{storyTool}</TopBar>
-              <main class="table-main">
+              <TopBar onEditing={setEditing}>
+                <StoryTool screen={screen} onScreen={showScreen} />
+                <LogTool lines={seated.lines} pane={pane} onPane={setPane} />
+              </TopBar>
+              <main ref={main} class="table-main">
                 <Notices>
                   <Calls />
                   <YourTurn seated={seated} />
@@ -170,15 +185,16 @@ export function TableScreen({ id, ui, client, seated }: Props): JSX.Element {
                   </section>
                 )}
                 <section class="talk" aria-label="Log and chat">
-                  <Log key={actor.seat} seated={seated} shown={pane} onOlder={() => client.older()} />
+                  <Log key={actor.seat} seated={seated} onOlder={() => client.older()} />
                   <Composer unsent={client.unsent} />
                 </section>
-                <Latest seated={seated} pane={pane} onPane={setPane}>
-                  {storyTool}
-                </Latest>
+                <Latest seated={seated} onLog={() => setPane("log")} />
+                <button type="button" class="button primary to-board" onClick={showBoard}>
+                  Your move: go to the table
+                </button>
                 <Stage />
                 <WaitingBar />
-                <Dock onBoard={showBoard} />
+                <Dock />
                 <Announcer seated={seated} />
               </main>
               {panel && <PanelDialog key={panel} id={panel} onClose={() => setPanel(undefined)} />}

@@ -4,6 +4,7 @@ import type { DiceWanted } from "../../../engine/tape.ts";
 import { listed, signed } from "../../../engine/words.ts";
 import { Die } from "../../ui/Die.tsx";
 import { useTask } from "../../ui/task.tsx";
+import "./throw.css";
 
 interface Props {
   wanted: DiceWanted;
@@ -33,7 +34,7 @@ export function ThrowForm({ wanted: { label, dice, added, again }, onThrow }: Pr
     task.run(() => onThrow(faces));
   };
   return (
-    <form class="stack tight" noValidate onSubmit={submit}>
+    <form class="stack tight throw" noValidate onSubmit={submit}>
       <h2>{label}</h2>
       {added && (
         <p>
@@ -68,14 +69,16 @@ export function ThrowForm({ wanted: { label, dice, added, again }, onThrow }: Pr
           ))}
         </div>
       )}
-      {task.problem}
-      <div class="row">
-        <button type="submit" class={next ? "button grow" : "button primary grow"}>
-          Use these
-        </button>
-        <button type="button" class="button grow" onClick={() => task.run(() => onThrow())}>
-          Roll for me
-        </button>
+      <div class="offer-foot">
+        {task.problem}
+        <div class="row">
+          <button type="submit" class={next ? "button grow" : "button primary grow"}>
+            Use these
+          </button>
+          <button type="button" class="button grow" onClick={() => task.run(() => onThrow())}>
+            Roll for me
+          </button>
+        </div>
       </div>
     </form>
   );

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
+import type { ShownLine } from "../../../table/log.ts";
 import type { UndoOffer } from "../../../table/sight.ts";
 import { hasScreen, storyViewOf } from "../../story/presence.ts";
 import { Confirm } from "../../ui/Dialog.tsx";
@@ -26,7 +27,7 @@ function Tool({ icon, label, onClick, pressed, disabled, count }: ToolProps): JS
   );
 }
 
-/** The way to the GM's screen or shelf or, for anybody else, to the story so far. A phone has it beside the way to the log. */
+/** The way to the GM's screen or shelf or, for anybody else, to the story so far. */
 export function StoryTool({
   screen,
   onScreen,
@@ -40,6 +41,37 @@ export function StoryTool({
   return storyViewOf(table)?.story ? <Tool icon="search" label="Story" onClick={() => table.show("story")} /> : null;
 }
 
+interface LogToolProps {
+  lines: readonly ShownLine[];
+  pane: "board" | "log";
+  onPane(pane: "board" | "log"): void;
+}
+
+/** On a phone, the way to the log and back. */
+export function LogTool({ lines, pane, onPane }: LogToolProps): JSX.Element {
+  const { actor } = useTable();
+  const last = lines.at(-1)?.seq ?? 0;
+  const readUpTo = useRef(last);
+  const open = pane === "log";
+  if (open) readUpTo.current = last;
+  const unread = lines
+    .slice(-200)
+    .filter(
+      ({ seq, kind, by }) => seq > readUpTo.current && (kind === "chat" || kind === "whisper") && by !== actor.seat,
+    ).length;
+  return (
+    <button
+      type="button"
+      class="tool log-tool"
+      aria-label={open ? "Back to the table" : undefined}
+      onClick={() => onPane(open ? "board" : "log")}
+    >
+      <Icon name={open ? "back" : "chat"} />
+      <span>{open ? "Back" : "Log"}</span> {unread > 0 && <b title="Unread messages">{unread}</b>}
+    </button>
+  );
+}
+
 export function TopBar({
   onEditing,
   children,
@@ -47,13 +79,13 @@ export function TopBar({
   onEditing(on: boolean): void;
   children: ComponentChildren;
 }): JSX.Element {
-  const { sight, isGm, editing, show, online, actor, nameOf, attempt } = useTable();
+  const { sight, isGm, editing, show, online, held, actor, nameOf, attempt } = useTable();
   const { undo, dialog } = useUndo();
   const last = sight.undo;
   // Held as it was when pressed, so that a newer action is not undone by mistake.
   const [asking, setAsking] = useState<UndoOffer>();
   return (
-    <header class="top-bar">
+    <header class="top-bar" data-shared={held.length > 1}>
       <HomeLink />
       <div class="grow top-title">
         <h1>{sight.room.title}</h1>
@@ -62,11 +94,16 @@ export function TopBar({
           {actor.seat === "gm" && ", GM"}
         </small>
       </div>
-      <span class="laptop-tools">{children}</span>
+      {children}
       {isGm && <Tool icon="edit" label="Edit" pressed={editing} onClick={() => onEditing(!editing)} />}
       <Tool icon="undo" label="Undo" disabled={!last} onClick={() => setAsking(last)} />
       <Tool icon="book" label="Rules" onClick={() => show("rules")} />
-      <Tool icon="people" label="Seats" count={online.length} onClick={() => show("seats")} />
+      <Tool
+        icon="people"
+        label="Seats"
+        count={online.length > 1 ? online.length : undefined}
+        onClick={() => show("seats")}
+      />
       <Tool
         icon="pause"
         label="Pause"

@@ -1,17 +1,14 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { Seated } from "../../../client/seated.ts";
-import { readLog } from "../../../table/log.ts";
-import { Dialog } from "../../ui/Dialog.tsx";
 import { IconButton } from "../../ui/Icon.tsx";
+import { lazy } from "../../ui/loading.tsx";
 import { Notice } from "../../ui/Notice.tsx";
 import { SmallButton } from "../../ui/SmallButton.tsx";
 import { useTable } from "../../ui/table.ts";
-import { LineView } from "../table/LineView.tsx";
 import { useMissed } from "./use-missed.ts";
 
-/** Past this, the chronicle is the better read. */
-const MOST_LINES = 400;
+const Recap = lazy(async () => (await import("./Recap.tsx")).Recap);
 
 interface Props {
   seated: Seated;
@@ -38,36 +35,5 @@ export function Missed({ seated, onOlder }: Props): JSX.Element | null {
         <IconButton icon="close" label="No need" onClick={dismiss} />
       </div>
     </Notice>
-  );
-}
-
-function Recap({
-  seated: { lines, before },
-  since,
-  onOlder,
-  onClose,
-}: Props & { since: number; onClose(): void }): JSX.Element {
-  const { nameOf } = useTable();
-  const partial = before !== undefined && before > since + 1;
-  const fetching = partial && lines.length < MOST_LINES;
-  useEffect(() => {
-    if (fetching) onOlder();
-  }, [fetching, before]);
-  return (
-    <Dialog title="While you were away" onClose={onClose}>
-      <div class="stack">
-        {partial && !fetching && <p class="muted">This is the latest part. The Chronicle, under More, has it all.</p>}
-        <ol class="plain recap">
-          {readLog(lines.filter(({ seq }) => seq > since)).map((line) => (
-            <li key={line.key}>
-              <LineView line={line} nameOf={nameOf} />
-            </li>
-          ))}
-        </ol>
-        <button type="button" class="button primary" onClick={onClose}>
-          Back to the table
-        </button>
-      </div>
-    </Dialog>
   );
 }
