@@ -1,4 +1,5 @@
 import { clone, equal, isObject, type Json, type JsonObject, own } from "./json.ts";
+import { unlessCopied } from "./lazy-copy.ts";
 
 /** Where a value lives. An item of a list is named by its `id`, so a path outlives changes to its neighbours. */
 export type Path = readonly string[];
@@ -20,9 +21,9 @@ export function diff(before: unknown, after: unknown): Change[] {
 }
 
 /** The same changes, to be sent at once: they cannot be reversed, and share their values with `after`. */
-export function patch(before: unknown, after: unknown): Change[] {
+export function patch(before: unknown, after: unknown, under: Path = []): Change[] {
   const changes: Change[] = [];
-  compare(before as Json, after as Json, [], changes);
+  compare(before as Json, after as Json, [...under], changes);
   for (const change of changes) change.was = undefined;
   return changes;
 }
@@ -30,20 +31,33 @@ export function patch(before: unknown, after: unknown): Change[] {
 function compare(was: Json | undefined, now: Json | undefined, path: string[], changes: Change[]): void {
   if (was === now) return;
   if (isObject(was) && isObject(now)) {
-    let added = 0;
-    for (const key in now) if (now[key] !== undefined) added++;
-    for (const key in was) {
-      const value = own(now, key);
-      if (value !== undefined) added--;
-      if (value !== was[key]) descend(was[key], value, key, path, changes);
-    }
-    if (added > 0)
-      for (const key in now) if (!Object.hasOwn(was, key)) descend(undefined, now[key], key, path, changes);
-  } else if (!(Array.isArray(was) && Array.isArray(now) && compareLists(was, now, path, changes))) {
+    forEachDifference(was, now, (key, before, after) => descend(before, after, key, path, changes));
+  } else if (!(Array.isArray(was) && Array.isArray(now) && compareLists(was, unlessCopied(now), path, changes))) {
     const change: Change = { path: path.slice() };
     if (was !== undefined) change.was = was;
     if (now !== undefined) change.now = now;
     changes.push(change);
+  }
+}
+
+/** Visits each key at which two records do not hold the very same value. */
+export function forEachDifference(
+  before: object,
+  after: object,
+  visit: (key: string, was: Json | undefined, now: Json | undefined) => void,
+): void {
+  // Keys mostly keep their order, and reading values in order is much quicker than looking each one up.
+  const keys = Object.keys(after);
+  const values = Object.values(after);
+  let next = 0;
+  for (const key in before) {
+    const was = (before as JsonObject)[key];
+    const now = keys[next] === key ? values[next++] : own(after as JsonObject, key);
+    if (was !== now) visit(key, was, now);
+  }
+  for (; next < keys.length; next++) {
+    const key = keys[next] as string;
+    if (values[next] !== undefined && !Object.hasOwn(before, key)) visit(key, undefined, values[next]);
   }
 }
 
@@ -56,10 +70,15 @@ function descend(was: Json | undefined, now: Json | undefined, key: string, path
 
 /** Compares item by item. Lists without distinct ids, and lists that were reordered, change as a whole instead. */
 function compareLists(was: Json[], now: Json[], path: string[], changes: Change[]): boolean {
-  // Most lists are the same, and most others for a good way.
-  let same = 0;
-  while (same < was.length && same < now.length && equal(was[same], now[same])) same++;
-  if (same === was.length && same === now.length) return true;
+  if (was === now) return true;
+  if (inStep(was, now)) {
+    const found = changes.length;
+    for (let i = 0; i < now.length; i++) descend(was[i], now[i], (now[i] as Item).id, path, changes);
+    if (changes.length === found || indexById(now)) return true;
+    changes.length = found;
+    return false;
+  }
+  if (equal(was, now)) return true;
   const before = indexById(was);
   const after = before && indexById(now);
   if (!before || !after) return false;
@@ -77,7 +96,23 @@ function compareLists(was: Json[], now: Json[], path: string[], changes: Change[
   for (const [id, at] of after) {
     const from = before.get(id);
     if (from === undefined) changes.push({ path: [...path, id], now: now[at], at });
-    else if (at >= same) descend(was[from], now[at], id, path, changes);
+    else descend(was[from], now[at], id, path, changes);
+  }
+  return true;
+}
+
+type Item = JsonObject & { id: string };
+
+function isItem(value: Json | undefined): value is Item {
+  return isObject(value) && typeof value.id === "string";
+}
+
+/** Whether both have the same ids in the same order, as most lists do after most changes. */
+function inStep(was: Json[], now: Json[]): boolean {
+  if (was.length !== now.length) return false;
+  for (let i = 0; i < now.length; i++) {
+    const [one, other] = [was[i], now[i]];
+    if (!isItem(one) || (one !== other && !(isItem(other) && one.id === other.id))) return false;
   }
   return true;
 }
@@ -85,7 +120,7 @@ function compareLists(was: Json[], now: Json[], path: string[], changes: Change[
 function indexById(list: Json[]): Map<string, number> | undefined {
   const found = new Map<string, number>();
   for (const item of list) {
-    if (!isObject(item) || typeof item.id !== "string" || found.has(item.id)) return undefined;
+    if (!isItem(item) || found.has(item.id)) return undefined;
     found.set(item.id, found.size);
   }
   return found;
@@ -93,13 +128,11 @@ function indexById(list: Json[]): Map<string, number> | undefined {
 
 /** In a list whose items have no ids, a key is a position. */
 function indexOf(list: Json[], key: string): number {
-  const first = list[0];
-  if (isObject(first) && typeof first.id === "string")
-    return list.findIndex((item) => isObject(item) && item.id === key);
+  if (isItem(list[0])) return list.findIndex((item) => isObject(item) && item.id === key);
   return /^\d+$/.test(key) && Number(key) < list.length ? Number(key) : -1;
 }
 
-function child(parent: Json | undefined, key: string): Json | undefined {
+export function child(parent: Json | undefined, key: string): Json | undefined {
   if (Array.isArray(parent)) return parent[indexOf(parent, key)];
   return isObject(parent) ? own(parent, key) : undefined;
 }

@@ -3,7 +3,7 @@ import { Refusal } from "../refusal.ts";
 import { type Action, acceptInput, type Move, type Question, whyBlocked } from "./action.ts";
 import type { Path } from "./changes.ts";
 import type { Form } from "./fields.ts";
-import { clone, type Json } from "./json.ts";
+import type { Json } from "./json.ts";
 import type { Named } from "./names.ts";
 import type { Notes } from "./notes.ts";
 import type { Check } from "./odds.ts";
@@ -85,14 +85,6 @@ export function acceptMove<S, V>(game: Game<S, V>, state: S, seat: SeatId, sent:
 function* inOrder(first: Rule, second: Rule): Rule {
   yield* first;
   yield* second;
-}
-
-/** A copy of the state for a rule to change. */
-export function workingCopy<S>({ shared }: Pick<Game, "shared">, state: S): S {
-  if (!shared) return clone(state);
-  const copy = { ...state };
-  for (const key in copy) if (!shared.includes(key)) copy[key] = clone(copy[key]);
-  return copy;
 }
 
 /** Starts an action. One that never pauses has already finished, and gives nothing. */

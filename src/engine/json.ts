@@ -1,3 +1,5 @@
+import { unlessCopied } from "./lazy-copy.ts";
+
 export type Json = null | boolean | number | string | Json[] | JsonObject;
 export interface JsonObject {
   [key: string]: Json | undefined;
@@ -7,10 +9,10 @@ export function isObject(value: unknown): value is JsonObject {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
-/** A deep copy of plain data. Every command copies the state, and `structuredClone` is several times slower. */
+/** A deep copy of plain data. `structuredClone` is several times slower. */
 export function clone<T>(value: T): T {
   if (typeof value !== "object" || value === null) return value;
-  if (Array.isArray(value)) return value.map(clone) as T;
+  if (Array.isArray(value)) return unlessCopied(value).map(clone) as T;
   const copy = { ...value };
   for (const key in copy) {
     const item = copy[key];
@@ -23,11 +25,7 @@ export function clone<T>(value: T): T {
 /** Whether two values are the same once written as JSON, whatever the order of their keys. */
 export function equal(a: unknown, b: unknown): boolean {
   if (a === b) return true;
-  if (Array.isArray(a)) {
-    if (!Array.isArray(b) || a.length !== b.length) return false;
-    for (let i = 0; i < a.length; i++) if (a[i] !== b[i] && !equal(a[i], b[i])) return false;
-    return true;
-  }
+  if (Array.isArray(a)) return Array.isArray(b) && equalLists(unlessCopied(a), unlessCopied(b));
   if (!isObject(a) || !isObject(b)) return false;
   let unmatched = 0;
   for (const key in b) if (b[key] !== undefined) unmatched++;
@@ -39,6 +37,13 @@ export function equal(a: unknown, b: unknown): boolean {
     unmatched--;
   }
   return unmatched === 0;
+}
+
+function equalLists(a: readonly unknown[], b: readonly unknown[]): boolean {
+  if (a === b) return true;
+  if (a.length !== b.length) return false;
+  for (let i = 0; i < a.length; i++) if (a[i] !== b[i] && !equal(a[i], b[i])) return false;
+  return true;
 }
 
 /** All that a plain object inherits is functions and `__proto__`, and this is quicker than asking of every key. */

@@ -1,8 +1,9 @@
 import type { Die } from "../dice/die.ts";
 import type { Move } from "./action.ts";
 import { applyInPlace, type Change } from "./changes.ts";
-import { beginAction, type Game, workingCopy } from "./game.ts";
+import { beginAction, type Game } from "./game.ts";
 import { clone, equal } from "./json.ts";
+import { lazyCopy } from "./lazy-copy.ts";
 import { type GameLine, rollLines } from "./lines.ts";
 import { createPlay } from "./play.ts";
 import { type Roll, type Rolled, throwDice } from "./roll.ts";
@@ -112,7 +113,7 @@ class Replay<S> {
     private readonly resuming: ResumeOptions<S>,
   ) {
     this.progress = {
-      state: workingCopy(game, recording.start),
+      state: lazyCopy(recording.start, game.shared),
       steps: [],
       lines: [],
       waiting: [],

@@ -1,11 +1,24 @@
-import type { Change } from "../engine/changes.ts";
-import { equal } from "../engine/json.ts";
+import { type Change, forEachDifference, type Path, patch } from "../engine/changes.ts";
+import { equal, isObject } from "../engine/json.ts";
 import type { SeatId } from "../engine/seat.ts";
 import type { Entry } from "../table/entry.ts";
 import { linesOf } from "../table/log.ts";
 import type { Room } from "../table/room.ts";
+import type { Sight } from "../table/sight.ts";
 
-/** Entries that have just become durable. Most seats are told the same of them, so each text is written once. */
+/** What became of one part of a sight. */
+interface Told {
+  key: string;
+  was: unknown;
+  now: unknown;
+  changes: Change[];
+  /** The changes as JSON, without the brackets. */
+  text: string;
+}
+
+const [SIGHT, VIEW]: [Path, Path] = [[], ["view"]];
+
+/** Entries that have just become durable. Seats share most of what they see, so each part is compared and written once. */
 export class Broadcast {
   /** Whether keys may now hold other seats than they did. */
   readonly reseats: boolean;
@@ -13,7 +26,10 @@ export class Broadcast {
   private readonly room: Room;
   private readonly forAll: boolean;
   private lines?: string;
-  private readonly written: { changes: Change[]; text: string }[] = [];
+  private readonly told = new Map<Path, Told[]>([
+    [SIGHT, []],
+    [VIEW, []],
+  ]);
 
   constructor(entries: readonly Entry[], room: Room) {
     this.entries = entries;
@@ -23,16 +39,31 @@ export class Broadcast {
   }
 
   /** One seat's `update` message, unless it would say nothing. */
-  update(seat: SeatId, changes: Change[], ack: string | undefined): string | undefined {
-    const parts = this.changesText(changes) + this.linesText(seat) + (ack ? `,"ack":${JSON.stringify(ack)}` : "");
+  update(seat: SeatId, was: Sight, now: Sight, ack: string | undefined): string | undefined {
+    const changes = this.changesText(SIGHT, was, now);
+    const parts =
+      (changes && `,"changes":[${changes}]`) + this.linesText(seat) + (ack ? `,"ack":${JSON.stringify(ack)}` : "");
     return parts ? `{"type":"update","seq":${this.entries.at(-1)?.seq}${parts}}` : undefined;
   }
 
-  private changesText(changes: Change[]): string {
+  private changesText(under: Path, before: object, after: object): string {
+    let text = "";
+    forEachDifference(before, after, (key, was, now) => {
+      const isView = under === SIGHT && key === "view" && isObject(was) && isObject(now);
+      const part = isView ? this.changesText(VIEW, was, now) : this.partText(under, key, was, now);
+      if (part) text = text ? `${text},${part}` : part;
+    });
+    return text;
+  }
+
+  private partText(under: Path, key: string, was: unknown, now: unknown): string {
+    const told = this.told.get(under) as Told[];
+    for (const one of told) if (one.key === key && one.was === was && one.now === now) return one.text;
+    const changes = patch(was, now, [...under, key]);
     if (changes.length === 0) return "";
-    for (const earlier of this.written) if (equal(earlier.changes, changes)) return earlier.text;
-    const text = `,"changes":${JSON.stringify(changes)}`;
-    this.written.push({ changes, text });
+    const alike = told.find((one) => one.key === key && equal(one.changes, changes));
+    const text = alike?.text ?? JSON.stringify(changes).slice(1, -1);
+    told.push({ key, was, now, changes, text });
     return text;
   }
 

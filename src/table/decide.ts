@@ -87,6 +87,7 @@ export function decide(game: Game, before: Table, actor: Actor, command: ParsedC
   const record = (type: string, context: CommandContext, effect: CommandEffect, id?: string): Entry => {
     const entry = entryOf(type, context, effect, at.now, id);
     const table = fold(decision.table, entry);
+    checkState(context, table.state, entry.changes);
     const ended = askEnded(table, entry);
     if (ended) return record(type, context, withoutAsk(effect, table.room, ended === "lapsed"), id);
     decision.table = table;
@@ -139,7 +140,6 @@ function nextInQueue(table: Table): Queued | undefined {
 function entryOf(type: string, context: CommandContext, effect: CommandEffect, at: number, id?: string): Entry {
   const { table, actor, seq } = context;
   const changes = effect.state === undefined ? [] : diff(table.state, effect.state);
-  checkState(context, effect.state, changes);
   const after = (effect.deed && answeredBy(effect.room ?? table.room, effect.deed)) ?? effect.room;
   const room = after ? diff(table.room, after) : [];
   return {

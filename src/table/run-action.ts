@@ -1,8 +1,9 @@
 import { seededDie } from "../dice/die.ts";
 import { formOf, type Move } from "../engine/action.ts";
 import { type Change, revertChanges } from "../engine/changes.ts";
-import { actionOf, type Game, workingCopy } from "../engine/game.ts";
+import { actionOf, type Game } from "../engine/game.ts";
 import { isObject, type Json } from "../engine/json.ts";
+import { lazyCopy } from "../engine/lazy-copy.ts";
 import type { GameLine } from "../engine/lines.ts";
 import { byId } from "../engine/lists.ts";
 import { createPlay } from "../engine/play.ts";
@@ -156,7 +157,7 @@ export function runHook(
   seat: SeatId,
   change: (play: Play<unknown>) => void,
 ): { state: Json; lines: GameLine[] } {
-  const state = workingCopy(game, from);
+  const state = lazyCopy(from, game.shared);
   const lines: GameLine[] = [];
   change(createPlay(state, seat, seq, () => lines));
   return { state, lines };

@@ -1,4 +1,3 @@
-import { patch } from "../../engine/changes.ts";
 import { equal } from "../../engine/json.ts";
 import { NOBODY, type SeatId } from "../../engine/seat.ts";
 import { Refusal } from "../../refusal.ts";
@@ -83,7 +82,7 @@ export class Subscription implements Subscriber {
         return this.welcome(open, grants, actor).catch(this.turnAway);
       }
       const sight = sightOf(open.game, open.table, actor);
-      const update = broadcast.update(actor.seat, patch(session.sight, sight), ack);
+      const update = broadcast.update(actor.seat, session.sight, sight, ack);
       session.sight = sight;
       if (update) this.transport.send(update);
     } catch (error) {
