@@ -1,57 +1,77 @@
 import { GAMES } from "../../src/games/index.ts";
-import { beside, type Result } from "../measure.ts";
-import { type Figures, run, type Trial } from "./load.ts";
+import { median, type Result } from "../measure.ts";
+import { type Contender, type Figures, type Load, startLoad } from "./load.ts";
 import { atBoardgame, atColyseus, atFloor, atSeance } from "./tables.ts";
 
-type Contender = Pick<Trial, "server" | "sit">;
-
-const FLOOR = "bare ws and SQLite";
-const PEERS: Record<string, Contender> = {
+const CONTENDERS: Record<string, Contender> = {
   "boardgame.io": { server: ["boardgame"], sit: atBoardgame },
   Colyseus: { server: ["colyseus"], sit: atColyseus },
-  [FLOOR]: { server: ["floor"], sit: atFloor },
+  floor: { server: ["floor"], sit: atFloor },
+  "one-roll": { server: ["seance", "tally"], sit: atSeance("tally") },
+  ...Object.fromEntries(Object.keys(GAMES).map((id) => [id, { server: ["seance", id], sit: atSeance(id) }])),
 };
 
-function seance(name: string): Contender {
-  const game = name === "one-roll" ? "tally" : name;
-  return { server: ["seance", game], sit: atSeance(game) };
+const TABLES = 200;
+/** In CPU-seconds. By then the code is compiled, and the tables have drifted to different parts of their stories. */
+const WARM_UP = 8;
+const TURN = 0.6;
+const SLOW_DISK_MS = 5;
+
+/** The contenders take turns, so that whatever slows the machine for a while slows them all. */
+async function inRounds(loads: Map<string, Load>, rounds: number, commitMs = 0): Promise<Map<string, Figures[]>> {
+  const figures = new Map([...loads.keys()].map((name) => [name, [] as Figures[]]));
+  for (let round = 0; round < rounds; round++) {
+    for (const [name, load] of round % 2 ? [...loads].reverse() : loads) {
+      figures.get(name)?.push(await load.play(TURN, commitMs));
+    }
+  }
+  return figures;
 }
 
-const RATE = "commands a CPU-second";
-
-function latencies(name: string, ours: Figures, peerName: string, peer: Figures): Result[] {
-  return (["p50", "p99"] as const).map((at) => {
-    return beside({ name: `${name}-${at}`, unit: "ms", ours: ours[at], peer: peer[at], peerName }, "less");
+function rowsOf(figures: Map<string, Figures[]>, suffix = ""): Result[] {
+  const rate = (rounds: Figures[]): number => median(rounds.map(({ perCpuSecond }) => perCpuSecond));
+  return [...figures].flatMap(([contender, rounds]) => {
+    const name = contender + suffix;
+    const row = { name, unit: "commands a CPU-second", ours: rate(rounds) };
+    const beside = ["boardgame.io", "floor"].flatMap((peerName) => {
+      const theirs = peerName === contender ? undefined : figures.get(peerName);
+      if (!theirs) return [];
+      const ratio = median(rounds.map(({ perCpuSecond }, round) => perCpuSecond / theirs[round].perCpuSecond));
+      return { ...row, peer: rate(theirs), peerName, ratio };
+    });
+    const waits = (["p50", "p99"] as const).map((at) => {
+      return { name, unit: `ms at ${at}`, ours: median(rounds.map((round) => round[at])) };
+    });
+    return [...(beside.length > 0 ? beside : [row]), ...waits];
   });
 }
 
-/** Takes the CPU-seconds to measure each server for and then, to run only some, the names of games or peers. */
-export async function measure([typed = "1.2", ...only]: string[]): Promise<Result[]> {
-  const load = { tables: 200, seconds: Number(typed), commitMs: [0] };
-  const slowToo = { ...load, commitMs: [0, 5] };
-  const results: Result[] = [];
-  const alone = async (name: string): Promise<void> => {
-    const [{ perCpuSecond }] = await run({ ...load, ...(PEERS[name] ?? seance(name)) });
-    results.push({ name, unit: RATE, ours: perCpuSecond });
-  };
-  for (const name of only) await alone(name);
-  if (only.length > 0) return results;
-
-  // The other two save nothing, so a slow disk does not touch them.
-  const peers = new Map<string, Figures[]>();
-  for (const [name, peer] of Object.entries(PEERS))
-    peers.set(name, await run({ ...(name === FLOOR ? slowToo : load), ...peer }));
-  for (const game of ["one-roll", "sad-place"]) {
-    for (const [slow, ours] of (await run({ ...slowToo, ...seance(game) })).entries()) {
-      const name = slow ? `${game}-5ms-disk` : game;
-      for (const [peerName, figures] of peers) {
-        const peer = figures[slow] ?? figures[0];
-        results.push(beside({ name, unit: RATE, ours: ours.perCpuSecond, peer: peer.perCpuSecond, peerName }));
-        if (peerName === FLOOR) results.push(...latencies(name, ours, peerName, peer));
-      }
-    }
+async function rates(names: string[], rounds: number): Promise<Result[]> {
+  const loads = new Map<string, Load>();
+  for (const name of names) {
+    const load = await startLoad(CONTENDERS[name], TABLES);
+    await load.play(name in GAMES ? WARM_UP : WARM_UP / 4);
+    loads.set(name, load);
   }
-  for (const name of Object.keys(GAMES)) if (name !== "sad-place") await alone(name);
-  const [{ megabytes }] = await run({ ...load, ...seance("sad-place"), tables: 1_000 });
-  return [...results, { name: "1000-tables", unit: "MB resident", ours: megabytes }];
+  const rows = rowsOf(await inRounds(loads, rounds));
+  // The other peers save nothing, so a slow disk does not touch them.
+  const saving = new Map([...loads].filter(([name]) => name === "floor" || name === "one-roll"));
+  rows.push(...rowsOf(await inRounds(saving, Math.ceil(rounds / 3), SLOW_DISK_MS), ", 5 ms disk"));
+  for (const load of loads.values()) await load.stop();
+  return rows;
+}
+
+async function memory(game: string): Promise<Result> {
+  const load = await startLoad(CONTENDERS[game], 1_000);
+  const { megabytes } = await load.play(2 * WARM_UP);
+  await load.stop();
+  return { name: `${game}, 1,000 tables`, unit: "MB resident", ours: megabytes };
+}
+
+/** Takes the number of rounds, or `memory`, and then, to run only some, the names of games or peers. */
+export async function measure([first = "15", ...only]: string[]): Promise<Result[]> {
+  if (first !== "memory") return rates(only.length > 0 ? only : Object.keys(CONTENDERS), Number(first));
+  const rows: Result[] = [];
+  for (const game of only.length > 0 ? only : Object.keys(GAMES)) rows.push(await memory(game));
+  return rows;
 }

@@ -1,19 +1,13 @@
 import assert from "node:assert/strict";
 import { fork } from "node:child_process";
 import { once } from "node:events";
-import { setTimeout } from "node:timers/promises";
 import type { Usage } from "./child.ts";
 import type { Place, Seated, Sitting } from "./tables.ts";
 
-export interface Trial {
+export interface Contender {
   /** The server's file and its arguments. */
   server: readonly [string, ...string[]];
   sit: Sitting;
-  tables: number;
-  /** Of the server's own CPU time, so that a busy machine does not leave it cold. It warms up for twice as long. */
-  seconds: number;
-  /** It is measured once for each: how much longer than the real disk a commit takes. */
-  commitMs: readonly number[];
 }
 
 export interface Figures {
@@ -23,10 +17,17 @@ export interface Figures {
   megabytes: number;
 }
 
+/** A server in a process of its own, with its tables seated. */
+export interface Load {
+  /** Has every table send a command at once, again and again, for so much of the server's CPU time. A commit takes `commitMs` longer. */
+  play(cpuSeconds: number, commitMs?: number): Promise<Figures>;
+  stop(): Promise<void>;
+}
+
 const SITTING_AT_ONCE = 50;
 
-/** Loads a server, in a process of its own, with one command in flight at each table. `PROFILE=DIR` profiles it. */
-export async function run({ server: [name, ...args], sit, tables, seconds, commitMs }: Trial): Promise<Figures[]> {
+/** `PROFILE=DIR` profiles the server. */
+export async function startLoad({ server: [name, ...args], sit }: Contender, tables: number): Promise<Load> {
   const child = fork(new URL(`./${name}.child.js`, import.meta.url), args, {
     env: { ...process.env, NODE_ENV: "production" },
     execArgv: process.env.PROFILE ? ["--cpu-prof", `--cpu-prof-dir=${process.env.PROFILE}`] : [],
@@ -39,40 +40,38 @@ export async function run({ server: [name, ...args], sit, tables, seconds, commi
     seated.push(...(await Promise.all(Array.from({ length: SITTING_AT_ONCE }, () => sit(place)))));
   }
 
-  let playing = true;
-  let latencies: number[] = [];
-  let refused = 0;
-  const loops = seated.map(async ({ prepare }) => {
-    while (playing) {
-      const send = await prepare();
-      const start = performance.now();
-      if (await send()) latencies.push(performance.now() - start);
-      else refused++;
-    }
-  });
-
-  const measure = async (cpuSeconds: number, ms: number): Promise<Figures> => {
-    const usage = async (): Promise<Usage> => child.send(ms) && (await once(child, "message"))[0];
+  async function play(cpuSeconds: number, commitMs = 0): Promise<Figures> {
+    const usage = async (): Promise<Usage> => child.send(commitMs) && (await once(child, "message"))[0];
     const before = await usage();
-    [latencies, refused] = [[], 0];
+    const latencies: number[] = [];
+    let refused = 0;
     let after = before;
-    while (after.cpuSeconds - before.cpuSeconds < cpuSeconds) after = await setTimeout(100).then(usage);
-    const sorted = latencies.toSorted((a, b) => a - b);
-    assert(refused < sorted.length / 10, `${name} refused ${refused} commands and took ${sorted.length}.`);
+    while (after.cpuSeconds - before.cpuSeconds < cpuSeconds) {
+      // Bots think for longer than a server works. Choosing first keeps it as busy as a peer whose clients do not think.
+      const sends = await Promise.all(seated.map(({ prepare }) => prepare()));
+      await Promise.all(
+        sends.map(async (send) => {
+          const start = performance.now();
+          if (await send()) latencies.push(performance.now() - start);
+          else refused++;
+        }),
+      );
+      after = await usage();
+    }
+    assert(refused < latencies.length / 10, `${name} refused ${refused} commands and took ${latencies.length}.`);
+    latencies.sort((a, b) => a - b);
     return {
-      perCpuSecond: sorted.length / (after.cpuSeconds - before.cpuSeconds),
-      p50: sorted[sorted.length >> 1],
-      p99: sorted[Math.floor(sorted.length * 0.99)],
+      perCpuSecond: latencies.length / (after.cpuSeconds - before.cpuSeconds),
+      p50: latencies[latencies.length >> 1],
+      p99: latencies[Math.floor(latencies.length * 0.99)],
       megabytes: after.megabytes,
     };
-  };
-  await measure(seconds * 2, 0);
-  const figures: Figures[] = [];
-  for (const ms of commitMs) figures.push(await measure(seconds, ms));
+  }
 
-  playing = false;
-  await Promise.all(loops);
-  for (const table of seated) table.leave();
-  await Promise.all([once(child, "exit"), child.disconnect()]);
-  return figures;
+  async function stop(): Promise<void> {
+    for (const table of seated) table.leave();
+    await Promise.all([once(child, "exit"), child.disconnect()]);
+  }
+
+  return { play, stop };
 }
