@@ -118,7 +118,7 @@ test("a story is searched, stepped back through and saved", async ({ people, ser
   await gm.inspect("chronicle");
 });
 
-test("a long chronicle shows its latest evening at once, and searches and saves only the whole", async ({
+test("a long chronicle shows its latest evening and matches at once, and saves only the whole", async ({
   people,
   server,
 }) => {
@@ -134,10 +134,10 @@ test("a long chronicle shows its latest evening at once, and searches and saves 
   const earlier = new Promise((held) => me.page.route(/chronicle.*before=/, held));
 
   await me.openPanel("Chronicle");
-  await expect(me.dialog).toContainText(/The latest evening.*Good evening again/);
+  await expect(me.dialog).toContainText("Good evening again");
   await me.inspect("chronicle-loading");
   await me.dialog.getByRole("searchbox").fill("knock 0. ann");
-  await expect(me.dialog).toContainText("Searching…");
+  await expect(me.dialog.getByRole("status").last()).toHaveText(/^1\d\d matches so far…$/);
   await expect(me.button("Save as Markdown")).toHaveCount(0);
   await (await earlier).continue();
   await expect(me.dialog.getByRole("status").last()).toHaveText("210 matches");

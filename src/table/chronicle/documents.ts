@@ -11,7 +11,7 @@ export interface Book {
 }
 
 export function eveningTitle({ number, at }: Evening, date: Book["date"]): string {
-  return `${number ? `Evening ${number}` : "The latest evening"}: ${date(at)}`;
+  return number ? `Evening ${number}: ${date(at)}` : date(at);
 }
 
 const SECRET = "(not seen by all)";

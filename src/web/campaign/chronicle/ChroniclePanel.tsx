@@ -20,15 +20,20 @@ const FORMATS = [
   { label: "Save as Markdown", extension: "md", type: "text/markdown", write: markdownOf },
 ];
 
+const NONE: Evening[] = [];
+
 export function ChroniclePanel(): JSX.Element {
-  const { evenings, progress, error } = useChronicle();
+  const { evenings, latest = NONE, progress, error } = useChronicle();
   const waiting = <Waiting error={error}>{`Turning the pages… ${progress ? percent(progress) : ""}`}</Waiting>;
-  return evenings ? <Chronicle evenings={evenings} waiting={progress === undefined ? undefined : waiting} /> : waiting;
+  if (!evenings) return waiting;
+  if (progress === undefined) return <Chronicle evenings={evenings} readable={evenings} />;
+  return <Chronicle evenings={evenings} readable={latest} waiting={waiting} />;
 }
 
 interface Props {
   evenings: Evening[];
-  /** Shown while earlier evenings are still to come. Searching and saving wait for them. */
+  readable: Evening[];
+  /** Shown while earlier evenings are still to come. Saving waits for them. */
   waiting?: JSX.Element;
 }
 
@@ -36,17 +41,25 @@ function matchesIn(found: readonly Evening[]): number {
   return sum(found.flatMap(({ scenes }) => scenes.map(({ passages }) => passages.length || 1)));
 }
 
-function Chronicle({ evenings, waiting }: Props): JSX.Element {
+/** What is found in earlier evenings then comes below what has been found already. */
+function newestFirst(evenings: readonly Evening[]): Evening[] {
+  return evenings.map((evening) => ({ ...evening, scenes: evening.scenes.toReversed() })).reverse();
+}
+
+function Chronicle({ evenings, readable, waiting }: Props): JSX.Element {
   const { ui, sight, actor, nameOf } = useTable();
   const [strands = USUAL_STRANDS, setStrands] = useStored<Strand[]>("chronicle:strands");
   const [search, setSearch] = useState("");
   const [number, setNumber] = useState<number>();
   const [moment, setMoment] = useState<number>();
-  const told = useMemo(() => filterChronicle(evenings, strands), [evenings, strands]);
+  const told = useMemo(() => filterChronicle(readable, strands), [readable, strands]);
   const searching = search.trim() !== "";
-  const found = useMemo(() => (searching ? filterChronicle(told, strands, search) : told), [told, search]);
+  const found = useMemo(
+    () => (searching ? newestFirst(filterChronicle(evenings, strands, search)) : []),
+    [evenings, strands, search],
+  );
   const evening = told.find((one) => one.number === number) ?? told.at(-1);
-  const shown = searching ? (waiting ? [] : found) : evening ? [evening] : [];
+  const shown = searching ? found : evening ? [evening] : [];
   const matches = matchesIn(found);
   const everywhere = useMemo(
     () => matchesIn(searching ? filterChronicle(evenings, keysOf(STRANDS), search) : []),
@@ -116,7 +129,7 @@ function Chronicle({ evenings, waiting }: Props): JSX.Element {
           <p class="muted" role="status">
             {searching &&
               (waiting
-                ? "Searching…"
+                ? `${plural(matches, "match", "matches")} so far…`
                 : matches > 0
                   ? plural(matches, "match", "matches")
                   : "Nothing that is shown has all of those words.")}

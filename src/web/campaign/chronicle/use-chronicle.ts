@@ -7,8 +7,10 @@ import { known } from "../../shell/keys.ts";
 import { type TableHandle, useTable } from "../../ui/table.ts";
 
 export interface ChronicleState {
-  /** The latest evening, which has no number yet, and then all of them. */
+  /** The evenings that have arrived. They have no numbers until all have. */
   evenings?: Evening[];
+  /** What there is to read until then. It stays as it is, so that nothing moves under the reader. */
+  latest?: Evening[];
   /** How much of the log has arrived, from 0 to 1. Absent once `evenings` is the whole story. */
   progress?: number;
   error?: Error;
@@ -42,6 +44,7 @@ export function useChronicle(): ChronicleState {
     const read = async (): Promise<void> => {
       const pages: ShownLine[][] = [];
       const soFar = (): Evening[] => chronicleOf(pages.toReversed().flat(), sight.room.seats);
+      let evenings: Evening[] = [];
       let latest: Evening[] | undefined;
       let first: number | undefined;
       for await (const { lines, before } of logPages(table)) {
@@ -49,12 +52,14 @@ export function useChronicle(): ChronicleState {
         pages.push(lines);
         if (!before) return setReading({ evenings: soFar() });
         first ??= before;
-        // An evening on which people only sat down would show as an empty page.
-        const evenings = latest ? [] : filterChronicle(soFar(), USUAL_STRANDS);
-        if (evenings.length > (pages.length < FIRST_PAGES ? 1 : 0)) {
-          latest = evenings.slice(-1).map((evening) => ({ ...evening, number: undefined }));
+        // Each time that the pages have doubled, which in all costs no more than doing it twice at the end.
+        if (Number.isInteger(Math.log2(pages.length))) {
+          evenings = soFar().map((evening) => ({ ...evening, number: undefined }));
         }
-        setReading({ evenings: latest, progress: 1 - before / first });
+        // An evening on which people only sat down would show as an empty page.
+        const told = latest ? [] : filterChronicle(evenings, USUAL_STRANDS);
+        if (told.length > (pages.length < FIRST_PAGES ? 1 : 0)) latest = told.slice(-1);
+        setReading({ evenings, latest, progress: 1 - before / first });
       }
     };
     read().catch((error: Error) => setReading((was) => ({ ...was, error })));
