@@ -65,6 +65,7 @@ foes:
     alias: The Girl on the Stairs
     power: 4
     traits: [Full Torso, Focused]
+    figure: girl
     looks: A small girl in a pinafore, with her arms folded as tight as they will go.
     mood: righteous fury
     motive: to be believed

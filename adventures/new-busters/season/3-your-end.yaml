@@ -72,6 +72,7 @@ foes:
     at: Upper Gallery
     alias: The Bottom End
     power: 5
+    figure: workman
     looks: A wide man in a leather apron, bent double, with his cheek against the varnish.
     mood: shame
     motive: to know that it was not he who let go
@@ -88,6 +89,7 @@ foes:
     at: Upper Gallery
     alias: The Top End
     power: 4
+    figure: beanpole
     looks: A long, thin man going upstairs backward, who will not meet anybody's eye.
     mood: shame
     motive: to be forgiven by his brother

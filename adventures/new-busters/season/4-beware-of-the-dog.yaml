@@ -77,6 +77,7 @@ foes:
     attributes: { body: 6, brains: 3, brawn: 4, cool: 6, moves: 6, will: 5 }
     enhanced: { body: 0, brawn: 0, moves: 0 }
     powers: [Scare, Mist, Telekinesis, Binding, Influence, Control Animals]
+    figure: dog
     looks: A stout, elderly spaniel, worn so thin that you can see the stair rods through him.
     mood: exhausted devotion
     motive: to be told that he is a good dog, and may come

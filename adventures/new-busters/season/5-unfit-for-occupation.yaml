@@ -60,6 +60,7 @@ foes:
     power: 7
     traits: [Focused]
     source: ""
+    figure: footman
     looks: A powdered wig, a pair of white calves, and a great deal of disapproval in between.
     mood: exquisite disdain
     motive: to have everything ready for its master

@@ -1,3 +1,4 @@
+import { spareFigure } from "../catalogue/figures.ts";
 import { faceFoe } from "../../../adventure/running/legwork.ts";
 import { compose } from "../../../adventure/running/text.ts";
 import { findById, removeWhere } from "../../../engine/lists.ts";
@@ -61,6 +62,14 @@ export function locate(state: State, ghost: Ghost): Sighting {
   return sighting;
 }
 
+/** The team now knows what it looks like. */
+export function behold({ franchise, sightings }: State, ghost: Ghost, sighting: Sighting): void {
+  sighting.seen = true;
+  sighting.looks = ghost.looks;
+  sighting.figure = ghost.figure ?? sighting.figure ?? spareFigure([...franchise.vault, ...sightings]);
+  ghost.figure = sighting.figure;
+}
+
 const inPlainView = (state: State, id: string): boolean => !!mortalOrThing(state, id) || isKnownRoom(state, id);
 
 /** Its entrance as the adventure has it, or else what it looks like. */
@@ -83,7 +92,7 @@ export function manifest(play: Play<State>, ghost: Ghost): Sighting {
   const sight = firstSight(play.state, ghost, sighting);
   if (sight) play.say(ALL, sight, { voice: "story" });
   sighting.manifest = true;
-  sighting.seen = true;
+  behold(play.state, ghost, sighting);
   return sighting;
 }
 

@@ -14,7 +14,7 @@ const UNSPENT = { actionUsed: 0, drained: 0, surplus: 0, drainedFor: 0, surplusF
 
 /** What a ghost and its file hold alike. */
 function descriptionOf(ghost: Ghost | GhostFile) {
-  const { name, alias, being, byHand, looks, mood, motive, source, notes } = ghost;
+  const { name, alias, being, byHand, looks, figure, mood, motive, source, notes } = ghost;
   return {
     name,
     alias,
@@ -23,6 +23,7 @@ function descriptionOf(ghost: Ghost | GhostFile) {
     byHand,
     traits: [...ghost.traits],
     looks,
+    ...(figure && { figure }),
     mood,
     motive,
     source,

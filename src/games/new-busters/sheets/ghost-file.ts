@@ -1,3 +1,4 @@
+import { FIGURES } from "../catalogue/figures.ts";
 import * as z from "zod";
 import { keyOf, name, prose } from "../../../engine/kit/schema.ts";
 import { BEINGS, CLASSES, GHOST_TRAITS } from "../catalogue/ghosts.ts";
@@ -24,6 +25,7 @@ export const ghostFileSchema = z.object({
   knowledge: ratings,
   powers: z.array(name).max(40).default([]),
   looks: line.default(""),
+  figure: keyOf(FIGURES).optional(),
   mood: line.default(""),
   motive: line.default(""),
   /** What brings a Repeater back, or lets a Class VII in. */

@@ -1,3 +1,4 @@
+import { FIGURES } from "../catalogue/figures.ts";
 import * as z from "zod";
 import { keyOf, name, prose, whole } from "../../../engine/kit/schema.ts";
 import { GRADES, QUIRKS } from "../catalogue/gear.ts";
@@ -136,6 +137,7 @@ export const ghostSchema = z.object({
   knowledge,
   powers: z.array(name).max(40),
   looks: line,
+  figure: keyOf(FIGURES).optional(),
   mood: line,
   motive: line,
   source: line,

@@ -1,3 +1,4 @@
+import { FIGURES } from "../catalogue/figures.ts";
 import * as z from "zod";
 import type { Backstage, StoryState } from "../../../adventure/state.ts";
 import { keyOf, name, optionsSchemaOf, whole } from "../../../engine/kit/schema.ts";
@@ -110,7 +111,7 @@ export const stateSchema = z.object({
     funds: counter("funds"),
     jobs: counter("jobs"),
     ledger: z.array(ledgerEntrySchema.extend({ typed: z.boolean() })).max(MOST.ledger),
-    vault: z.array(z.object({ id, name })).max(MOST.vault),
+    vault: z.array(z.object({ id, name, figure: keyOf(FIGURES).optional() })).max(MOST.vault),
   }),
   job: jobSchema.nullable(),
   rooms: z.array(roomSchema).max(MOST.rooms),

@@ -1,3 +1,4 @@
+import { FIGURES } from "../catalogue/figures.ts";
 import * as z from "zod";
 import { keyOf, name, whole } from "../../../engine/kit/schema.ts";
 import { CLASSES } from "../catalogue/ghosts.ts";
@@ -51,6 +52,9 @@ export const sightingSchema = z.object({
   room: id.nullable(),
   manifest: z.boolean(),
   seen: z.boolean(),
+  /** What they saw. */
+  looks: line.optional(),
+  figure: keyOf(FIGURES).optional(),
   sensedBy: z.array(id).max(MOST.busters),
   power: whole(0, 2 * MOST_POWER).nullable(),
   class: keyOf(CLASSES).nullable(),

@@ -2,7 +2,7 @@ import type { Action, OfferContext } from "../../../../engine/action.ts";
 import { type Choice, choicesAmong } from "../../../../engine/fields.ts";
 import { dataField, pickAmong, pickField } from "../../../../engine/kit/fields.ts";
 import { whyFull, whyNone } from "../../../../engine/kit/reasons.ts";
-import { byId } from "../../../../engine/lists.ts";
+import { byId, findById } from "../../../../engine/lists.ts";
 import { type Rule, roll } from "../../../../engine/rule.ts";
 import { GM, GM_ONLY } from "../../../../engine/seat.ts";
 import { firstError } from "../../../../engine/sheets.ts";
@@ -19,6 +19,7 @@ import { allRooms } from "../../state/script.ts";
 import type { View } from "../../view.ts";
 import { adopt, whyNoRoomFor } from "../additions.ts";
 import { forewarn } from "../moving.ts";
+import { behold } from "../sightings.ts";
 import { NOWHERE } from "../site/staging.ts";
 
 /** Between them they have every power. */
@@ -86,6 +87,8 @@ export const reviseGhost: Action<State, View, { ghost: string; sheet: GhostFile 
     const { room, foe, ended, actionUsed, drained, surplus, drainedFor, surplusFor, fullFor } = ghost;
     const revised = ghostFrom({ ...sheet, power }, id, room, play.state);
     Object.assign(ghost, revised, { foe, ended, actionUsed, drained, surplus, drainedFor, surplusFor, fullFor });
+    const sighting = findById(play.state.sightings, id);
+    if (sighting?.manifest) behold(play.state, ghost, sighting);
     play.say(GM_ONLY, `${ghost.name}'s sheet is revised.`);
   },
 };

@@ -36,7 +36,9 @@ function bankGhosts(play: Play<State>): void {
     // The adventure has the sheet of one that nobody came across.
     if (!sighting) return ghost.drawn && ghost.foe !== null;
     if (!sighting.fate || sighting.fate === "fled") return false;
-    if (sighting.fate === "trapped") append(state.franchise, "vault", { id: play.newId(), name: sighting.name });
+    const { name, figure } = sighting;
+    if (sighting.fate === "trapped")
+      append(state.franchise, "vault", { id: play.newId(), name, ...(figure && { figure }) });
     const returns = ghost.traits.includes("Repeater") && sighting.fate !== "rested" && !sighting.sourceStopped;
     if (returns)
       play.say(ALL, () => `Its source was never stopped. ${sighting.name} will be back.`, { rule: "repeater" });

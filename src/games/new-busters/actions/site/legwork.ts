@@ -24,7 +24,7 @@ import { busterAction } from "../buster-action.ts";
 import { endGo } from "../fight/flow.ts";
 import { whyNotNow } from "../gates.ts";
 import { forewarn } from "../moving.ts";
-import { locate } from "../sightings.ts";
+import { behold, locate } from "../sightings.ts";
 import { passTime } from "../time.ts";
 import { clueFor, lookFor } from "./clues.ts";
 
@@ -168,7 +168,7 @@ export const pointOut: Action<State, View, { ghost: string }> = {
     const ghost = ghostOf(play.state, input.ghost);
     if (!ghost) return;
     const sighting = locate(play.state, ghost);
-    sighting.seen = true;
+    behold(play.state, ghost, sighting);
     play.say(ALL, () =>
       `${myBuster(play.state, play.seat).name} points: ${sighting.name} is here. ${ghost.looks}`.trim(),
     );
