@@ -85,8 +85,10 @@ function testFor(table: PublicState, one: Fighter, input: Trial): Test {
   const { skill, tn, pool, purpose } = input;
   const gear = gearOn(one).find((gear) => gear.id === input.gear && works(table, gear));
   const when = isKeyOf(CIRCUMSTANCES, purpose) ? [purpose] : [];
-  const what = `${one.name}: ${capitalised(skill)}`;
-  return skillTest<string>(table, one, { skill, tn, pool, when, gear, what, rule: "tests" });
+  const what = `${one.name} rolls ${capitalised(skill)}`;
+  const test = skillTest<string>(table, one, { skill, tn, pool, when, gear, what, rule: "tests" });
+  test.tell = (scored) => (scored > 0 ? plural(scored, "success", "successes") : "it fails");
+  return test;
 }
 
 export const freeTest: Action<State, View, Trial> = {

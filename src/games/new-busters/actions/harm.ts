@@ -18,8 +18,16 @@ function* afterSoaking({ state }: Play<State>, victim: Mortal, damage: number): 
   const { soakTn } = state.house;
   const left = damage - (yield* rollSum(seatOf(victim), `${victim.name}'s armor`, "armor", victim.armor, ALL));
   if (left <= 0 || soakTn === 0) return Math.max(0, left);
-  const soak = testOf(seatOf(victim), `${victim.name} soaks it`, "soak", 0, soakTn);
+  const soak = testOf(seatOf(victim), `${victim.name} braces for it`, "soak", 0, soakTn);
   return Math.max(0, left - (yield* rollSuccesses(adjust(soak, "Body", "dice", victim.attributes.body))));
+}
+
+const GRIEVOUS = 10;
+
+function harmInWords(taken: number, physical: boolean): string {
+  if (taken === 0) return "is none the worse";
+  if (physical) return taken < GRIEVOUS ? "is hurt" : "is badly hurt";
+  return taken < GRIEVOUS ? "is dazed" : "is sent reeling";
 }
 
 export function* hurt(play: Play<State>, victim: Mortal, damage: number, physical: boolean): Rule {
@@ -27,7 +35,10 @@ export function* hurt(play: Play<State>, victim: Mortal, damage: number, physica
   const before = conditionOf(state, victim);
   const taken = physical ? yield* afterSoaking(play, victim, damage) : damage;
   addTo(victim, physical ? "wounds" : "stun", taken);
-  play.say(ALL, () => `${victim.name} takes ${taken} ${physical ? "Physical" : "Mental"} damage.`, { rule: "damage" });
+  play.say(ALL, () => `${victim.name} ${harmInWords(taken, physical)}.`, {
+    rule: "damage",
+    sums: () => `${victim.name} takes ${taken} ${physical ? "Physical" : "Mental"} damage.`,
+  });
   const dying = before !== "dead" && isDead(state, victim);
   if (dying && isBuster(victim) && !victim.spared && traitOf(state, victim, "Guardian Angel")) {
     victim.spared = true;
@@ -45,7 +56,8 @@ export function* hurt(play: Play<State>, victim: Mortal, damage: number, physica
 export function loseCool(play: Play<State>, victim: Mortal, points: number, rule: RuleId): number {
   const lost = Math.max(0, points - (isBuster(victim) ? traitOf(play.state, victim, "Unshakeable") : 0));
   victim.coolLost = Math.min(coolPoints(victim), victim.coolLost + lost);
-  play.say(ALL, () => (lost > 0 ? `${victim.name} loses ${lost} Cool.` : `${victim.name} does not blink.`), { rule });
+  const shows = lost === 0 ? "does not blink" : lost < 3 ? "is shaken" : "is badly shaken";
+  play.say(ALL, () => `${victim.name} ${shows}.`, { rule, sums: () => `${victim.name} loses ${lost} Cool.` });
   if (lost > 0 && victim.coolLost === coolPoints(victim))
     play.say(ALL, () => `${victim.name}'s nerve is gone: they are out of the scene.`, { rule: "recovery" });
   return lost;

@@ -1,4 +1,3 @@
-import { spareFigure } from "../catalogue/figures.ts";
 import { faceFoe } from "../../../adventure/running/legwork.ts";
 import { compose } from "../../../adventure/running/text.ts";
 import { findById, removeWhere } from "../../../engine/lists.ts";
@@ -6,6 +5,7 @@ import type { RuleId } from "../../../engine/notes.ts";
 import type { Play } from "../../../engine/rule.ts";
 import { ALL } from "../../../engine/seat.ts";
 import type { EffectKind } from "../catalogue/effects.ts";
+import { spareFigure } from "../catalogue/figures.ts";
 import type { Ghost } from "../state/characters.ts";
 import { ghostOf, hostOf, spotAt } from "../state/ghosts.ts";
 import { nameOf } from "../state/names.ts";
@@ -85,7 +85,7 @@ export function manifest(play: Play<State>, ghost: Ghost): Sighting {
   if (sighting.manifest) return sighting;
   const host = hostOf(play.state, ghost.id);
   const how = host && inPlainView(play.state, host) ? `, pouring out of ${nameOf(play.state, host)}` : "";
-  play.say(ALL, () => `${sighting.name} manifests${how}.`, { rule: "invisibility" });
+  play.say(ALL, () => `${sighting.name} appears${how}.`, { rule: "invisibility" });
   if (host) leaveHost(play, ghost.id);
   const freed = findById(play.state.people, host);
   if (freed) freed.questioned = false;

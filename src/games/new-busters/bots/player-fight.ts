@@ -45,7 +45,7 @@ export function usingPower(buster: Buster, power: MysticPowerName, target?: stri
   return move(usePower, { power, target, pool: Math.min(2, levelOf(buster, power), powerLeft(buster)) });
 }
 
-function intentFor(view: View, buster: Buster, { gentle, defers, holdsFire, leavesTrap }: Manner): Intent {
+export function intentFor(view: View, buster: Buster, { gentle, defers, holdsFire, leavesTrap }: Manner): Intent {
   if (heldBy(view, buster)) return "hold";
   if (!leavesTrap && !whyCannot(view, buster, "trap")) return "trap";
   if (stepToward(view, buster) && !whyCannot(view, buster, "move")) return "move";

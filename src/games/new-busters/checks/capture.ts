@@ -4,9 +4,9 @@ import type { Rule } from "../../../engine/rule.ts";
 import { adjust, type PASSING, rollDefence, rollSuccesses, rollTest, secretTest, type Test } from "./dice.ts";
 
 export const CONTAINING: Outcomes<"miss" | "lead" | "contained"> = {
-  miss: { label: "Miss", tone: "bad" },
-  lead: { label: "A lead", tone: "even" },
-  contained: { label: "Contained", tone: "good" },
+  miss: { label: "Misses", tone: "bad" },
+  lead: { label: "Grazes it", tone: "even" },
+  contained: { label: "Catches it", tone: "good" },
 };
 export type Containment = keyof typeof CONTAINING;
 

@@ -1,6 +1,6 @@
 import type { RuleId } from "../../../engine/notes.ts";
 import type { Outcomes } from "../../../engine/odds.ts";
-import type { Modifier, Rolled } from "../../../engine/roll.ts";
+import type { Modifier, Moment, Rolled } from "../../../engine/roll.ts";
 import { type Rule, roll } from "../../../engine/rule.ts";
 import { ALL, type Audience, GM, GM_ONLY, type SeatId } from "../../../engine/seat.ts";
 
@@ -16,6 +16,10 @@ export interface Test {
   to: Audience;
   /** Its 1s do collateral damage. */
   ones?: boolean;
+  /** Its successes in plain words, where no line that follows tells what came of them. */
+  tell?(successes: number): string;
+  routine?: string;
+  moment?: Moment;
 }
 
 export function testOf(by: SeatId, label: string, rule: RuleId, dice: number, tn: number): Test {
@@ -34,16 +38,18 @@ export function adjust(test: Test, label: string, on: "dice" | "target", value: 
   return test;
 }
 
-function verdict({ faces: [faces = []] }: Rolled): string {
-  return faces.length > 0 && faces.every((face) => face === 1) ? "all 1s: a mishap, for the GM to tell" : "";
+function verdict({ tell }: Test, { faces: [faces = []], total }: Rolled): string {
+  const isMishap = faces.length > 0 && faces.every((face) => face === 1);
+  return isMishap ? "all 1s: a mishap, for the GM to tell" : (tell?.(total) ?? "");
 }
 
 export function rollTest(test: Test, read?: (total: number) => boolean): Rule<Rolled> {
-  const { by, label, rule, dice, tn, modifiers, blind, to, ones } = test;
+  const { by, label, rule, dice, tn, modifiers, blind, to, ones, routine, moment } = test;
   const target = Math.max(2, tn);
   // A 6 cannot matter to an open TN of 6 or less; a blind one must not show which kind it is.
   const pools = [{ count: Math.max(0, dice), sides: 6, target, explode: blind === true || target > 6, ones }];
-  return roll({ by, label, rule, pools, modifiers, blind, to, read, tell: verdict });
+  const tell = (rolled: Rolled): string => verdict(test, rolled);
+  return roll({ by, label, rule, pools, modifiers, blind, to, read, tell, routine, moment });
 }
 
 export function* rollSuccesses(test: Test): Rule<number> {

@@ -6,7 +6,12 @@ import { CONTAINING, containment, HOLDING, struggle, withHolders } from "./captu
 import { PASSING, passes, rollSuccesses, secretTest, type Test, testOf } from "./dice.ts";
 
 /** The odds against a Power that is still secret are given at each of these. */
-export const LIKELY_POWERS = [2, 6, 10];
+const LIKELY_POWERS = { "If it is weak:": 2, "If middling:": 6, "If strong:": 10 };
+
+/** The Power that has been read or else each likely one, with the words for supposing it. */
+export function powersToSuppose(known: number | null | undefined): [title: string | undefined, power: number][] {
+  return typeof known === "number" ? [[undefined, known]] : Object.entries(LIKELY_POWERS);
+}
 
 export function chanceOf(count: () => Rule<number>, title?: string, needed = 1): Forecast {
   return forecast(() => passes(count(), needed), PASSING, title);
@@ -18,8 +23,7 @@ export function overPowers(
   count: (power: number) => Rule<number>,
   needed = 1,
 ): Forecast[] {
-  if (typeof known === "number") return [chanceOf(() => count(known), `At Power ${known}:`, needed)];
-  return LIKELY_POWERS.map((power) => chanceOf(() => count(power), `If Power ${power}:`, needed));
+  return powersToSuppose(known).map(([title, power]) => chanceOf(() => count(power), title, needed));
 }
 
 const dice = numberField("Dice", 0, 60, { initial: 6 });

@@ -1,6 +1,6 @@
-import { FIGURES } from "../catalogue/figures.ts";
 import * as z from "zod";
 import { keyOf, name, prose } from "../../../engine/kit/schema.ts";
+import { FIGURES } from "../catalogue/figures.ts";
 import { BEINGS, CLASSES, GHOST_TRAITS } from "../catalogue/ghosts.ts";
 import { additions, line, links, ratings, score, six } from "./parts.ts";
 

@@ -1,6 +1,6 @@
-import { FIGURES } from "../catalogue/figures.ts";
 import * as z from "zod";
 import { keyOf, name, prose, whole } from "../../../engine/kit/schema.ts";
+import { FIGURES } from "../catalogue/figures.ts";
 import { GRADES, QUIRKS } from "../catalogue/gear.ts";
 import { BEINGS, CLASSES, GHOST_TRAITS } from "../catalogue/ghosts.ts";
 import { MOST, MOST_HARM, MOST_POWER, MOST_RATING } from "../catalogue/limits.ts";

@@ -1,9 +1,9 @@
-import { FIGURES } from "../catalogue/figures.ts";
 import * as z from "zod";
 import type { Backstage, StoryState } from "../../../adventure/state.ts";
 import { keyOf, name, optionsSchemaOf, whole } from "../../../engine/kit/schema.ts";
 import { playerSchema } from "../../../engine/kit/seats.ts";
 import { EFFECTS, UNITS } from "../catalogue/effects.ts";
+import { FIGURES } from "../catalogue/figures.ts";
 import { MOST } from "../catalogue/limits.ts";
 import { buildingSchema } from "../sheets/building-file.ts";
 import { additionSchema, line } from "../sheets/parts.ts";

@@ -1,6 +1,6 @@
-import { FIGURES } from "../catalogue/figures.ts";
 import * as z from "zod";
 import { keyOf, name, whole } from "../../../engine/kit/schema.ts";
+import { FIGURES } from "../catalogue/figures.ts";
 import { CLASSES } from "../catalogue/ghosts.ts";
 import { MOST, MOST_POWER } from "../catalogue/limits.ts";
 import { line } from "../sheets/parts.ts";

@@ -14,7 +14,7 @@ import { smash } from "../actions/gear/breakdowns.ts";
 import { hurt, loseCool } from "../actions/harm.ts";
 import { meetFate, notice } from "../actions/sightings.ts";
 import { learnFact } from "../actions/site/clues.ts";
-import { TO_REST } from "../actions/site/peace.ts";
+import { calmInSums, TO_REST } from "../actions/site/peace.ts";
 import { passTime, WEEK } from "../actions/time.ts";
 import { MOST_POWER } from "../catalogue/limits.ts";
 import { rollSum } from "../checks/dice.ts";
@@ -75,7 +75,7 @@ function onFoe(
 
 function harm(label: string, physical: boolean): EffectTerm<State, number> {
   return onActor(label, dice, function* (play, buster, count) {
-    const kind = physical ? "Physical damage" : "Mental damage";
+    const kind = physical ? "How much it hurts" : "How hard it hits";
     yield* hurt(play, buster, yield* rollSum(GM, kind, "damage", count, ALL), physical);
   });
 }
@@ -168,7 +168,10 @@ export const EFFECTS: Readonly<Record<string, EffectTerm<State>>> = {
   soothe: onFoe("Soothe", (play, ghost) => {
     const sighting = notice(play.state, ghost);
     sighting.calm = Math.min(TO_REST - 1, sighting.calm + 1);
-    play.say(ALL, `${sighting.name} is calmed: ${sighting.calm} of ${TO_REST}.`, { rule: "peace" });
+    play.say(ALL, `${sighting.name} ${sighting.calm > 1 ? "is nearly ready to go" : "softens a little"}.`, {
+      rule: "peace",
+      sums: calmInSums(sighting),
+    });
   }),
   sever: onFoe(
     "Stop the source of",

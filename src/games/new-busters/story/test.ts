@@ -23,24 +23,26 @@ export type Trial = z.output<typeof schema>;
 
 export const PRINTED_SKILLS: readonly string[] = [...keysOf(SKILLS), ...keysOf(ATTRIBUTES), ...KNOWLEDGE];
 
-function testFor(table: PublicState, buster: Buster, { skill: typed, tn }: Trial): Test {
+function testFor(table: PublicState, buster: Buster, { skill: typed, tn, successes }: Trial): Test {
   const known = [...namesOf([...buster.skills, ...buster.knowledge]), ...PRINTED_SKILLS, ...namesOf(table.customs)];
   const skill = known.includes(typed) ? typed : (matchName(typed, known) ?? typed);
   const when = skill === "Negotiation" || skill === "Etiquette" ? (["charm"] as const) : [];
-  return skillTest<string>(table, buster, {
+  const test = skillTest<string>(table, buster, {
     skill,
     tn,
     when,
-    what: `${buster.name}: ${capitalised(skill)}`,
+    what: `${buster.name} relies on ${capitalised(skill)}`,
     rule: "tests",
   });
+  test.tell = (scored) => (scored >= successes ? "it works" : "it goes wrong");
+  return test;
 }
 
 /** A choice is settled by an ordinary test of a skill or an attribute. */
 export const TEST: TestRules<State, View, Trial> = {
   schema,
   describe: ({ skill, tn, successes }) =>
-    `${capitalised(skill)}, TN ${tn}${successes > 1 ? `, ${successes} successes` : ""}`,
+    `${capitalised(skill)}: roll ${successes > 1 ? `${successes} of ` : ""}${tn}+`,
   odds: ({ view, seat }, trial) =>
     chanceOf(() => rollSuccesses(testFor(view, myBuster(view, seat), trial)), undefined, trial.successes),
   *run({ state, seat }, trial) {

@@ -3,7 +3,6 @@ import type { View } from "../../../games/new-busters/view.ts";
 import type { GameUi } from "../../ui/game-ui.ts";
 import { lazy } from "../../ui/loading.tsx";
 import { Board } from "./board/Board.tsx";
-import { hint } from "./hints.ts";
 import "./theme.css";
 
 export const ui: GameUi<View> = {
@@ -16,5 +15,5 @@ export const ui: GameUi<View> = {
   HowToPlay: lazy(async () => (await import("./HowToPlay.tsx")).HowToPlay),
   print: () => import("./print.tsx"),
   foeBuilder: async () => (await import("./builders/GhostBuilder.tsx")).GhostBuilder,
-  hint,
+  terms: () => import("./terms.ts"),
 };

@@ -151,6 +151,9 @@ export const advance = busterAction<Raising>({
     buster.advances.push(raised);
     raise(play, buster, raised);
     const gain = `${capitalised(raised.name)} to ${ratingOf(buster, raised)}`;
-    play.say(ALL, `${buster.name} raises ${gain}, for ${cost} experience.`, { rule: "advancing" });
+    play.say(ALL, `${buster.name} raises ${gain}, for ${cost} experience.`, {
+      rule: "advancing",
+      routine: "Experience",
+    });
   },
 });

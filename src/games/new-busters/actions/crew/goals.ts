@@ -19,7 +19,7 @@ function earn(play: Play<State>, buster: Buster, points: number, why: string): v
   buster.played = true;
   addTo(buster, "experience", points);
   if (job && !job.awarded.includes(buster.id)) append(job, "awarded", buster.id);
-  play.say(ALL, `${buster.name} earns ${points} experience ${why}.`, { rule: "goals" });
+  play.say(ALL, `${buster.name} earns ${points} experience ${why}.`, { rule: "goals", routine: "Experience" });
 }
 
 export const BACKGROUND = "background";

@@ -22,7 +22,7 @@ export function enterInLedger(play: Play<State>, text: string, amount: number, t
   const oldest = franchise.ledger.at(-MOST.ledger);
   addTo(franchise, "funds", amount);
   append(franchise, "ledger", { ...entry, typed });
-  play.say(ALL, () => `Ledger: ${text}, ${dollars(amount)}.`, { rule: "ledger" });
+  play.say(ALL, () => `Ledger: ${text}, ${dollars(amount)}.`, { rule: "ledger", routine: "The accounts" });
   const dropped = oldest?.typed && `${oldest.text}, ${dollars(oldest.amount)}`;
   if (dropped) play.say(ALL, `The ledger's page is full, so this is now in the log alone: ${dropped}.`);
   return entry;

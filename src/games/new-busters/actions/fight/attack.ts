@@ -20,7 +20,7 @@ import type { View } from "../../view.ts";
 import { whyNotNow } from "../gates.ts";
 import { hurt } from "../harm.ts";
 import { wreck } from "./collateral.ts";
-import { askForDefence } from "./defence.ts";
+import { askForDefence, DODGES } from "./defence.ts";
 import { endGo } from "./flow.ts";
 import { targetsOf, whoseField } from "./intents.ts";
 import { type Armament, type Arms, animalsOf, victimsWith, weaponOf, weaponsOf, wielderOf } from "./weapons.ts";
@@ -107,8 +107,8 @@ export const attack: Action<State, View, Attack> = {
   },
   odds({ view }, { weapon, pool }) {
     const test = attackTest(view, requireCharacter(attacker(view)), weapon, pool);
-    return [0, 3, 6].map((dice) =>
-      chanceOf(() => rollOpposed(test, secretTest("Defence", "defence", dice, 4)), `Against ${dice} defence dice`),
+    return Object.entries(DODGES).map(([title, dice]) =>
+      chanceOf(() => rollOpposed(test, secretTest("Defence", "defence", dice, 4)), title),
     );
   },
   *run(play, input) {

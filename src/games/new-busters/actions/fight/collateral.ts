@@ -32,7 +32,7 @@ export const collateral: Question<View, { room: string | null; damage: number },
 export function* wreck(play: Play<State>, { room }: Buster, ones: number): Rule {
   const { state } = play;
   const rule = "collateral";
-  const damage = yield* rollSum(play.seat, "Collateral damage", rule, ones, ALL);
+  const damage = yield* rollSum(play.seat, "The stream goes astray", rule, ones, ALL);
   if (damage === 0) return;
   const crowded = state.things.some((one) => one.room === room) || state.people.some((one) => one.room === room);
   const { victim } = crowded ? yield* ask(collateral, GM, { room, damage }) : { victim: FITTINGS };

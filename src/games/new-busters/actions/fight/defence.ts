@@ -2,11 +2,11 @@ import type { Question } from "../../../../engine/action.ts";
 import { ask } from "../../../../engine/ask.ts";
 import { numberField, pickOf } from "../../../../engine/kit/fields.ts";
 import { seatOf } from "../../../../engine/kit/seats.ts";
-import type { Forecast } from "../../../../engine/odds.ts";
+import { type Forecast, forecast, type Outcomes } from "../../../../engine/odds.ts";
 import type { Play, Rule } from "../../../../engine/rule.ts";
 import type { SeatId } from "../../../../engine/seat.ts";
-import { adjust, rollSuccesses, secretTest, type Test, testOf } from "../../checks/dice.ts";
-import { chanceOf, LIKELY_POWERS } from "../../checks/odds.ts";
+import { adjust, passes, rollSuccesses, secretTest, type Test, testOf } from "../../checks/dice.ts";
+import { chanceOf, powersToSuppose } from "../../checks/odds.ts";
 import { type Fighter, isBuster, isGhost, type Mortal } from "../../state/characters.ts";
 import { conditionOf, effectOn, whyUnable } from "../../state/condition.ts";
 import { actionLeft, powerLeft } from "../../state/derived.ts";
@@ -23,9 +23,14 @@ interface Threat {
   melee?: boolean;
 }
 
+/** An attacker's odds are given against each of these many dice. */
+export const DODGES = { "With no dodge:": 0, "Against a dodge:": 3, "Against a desperate one:": 6 };
+/** And a defender's, of cancelling these many successes. */
+const ATTACKS = { "Against a weak attack:": 1, "Against a strong one:": 3 };
+
 function oddsToCancel(seat: SeatId, dice: number): Forecast[] {
-  return [1, 3].map((needed) =>
-    chanceOf(() => rollSuccesses(testOf(seat, "Defence", "defence", dice, 4)), `To cancel ${needed}`, needed),
+  return Object.entries(ATTACKS).map(([title, needed]) =>
+    chanceOf(() => rollSuccesses(testOf(seat, "Defence", "defence", dice, 4)), title, needed),
   );
 }
 
@@ -36,7 +41,7 @@ export const defend: Question<View, Threat, { dice: number; how?: "dodge" | "par
   form: ({ about }) => ({
     dice: numberField("Action Pool dice", 0, about.most, {
       initial: Math.ceil(about.most / 2),
-      hint: "They are gone until the next turn.",
+      hint: "Each is a chance to get out of the way. They come back next turn.",
     }),
     how: () => (about.melee ? pickOf("How", { dodge: "Dodge", parry: "Parry" }) : undefined),
   }),
@@ -59,6 +64,11 @@ export function* askForDefence(play: Play<State>, one: Fighter, against: string,
   return adjust(testOf(seatOf(one), label, "defence", 0, 4), "Action Pool", "dice", dice);
 }
 
+const BLUNTING: Outcomes<"failure" | "success"> = {
+  failure: { label: "Its full force", tone: "bad" },
+  success: { label: "You blunt it", tone: "good" },
+};
+
 /** Against a power that is opposed, the dice join `will` dice at TN Power. Against any other they are rolled alone. */
 export const resist: Question<View, { who: string; most: number; will?: number }, { dice: number }> = {
   id: "resist",
@@ -67,17 +77,13 @@ export const resist: Question<View, { who: string; most: number; will?: number }
   form: ({ about }) => ({
     dice: numberField("Power Pool dice", 0, about.most, {
       initial: Math.ceil(about.most / 2),
-      hint: "They are gone until the next scene.",
+      hint: "Each is a chance to shut it out. They come back next scene.",
     }),
   }),
   odds({ seat, about: { will } }, { dice }) {
     if (will === undefined) return oddsToCancel(seat, dice);
-    return LIKELY_POWERS.map((power) =>
-      chanceOf(
-        () => rollSuccesses(testOf(seat, "Will", "opposed", will + dice, power)),
-        `To cancel 1, if its Power is ${power}`,
-      ),
-    );
+    const blunt = (power: number) => passes(rollSuccesses(testOf(seat, "Will", "opposed", will + dice, power)));
+    return powersToSuppose(null).map(([title, power]) => forecast(() => blunt(power), BLUNTING, title));
   },
 };
 

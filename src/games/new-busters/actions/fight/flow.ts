@@ -12,7 +12,7 @@ import { countDown, endEffects } from "../effects.ts";
 import { notice, release } from "../sightings.ts";
 import { passTime } from "../time.ts";
 import { checkGrips, testHold } from "./holding.ts";
-import { enrolConscripts, rollInitiative, stillFighting } from "./initiative.ts";
+import { enrolConscripts, INITIATIVE, rollInitiative, stillFighting } from "./initiative.ts";
 
 export function* beginFight(play: Play<State>, foes: string[]): Rule {
   const { state } = play;
@@ -125,6 +125,10 @@ function* nextPass(play: Play<State>, fight: Fight): Rule {
   if (fight.turn > 0) countDown(play, "turns");
   addTo(fight, "turn", 1);
   fight.pass = 1;
-  play.say(ALL, () => `Turn ${fight.turn}. Action Pools refresh.`, { rule: "initiative" });
+  play.say(ALL, fight.turn > 1 ? "Everybody draws breath." : "Everybody moves at once.", {
+    rule: "initiative",
+    routine: INITIATIVE,
+    sums: () => `Turn ${fight.turn}. Action Pools refresh.`,
+  });
   fight.order = yield* rollInitiative(state, fight);
 }

@@ -8,7 +8,7 @@ import type { Play, Rule } from "../../../../engine/rule.ts";
 import { ALL } from "../../../../engine/seat.ts";
 import { HOLDING, struggle, withHolders } from "../../checks/capture.ts";
 import { secretTest, type Test } from "../../checks/dice.ts";
-import { LIKELY_POWERS } from "../../checks/odds.ts";
+import { powersToSuppose } from "../../checks/odds.ts";
 import { poolFor, skillTest } from "../../checks/tests.ts";
 import type { Buster, Ghost } from "../../state/characters.ts";
 import { whyUnable } from "../../state/condition.ts";
@@ -27,6 +27,7 @@ function holdTest(table: PublicState, holder: Buster, holders: number, power: nu
   const what = `${holder.name} holds on`;
   const test = skillTest(table, holder, { skill: "brawn", tn: power, pool, what, rule: "holding" });
   test.blind = true;
+  test.routine = "The struggle";
   return withHolders(test, holders);
 }
 
@@ -60,19 +61,18 @@ export const strain: Question<View, { who: string; ghost: string; most: number }
   form: ({ about }) => ({
     dice: numberField("Action Pool dice", 0, about.most, {
       initial: about.most,
-      hint: "They add to Brawn, and are gone until the next turn.",
+      hint: "Each makes the pull stronger. They come back next turn.",
     }),
   }),
   odds({ view, about }, { dice }) {
     const sighting = findById(view.sightings, about.ghost);
     if (!sighting) return [];
-    const against = (captive: Captive, title: string): Forecast =>
+    const against = (captive: Captive, title?: string): Forecast =>
       forecast(() => contest(view, sighting, captive, (id) => (id === about.who ? dice : 0)), HOLDING, title);
     const ghost = ghostOf(view, about.who);
-    if (ghost) return [against({ power: powerOf(ghost), dice: ghost.attributes.brawn + dice }, "Against bare Brawn")];
-    return (sighting.power ? [sighting.power] : LIKELY_POWERS).map((power) =>
-      against({ power, dice: SUPPOSED_PULL }, `At Power ${power}, if it pulls with ${SUPPOSED_PULL} dice`),
-    );
+    if (ghost)
+      return [against({ power: powerOf(ghost), dice: ghost.attributes.brawn + dice }, "If they spend no dice:")];
+    return powersToSuppose(sighting.power).map(([title, power]) => against({ power, dice: SUPPOSED_PULL }, title));
   },
 };
 

@@ -2,7 +2,6 @@ import { seatOf } from "../../../../engine/kit/seats.ts";
 import { findById, idsOf } from "../../../../engine/lists.ts";
 import { type Rule, roll } from "../../../../engine/rule.ts";
 import { ALL, GM_ONLY } from "../../../../engine/seat.ts";
-import { rollSum } from "../../checks/dice.ts";
 import { fit } from "../../state/bounds.ts";
 import { type Fighter, isGhost, type Person } from "../../state/characters.ts";
 import { conditionOf, effectOn } from "../../state/condition.ts";
@@ -11,6 +10,8 @@ import { called } from "../../state/names.ts";
 import { PASS_COSTS } from "../../state/order.ts";
 import { fighterOf, isActive } from "../../state/roster.ts";
 import type { Fight, InitiativeSlot, State } from "../../state/schema.ts";
+
+export const INITIATIVE = "Who goes first";
 
 export function stillFighting(state: State, id: string): Fighter | undefined {
   const one = fighterOf(state, id);
@@ -23,11 +24,18 @@ function* rollScore(state: State, one: Fighter): Rule<number> {
     by: seatOf(one),
     label: `${called(state, one)}'s initiative`,
     rule: "initiative",
+    routine: INITIATIVE,
     pools: [{ count: initiativeDice(one.attributes), sides: 6 }],
     modifiers: [{ label: "Moves", value: one.attributes.moves }],
     to: isGhost(one) ? GM_ONLY : ALL,
   });
   return fit("score", total);
+}
+
+function* breakTie(state: State, one: Fighter): Rule<number> {
+  const label = `${called(state, one)} breaks a tie`;
+  const pools = [{ count: 1, sides: 6 }];
+  return (yield* roll({ by: seatOf(one), label, rule: "initiative", routine: INITIATIVE, pools, to: ALL })).total;
 }
 
 function slotFor(id: string, score: number): InitiativeSlot {
@@ -67,7 +75,7 @@ export function* rollInitiative(state: State, { foes }: Fight): Rule<InitiativeS
   }
   for (const own of rolled) {
     if (rolled.some((other) => other !== own && byScoreThenMoves(own, other) === 0))
-      own.tie = yield* rollSum(seatOf(own.one), `${called(state, own.one)} breaks a tie`, "initiative", 1, ALL);
+      own.tie = yield* breakTie(state, own.one);
   }
   rolled.sort((a, b) => byScoreThenMoves(a, b) || b.tie - a.tie);
   return rolled.map(({ one, score }) => slotFor(one.id, score));

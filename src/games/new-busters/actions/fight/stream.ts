@@ -7,7 +7,7 @@ import { ALL } from "../../../../engine/seat.ts";
 import type { SkillName } from "../../catalogue/skills.ts";
 import { CONTAINING, type Containment, containment, fireStream } from "../../checks/capture.ts";
 import { adjust, secretTest, type Test } from "../../checks/dice.ts";
-import { LIKELY_POWERS } from "../../checks/odds.ts";
+import { powersToSuppose } from "../../checks/odds.ts";
 import { poolFor, skillTest } from "../../checks/tests.ts";
 import type { Buster } from "../../state/characters.ts";
 import { packOf, streamTn } from "../../state/gear.ts";
@@ -21,20 +21,20 @@ import { busterAction } from "../buster-action.ts";
 import { whyNotNow } from "../gates.ts";
 import { locate, manifest, release } from "../sightings.ts";
 import { wreck } from "./collateral.ts";
-import { askForDefence } from "./defence.ts";
+import { askForDefence, DODGES } from "./defence.ts";
 import { closeGo, endGo, proceed } from "./flow.ts";
 import { targetsOf } from "./intents.ts";
 
 export function poolField(view: View, buster: Buster, skill: SkillName): NumberField {
   const most = poolFor(view, buster, skill);
-  const hint = "What you keep, you can dodge with.";
+  const hint = "Extra dice for this roll. What you keep, you can dodge with.";
   return numberField("Action Pool dice", 0, most, { initial: most, rule: "pools", hint });
 }
 
 export const powerUp = busterAction({
   id: "power-up",
   label: "Power up",
-  hint: "In a fight it takes your action.",
+  hint: "Switch on your pack. In a fight that takes a go.",
   rule: "proton-pack",
   blocked: (view, buster) => whyNotNow(view, buster, "site", "pack"),
   *run(play, buster) {
@@ -52,12 +52,16 @@ function streamTest(table: PublicState, buster: Buster, ghost: string, pool: num
   return findById(table.sightings, ghost)?.leads.includes(buster.id) ? adjust(test, "A lead", "target", -1) : test;
 }
 
-const SHOTS: Record<Containment, string> = { miss: "misses", lead: "has a lead on", contained: "has contained" };
+const SHOTS: Record<Containment, { does: string; sums: string }> = {
+  miss: { does: "misses", sums: "No net success." },
+  lead: { does: "grazes", sums: "1 or 2 net successes give a lead: −1 TN in the next round." },
+  contained: { does: "has caught hold of", sums: "3 net successes contain it." },
+};
 
 export const contain = busterAction<{ ghost: string; pool: number }>({
   id: "contain",
   label: "Fire the stream",
-  hint: "3 net successes contain it. 1 or 2 give you a lead for your next round.",
+  hint: "Catch it in the beam of your pack. A graze makes your next shot easier.",
   rule: "containing",
   blocked: (view, buster) => whyNotNow(view, buster, "fight", "contain"),
   form: (view, buster) => ({
@@ -66,16 +70,16 @@ export const contain = busterAction<{ ghost: string; pool: number }>({
   }),
   odds(view, buster, { ghost, pool }) {
     const stream = streamTest(view, buster, ghost, pool);
-    const against = (dice: number, title: string) =>
+    const against = (dice: number, title?: string) =>
       forecast(() => containment(stream, secretTest("Dodge", "defence", dice, 4)), CONTAINING, title);
     if (view.options.containing === "power") {
       const known = findById(view.sightings, ghost)?.power;
-      return (known ? [known] : LIKELY_POWERS).map((power) => against(power, `If its Power is ${power}`));
+      return powersToSuppose(known).map(([title, power]) => against(power, title));
     }
-    if (isHeld(view, ghost)) return [against(0, "Held, it cannot dodge")];
-    return [0, 3, 6].map((dice) => against(dice, dice > 0 ? `If it dodges with ${dice} dice` : "If it does not dodge"));
+    if (isHeld(view, ghost)) return [against(0)];
+    return Object.entries(DODGES).map(([title, dice]) => against(dice, title));
   },
-  stakes: () => ["Every 1 does a d6 of collateral damage."],
+  stakes: () => ["Every 1 that you roll scorches something."],
   *run(play, buster, { ghost: id, pool }) {
     noteTried(play.state, buster, "stream");
     const { state } = play;
@@ -92,7 +96,8 @@ export const contain = busterAction<{ ghost: string; pool: number }>({
         : yield* askForDefence(play, ghost, `${buster.name}'s stream`);
     const { outcome, shot } = yield* fireStream(stream, dodge);
     if (outcome === "contained") manifest(play, ghost).holders.push(buster.id);
-    play.say(ALL, () => `${buster.name} ${SHOTS[outcome]} ${sighting.name}.`, { rule: "containing" });
+    const { does, sums } = SHOTS[outcome];
+    play.say(ALL, () => `${buster.name} ${does} ${sighting.name}.`, { rule: "containing", sums });
     yield* wreck(play, buster, shot.ones);
     closeGo(play, acting(state));
     if (outcome === "lead") sighting.leads = withBuster(state, sighting.leads, buster);

@@ -40,6 +40,7 @@ function trapTest(table: PublicState, buster: Buster, sighting: Sighting, pool: 
     ? ({ what: `${buster.name} closes the trap`, tn: 5 } as const)
     : ({ what: `${buster.name} throws the trap`, tn: 4, when: ["aim"] } as const);
   const test = skillTest(table, buster, { skill: "Athletics", pool, rule: "trapping", ...step });
+  if (closing) test.moment = "deciding";
   if (closing) adjust(test, "Holders", "target", -sighting.holders.length);
   if (itemOf(trapOf(table, buster, sighting)?.name ?? "")?.clings) adjust(test, "Improved trap", "target", -1);
   else if (!closing && effectOn(table, sighting.id, "flying")) adjust(test, "It is aloft", "target", 1);
@@ -48,7 +49,11 @@ function trapTest(table: PublicState, buster: Buster, sighting: Sighting, pool: 
 
 /** A Class VII bursts most traps, until what lets it in has been stopped. */
 function* snapShut(play: Play<State>, gear: Gear, ghost: Ghost, sighting: Sighting): Rule {
-  play.say(ALL, () => `The trap snaps shut on ${sighting.name}.`, { rule: "trapping", voice: "story" });
+  play.say(ALL, () => `The trap snaps shut on ${sighting.name}.`, {
+    rule: "trapping",
+    voice: "story",
+    moment: "caught",
+  });
   const mighty = ghost.class === "VII" && !sighting.sourceStopped;
   if (!mighty || (yield* staysTrapped(sighting.name, powerOf(ghost))) === "success") {
     meetFate(play, ghost, "trapped");
@@ -58,8 +63,8 @@ function* snapShut(play: Play<State>, gear: Gear, ghost: Ghost, sighting: Sighti
   sighting.trap = null;
   sighting.class = ghost.class;
   addEffect(play, { kind: "failed", on: gear.id, unit: "lasting" });
-  const told = `It bursts open again, in pieces. ${sighting.name} is Class VII: first stop whatever lets it in.`;
-  play.say(ALL, told, { rule: "metaspectres" });
+  const told = `It bursts open again, in pieces. No trap will hold ${sighting.name} until you stop whatever lets it in.`;
+  play.say(ALL, told, { rule: "metaspectres", sums: "It is Class VII." });
 }
 
 function* scatter({ seat }: Play<State>): Rule {
@@ -80,8 +85,10 @@ function* workTrap(play: Play<State>, gear: Gear, ghost: Ghost, sighting: Sighti
   if (closing) sighting.closing = Math.min(TO_CLOSE, sighting.closing + scored);
   const throwIsEnough = play.state.options.trap === "throw" && scored > 0;
   if (sighting.closing >= TO_CLOSE || throwIsEnough) return yield* snapShut(play, gear, ghost, sighting);
-  const told = closing ? `Closing: ${sighting.closing} of ${TO_CLOSE}.` : `The trap slides under ${sighting.name}.`;
-  play.say(ALL, told, { rule: "trapping" });
+  if (!closing) return play.say(ALL, () => `The trap slides under ${sighting.name}.`, { rule: "trapping" });
+  const drawn = scored === 0 ? "will not be drawn down" : sighting.closing > 1 ? "is all but in" : "is dragged lower";
+  const sums = `Closing: ${sighting.closing} of ${TO_CLOSE}.`;
+  play.say(ALL, () => `${sighting.name} ${drawn}.`, { rule: "trapping", sums });
 }
 
 /** The odds of keeping a Class VII suppose this Power, until its own has been read. */
@@ -101,15 +108,10 @@ export const trap = busterAction<{ ghost: string; pool: number }>({
     const sighting = findById(view.sightings, ghost);
     if (!sighting) return [];
     const count = (): Rule<number> => rollSuccesses(trapTest(view, buster, sighting, pool));
-    const now = isClosing(view, sighting)
-      ? chanceOf(count, "To close it now", TO_CLOSE - sighting.closing)
-      : chanceOf(count, "To place it");
+    const now = isClosing(view, sighting) ? chanceOf(count, undefined, TO_CLOSE - sighting.closing) : chanceOf(count);
     if (sighting.class !== "VII" || sighting.sourceStopped) return [now];
     const power = sighting.power ?? LIKELY_CLASS_VII;
-    return [
-      now,
-      forecast(() => staysTrapped(sighting.name, power), PASSING, `To keep a Class VII of Power ${power} inside`),
-    ];
+    return [now, forecast(() => staysTrapped(sighting.name, power), PASSING, "To keep it inside:")];
   },
   *run(play, buster, { ghost: id, pool }) {
     const { state } = play;

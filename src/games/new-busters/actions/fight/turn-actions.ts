@@ -22,7 +22,7 @@ import { declarable, whoseField, whyHopeless } from "./intents.ts";
 export const engage = busterAction({
   id: "engage",
   label: "Start the fight",
-  hint: "Everybody rolls initiative.",
+  hint: "Everybody rolls to see who goes first.",
   rule: "initiative",
   starts: "A fight",
   reveals: true,
@@ -103,8 +103,8 @@ export const declare: Action<State, View, { who?: string; deed: Intent; target?:
     slot.declared = deed;
     slot.target = target ?? null;
     const against = target ? ` (${nameOf(state, target)})` : "";
-    const told = (): string => `${nameOf(state, slot.id)} declares: ${INTENTS[deed].toLowerCase()}${against}.`;
-    play.say(ALL, told, { rule: "declaring" });
+    const plan = deed === "other" ? "has something else in mind" : `means to ${INTENTS[deed].toLowerCase()}`;
+    play.say(ALL, () => `${nameOf(state, slot.id)} ${plan}${against}.`, { rule: "declaring", routine: "Plans" });
   },
 };
 

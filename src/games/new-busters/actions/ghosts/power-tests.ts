@@ -69,7 +69,7 @@ function tnFor(table: PublicState, roll: NonNullable<GhostPower["roll"]>, input:
 export function hauntTest(table: WithSecrets, haunter: Haunter, input: Haunting): Test | undefined {
   const { roll } = ghostPowerOf(table, input.power);
   if (roll === undefined) return undefined;
-  const label = `${haunter.name}: ${input.power}`;
+  const label = `${haunter.name} tries ${input.power}`;
   const test = secretTest(label, ruleOf(input.power), haunter.power, tnFor(table, roll, input));
   addGmsCall(table, test, haunter.id);
   const victim = mortalOf(table, input.target);

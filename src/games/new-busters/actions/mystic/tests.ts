@@ -31,7 +31,7 @@ export function subjectOf(buster: Buster, { target = HERE }: PowerUse): string |
 
 export function powerTest(table: PublicState, buster: Buster, { power, pool = 0 }: PowerUse, tn: number): Test {
   const rule = isKeyOf(MYSTIC_POWERS, power) ? noteId(power) : "added-powers";
-  const test = testOf(seatOf(buster), `${buster.name}: ${power}`, rule, 0, tn);
+  const test = testOf(seatOf(buster), `${buster.name} calls on ${power}`, rule, 0, tn);
   test.blind = true;
   adjust(test, power, "dice", ratingIn(buster.powers, power));
   adjust(test, "Power Pool", "dice", pool);
@@ -57,6 +57,8 @@ export function rollExorcism(table: PublicState, buster: Buster, use: PowerUse, 
 
 export const SENSING_TN = 10;
 
+const MOMENTS = { "A violent moment:": 4, "An old sorrow:": 8, "A faint one:": 12 };
+
 export function powerOdds(view: View, buster: Buster, use: PowerUse): Forecast[] {
   const at = (tn: number): Rule<number> => rollSuccesses(powerTest(view, buster, use, tn));
   const known = findById(view.sightings, use.target)?.power ?? knownPower(view);
@@ -70,7 +72,7 @@ export function powerOdds(view: View, buster: Buster, use: PowerUse): Forecast[]
       return overPowers(known, at, onGhost ? 2 : 1);
     }
     case "Relive the Moment":
-      return [4, 8, 12].map((tn) => chanceOf(() => at(tn), `If the moment is TN ${tn}`));
+      return Object.entries(MOMENTS).map(([title, tn]) => chanceOf(() => at(tn), title));
     default:
       return [chanceOf(() => rollOpenly(view, buster, use))];
   }

@@ -68,7 +68,7 @@ export function uncover(play: Play<State>, finder: Buster, clue: Clue): void {
 function identify(play: Play<State>, ghost: Ghost, sighting: Sighting): void {
   if (ghost.class === "III") ghost.class = "IV";
   if (!sighting.identified)
-    play.say(ALL, () => `${sighting.name} is ${ghost.name}: Class ${ghost.class}.`, { rule: "classes" });
+    play.say(ALL, () => `${sighting.name} is ${ghost.name}.`, { rule: "classes", sums: `Class ${ghost.class}.` });
   sighting.identified = true;
   sighting.name = ghost.name;
 }

@@ -83,8 +83,11 @@ export const go = busterAction<{ room: string; together?: boolean }>({
   },
 });
 
+/** A clue's TN is a secret, so its odds are given at these. */
+const LIKELY_TNS = { "An easy clue:": 4, "A hard one:": 6 };
+
 const overTns = (test: (tn: number) => Test) =>
-  [4, 6].map((tn) => chanceOf(() => rollSuccesses(test(tn)), `If TN ${tn}:`));
+  Object.entries(LIKELY_TNS).map(([title, tn]) => chanceOf(() => rollSuccesses(test(tn)), title));
 
 function searchTest(table: PublicState, buster: Buster): (tn: number) => Test {
   const when = traitOf(table, buster, "Blind") ? (["smell"] as const) : (["sight", buster.sense] as const);
@@ -95,7 +98,7 @@ function searchTest(table: PublicState, buster: Buster): (tn: number) => Test {
 export const search = busterAction({
   id: "search",
   label: "Search the room",
-  hint: "Brains, and ten minutes.",
+  hint: "Ten minutes' hunt for a clue.",
   rule: "clues",
   blocked: (view, buster) => whyNotNow(view, buster, "calm site"),
   odds: (view, buster) => overTns(searchTest(view, buster)),
@@ -124,7 +127,7 @@ function interviewTest(table: PublicState, buster: Buster, id: string): (tn: num
 export const interview = busterAction<{ person: string }>({
   id: "interview",
   label: "Question somebody",
-  hint: "Negotiation or Cool, and ten minutes.",
+  hint: "Ten minutes' talk may bring out a clue.",
   rule: "clues",
   blocked: (view, buster) =>
     whyNotNow(view, buster, "calm site") ??

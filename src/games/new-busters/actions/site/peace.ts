@@ -25,6 +25,8 @@ const SOFTENING = [
   "grows still, then light, then is not there.",
 ];
 
+export const calmInSums = ({ calm }: Sighting): string => `Calmed: ${calm} of ${TO_REST}.`;
+
 /** A known person can be reasoned with, and an animal lured, by those who know what it wants. */
 export function canRest({ class: kind, motive }: Sighting): boolean {
   return (kind === "IV" || kind === "VI") && motive !== null;
@@ -48,23 +50,26 @@ function plead(table: PublicState, buster: Buster, sighting: Sighting, will: num
   const test = skillTest(table, buster, { skill, tn: will, what: `${buster.name} offers it peace`, rule: "peace" });
   const rating = test.dice;
   test.blind = true;
+  if (sighting.calm === TO_REST - 1) test.moment = "deciding";
   if (sighting.mood) adjust(test, "You know its mood", "dice", 2);
   return rollOpposed(test, secretTest(`${sighting.name} clings on`, "peace", will, rating));
 }
 
+const LIKELY_WILLS = { "To reach a mild ghost:": 3, "A stubborn one:": 5 };
+
 export const layToRest = busterAction<{ ghost: string }>({
   id: "reason",
   label: "Lay it to rest",
-  hint: "Offer it what it wants. Three net successes do it, and they add up.",
+  hint: "Offer it what it wants. It may take more than one try, and they add up.",
   rule: "peace",
   blocked: (view, buster) =>
     whyNotNow(view, buster, "site") ??
-    whyNone(restable(view, buster), "You must face a Class IV or VI ghost, and know what it wants.") ??
+    whyNone(restable(view, buster), "You must face a ghost, and know who it was and what it wants.") ??
     whySilent(view, buster.room),
   form: (view, buster) => ({ ghost: pickAmong("Ghost", restable(view, buster)) }),
   odds: (view, buster, { ghost }) =>
-    [3, 5].map((will) =>
-      chanceOf(() => plead(view, buster, byId(view.sightings, ghost), will), `Progress, if its Will is ${will}:`),
+    Object.entries(LIKELY_WILLS).map(([title, will]) =>
+      chanceOf(() => plead(view, buster, byId(view.sightings, ghost), will), title),
     ),
   *run(play, buster, input) {
     const { state } = play;
@@ -76,7 +81,7 @@ export const layToRest = busterAction<{ ghost: string }>({
       sighting.calm = Math.min(TO_REST, sighting.calm + Math.max(0, net));
       if (sighting.calm === TO_REST) meetFate(play, ghost, "rested");
       const told = net > 0 ? SOFTENING[sighting.calm - 1] : `will not hear it from ${buster.name}, not yet.`;
-      play.say(ALL, `${sighting.name} ${told}`, { rule: "peace", voice: "story" });
+      play.say(ALL, `${sighting.name} ${told}`, { rule: "peace", voice: "story", sums: calmInSums(sighting) });
     }
     yield* endGo(play, buster);
   },

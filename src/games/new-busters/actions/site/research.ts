@@ -63,7 +63,7 @@ export const research = busterAction<{ means: Study }>({
   blocked: (view, buster) => whyNotNow(view, buster, "calm site"),
   form(view, buster) {
     const terms = (means: Study): string =>
-      `Up to TN ${capFor(view, means)}; ${studyTime(view, buster, means)} minutes`;
+      `${studyTime(view, buster, means)} minutes, for clues up to difficulty ${capFor(view, means)}`;
     const tries = `${plural(triesFor(view, buster) - buster.studied, "try", "tries")} left today`;
     const blocked = whyNoMoreStudy(view, buster);
     return {
@@ -75,7 +75,7 @@ export const research = busterAction<{ means: Study }>({
   },
   odds(view, buster, { means }) {
     const tn = capFor(view, means);
-    return [chanceOf(() => rollSuccesses(studyTest(view, buster, means)(tn)), `If there is a clue at TN ${tn}`)];
+    return [chanceOf(() => rollSuccesses(studyTest(view, buster, means)(tn)), "For the hardest clue in reach:")];
   },
   *run(play, buster, { means }) {
     const { state } = play;

@@ -9,9 +9,10 @@ export function initials(name: string): string {
 
 export const GHOST_SHAPE = "M-20 24V-4a20 20 0 0 1 40 0v28l-7-7-6 7-7-7-7 7-6-7zM-8-7v7M8-7v7";
 
-export function GhostMark({ faint }: { faint?: boolean }): JSX.Element {
+/** A ghost that cannot be seen. */
+export function GhostMark(): JSX.Element {
   return (
-    <svg class="nb-ghost" data-faint={faint} viewBox="-24 -28 48 56" aria-hidden="true">
+    <svg class="nb-ghost" viewBox="-24 -28 48 56" aria-hidden="true">
       <path d={GHOST_SHAPE} />
     </svg>
   );

@@ -6,9 +6,10 @@ import type { View } from "../../../../games/new-busters/view.ts";
 import { lazy } from "../../../ui/loading.tsx";
 import { Tabs } from "../../../ui/Tabs.tsx";
 import { useTable } from "../../../ui/table.ts";
-import { Admission, Recruit } from "./crew/Recruit.tsx";
 import { Job } from "./job/Job.tsx";
 
+const Recruit = lazy(async () => (await import("./crew/Recruit.tsx")).Recruit);
+const Admission = lazy(async () => (await import("./crew/Recruit.tsx")).Admission, true);
 const Crew = lazy(async () => (await import("./crew/Crew.tsx")).Crew);
 const Firehouse = lazy(async () => (await import("./Firehouse.tsx")).Firehouse);
 const Ghosts = lazy(async () => (await import("./ghosts/Ghosts.tsx")).Ghosts);
@@ -19,16 +20,19 @@ export function Board(): JSX.Element {
   const { view, seat, isGm } = useTable<View>();
   const [tab, setTab] = useState<keyof typeof TABS | "ghosts">("job");
   const root = useRef<HTMLDivElement>(null);
-  const phase = view.fight ? "fight" : view.job?.ending ? "closed" : view.job && view.story?.title;
-  const newcomer = !isGm && seat !== NOBODY && !busterAt(view, seat);
+  const buster = busterAt(view, seat);
+  const phase = view.fight ? "fight" : view.job?.ending ? "closed" : view.job && `${view.story?.title} ${buster?.room}`;
+  const newcomer = !isGm && seat !== NOBODY && !buster;
+  const toTop = (): void => root.current?.closest(".board")?.scrollTo(0, 0);
   // What can be done now is at the top, and a phone may be scrolled far below it.
   useEffect(() => {
     if (document.querySelector("dialog[open]")) return;
     if (view.fight) setTab("job");
-    if (view.fight || tab === "job") root.current?.closest(".board")?.scrollTo(0, 0);
+    if (view.fight || tab === "job") toTop();
   }, [phase]);
+  useEffect(toTop, [tab]);
   return (
-    <div class="nb" ref={root}>
+    <div class="nb" ref={root} data-working={tab === "job" && !newcomer && !!(isGm ? view.fight : view.job)}>
       <Tabs
         label="The franchise's files"
         tabs={isGm ? { ...TABS, ghosts: "Ghosts" } : TABS}

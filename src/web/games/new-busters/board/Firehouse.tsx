@@ -16,7 +16,7 @@ import { Edit } from "../../../ui/Edit.tsx";
 import { SaveSheet } from "../../../ui/SheetFile.tsx";
 import { useTable } from "../../../ui/table.ts";
 import { FloorPlan } from "../art/FloorPlan.tsx";
-import { GhostMark } from "../art/marks.tsx";
+import { Likeness } from "../art/Likeness.tsx";
 import { PlanEditor } from "../builders/PlanEditor.tsx";
 import { Ledger, Paper } from "./papers.tsx";
 
@@ -88,9 +88,9 @@ export function Firehouse(): JSX.Element {
         <Paper title="Containment unit">
           {vault.length === 0 && <p class="muted">It hums, and is empty.</p>}
           <ul class="plain stack tight">
-            {vault.map(({ id, name }) => (
+            {vault.map(({ id, name, figure }) => (
               <li key={id} class="row">
-                <GhostMark /> {name}
+                <Likeness figure={figure} /> {name}
               </li>
             ))}
           </ul>

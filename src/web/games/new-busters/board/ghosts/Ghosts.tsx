@@ -7,7 +7,7 @@ import { ActionButton } from "../../../../ui/Action.tsx";
 import { Opener } from "../../../../ui/Opener.tsx";
 import { ReadyMade } from "../../../../ui/ReadyMade.tsx";
 import { useTable } from "../../../../ui/table.ts";
-import { GhostMark } from "../../art/marks.tsx";
+import { Likeness } from "../../art/Likeness.tsx";
 import { GhostBuilder } from "../../builders/GhostBuilder.tsx";
 import { Paper } from "../papers.tsx";
 import { GhostSheet } from "./GhostSheet.tsx";
@@ -30,7 +30,17 @@ export function Ghosts(): JSX.Element {
         </div>
         <div class="grid">
           {readyGhosts().map((sheet) => (
-            <ReadyMade key={sheet.name} action={addGhost} given={{ sheet }} name={sheet.name} picture={<GhostMark />}>
+            <ReadyMade
+              key={sheet.name}
+              action={addGhost}
+              given={{ sheet }}
+              name={sheet.name}
+              picture={
+                <div class="nb-photo">
+                  <Likeness figure={sheet.figure} />
+                </div>
+              }
+            >
               <small class="muted">{`Class ${sheet.class}, Power ${sheet.power}. ${sheet.looks}`}</small>
             </ReadyMade>
           ))}

@@ -5,8 +5,10 @@ import { nameOf } from "../../../../../games/new-busters/state/names.ts";
 import type { Sighting } from "../../../../../games/new-busters/state/site.ts";
 import type { View } from "../../../../../games/new-busters/view.ts";
 import { Edit } from "../../../../ui/Edit.tsx";
+import { Term } from "../../../../ui/Term.tsx";
 import { useTable } from "../../../../ui/table.ts";
 import { GHOST_SHAPE, initials } from "../../art/marks.tsx";
+import { Spook } from "./Apparition.tsx";
 import "./capture-strip.css";
 
 /** Where each buster stands, to either side of the ghost. */
@@ -19,9 +21,9 @@ export function CaptureStrip({ sighting }: { sighting: Sighting }): JSX.Element 
   const held = holders.length > 0;
   const team = view.busters.filter((one) => one.room === room).slice(0, STANDS.length);
   const steps = [
-    ["Lead", leads.length > 0 || held, names(leads) || (held ? "yes" : "none")],
-    ["Held", held, names(holders) || "no"],
-    ["Trap", trap !== null, trap ? "placed" : "not yet"],
+    ["Grazed", "graze", leads.length > 0 || held, names(leads) || (held ? "yes" : "no")],
+    ["Held", "held", held, names(holders) || "no"],
+    ["Trap", "trap", trap !== null, trap ? "placed" : "not yet"],
   ] as const;
   return (
     <section class="nb-strip" aria-label={`The capture of ${name}`}>
@@ -54,25 +56,38 @@ export function CaptureStrip({ sighting }: { sighting: Sighting }): JSX.Element 
               />
               <path class="nb-figure" d={`M-9 98V68q0-6 9-6t9 6v30zM0 76L${18 * side} 72`} />
               <circle class="nb-figure" cy="53" r="7" />
-              <text y="89">{initials(buster.name)}</text>
+              <text y="41">{initials(buster.name)}</text>
             </g>
           );
         })}
-        <g transform={`translate(160 ${36 + 8 * closing})`}>
-          <path class="nb-spook" data-faint={!manifest} d={GHOST_SHAPE} />
+        <g transform={`translate(160 ${46 + 7 * closing}) scale(${1 - closing / 8})`}>
+          <g class="nb-spook" data-faint={!manifest}>
+            {sighting.seen ? (
+              <g transform="translate(-32 -42)">
+                <Spook sighting={sighting} />
+              </g>
+            ) : (
+              <path class="nb-unseen" d={GHOST_SHAPE} />
+            )}
+          </g>
           {held && <ellipse class="nb-stream" data-grip="hold" cy="8" rx="27" ry="7" />}
         </g>
         {trap && <path class="nb-trap" d="M144 88h32v10h-32zM152 88l-5 10m15-10l-5 10m15-10l-5 10" />}
       </svg>
       <ol class="plain">
-        {steps.map(([label, reached, text]) => (
+        {steps.map(([label, term, reached, text]) => (
           <li key={label} data-reached={reached}>
-            <b>{label}</b> {text}
+            <b>
+              <Term of={term}>{label}</Term>
+            </b>{" "}
+            {text}
           </li>
         ))}
         <li data-reached={closing > 0}>
-          <b>Closing</b> <Edit path={["sightings", id, "closing"]} label="the closing successes" value={closing} /> of{" "}
-          {TO_CLOSE}
+          <b>
+            <Term of="closing">Closing</Term>
+          </b>{" "}
+          <Edit path={["sightings", id, "closing"]} label="the closing successes" value={closing} /> of {TO_CLOSE}
         </li>
       </ol>
     </section>

@@ -4,10 +4,12 @@ import { CLASSES } from "../../../../../games/new-busters/catalogue/ghosts.ts";
 import { nameOf } from "../../../../../games/new-busters/state/names.ts";
 import { FATES, type Sighting } from "../../../../../games/new-busters/state/site.ts";
 import type { View } from "../../../../../games/new-busters/view.ts";
-import { Facts } from "../../../../ui/Card.tsx";
+import { lazy } from "../../../../ui/loading.tsx";
 import { useTable } from "../../../../ui/table.ts";
 import { GhostMark } from "../../art/marks.tsx";
-import { Paper, Stamp } from "../papers.tsx";
+import { Paper, Stamp, TermFacts } from "../papers.tsx";
+
+const Spook = lazy(async () => (await import("./Apparition.tsx")).Spook, true);
 
 function factsOf(view: View, sighting: Sighting): Record<string, ComponentChildren> {
   const { room, fate, source } = sighting;
@@ -39,15 +41,13 @@ export function Dossiers(): JSX.Element {
         const status = fate ? (
           <Stamp tone={fate === "fled" ? "bad" : "good"}>{FATES[fate]}</Stamp>
         ) : (
-          manifest && <Stamp>Manifest</Stamp>
+          manifest && <Stamp>In sight</Stamp>
         );
         return (
           <Paper key={id} title={isGm ? `They know: ${name}` : name} aside={status}>
             <div class="nb-dossier">
-              <div class="nb-photo">
-                <GhostMark faint={!sighting.seen} />
-              </div>
-              <Facts class="nb-facts" of={factsOf(view, sighting)} />
+              <div class="nb-photo">{sighting.seen ? <Spook sighting={sighting} /> : <GhostMark />}</div>
+              <TermFacts class="nb-facts" of={factsOf(view, sighting)} />
             </div>
             {lacks && <p>{lacks}</p>}
             {sighting.class && <small class="muted">{CLASSES[sighting.class].text}</small>}

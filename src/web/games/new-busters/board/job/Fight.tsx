@@ -1,37 +1,36 @@
 import type { JSX } from "preact";
-import { formOf, whyBlocked } from "../../../../../engine/action.ts";
+import { formOf } from "../../../../../engine/action.ts";
 import { findById } from "../../../../../engine/lists.ts";
 import { GM } from "../../../../../engine/seat.ts";
 import { listed, signed } from "../../../../../engine/words.ts";
 import { attack } from "../../../../../games/new-busters/actions/fight/attack.ts";
-import { targetsOf, whyCannot } from "../../../../../games/new-busters/actions/fight/intents.ts";
-import { contain, letGo, powerUp } from "../../../../../games/new-busters/actions/fight/stream.ts";
-import { isClosing, openTrap, trap } from "../../../../../games/new-busters/actions/fight/trap.ts";
+import { letGo } from "../../../../../games/new-busters/actions/fight/stream.ts";
 import { declare, pass, stopFight } from "../../../../../games/new-busters/actions/fight/turn-actions.ts";
-import { freeTest } from "../../../../../games/new-busters/actions/free-test.ts";
-import { improvise } from "../../../../../games/new-busters/actions/gear/improvising.ts";
 import { radio } from "../../../../../games/new-busters/actions/gear/radios.ts";
 import { dictate } from "../../../../../games/new-busters/actions/ghosts/puppets.ts";
-import { go, pointOut } from "../../../../../games/new-busters/actions/site/legwork.ts";
-import { layToRest, restable } from "../../../../../games/new-busters/actions/site/peace.ts";
-import type { Buster } from "../../../../../games/new-busters/state/characters.ts";
+import { pointOut } from "../../../../../games/new-busters/actions/site/legwork.ts";
+import { whyUnable } from "../../../../../games/new-busters/state/condition.ts";
 import { heldBy } from "../../../../../games/new-busters/state/ghosts.ts";
 import { nameOf } from "../../../../../games/new-busters/state/names.ts";
 import { acting, declaring, seatFor } from "../../../../../games/new-busters/state/order.ts";
 import { busterAt } from "../../../../../games/new-busters/state/roster.ts";
 import { INTENTS, type Intent } from "../../../../../games/new-busters/state/schema.ts";
 import type { View } from "../../../../../games/new-busters/view.ts";
-import { ActionButton, ActionForm } from "../../../../ui/Action.tsx";
+import { ActionButton } from "../../../../ui/Action.tsx";
 import { SmallActions, Tools } from "../../../../ui/ActionLists.tsx";
 import { Edit } from "../../../../ui/Edit.tsx";
+import { Marked } from "../../../../ui/Term.tsx";
 import { useTable } from "../../../../ui/table.ts";
 import { EffectChips } from "../effects.tsx";
-import { Paper } from "../papers.tsx";
+import { Drawer, Paper } from "../papers.tsx";
+import { Apparition } from "./Apparition.tsx";
 import { CaptureStrip } from "./CaptureStrip.tsx";
-import { Kit } from "./Legwork.tsx";
+import { fightStep, planInWords } from "./fight-step.ts";
+import { NextStep } from "./NextStep.tsx";
+import { OtherDeeds } from "./OtherDeeds.tsx";
 
 export function Fight(): JSX.Element {
-  const { view, seat, isGm, sight, nameOf: seatName } = useTable<View>();
+  const { view, seat, isGm, readOnly, sight, nameOf: seatName } = useTable<View>();
   const { turn = 0, pass: round = 0, foes = [] } = view.fight ?? {};
   const buster = busterAt(view, seat);
   const waiting = declaring(view);
@@ -41,25 +40,27 @@ export function Fight(): JSX.Element {
   const mine = place && !paused && seatFor(view, place.id) === seat;
   const who = mine && buster ? "Your" : `${nameOf(view, place?.id ?? null)}'s`;
   const awaited = paused?.on.map((one) => (one === seat ? "you" : one === GM ? "the GM" : seatName(one))) ?? [];
-  const title =
-    place && !paused ? `${who} ${waiting ? "declaration" : "go"}` : `Waiting for ${listed(awaited) || "the dice"}`;
+  const title = place && !paused ? `${who} ${waiting ? "plan" : "go"}` : `Waiting for ${listed(awaited) || "the dice"}`;
   const given = { who: place?.id };
+  const step = mine && buster && !readOnly ? fightStep(view, buster) : undefined;
+  const unable = buster && whyUnable(view, buster);
   return (
     <>
       {view.sightings
-        .filter(({ id, fate }) => foes.includes(id) && !fate)
-        .map((sighting) => (
-          <CaptureStrip key={sighting.id} sighting={sighting} />
-        ))}
-      <Paper
-        class={mine ? "nb-now" : ""}
-        title={title}
-        aside={<span class="eyebrow">{`Turn ${turn}, pass ${round}`}</span>}
-      >
-        {waiting && !paused && (mine || isGm) && <Declarations />}
-        {!waiting && buster && mine && <Go buster={buster} />}
-        {buster && <Tools actions={[letGo, pointOut, radio]} />}
-        <Order />
+        .filter(({ id, fate, seen }) => foes.includes(id) && (seen || !fate))
+        .map((one) =>
+          one.fate ? <Apparition key={one.id} sighting={one} /> : <CaptureStrip key={one.id} sighting={one} />,
+        )}
+      <Paper class={mine ? "nb-now" : ""} title={title}>
+        {unable && <p>{unable}</p>}
+        {step && <NextStep step={step} />}
+        {waiting && !paused && (mine || isGm) && <Plans but={(step?.input as { deed?: Intent } | undefined)?.deed} />}
+        {!waiting && buster && step && !heldBy(view, buster) && (
+          <Drawer name="fight" label="Other things to try">
+            <OtherDeeds buster={buster} step={step} />
+          </Drawer>
+        )}
+        {buster && <Tools actions={[step?.action === letGo.id ? pass : letGo, pointOut, radio]} />}
         {isGm && (
           <div class="row tight">
             {!paused && <ActionButton action={dictate} given={given} class="small primary" hideBlocked />}
@@ -67,61 +68,35 @@ export function Fight(): JSX.Element {
             <ActionButton action={stopFight} class="small" />
           </div>
         )}
+        <div>
+          <small class="muted">
+            <Marked text={`By initiative, in turn ${turn}, round ${round}:`} />
+          </small>
+          <Order />
+        </div>
       </Paper>
     </>
   );
 }
 
-function Declarations(): JSX.Element {
+function Plans({ but }: { but?: Intent }): JSX.Element {
   const { view, seen, isGm } = useTable<View>();
   const { deed } = formOf(declare, seen);
-  const buster = findById(view.busters, declaring(view)?.id);
-  const open = "choices" in deed ? deed.choices.filter(({ blocked }) => !blocked) : [];
-  const wishes = buster ? [!whyCannot(view, buster, "trap") && "trap", "pack", "contain", "move", "other"] : ["power"];
-  const likeliest = wishes.find((wish) => open.some(({ value }) => value === wish));
-  const pleading = buster && restable(view, buster).length > 0;
+  const who = declaring(view)?.id;
+  const buster = findById(view.busters, who);
+  const open = "choices" in deed ? deed.choices.filter(({ value, blocked }) => !blocked && value !== but) : [];
   return (
-    <div class="nb-deeds">
-      {open.map(({ value, label }) => (
+    <div class="row tight">
+      {open.map(({ value }) => (
         <ActionButton
           key={value}
           action={declare}
-          given={{ who: isGm ? declaring(view)?.id : undefined, deed: value }}
-          label={pleading && value === "other" ? "Talk to it, or something else" : label}
-          class={value === likeliest ? "primary" : ""}
+          given={{ who: isGm ? who : undefined, deed: value }}
+          label={planInWords(view, buster, value)}
+          class={!buster && value === "power" ? "small primary" : "small"}
         />
       ))}
     </div>
-  );
-}
-
-function Go({ buster }: { buster: Buster }): JSX.Element {
-  const { view, seen } = useTable<View>();
-  const sole = (deed: Intent): { ghost: string } | undefined => {
-    const [target, another] = targetsOf(view, buster, deed);
-    return target && !another ? { ghost: target.value } : undefined;
-  };
-  const held = findById(view.sightings, targetsOf(view, buster, "trap")[0]?.value);
-  const canTrap = !whyBlocked(trap, seen);
-  if (heldBy(view, buster)) return <ActionButton action={pass} class="primary" label="Hold on" />;
-  return (
-    <>
-      {canTrap && (
-        <ActionForm
-          action={trap}
-          given={sole("trap")}
-          label={held && isClosing(view, held) ? "Close the trap" : "Throw the trap"}
-        />
-      )}
-      {!canTrap && !whyBlocked(contain, seen) && <ActionForm action={contain} given={sole("contain")} />}
-      <div class="nb-deeds">
-        <ActionButton action={powerUp} class="primary" hideBlocked />
-        <ActionButton action={layToRest} class="primary" hideBlocked quick />
-        {canTrap && <ActionButton action={contain} hideBlocked />}
-        <Kit buster={buster} hideBlocked />
-      </div>
-      <Tools actions={[attack, go, freeTest, improvise, openTrap, pass]} />
-    </>
   );
 }
 
@@ -150,7 +125,7 @@ function Order(): JSX.Element {
             )}
             <small>
               {score <= 0
-                ? "no pass left"
+                ? "no go left"
                 : done
                   ? "done"
                   : declared && `${INTENTS[declared]}${target ? `: ${nameOf(view, target)}` : ""}`}

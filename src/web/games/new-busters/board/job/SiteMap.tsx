@@ -8,6 +8,7 @@ import { atLarge, looseGhosts, spotAt } from "../../../../../games/new-busters/s
 import { roomsToGoTo } from "../../../../../games/new-busters/state/map.ts";
 import { busterAt } from "../../../../../games/new-busters/state/roster.ts";
 import { allRooms, bookAt } from "../../../../../games/new-busters/state/script.ts";
+import type { Sighting } from "../../../../../games/new-busters/state/site.ts";
 import type { View } from "../../../../../games/new-busters/view.ts";
 import type { MapRoom } from "../../../../story/map/passages.ts";
 import { StoryMap } from "../../../../story/StoryMap.tsx";
@@ -18,6 +19,7 @@ import { GhostMark, initials } from "../../art/marks.tsx";
 import { EffectChips } from "../effects.tsx";
 import "./site-map.css";
 
+const Spook = lazy(async () => (await import("./Apparition.tsx")).Spook, true);
 const RoomFile = lazy(async () => (await import("../ghosts/RoomFile.tsx")).RoomFile);
 
 export function SiteMap(): JSX.Element {
@@ -36,6 +38,11 @@ export function SiteMap(): JSX.Element {
   const shown = findById(allRooms(view), opened);
   return (
     <section class="nb-blueprint nb-site" aria-label="The site">
+      {(isGm || (buster && !blocked)) && (
+        <p class="nb-caption">
+          {isGm ? "Tap a room to stock it. What is in it stays secret until it is reached." : "Tap a room to go there."}
+        </p>
+      )}
       <StoryMap
         contents={(room) => <Contents room={room} />}
         onTap={isGm ? ({ id }) => setOpened(id) : buster && walk}
@@ -49,6 +56,10 @@ export function SiteMap(): JSX.Element {
       {shown && <RoomFile room={shown} onClose={() => setOpened(undefined)} />}
     </section>
   );
+}
+
+function Mark({ sighting }: { sighting?: Sighting }): JSX.Element {
+  return sighting?.manifest ? <Spook sighting={sighting} /> : <GhostMark />;
 }
 
 function Contents({ room }: { room: MapRoom }): JSX.Element {
@@ -81,7 +92,7 @@ function Contents({ room }: { room: MapRoom }): JSX.Element {
         ))}
         {[...inside(known), ...glimpsed].map(({ id, name }) => (
           <span key={id} role="img" aria-label={name}>
-            <GhostMark faint={!findById(view.sightings, id)?.manifest} />
+            <Mark sighting={findById(view.sightings, id)} />
           </span>
         ))}
       </span>{" "}

@@ -1,0 +1,55 @@
+import { move } from "../../../../../engine/action.ts";
+import { findById } from "../../../../../engine/lists.ts";
+import { targetsOf } from "../../../../../games/new-busters/actions/fight/intents.ts";
+import { contain, letGo, powerUp } from "../../../../../games/new-busters/actions/fight/stream.ts";
+import { isClosing, trap } from "../../../../../games/new-busters/actions/fight/trap.ts";
+import { declare } from "../../../../../games/new-busters/actions/fight/turn-actions.ts";
+import { usePower } from "../../../../../games/new-busters/actions/mystic/use-power.ts";
+import { go } from "../../../../../games/new-busters/actions/site/legwork.ts";
+import { layToRest, restable } from "../../../../../games/new-busters/actions/site/peace.ts";
+import { intentFor, takeFightGo } from "../../../../../games/new-busters/bots/player-fight.ts";
+import type { Buster } from "../../../../../games/new-busters/state/characters.ts";
+import { heldBy } from "../../../../../games/new-busters/state/ghosts.ts";
+import { declaring } from "../../../../../games/new-busters/state/order.ts";
+import { INTENTS, type Intent } from "../../../../../games/new-busters/state/schema.ts";
+import type { View } from "../../../../../games/new-busters/view.ts";
+import type { Step } from "./legwork-step.ts";
+
+/** As a thorough partner would fight in the lead. */
+const MANNER = { gentle: true, defers: false, holdsFire: false, leavesTrap: false };
+
+const WHY: Readonly<Record<string, string>> = {
+  [powerUp.id]: "Your pack must be on before it will fire.",
+  [contain.id]: "Catch it in your stream, so that somebody can trap it.",
+  [letGo.id]: "Everybody is holding it. Somebody must be free to work the trap.",
+  [layToRest.id]: "It may still listen.",
+  [go.id]: "The ghost is not in this room.",
+  [usePower.id]: "Drive it out of its host first.",
+};
+
+export function planInWords(view: View, buster: Buster | undefined, intent: Intent): string {
+  const mayTalk = intent === "other" && buster && restable(view, buster).length > 0;
+  return mayTalk ? "Talk to it, or something else" : INTENTS[intent];
+}
+
+function planStep(view: View, buster: Buster): Step {
+  const intent = intentFor(view, buster, MANNER);
+  const deed = intent === "hold" ? "other" : intent;
+  const why = "Say what you mean to do. The slowest says first, and the fastest acts first.";
+  return { ...move(declare, { deed }), label: planInWords(view, buster, deed), why };
+}
+
+/** For a buster whose turn it is to declare, or to act. */
+export function fightStep(view: View, buster: Buster): Step | undefined {
+  const wise = takeFightGo(view, buster, MANNER);
+  if (!wise) return undefined;
+  if (declaring(view)) return planStep(view, buster);
+  const why = WHY[wise.action];
+  if (why) return { ...wise, why };
+  const held = wise.action === trap.id && findById(view.sightings, targetsOf(view, buster, "trap")[0]?.value);
+  if (held && isClosing(view, held))
+    return { ...wise, label: "Close the trap", why: "The trap is under it. Draw it down before it tears free." };
+  if (held) return { ...wise, label: "Throw the trap", why: "It is held. Now get a trap under it." };
+  if (heldBy(view, buster)) return { ...wise, label: "Hold on", why: "You have it. Somebody else must work the trap." };
+  return { ...wise, why: "Try something else, or let the others act." };
+}

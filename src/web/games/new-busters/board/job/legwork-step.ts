@@ -1,0 +1,79 @@
+import { storyActions } from "../../../../../adventure/game.ts";
+import { thePlace } from "../../../../../adventure/running/text.ts";
+import { type Move, move, whyBlocked } from "../../../../../engine/action.ts";
+import { actionOf } from "../../../../../engine/game.ts";
+import { seatOf } from "../../../../../engine/kit/seats.ts";
+import { findById } from "../../../../../engine/lists.ts";
+import { powerUp } from "../../../../../games/new-busters/actions/fight/stream.ts";
+import { engage, pass } from "../../../../../games/new-busters/actions/fight/turn-actions.ts";
+import { go, interview, pointOut, search, witnesses } from "../../../../../games/new-busters/actions/site/legwork.ts";
+import { layToRest, restable, sourced, stopSource } from "../../../../../games/new-busters/actions/site/peace.ts";
+import { rules } from "../../../../../games/new-busters/rules.ts";
+import type { Buster } from "../../../../../games/new-busters/state/characters.ts";
+import { atLarge } from "../../../../../games/new-busters/state/ghosts.ts";
+import { waysFrom } from "../../../../../games/new-busters/state/map.ts";
+import { nameOf } from "../../../../../games/new-busters/state/names.ts";
+import { dialect } from "../../../../../games/new-busters/story/dialect.ts";
+import { inSight, type View } from "../../../../../games/new-busters/view.ts";
+
+/** The choice that the board highlights, and a sentence that teaches why. */
+export interface Step extends Move {
+  /** In place of the action's own. */
+  label?: string;
+  why: string;
+}
+
+function* goTo(view: View, room: string | undefined, why: string): Generator<Step> {
+  if (room) yield { ...move(go, { room, together: true }), label: `Go to ${thePlace(nameOf(view, room))}`, why };
+}
+
+function* faceToFace(view: View, buster: Buster): Generator<Step> {
+  for (const { id } of restable(view, buster))
+    yield { ...move(layToRest, { ghost: id }), why: "You know what it wants, so this can end without a shot." };
+  for (const { id } of view.glimpses.filter(({ id }) => findById(view.sightings, id)?.room !== buster.room))
+    yield { ...move(pointOut, { ghost: id }), why: "The others cannot see it." };
+  if (inSight(view, buster).length === 0) return;
+  yield { ...move(powerUp, {}), why: "Switch your pack on now, or it will cost you a go in the fight." };
+  yield { ...move(engage, {}), why: "One of you catches it in a stream, and another throws a trap." };
+}
+
+function* lookAround(view: View, buster: Buster): Generator<Step> {
+  for (const { id, name } of witnesses(view, buster).filter(({ questioned }) => !questioned))
+    yield { ...move(interview, { person: id }), label: `Question ${name}`, why: "People know more than they say." };
+  if (findById(view.rooms, buster.room)?.searched === false)
+    yield { ...move(search, {}), why: "A clue may say who the ghost was, or what it wants." };
+}
+
+function* moveOn(view: View, buster: Buster): Generator<Step> {
+  const ways = [...waysFrom(view, buster.room).keys()];
+  const isLair = (room: string | null): boolean => atLarge(view).some((ghost) => ghost.room === room);
+  const isNew = (room: string): boolean => !findById(view.rooms, room) && !isLair(room);
+  const isHinted = (room: string): boolean => room === view.story?.hint;
+  yield* goTo(view, ways.find(isHinted), "It may be worth a look.");
+  yield* goTo(view, ways.find(isNew), "You have not been there yet.");
+  const wait = { ...move(pass, {}), label: "Wait, and listen" };
+  if (isLair(buster.room)) {
+    yield { ...move(powerUp, {}), why: "It is in this room. Switch your pack on while there is time." };
+    yield { ...wait, why: "It is in this room, and has yet to show itself." };
+  }
+  yield* goTo(view, ways.find(isLair), "That is where the ghost is.");
+  if (view.story?.automatic && !view.story.exhausted)
+    yield { ...move(storyActions(dialect).takeStock, {}), why: "Think over what you have left undone." };
+  yield { ...wait, why: "Or try a room again, or your instruments." };
+}
+
+function* stepsFor(view: View, buster: Buster): Generator<Step> {
+  for (const { id, source } of sourced(view))
+    yield { ...move(stopSource, { ghost: id }), why: `It will keep coming until you see to ${source}.` };
+  yield* faceToFace(view, buster);
+  yield* lookAround(view, buster);
+  yield* moveOn(view, buster);
+}
+
+/** Outside a fight: kindness before force, and each room's clues before the next room. */
+export function legworkStep(view: View, buster: Buster): Step | undefined {
+  const seen = { view, seat: seatOf(buster), about: undefined };
+  if (view.story?.scene || view.story?.asked.some(({ members }) => members.includes(buster.id))) return undefined;
+  for (const step of stepsFor(view, buster)) if (!whyBlocked(actionOf(rules, step.action), seen)) return step;
+  return undefined;
+}
