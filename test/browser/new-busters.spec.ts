@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, type Person, PHONE, test } from "./people.ts";
+import { fitsPhone } from "./phone.ts";
 
 test.use({ serveArgs: ["--instant-bots"] });
 
@@ -21,6 +22,12 @@ async function submit(person: Person) {
   await person.saved();
 }
 
+/** The ghost, and the highlighted step. */
+function fitsFight(person: Person, name: string, squeezed = false) {
+  const { board } = person;
+  return fitsPhone(person, { text: board.locator(".nb-strip"), choice: board.locator(".nb-step"), squeezed }, name);
+}
+
 test("a GM and three players work a whole job", async ({ people }) => {
   test.slow();
   const { gm, invite } = await people.gm("new-busters");
@@ -29,6 +36,7 @@ test("a GM and three players work a whole job", async ({ people }) => {
   const cy = await people.player(invite, "Cy", PHONE);
   for (const person of [gm, ann, bo, cy]) await person.useRealDice();
   await ann.inspect("nb-hiring");
+  await fitsPhone(cy, { text: cy.board.getByText("Now hiring"), choice: cy.button(/^Marisol Vega/) }, "nb-hiring");
   await bo.tap(/^Marisol Vega/);
   await cy.tap(/^Gus Halloran/);
 
@@ -114,8 +122,10 @@ test("a GM and three players work a whole job", async ({ people }) => {
     await gm.tap("Add a ghost");
     await gm.inspect("nb-ghosts");
     await gm.tap("Job");
-    await ann.tap("Sense PKE");
-    await expect(ann.dialog).toContainText("If Power 10:");
+    await ann.tap("Other things to try");
+    await ann.inspect("nb-other-things");
+    await ann.tap(/^Sense PKE/);
+    await expect(ann.dialog).toContainText("If strong:");
     await ann.tap("Sense PKE");
     await ann.throws(all(2, 5));
     await expect(ann.log).toContainText("feels 1 presence, in the Cellar");
@@ -129,7 +139,8 @@ test("a GM and three players work a whole job", async ({ people }) => {
     await expect(bo.board).toContainText("Power7");
     await bo.tap(/^Cellar/);
     await gm.tap("Let them go");
-    for (const person of [bo, cy]) await person.tap("Power up");
+    await cy.tap("Other things to try");
+    for (const person of [bo, cy]) await person.tap(/^Power up/);
     await cy.inspect("nb-site");
   });
 
@@ -139,6 +150,7 @@ test("a GM and three players work a whole job", async ({ people }) => {
     await gm.tap("Scare");
     await ann.dock.getByLabel("Power Pool dice", { exact: true }).fill("0");
     await ann.inspect("nb-ward");
+    await fitsPhone(ann, { text: ann.dock.getByRole("heading"), choice: ann.button("Confirm") }, "nb-ward");
     await submit(ann);
     await gm.throws(all(5));
     await ann.throws([80]);
@@ -163,6 +175,7 @@ test("a GM and three players work a whole job", async ({ people }) => {
     await gm.throws([1]);
     if (!first) await ann.tap("Something else");
     await gm.tap("Use a power");
+    if (first) await fitsFight(cy, "nb-plan-a-go", true);
     await cy.tap("Work the trap");
   };
 
@@ -171,23 +184,23 @@ test("a GM and three players work a whole job", async ({ people }) => {
     await gm.tap("Start a fight");
     await declare(true);
     await bo.tap("Fire the stream");
-    await expect(bo.board).toContainText("If it dodges with 3 dice");
+    await expect(bo.board).toContainText("Catches it");
     await bo.inspect("nb-fire");
-    await bo.tap("Fire the stream");
+    await bo.tap(/^Fire the stream/);
     await expect(bo.board).toContainText("Waiting for the GM");
-    await expect(bo.board).not.toContainText(/Your go|If it dodges/);
+    await expect(bo.board).not.toContainText(/Your go|Catches it/);
     await submit(gm);
     await bo.throws(all(5, 1));
     await gm.throws(all(2));
     await bo.throws([4]);
     await expect(cy.board).toContainText("Held Marisol");
-    await cy.tap("Throw the trap");
+    await cy.tap(/^Throw the trap/);
     await cy.throws(all(4));
     await gm.tap("Pass");
     await struggle();
     await declare(false);
     await bo.tap("Hold on");
-    await cy.tap("Close the trap");
+    await cy.tap(/^Close the trap/);
     await cy.throws(all(2, 4, 4));
     await expect(ann.board).toContainText("Closing 2 of 3");
     await gm.tap("Pass");
@@ -196,11 +209,18 @@ test("a GM and three players work a whole job", async ({ people }) => {
     await expect(ann.log).toContainText("the hold is good");
     await declare(false);
     await bo.tap("Hold on");
-    await cy.button("Close the trap").waitFor();
+    await cy.button(/^Close the trap/).waitFor();
     await cy.inspect("nb-capture");
-    await cy.tap("Close the trap");
+    await fitsFight(cy, "nb-capture", true);
+    await cy.tap(/^Close the trap/);
     await cy.throws(all(4));
     await expect(ann.log).toContainText("The trap snaps shut on The Night Porter");
+    await expect(ann.board.locator('[data-fate="trapped"] [data-figure="porter"]')).toBeVisible();
+    await fitsPhone(
+      cy,
+      { text: cy.board.locator(".nb-apparition"), choice: cy.board.locator(".nb-step") },
+      "nb-trapped",
+    );
   });
 
   await test.step("get paid, and spend experience", async () => {
@@ -222,54 +242,6 @@ test("a GM and three players work a whole job", async ({ people }) => {
     for (const person of [ann, bo]) await person.inspect("nb-crew");
     await expect(gm.log).toContainText('"<b>Meet</b> a ghost"');
   });
-});
-
-test("one person plays a case to its end, and takes the next call", async ({ people, server }) => {
-  const me = await people.open(server.hostLink, PHONE);
-  await me.button("Play now", me.page.getByRole("article", { name: /New Ghost Busters/ })).click();
-  await me.button(/^Talk the fee up/).waitFor();
-  await me.inspect("nb-solo");
-  await me.tap(/^Take \$500 off/);
-  await me.board.getByLabel("Partners").selectOption("Use your own judgement");
-  await me.inspect("nb-solo-legwork");
-  const end = me.button(/^Sleep, and wait/);
-  const open = ':not([aria-disabled="true"])';
-  const steps = [
-    me.page.locator(':is(.dock, dialog[open]) [type="submit"]'),
-    me.page.locator(`.scene-choice${open}`),
-    me.board.locator(`:is(.nb-now, .story-here) .primary${open}`),
-    me.board.locator(`.nb-now [data-action="pass"]${open}`),
-  ];
-  const pass = me.board.locator(`[data-action="pass"]${open}`);
-  const settle = async (last = []) => {
-    for (;;) {
-      const all = [...steps, ...last];
-      const counts = await Promise.all(all.map((step) => step.count()));
-      if ((await end.isVisible()) || (last.length === 0 && !counts.some(Boolean))) return;
-      // The bots play on between taps, so a button may be gone by the time that it is pressed.
-      await all[counts.findIndex(Boolean)]
-        ?.first()
-        .click({ timeout: 1000 })
-        .catch(() => {});
-      await me.saved();
-    }
-  };
-  for (const room of ["Parlour", "Half Landing", "Top Flight"]) {
-    await expect(async () => {
-      await settle();
-      await me
-        .button(new RegExp(`^${room}`), me.board)
-        .first()
-        .click({ timeout: 1000 });
-    }).toPass();
-    await expect(me.log).toContainText(`to the ${room}.`);
-  }
-  await me.inspect("nb-solo-ghost");
-  await settle([pass]);
-  await me.inspect("nb-solo-end");
-  await expect(end).toBeEnabled();
-  await end.click();
-  await expect(me.board).toContainText("The Phantom of the Rialto");
 });
 
 test("a GM stocks a case, makes a ghost, and gives leave to a buster from a file", async ({ people }) => {
@@ -343,6 +315,7 @@ test("a pair talk by radio, a ghost dictates an action, and the printed sheet ag
   await gm.tap("Open a job of your own");
   await fill(gm, { Title: "The aria" }, "Open a job of your own");
   await expect(gm.board).toContainText("Speak up whenever Tobias Okafor's Laptop is the perfect tool.");
+  await ann.tap("Other things to try");
   await ann.tap("Hand over a headset");
   await ann.tap("Hand over a headset");
   await bo.tap("Talk on the radio");

@@ -61,7 +61,7 @@ test("a declaration binds to its target, and one whose target is gone may do any
       .act("p2", "declare")
       .act("p1", "declare", { deed: "attack", target: new Firm().state.busters[2]!.id });
   const firm = declared();
-  expect(firm.log("p2")).toContain("Ann declares: attack (Cy).");
+  expect(firm.log("p2")).toContain("Ann means to attack (Cy).");
   expect(() => firm.act("p1", "attack", { target: firm.bo.id })).toThrow("not a choice");
   expect(firm.blocked("p1", "contain")).toBe('You declared "Attack".');
   firm.act("gm", "place", { who: firm.state.busters[2]!.id, room: "stairs" });
@@ -205,5 +205,5 @@ test("a buster who has fled the room is offered the way back, and not the stream
   firm.act("gm", "place", { who: firm.state.busters[2]!.id, room: "stairs" });
   for (const deed of ["contain", "trap"])
     expect(() => firm.act("p3", "declare", { deed })).toThrow("No ghost is in this room");
-  expect(firm.act("p3", "declare").log()).toContain("Cy declares: move.");
+  expect(firm.act("p3", "declare").log()).toContain("Cy means to move.");
 });

@@ -224,7 +224,7 @@ test("Class III becomes IV when it is named, and with its motive is laid to rest
   const firm = facing().clue("search", { tells: "identity" }).clue("interview", { tells: "motive" });
   firm.act("p1", "search", {}, { faces: scoring(3, 1) });
   expect(firm.known).toMatchObject({ name: "Ambrose Finch", class: "IV" });
-  expect(firm.blocked("p1", "reason")).toContain("know what it wants");
+  expect(firm.blocked("p1", "reason")).toContain("and what it wants");
   firm
     .act("p1", "interview", {}, { faces: scoring(3, 1) })
     .act("p1", "reason", {}, { faces: [...scoring(3, 2), ...scoring(3, 1)] });

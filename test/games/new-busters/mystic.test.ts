@@ -27,7 +27,7 @@ test("a Trance takes 10 minutes, shows hidden ghosts for 20 a success, and ends 
 test("Exorcise is opposed by half the ghost's Power, rounded up, and costs 2", () => {
   const firm = new Firm().facing().withClerk().haunt("Possession", { target: "clerk" }, dice(5, 5));
   firm.cast("Exorcise", [...scoring(3, 1), ...scoring(3, 1)]);
-  expect([firm.tnOf("Ann: Exorcise"), firm.effect("possessed")?.on]).toEqual([3, "clerk"]);
+  expect([firm.tnOf("Ann calls on Exorcise"), firm.effect("possessed")?.on]).toEqual([3, "clerk"]);
   firm.cast("Exorcise", [...scoring(3, 2), ...scoring(3, 1)]);
   expect([firm.effect("possessed"), firm.known.manifest, firm.ann.pointsUsed]).toEqual([undefined, true, 4]);
 });

@@ -75,7 +75,7 @@ test("the automated GM's ghosts possess witnesses and busters, its places haunt,
   for (const event of [
     /pouring out of Mr/,
     /(Vega|Marsh|Okafor) is possessed/,
-    /Room: Scare/,
+    /Room tries Scare/,
     /loses its grip/,
     /remembers, and so do you/,
   ])

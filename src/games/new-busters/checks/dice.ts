@@ -40,7 +40,7 @@ export function adjust(test: Test, label: string, on: "dice" | "target", value: 
 
 function verdict({ tell }: Test, { faces: [faces = []], total }: Rolled): string {
   const isMishap = faces.length > 0 && faces.every((face) => face === 1);
-  return isMishap ? "all 1s: a mishap, for the GM to tell" : (tell?.(total) ?? "");
+  return isMishap ? "all 1s: a mishap" : (tell?.(total) ?? "");
 }
 
 export function rollTest(test: Test, read?: (total: number) => boolean): Rule<Rolled> {

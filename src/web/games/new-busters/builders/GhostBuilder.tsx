@@ -23,11 +23,11 @@ import { Control } from "../../../ui/Fields.tsx";
 import { Tabs } from "../../../ui/Tabs.tsx";
 import { useTable } from "../../../ui/table.ts";
 import { Left, textOf } from "./controls.tsx";
-import { GhostKind, GhostPowers } from "./ghost-steps.tsx";
+import { GhostFigure, GhostKind, GhostPowers } from "./ghost-steps.tsx";
 import { JudgedBuilder } from "./JudgedBuilder.tsx";
 import { AttributeRatings, SkillRatings } from "./Training.tsx";
 
-const STEPS = { kind: "Kind", attributes: "Attributes", skills: "Skills", powers: "Powers", story: "Story" };
+const STEPS = { kind: "Kind", attributes: "Attributes", skills: "Skills", powers: "Powers", story: "Looks and story" };
 const STORY = {
   looks: textOf("How it looks"),
   mood: textOf("Its mood"),
@@ -74,6 +74,7 @@ export function GhostBuilder({ ghost, start, onDone }: Props): JSX.Element {
       {step === "attributes" && <AttributeRatings file={file} set={set} />}
       {step === "skills" && <SkillRatings file={file} set={set} />}
       {step === "powers" && <GhostPowers file={file} set={set} />}
+      {step === "story" && <GhostFigure file={file} set={set} />}
       {step === "story" && <SheetFields fields={STORY} value={file} onChange={set} />}
       {!ghost && places.length > 1 && (
         <Control field={pickField("It starts in", places)} value={room} onChange={setRoom} />

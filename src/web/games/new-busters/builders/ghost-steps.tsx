@@ -6,6 +6,7 @@ import { keysOf } from "../../../../engine/records.ts";
 import { capitalised } from "../../../../engine/words.ts";
 import { ghostPowerOf } from "../../../../games/new-busters/actions/ghosts/power-tests.ts";
 import { diceText } from "../../../../games/new-busters/catalogue/entries.ts";
+import { FIGURES } from "../../../../games/new-busters/catalogue/figures.ts";
 import { GHOST_POWERS, wholeText } from "../../../../games/new-busters/catalogue/ghost-powers.ts";
 import { BEINGS, CLASSES, GHOST_TRAITS } from "../../../../games/new-busters/catalogue/ghosts.ts";
 import { MOST_POWER } from "../../../../games/new-busters/catalogue/limits.ts";
@@ -17,6 +18,7 @@ import type { View } from "../../../../games/new-busters/view.ts";
 import { type FieldsOf, SheetFields } from "../../../ui/builder/SheetFields.tsx";
 import { Control } from "../../../ui/Fields.tsx";
 import { useTable } from "../../../ui/table.ts";
+import { Likeness } from "../art/Likeness.tsx";
 import { type Drafting, Rating, textOf, withOwn } from "./controls.tsx";
 
 const WHAT: FieldsOf<GhostFile> = {
@@ -66,6 +68,29 @@ export function GhostKind({ file, set }: Drafting<GhostFile>): JSX.Element {
       )}
       <SheetFields fields={MANNER} value={file} onChange={set} />
     </>
+  );
+}
+
+export function GhostFigure({ file, set }: Drafting<GhostFile>): JSX.Element {
+  return (
+    <fieldset>
+      <legend class="caption">How it is drawn, once it is seen</legend>
+      <div class="nb-figures">
+        {keysOf(FIGURES).map((figure) => (
+          <button
+            key={figure}
+            type="button"
+            aria-label={FIGURES[figure]}
+            title={FIGURES[figure]}
+            aria-pressed={figure === file.figure}
+            onClick={() => set({ figure: figure === file.figure ? undefined : figure })}
+          >
+            <Likeness figure={figure} />
+          </button>
+        ))}
+      </div>
+      {!file.figure && <small class="muted">With none chosen, it gets a plain one that is not in use.</small>}
+    </fieldset>
   );
 }
 

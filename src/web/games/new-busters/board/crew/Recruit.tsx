@@ -14,6 +14,7 @@ import { lazy } from "../../../../ui/loading.tsx";
 import { Opener } from "../../../../ui/Opener.tsx";
 import { Problems } from "../../../../ui/Problems.tsx";
 import { ReadyMade } from "../../../../ui/ReadyMade.tsx";
+import { Term } from "../../../../ui/Term.tsx";
 import { useTable } from "../../../../ui/table.ts";
 import { initials } from "../../art/marks.tsx";
 import { Paper } from "../papers.tsx";
@@ -25,14 +26,9 @@ export function Recruit(): JSX.Element {
   const { readOnly } = useTable<View>();
   return (
     <Paper title="Now hiring">
-      <p>Take a ready-made buster and start at once, or build your own.</p>
-      <div class="row">
-        <Opener label="Build a buster" class="primary" wide>
-          {(close) => <BusterBuilder onDone={close} />}
-        </Opener>
-        {!readOnly && <Transfer />}
-        <ActionButton action={takeOver} hideBlocked />
-      </div>
+      <p>
+        Tap a <Term of="buster" /> to play them and start at once, or build your own below.
+      </p>
       <div class="grid">
         {readyBusters().map(({ name, role }) => (
           <ReadyMade
@@ -49,6 +45,13 @@ export function Recruit(): JSX.Element {
             <small class="muted">{role}</small>
           </ReadyMade>
         ))}
+      </div>
+      <div class="row">
+        <Opener label="Build a buster" class="" wide>
+          {(close) => <BusterBuilder onDone={close} />}
+        </Opener>
+        {!readOnly && <Transfer />}
+        <ActionButton action={takeOver} hideBlocked />
       </div>
     </Paper>
   );

@@ -22,7 +22,7 @@ export function CaptureStrip({ sighting }: { sighting: Sighting }): JSX.Element 
   const team = view.busters.filter((one) => one.room === room).slice(0, STANDS.length);
   const steps = [
     ["Grazed", "graze", leads.length > 0 || held, names(leads) || (held ? "yes" : "no")],
-    ["Held", "held", held, names(holders) || "no"],
+    ["Held", "holding a ghost", held, names(holders) || "no"],
     ["Trap", "trap", trap !== null, trap ? "placed" : "not yet"],
   ] as const;
   return (
@@ -85,7 +85,7 @@ export function CaptureStrip({ sighting }: { sighting: Sighting }): JSX.Element 
         ))}
         <li data-reached={closing > 0}>
           <b>
-            <Term of="closing">Closing</Term>
+            <Term of="closing a trap">Closing</Term>
           </b>{" "}
           <Edit path={["sightings", id, "closing"]} label="the closing successes" value={closing} /> of {TO_CLOSE}
         </li>

@@ -35,7 +35,7 @@ export function Closed({ job }: { job: Job }): JSX.Element {
           ))}
         <Told text={ending || (job.ending ?? "")} of="The ending" />
       </div>
-      {ending && <p>{job.ending}</p>}
+      {ending && <Told text={job.ending ?? ""} of="The fee" />}
       <Ledger rows={rows} />
       <ActionButton action={advance} hideBlocked />
       <div class="nb-step">

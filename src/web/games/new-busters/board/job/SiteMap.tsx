@@ -38,16 +38,16 @@ export function SiteMap(): JSX.Element {
   const shown = findById(allRooms(view), opened);
   return (
     <section class="nb-blueprint nb-site" aria-label="The site">
-      {(isGm || (buster && !blocked)) && (
-        <p class="nb-caption">
-          {isGm ? "Tap a room to stock it. What is in it stays secret until it is reached." : "Tap a room to go there."}
-        </p>
-      )}
       <StoryMap
         contents={(room) => <Contents room={room} />}
         onTap={isGm ? ({ id }) => setOpened(id) : buster && walk}
         whyNot={whyNot}
       />
+      {(isGm || (buster && !blocked)) && (
+        <p class="nb-caption">
+          {isGm ? "Tap a room to stock it. What is in it stays secret until it is reached." : "Tap a room to go there."}
+        </p>
+      )}
       {buster && !blocked && !view.fight && (
         <Toggle checked={alone} onChange={setAlone}>
           Go alone

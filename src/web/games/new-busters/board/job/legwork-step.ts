@@ -29,7 +29,7 @@ function* goTo(view: View, room: string | undefined, why: string): Generator<Ste
 
 function* faceToFace(view: View, buster: Buster): Generator<Step> {
   for (const { id } of restable(view, buster))
-    yield { ...move(layToRest, { ghost: id }), why: "You know what it wants, so this can end without a shot." };
+    yield { ...move(layToRest, { ghost: id }), why: "You know what it wants. No shot need be fired." };
   for (const { id } of view.glimpses.filter(({ id }) => findById(view.sightings, id)?.room !== buster.room))
     yield { ...move(pointOut, { ghost: id }), why: "The others cannot see it." };
   if (inSight(view, buster).length === 0) return;
@@ -41,7 +41,7 @@ function* lookAround(view: View, buster: Buster): Generator<Step> {
   for (const { id, name } of witnesses(view, buster).filter(({ questioned }) => !questioned))
     yield { ...move(interview, { person: id }), label: `Question ${name}`, why: "People know more than they say." };
   if (findById(view.rooms, buster.room)?.searched === false)
-    yield { ...move(search, {}), why: "A clue may say who the ghost was, or what it wants." };
+    yield { ...move(search, {}), why: "A clue may tell you what the ghost wants." };
 }
 
 function* moveOn(view: View, buster: Buster): Generator<Step> {
@@ -50,7 +50,7 @@ function* moveOn(view: View, buster: Buster): Generator<Step> {
   const isNew = (room: string): boolean => !findById(view.rooms, room) && !isLair(room);
   const isHinted = (room: string): boolean => room === view.story?.hint;
   yield* goTo(view, ways.find(isHinted), "It may be worth a look.");
-  yield* goTo(view, ways.find(isNew), "You have not been there yet.");
+  yield* goTo(view, ways.find(isNew), "You have had a look round here. There is more to see.");
   const wait = { ...move(pass, {}), label: "Wait, and listen" };
   if (isLair(buster.room)) {
     yield { ...move(powerUp, {}), why: "It is in this room. Switch your pack on while there is time." };
