@@ -35,6 +35,8 @@ for (const [screen, viewport, apart] of [
     await twice(ann, "Yes, do it", ann.dialog);
     await ann.tap("Job");
     await twice(gm, "Draw a case");
+    await ann.board.locator(".nb-step").waitFor();
+    if (screen === "phone") await ann.tap("Other things to try");
     await twice(ann, /^Search the room/);
     await ann.doubleTap(ann.board.locator('.map-name[aria-disabled="false"]').first(), apart);
     await gm.tap("Close the job");
@@ -92,9 +94,10 @@ test("two players draw the firehouse at once, and then start one fight together"
   await gm.tap("Add a ghost");
   await gm.tap("Manifest");
   for (const person of [ann, bo]) await person.tap("Job");
-  for (const person of [ann, bo]) await person.button("Start the fight").click({ trial: true });
-  await Promise.all([ann, bo].map((person) => person.tap("Start the fight")));
-  await expect(gm.log).toContainText("Turn 1.");
+  await ann.tap("Other things to try");
+  for (const person of [ann, bo]) await person.button(/^Start the fight/).click({ trial: true });
+  await Promise.all([ann, bo].map((person) => person.tap(/^Start the fight/)));
+  await expect(gm.log).toContainText("Who goes first");
   expect(await times(gm, /The fight begins/g)).toBe(1);
 });
 

@@ -55,3 +55,10 @@ test("a ghost that can be talked to rest is not met with a pack", () => {
   Object.assign(firm.known, { class: "IV", motive: "to go home" });
   expect(step()).toBe("reason");
 });
+
+test("a buster who declared an attack is offered it, and not a pass", () => {
+  const firm = new Firm({ declarations: true }).fighting();
+  firm.act("gm", "declare", { deed: "power" }).act("p3", "declare").act("p2", "declare");
+  firm.act("p1", "declare", { deed: "attack" });
+  expect(fightStep(firm.view("p1"), firm.ann)).toMatchObject({ action: "attack", asks: true });
+});

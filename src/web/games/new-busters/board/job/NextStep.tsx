@@ -6,13 +6,19 @@ import { Marked } from "../../../../ui/Term.tsx";
 import type { Step } from "./legwork-step.ts";
 
 /** It is the same button from one step to the next, so the keyboard keeps its place. */
-export function NextStep({ step: { action, input, label, why } }: { step: Step }): JSX.Element {
+export function NextStep({ step: { action, input, label, why, asks } }: { step: Step }): JSX.Element {
   return (
     <div class="nb-step">
       <p>
         <Marked text={why} />
       </p>
-      <ActionButton action={actionOf(rules, action)} given={input as object} label={label} class="primary" quick />
+      <ActionButton
+        action={actionOf(rules, action)}
+        given={input as object}
+        label={label}
+        class="primary"
+        quick={!asks}
+      />
     </div>
   );
 }

@@ -103,7 +103,7 @@ export function OtherDeeds({ buster, step }: { buster: Buster; step?: Step }): J
         })}
         <Deed action={research} does="Look it up in books, or study a specimen." />
         <Deed action={tryAngle} does="Haggle, mend damage or feel for its mood." />
-        {view.fight && <Deed action={go} does="Next door, and no farther." />}
+        {view.fight && isOther(go) && <Deed action={go} does="Next door, and no farther." />}
       </div>
       <Tools actions={lesser.filter(isOther)} />
     </>

@@ -1,6 +1,8 @@
-import { move } from "../../../../../engine/action.ts";
+import { type Action, move, whyBlocked } from "../../../../../engine/action.ts";
+import { seatOf } from "../../../../../engine/kit/seats.ts";
 import { findById } from "../../../../../engine/lists.ts";
-import { targetsOf } from "../../../../../games/new-busters/actions/fight/intents.ts";
+import { attack } from "../../../../../games/new-busters/actions/fight/attack.ts";
+import { bindingSlot, targetsOf } from "../../../../../games/new-busters/actions/fight/intents.ts";
 import { contain, letGo, powerUp } from "../../../../../games/new-busters/actions/fight/stream.ts";
 import { isClosing, trap } from "../../../../../games/new-busters/actions/fight/trap.ts";
 import { declare } from "../../../../../games/new-busters/actions/fight/turn-actions.ts";
@@ -11,7 +13,7 @@ import { intentFor, takeFightGo } from "../../../../../games/new-busters/bots/pl
 import type { Buster } from "../../../../../games/new-busters/state/characters.ts";
 import { heldBy } from "../../../../../games/new-busters/state/ghosts.ts";
 import { declaring } from "../../../../../games/new-busters/state/order.ts";
-import { INTENTS, type Intent } from "../../../../../games/new-busters/state/schema.ts";
+import { INTENTS, type Intent, type State } from "../../../../../games/new-busters/state/schema.ts";
 import type { View } from "../../../../../games/new-busters/view.ts";
 import type { Step } from "./legwork-step.ts";
 
@@ -26,6 +28,9 @@ const WHY: Readonly<Record<string, string>> = {
   [go.id]: "The ghost is not in this room.",
   [usePower.id]: "Drive it out of its host first.",
 };
+
+/** Plans that a player may make against advice. */
+const PLANNED: Partial<Record<Intent, Action<State, View>>> = { attack, power: usePower, move: go };
 
 export function planInWords(view: View, buster: Buster | undefined, intent: Intent): string {
   const mayTalk = intent === "other" && buster && restable(view, buster).length > 0;
@@ -51,5 +56,8 @@ export function fightStep(view: View, buster: Buster): Step | undefined {
     return { ...wise, label: "Close the trap", why: "The trap is under it. Draw it down before it tears free." };
   if (held) return { ...wise, label: "Throw the trap", why: "It is held. Now get a trap under it." };
   if (heldBy(view, buster)) return { ...wise, label: "Hold on", why: "You have it. Somebody else must work the trap." };
+  const planned = PLANNED[bindingSlot(view, buster)?.declared ?? "other"];
+  if (planned && !whyBlocked(planned, { view, seat: seatOf(buster), about: undefined }))
+    return { action: planned.id, input: {}, asks: true, why: "This is what you said that you would do." };
   return { ...wise, why: "Try something else, or let the others act." };
 }

@@ -21,6 +21,8 @@ export interface Step extends Move {
   /** In place of the action's own. */
   label?: string;
   why: string;
+  /** It opens the action's form. */
+  asks?: boolean;
 }
 
 function* goTo(view: View, room: string | undefined, why: string): Generator<Step> {
