@@ -139,9 +139,9 @@ test("a GM and three players work a whole job", async ({ people }) => {
     await expect(bo.board).toContainText("Power7");
     await bo.tap(/^Cellar/);
     await gm.tap("Let them go");
-    await cy.tap("Other things to try");
     for (const person of [bo, cy]) await person.tap(/^Power up/);
     await cy.inspect("nb-site");
+    await fitsPhone(cy, { text: cy.board.locator(".nb-scene"), choice: cy.board.locator(".nb-step") }, "nb-lair");
   });
 
   await test.step("be scared", async () => {
@@ -218,7 +218,7 @@ test("a GM and three players work a whole job", async ({ people }) => {
     await expect(ann.board.locator('[data-fate="trapped"] [data-figure="porter"]')).toBeVisible();
     await fitsPhone(
       cy,
-      { text: cy.board.locator(".nb-apparition"), choice: cy.board.locator(".nb-step") },
+      { text: cy.board.locator(".nb-apparition"), choice: cy.button("Other things to try") },
       "nb-trapped",
     );
   });

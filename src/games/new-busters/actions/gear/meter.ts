@@ -20,15 +20,15 @@ import type { View } from "../../view.ts";
 import { locate, notice } from "../sightings.ts";
 import { type GearUse, instrumentTest } from "./tests.ts";
 
-const METER_FACTS = { direction: "Direction", distance: "Distance", power: "Power", area: "The area affected" };
+const METER_FACTS = { direction: "Direction", distance: "Distance", power: "Power", area: "Area affected" };
 export type MeterFact = keyof typeof METER_FACTS;
 
 export const spend: Question<View, { successes: number }, { facts: MeterFact[] }> = {
   id: "spend",
   rule: "pke-meter",
-  title: ({ about }) => `The meter gives you ${plural(about.successes, "success", "successes")}. What do you read?`,
+  title: ({ about }) => `The needle jumps. Choose ${plural(about.successes, "thing")} to read from it.`,
   form: ({ about: { successes } }) => ({
-    facts: picksField("One fact a success", choicesOf(METER_FACTS), {
+    facts: picksField("Read its", choicesOf(METER_FACTS), {
       hint: "Direction and distance together give its room.",
       min: successes,
       max: successes,

@@ -3,6 +3,7 @@ import type { Sighting } from "../../../../../games/new-busters/state/site.ts";
 import type { View } from "../../../../../games/new-busters/view.ts";
 import { useTable } from "../../../../ui/table.ts";
 import { Likeness } from "../../art/Likeness.tsx";
+import { GHOST_SHAPE } from "../../art/marks.tsx";
 import "./apparition.css";
 
 const ENDS = {
@@ -20,15 +21,20 @@ export function Spook({ sighting }: { sighting: Sighting }): JSX.Element {
 
 /** A ghost as the team sees it, or what has become of it. */
 export function Apparition({ sighting }: { sighting: Sighting }): JSX.Element {
-  const { name, looks, fate } = sighting;
+  const { name, looks, fate, manifest } = sighting;
+  const isHiding = !manifest && !fate;
   return (
-    <div class="nb-apparition" data-fate={fate}>
+    <div class="nb-apparition" data-fate={fate} data-hiding={isHiding}>
       <svg viewBox="0 0 80 80" aria-hidden="true">
         {fate === "trapped" && <path class="nb-beam" d="M18 40L2 0h76L62 40z" />}
         {fate === "trapped" && <path class="nb-box" d="M12 38h56v36H12zM20 74v4h8v-4M52 74v4h8v-4" />}
         <g class="nb-body">
           <g transform="translate(8 0)">
-            <Spook sighting={sighting} />
+            {sighting.seen ? (
+              <Spook sighting={sighting} />
+            ) : (
+              <path class="nb-unseen" transform="translate(32 42)" d={GHOST_SHAPE} />
+            )}
           </g>
         </g>
         {fate === "trapped" && (
@@ -40,7 +46,8 @@ export function Apparition({ sighting }: { sighting: Sighting }): JSX.Element {
         )}
       </svg>
       <p dir="auto">
-        <b>{name}</b> {fate ? ENDS[fate] : looks}
+        <b>{name}</b>{" "}
+        {fate ? ENDS[fate] : isHiding ? "You have traced it to this room, but it is keeping out of sight." : looks}
       </p>
     </div>
   );

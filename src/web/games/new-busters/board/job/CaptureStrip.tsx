@@ -61,7 +61,7 @@ export function CaptureStrip({ sighting }: { sighting: Sighting }): JSX.Element 
           );
         })}
         <g transform={`translate(160 ${46 + 7 * closing}) scale(${1 - closing / 8})`}>
-          <g class="nb-spook" data-faint={!manifest}>
+          <g class="nb-spook" data-hiding={!manifest}>
             {sighting.seen ? (
               <g transform="translate(-32 -42)">
                 <Spook sighting={sighting} />

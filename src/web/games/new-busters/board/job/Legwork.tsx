@@ -25,13 +25,13 @@ export function Legwork({ buster }: { buster: Buster }): JSX.Element {
   const [arrival, arrive] = useState({ room, clues: clues.length });
   if (arrival.room !== room) arrive({ room, clues: clues.length });
   const place = findById(story?.places ?? [], room);
-  const ghosts = view.sightings.filter((one) => one.room === room && one.seen && (one.manifest || one.fate));
+  const ghosts = view.sightings.filter((one) => one.room === room);
   // Partners' rolls soon push a clue out of the latest lines, so it stays here until the buster moves on.
-  const clue = arrival.room === room && ghosts.length === 0 ? clues.slice(arrival.clues).at(-1) : undefined;
+  const clue = arrival.room === room ? clues.slice(arrival.clues).at(-1) : undefined;
   const unable = whyUnable(view, buster);
   const step = readOnly ? undefined : legworkStep(view, buster);
   const people = <People people={story?.people.filter(({ at }) => at === room) ?? []} />;
-  const isCrowded = clue !== undefined || ghosts.length > 0;
+  const isCrowded = clue !== undefined || ghosts.some(({ manifest, fate }) => manifest || fate);
   return (
     <section class="nb-paper nb-now stack" aria-label="Here">
       <h2 dir="auto">{place?.name ?? "On site"}</h2>
@@ -39,7 +39,7 @@ export function Legwork({ buster }: { buster: Buster }): JSX.Element {
         {ghosts.map((ghost) => (
           <Apparition key={ghost.id} sighting={ghost} />
         ))}
-        {place && <Told text={place.text} picture={place.picture} of={place.name} />}
+        {place && !(clue && ghosts.length > 0) && <Told text={place.text} picture={place.picture} of={place.name} />}
         {clue && (
           <div class="nb-clue">
             <b dir="auto">A clue: {clue.name}</b>

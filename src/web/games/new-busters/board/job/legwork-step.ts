@@ -11,10 +11,11 @@ import { layToRest, restable, sourced, stopSource } from "../../../../../games/n
 import { rules } from "../../../../../games/new-busters/rules.ts";
 import type { Buster } from "../../../../../games/new-busters/state/characters.ts";
 import { atLarge } from "../../../../../games/new-busters/state/ghosts.ts";
+import { isLull } from "../../../../../games/new-busters/state/job.ts";
 import { waysFrom } from "../../../../../games/new-busters/state/map.ts";
 import { nameOf } from "../../../../../games/new-busters/state/names.ts";
 import { dialect } from "../../../../../games/new-busters/story/dialect.ts";
-import { inSight, type View } from "../../../../../games/new-busters/view.ts";
+import type { View } from "../../../../../games/new-busters/view.ts";
 
 /** The choice that the board highlights, and a sentence that teaches why. */
 export interface Step extends Move {
@@ -34,7 +35,7 @@ function* faceToFace(view: View, buster: Buster): Generator<Step> {
     yield { ...move(layToRest, { ghost: id }), why: "You know what it wants. No shot need be fired." };
   for (const { id } of view.glimpses.filter(({ id }) => findById(view.sightings, id)?.room !== buster.room))
     yield { ...move(pointOut, { ghost: id }), why: "The others cannot see it." };
-  if (inSight(view, buster).length === 0) return;
+  if (!atLarge(view).some(({ room }) => room === buster.room)) return;
   yield { ...move(powerUp, {}), why: "Switch your pack on now, or it will cost you a go in the fight." };
   yield { ...move(engage, {}), why: "One of you catches it in a stream, and another throws a trap." };
 }
@@ -55,8 +56,7 @@ function* moveOn(view: View, buster: Buster): Generator<Step> {
   yield* goTo(view, ways.find(isNew), "You have had a look round here. There is more to see.");
   const wait = { ...move(pass, {}), label: "Wait, and listen" };
   if (isLair(buster.room)) {
-    yield { ...move(powerUp, {}), why: "It is in this room. Switch your pack on while there is time." };
-    yield { ...wait, why: "It is in this room, and has yet to show itself." };
+    yield { ...wait, why: "Give it a chance to show itself." };
   }
   yield* goTo(view, ways.find(isLair), "That is where the ghost is.");
   if (view.story?.automatic && !view.story.exhausted)
@@ -67,6 +67,7 @@ function* moveOn(view: View, buster: Buster): Generator<Step> {
 function* stepsFor(view: View, buster: Buster): Generator<Step> {
   for (const { id, source } of sourced(view))
     yield { ...move(stopSource, { ghost: id }), why: `It will keep coming until you see to ${source}.` };
+  if (isLull(view)) return;
   yield* faceToFace(view, buster);
   yield* lookAround(view, buster);
   yield* moveOn(view, buster);
