@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { answerScene } from "../../../src/adventure/bots.ts";
+import { storyActions } from "../../../src/adventure/game.ts";
 import { playSitting } from "../../../src/adventure/playtest.ts";
 import { game } from "../../../src/games/new-busters/index.ts";
 import { onSite } from "../../../src/games/new-busters/state/job.ts";
@@ -11,6 +12,8 @@ import { legworkStep } from "../../../src/web/games/new-busters/board/job/legwor
 import { Firm } from "./firm.ts";
 
 const [thorough] = game.bots.player;
+const { takeStock } = storyActions(dialect);
+const moveOf = (step) => step && { action: step.action.id, input: step.input ?? {} };
 
 /** Play now, by a person who takes every highlighted step. A scene highlights nothing, so `choose` answers those. */
 function follow(choose, seed: number, stories = 1) {
@@ -18,9 +21,9 @@ function follow(choose, seed: number, stories = 1) {
     const { view, seat } = seen;
     const buster = busterAt(view, seat);
     if (seat !== "p1" || !buster || !onSite(view)) return thorough.act({ ...seen, people: ["p1"] });
-    if (view.fight) return fightStep(view, buster);
+    if (view.fight) return moveOf(fightStep(view, buster));
     if (view.story.scene) return choose(seen);
-    return spotlight(view) === buster ? legworkStep(view, buster) : undefined;
+    return spotlight(view) === buster ? moveOf(legworkStep(view, buster, takeStock)) : undefined;
   };
   const gm = game.bots.gm.map((bot) => ({ ...bot, act: (seen) => bot.act({ ...seen, people: ["p1"] }) }));
   const bots = { ...game.bots, gm, player: [{ ...thorough, act }] };
@@ -50,7 +53,7 @@ test.each([1, 2])("the highlighted steps lead through the season and two jobs mo
 
 test("a ghost that can be talked to rest is not met with a pack", () => {
   const firm = new Firm().facing();
-  const step = () => legworkStep(firm.view("p1"), firm.ann).action;
+  const step = () => legworkStep(firm.view("p1"), firm.ann, takeStock).action.id;
   expect(step()).toBe("power-up");
   Object.assign(firm.known, { class: "IV", motive: "to go home" });
   expect(step()).toBe("reason");
@@ -60,5 +63,5 @@ test("a buster who declared an attack is offered it, and not a pass", () => {
   const firm = new Firm({ declarations: true }).fighting();
   firm.act("gm", "declare", { deed: "power" }).act("p3", "declare").act("p2", "declare");
   firm.act("p1", "declare", { deed: "attack" });
-  expect(fightStep(firm.view("p1"), firm.ann)).toMatchObject({ action: "attack", asks: true });
+  expect(fightStep(firm.view("p1"), firm.ann)).toMatchObject({ action: { id: "attack" }, asks: true });
 });

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { NOBODY } from "../../../../engine/seat.ts";
+import { whoseGo } from "../../../../games/new-busters/state/order.ts";
 import { busterAt } from "../../../../games/new-busters/state/roster.ts";
 import type { View } from "../../../../games/new-busters/view.ts";
 import { lazy } from "../../../ui/loading.tsx";
@@ -21,7 +22,11 @@ export function Board(): JSX.Element {
   const [tab, setTab] = useState<keyof typeof TABS | "ghosts">("job");
   const root = useRef<HTMLDivElement>(null);
   const buster = busterAt(view, seat);
-  const phase = view.fight ? "fight" : view.job?.ending ? "closed" : view.job && `${view.story?.title} ${buster?.room}`;
+  const phase = view.fight
+    ? `fight ${!isGm && whoseGo(view) === seat}`
+    : view.job?.ending
+      ? "closed"
+      : view.job && `${view.story?.title} ${buster?.room}`;
   const newcomer = !isGm && seat !== NOBODY && !buster;
   const toTop = (): void => root.current?.closest(".board")?.scrollTo(0, 0);
   // What can be done now is at the top, and a phone may be scrolled far below it.

@@ -14,7 +14,7 @@ import { heldBy } from "../../../../../games/new-busters/state/ghosts.ts";
 import { nameOf } from "../../../../../games/new-busters/state/names.ts";
 import { acting, declaring, seatFor } from "../../../../../games/new-busters/state/order.ts";
 import { busterAt } from "../../../../../games/new-busters/state/roster.ts";
-import { INTENTS, type Intent } from "../../../../../games/new-busters/state/schema.ts";
+import { INTENTS } from "../../../../../games/new-busters/state/schema.ts";
 import type { View } from "../../../../../games/new-busters/view.ts";
 import { ActionButton } from "../../../../ui/Action.tsx";
 import { SmallActions, Tools } from "../../../../ui/ActionLists.tsx";
@@ -54,13 +54,13 @@ export function Fight(): JSX.Element {
       <Paper class={mine ? "nb-now" : ""} title={title}>
         {unable && <p>{unable}</p>}
         {step && <NextStep step={step} />}
-        {waiting && !paused && (mine || isGm) && <Plans but={(step?.input as { deed?: Intent } | undefined)?.deed} />}
+        {waiting && !paused && (mine || isGm) && <Plans but={step?.input?.deed} />}
         {!waiting && buster && step && !heldBy(view, buster) && (
           <Drawer name="fight" label="Other things to try">
             <OtherDeeds buster={buster} step={step} />
           </Drawer>
         )}
-        {buster && <Tools actions={[step?.action === letGo.id ? pass : letGo, pointOut, radio]} />}
+        {buster && <Tools actions={[step?.action === letGo ? pass : letGo, pointOut, radio]} />}
         {isGm && (
           <div class="row tight">
             {!paused && <ActionButton action={dictate} given={given} class="small primary" hideBlocked />}
@@ -79,7 +79,7 @@ export function Fight(): JSX.Element {
   );
 }
 
-function Plans({ but }: { but?: Intent }): JSX.Element {
+function Plans({ but }: { but: unknown }): JSX.Element {
   const { view, seen, isGm } = useTable<View>();
   const { deed } = formOf(declare, seen);
   const who = declaring(view)?.id;

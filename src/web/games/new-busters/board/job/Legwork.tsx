@@ -6,6 +6,7 @@ import { whyUnable } from "../../../../../games/new-busters/state/condition.ts";
 import type { View } from "../../../../../games/new-busters/view.ts";
 import { People } from "../../../../story/Here.tsx";
 import { Told } from "../../../../story/Told.tsx";
+import { useStory } from "../../../../story/use-story.ts";
 import { lazy } from "../../../../ui/loading.tsx";
 import { useTable } from "../../../../ui/table.ts";
 import { EffectChips } from "../effects.tsx";
@@ -19,7 +20,7 @@ const OtherDeeds = lazy(async () => (await import("./OtherDeeds.tsx")).OtherDeed
 /** The room that a buster is in, and what to do there. */
 export function Legwork({ buster }: { buster: Buster }): JSX.Element {
   const { view, readOnly } = useTable<View>();
-  const { story } = view;
+  const { story, actions } = useStory();
   const { room } = buster;
   const clues = story?.clues ?? [];
   const [arrival, arrive] = useState({ room, clues: clues.length });
@@ -29,7 +30,7 @@ export function Legwork({ buster }: { buster: Buster }): JSX.Element {
   // Partners' rolls soon push a clue out of the latest lines, so it stays here until the buster moves on.
   const clue = arrival.room === room ? clues.slice(arrival.clues).at(-1) : undefined;
   const unable = whyUnable(view, buster);
-  const step = readOnly ? undefined : legworkStep(view, buster);
+  const step = readOnly ? undefined : legworkStep(view, buster, actions.takeStock);
   const people = <People people={story?.people.filter(({ at }) => at === room) ?? []} />;
   const isCrowded = clue !== undefined || ghosts.some(({ manifest, fate }) => manifest || fate);
   return (

@@ -1,9 +1,7 @@
 import type { JSX } from "preact";
-import { actionOf } from "../../../../../engine/game.ts";
-import { rules } from "../../../../../games/new-busters/rules.ts";
 import { ActionButton } from "../../../../ui/Action.tsx";
 import { Marked } from "../../../../ui/Term.tsx";
-import type { Step } from "./legwork-step.ts";
+import type { Step } from "./step.ts";
 
 /** It is the same button from one step to the next, so the keyboard keeps its place. */
 export function NextStep({ step: { action, input, label, why, asks } }: { step: Step }): JSX.Element {
@@ -12,13 +10,7 @@ export function NextStep({ step: { action, input, label, why, asks } }: { step: 
       <p>
         <Marked text={why} />
       </p>
-      <ActionButton
-        action={actionOf(rules, action)}
-        given={input as object}
-        label={label}
-        class="primary"
-        quick={!asks}
-      />
+      <ActionButton action={action} given={input} label={label} class="primary" quick={!asks} />
     </div>
   );
 }

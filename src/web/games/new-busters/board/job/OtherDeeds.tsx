@@ -22,7 +22,7 @@ import type { View } from "../../../../../games/new-busters/view.ts";
 import { ActionButton } from "../../../../ui/Action.tsx";
 import { Tools } from "../../../../ui/ActionLists.tsx";
 import { useTable } from "../../../../ui/table.ts";
-import type { Step } from "./legwork-step.ts";
+import type { Step } from "./step.ts";
 
 const GEAR_DOES: Record<GearFunction, string> = {
   meter: "Points to the nearest ghost.",
@@ -60,8 +60,8 @@ function Deed<I>({ does, ...button }: ComponentProps<typeof ActionButton<State, 
 /** All that a buster can do now but the highlighted step. */
 export function OtherDeeds({ buster, step }: { buster: Buster; step?: Step }): JSX.Element {
   const { view } = useTable<View>();
-  const isOther = ({ id }: Action<State, View>): boolean => id !== step?.action;
-  const asked = (step?.input as { person?: string } | undefined)?.person;
+  const isOther = ({ id }: Action<State, View>): boolean => id !== step?.action.id;
+  const asked = step?.input?.person;
   const chief: Action<State, View>[] = view.fight
     ? [layToRest, powerUp]
     : [layToRest, pointOut, engage, stopSource, search, powerUp];

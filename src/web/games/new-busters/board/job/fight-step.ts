@@ -1,11 +1,11 @@
-import { type Action, move, whyBlocked } from "../../../../../engine/action.ts";
+import { whyBlocked } from "../../../../../engine/action.ts";
 import { seatOf } from "../../../../../engine/kit/seats.ts";
 import { findById } from "../../../../../engine/lists.ts";
 import { attack } from "../../../../../games/new-busters/actions/fight/attack.ts";
 import { bindingSlot, targetsOf } from "../../../../../games/new-busters/actions/fight/intents.ts";
 import { contain, letGo, powerUp } from "../../../../../games/new-busters/actions/fight/stream.ts";
 import { isClosing, trap } from "../../../../../games/new-busters/actions/fight/trap.ts";
-import { declare } from "../../../../../games/new-busters/actions/fight/turn-actions.ts";
+import { declare, pass } from "../../../../../games/new-busters/actions/fight/turn-actions.ts";
 import { usePower } from "../../../../../games/new-busters/actions/mystic/use-power.ts";
 import { go } from "../../../../../games/new-busters/actions/site/legwork.ts";
 import { layToRest, restable } from "../../../../../games/new-busters/actions/site/peace.ts";
@@ -13,24 +13,24 @@ import { intentFor, takeFightGo } from "../../../../../games/new-busters/bots/pl
 import type { Buster } from "../../../../../games/new-busters/state/characters.ts";
 import { heldBy } from "../../../../../games/new-busters/state/ghosts.ts";
 import { declaring } from "../../../../../games/new-busters/state/order.ts";
-import { INTENTS, type Intent, type State } from "../../../../../games/new-busters/state/schema.ts";
+import { INTENTS, type Intent } from "../../../../../games/new-busters/state/schema.ts";
 import type { View } from "../../../../../games/new-busters/view.ts";
-import type { Step } from "./legwork-step.ts";
+import type { Step } from "./step.ts";
 
 /** As a thorough partner would fight in the lead. */
 const MANNER = { gentle: true, defers: false, holdsFire: false, leavesTrap: false };
 
-const WHY: Readonly<Record<string, string>> = {
-  [powerUp.id]: "Your pack must be on before it will fire.",
-  [contain.id]: "Catch it in your stream, so that somebody can trap it.",
-  [letGo.id]: "Everybody is holding it. Somebody must be free to work the trap.",
-  [layToRest.id]: "It may still listen.",
-  [go.id]: "The ghost is not in this room.",
-  [usePower.id]: "Drive it out of its host first.",
-};
+const STEPS: readonly Step[] = [
+  { action: powerUp, why: "Your pack must be on before it will fire." },
+  { action: contain, why: "Catch it in your stream, so that somebody can trap it." },
+  { action: letGo, why: "Everybody is holding it. Somebody must be free to work the trap." },
+  { action: layToRest, why: "It may still listen." },
+  { action: go, why: "The ghost is not in this room." },
+  { action: usePower, why: "Drive it out of its host first." },
+];
 
 /** Plans that a player may make against advice. */
-const PLANNED: Partial<Record<Intent, Action<State, View>>> = { attack, power: usePower, move: go };
+const PLANNED: Partial<Record<Intent, Step["action"]>> = { attack, power: usePower, move: go };
 
 export function planInWords(view: View, buster: Buster | undefined, intent: Intent): string {
   const mayTalk = intent === "other" && buster && restable(view, buster).length > 0;
@@ -41,7 +41,7 @@ function planStep(view: View, buster: Buster): Step {
   const intent = intentFor(view, buster, MANNER);
   const deed = intent === "hold" ? "other" : intent;
   const why = "Say what you mean to do. The slowest says first, and the fastest acts first.";
-  return { ...move(declare, { deed }), label: planInWords(view, buster, deed), why };
+  return { action: declare, input: { deed }, label: planInWords(view, buster, deed), why };
 }
 
 /** For a buster whose turn it is to declare, or to act. */
@@ -49,15 +49,22 @@ export function fightStep(view: View, buster: Buster): Step | undefined {
   const wise = takeFightGo(view, buster, MANNER);
   if (!wise) return undefined;
   if (declaring(view)) return planStep(view, buster);
-  const why = WHY[wise.action];
-  if (why) return { ...wise, why };
+  const input = wise.input as Step["input"];
+  const usual = STEPS.find(({ action }) => action.id === wise.action);
+  if (usual) return { ...usual, input };
   const held = wise.action === trap.id && findById(view.sightings, targetsOf(view, buster, "trap")[0]?.value);
   if (held && isClosing(view, held))
-    return { ...wise, label: "Close the trap", why: "The trap is under it. Draw it down before it tears free." };
-  if (held) return { ...wise, label: "Throw the trap", why: "It is held. Now get a trap under it." };
-  if (heldBy(view, buster)) return { ...wise, label: "Hold on", why: "You have it. Somebody else must work the trap." };
+    return {
+      action: trap,
+      input,
+      label: "Close the trap",
+      why: "The trap is under it. Draw it down before it tears free.",
+    };
+  if (held) return { action: trap, input, label: "Throw the trap", why: "It is held. Now get a trap under it." };
+  if (heldBy(view, buster))
+    return { action: pass, label: "Hold on", why: "You have it. Somebody else must work the trap." };
   const planned = PLANNED[bindingSlot(view, buster)?.declared ?? "other"];
   if (planned && !whyBlocked(planned, { view, seat: seatOf(buster), about: undefined }))
-    return { action: planned.id, input: {}, asks: true, why: "This is what you said that you would do." };
-  return { ...wise, why: "Try something else, or let the others act." };
+    return { action: planned, asks: true, why: "This is what you said that you would do." };
+  return { action: pass, why: "Try something else, or let the others act." };
 }
