@@ -12,7 +12,8 @@ for (const way of ["kindly", "by force"]) {
     const step = board.locator(".nb-step .primary");
     const confirm = me.dock.locator('[type="submit"]');
     const checked = new Set<string>();
-    for (let action = ""; action !== "go-home"; ) {
+    const nextJob = board.getByText("The Phantom of the Rialto");
+    for (;;) {
       await expect(confirm.or(choices).or(step).first()).toBeVisible();
       // The bots have had their turn once the table has been still for a moment.
       await expect(async () => {
@@ -20,9 +21,13 @@ for (const way of ["kindly", "by force"]) {
         await page.waitForTimeout(60);
         expect(me.received).toHaveLength(length);
       }).toPass({ intervals: [0] });
+      if (await nextJob.isVisible()) break;
       const [asked, staged] = [await confirm.isVisible(), await choices.first().isVisible()];
       const choice = asked ? confirm : staged ? choices.nth(way === "kindly" ? 0 : -1) : step;
-      action = asked ? "answer" : staged ? "choose" : await step.getAttribute("data-action");
+      const scene = `scene-in-${await board.locator('[aria-label="Here"] > h2').allTextContents()}`;
+      const [stepping] = await step.evaluateAll((all) => all.map((one) => one.dataset.action));
+      const action = asked ? "answer" : staged ? scene : stepping;
+      if (!action) continue;
       const inScene = board.locator(".nb-scene, .nb-strip").first();
       const text = asked ? me.dock.getByRole("heading") : staged ? page.locator(".cue .told") : inScene;
       const isFighting = await board.locator(".nb-strip").isVisible();
@@ -32,9 +37,11 @@ for (const way of ["kindly", "by force"]) {
         if (squeezed) await me.inspect(`nb-${way.at(0)}-${action}`);
         checked.add(action);
       }
-      await choice.press("Enter");
+      // A ghost may yet butt in, and take the button away.
+      await choice.press("Enter", { timeout: 2000 }).catch(() => {});
       await me.saved();
     }
-    await expect(board).toContainText("The Phantom of the Rialto");
+    const met = way === "kindly" ? ["scene-in-Top Flight", "interview", "search", "go"] : ["declare"];
+    expect([...checked]).toEqual(expect.arrayContaining([...met, "go-home"]));
   });
 }

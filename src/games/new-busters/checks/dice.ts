@@ -38,9 +38,14 @@ export function adjust(test: Test, label: string, on: "dice" | "target", value: 
   return test;
 }
 
-function verdict({ tell }: Test, { faces: [faces = []], total }: Rolled): string {
-  const isMishap = faces.length > 0 && faces.every((face) => face === 1);
-  return isMishap ? "all 1s: a mishap" : (tell?.(total) ?? "");
+function effortOf(successes: number): string {
+  return successes === 0 ? "no luck" : successes < 3 ? "a fair try" : "a fine try";
+}
+
+/** Where only the GM reads a roll's total, it stands as a number. */
+function verdict({ tell, by, blind }: Test, { faces: [faces = []], total }: Rolled): string {
+  if (faces.length > 0 && faces.every((face) => face === 1)) return "all 1s: a mishap";
+  return tell?.(total) ?? (blind || by === GM ? "" : effortOf(total));
 }
 
 export function rollTest(test: Test, read?: (total: number) => boolean): Rule<Rolled> {

@@ -19,7 +19,7 @@ const OtherDeeds = lazy(async () => (await import("./OtherDeeds.tsx")).OtherDeed
 
 /** The room that a buster is in, and what to do there. */
 export function Legwork({ buster }: { buster: Buster }): JSX.Element {
-  const { view, readOnly } = useTable<View>();
+  const { view, sight, readOnly } = useTable<View>();
   const { story, actions } = useStory();
   const { room } = buster;
   const clues = story?.clues ?? [];
@@ -30,7 +30,7 @@ export function Legwork({ buster }: { buster: Buster }): JSX.Element {
   // Partners' rolls soon push a clue out of the latest lines, so it stays here until the buster moves on.
   const clue = arrival.room === room ? clues.slice(arrival.clues).at(-1) : undefined;
   const unable = whyUnable(view, buster);
-  const step = readOnly ? undefined : legworkStep(view, buster, actions.takeStock);
+  const step = readOnly || sight.prompts.length > 0 ? undefined : legworkStep(view, buster, actions.takeStock);
   const people = <People people={story?.people.filter(({ at }) => at === room) ?? []} />;
   const isCrowded = clue !== undefined || ghosts.some(({ manifest, fate }) => manifest || fate);
   return (
