@@ -92,7 +92,7 @@ const SKELETONS = {
   },
   "web/games": {
     required: ["listing.ts", "ui.tsx", "board"],
-    optional: ["emblem.svg", "theme.css", "builders/", "art/", "HowToPlay.tsx", "hints.ts", "print"],
+    optional: ["emblem.svg", "theme.css", "builders/", "art/", "HowToPlay.tsx", "hints.ts", "terms.ts", "print"],
   },
 };
 
