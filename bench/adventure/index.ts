@@ -7,6 +7,7 @@ import { build } from "rolldown";
 import config from "../../rolldown.config.ts";
 import { openAdventure } from "../../src/adventure/file/open.ts";
 import { requireAdventures } from "../../src/adventure/library.ts";
+import type { WholeGame } from "../../src/engine/whole-game.ts";
 import { GAMES } from "../../src/games/index.ts";
 import { loadGame } from "../../src/games/load.ts";
 import { HOST, mintKey } from "../../src/runtime/keys.ts";
@@ -16,6 +17,7 @@ import { SqlStore } from "../../src/store/sql-store.ts";
 import { Sqlite } from "../../src/store/sqlite.ts";
 import { Api } from "../../test/support/api.ts";
 import { inTurns, median, type Result } from "../measure.ts";
+import { atCaps } from "./at-caps.ts";
 import { Group } from "./running.ts";
 import { tenfold } from "./tenfold.ts";
 
@@ -33,11 +35,12 @@ function playtests(game: string): Result {
 }
 
 /** Through real sockets and SQLite. The time is that of the server and its four clients together. */
-async function tenTimes(api: Api, runtime: Runtime, id: string): Promise<Result[]> {
+async function sizes(api: Api, runtime: Runtime, id: string, full: WholeGame): Promise<Result[]> {
   const opened = await openAdventure(readFileSync(exampleOf(id)), loadGame);
   if (opened.kind !== "adventure" || !opened.adventure) throw new Error(`${exampleOf(id)} is no adventure.`);
-  const groupFor = (adventure: typeof opened.adventure) =>
-    new Group(api, runtime, requireAdventures(opened.game), adventure);
+  const groupFor = (adventure: typeof opened.adventure, game = opened.game) =>
+    new Group(api, runtime, requireAdventures(game), adventure);
+  const crowded = groupFor(opened.adventure, full);
   const [large, usual] = [groupFor(tenfold(opened.adventure)), groupFor(opened.adventure)];
   const row = { unit: "CPU ms", peerName: "the usual size" } as const;
   return [
@@ -45,6 +48,12 @@ async function tenTimes(api: Api, runtime: Runtime, id: string): Promise<Result[
       { name: `${id} tenfold act`, ...row },
       1000,
       () => large.command(),
+      () => usual.command(),
+    ),
+    await inTurns(
+      { name: `${id} act at the caps`, ...row },
+      1000,
+      () => crowded.command(),
       () => usual.command(),
     ),
     await inTurns(
@@ -62,14 +71,16 @@ export async function measure(named: string[]): Promise<Result[]> {
   const loaded = await Promise.all((named.length > 0 ? named : Object.keys(GAMES)).map(loadGame));
   const games = loaded.filter(({ adventures }) => adventures).map(({ id }) => id);
   const results = games.map(playtests);
+  const full = loaded.filter(({ adventures }) => adventures).map(atCaps);
+  const served = { ...GAMES, ...Object.fromEntries(full.map((game) => [game.id, async () => game])) };
   const folder = mkdtempSync(join(tmpdir(), "seance-bench-"));
   const store = new SqlStore(new Sqlite(folder, true));
   const limits = { seatPerMinute: 1e9, addressPerMinute: 1e9 };
   const log = pino({ enabled: false });
-  const server = await startServer({ store, games: GAMES, log, host: "127.0.0.1", port: 0, limits });
+  const server = await startServer({ store, games: served, log, host: "127.0.0.1", port: 0, limits });
   const api = new Api(`http://127.0.0.1:${server.port}/`, await mintKey(server.runtime, HOST));
   try {
-    for (const id of games) results.push(...(await tenTimes(api, server.runtime, id)));
+    for (const [i, id] of games.entries()) results.push(...(await sizes(api, server.runtime, id, full[i])));
     return results;
   } finally {
     api.hangUp();
