@@ -22,6 +22,7 @@ const launchOptions = {
 /** Chromium's headless shell draws the same pages for two thirds of the work, but shows no notifications. */
 const shell = { ...launchOptions, executablePath: findProgram("headless-shell") ?? launchOptions.executablePath };
 const NOTIFYING = "turn.spec.ts";
+const ELSEWHERE = "engines.spec.ts";
 
 export default defineConfig({
   testDir: "test/browser",
@@ -34,7 +35,8 @@ export default defineConfig({
   reporter: "list",
   use: { actionTimeout: 20_000, reducedMotion: "reduce", screenshot: "only-on-failure", launchOptions },
   projects: [
-    { name: "shell", testIgnore: NOTIFYING, use: { launchOptions: shell } },
+    ...["firefox", "webkit"].map((engine) => ({ name: engine, testMatch: ELSEWHERE, use: { engine } })),
+    { name: "shell", testIgnore: [NOTIFYING, ELSEWHERE], use: { launchOptions: shell } },
     { name: "chromium", testMatch: NOTIFYING },
   ],
 });
