@@ -89,12 +89,11 @@ for (const game of Object.keys(games)) {
     await me.open(`${server.url}t/${id}#key=${keys.join()}`);
     await me.sees(".board");
     await me.inspect(game);
+    const acted = () => seat.sight.undo?.deed !== before && seat.sight.prompts.length === 0;
     await expect(async () => {
-      await me.tap(/./, ONWARD);
-      await expect.poll(() => seat.sight.undo?.deed, { intervals: [50], timeout: 500 }).not.toBe(before);
+      if (!acted()) await me.tap(/./, ONWARD);
+      await expect.poll(acted, { intervals: [50], timeout: 500 }).toBe(true);
     }).toPass({ intervals: [0], timeout: 60_000 });
-    const { deed } = seat.sight.undo;
-    await seat.until(() => seat.sight.prompts.length > 0 || seat.lines.some((line) => line.deed === deed));
     await seat.send({ type: "chat", text: "Done" });
     await me.sees(".log", "Done");
     await me.inspect(`${game}-acted`);
@@ -135,7 +134,7 @@ test("the lab's figures are Node's, in each game", async ({ me, server }) => {
     await me.sees(".lab-results", /1,000 games.*seed \d+/);
     const seed = Number(/seed (\d+)/.exec(await me.texts(".lab-results"))[1]);
     const { outcomes } = await simulate(game, { runs: 1000, seed });
-    const shares = outcomes.filter(({ count }) => count > 0).map(({ share }) => `${(share * 100).toFixed(1)}%`);
+    const shares = outcomes.map(({ share }) => `${(share * 100).toFixed(1)}%`);
     expect(await me.texts("[aria-label=Outcomes] li b"), game).toEqual(shares);
   }
   await me.inspect("lab");

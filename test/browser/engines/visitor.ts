@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "@playwright/test";
 import { type Driver, SCREEN } from "./driver.ts";
@@ -88,10 +88,12 @@ export class Visitor {
   async download(button: RegExp) {
     const folder = join(this.home, "Downloads");
     rmSync(folder, { recursive: true, force: true });
+    mkdirSync(folder);
     await this.tap(button);
-    const files = () => (existsSync(folder) ? readdirSync(folder) : []);
-    await expect.poll(files, SOON).toEqual([expect.not.stringMatching(/\.(part|wkdownload)$/)]);
-    const [name] = files();
+    // While it is being written, it has a second name or a longer one.
+    const isWhole = (names: string[]) => names.length === 1 && !/\.(part|wkdownload)$/.test(names[0]);
+    await expect.poll(() => isWhole(readdirSync(folder)), SOON).toBe(true);
+    const [name] = readdirSync(folder);
     return { name, bytes: readFileSync(join(folder, name)) };
   }
 

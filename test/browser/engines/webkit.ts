@@ -12,6 +12,7 @@ export async function webkit(home: string): Promise<Driver> {
   // Its toolbar would keep the window wider than a phone.
   mkdirSync(join(home, ".config/gtk-3.0"), { recursive: true });
   writeFileSync(join(home, ".config/gtk-3.0/gtk.css"), "* { min-width: 0; padding: 0; margin: 0; }");
+  writeFileSync(join(home, ".config/user-dirs.dirs"), 'XDG_DOWNLOAD_DIR="$HOME/Downloads"\n');
   const port = await freePort();
   const child = spawn(programPath("xvfb"), ["-a", programPath("webkit"), `--port=${port}`], {
     env: { PATH: process.env.PATH, HOME: home, TMPDIR: home, WEBKIT_DISABLE_COMPOSITING_MODE: "1" },
