@@ -33,6 +33,8 @@ export default defineConfig(({ mode }) => ({
     },
   },
   build: {
+    // `src/web/too-old.css` tells the browsers before these.
+    target: ["chrome111", "edge111", "firefox121", "safari16.4", "ios16.4"],
     outDir: mode === "site" ? "dist/site" : "dist/web",
     manifest: mode !== "site",
     license: { fileName: "licenses.md" },

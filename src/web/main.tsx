@@ -2,6 +2,7 @@ import "@fontsource-variable/fraunces/wght.css";
 import "@fontsource-variable/nunito-sans/wght.css";
 import "./ui/theme.css";
 import "./ui/controls.css";
+import "./too-old.css";
 import { render } from "preact";
 import { config } from "zod";
 import { App } from "./shell/App.tsx";

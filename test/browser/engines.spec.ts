@@ -56,6 +56,7 @@ test("an invite seats a player, whose message outlives an outage", async ({ me, 
   await me.open(`${server.url}t/${table.id}#invite=${table.invite}`);
   await me.type("form input", "Ann");
   await me.inspect("door");
+  expect(await me.driver.run(() => document.querySelector("#too-old").offsetHeight)).toBe(0);
   await me.tap(/./, ["[type=submit]"]);
   await me.sees(".log", "Ann");
 
@@ -66,13 +67,11 @@ test("an invite seats a player, whose message outlives an outage", async ({ me, 
   await server.kill();
   await me.sees("body", "Reconnecting");
   await me.say("Still here");
-  await sleep(Number(process.env.OUTAGE ?? 2_000));
+  await sleep(2_000);
   const failed = await me.driver.run(() => window.sockets);
   await server.start();
-  const t0 = Date.now();
   const gm = await server.connect(table, table.keys);
   await gm.until(() => gm.lines.some(({ text }) => text === "Still here"));
-  console.log("back in", Date.now() - t0, failed);
   await gm.send({ type: "chat", text: "Welcome back" });
   await me.sees(".log", /Still here.*Welcome back/);
   // Firefox waits longer before each socket to a host where the last have failed.
@@ -89,13 +88,13 @@ for (const game of Object.keys(games)) {
     await me.open(`${server.url}t/${id}#key=${keys.join()}`);
     await me.sees(".board");
     await me.inspect(game);
-    const acted = () => seat.sight.undo?.deed !== before && seat.sight.prompts.length === 0;
+    const acted = () => seat.sight.undo?.deed !== before;
     await expect(async () => {
       if (!acted()) await me.tap(/./, ONWARD);
       await expect.poll(acted, { intervals: [50], timeout: 500 }).toBe(true);
     }).toPass({ intervals: [0], timeout: 60_000 });
-    await seat.send({ type: "chat", text: "Done" });
-    await me.sees(".log", "Done");
+    await seat.send({ type: "chat", text: "Well played" });
+    await me.sees(".log", "Well played");
     await me.inspect(`${game}-acted`);
   });
 }

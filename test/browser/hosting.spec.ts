@@ -78,3 +78,16 @@ test("a page that comes back to a server of another build is told to reload, and
   await gm.tap("Reload");
   await gm.board.waitFor();
 });
+
+test("a browser that knows neither the script nor the styles is told that it is too old", async ({ people }) => {
+  const { gm } = await people.gm("sad-place");
+  const notice = gm.page.getByText("This browser is too old");
+  await expect(notice).toBeHidden();
+  await gm.page.route("**/*.js", (route) => route.abort());
+  await gm.page.route("**/*.css", async (route) => {
+    const css = await (await route.fetch()).text();
+    await route.fulfill({ contentType: "text/css", body: css.replaceAll(":has(", ":unheard-of(") });
+  });
+  await gm.page.reload();
+  await expect(notice).toBeInViewport();
+});

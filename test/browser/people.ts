@@ -1,5 +1,4 @@
 import { readFileSync } from "node:fs";
-import { createRequire } from "node:module";
 import type { Browser, Locator, Page } from "@playwright/test";
 import type { ServerProcess } from "../support/process.ts";
 import { test as base, expect } from "./server.ts";
@@ -9,7 +8,7 @@ export { expect, insecure } from "./server.ts";
 export const PHONE = { width: 360, height: 740 };
 export const LAPTOP = { width: 1280, height: 800 };
 
-const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
+const AXE = readFileSync(new URL(import.meta.resolve("axe-core/axe.min.js")), "utf8");
 
 /** The browser is told that these names are on loopback. */
 const OWN_ADDRESS = /^(https?:\/\/(127\.0\.0\.1|seance\.test|[\w-]+\.trycloudflare\.com)[:/]|data:|blob:)/;

@@ -15,12 +15,13 @@ function aim(selectors: string[], words: string) {
     .filter((one) => one.matches("[type=file]") || one.getClientRects().length > 0)
     .filter((one) => !one.matches(":disabled, [aria-disabled=true], details:not([open]) > :not(summary) *"))
     .find((one) => new RegExp(words).test((one.getAttribute("aria-label") ?? one.textContent).trim()));
-  if (!control) return false;
+  if (!control) return `missing from: ${(within.body ?? within).textContent.slice(0, 2000)}`;
   control.setAttribute("data-aimed", "");
-  if (control.matches("[type=file]")) return true;
+  if (control.matches("[type=file]")) return "in reach";
   control.scrollIntoView({ block: "center", behavior: "instant" });
   const { x, y, width, height } = control.getBoundingClientRect();
-  return control.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+  const top = document.elementFromPoint(x + width / 2, y + height / 2);
+  return control.contains(top) ? "in reach" : `“${control.textContent}” is under ${top?.outerHTML.slice(0, 200)}`;
 }
 
 function listenForFaults() {
@@ -111,6 +112,6 @@ export class Visitor {
   }
 
   private async aim(controls: string[], words = /(?:)/) {
-    expect(await this.driver.run(aim, controls, words.source), `${controls} ${words} is in reach`).toBe(true);
+    expect(await this.driver.run(aim, controls, words.source), `${controls} ${words}`).toBe("in reach");
   }
 }

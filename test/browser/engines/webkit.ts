@@ -14,8 +14,10 @@ export async function webkit(home: string): Promise<Driver> {
   writeFileSync(join(home, ".config/gtk-3.0/gtk.css"), "* { min-width: 0; padding: 0; margin: 0; }");
   writeFileSync(join(home, ".config/user-dirs.dirs"), 'XDG_DOWNLOAD_DIR="$HOME/Downloads"\n');
   const port = await freePort();
+  // Compositing without a graphics card takes four times the work, but a screenshot may hang without it.
+  const drawing = { WEBKIT_DISABLE_COMPOSITING_MODE: process.env.SHOTS ? "0" : "1" };
   const child = spawn(programPath("xvfb"), ["-a", programPath("webkit"), `--port=${port}`], {
-    env: { PATH: process.env.PATH, HOME: home, TMPDIR: home, WEBKIT_DISABLE_COMPOSITING_MODE: "1" },
+    env: { PATH: process.env.PATH, HOME: home, TMPDIR: home, ...drawing },
     stdio: "ignore",
     detached: true,
   });
