@@ -1,7 +1,7 @@
 import { type Bin, countedFrom, DAY, DAYS_KEPT, type Deletion, expiredBy } from "../table/keeping.ts";
 import type { DeletedTable } from "../table/protocol.ts";
 import { readWords } from "../table/stored.ts";
-import { type Sql, textColumn, textOf } from "./sql.ts";
+import type { Sql } from "./sql.ts";
 
 /** Other tables wait for each write, so a long log goes a part at a time. */
 const PART = 2_000;
@@ -33,7 +33,7 @@ export function createBin(sql: Sql): Bin {
 
   const deletions = (): Promise<(DeletedTable & Deletion)[]> =>
     sql.read(
-      `SELECT id, ${textColumn(sql, "title")}, game, deleted,
+      `SELECT id, title, game, deleted,
       (SELECT at FROM entries WHERE table_id = id ORDER BY seq DESC LIMIT 1) AS logged
       FROM tables WHERE deleted IS NOT NULL ORDER BY deleted DESC`,
     );
@@ -44,7 +44,7 @@ export function createBin(sql: Sql): Bin {
     async list(now) {
       const all = (await deletions()).map(({ logged, ...row }) => ({
         ...row,
-        title: readWords(textOf(row.title)),
+        title: readWords(row.title),
         deleted: countedFrom({ ...row, logged }, now),
       }));
       return all.filter(({ deleted }) => deleted > now - DAYS_KEPT * DAY);

@@ -5,7 +5,8 @@ import Database from "libsql";
 import { Refusal } from "../refusal.ts";
 import { StoreFailure } from "../table/store.ts";
 import { FORMAT_QUERY, stepsFrom, tablesOf } from "./schema.ts";
-import { asBytes, type Sql, type Statement, textOf, type Value } from "./sql.ts";
+import type { Sql, Statement, Value } from "./sql.ts";
+import { prepareQuery } from "./sqlite-query.ts";
 
 type Row = Record<string, Value | ArrayBuffer>;
 
@@ -42,7 +43,7 @@ function attachBackup(db: Database.Database, file: string): void {
     const [checked] = db.prepare("PRAGMA backup.quick_check(1)").all() as { quick_check: string }[];
     const ours = db.prepare("SELECT name FROM backup.sqlite_master WHERE name IN ('format', 'entries')").all();
     if (checked?.quick_check !== "ok" || ours.length < 2) throw unreadable("it is empty, damaged or another program's");
-    const [{ version }] = db.prepare(FORMAT_QUERY).all() as [{ version: number }];
+    const [{ version }] = prepareQuery(db, FORMAT_QUERY)([]) as [{ version: number }];
     db.exec(stepsFrom(version) ?? "");
   } catch (error) {
     throw error instanceof Refusal ? error : unreadable((error as Error).message);
@@ -51,14 +52,16 @@ function attachBackup(db: Database.Database, file: string): void {
 
 /** Pictures are large, and a statement takes only so many values. */
 function* insertsFor(from: Database.Database, name: string): Generator<Statement> {
-  const columns = from.prepare(`PRAGMA table_info(${name})`).all() as { name: string; type: string }[];
-  const selected = columns.map((column) => (column.type === "TEXT" ? asBytes(column.name) : column.name));
-  const query = `SELECT rowid AS place, ${selected} FROM ${name} WHERE rowid > ? ORDER BY rowid LIMIT ${name === "pictures" ? 4 : 500}`;
-  const after = (place: number): Row[] => from.prepare(query).all([place]) as Row[];
-  const plain = (value: Row[string], at: number): Value => {
-    if (!(value instanceof ArrayBuffer)) return value;
+  const most = name === "pictures" ? 4 : 500;
+  const query = prepareQuery(
+    from,
+    `SELECT rowid AS place, * FROM ${name} WHERE rowid > ? ORDER BY rowid LIMIT ${most}`,
+  );
+  const after = (place: number): Row[] => query([place]) as Row[];
+  const plain = (value: Value | ArrayBuffer): Value => {
+    if (value instanceof ArrayBuffer) return new Uint8Array(value);
     // PostgreSQL's text cannot hold a zero, and only damage puts one there.
-    return columns[at]?.type === "TEXT" ? textOf(value).replaceAll("\0", "\u0001") : new Uint8Array(value);
+    return typeof value === "string" ? value.replaceAll("\0", "\u0001") : value;
   };
   for (let rows = after(0); rows.length > 0; rows = after(Number(rows.at(-1)?.place))) {
     const values = rows.map(({ place: _, ...row }) => Object.values(row).map(plain));

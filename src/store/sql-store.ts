@@ -8,7 +8,7 @@ import type { Table } from "../table/table.ts";
 import type { WebhookStore } from "../table/webhooks.ts";
 import { createBin } from "./bin.ts";
 import { createPictureStore } from "./pictures.ts";
-import { type Sql, type Statement, type Text, textColumn, textOf, type Value } from "./sql.ts";
+import type { Sql, Statement, Value } from "./sql.ts";
 import { createWebhookStore } from "./webhooks.ts";
 
 // People's words are stored as JSON strings: PostgreSQL's text cannot hold every character that they can type.
@@ -86,9 +86,9 @@ export class SqlStore implements Store {
   }
 
   async snapshot(id: string, upTo: number): Promise<Table | undefined> {
-    const query = `SELECT seq, ${textColumn(this.sql, "body")} FROM snapshots WHERE table_id = ? AND seq <= ? ORDER BY seq DESC LIMIT 1`;
-    const [row] = await this.sql.read<{ seq: number; body: Text }>(query, [id, upTo]);
-    return row && (readSnapshot({ seq: row.seq, body: textOf(row.body) }) ?? this.snapshot(id, row.seq - 1));
+    const query = `SELECT seq, body FROM snapshots WHERE table_id = ? AND seq <= ? ORDER BY seq DESC LIMIT 1`;
+    const [row] = await this.sql.read<{ seq: number; body: string }>(query, [id, upTo]);
+    return row && (readSnapshot(row) ?? this.snapshot(id, row.seq - 1));
   }
 
   async gameOf(id: string): Promise<string | undefined> {
@@ -107,10 +107,10 @@ export class SqlStore implements Store {
 
   async tables(): Promise<TableListing[]> {
     const rows = await this.sql.read<TableListing>(
-      `SELECT id, ${textColumn(this.sql, "title")}, game, (SELECT at FROM entries WHERE table_id = id ORDER BY seq DESC LIMIT 1) AS updated
+      `SELECT id, title, game, (SELECT at FROM entries WHERE table_id = id ORDER BY seq DESC LIMIT 1) AS updated
       FROM tables WHERE deleted IS NULL ORDER BY updated DESC`,
     );
-    return rows.map((row) => ({ ...row, title: readWords(textOf(row.title)) }));
+    return rows.map((row) => ({ ...row, title: readWords(row.title) }));
   }
 
   async countTables(): Promise<number> {
@@ -164,14 +164,13 @@ export class SqlStore implements Store {
   }
 
   private async entries(where: string, values: Value[]): Promise<Entry[]> {
-    const columns = ["body", "message"].map((name) => textColumn(this.sql, name));
-    const query = `SELECT seq, ${columns} FROM entries LEFT JOIN messages USING (table_id, seq) WHERE table_id = ? AND ${where}`;
-    const rows = await this.sql.read<{ seq: number; body: Text; message: Text | null }>(query, values);
+    const query = `SELECT seq, body, message FROM entries LEFT JOIN messages USING (table_id, seq) WHERE table_id = ? AND ${where}`;
+    const rows = await this.sql.read<{ seq: number; body: string; message: string | null }>(query, values);
     return readEntries(
       rows.map(({ seq, body, message }) => ({
         seq,
-        body: textOf(body),
-        text: message === null ? undefined : readWords(textOf(message)),
+        body,
+        text: message === null ? undefined : readWords(message),
       })),
     );
   }

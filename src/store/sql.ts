@@ -8,8 +8,6 @@ export type Statement = readonly [sql: string, values?: readonly Value[]];
 /** All that differs between the two databases. Each method fails with a `StoreFailure`. */
 export interface Sql {
   readonly peers?: Peers;
-  /** Text that is not UTF-8, as damage leaves it, would abort the whole process if it were read as text. */
-  readonly readsTextAsBytes?: boolean;
   read<Row>(sql: string, values?: readonly Value[]): Promise<Row[]>;
   /** Runs the statements as one durable whole. False, with nothing changed, when one repeats a unique key. */
   write(statements: readonly Statement[]): Promise<boolean>;
@@ -21,20 +19,4 @@ export interface Sql {
 export function failure(cause: unknown): StoreFailure {
   const { message, code } = cause as NodeJS.ErrnoException;
   return new StoreFailure(message || code, { cause });
-}
-
-/** What a `textColumn` gives. */
-export type Text = string | ArrayBuffer;
-
-/** Selects a column of text that may be damaged. */
-export function textColumn(sql: Sql, name: string): string {
-  return sql.readsTextAsBytes ? asBytes(name) : name;
-}
-
-export function asBytes(column: string): string {
-  return `CAST(${column} AS BLOB) AS ${column}`;
-}
-
-export function textOf(text: Text): string {
-  return typeof text === "string" ? text : Buffer.from(text).toString();
 }

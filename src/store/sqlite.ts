@@ -4,6 +4,7 @@ import Database from "libsql";
 import { StoreFailure } from "../table/store.ts";
 import { FORMAT_QUERY, FORMAT_TABLE, stepsFrom } from "./schema.ts";
 import { failure, type Sql, type Statement, type Value } from "./sql.ts";
+import { prepareQuery, type Query } from "./sqlite-query.ts";
 
 /** How long to wait for another process, such as an import, to finish a write. */
 const BUSY_MS = 5_000;
@@ -71,9 +72,9 @@ function claim(folder: string): Database.Database {
 
 /** One SQLite file. All the writes of one turn of the event loop share a commit, and so one wait for the disk. */
 export class Sqlite implements Sql {
-  readonly readsTextAsBytes = true;
   private readonly db: Database.Database;
   private readonly prepared = new Map<string, Database.Statement>();
+  private readonly queries = new Map<string, Query>();
   private waiting: Write[] = [];
   private readonly lock?: Database.Database;
   private scrubAgain?: NodeJS.Timeout;
@@ -101,7 +102,7 @@ export class Sqlite implements Sql {
 
   async read<Row>(sql: string, values: readonly Value[] = []): Promise<Row[]> {
     try {
-      return this.statement(sql).all(values) as Row[];
+      return this.query(sql)(values) as Row[];
     } catch (error) {
       throw failure(error);
     }
@@ -135,22 +136,31 @@ export class Sqlite implements Sql {
     this.scrub();
     clearTimeout(this.scrubAgain);
     this.prepared.clear();
+    this.queries.clear();
     this.db.close();
     this.lock?.close();
   }
 
   private format(): number {
-    return (this.statement(FORMAT_QUERY).all() as [{ version: number }])[0].version;
+    return (this.query(FORMAT_QUERY)([]) as [{ version: number }])[0].version;
   }
 
   private statement(sql: string): Database.Statement {
+    return this.kept(this.prepared, sql, (db) => db.prepare(sql));
+  }
+
+  private query(sql: string): Query {
+    return this.kept(this.queries, sql, (db) => prepareQuery(db, sql));
+  }
+
+  private kept<T>(all: Map<string, T>, sql: string, prepare: (db: Database.Database) => T): T {
     if (!this.db.open) throw new Error("The database is closed.");
-    let statement = this.prepared.get(sql);
-    if (!statement) {
-      statement = this.db.prepare(sql);
-      this.prepared.set(sql, statement);
+    let one = all.get(sql);
+    if (!one) {
+      one = prepare(this.db);
+      all.set(sql, one);
     }
-    return statement;
+    return one;
   }
 
   private transaction<T>(work: () => T): T {

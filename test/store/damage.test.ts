@@ -5,8 +5,10 @@ import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { fileCause } from "../../src/cli/files.ts";
 import { cannotLoadSqlite } from "../../src/cli/storage.ts";
+import { backUp } from "../../src/store/backup.ts";
 import { DailyBackups } from "../../src/store/daily-backups.ts";
 import { restore } from "../../src/store/restore.ts";
+import { tablesOf } from "../../src/store/schema.ts";
 import { SqlStore } from "../../src/store/sql-store.ts";
 import { Sqlite } from "../../src/store/sqlite.ts";
 import { DAY } from "../../src/table/keeping.ts";
@@ -85,6 +87,46 @@ test("with no snapshot after a damaged entry, the table names it, plays on, and 
   const restored = storeIn();
   await restore(join(server.folder, "seance.db"), restored.sql);
   expect((await loadTable(restored, table.id)).state).toEqual(state);
+});
+
+test("bytes that are not UTF-8, in any column of one table, stop no command and harm no other table", async () => {
+  const server = await testServer();
+  const [hurt, well] = [await server.makeTable("sad-place"), await server.makeTable("sad-place")];
+  const { store } = server;
+  await server.json(`api/tables/${hurt.id}/words`, hurt.keys, {});
+  await (await server.connect(hurt, hurt.keys)).send({ type: "chat", text: "Boo" });
+  await store.pictures.add(hurt.id, "plan", Buffer.from("<picture>"), 0);
+  await store.webhooks.set(hurt.id, "<webhook>", 0);
+  await store.webhooks.setUser(hurt.id, "u1", "1");
+  await store.keepAddress("http://127.0.0.1:1/");
+  await server.stop();
+
+  for (const rows of tablesOf()) {
+    const { sql } = storeIn(server.folder);
+    for (const { name } of await sql.read(`SELECT name FROM pragma_table_info('${rows}')`)) {
+      const folder = tempFolder();
+      await backUp(sql, join(folder, "seance.db"));
+      const spoilt = storeIn(folder);
+      const own =
+        rows === "settings" ? "1" : `${["tables", "arrivals"].includes(rows) ? "id" : "table_id"} = '${hurt.id}'`;
+      await spoilt.sql.write([[`UPDATE ${rows} SET ${name} = CAST(x'ff00fe' || rowid AS TEXT) WHERE ${own}`]]);
+      await spoilt.close();
+
+      const again = await testServer({ folder });
+      const keys = [...hurt.keys, server.hostKey];
+      for (const path of ["door", "chronicle", "pictures/plan", "discord-user"])
+        await (await again.request(`api/tables/${hurt.id}/${path}`, keys)).arrayBuffer();
+      for (const path of ["words", "export"]) await again.request(`api/tables/${hurt.id}/${path}`, keys, {});
+      await Promise.allSettled([again.store.address(), again.store.webhooks.claim(hurt.id, "", 1, 1)]);
+      const where = `${rows}.${name}`;
+      expect(await again.json("api/tables", [again.hostKey]), where).toContainEqual(
+        expect.objectContaining({ id: well.id }),
+      );
+      await again.json("api/deleted", [again.hostKey]);
+      await (await again.connect(well, well.keys)).send({ type: "chat", text: where });
+      await again.stop();
+    }
+  }
 });
 
 test("an empty seance.db beside a write-ahead log is refused, and nothing is touched", async () => {
