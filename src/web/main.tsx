@@ -8,14 +8,18 @@ import { config } from "zod";
 import { App } from "./shell/App.tsx";
 import { takeKeysFromLink } from "./shell/keys.ts";
 import { upgradeStorage } from "./shell/upgrade-storage.ts";
+import { isolateNames } from "./ui/direction.ts";
 import { unfoldMistyped } from "./ui/mistyped.ts";
 import { guardTaps } from "./ui/tap-guard.ts";
+import { outlastTranslators } from "./ui/translator.ts";
 
 // The content security policy forbids the code that zod would compile.
 config({ jitless: true });
 upgradeStorage();
 takeKeysFromLink();
 guardTaps();
+isolateNames();
+outlastTranslators();
 unfoldMistyped();
 // A link that differs only after the # does not load the page anew.
 addEventListener("hashchange", () => takeKeysFromLink() && location.reload());

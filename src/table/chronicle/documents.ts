@@ -1,3 +1,4 @@
+import { isolated } from "../../engine/isolate.ts";
 import { type Evening, type Passage, sceneTitle } from "./chronicle.ts";
 
 /** A chronicle ready to be saved. */
@@ -18,7 +19,7 @@ const SECRET = "(not seen by all)";
 
 /** Every mark that Markdown or its common extensions would act on is escaped, so that text shows as it was typed. */
 function markdownText(text: string, lineBreak: string): string {
-  return text
+  return isolated(text)
     .trim()
     .split(/\s*[\r\n]\s*/)
     .map((line) =>
@@ -50,7 +51,7 @@ export function markdownOf({ title, subtitle, evenings, date }: Book): string {
 }
 
 function htmlText(text: string): string {
-  return text.replace(/[&<>"]/g, (mark) => `&#${mark.charCodeAt(0)};`);
+  return isolated(text).replace(/[&<>"]/g, (mark) => `&#${mark.charCodeAt(0)};`);
 }
 
 const STYLE = `:root{color-scheme:light dark;--soft:light-dark(#5c5566,#b9b1c6)}

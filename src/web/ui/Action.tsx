@@ -8,6 +8,7 @@ import { wordsName } from "./form-words.ts";
 import { Odds } from "./Odds.tsx";
 import { OfferForm, useForecasts } from "./OfferForm.tsx";
 import { actCommand, type Prefill, useTable } from "./table.ts";
+import { whyBlockedFor } from "./why-blocked.ts";
 
 interface Props<S, V, I> extends Prefill<I> {
   action: Action<S, V, I>;
@@ -35,7 +36,7 @@ export function ActionButton<S, V, I>(props: ButtonProps<S, V, I>): JSX.Element 
   const { action, given, initial, label = action.label, quick, hideBlocked, hideOdds, children, onDone } = props;
   const table = useTable<V>();
   const { seen } = table;
-  const barred = whyBlocked(action, seen);
+  const barred = whyBlockedFor(action, seen, given);
   const form = barred ? undefined : fill(formOf(action, seen), initial ?? {}, given);
   const direct = form?.complete && (quick || form.filled.length === 0) ? form.input : undefined;
   const refusedGiven = form?.filled.find(({ key, problem }) => problem && given && key in given)?.problem;
@@ -101,7 +102,7 @@ export function whyStale<S, V, I>(
   seen: OfferContext<V>,
   given: Answers = {},
 ): string | undefined {
-  const blocked = whyBlocked(action, seen);
+  const blocked = whyBlockedFor(action, seen, given);
   if (blocked) return blocked;
   const gone = fill(formOf(action, seen), {}, given).filled.some(({ key, problem }) => problem && key in given);
   return gone ? "The table has moved on, and that can no longer be done." : undefined;

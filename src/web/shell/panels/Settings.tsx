@@ -1,8 +1,10 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Answers } from "../../../engine/fields.ts";
+import type { FilledField } from "../../../engine/forms.ts";
 import { hasPart } from "../../../engine/game.ts";
-import type { JsonObject } from "../../../engine/json.ts";
+import type { Json, JsonObject } from "../../../engine/json.ts";
+import { capitalised, listed, valueInWords } from "../../../engine/words.ts";
 import type { Command } from "../../../table/commands/index.ts";
 import { isManager, TABLE_LIMITS } from "../../../table/room.ts";
 import { fill } from "../../ui/answers.ts";
@@ -10,10 +12,12 @@ import { EditValues } from "../../ui/Edit.tsx";
 import { Fields } from "../../ui/Fields.tsx";
 import { useLoaded, Waiting } from "../../ui/loading.tsx";
 import { OfferForm } from "../../ui/OfferForm.tsx";
+import { RuleTag } from "../../ui/Origin.tsx";
 import { useTable } from "../../ui/table.ts";
 import { useTask } from "../../ui/task.tsx";
 import { api } from "../api.ts";
 import { known } from "../keys.ts";
+import "./panels.css";
 
 function Renamer({
   label,
@@ -68,6 +72,13 @@ export function Settings(): JSX.Element {
   );
 }
 
+function answerInWords({ field, value }: FilledField): string {
+  if (field.type !== "pick" && field.type !== "picks") return capitalised(valueInWords(value as Json));
+  return (
+    listed(field.choices.flatMap((choice) => ([value].flat().includes(choice.value) ? choice.label : []))) || "None"
+  );
+}
+
 function HouseRules(): JSX.Element | null {
   const { ui, view, isGm, send } = useTable<{ options?: Answers }>();
   const task = useTask();
@@ -79,11 +90,24 @@ function HouseRules(): JSX.Element | null {
   return (
     <section class="stack">
       <h3>House rules</h3>
-      {!isGm && <p class="muted">Only the GM can change these.</p>}
       {task.problem}
-      <fieldset class="stack" disabled={!isGm}>
+      {isGm ? (
         <Fields form={{ filled, set }} />
-      </fieldset>
+      ) : (
+        <>
+          <p class="muted">Only the GM can change these.</p>
+          <dl class="house-rules">
+            {filled.map((one) => (
+              <div key={one.key}>
+                <dt>
+                  {one.field.label} <RuleTag rule={one.field.rule} />
+                </dt>
+                <dd>{answerInWords(one)}</dd>
+              </div>
+            ))}
+          </dl>
+        </>
+      )}
     </section>
   );
 }

@@ -10,6 +10,7 @@ import type { PanelProps } from "../../ui/panel.ts";
 import { PREFERENCES, type Preference, usePreference } from "../../ui/preferences.ts";
 import { Toggle } from "../../ui/Toggle.tsx";
 import { hasShelf, type TableHandle, useTable } from "../../ui/table.ts";
+import { playSound } from "../table/moments/sounds.ts";
 
 /** Something that opens over the table. Its code loads when it is first opened. */
 interface Panel {
@@ -159,8 +160,13 @@ export function PanelDialog({ id, onClose }: PanelProps & { id: string }): JSX.E
 
 function PreferenceToggle({ name }: { name: Preference }): JSX.Element {
   const [on, set] = usePreference(name);
+  const change = (wanted: boolean): void => {
+    set(wanted);
+    // It lets its person hear how loud they are, and this tap is the browser's leave to play them.
+    if (name === "sounds" && wanted) playSound("dice");
+  };
   return (
-    <Toggle checked={on} onChange={set}>
+    <Toggle checked={on} onChange={change}>
       {PREFERENCES[name]}
     </Toggle>
   );

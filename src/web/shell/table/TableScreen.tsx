@@ -31,6 +31,7 @@ import { WordsNotice } from "./DoorNotices.tsx";
 import { useEchoes } from "./echoes.ts";
 import { Announcer, Latest } from "./Latest.tsx";
 import { Log } from "./Log.tsx";
+import { Moments } from "./moments/Moments.tsx";
 import { Hint, Notices } from "./Notices.tsx";
 import { StrandedWords, strand } from "./StrandedWords.tsx";
 import { LogTool, StoryTool, TopBar } from "./TopBar.tsx";
@@ -196,6 +197,7 @@ export function TableScreen({ id, ui, client, seated }: Props): JSX.Element {
                 <WaitingBar />
                 <Dock />
                 <Announcer seated={seated} />
+                <Moments seated={seated} />
               </main>
               {panel && <PanelDialog key={panel} id={panel} onClose={() => setPanel(undefined)} />}
               {opened && <ActionDialog {...opened} onClose={close} />}

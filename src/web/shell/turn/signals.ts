@@ -1,28 +1,13 @@
+import { playNotes } from "../../ui/audio.ts";
 import notifier from "./worker.ts?worker&url";
+
+export { wakeAudio } from "../../ui/audio.ts";
 
 const NOTES_HZ = [659, 988];
 const VIBRATION_MS = [120, 80, 120];
 
-let audio: AudioContext | undefined;
-
-/** Safari makes no sound unless this has been called during a tap. */
-export function wakeAudio(): AudioContext {
-  audio ??= new AudioContext();
-  audio.resume();
-  return audio;
-}
-
 export function chime(): void {
-  const context = wakeAudio();
-  for (const [i, frequency] of NOTES_HZ.entries()) {
-    const at = context.currentTime + i * 0.16;
-    const tone = new OscillatorNode(context, { frequency });
-    const volume = new GainNode(context);
-    volume.gain.setValueAtTime(0.2, at).exponentialRampToValueAtTime(0.001, at + 0.9);
-    tone.connect(volume).connect(context.destination);
-    tone.start(at);
-    tone.stop(at + 0.9);
-  }
+  playNotes(NOTES_HZ.map((hertz, i) => ({ after: i * 0.16, seconds: 0.9, hertz, volume: 0.2 })));
 }
 
 export function vibrate(): void {

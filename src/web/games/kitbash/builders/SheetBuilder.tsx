@@ -39,10 +39,10 @@ export function SheetBuilder<T extends { name: string }, I extends { sheet: T }>
       eager={named}
       lenient={isGm && named && kind.schema.safeParse(sheet).success}
     >
-      {children}
       <div class="row">
         <LoadSheet kind={kind} onLoad={builder.draft.replace} mendable />
       </div>
+      {children}
     </Builder>
   );
 }
