@@ -22,7 +22,14 @@ export interface Check<I = unknown> {
 
 export interface Forecast {
   title?: string;
+  /** The secret that this is one case of, as in "how strong it is". The cases are shown together, as a range. */
+  hangsOn?: string;
   chances: (Chance & { label: string; tone: Tone })[];
+}
+
+/** The odds at each likely value of a secret, each titled with what it supposes. */
+export function dependingOn(hangsOn: string, cases: readonly Forecast[]): Forecast[] {
+  return cases.map((one) => ({ ...one, hangsOn }));
 }
 
 /** The exact odds of a rule, labelled for display. */

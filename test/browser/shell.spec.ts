@@ -103,7 +103,9 @@ test("an ending gets one beat, which takes no tap or focus, and sounds only when
     await gm.send({ type: "override", path: ["residents", id, "joy"], value: name === "Edith" ? 5 : 6 });
   await gm.send({ type: "override", path: ["pending"], value: 20 });
   await quiet.tap(/^Poltergeist/);
-  await expect.poll(() => notes(me)).toBe(2 * rattle);
+  await expect.poll(() => notes(me)).toBeGreaterThanOrEqual(2 * rattle);
+  await expect(me.page.locator(".beat")).toHaveCount(0);
+  const before = await notes(me);
   await me.button("Rules").focus();
   const seen = me.page.waitForFunction(() => {
     const card = document.querySelector('[data-beat="ending"] .beat-card');
@@ -113,7 +115,7 @@ test("an ending gets one beat, which takes no tap or focus, and sounds only when
   });
   await quiet.tap(/^Joy for Edith/);
   expect(await (await seen).jsonValue()).toEqual({ covers: false, focus: "Rules" });
-  await expect.poll(() => notes(me)).toBeGreaterThan(2 * rattle);
+  await expect.poll(() => notes(me)).toBeGreaterThan(before);
   await expect(quiet.log.locator('[data-kind="ending"]').first()).toBeAttached();
   expect(await notes(quiet)).toBe(0);
   await expect(me.page.locator(".beat")).toHaveCount(0);

@@ -105,7 +105,7 @@ test("a player is called by the title, the icon, a chime, a notification and Dis
     });
 
   await expect(gm.page).toHaveTitle(/^Your move/);
-  await expect(ann.page.getByRole("region", { name: "Waiting" })).toHaveText("Waiting for Morgan…");
+  await expect(ann.page.getByRole("region", { name: "Waiting" })).toHaveText("Waiting for Morgan (the GM)…");
   await gm.tap(/^Seats/);
   await gm.tap("Nudge");
   await expect(ann.page).toHaveTitle(/^Your move/);

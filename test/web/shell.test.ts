@@ -2,8 +2,11 @@ import { expect, test } from "vitest";
 import { isolated } from "../../src/engine/isolate.ts";
 import { pickField } from "../../src/engine/kit/fields.ts";
 import { whyAllBlocked } from "../../src/engine/kit/reasons.ts";
+import { dependingOn, forecast } from "../../src/engine/odds.ts";
+import { roll } from "../../src/engine/rule.ts";
 import { gather } from "../../src/table/gather.ts";
 import { rollWords, sumsOf } from "../../src/table/roll-words.ts";
+import { shownOdds } from "../../src/web/ui/odds-range.ts";
 import { whyBlockedFor } from "../../src/web/ui/why-blocked.ts";
 
 const shown = (text: string) =>
@@ -63,4 +66,23 @@ test("a button for one choice gives that choice's reason, unless something else 
   const reason = (view, ghost) => whyBlockedFor(action, { view, seat: "p1" }, { ghost });
   expect([reason({}, "a"), reason({}, "b")]).toEqual(["Drip is trapped.", "Moan is hiding."]);
   expect(reason({ turn: "It is Bo's turn." }, "b")).toBe("It is Bo's turn.");
+});
+
+test("the odds at each value of a secret are shown as one range", () => {
+  function* reach(target: number) {
+    const { total } = yield* roll({ by: "p1", label: "Reach", pools: [{ count: 1, sides: 4 }], to: ["p1"] });
+    return total >= target ? "made" : "missed";
+  }
+  const outcomes = { missed: { label: "Fails", tone: "bad" }, made: { label: "Succeeds", tone: "good" } } as const;
+  const at = (target: number) => forecast(() => reach(target), outcomes, `At ${target}`);
+  const shown = shownOdds([at(3), ...dependingOn("how far it is", [1, 2, 4].map(at))]);
+  expect(
+    shown.map(({ title, hangsOn, chances }) => [
+      title ?? hangsOn,
+      ...chances.map(({ label, words }) => `${label} ${words}`),
+    ]),
+  ).toEqual([
+    ["At 3", "Fails 50%", "Succeeds 50%"],
+    ["how far it is", "Fails 0% to 75%", "Succeeds 25% to 100%"],
+  ]);
 });

@@ -1,4 +1,4 @@
-import { GM, NOBODY, type SeatId } from "../../engine/seat.ts";
+import { NOBODY, type SeatId } from "../../engine/seat.ts";
 import { passageOf } from "../../table/chronicle/chronicle.ts";
 import type { Entry } from "../../table/entry.ts";
 import { linesOf, type ReadLine, readLog } from "../../table/log.ts";
@@ -32,7 +32,7 @@ function rowsOf(line: ReadLine, room: Room): string[] {
   const pieces = (text.match(PIECE) ?? []).map((piece) => escaped(piece.trim())).filter(Boolean);
   if (line.voice === "scene" || strand === "ending") return pieces.map((piece) => `**${piece}**`);
   if (strand !== "dice" && strand !== "story") return pieces.map((piece) => `-# ${piece}`);
-  const named = speaker && (strand === "dice" || line.by !== GM || line.as) ? `**${escaped(speaker)}:** ` : "";
+  const named = speaker ? `**${escaped(speaker)}:** ` : "";
   return pieces.map((piece, i) => (i === 0 ? `${strand === "dice" ? "🎲 " : ""}${named}${piece}` : piece));
 }
 

@@ -1,3 +1,4 @@
+import { GM } from "../../engine/seat.ts";
 import { listed } from "../../engine/words.ts";
 import { isKnownToAll, type ReadLine, readLog, type ShownLine } from "../log.ts";
 import { nameAmong } from "../person.ts";
@@ -83,7 +84,7 @@ export function passageOf(line: ReadLine, seats: readonly SeatSight[]): Passage 
   const routine = line.routine && !line.moment ? "routine" : undefined;
   if (dice) return { ...base, strand: routine ?? "dice", speaker: name(by), text: dice };
   if (voice === "ending") return { ...base, strand: "ending", text };
-  if (voice === "story") return { ...base, strand: "story", speaker: by && name(by), text };
+  if (voice === "story") return { ...base, strand: "story", speaker: by && by !== GM ? name(by) : undefined, text };
   return { ...base, strand: line.note ? "story" : kind === "notice" ? "table" : (routine ?? "rules"), text };
 }
 

@@ -136,7 +136,7 @@ export function OfferForm<V, A, I>({
                 ))}
               </ul>
             )}
-            {forecasts.length > 0 && <Odds forecasts={forecasts} />}
+            {forecasts.length > 0 && <Odds forecasts={forecasts} opens />}
             {(refusal ?? objection) && (
               <p class="problem" role="alert">
                 {refusal ?? objection}

@@ -1,13 +1,10 @@
 import { type ComponentChildren, createContext, type JSX } from "preact";
-import { useContext, useEffect, useMemo, useState } from "preact/hooks";
+import { useContext, useMemo, useState } from "preact/hooks";
 import { capitalised } from "../../engine/words.ts";
 import { Dialog } from "./Dialog.tsx";
 import type { GameUi } from "./game-ui.ts";
-import { useLoaded, Waiting } from "./loading.tsx";
+import { useLoaded, useSettled, Waiting } from "./loading.tsx";
 import { type Piece, termFinder } from "./term-finder.ts";
-
-/** The terms are fetched once the first screen has had the network to itself. */
-const QUIET_MS = 1_500;
 
 const ExplainContext = createContext<((term: string) => void) | undefined>(undefined);
 const FinderContext = createContext<((text: string) => Piece[]) | undefined>(undefined);
@@ -32,12 +29,7 @@ export function Marked({ text }: { text: string }): JSX.Element {
 
 export function TermsProvider({ load, children }: { load: GameUi["terms"]; children: ComponentChildren }): JSX.Element {
   const [asked, setAsked] = useState<string>();
-  const [due, setDue] = useState(false);
-  useEffect(() => {
-    const timer = setTimeout(() => setDue(true), QUIET_MS);
-    return () => clearTimeout(timer);
-  }, []);
-  const wanted = due || asked !== undefined;
+  const wanted = useSettled() || asked !== undefined;
   const { value: terms, error } = useLoaded(async () => (wanted ? (await load?.())?.terms : undefined), wanted);
   const find = useMemo(() => terms && termFinder(Object.keys(terms)), [terms]);
   return (

@@ -1,5 +1,5 @@
 import type { ComponentType, JSX } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 
 export interface Loaded<T> {
   value?: T;
@@ -20,6 +20,18 @@ export function useLoaded<T>(load: () => Promise<T>, key: unknown = 0): Loaded<T
     };
   }, [key]);
   return loaded;
+}
+
+const SETTLE_MS = 1_500;
+
+/** Becomes true once the first screen has had the network to itself. */
+export function useSettled(): boolean {
+  const [settled, setSettled] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setSettled(true), SETTLE_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  return settled;
 }
 
 export function Waiting({ error, children = "Loading…" }: { error?: Error; children?: string }): JSX.Element {

@@ -101,8 +101,12 @@ function TableForm({ game }: { game: Game }): JSX.Element {
       <form class="stack" onSubmit={submit}>
         {hasPart(game, "adventures") && <AdventureFile game={game} opened={opened} onChange={setOpened} />}
         <Fields form={maker} />
-        <h3 class="eyebrow">House rules</h3>
-        <Fields form={options} />
+        <details class="more">
+          <summary>House rules</summary>
+          <div class="stack">
+            <Fields form={options} />
+          </div>
+        </details>
         <div class="offer-foot">
           {task.problem}
           <button type="submit" class="button primary" aria-disabled={task.busy}>

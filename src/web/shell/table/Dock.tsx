@@ -12,7 +12,7 @@ import { RuleTag } from "../../ui/Origin.tsx";
 import { SmallButton } from "../../ui/SmallButton.tsx";
 import { useTable } from "../../ui/table.ts";
 import { guardArrival } from "../../ui/tap-guard.ts";
-import { Nudges } from "../turn/Turn.tsx";
+import { awaitedName, Nudges } from "../turn/Turn.tsx";
 import { arbitrates, useUndo } from "./undo.tsx";
 
 const ThrowForm = lazy(async () => (await import("./ThrowForm.tsx")).ThrowForm);
@@ -67,7 +67,9 @@ export function Dock(): JSX.Element | null {
     >
       {prompt && <PromptForm key={prompt.id} prompt={prompt} />}
       <div class="row dock-foot">
-        {!first && <span class="grow waiting-for">Waiting for {listed(others.map((seat) => nameOf(seat)))}…</span>}
+        {!first && (
+          <span class="grow waiting-for">Waiting for {listed(others.map((seat) => awaitedName(table, seat)))}…</span>
+        )}
         {prompts.length > 1 && <span class="grow muted">{prompts.length - 1} more after this</span>}
         {!first &&
           people.map((seat) =>

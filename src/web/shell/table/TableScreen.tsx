@@ -17,7 +17,7 @@ import { AlertsContext } from "../../ui/alerts.tsx";
 import { useBack } from "../../ui/back.ts";
 import { Guarded } from "../../ui/Guarded.tsx";
 import type { GameUi } from "../../ui/game-ui.ts";
-import { lazy } from "../../ui/loading.tsx";
+import { lazy, useSettled } from "../../ui/loading.tsx";
 import { NotesContext } from "../../ui/Origin.tsx";
 import { TermsProvider } from "../../ui/Term.tsx";
 import { actCommand, type Prefill, TableContext, type TableHandle } from "../../ui/table.ts";
@@ -37,7 +37,8 @@ import { StrandedWords, strand } from "./StrandedWords.tsx";
 import { LogTool, StoryTool, TopBar } from "./TopBar.tsx";
 import "./table.css";
 
-const PanelDialog = lazy(async () => (await import("../panels/index.tsx")).PanelDialog, true);
+const loadPanels = (): Promise<typeof import("../panels/index.tsx")> => import("../panels/index.tsx");
+const PanelDialog = lazy(async () => (await loadPanels()).PanelDialog, true);
 
 interface Props {
   id: string;
@@ -74,6 +75,9 @@ export function TableScreen({ id, ui, client, seated }: Props): JSX.Element {
     if ("text" in command && command.text && !draft) strand(id, person, command.text);
     setRefusal(`Something that you sent earlier was not saved. ${message}`);
   };
+  // The menu then opens at once, and with no connection too.
+  const settled = useSettled();
+  useEffect(() => void (settled && loadPanels().catch(() => {})), [settled]);
   // Every board shows a story's ending at its top.
   const boardPane = useRef<HTMLElement>(null);
   const ending = seated.lines.slice(-30).findLast(({ voice }) => voice === "ending")?.seq;

@@ -53,16 +53,23 @@ export function Nudges(): JSX.Element | null {
   return <SmallButton onClick={nudge}>Nudge {seats.length > 1 ? "them" : nameOf(seats[0] ?? "")}</SmallButton>;
 }
 
+/** A newcomer may not know who the GM is. */
+export function awaitedName({ nameOf }: TableHandle, seat: SeatId): string {
+  return seat === GM && nameOf(GM) !== "GM" ? `${nameOf(GM)} (the GM)` : nameOf(seat);
+}
+
 /** Whom the table waits for between actions. During one, the dock says. */
 export function WaitingBar(): JSX.Element | null {
   const table = useTable();
-  const { ui, sight, actor, nameOf } = table;
+  const { ui, sight, actor } = table;
   const seats = awaitedElsewhere(table).filter((seat) => seat !== GM || !stageAwaitsGm(table));
   if (sight.paused || seats.length === 0) return null;
   const you = awaitedIn(ui.rules, sight).includes(actor.playing) ? ["you"] : [];
   return (
     <section class="waiting-bar row" aria-label="Waiting">
-      <span class="grow waiting-for">Waiting for {listed([...you, ...seats.map((seat) => nameOf(seat))])}…</span>
+      <span class="grow waiting-for">
+        Waiting for {listed([...you, ...seats.map((seat) => awaitedName(table, seat))])}…
+      </span>
       <Nudges />
     </section>
   );
