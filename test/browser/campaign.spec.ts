@@ -67,7 +67,7 @@ test("the GM hands out a picture, and two people write in one note at once", asy
 test("anybody pauses the table, and lines and veils carry no name", async ({ people, server }) => {
   const { gm, table } = await people.gm("sad-place", { title: "The Thursday haunting" }, PHONE);
   const ann = await server.sit(table, "Ann");
-  expect(await gm.page.locator("h1").evaluate((title) => title.scrollWidth - title.clientWidth)).toBe(0);
+  expect((await gm.page.getByRole("banner").boundingBox()).height).toBeLessThan(48);
   await gm.tap("Pause");
   await expect(gm.page.getByRole("alert")).toContainText("Somebody has played the pause card");
   await gm.inspect("care-paused");

@@ -100,9 +100,11 @@ test("an ending gets one beat, which takes no tap or focus, and sounds only when
   expect(rattle).toBeGreaterThan(0);
 
   for (const { id, name } of gm.sight.view.residents)
-    await gm.send({ type: "override", path: ["residents", id, "joy"], value: name === "Edith" ? 5 : 6 });
+    await gm.send({ type: "override", path: ["residents", id, "joy"], value: name === "Edith" ? 4 : 6 });
   await gm.send({ type: "override", path: ["pending"], value: 20 });
   await quiet.tap(/^Poltergeist/);
+  await quiet.tap(/^Joy for Edith/);
+  await expect(quiet.board).toContainText("Development 2 of 2");
   await expect.poll(() => notes(me)).toBeGreaterThanOrEqual(2 * rattle);
   await expect(me.page.locator(".beat")).toHaveCount(0);
   const before = await notes(me);

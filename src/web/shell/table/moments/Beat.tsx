@@ -3,7 +3,7 @@ import { useEffect } from "preact/hooks";
 import { isolated } from "../../../../engine/isolate.ts";
 import { outcomeOf } from "../../../../table/roll-words.ts";
 import { Dice } from "../../../ui/Die.tsx";
-import type { Due } from "./Moments.tsx";
+import type { Due } from "./due.ts";
 import "./beat.css";
 
 /** As long as its animation. */

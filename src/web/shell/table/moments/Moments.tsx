@@ -1,26 +1,19 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Seated } from "../../../../client/seated.ts";
-import type { Moment } from "../../../../engine/roll.ts";
-import type { ShownLine } from "../../../../table/log.ts";
 import { lazy } from "../../../ui/loading.tsx";
 import { usePreference } from "../../../ui/preferences.ts";
-
-export type BeatKind = Moment | "ending";
-
-export interface Due {
-  kind: BeatKind;
-  line: ShownLine;
-}
+import { type Due, withBeats } from "./due.ts";
 
 // A beat that cannot be fetched is no loss: the log has its line.
 const Beat = lazy(async () => (await import("./Beat.tsx").catch(() => ({ Beat: () => null }))).Beat, true);
-const loadSounds = (): Promise<typeof import("./sounds.ts") | undefined> => import("./sounds.ts").catch(() => undefined);
+const loadSounds = (): Promise<typeof import("./sounds.ts") | undefined> =>
+  import("./sounds.ts").catch(() => undefined);
 
 /** Gives each moment that arrives live its beat, one after another, and its sound for those who want sounds. */
 export function Moments({ seated: { lines, liveAfter } }: { seated: Seated }): JSX.Element | null {
   const [sounds] = usePreference("sounds");
-  const [due, setDue] = useState<Due[]>([]);
+  const [due, setDue] = useState<readonly Due[]>([]);
   const last = lines.at(-1)?.seq ?? 0;
   const heard = useRef(last);
   useEffect(() => {
@@ -29,13 +22,7 @@ export function Moments({ seated: { lines, liveAfter } }: { seated: Seated }): J
     if (document.hidden) return;
     if (sounds && fresh.some(({ roll, freeRoll }) => (roll ?? freeRoll) && !(roll?.typed ?? freeRoll?.typed)))
       loadSounds().then((loaded) => loaded?.playSound("dice"));
-    const beats = fresh.flatMap((line): Due[] => {
-      const kind = line.voice === "ending" ? "ending" : line.moment;
-      return kind ? [{ kind, line }] : [];
-    });
-    // Of several of one kind, only the last is still news.
-    const newest = (all: Due[]): Due[] => all.filter((one) => one === all.findLast(({ kind }) => kind === one.kind));
-    if (beats.length > 0) setDue((was) => newest([...was, ...beats]));
+    setDue((was) => withBeats(was, fresh));
   }, [last]);
   useEffect(() => {
     if (!sounds) return;
@@ -49,5 +36,11 @@ export function Moments({ seated: { lines, liveAfter } }: { seated: Seated }): J
     if (now && sounds) loadSounds().then((loaded) => loaded?.playSound(now.kind));
   }, [now]);
   if (!now) return null;
-  return <Beat key={`${now.kind} ${now.line.seq}`} {...now} onDone={() => setDue((was) => was.filter((one) => one !== now))} />;
+  return (
+    <Beat
+      key={`${now.kind} ${now.line.seq}`}
+      {...now}
+      onDone={() => setDue((was) => was.filter((one) => one !== now))}
+    />
+  );
 }

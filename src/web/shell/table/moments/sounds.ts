@@ -1,5 +1,5 @@
 import { type Note, playNotes } from "../../../ui/audio.ts";
-import type { BeatKind } from "./Moments.tsx";
+import type { BeatKind } from "./due.ts";
 
 export { wakeAudio } from "../../../ui/audio.ts";
 
