@@ -27,7 +27,10 @@ export function playNotes(notes: readonly Note[]): void {
     const gain = new GainNode(context, { gain: 0 });
     tone.frequency.setValueAtTime(hertz, start).exponentialRampToValueAtTime(to, end);
     // A sound that starts at full volume clicks.
-    gain.gain.setValueAtTime(0, start).linearRampToValueAtTime(volume, start + 0.005).exponentialRampToValueAtTime(0.001, end);
+    gain.gain
+      .setValueAtTime(0, start)
+      .linearRampToValueAtTime(volume, start + 0.005)
+      .exponentialRampToValueAtTime(0.001, end);
     tone.connect(gain).connect(context.destination);
     tone.start(start);
     tone.stop(end);

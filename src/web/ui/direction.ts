@@ -2,7 +2,9 @@ import { type ComponentChildren, Fragment, options } from "preact";
 import { hasRightToLeft, isolated } from "../../engine/isolate.ts";
 
 function needsIsolating(children: ComponentChildren): boolean {
-  return typeof children === "string" ? hasRightToLeft(children) : Array.isArray(children) && children.some(needsIsolating);
+  return typeof children === "string"
+    ? hasRightToLeft(children)
+    : Array.isArray(children) && children.some(needsIsolating);
 }
 
 function isolate(children: ComponentChildren): ComponentChildren {

@@ -1,5 +1,5 @@
 import { numberField } from "../../../engine/kit/fields.ts";
-import { type Check, type Forecast, forecast } from "../../../engine/odds.ts";
+import { type Check, dependingOn, type Forecast, forecast } from "../../../engine/odds.ts";
 import type { Rule } from "../../../engine/rule.ts";
 import { GM } from "../../../engine/seat.ts";
 import { CONTAINING, containment, HOLDING, struggle, withHolders } from "./capture.ts";
@@ -23,7 +23,10 @@ export function overPowers(
   count: (power: number) => Rule<number>,
   needed = 1,
 ): Forecast[] {
-  return powersToSuppose(known).map(([title, power]) => chanceOf(() => count(power), title, needed));
+  return dependingOn(
+    "how strong it is",
+    powersToSuppose(known).map(([title, power]) => chanceOf(() => count(power), title, needed)),
+  );
 }
 
 const dice = numberField("Dice", 0, 60, { initial: 6 });

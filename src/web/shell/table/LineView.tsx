@@ -75,7 +75,7 @@ export function LineView(props: LineProps): JSX.Element {
     >
       {struck && <span class="sr-only">Undone: </span>}
       {by && (
-        <b class={by === GM && !kind && !freeRoll ? "sr-only" : "speaker"}>
+        <b class={!kind && !freeRoll && (by === GM || text.startsWith(`${nameOf(by, seq)} `)) ? "sr-only" : "speaker"}>
           <bdi>{as ?? nameOf(by, seq)}</bdi>{" "}
         </b>
       )}

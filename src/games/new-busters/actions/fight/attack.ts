@@ -3,6 +3,7 @@ import { choicesFrom } from "../../../../engine/fields.ts";
 import { numberField, pickField } from "../../../../engine/kit/fields.ts";
 import { whyNone } from "../../../../engine/kit/reasons.ts";
 import { requireCharacter, seatOf } from "../../../../engine/kit/seats.ts";
+import { dependingOn } from "../../../../engine/odds.ts";
 import type { Play, Rule } from "../../../../engine/rule.ts";
 import { ALL, GM, GM_ONLY } from "../../../../engine/seat.ts";
 import { capitalised } from "../../../../engine/words.ts";
@@ -107,8 +108,11 @@ export const attack: Action<State, View, Attack> = {
   },
   odds({ view }, { weapon, pool }) {
     const test = attackTest(view, requireCharacter(attacker(view)), weapon, pool);
-    return Object.entries(DODGES).map(([title, dice]) =>
-      chanceOf(() => rollOpposed(test, secretTest("Defence", "defence", dice, 4)), title),
+    return dependingOn(
+      "how hard it dodges",
+      Object.entries(DODGES).map(([title, dice]) =>
+        chanceOf(() => rollOpposed(test, secretTest("Defence", "defence", dice, 4)), title),
+      ),
     );
   },
   *run(play, input) {

@@ -2,7 +2,7 @@ import type { Question } from "../../../../engine/action.ts";
 import { ask } from "../../../../engine/ask.ts";
 import { numberField, pickOf } from "../../../../engine/kit/fields.ts";
 import { seatOf } from "../../../../engine/kit/seats.ts";
-import { type Forecast, forecast, type Outcomes } from "../../../../engine/odds.ts";
+import { dependingOn, type Forecast, forecast, type Outcomes } from "../../../../engine/odds.ts";
 import type { Play, Rule } from "../../../../engine/rule.ts";
 import type { SeatId } from "../../../../engine/seat.ts";
 import { adjust, passes, rollSuccesses, secretTest, type Test, testOf } from "../../checks/dice.ts";
@@ -83,7 +83,10 @@ export const resist: Question<View, { who: string; most: number; will?: number }
   odds({ seat, about: { will } }, { dice }) {
     if (will === undefined) return oddsToCancel(seat, dice);
     const blunt = (power: number) => passes(rollSuccesses(testOf(seat, "Will", "opposed", will + dice, power)));
-    return powersToSuppose(null).map(([title, power]) => forecast(() => blunt(power), BLUNTING, title));
+    return dependingOn(
+      "how strong it is",
+      powersToSuppose(null).map(([title, power]) => forecast(() => blunt(power), BLUNTING, title)),
+    );
   },
 };
 

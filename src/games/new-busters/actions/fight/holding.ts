@@ -3,7 +3,7 @@ import { askAll } from "../../../../engine/ask.ts";
 import { numberField } from "../../../../engine/kit/fields.ts";
 import { seatOf } from "../../../../engine/kit/seats.ts";
 import { findById, removeWhere } from "../../../../engine/lists.ts";
-import { type Forecast, forecast } from "../../../../engine/odds.ts";
+import { dependingOn, type Forecast, forecast } from "../../../../engine/odds.ts";
 import type { Play, Rule } from "../../../../engine/rule.ts";
 import { ALL } from "../../../../engine/seat.ts";
 import { HOLDING, struggle, withHolders } from "../../checks/capture.ts";
@@ -72,7 +72,10 @@ export const strain: Question<View, { who: string; ghost: string; most: number }
     const ghost = ghostOf(view, about.who);
     if (ghost)
       return [against({ power: powerOf(ghost), dice: ghost.attributes.brawn + dice }, "If they spend no dice:")];
-    return powersToSuppose(sighting.power).map(([title, power]) => against({ power, dice: SUPPOSED_PULL }, title));
+    return dependingOn(
+      "how strong it is",
+      powersToSuppose(sighting.power).map(([title, power]) => against({ power, dice: SUPPOSED_PULL }, title)),
+    );
   },
 };
 

@@ -2,7 +2,7 @@ import type { Action } from "../../../../engine/action.ts";
 import type { NumberField } from "../../../../engine/fields.ts";
 import { numberField, pickField } from "../../../../engine/kit/fields.ts";
 import { findById } from "../../../../engine/lists.ts";
-import { forecast } from "../../../../engine/odds.ts";
+import { dependingOn, forecast } from "../../../../engine/odds.ts";
 import { ALL } from "../../../../engine/seat.ts";
 import type { SkillName } from "../../catalogue/skills.ts";
 import { CONTAINING, type Containment, containment, fireStream } from "../../checks/capture.ts";
@@ -74,10 +74,16 @@ export const contain = busterAction<{ ghost: string; pool: number }>({
       forecast(() => containment(stream, secretTest("Dodge", "defence", dice, 4)), CONTAINING, title);
     if (view.options.containing === "power") {
       const known = findById(view.sightings, ghost)?.power;
-      return powersToSuppose(known).map(([title, power]) => against(power, title));
+      return dependingOn(
+        "how strong it is",
+        powersToSuppose(known).map(([title, power]) => against(power, title)),
+      );
     }
     if (isHeld(view, ghost)) return [against(0)];
-    return Object.entries(DODGES).map(([title, dice]) => against(dice, title));
+    return dependingOn(
+      "how hard it dodges",
+      Object.entries(DODGES).map(([title, dice]) => against(dice, title)),
+    );
   },
   stakes: () => ["Every 1 that you roll scorches something."],
   *run(play, buster, { ghost: id, pool }) {

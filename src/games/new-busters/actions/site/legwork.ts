@@ -3,6 +3,7 @@ import type { Action } from "../../../../engine/action.ts";
 import { pickAmong, toggleField } from "../../../../engine/kit/fields.ts";
 import { whyNone } from "../../../../engine/kit/reasons.ts";
 import { byId, findById, idsOf, namesOf, removeWhere } from "../../../../engine/lists.ts";
+import { dependingOn } from "../../../../engine/odds.ts";
 import type { Play } from "../../../../engine/rule.ts";
 import { ALL } from "../../../../engine/seat.ts";
 import { listed } from "../../../../engine/words.ts";
@@ -87,7 +88,10 @@ export const go = busterAction<{ room: string; together?: boolean }>({
 const LIKELY_TNS = { "An easy clue:": 4, "A hard one:": 6 };
 
 const overTns = (test: (tn: number) => Test) =>
-  Object.entries(LIKELY_TNS).map(([title, tn]) => chanceOf(() => rollSuccesses(test(tn)), title));
+  dependingOn(
+    "the clue",
+    Object.entries(LIKELY_TNS).map(([title, tn]) => chanceOf(() => rollSuccesses(test(tn)), title)),
+  );
 
 function searchTest(table: PublicState, buster: Buster): (tn: number) => Test {
   const when = traitOf(table, buster, "Blind") ? (["smell"] as const) : (["sight", buster.sense] as const);

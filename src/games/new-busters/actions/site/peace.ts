@@ -1,6 +1,7 @@
 import { pickAmong } from "../../../../engine/kit/fields.ts";
 import { whyNone } from "../../../../engine/kit/reasons.ts";
 import { byId } from "../../../../engine/lists.ts";
+import { dependingOn } from "../../../../engine/odds.ts";
 import type { Rule } from "../../../../engine/rule.ts";
 import { ALL } from "../../../../engine/seat.ts";
 import { adjust, rollOpposed, secretTest } from "../../checks/dice.ts";
@@ -68,8 +69,11 @@ export const layToRest = busterAction<{ ghost: string }>({
     whySilent(view, buster.room),
   form: (view, buster) => ({ ghost: pickAmong("Ghost", restable(view, buster)) }),
   odds: (view, buster, { ghost }) =>
-    Object.entries(LIKELY_WILLS).map(([title, will]) =>
-      chanceOf(() => plead(view, buster, byId(view.sightings, ghost), will), title),
+    dependingOn(
+      "how stubborn it is",
+      Object.entries(LIKELY_WILLS).map(([title, will]) =>
+        chanceOf(() => plead(view, buster, byId(view.sightings, ghost), will), title),
+      ),
     ),
   *run(play, buster, input) {
     const { state } = play;

@@ -39,7 +39,8 @@ export function Beat({ onDone, ...due }: Due & { onDone(): void }): JSX.Element 
             <path class="beat-box" d="M20 35h56v21H20Z" />
             <path class="beat-lid" d="M20 29h28v6H20Z" />
             <path class="beat-lid" d="M48 29h28v6H48Z" />
-            <circle class="beat-lamp" cx="48" cy="46" r="4" />
+            <path class="beat-lamp" d="m24 53 5-8h5l-5 8Zm10 0 5-8h5l-5 8Zm10 0 5-8h5l-5 8Z" />
+            <circle class="beat-lamp" cx="67" cy="45" r="4" />
           </svg>
         )}
         <span class="beat-words" data-words={isolated(words)} />
