@@ -33,6 +33,10 @@ test("on a phone the log keeps its sums a tap away, real dice are in view, and B
 }) => {
   const { gm, me, invite } = await haunted({ people, server }, "Ann");
   const { page } = me;
+  const latest = page.getByRole("region", { name: "Just now" });
+  await gm.act("scene", { text: "The kettle is cold." });
+  await expect(me.board).toContainText("The kettle is cold.");
+  await expect(latest.getByText("The kettle is cold.")).toBeHidden();
   await me.useRealDice();
   await gm.send({ type: "override", path: ["pending"], value: 2 });
   await me.tap(/^Poltergeist/);
@@ -45,7 +49,7 @@ test("on a phone the log keeps its sums a tap away, real dice are in view, and B
   }
   await me.throws([15]);
 
-  await page.getByRole("region", { name: "Just now" }).click();
+  await latest.click();
   const roll = me.log.locator('[data-kind="roll"]').first();
   await expect(roll.getByRole("img", { name: "1d20: 15" })).toBeVisible();
   await expect(me.log).not.toContainText(/17 in all|printed|stand-in/);

@@ -18,7 +18,8 @@ function newest(lines: Seated["lines"], seat: SeatId): ReadLine[] {
   const read = readLog(lines.slice(-MOST_LINES));
   const last = read.at(-1);
   const roll = read.findLast(({ roll }) => roll);
-  const since = last?.voice && roll?.by === seat && last.at - roll.at < SOON_MS ? roll.seq : (last?.seq ?? 0);
+  const narration = read.every(({ seq, voice }) => voice || seq !== last?.seq);
+  const since = last && narration && roll?.by === seat && last.at - roll.at < SOON_MS ? roll.seq : (last?.seq ?? 0);
   return read.filter(
     ({ seq, deed, struck }) => !struck && (seq >= since || (deed !== undefined && deed === last?.deed)),
   );

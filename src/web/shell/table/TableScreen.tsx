@@ -28,7 +28,7 @@ import { Alerts } from "./Alerts.tsx";
 import { Composer } from "./Composer.tsx";
 import { Dock } from "./Dock.tsx";
 import { WordsNotice } from "./DoorNotices.tsx";
-import { useEchoes } from "./echoes.ts";
+import { BESIDE_THE_BOARD, useEchoes } from "./echoes.ts";
 import { Announcer, Latest } from "./Latest.tsx";
 import { Log } from "./Log.tsx";
 import { Moments } from "./moments/Moments.tsx";
@@ -53,9 +53,6 @@ interface Opened extends Prefill<unknown> {
 
 /** Long enough to read, and gone before it is mistaken for news. */
 const REFUSAL_MS = 20_000;
-
-/** Where there is room, the GM's screen starts open. */
-const BESIDE_THE_BOARD = "(min-width: 900px)";
 
 export function TableScreen({ id, ui, client, seated }: Props): JSX.Element {
   const { sight, actor, person, held, online } = seated;
@@ -140,7 +137,7 @@ export function TableScreen({ id, ui, client, seated }: Props): JSX.Element {
 
   const screen = screenWanted && hasScreen(table);
   const main = useRef<HTMLElement>(null);
-  useEchoes(main);
+  useEchoes(main, pane);
   const covering = !matchMedia(BESIDE_THE_BOARD).matches;
   useBack(() => setScreen(false), covering && screen);
   useBack(() => setPane("board"), covering && pane === "log");

@@ -1,26 +1,30 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 
+/** From this width, the log and the GM's screen stand beside the board. */
+export const BESIDE_THE_BOARD = "(min-width: 900px)";
+
 /** Narration further back than this has left the board. */
 const RECENT = 12;
 const TOLD = '[data-kind="story"], [data-kind="ending"]';
 
-/** Somebody's speech is shown under their name, and logged after it. */
-function wordsOf(line: Element): string {
-  return line.querySelector(".words")?.textContent?.replace(/^[^:“]+: “/, "“") ?? "";
+/** A name that leads a line, as in `Attic. Dust…` or `Edith: “Tea?”`. A board has it apart, as a heading. */
+const LEAD = /^([^:“]{1,60}(?=: “)|[^.]{1,60})[.:] /;
+
+/** The words to look for in a pane that has this text, if it tells the whole of the line. */
+function repeatedIn(text: string, line: string): string | undefined {
+  if (text.includes(line)) return line;
+  const [lead = "", name = ""] = LEAD.exec(line) ?? [];
+  return lead && text.includes(name) && text.includes(line.slice(lead.length)) ? line.slice(lead.length) : undefined;
 }
 
 /** So much of a text must be in view for it to count as shown. */
 const OPENING_PX = 48;
 
 /** The innermost element that has all of these words. */
-function holderOf(words: string, within: Element): Element | undefined {
-  if (!within.textContent?.includes(words)) return undefined;
-  for (const child of within.children) {
-    const holder = holderOf(words, child);
-    if (holder) return holder;
-  }
-  return within;
+function holderOf(words: string, within: Element): Element {
+  const child = [...within.children].find(({ textContent }) => textContent?.includes(words));
+  return child ? holderOf(words, child) : within;
 }
 
 function isInView(holder: Element, pane: Element): boolean {
@@ -29,16 +33,16 @@ function isInView(holder: Element, pane: Element): boolean {
   return text.height > 0 && shown >= Math.min(text.height - 1, OPENING_PX) && !holder.closest("details:not([open])");
 }
 
-function markEchoes(main: HTMLElement): void {
-  const panes = [...main.querySelectorAll(".cue-words, .board")];
-  const lines = [
-    ...[...main.querySelectorAll(`.log :is(${TOLD})`)].slice(-RECENT),
-    ...main.querySelectorAll(`.latest :is(${TOLD}, [data-kind="scene"])`),
-  ];
+function markEchoes(main: HTMLElement, lines: readonly Element[]): void {
+  const panes = lines.length > 0 ? [...main.querySelectorAll(".cue-words, .board")] : [];
+  const texts = panes.map(({ textContent }) => textContent ?? "");
   // Each is folded before any is measured, since folding it may be what gives the board room to show it.
   const folded = lines.map((line) => {
-    const words = wordsOf(line);
-    const holders = panes.map((pane) => holderOf(words, pane));
+    const told = line.querySelector(".words")?.textContent ?? "";
+    const holders = panes.map((pane, i) => {
+      const words = repeatedIn(texts[i] ?? "", told);
+      return words ? holderOf(words, pane) : undefined;
+    });
     line.toggleAttribute("data-echo", holders.some(Boolean));
     return { line, holders };
   });
@@ -58,28 +62,33 @@ function scrollLatest(latest: HTMLElement): void {
  * Keeps the log and the latest lines from repeating narration that is in view on the board or the stage. It goes by what is
  * drawn, so it holds for any board.
  */
-export function useEchoes(ref: RefObject<HTMLElement>): void {
+export function useEchoes(ref: RefObject<HTMLElement>, pane: string): void {
   useLayoutEffect(() => {
     const main = ref.current;
     if (!main) return;
+    const wide = matchMedia(BESIDE_THE_BOARD);
     let frame = 0;
     let shown = "";
     const look = (): void => {
       frame = 0;
-      markEchoes(main);
+      const told = wide.matches ? `.log :is(${TOLD})` : `.latest :is(${TOLD}, [data-kind="scene"])`;
+      markEchoes(main, [...main.querySelectorAll(told)].slice(-RECENT));
       const latest = main.querySelector<HTMLElement>(".latest");
       const now = `${latest?.querySelectorAll("[data-echo]").length} ${latest?.textContent}`;
-      if (latest && now !== shown) scrollLatest(latest);
+      if (latest && !wide.matches && now !== shown) scrollLatest(latest);
       shown = now;
     };
-    const observer = new MutationObserver(() => {
+    const soon = (): void => {
       frame ||= requestAnimationFrame(look);
-    });
+    };
+    const observer = new MutationObserver(soon);
+    addEventListener("resize", soon);
     observer.observe(main, { attributeFilter: ["hidden"], subtree: true, childList: true, characterData: true });
-    frame = requestAnimationFrame(look);
+    soon();
     return () => {
       observer.disconnect();
+      removeEventListener("resize", soon);
       cancelAnimationFrame(frame);
     };
-  }, []);
+  }, [pane]);
 }
