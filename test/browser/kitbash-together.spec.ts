@@ -33,7 +33,7 @@ for (const [apart, gmScreen, annScreen] of [
     const { busters, franchise, job, fight, ghosts } = bo.sight.view;
     expect([busters.length, ghosts.length, franchise.information.left, job.time]).toEqual([2, 1, 2, 4]);
     expect(fight).toMatchObject({ round: 1, up: busters[0].id });
-    for (const words of [/Rosa joins/, /bides its time/, /hands over/, /waits for an opening/])
+    for (const words of [/Rosa joins/, /bides its time/, /is next/, /waits for an opening/])
       await expect(count(gm, words)).toHaveCount(1);
     for (const person of [gm, ann]) await expect(person.page.locator("dialog[open], [role=alert]")).toHaveCount(0);
   });
@@ -80,7 +80,7 @@ test("two people take one name, edit one franchise and start one fight", async (
   await together((person) => person.saved());
   await gm.settle();
   expect(gm.sight.view.busters.filter(({ acted }) => acted)).toHaveLength(1);
-  await expect(count(ann, /Round 1/)).toHaveCount(1);
+  await expect(count(ann, /makes the first move/)).toHaveCount(1);
 });
 
 test("what is typed in a builder outlives a reload, a file and a removed row", async ({ people }) => {

@@ -81,7 +81,7 @@ test("a GM and three players blast, get slimed, panic, lasso and trap a ghost", 
   await gm.throws(showing(2));
   await bo.throws(showing(3));
   await cy.throws(showing(1));
-  await expect(ann.log).toContainText("The trap needs 4 successes and gets 4. The doors snap shut on Old Drip!");
+  await expect(ann.log).toContainText("The doors snap shut on Old Drip!");
   await ann.tap("Ghosts");
   await expect(ann.board.getByRole("article", { name: "Old Drip's record" })).toContainText("Trapped");
   await ann.inspect("record");
@@ -122,7 +122,7 @@ test("a player builds a buster, and the GM a ghost that attacks them", async ({ 
   await gm.inspect("haunt-form");
   await gm.tap("Throw Things 5");
   await gm.throws([6, 6, 6, 2, 2, 2]);
-  await expect(ann.dock).toContainText("Throw Things comes at you with 3 successes.");
+  await expect(ann.dock).toContainText("Throw Things comes at you with 3 sixes.");
   await ann.inspect("defend");
   await ann.dock.locator("button[type=submit]").click();
   await ann.throws([6, 2, 2, 2, 2, 2]);
@@ -152,9 +152,7 @@ test("one person plays a job to its ending, and takes the next call", async ({ p
     me.dialog.locator(".danger, [type=submit]"),
     me.dock.locator("[type=submit]"),
     me.page.locator('.dock .choice:visible, .scene-choice[aria-disabled="false"]'),
-    me.page.locator('.kb-lit, .kb-key:not([aria-disabled="true"])'),
-    me.button(/^Boiler room/, me.board),
-    me.button(/^Drying room/, me.board),
+    me.page.locator('.kb-field .primary:not([data-action="next-call"])'),
   ];
   while (!(await ending.isVisible())) {
     const counts = await Promise.all(steps.map((step) => step.count()));

@@ -92,7 +92,7 @@ foes:
     class: 1
     description: Animated Object
     intensity: Mass
-    look: box
+    look: socks
     pke: 2
     ectoplasm: 2
     solid: true

@@ -77,7 +77,7 @@ foes:
     class: 4
     description: Anchored Repeating Apparition
     intensity: Vapour
-    look: soprano
+    look: dancer
     pke: 9
     ectoplasm: 4
     listens: true
@@ -94,7 +94,7 @@ foes:
     class: 4
     description: Anchored Repeating Apparition
     intensity: Mist
-    look: overcoat
+    look: skater
     pke: 7
     ectoplasm: 5
     slimes: true

@@ -73,7 +73,7 @@ foes:
     class: 5
     description: Roaming Servitor
     intensity: Mass
-    look: overcoat
+    look: bailiff
     pke: 11
     ectoplasm: 6
     solid: true

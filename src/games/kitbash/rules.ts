@@ -37,10 +37,11 @@ import { migrations } from "./state/migrations.ts";
 import { OPTIONS, type Options } from "./state/options.ts";
 import { type State, schema } from "./state/schema.ts";
 import { dialect } from "./story/dialect.ts";
-import { inMidTurn, seatsAwaited } from "./view/fighters.ts";
+import { inMidTurn } from "./view/fighters.ts";
 import { busterAt, characters, presentGhosts } from "./view/lookups.ts";
 import { view } from "./view/seen.ts";
 import type { View } from "./view/view.ts";
+import { seatsAwaited } from "./view/waiting.ts";
 
 function settle(play: Play<State>, paused: boolean): void {
   const { state } = play;

@@ -53,7 +53,7 @@ export function Facts({ of = {}, children, ...look }: FactsProps): JSX.Element {
 }
 
 interface FactProps {
-  label: string;
+  label: ComponentChildren;
   tone?: Tone;
   children: ComponentChildren;
 }

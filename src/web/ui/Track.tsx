@@ -3,7 +3,7 @@ import { clamp } from "../../engine/lists.ts";
 import type { Tone } from "../../engine/odds.ts";
 
 interface Props {
-  label: string;
+  label: ComponentChildren;
   value: number;
   max: number;
   tone?: Tone;

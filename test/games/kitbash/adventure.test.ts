@@ -106,7 +106,7 @@ test("a choice's test is an ordinary one, with its player's effort and Panic", (
   const job = new Job(BAKERY).go("Bakehouse");
   expect(job.blocked("p2", "follow-lead")).toBe("There is a choice to make first.");
   job.choose(0, { answers: [{ gamble: true, franchise: 1 }], faces: [...dice(5, 1, 1), 1] });
-  expect(job.log("p1")).toMatch(/Ann rolls for Panic.*It sighs and stops/s);
+  expect(job.log("p1")).toMatch(/Ann fights down Panic.*It sighs and stops/s);
   expect([job.ghost.pke, job.state.franchise.equipment.left]).toEqual([6, 2]);
 });
 

@@ -32,7 +32,7 @@ test("a buster who is punched defends, and loses Bumps", () => {
 
 test("against matter or people a wand's base damage is 3", () => {
   const crew = new Crew({ ghost: null });
-  expect(crew.act("p1", "beam", { what: "the piano" }, { faces: dice(WAND, 1) }).log()).toContain(
+  expect(crew.act("p1", "beam", { what: "the piano" }, { faces: dice(WAND, 1) }).inFull()).toContain(
     "3 damage to the piano",
   );
   expect(
@@ -51,7 +51,9 @@ test("a stray beam is dodged with one success, and otherwise costs 3 Bumps", () 
 
 test("a stream with no success and a 1 on a Stress Die hits the fittings", () => {
   const log = (sixes: number) =>
-    new Crew().act("p1", "blast", { gamble: true }, { faces: [...dice(WAND + 1, sixes, 1), ...dice(9, 1), 1] }).log();
+    new Crew()
+      .act("p1", "blast", { gamble: true }, { faces: [...dice(WAND + 1, sixes, 1), ...dice(9, 1), 1] })
+      .inFull();
   expect(log(0)).toContain("3 damage to the fittings");
   expect(log(1)).not.toContain("fittings");
 });

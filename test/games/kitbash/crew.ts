@@ -1,3 +1,4 @@
+import { mayRead } from "../../../src/engine/lines.ts";
 import { rules } from "../../../src/games/kitbash/rules.ts";
 import { busterSheet, ghostSheet } from "../../../src/games/kitbash/sheets/schemas.ts";
 import type { State } from "../../../src/games/kitbash/state/schema.ts";
@@ -68,6 +69,12 @@ export class Crew extends Scene<State, View> {
 
   get cy() {
     return this.state.busters[2]!;
+  }
+
+  /** The log with every line's sums opened. */
+  inFull(seat = "gm") {
+    const readable = this.lines.filter((line) => mayRead(line, seat));
+    return readable.map(({ text, sums = "" }) => `${text} ${sums}`.trim()).join("\n");
   }
 
   /** The name of whoever is up. */

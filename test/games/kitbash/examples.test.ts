@@ -21,7 +21,7 @@ test("Slammer puts 3 of his 9 PKE into a 7-dice slam, gets no 6 and two 1s, and 
   const crew = new Crew({ players: ["Ann", "Bo"], ghost: { pke: 9, ectoplasm: 3, abilities } });
   const targets = [crew.ann.id, crew.bo.id];
   crew.act("gm", "haunt", { targets, boost: 3 }, { faces: [5, 5, 5, 5, 4, 3, 2, 2, 1, 1] });
-  expect(crew.log()).toContain("Slammer spends 3 PKE, leaving 6.");
+  expect(crew.inFull()).toContain("Slammer spends 3 PKE, leaving 6.");
   expect([crew.ghost.pke, crew.ann.bumps, crew.bo.bumps, crew.asked]).toEqual([8, 6, 6, []]);
   crew.turn(crew.ann).act("p1", "blast", {}, { faces: [...dice(WAND), ...dice(8)] });
   expect(crew.endRound().ghost.pke).toBe(9);

@@ -164,8 +164,8 @@ test("after a swap, the clues and the showdown are about the new ghost", () => {
   expect(crew.log("p1")).toContain("Gate 7 and Moan 4");
   expect(crew.log("p1")).not.toContain("Slammer");
   follow(crew, "motive").act("gm", "showdown");
-  expect(crew.log("p1")).toMatch(/They call it Slammer. He wants his parole hearing.*Slammer appears.*PKE 7/s);
-  expect(crew.log("p1")).not.toContain(crew.ghost.motive);
+  expect(crew.inFull("p1")).toMatch(/They call it Slammer. He wants his parole hearing.*Slammer appears.*PKE 7/s);
+  expect(crew.inFull("p1")).not.toContain(crew.ghost.motive);
   expect(crew.ghost.status).toBe("hidden");
 });
 

@@ -113,16 +113,16 @@ test.each([9, 10, 11])("outside a fight, a Panic of %i takes no wand or turn, an
 test("outside a fight, Cool is asked for only against what will really happen", () => {
   const crew = rattled(13, [GIVE_IN]);
   expect(crew.asked).toMatchObject([{ about: { row: { spreads: 1, dropsWand: false, losesTurn: false } } }]);
-  expect(crew.log()).toContain("no destination. +1 Stress for the others.");
+  expect(crew.inFull()).toContain("no destination. +1 Stress for the others.");
   expect(crew.bo.stress).toBe(1);
-  expect(rattled(13, [], ["Ann"]).log()).toContain("no destination. No other effect.");
+  expect(rattled(13, [], ["Ann"]).inFull()).toContain("no destination. No other effect.");
 });
 
 test("no Cool is asked for to keep a wand once the roll has ended the fight", () => {
   const crew = new Crew({ ghost: { ectoplasm: 1 } });
   crew.ann.stress = 2;
   crew.act("p1", "blast", {}, { faces: [...dice(WAND + 2, 1, 1), ...dice(9), 6] });
-  expect(crew.log()).toMatch(/Butterfingers.*No other effect.*The fight is over/s);
+  expect(crew.inFull()).toMatch(/Butterfingers.*No other effect.*The fight is over/s);
 });
 
 test("Stress that one defender spreads does not change the dice that another has chosen", () => {

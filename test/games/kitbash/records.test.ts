@@ -13,6 +13,7 @@ import { HOUSE } from "../../../src/games/kitbash/state/house.ts";
 import type { Buster } from "../../../src/games/kitbash/state/schema.ts";
 import { speedOf } from "../../../src/games/kitbash/view/fighters.ts";
 import { Scene } from "../../support/scene.ts";
+import { Crew } from "./crew.ts";
 
 const MARGE = ROSTER[0]!;
 const STRONG = { ...MARGE, attributes: { ...MARGE.attributes, athletics: 7 } };
@@ -161,4 +162,11 @@ test("a file carries the skill that a buster has named for speed, or that they h
     expect(speedOf(away.state.busters[0]!)).toBe(speed);
   }
   expect(messages({ speedSkill: "Surfing" })).toEqual([expect.stringContaining("Surfing is not among the skills")]);
+});
+
+test("ghosts that name no drawing do not share one, but a namesake does, and a chosen one stands", () => {
+  const crew = new Crew({ ghost: null });
+  const sheets = [{ name: "A" }, { name: "B" }, { name: "C" }, { name: "B" }, { name: "D", look: "jellyfish" }];
+  const looks = sheets.map((sheet) => crew.summon(sheet, false).look);
+  expect(looks).toEqual(["jellyfish", "skull", "wisp", "skull", "jellyfish"]);
 });

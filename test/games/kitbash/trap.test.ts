@@ -46,7 +46,7 @@ test("every holder rolls afresh, against one roll of the ghost's", () => {
   const crew = new Crew();
   crew.lasso(crew.ann).lasso(crew.cy).turn(crew.bo);
   crew.act("p2", "trap", {}, { faces: [...dice(9, 2), ...dice(DROP, 1), ...dice(WAND, 1), ...dice(WAND, 2)] });
-  expect(crew.log()).toContain("The trap needs 4 successes and gets 4.");
+  expect(crew.inFull()).toContain("The trap needs 4 successes and gets 4.");
 });
 
 test("as an option, the trapper rolls alone", () => {
@@ -112,4 +112,13 @@ test("with several ghosts, a lasso counts only for the one that it holds, and th
   expect(() => crew.act("p2", "trap", { ghost: other.id })).toThrow("Rattler must be lassoed first.");
   crew.act("p2", "trap", {}, { faces: [...dice(9), ...dice(DROP, 1), ...dice(WAND)] });
   expect([crew.ghost.status, other.status, crew.state.fight.on]).toEqual(["trapped", "present", true]);
+});
+
+test.each([
+  [1, ["deciding", "caught"]],
+  [0, ["deciding"]],
+])("a trap with %i sixes marks the moments %j", (sixes, moments) => {
+  const crew = new Crew().lasso();
+  crew.turn(crew.bo).act("p2", "trap", {}, { faces: [...dice(9), ...dice(DROP, sixes), ...dice(WAND)] });
+  expect(crew.lines.flatMap(({ moment }) => moment ?? [])).toEqual(moments);
 });

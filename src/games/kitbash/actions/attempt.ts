@@ -73,7 +73,7 @@ function distract({ id, name }: SeenGhost): Intent {
     passed(play) {
       const ghost = byId(play.state.ghosts, id);
       drain(ghost, 1);
-      play.say(ALL, () => `${name} is down to ${ghost.pke} PKE.`, { rule: "intents" });
+      play.say(ALL, () => `${name} is tiring.`, { rule: "intents", sums: () => `It is down to ${ghost.pke} PKE.` });
     },
     failed: (play, buster) => bump(play, buster, 1, "intents"),
   };

@@ -8,11 +8,11 @@ import {
 } from "../../../engine/fields.ts";
 import { numberField, pickField, toggleField } from "../../../engine/kit/fields.ts";
 import { capitalised, percent, plural } from "../../../engine/words.ts";
-import { type Effort, fundFor, handOf, NO_SKILL, type Task, usualEffort } from "../checks/hand.ts";
+import { type Effort, fundFor, handOf, NO_SKILL, sizeOf, type Task, usualEffort } from "../checks/hand.ts";
 import { panicChance } from "../checks/odds.ts";
 import type { Hand } from "../checks/rolls.ts";
 import type { Buster, State } from "../state/schema.ts";
-import { myBuster } from "../view/lookups.ts";
+import { isFirstJob, myBuster } from "../view/lookups.ts";
 import type { View } from "../view/view.ts";
 
 export function skillChoices({ skills }: Buster): Choice[] {
@@ -37,7 +37,11 @@ export function effortFields<I>(view: View, buster: Buster, taskOf: (above: I) =
         initial: usualEffort(buster, taskOf(above)).skill,
         advanced: taskOf(above).use !== undefined,
       }),
-    gamble: toggleField("Gamble on an extra Stress Die", { rule: "gamble" }),
+    gamble: toggleField("Gamble on an extra Stress Die", {
+      rule: "gamble",
+      hint: "One more die, which may bring on Panic.",
+      advanced: isFirstJob(view) && buster.stress === 0,
+    }),
     franchise(above) {
       const fund = fundFor(view, taskOf(above));
       if (!fund) return undefined;
@@ -45,6 +49,7 @@ export function effortFields<I>(view: View, buster: Buster, taskOf: (above: I) =
       const hint = `The franchise has ${left} left for this job.`;
       return numberField(`${capitalised(fund)} dice`, 0, left, {
         hint,
+        advanced: isFirstJob(view),
         rule: fund === "information" ? "franchise" : "funds",
       });
     },
@@ -70,6 +75,7 @@ export function handInWords({ action, stress }: Hand): string {
 }
 
 export function handStakes(hand: Hand): string {
-  if (hand.stress === 0) return `${handInWords(hand)}.`;
-  return `${handInWords(hand)}: ${percent(panicChance(hand.stress))} to call for a Panic roll.`;
+  const rolled = `You roll ${plural(sizeOf(hand), "die", "dice")}, and each 6 counts.`;
+  if (hand.stress === 0) return rolled;
+  return `${rolled} Stress gives ${hand.stress} of them, and a ${percent(panicChance(hand.stress))} risk of a Panic roll.`;
 }

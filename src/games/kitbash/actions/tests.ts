@@ -9,7 +9,7 @@ import { ALL } from "../../../engine/seat.ts";
 import { capitalised } from "../../../engine/words.ts";
 import { ATTRIBUTES, type Attribute } from "../catalogue/terms.ts";
 import { type Effort, handOf, type Task } from "../checks/hand.ts";
-import { testOdds } from "../checks/odds.ts";
+import { passOdds } from "../checks/odds.ts";
 import { busterRoll, passes } from "../checks/rolls.ts";
 import { MOST } from "../state/bounds.ts";
 import type { Buster, State } from "../state/schema.ts";
@@ -33,11 +33,18 @@ export function testOffer<A, I extends Effort>(
     pool: (seen, input) => handInWords(hand(seen, input)),
     odds(seen, input) {
       const { action, stress } = hand(seen, input);
-      return testOdds(action, stress);
+      return passOdds(action, stress);
     },
     stakes: (seen, input) => [handStakes(hand(seen, input))],
   };
 }
+
+const TRIES: Readonly<Record<Attribute, string>> = {
+  academics: "thinks it through",
+  athletics: "goes for it",
+  technology: "gets to work",
+  contact: "does the talking",
+};
 
 /** Rolls an unopposed test. `then` follows from it before any Panic does. */
 export function* takeTest(
@@ -47,7 +54,7 @@ export function* takeTest(
   effort: Effort,
   then: (passed: boolean) => void,
 ): Rule<boolean> {
-  const hand = takeHand(play.state, buster, task, effort, `tests ${capitalised(task.attribute)}`);
+  const hand = takeHand(play.state, buster, task, effort, TRIES[task.attribute]);
   const thrown = yield* busterRoll(hand);
   then(passes(thrown));
   yield* checkNerve(play, buster, hand, thrown);

@@ -31,6 +31,13 @@ export const solo: Solo<View> = {
     { name: "Sparks", bot: "steady" },
     { name: "Mop", bot: "steady" },
   ],
-  opening: ({ view, die }) => move(hire, { name: oneOf(die, unhired(view)).name }),
+  // The first job's first roll is Contact, and a newcomer should have a fair chance at it.
+  opening: ({ view, die }) =>
+    move(hire, {
+      name: oneOf(
+        die,
+        unhired(view).filter(({ attributes }) => attributes.contact >= 3),
+      ).name,
+    }),
   ending: ({ job }) => job?.result?.ending,
 };

@@ -19,26 +19,17 @@ import { hold, pickNext, pickUp } from "../actions/fight/turns.ts";
 import { shakeOff, whyNoShake } from "../actions/ghosts/slime.ts";
 import { followLead, goIn, leadsHere, leadTask, onTheCase } from "../actions/job/legwork.ts";
 import { calledTest, plainTask } from "../actions/tests.ts";
+import { advisedNext, targetOf } from "../advice.ts";
 import { ROSTER } from "../catalogue/roster.ts";
 import { ATTRIBUTES, type Attribute, type Gain } from "../catalogue/terms.ts";
 import { bestDefence, defenceTask } from "../checks/defence.ts";
-import { type Effort, fundFor, ownDice, type Task, usualEffort } from "../checks/hand.ts";
+import { diceFor, type Effort, fundFor, type Task, usualEffort } from "../checks/hand.ts";
 import { MOST } from "../state/bounds.ts";
 import type { Buster } from "../state/schema.ts";
 import { dialect } from "../story/dialect.ts";
 import { isLegworkOver } from "../story/leads.ts";
-import { type Fighter, isBuster, yetToAct } from "../view/fighters.ts";
-import {
-  atLegwork,
-  busterAt,
-  characters,
-  holdersOf,
-  isLassoed,
-  isSmallFry,
-  openJob,
-  presentGhosts,
-  standingBusters,
-} from "../view/lookups.ts";
+import type { Fighter } from "../view/fighters.ts";
+import { atLegwork, busterAt, characters, isLassoed, isSmallFry, openJob, standingBusters } from "../view/lookups.ts";
 import type { Lead, SeenGhost, SeenJob, View } from "../view/view.ts";
 
 type Style = "steady" | "gung-ho" | "gentle" | "careless";
@@ -53,10 +44,6 @@ function effortOf(view: View, me: Buster, task: Task, funds = 0): Effort {
 
 function aimAt(view: View, me: Buster, ghost: SeenGhost, task: Task, funds = 0): Aim {
   return { ghost: ghost.id, ...effortOf(view, me, task, funds) };
-}
-
-function diceFor(me: Buster, task: Task): number {
-  return ownDice(me, task.attribute, usualEffort(me, task).skill);
 }
 
 function signUp({ view, die }: BotContext<View>): Move | undefined {
@@ -121,10 +108,6 @@ function doLegwork(seen: BotContext<View>, me: Buster, style: Style): Move | und
   if (!job || story.finders?.length) return undefined;
   if (leadsHere(view).length > 0) return whoseLead(seen) === me ? pickLead(seen, me, style) : undefined;
   return mayDecide(dialect, seen) ? moveOn(seen, story, job) : undefined;
-}
-
-function targetOf(view: View): SeenGhost {
-  return best(presentGhosts(view), ({ id, pke }) => 100 * holdersOf(view, id).length - pke) as SeenGhost;
 }
 
 function catchIt(view: View, me: Buster, ghost: SeenGhost): Move {
@@ -197,7 +180,7 @@ function obey(seen: BotContext<View>, me: Buster, ghost: SeenGhost, style: Style
 function takeTurn(seen: BotContext<View>, me: Buster, style: Style): Move {
   const { view } = seen;
   if (me.slime >= 2 && me.cool > 1 && !whyNoShake(me)) return move(shakeOff, {});
-  const ghost = targetOf(view);
+  const ghost = targetOf(view) as SeenGhost;
   const ordered = obey(seen, me, ghost, style);
   if (ordered) return ordered;
   // Once somebody has started talking to it, a shot would undo their work.
@@ -206,16 +189,6 @@ function takeTurn(seen: BotContext<View>, me: Buster, style: Style): Move {
     return talkTo(view, me, ghost);
   const smallFry = isSmallFry(ghost) && !isLassoed(view, ghost.id);
   return style !== "gung-ho" && !smallFry ? catchIt(view, me, ghost) : blastAt(view, me, ghost);
-}
-
-/** Lets a fresh ghost go, so that it spends; keeps a held one waiting, so that the trap comes first. */
-function handOver(view: View): Move {
-  const held = view.busters.some(({ lasso }) => lasso);
-  const score = (fighter: Fighter): number => {
-    if (!isBuster(fighter)) return held ? -100 : 100;
-    return fighter.lasso ? -10 : diceFor(fighter, BLAST) - diceFor(fighter, DROP);
-  };
-  return move(pickNext, { who: (best(yetToAct(view), score) as Fighter).id });
 }
 
 function replies(style: Style): Reply<View>[] {
@@ -250,7 +223,7 @@ function act(seen: BotContext<View>, style: Style): Move | undefined {
   const { on, up, last } = view.fight;
   if (!on) return doLegwork(seen, me, style);
   if ((up || last) !== me.id) return undefined;
-  return up ? takeTurn(seen, me, style) : handOver(view);
+  return up ? takeTurn(seen, me, style) : move(pickNext, { who: (advisedNext(view) as Fighter).id });
 }
 
 function partner(style: Style, hint: string): Bot<View> {

@@ -13,7 +13,7 @@ export type Defence = (typeof DEFENCES)[number];
 export const TEMPERS = ["wild", "sly", "gooey", "shy"] as const;
 export type Temper = (typeof TEMPERS)[number];
 
-/** The drawings. A ghost that names none gets the one in its Class's place. */
+/** The drawings. The first seven are the usual ones of the Classes. */
 export const LOOKS = [
   "wisp",
   "hand",
@@ -36,8 +36,18 @@ export const LOOKS = [
   "box",
   "trolley",
   "polisher",
+  "child",
+  "lady",
+  "skull",
+  "skater",
+  "dancer",
+  "socks",
+  "bailiff",
 ] as const;
 export type Look = (typeof LOOKS)[number];
+
+/** Those that could be anybody, for a ghost that names none and whose Class's is taken. */
+export const PLAIN_LOOKS: readonly Look[] = ["skull", "wisp", "sheet", "blob", "jellyfish", "hand", "beast", "idol"];
 
 /** The Intensities from Mist to Mass, in either spelling. */
 export const PARTLY_INCORPOREAL = ["Mist", "Vapour", "Vapor", "Mass"];
@@ -56,7 +66,7 @@ export const GAINS = {
   motive: "Why it haunts",
   abilities: "What it can do",
   drop: "The first move",
-  drain: "It arrives short of PKE",
+  drain: "It arrives weaker",
   leverage: "An edge to trap or talk",
   nothing: "Something to go on",
 } as const;

@@ -82,3 +82,8 @@ export function handOf(view: View, buster: Buster, task: Task, effort: Effort, d
 export function sizeOf({ action, stress }: Hand): number {
   return action + stress;
 }
+
+/** A buster's own dice for a task, with the skill that fits it. */
+export function diceFor(me: Buster, task: Task): number {
+  return ownDice(me, task.attribute, usualEffort(me, task).skill);
+}

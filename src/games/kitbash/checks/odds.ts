@@ -38,10 +38,17 @@ function* testOutcome(action: number, stress: number): Rule<TestOutcome> {
   return thrown.ones > 0 ? `${result}-panic` : result;
 }
 
+const PASS: Outcomes = { failure: { label: "It fails", tone: "poor" }, success: { label: "It works", tone: "good" } };
+
+/** As a player is shown it. The risk of Panic is told apart. */
+function* passOutcome(action: number, stress: number): Rule<string> {
+  return passes(yield* busterRoll(bareHand(action, stress))) ? "success" : "failure";
+}
+
 const BLAST: Outcomes = {
   miss: { label: "Miss", tone: "poor" },
   hit: { label: "Hit", tone: "fair" },
-  more: { label: "Hit, with points to split", tone: "good" },
+  more: { label: "Solid hit", tone: "good" },
 };
 
 function* blastOutcome(dice: number, pke: number): Rule<string> {
@@ -69,7 +76,8 @@ function* trapOutcome(dice: number, pke: number): Rule<string> {
   return (yield* trapping([bareHand(dice)], resistance({ pke }))).trapped ? "trapped" : "free";
 }
 
-export const testOdds = oddsByDice(testOutcome, TEST);
+export const passOdds = oddsByDice(passOutcome, PASS);
+const testOdds = oddsByDice(testOutcome, TEST);
 export const blastOdds = oddsByDice(blastOutcome, BLAST);
 export const captureOdds = oddsByDice(captureOutcome, CAPTURE);
 export const parleyOdds = oddsByDice(captureOutcome, PARLEY);

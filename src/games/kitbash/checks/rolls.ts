@@ -1,8 +1,8 @@
 import type { RuleId } from "../../../engine/notes.ts";
-import type { Modifier, Rolled } from "../../../engine/roll.ts";
+import type { Modifier, Moment, Rolled } from "../../../engine/roll.ts";
 import { type Rule, roll } from "../../../engine/rule.ts";
 import { ALL, GM, NOBODY, type SeatId } from "../../../engine/seat.ts";
-import { plural } from "../../../engine/words.ts";
+import { capitalised, plural } from "../../../engine/words.ts";
 
 /** The dice that a buster picks up for one roll. */
 export interface Hand {
@@ -12,6 +12,7 @@ export interface Hand {
   action: number;
   stress: number;
   modifiers?: readonly Modifier[];
+  moment?: Moment;
 }
 
 /** The dice that a ghost picks up. */
@@ -41,20 +42,26 @@ export function resistance({ name, pke }: { name?: string; pke: number }): Ghost
   };
 }
 
-const tellBuster = ({ ones }: Thrown): string => (ones > 0 ? "a Stress Die shows 1" : "");
+export function sixes(count: number): string {
+  return count === 0 ? "no sixes" : plural(count, "six", "sixes");
+}
 
-export function busterRoll({ by, label, rule, action, stress, modifiers }: Hand): Rule<Thrown> {
+const tellSixes = ({ total }: Thrown): string => capitalised(sixes(total));
+const tellBuster = (thrown: Thrown): string => `${tellSixes(thrown)}${thrown.ones > 0 ? ", and nerves fray" : ""}`;
+const whyNerves = ({ ones }: Thrown): string => (ones > 0 ? "A Stress Die shows 1, which calls for a Panic roll." : "");
+
+export function busterRoll({ by, label, rule, action, stress, modifiers, moment }: Hand): Rule<Thrown> {
   const pools = [
     { count: action, sides: 6, target: 6, kind: "action" },
     { count: stress, sides: 6, target: 6, kind: "stress", ones: true },
   ];
-  return roll({ by, to: ALL, label, rule, modifiers, pools, tell: tellBuster });
+  return roll({ by, to: ALL, label, rule, modifiers, pools, tell: tellBuster, sums: whyNerves, moment });
 }
 
 export function* ghostRoll({ label, rule, dice, modifiers }: GhostHand): Rule<Thrown> {
   if (dice <= 0) return { total: 0, ones: 0 };
   const pools = [{ count: dice, sides: 6, target: 6, kind: "ghost", ones: true }];
-  return yield* roll({ by: GM, to: ALL, label, rule, modifiers, pools });
+  return yield* roll({ by: GM, to: ALL, label, rule, modifiers, pools, tell: tellSixes });
 }
 
 /** By how much an attack wins. A tie goes to the defender. */

@@ -1,6 +1,6 @@
 import { matchName } from "../../../engine/names.ts";
 import { error, type Problem, type Review, warning } from "../../../engine/sheets.ts";
-import { LOOKS, type Look, PARTLY_INCORPOREAL } from "../catalogue/terms.ts";
+import { LOOKS, type Look, PARTLY_INCORPOREAL, PLAIN_LOOKS } from "../catalogue/terms.ts";
 import type { Ghost } from "../state/schema.ts";
 import type { SeenGhost } from "../view/view.ts";
 import { type GhostSheet, ghostSheet } from "./schemas.ts";
@@ -22,14 +22,21 @@ export function reviewGhost(sheet: GhostSheet): Review {
   return { problems, derived: { returns: sheet.returns || suggestedReturn(newGhost(sheet, "")) } };
 }
 
-export function newGhost(sheet: GhostSheet, id: string): Ghost {
+/** Its Class's drawing or, if a different ghost has that, one that none has. */
+function usualLook({ name, class: rank }: GhostSheet, others: readonly SeenGhost[]): Look {
+  const own = LOOKS[rank - 1] as Look;
+  const isFree = (look: Look): boolean => !others.some((other) => other.look === look && other.name !== name);
+  return [own, ...PLAIN_LOOKS, ...LOOKS].find(isFree) ?? own;
+}
+
+export function newGhost(sheet: GhostSheet, id: string, others: readonly SeenGhost[] = []): Ghost {
   const { name, pke, ectoplasm, solid, slimes, listens, temper, motive, returns } = sheet;
   const { number, client, designation, description, intensity } = sheet;
   return {
     id,
     name,
     record: { case: sheet.case, number, client, designation, class: sheet.class, description, intensity },
-    look: sheet.look ?? (LOOKS[sheet.class - 1] as Look),
+    look: sheet.look ?? usualLook(sheet, others),
     status: "hidden",
     pke,
     maxPke: pke,

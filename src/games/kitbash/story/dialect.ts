@@ -12,7 +12,7 @@ import { abilitiesInWords, win } from "../actions/job/quarry.ts";
 import { plainTask, testChoice } from "../actions/tests.ts";
 import { OUTCOMES, RESULTS } from "../catalogue/terms.ts";
 import { handOf, usualEffort } from "../checks/hand.ts";
-import { testOdds } from "../checks/odds.ts";
+import { passOdds } from "../checks/odds.ts";
 import { ghostKind } from "../sheets/kinds.ts";
 import type { State } from "../state/schema.ts";
 import { whyNotMyTurn } from "../view/fighters.ts";
@@ -71,7 +71,7 @@ export const dialect: Dialect<State, View> = {
     odds({ view, seat }, test: Test) {
       const [buster, task] = [myBuster(view, seat), plainTask(test)];
       const { action, stress } = handOf(view, buster, task, usualEffort(buster, task));
-      return testOdds(action, stress)[0] as Forecast;
+      return passOdds(action, stress)[0] as Forecast;
     },
     run: testChoice,
   },

@@ -41,8 +41,8 @@ const onFranchise = effectOn(({ franchise }) => franchise);
 
 const either = (most: number): z.ZodNumber => whole(-most, most);
 
-function tell(play: Play<State>, words: string): void {
-  play.say(ALL, words, { rule: "job-story" });
+function tell(play: Play<State>, words: string, sums?: string): void {
+  play.say(ALL, words, { rule: "job-story", sums });
 }
 
 function changeFund(play: Play<State>, key: Fund, by: number): void {
@@ -54,7 +54,7 @@ function changeFund(play: Play<State>, key: Fund, by: number): void {
 
 export function soothe(play: Play<State>, stress: number): void {
   for (const buster of standingBusters(play.state)) addStress(buster, -stress);
-  tell(play, `Everybody loses up to ${stress} Stress.`);
+  tell(play, "Everybody breathes more easily.", `Everybody loses up to ${stress} Stress.`);
 }
 
 export function changeFee(play: Play<State>, by: number): void {
@@ -73,11 +73,11 @@ export const EFFECTS = {
   hurt: onActor("Take Bumps", whole(1, MOST.bumps), (play, bumps, buster) => bump(play, buster, bumps, "job-story")),
   heal: onCrew("Give everybody Bumps back", whole(1, MOST.bumps), (play, bumps, crew) => {
     for (const buster of crew) buster.bumps = Math.max(buster.bumps, Math.min(buster.maxBumps, buster.bumps + bumps));
-    tell(play, `Everybody gets back up to ${plural(bumps, "Bump")}.`);
+    tell(play, "Everybody is patched up.", `Everybody gets back up to ${plural(bumps, "Bump")}.`);
   }),
   cool: onActor("Change Cool by", either(MOST.cool), (play, by, buster) => {
     buster.cool = clamp(buster.cool + by, 0, Math.max(buster.cool, buster.maxCool));
-    tell(play, `${buster.name} has ${buster.cool} Cool.`);
+    tell(play, `${buster.name} ${by > 0 ? "feels steadier" : "is shaken"}.`, `${buster.name} has ${buster.cool} Cool.`);
   }),
 
   fee: onJob("Change the fee by", either(MOST.fee), changeFee),
@@ -104,7 +104,7 @@ export const EFFECTS = {
   drain: onJob("Take PKE from the job's ghost", whole(1, MOST.pke), (play, pke, job) => drainQuarry(play, job, pke)),
   feed: onGhost("Give PKE to the job's ghost", whole(1, MOST.pke), (play, pke, ghost) => {
     Object.assign(ghost, { pke: capped("pke", ghost.pke + pke), maxPke: capped("pke", ghost.maxPke + pke) });
-    tell(play, `The ghost is ${pke} PKE the stronger.`);
+    tell(play, "The ghost grows stronger.", `The ghost is ${pke} PKE the stronger.`);
   }),
   listens: onGhost("The job's ghost listens", z.boolean(), (play, listens, ghost) => {
     ghost.listens = listens;

@@ -2,7 +2,7 @@ import type { OfferContext } from "../../../engine/action.ts";
 import { best, findById } from "../../../engine/lists.ts";
 import { GM, type SeatId } from "../../../engine/seat.ts";
 import type { Ability, Buster } from "../state/schema.ts";
-import { atLegwork, busterAt, presentGhosts, standingBusters } from "./lookups.ts";
+import { busterAt, presentGhosts, standingBusters } from "./lookups.ts";
 import type { SeenGhost, View } from "./view.ts";
 
 export type Fighter = Buster | SeenGhost;
@@ -27,13 +27,6 @@ export function fighterById({ busters, ghosts }: View, id: string): Fighter | un
 export function seatInCharge(view: View): SeatId {
   const id = view.fight.up || view.fight.last;
   return findById(view.busters, id)?.seat || GM;
-}
-
-/** With no ghost, and no job or no time left for its leads, there is nothing for a crew to do until the GM brings one. */
-export function seatsAwaited(view: View): SeatId[] {
-  if (view.fight.on) return [seatInCharge(view)];
-  if (atLegwork(view)?.time === 0 && !view.story?.automatic && !view.story?.scene) return [GM];
-  return view.job || presentGhosts(view).length > 0 ? [] : [GM];
 }
 
 /** Whoever has started a turn whose dice or questions are still open. */

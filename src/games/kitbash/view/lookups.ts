@@ -64,3 +64,8 @@ export function stateBehind(view: View): State {
 export function isSmallFry({ maxEctoplasm, record }: SeenGhost): boolean {
   return maxEctoplasm <= 2 && record.class === 1;
 }
+
+/** A table's first job, left to tell itself. It keeps out of sight what does not matter yet. */
+export function isFirstJob({ story, casebook }: View): boolean {
+  return story?.automatic === true && casebook.length === 0;
+}

@@ -12,16 +12,14 @@ export function hint(view: View, seat: SeatId): string | undefined {
       : undefined;
   const me = busterAt(view, seat);
   if (!me || view.story?.scene) return undefined;
-  if (leadsHere(view).length > 0) return "One 6 cracks a lead. Each says what it would win you.";
-  if (on && !up && last === me.id)
-    return "Let a ghost go early and it may spend its PKE. Once it is lassoed, pick a partner to trap it.";
+  if (leadsHere(view).length > 0) return "Follow a lead. One 6 cracks it.";
+  if (on && !up && last === me.id) return "You pick who is next. A ghost that attacks may tire itself.";
   const ghosts = presentGhosts(view);
   if (ghosts.length === 0 || (on && up !== me.id)) return undefined;
-  if (ghosts.every(isSmallFry)) return "This one is not worth a trap. Blast away its Ectoplasm.";
+  if (ghosts.every(isSmallFry)) return "Small fry: Blast away its Ectoplasm.";
   if (ghosts.some((ghost) => !whyDeaf(ghost) && ghost.calm === null) && (!on || view.fight.round === 1))
-    return "You know what it wants, so you can talk it down instead of trapping it.";
-  if (me.lasso) return "Hold steady: your dice join in when a partner drops the trap.";
-  if (view.busters.some(({ lasso }) => lasso))
-    return "It is lassoed. Drop the trap now, or add a second lasso for more dice.";
-  return "To trap it, lasso it first. That is easiest when Blasts and its own attacks have run its PKE down.";
+    return "You know what it wants, so try talking.";
+  if (me.lasso) return "Hold on while a partner drops the trap.";
+  if (view.busters.some(({ lasso }) => lasso)) return "It is lassoed, so drop the trap.";
+  return "Lasso it with a Capture Stream. The lower its PKE, the easier.";
 }

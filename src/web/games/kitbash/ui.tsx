@@ -13,5 +13,6 @@ export const ui: GameUi<View> = {
   HowToPlay: lazy(async () => (await import("./HowToPlay.tsx")).HowToPlay),
   print: () => import("./print.tsx"),
   foeBuilder: async () => (await import("./builders/GhostBuilder.tsx")).GhostBuilder,
+  terms: () => import("./terms.ts"),
   hint,
 };

@@ -27,8 +27,11 @@ export function addStress(buster: Buster, amount: number): void {
 export function scare(play: Play<State>, busters: readonly Buster[], amount = play.state.house.stress.perScare): void {
   if (amount === 0) return;
   for (const buster of busters) addStress(buster, amount);
-  const take = busters.length === 1 ? "takes" : "each take";
-  play.say(ALL, () => `${listed(namesOf(busters))} ${take} ${amount} Stress.`, { rule: "scare" });
+  const [is, take] = busters.length === 1 ? ["is", "takes"] : ["are", "each take"];
+  play.say(ALL, () => `${listed(namesOf(busters))} ${is} rattled.`, {
+    rule: "scare",
+    sums: () => `${listed(namesOf(busters))} ${take} ${amount} Stress.`,
+  });
 }
 
 export function putOut(buster: Buster): void {
@@ -38,7 +41,10 @@ export function putOut(buster: Buster): void {
 
 export function bump(play: Play<State>, buster: Buster, amount: number, rule: RuleId): void {
   buster.bumps = Math.max(0, buster.bumps - amount);
-  play.say(ALL, () => `${buster.name} loses ${plural(amount, "Bump")}, leaving ${buster.bumps}.`, { rule });
+  play.say(ALL, () => `${buster.name} ${amount > 1 ? "is sent flying" : "takes a knock"}.`, {
+    rule,
+    sums: () => `${buster.name} loses ${plural(amount, "Bump")}, leaving ${buster.bumps}.`,
+  });
   loosenLasso(play, buster, "onHit");
   knockOut(play, buster);
 }
@@ -52,7 +58,10 @@ export function knockOut(play: Play<State>, buster: Buster): void {
 export function wreck(play: Play<State>, what: string, damage: number, rule: RuleId): void {
   const job = openJob(play.state);
   if (job) job.damage = capped("damage", job.damage + damage);
-  play.say(ALL, () => `The beam does ${damage} damage to ${what}.${job ? " That goes on the bill." : ""}`, { rule });
+  play.say(ALL, () => `The beam scorches ${what}.${job ? " That goes on the bill." : ""}`, {
+    rule,
+    sums: () => `The beam does ${damage} damage to ${what}.`,
+  });
 }
 
 /** Brings everybody back for a new scene. */

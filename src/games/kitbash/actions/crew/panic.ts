@@ -61,7 +61,8 @@ export function* checkNerve(play: Play<State>, buster: Buster, hand: Hand, { one
   const { total } = yield* roll({
     by: hand.by,
     to: ALL,
-    label: `${buster.name} rolls for Panic`,
+    label: `${buster.name} fights down Panic`,
+    tell: (rolled) => panicRow(house, rolled.total)?.name ?? "Steady",
     rule: "panic",
     pools: [{ count: 1, sides: 6 }],
     modifiers: [
@@ -76,7 +77,8 @@ export function* checkNerve(play: Play<State>, buster: Buster, hand: Hand, { one
   const mayKeepCool = buster.seat && buster.cool >= cost && hurts(house, buster, row);
   if (mayKeepCool && (yield* ask(keepCool, buster.seat, { row })).choice === "cool") {
     buster.cool = Math.max(0, buster.cool - cost);
-    play.say(ALL, () => `${buster.name} spends ${cost} Cool, breathes out slowly, and does not panic.`, {
+    play.say(ALL, () => `${buster.name} breathes out slowly, and does not panic.`, {
+      sums: () => `${buster.name} spends ${cost} Cool.`,
       rule: "panic-chart",
     });
   } else panic(play, buster, row);
@@ -104,7 +106,10 @@ function hurts(house: House, buster: Buster, row: PanicRow): boolean {
 
 function panic(play: Play<State>, buster: Buster, row: PanicRow): void {
   const { state } = play;
-  play.say(ALL, () => `${buster.name} panics: ${row.name}. ${row.text} ${panicEffects(row)}.`, { rule: "panic-chart" });
+  play.say(ALL, () => `${buster.name} panics: ${row.name}. ${row.text}`, {
+    rule: "panic-chart",
+    sums: () => `${panicEffects(row)}.`,
+  });
   if (losesLasso(state.house, buster, row)) dropLasso(play, buster);
   addStress(buster, row.stress);
   for (const other of standingBusters(state)) if (other !== buster) addStress(other, row.spreads);

@@ -2,6 +2,7 @@ import type { Action, OfferContext } from "../../../../engine/action.ts";
 import type { Form } from "../../../../engine/fields.ts";
 import { byId } from "../../../../engine/lists.ts";
 import type { Forecast } from "../../../../engine/odds.ts";
+import type { Moment } from "../../../../engine/roll.ts";
 import type { Play, Rule } from "../../../../engine/rule.ts";
 import { ALL } from "../../../../engine/seat.ts";
 import { type Effort, sizeOf, type Task } from "../../checks/hand.ts";
@@ -56,11 +57,23 @@ export function beginBusterTurn(play: Play<State>, keeping?: string): Buster {
 }
 
 /** Rolls a buster against a ghost's PKE. Its 1s feed it before any damage is done. */
-export function* rollAtGhost(play: Play<State>, buster: Buster, task: Task, input: Aim, verb: string): Rule<Exchange> {
+export function* rollAtGhost(
+  play: Play<State>,
+  buster: Buster,
+  task: Task,
+  input: Aim,
+  verb: string,
+  moment?: Moment,
+): Rule<Exchange> {
   const ghost = byId(play.state.ghosts, input.ghost);
   const hand = takeHand(play.state, buster, task, input, `${verb} ${ghost.name}`);
+  hand.moment = moment;
   const { mine, theirs, net } = yield* contest(hand, resistance(ghost));
-  if (ghost.pke === 0) play.say(ALL, () => `${ghost.name} has no PKE to resist with.`, { rule: "no-pke" });
+  if (ghost.pke === 0)
+    play.say(ALL, () => `${ghost.name} is too spent to resist.`, {
+      rule: "no-pke",
+      sums: "It has no PKE, so it rolls no dice.",
+    });
   feedOnOnes(play, ghost, theirs);
   return { ghost, hand, mine, theirs, net };
 }

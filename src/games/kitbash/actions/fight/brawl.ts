@@ -8,7 +8,7 @@ import { ALL } from "../../../../engine/seat.ts";
 import { plural } from "../../../../engine/words.ts";
 import { bestDefence, defenceHand, defenceOutcome } from "../../checks/defence.ts";
 import { type Effort, ownDice, type Task } from "../../checks/hand.ts";
-import { testOdds } from "../../checks/odds.ts";
+import { passOdds } from "../../checks/odds.ts";
 import { busterRoll, contest, type Hand, passes, resistance } from "../../checks/rolls.ts";
 import { MOST } from "../../state/bounds.ts";
 import type { Buster, State } from "../../state/schema.ts";
@@ -57,7 +57,7 @@ function blowForm({ view, seat }: OfferContext<View>, task: Task, ghosts: Choice
 const LANDED: Outcomes = { safe: { label: "Miss", tone: "poor" }, hit: { label: "Hit", tone: "good" } };
 
 function blowOdds(view: View, hand: Hand, input: Blow): Forecast[] {
-  if (input.target === THING) return testOdds(hand.action, hand.stress);
+  if (input.target === THING) return passOdds(hand.action, hand.stress);
   const target = byId([...view.busters, ...view.ghosts], input.target);
   function* outcome(): Rule<string> {
     if (!isBuster(target)) return (yield* contest(hand, resistance(target))).net > 0 ? "hit" : "safe";
@@ -140,7 +140,7 @@ export const beam: Action<State, View, Blow> = {
   },
 };
 
-const STRAY = `One success dodges it. Otherwise it costs ${BEAM_DAMAGE} Bumps.`;
+const STRAY = `One 6 dodges it. Otherwise it costs ${BEAM_DAMAGE} Bumps.`;
 
 export const strayBeam: Action<State, View, { buster: string }> = {
   id: "stray-beam",

@@ -18,7 +18,7 @@ import {
   usualDefence,
 } from "../../checks/defence.ts";
 import { sizeOf } from "../../checks/hand.ts";
-import { busterRoll, type Hand, netOf, successes, type Thrown } from "../../checks/rolls.ts";
+import { busterRoll, type Hand, netOf, sixes, type Thrown } from "../../checks/rolls.ts";
 import type { Buster, State } from "../../state/schema.ts";
 import type { View } from "../../view/view.ts";
 import { checkNerve } from "../crew/panic.ts";
@@ -37,7 +37,7 @@ const DEFENDED: Outcomes = { hit: { label: "It lands", tone: "bad" }, safe: { la
 export const defend: Question<View, Threat & { buster: string }, Defending> = {
   id: "defend",
   rule: "attack",
-  title: ({ about }) => `${about.what} comes at you with ${successes(about.successes)}. Defend!`,
+  title: ({ about }) => `${about.what} comes at you with ${sixes(about.successes)}. Defend!`,
   form({ view, about }) {
     const buster = byId(view.busters, about.buster);
     const choices = choicesFrom(openTo(buster, about.defence), (attribute) => {

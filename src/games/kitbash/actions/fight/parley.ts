@@ -1,4 +1,5 @@
 import type { Action } from "../../../../engine/action.ts";
+import { byId } from "../../../../engine/lists.ts";
 import { ALL } from "../../../../engine/seat.ts";
 import { plural } from "../../../../engine/words.ts";
 import type { Task } from "../../checks/hand.ts";
@@ -34,7 +35,9 @@ export const parley: Action<State, View, Aim> = {
   }),
   *run(play, input) {
     const buster = beginBusterTurn(play);
-    const { ghost, net, hand, mine } = yield* rollAtGhost(play, buster, TALK, input, "reasons with");
+    const isLastWord = (byId(play.state.ghosts, input.ghost).calm ?? 0) + 1 >= play.state.house.job.winsToTalkDown;
+    const moment = isLastWord ? "deciding" : undefined;
+    const { ghost, net, hand, mine } = yield* rollAtGhost(play, buster, TALK, input, "reasons with", moment);
     ghost.calm = capped("calm", (ghost.calm ?? 0) + (net > 0 ? 1 : 0));
     if (net === 0) {
       play.say(ALL, () => `${ghost.name} is not ready to hear it.`, { rule: "parley" });

@@ -12,7 +12,7 @@ export function startFight(play: Play<State>, first: Fighter): void {
   const { fight } = play.state;
   if (fight.on || presentGhosts(play.state).length === 0) return;
   Object.assign(fight, { on: true, round: 1, up: first.id, last: "" });
-  play.say(ALL, () => `Round 1. ${first.name} starts it.`, { rule: "first" });
+  play.say(ALL, () => `${first.name} makes the first move.`, { rule: "first" });
 }
 
 /** The turn is used from its first moment, so that a turn lost to Panic during it is the next one. */
@@ -58,32 +58,37 @@ function startRound(play: Play<State>): void {
   const { state } = play;
   const { fight } = state;
   fight.round = capped("rounds", fight.round + 1);
-  play.say(ALL, () => `Round ${fight.round}.`, { rule: "round" });
+  const routine = `Round ${fight.round}`;
+  play.say(ALL, () => `${routine}.`, { rule: "round", routine });
   for (const ghost of state.ghosts) {
     ghost.acted = false;
-    if (ghost.status === "present") regain(play, ghost, 1, "with the new round", "boost");
+    if (ghost.status === "present") regain(play, ghost, 1, "with the new round", { rule: "boost", routine });
   }
   for (const buster of state.busters) {
     buster.acted = false;
     buster.slimedThisRound = false;
     if (buster.slime === 0) continue;
     buster.slime--;
-    const last = buster.slime === 0 ? ", the last" : "";
-    play.say(ALL, () => `${buster.name} gets a die back from the slime${last}.`, { rule: "slime" });
+    const sums = "They get one die back.";
+    play.say(ALL, () => `${buster.name} wipes off ${buster.slime === 0 ? "the last" : "some"} of the slime.`, {
+      rule: "slime",
+      sums,
+      routine,
+    });
   }
   forfeitTurns(play);
-  handToFastest(play);
+  handToFastest(play, routine);
 }
 
 /** A ghost that goes first by a speed ability gives that ability away. */
-function handToFastest(play: Play<State>): void {
+function handToFastest(play: Play<State>, routine: string): void {
   const { fight } = play.state;
   const first = fastestAmong(yetToAct(play.state), fight.fastest);
   const speed = isBuster(first) || first.id === fight.fastest ? undefined : speedAbility(first);
   if (speed) speed.known = true;
   fight.up = first.id;
   const how = speed ? `, with ${speed.name} ${speed.dice}` : "";
-  play.say(ALL, () => `${first.name} is fastest${how}.`, { rule: "fastest" });
+  play.say(ALL, () => `${first.name} is fastest${how}.`, { rule: "fastest", routine });
 }
 
 export function endFight(play: Play<State>): void {

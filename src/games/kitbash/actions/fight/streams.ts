@@ -90,7 +90,7 @@ function* burn(play: Play<State>, { ghost, net }: Exchange): Rule {
 export const blast: Action<State, View, Aim> = {
   id: "blast",
   label: "Blast",
-  hint: "Burn away Ectoplasm and PKE.",
+  hint: "Burn it away. That weakens it, but leaves nothing to trap in the end.",
   by: "player",
   rule: "blast",
   blocked: (seen) => whyNoWand(seen) ?? whyNoGhost(seen.view),
@@ -132,7 +132,8 @@ export const capture: Action<State, View, Aim> = {
     if (net === 0) miss(play, shot);
     else if (play.state.options.captureDrains) {
       drain(ghost, net);
-      play.say(ALL, () => `The stream drains ${plural(net, "point")} of PKE, leaving ${ghost.pke}.`, {
+      play.say(ALL, () => `The stream saps ${ghost.name}.`, {
+        sums: () => `It drains ${plural(net, "point")} of PKE, leaving ${ghost.pke}.`,
         rule: "capture-drain",
       });
     }

@@ -53,7 +53,7 @@ export function teamDice(view: View, trapper: Buster, input: Aim): number {
 export const trap: Action<State, View, Aim> = {
   id: "trap",
   label: "Drop the trap",
-  hint: "The team needs twice its successes.",
+  hint: "Between you, roll twice as many 6s as it does.",
   by: "player",
   rule: "trap",
   blocked: (seen) =>
@@ -76,7 +76,7 @@ export const trap: Action<State, View, Aim> = {
     const ghost = byId(state.ghosts, input.ghost);
     const helpers = helpersOf(state, ghost.id, trapper);
     const hands = [
-      takeHand(state, trapper, DROP, input, "opens the trap"),
+      { ...takeHand(state, trapper, DROP, input, "opens the trap"), moment: "deciding" as const },
       ...helpers.map((one) => holdingHand(state, one)),
     ];
     play.say(ALL, () => `${trapper.name} slides a trap under ${ghost.name}.`);
@@ -84,7 +84,11 @@ export const trap: Action<State, View, Aim> = {
     feedOnOnes(play, ghost, theirs);
     ghost.calm = null;
     const verdict = trapped ? `The doors snap shut on ${ghost.name}!` : `${ghost.name} tears free.`;
-    play.say(ALL, () => `The trap needs ${successes(needed)} and gets ${total}. ${verdict}`, { rule: "trap" });
+    play.say(ALL, verdict, {
+      rule: "trap",
+      sums: () => `The trap needs ${successes(needed)} and gets ${total}.`,
+      moment: trapped ? "caught" : undefined,
+    });
     if (trapped) depart(state, ghost, "trapped");
     else for (const holder of holdersOf(state, ghost.id)) loosenLasso(play, holder, "onFailedTrap");
     for (const [i, buster] of [trapper, ...helpers].entries())

@@ -40,7 +40,10 @@ export const pickNext: Action<State, View, { who: string }> = {
     const overruled = state.fight.up || play.seat !== seatInCharge(state);
     const picker = overruled ? undefined : fighterById(state, state.fight.last);
     state.fight.up = who;
-    play.say(ALL, () => `${picker?.name ?? "The GM"} hands over to ${chosen.name}.`, { rule: "next" });
+    play.say(ALL, () => `${chosen.name} is next.`, {
+      rule: "next",
+      sums: () => `${picker?.name ?? "The GM"} hands over to ${chosen.name}.`,
+    });
   },
 };
 

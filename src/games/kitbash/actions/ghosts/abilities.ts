@@ -35,7 +35,7 @@ export function isHarmful({ kind }: Ability): boolean {
 }
 
 function stakeOf({ house }: View, { kind }: Ability): string {
-  if (kind === "attack") return `A hit costs ${plural(house.harm.bumpsPerSuccess, "Bump")} for each net success.`;
+  if (kind === "attack") return `A hit costs ${plural(house.harm.bumpsPerSuccess, "Bump")} for each 6 that it wins by.`;
   if (kind === "fright") return `A hit gives ${house.stress.perScare} Stress.`;
   return "It does no harm. The GM says what it does.";
 }

@@ -38,9 +38,9 @@ export function manifest(play: Play<State>, ghost: Ghost, words = ""): void {
   noticeArrival(play, ghost);
   ghost.status = "present";
   narrate(play, words);
-  const details = `${classification(ghost)}, PKE ${ghost.pke}, Ectoplasm ${ghost.ectoplasm}`;
-  if (back) play.say(ALL, `${ghost.name} has pulled itself together: ${details}.`, { rule: "return" });
-  else play.say(ALL, `${ghost.name} appears: ${details}.`);
+  const sums = `${classification(ghost)}, PKE ${ghost.pke}, Ectoplasm ${ghost.ectoplasm}.`;
+  if (back) play.say(ALL, `${ghost.name} has pulled itself together.`, { rule: "return", sums });
+  else play.say(ALL, `${ghost.name} appears.`, { sums });
   advanceFight(play);
 }
 
@@ -56,7 +56,7 @@ export const addGhost: Action<State, View, { sheet: GhostSheet; appears: boolean
     words: ({ appears }) => (appears ? wordsField : undefined),
   }),
   apply(play, { sheet, appears, words }) {
-    const ghost = newGhost(sheet, play.newId());
+    const ghost = newGhost(sheet, play.newId(), play.state.ghosts);
     play.state.ghosts.push(ghost);
     if (appears) manifest(play, ghost, words);
     else play.say(GM_ONLY, `${ghost.name} is on file, out of sight.`);

@@ -1,3 +1,4 @@
+import type { LineOptions } from "../../../../engine/lines.ts";
 import type { RuleId } from "../../../../engine/notes.ts";
 import type { Play } from "../../../../engine/rule.ts";
 import { ALL, GM_ONLY } from "../../../../engine/seat.ts";
@@ -11,10 +12,13 @@ export function boost(play: Play<State>, ghost: Ghost, amount: number): void {
   if (amount === 0) return;
   ghost.pke -= amount;
   ghost.spent = capped("pke", ghost.spent + amount);
-  play.say(ALL, () => `${ghost.name} spends ${amount} PKE, leaving ${ghost.pke}.`, { rule: "boost" });
+  play.say(ALL, () => `${ghost.name} throws ${ghost.pke === 0 ? "everything it has" : "some of itself"} into it.`, {
+    rule: "boost",
+    sums: () => `${ghost.name} spends ${amount} PKE, leaving ${ghost.pke}.`,
+  });
 }
 
-export function regain(play: Play<State>, ghost: Ghost, amount: number, why: string, rule: RuleId): void {
+export function regain(play: Play<State>, ghost: Ghost, amount: number, why: string, line: LineOptions): void {
   const { pkeOverflows, onlySpentReturns } = play.state.options;
   const due = onlySpentReturns ? Math.min(amount, ghost.spent) : amount;
   const reached = pkeOverflows ? capped("pke", ghost.pke + due) : Math.min(ghost.maxPke, ghost.pke + due);
@@ -22,11 +26,14 @@ export function regain(play: Play<State>, ghost: Ghost, amount: number, why: str
   if (gained <= 0) return;
   ghost.pke += gained;
   ghost.spent = Math.max(0, ghost.spent - gained);
-  play.say(ALL, () => `${ghost.name} regains ${gained} PKE ${why}, and has ${ghost.pke}.`, { rule });
+  play.say(ALL, () => `${ghost.name} gathers strength.`, {
+    ...line,
+    sums: () => `${ghost.name} regains ${gained} PKE ${why}, and has ${ghost.pke}.`,
+  });
 }
 
 export function feedOnOnes(play: Play<State>, ghost: Ghost, { ones }: Thrown): void {
-  if (ones > 0) regain(play, ghost, ones, ones === 1 ? "from a 1" : "from its 1s", "ghost-dice");
+  if (ones > 0) regain(play, ghost, ones, ones === 1 ? "from a 1" : "from its 1s", { rule: "ghost-dice" });
 }
 
 export function drain(ghost: Ghost, amount: number): void {
@@ -56,6 +63,10 @@ export function wound(play: Play<State>, ghost: Ghost, ectoplasm: number, pke: n
   drain(ghost, pke);
   const lost = pke > 0 ? `${ectoplasm} Ectoplasm and ${pke} PKE` : `${ectoplasm} Ectoplasm`;
   const left = `${ghost.ectoplasm} Ectoplasm and ${ghost.pke} PKE`;
-  play.say(ALL, () => `${ghost.name} loses ${lost}, leaving ${left}.`, { rule });
+  play.say(
+    ALL,
+    () => `A hit! It ${ectoplasm + pke > 1 ? "tears a great hole in" : "takes a piece out of"} ${ghost.name}.`,
+    { rule, sums: `${ghost.name} loses ${lost}, leaving ${left}.` },
+  );
   if (ghost.ectoplasm === 0) dissipate(play, ghost);
 }

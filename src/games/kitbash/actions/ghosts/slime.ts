@@ -60,7 +60,10 @@ export const slime: Action<State, View, { ghost: string; buster: string; words: 
       victim.slime = capped("slime", victim.slime + thrown.total);
       victim.slimedThisRound = true;
       const lost = plural(victim.slime, "attribute die", "attribute dice");
-      play.say(ALL, () => `${victim.name} is slimed, and is down ${lost}.`, { rule: "slime" });
+      play.say(ALL, () => `${victim.name} is slimed from head to foot.`, {
+        rule: "slime",
+        sums: `${victim.name} is down ${lost}.`,
+      });
     } else play.say(ALL, () => `${victim.name} is sticky, but unshaken.`, { rule: "slime" });
     endTurn(play, ghost);
   },
@@ -90,6 +93,6 @@ export const shakeOff: Action<State, View, object> = {
     const cost = shakeCost(buster);
     buster.cool -= cost;
     buster.slime = 0;
-    play.say(ALL, () => `${buster.name} spends ${cost} Cool and shakes off the slime.`, { rule: "shake-off" });
+    play.say(ALL, () => `${buster.name} shakes off the slime.`, { rule: "shake-off", sums: `It costs ${cost} Cool.` });
   },
 };

@@ -29,7 +29,7 @@ export function ghostFor({ state, newId }: Play<State>, job: Job, foe: Foe): Gho
   const filed = findById(state.ghosts, findById(job.cast, foe.id)?.ghost);
   if (filed) return filed;
   const { name = "", client = "" } = state.script ? jobBook(state.script).script : {};
-  const ghost = newGhost({ ...foe, case: foe.case || name, client: foe.client || client }, newId());
+  const ghost = newGhost({ ...foe, case: foe.case || name, client: foe.client || client }, newId(), state.ghosts);
   state.ghosts.push(ghost);
   removeById(job.cast, foe.id);
   job.cast.push({ id: foe.id, ghost: ghost.id });

@@ -45,21 +45,25 @@ function disclose(ghost: Ghost, insight: Insight, told = ""): string {
   return told.includes(abilitiesInWords(ghost)) ? "" : `The signs point to ${abilitiesInWords(ghost)}.`;
 }
 
-function tell(play: Play<State>, words: string): void {
-  if (words) play.say(ALL, words, { rule: "job" });
+function tell(play: Play<State>, words: string, sums?: string): void {
+  if (words) play.say(ALL, words, { rule: "job", sums });
 }
 
 export function drainQuarry(play: Play<State>, job: Job, pke: number): void {
   const ghost = quarryOf(play.state);
   job.drained = capped("pke", job.drained + pke);
   if (ghost) drain(ghost, pke);
-  tell(play, `The ghost is ${pke} PKE the weaker.`);
+  tell(play, "That has weakened the ghost.", `The ghost is ${pke} PKE the weaker.`);
 }
 
 export function changeEdge(play: Play<State>, job: Job, by: number): void {
   job.edge = capped("edge", job.edge + by);
   const dice = plural(job.edge * play.state.house.job.dicePerClue, "extra die", "extra dice");
-  tell(play, `The crew has ${dice} to trap it or talk it down.`);
+  tell(
+    play,
+    by > 0 ? "That gives the crew an edge." : "The crew loses an edge.",
+    `The crew has ${dice} to trap it or talk it down.`,
+  );
 }
 
 /** The crew has won it. `told` is the text of the clue that it came with. */

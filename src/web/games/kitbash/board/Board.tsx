@@ -2,27 +2,33 @@ import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { busterAt, presentGhosts } from "../../../../games/kitbash/view/lookups.ts";
 import type { View } from "../../../../games/kitbash/view/view.ts";
+import { whyWaitingForGm } from "../../../../games/kitbash/view/waiting.ts";
+import { gmIsBot } from "../../../story/presence.ts";
+import { lazy } from "../../../ui/loading.tsx";
 import { Tabs } from "../../../ui/Tabs.tsx";
 import { useTable } from "../../../ui/table.ts";
-import { Charts } from "./Charts.tsx";
 import { Controls } from "./Controls.tsx";
-import { Crew } from "./Crew.tsx";
-import { Franchise } from "./Franchise.tsx";
-import { GhostFile } from "./GhostFile.tsx";
 import { JobSheet } from "./Job.tsx";
 import { Findings } from "./Legwork.tsx";
 import { Order } from "./Order.tsx";
 import { QuietScope, Scope } from "./Scope.tsx";
-import { SignOn } from "./SignOn.tsx";
-import { Summon } from "./Summon.tsx";
+
+const Charts = lazy(async () => (await import("./Charts.tsx")).Charts);
+const Crew = lazy(async () => (await import("./Crew.tsx")).Crew);
+const Franchise = lazy(async () => (await import("./Franchise.tsx")).Franchise);
+const GhostFile = lazy(async () => (await import("./GhostFile.tsx")).GhostFile);
+const SignOn = lazy(async () => (await import("./SignOn.tsx")).SignOn);
+const Summon = lazy(async () => (await import("./Summon.tsx")).Summon);
 
 const DRAWERS = { crew: "Crew", ghosts: "Ghosts", firm: "Franchise", charts: "Charts" };
 
 export function Board(): JSX.Element {
-  const { view, seat, isGm, readOnly } = useTable<View>();
+  const table = useTable<View>();
+  const { view, seat, isGm, readOnly, sight } = table;
   const [drawer, setDrawer] = useState<keyof typeof DRAWERS>("crew");
   const ghosts = presentGhosts(view);
   const newcomer = !readOnly && view.players.some(({ id }) => id === seat) && !busterAt(view, seat);
+  const waiting = isGm || newcomer || sight.paused || gmIsBot(table) ? undefined : whyWaitingForGm(view);
   const field = useRef<HTMLDivElement>(null);
   // What was scrolled to has gone, and the new thing starts at the top.
   useEffect(() => {
@@ -32,6 +38,11 @@ export function Board(): JSX.Element {
     <div class="columns kitbash">
       <div class="kb-field" ref={field}>
         {newcomer && <SignOn />}
+        {waiting && (
+          <p class="kb-status" role="status">
+            {waiting}
+          </p>
+        )}
         <Order />
         {ghosts.map((ghost) => (
           <Scope key={ghost.id} ghost={ghost} />

@@ -15,8 +15,9 @@ import { Edit, EditWhole, editsOf } from "../../../ui/Edit.tsx";
 import { mineFirst } from "../../../ui/mine-first.ts";
 import { Portrait } from "../../../ui/Portrait.tsx";
 import { SaveSheet } from "../../../ui/SheetFile.tsx";
+import { Term } from "../../../ui/Term.tsx";
 import { useTable } from "../../../ui/table.ts";
-import { BusterBust } from "../art/Figure.tsx";
+import { BusterBust } from "../art/BusterBust.tsx";
 import { MakeBuster } from "./SignOn.tsx";
 
 export function Crew(): JSX.Element {
@@ -80,15 +81,15 @@ function BusterCard({ buster }: { buster: Buster }): JSX.Element {
         <small class="muted">{mine ? "You" : buster.seat ? nameOf(buster.seat) : "Off duty"}</small>
       </CardHead>
       <Facts class="kb-counters">
-        <Fact label="Bumps" tone="good">
+        <Fact label={<Term of="Bump">Bumps</Term>} tone="good">
           {edit("bumps", "Bumps")}
           <small>/{edit("maxBumps", "full Bumps")}</small>
         </Fact>
-        <Fact label="Cool" tone="fair">
+        <Fact label={<Term of="Cool" />} tone="fair">
           {edit("cool", "Cool")}
           <small>/{edit("maxCool", "full Cool")}</small>
         </Fact>
-        <Fact label="Stress" tone={buster.stress > 0 ? "bad" : "even"}>
+        <Fact label={<Term of="Stress" />} tone={buster.stress > 0 ? "bad" : "even"}>
           {edit("stress", "Stress")}
         </Fact>
         {editing && (
@@ -128,7 +129,7 @@ function Sheet({ buster, mine }: { buster: Buster; mine: boolean }): JSX.Element
     <>
       <dl class="kb-ratings" style={{ "--rows": rows }}>
         {ATTRIBUTES.map((key) => (
-          <Fact key={key} label={capitalised(key)}>
+          <Fact key={key} label={<Term of={capitalised(key)} />}>
             {attribute(key, capitalised(key))}
           </Fact>
         ))}
@@ -137,8 +138,8 @@ function Sheet({ buster, mine }: { buster: Buster; mine: boolean }): JSX.Element
             +{editsOf([...path, "skills", skill.id], skill, name)("dice", skill.name)}
           </Fact>
         ))}
-        <Fact label="Pack">+{editsOf(path, buster, name)("pack")}</Fact>
-        <Fact label="Speed">{speedOf(buster)}</Fact>
+        <Fact label={<Term of="Pack" />}>+{editsOf(path, buster, name)("pack")}</Fact>
+        <Fact label={<Term of="Speed" />}>{speedOf(buster)}</Fact>
       </dl>
       {buster.about && <p class="kb-note">{buster.about}</p>}
       <div class="row tight">

@@ -25,12 +25,14 @@ const SIGNS = {
 interface Props<I> extends Prefill<I> {
   action: Action<State, View, I>;
   sign?: keyof typeof SIGNS;
+  /** Another key is the advised one. */
+  plain?: boolean;
   class?: string;
   children?: ComponentChildren;
 }
 
 /** A big button, with its chance of going well as the form first stands. */
-export function Key<I>({ sign, children, ...props }: Props<I>): JSX.Element {
+export function Key<I>({ sign, plain, children, ...props }: Props<I>): JSX.Element {
   const { action, given, initial, label = action.label } = props;
   const { seen } = useTable<View>();
   const form = whyBlocked(action, seen) ? undefined : fill(formOf(action, seen), initial ?? {}, given);
@@ -39,7 +41,7 @@ export function Key<I>({ sign, children, ...props }: Props<I>): JSX.Element {
   const ambiguous = given === undefined && presentGhosts(seen.view).length > 1;
   const good = ambiguous ? undefined : odds?.chances.filter(({ tone }) => tone !== "bad" && tone !== "poor");
   return (
-    <ActionButton {...props} class={props.class ?? "primary kb-key"} hideOdds>
+    <ActionButton {...props} class={props.class ?? (plain ? "kb-key" : "primary kb-key")} hideOdds>
       {sign && <Sign path={SIGNS[sign]} />}
       {children ?? <span>{label}</span>}{" "}
       {good && <b class="kb-chance">{percent(sum(good.map(({ probability }) => probability)))}</b>}

@@ -1,11 +1,13 @@
 import type { JSX } from "preact";
 import { thePlace } from "../../../../adventure/running/text.ts";
 import { whyBlocked } from "../../../../engine/action.ts";
+import { findById } from "../../../../engine/lists.ts";
 import { capitalised, listed, plural } from "../../../../engine/words.ts";
 import { followLead, goIn, leadsHere, onTheCase } from "../../../../games/kitbash/actions/job/legwork.ts";
+import { advisedLead, advisedPlace } from "../../../../games/kitbash/advice.ts";
 import { GAINS } from "../../../../games/kitbash/catalogue/terms.ts";
 import { jobBook } from "../../../../games/kitbash/story/fields.ts";
-import { busterAt, openJob } from "../../../../games/kitbash/view/lookups.ts";
+import { busterAt, isFirstJob, openJob } from "../../../../games/kitbash/view/lookups.ts";
 import type { Lead, SeenJob, View } from "../../../../games/kitbash/view/view.ts";
 import { Clocks } from "../../../story/Clocks.tsx";
 import { Clues } from "../../../story/Clues.tsx";
@@ -14,7 +16,7 @@ import { StoryMap } from "../../../story/StoryMap.tsx";
 import { useStory } from "../../../story/use-story.ts";
 import { ActionButton } from "../../../ui/Action.tsx";
 import { Chip } from "../../../ui/Card.tsx";
-import { RuleTag } from "../../../ui/Origin.tsx";
+import { Term } from "../../../ui/Term.tsx";
 import { useTable } from "../../../ui/table.ts";
 import { useStrayFocus } from "./focus.ts";
 import { Key } from "./Key.tsx";
@@ -36,6 +38,7 @@ export function Legwork({ job }: { job: SeenJob }): JSX.Element {
     <>
       {isPlaceFirst && <Here />}
       <Leads job={job} />
+      <Onward />
       {isRoomy && !isPlaceFirst && <Here />}
       {isRoomy && <StoryMap />}
       <ActionButton action={goIn} class="small quiet" hideBlocked />
@@ -44,8 +47,20 @@ export function Legwork({ job }: { job: SeenJob }): JSX.Element {
   );
 }
 
+/** With no lead left here, the way on. */
+function Onward(): JSX.Element | null {
+  const { view, isGm } = useTable<View>();
+  const { travel } = useStory().actions;
+  const place = findById(view.story?.places ?? [], advisedPlace(view));
+  if (!place || isGm) return null;
+  const label = `Go to ${thePlace(place.name)}`;
+  return (
+    <ActionButton action={travel} given={{ place: place.id }} label={label} class="primary kb-onward" hideBlocked />
+  );
+}
+
 function Leads({ job }: { job: SeenJob }): JSX.Element | null {
-  const { view, seat, seen, sight, readOnly } = useTable<View>();
+  const { view, seat, seen, sight, isGm, readOnly } = useTable<View>();
   const { takeStock } = useStory().actions;
   const ref = useStrayFocus(job.time);
   if (job.stalled) {
@@ -56,32 +71,37 @@ function Leads({ job }: { job: SeenJob }): JSX.Element | null {
       </div>
     );
   }
-  if (job.stage !== "legwork" || job.time === 0) return null;
+  if (job.stage !== "legwork" || job.time === 0 || (view.story?.scene && !isGm)) return null;
   const leads = leadsHere(view);
   const me = busterAt(view, seat);
   const next = leads.length > 0 ? onTheCase(view) : undefined;
   // A partner leaves the discoveries to a person, so nobody need wait for one.
   const turn = me && !me.out && sight.room.seats.some(({ id, bot }) => bot && id === next?.seat) ? me : next;
+  const advised = me && advisedLead(view, me);
+  const advisedFirst = advised ? [advised, ...leads.filter((lead) => lead !== advised)] : leads;
   const elsewhere = view.story?.places.filter(
     ({ id }) => id !== view.story?.here && job.leads?.some(({ place }) => place === id),
   );
   return (
-    <section class="stack tight" ref={ref} tabIndex={-1} aria-label="Leads">
-      <div class="row between">
-        <h2 class="eyebrow grow">
-          {turn && (turn === me ? "Your go. " : `${turn.name}'s go. `)}Time for {plural(job.time, "more lead")}
-        </h2>
-        <RuleTag rule="job" />
-      </div>
+    <section
+      class={leads.length > 0 && leads.length < 3 ? "stack tight kb-onward" : "stack tight"}
+      ref={ref}
+      tabIndex={-1}
+      aria-label="Leads"
+    >
+      <h2 class="eyebrow">
+        {turn && (turn === me ? "Your go. " : `${turn.name}'s go. `)}Time for{" "}
+        <Term of="lead">{plural(job.time, "more lead")}</Term>
+      </h2>
       <div class="kb-leads">
-        {leads.map((lead) =>
+        {advisedFirst.map((lead) =>
           !readOnly && !whyBlocked(followLead, seen) ? (
             <Key
               key={lead.id}
               action={followLead}
               given={{ lead: lead.id }}
               label={lead.title}
-              class={turn === me ? "kb-lead kb-lit" : "kb-lead"}
+              class={lead === advised && turn === me ? "kb-lead primary" : "kb-lead"}
             >
               <LeadWords lead={lead} />
             </Key>
@@ -92,7 +112,7 @@ function Leads({ job }: { job: SeenJob }): JSX.Element | null {
           ),
         )}
       </div>
-      {leads.length === 0 && <p class="muted kb-note">There is no lead to follow here.</p>}
+      {leads.length === 0 && <p class="muted kb-note">There is none to follow here.</p>}
       {elsewhere && elsewhere.length > 0 && (
         <p class="muted kb-note">Leads are waiting in {listed(elsewhere.map(({ name }) => thePlace(name)))}.</p>
       )}
@@ -101,12 +121,14 @@ function Leads({ job }: { job: SeenJob }): JSX.Element | null {
 }
 
 function LeadWords({ lead: { id, title, attribute, gain } }: { lead: Lead }): JSX.Element {
-  const script = useTable<View>().view.backstage?.script;
+  const { view } = useTable<View>();
+  const script = view.backstage?.script;
   return (
     <span>
       <bdi>{title}</bdi>{" "}
       <small>
-        {capitalised(attribute)} · {GAINS[gain]}
+        {GAINS[gain]}
+        {!isFirstJob(view) && ` · ${capitalised(attribute)}`}
       </small>
       {script && <small>Finds: {jobBook(script).get("clues", id)?.name}</small>}
     </span>

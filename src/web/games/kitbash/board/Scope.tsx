@@ -7,10 +7,14 @@ import type { Buster } from "../../../../games/kitbash/state/schema.ts";
 import { holdersOf } from "../../../../games/kitbash/view/lookups.ts";
 import type { SeenGhost, View } from "../../../../games/kitbash/view/view.ts";
 import { Edit } from "../../../ui/Edit.tsx";
+import { lazy } from "../../../ui/loading.tsx";
+import { Term } from "../../../ui/Term.tsx";
 import { Track } from "../../../ui/Track.tsx";
 import { useTable } from "../../../ui/table.ts";
-import { BusterBust, Figure } from "../art/Figure.tsx";
+import { BusterBust } from "../art/BusterBust.tsx";
 import "./scope.css";
+
+const Figure = lazy(async () => (await import("../art/Figure.tsx")).Figure, true);
 
 const GRID = "M0 35h240M0 70h240M0 105h240M0 140h240M40 0v175M80 0v175M120 0v175M160 0v175M200 0v175";
 
@@ -43,7 +47,7 @@ export function Scope({ ghost }: { ghost: SeenGhost }): JSX.Element {
       </svg>
       <div class="kb-dials">
         <Meter ghost={ghost} />
-        <Track label="Ectoplasm" value={ghost.ectoplasm} max={ghost.maxEctoplasm} tone="good">
+        <Track label={<Term of="Ectoplasm" />} value={ghost.ectoplasm} max={ghost.maxEctoplasm} tone="good">
           <Edit path={[...path, "ectoplasm"]} label={`${ghost.name}'s Ectoplasm`} value={ghost.ectoplasm} />
         </Track>
       </div>
@@ -58,18 +62,15 @@ function Readout({ ghost, holders }: { ghost: SeenGhost; holders: Buster[] }): J
   return (
     <p class="kb-readout" data-held={holders.length > 0}>
       {holders.length === 0 ? (
-        <b>Loose.</b>
+        ghost.calm === null && (ghost.record.designation ? `${ghost.record.designation}.` : "It is loose.")
       ) : (
         <>
           <b>Lassoed by {listed(holders.map(({ name }) => name))}.</b>{" "}
-          {dice > 0 && `${plural(dice, "die", "dice")} on the line. `}
-          {ghost.pke > 0
-            ? `A trap needs twice the 6s on its ${plural(ghost.pke, "die", "dice")}.`
-            : "A trap needs one 6."}
+          {dice > 0 && `That adds ${plural(dice, "die", "dice")} to a trap. `}
         </>
       )}{" "}
-      {ghost.calm !== null && `Talked down ${ghost.calm} of ${view.house.job.winsToTalkDown}. `}
-      {holders.length === 0 && ghost.calm === null && ghost.record.designation && `${ghost.record.designation}.`}
+      {ghost.calm !== null &&
+        `Get through to it ${plural(Math.max(1, view.house.job.winsToTalkDown - ghost.calm), "more time")}, and it rests.`}
     </p>
   );
 }
@@ -100,7 +101,6 @@ function Post({ buster, x, coil }: { buster: Buster; x: number; coil: number }):
         {buster.slime > 0 && (
           <path class="kb-slime" d="M-9-8c0-12 18-12 18 0v9q-2 3-4 0v-6H1v10q-2 3-4 0V-4h-2v4q-2 3-4 0Z" />
         )}
-        <text y="15">{[...buster.name.replace(/^Dr\. /, "")][0]}</text>
       </g>
     </g>
   );
@@ -120,7 +120,7 @@ function Meter({ ghost: { id, name, pke, maxPke } }: { ghost: SeenGhost }): JSX.
         <circle cx="50" cy="60" r="6" />
       </svg>
       <p>
-        PKE{" "}
+        <Term of="PKE" />{" "}
         <b>
           <Edit path={["ghosts", id, "pke"]} label={`${name}'s PKE`} value={pke} />
         </b>
@@ -134,9 +134,7 @@ export function QuietScope({ children }: { children: ComponentChildren }): JSX.E
   const { view } = useTable<View>();
   const full = whyFileFull(view);
   const last = view.ghosts.findLast(({ status }) => status !== "hidden");
-  const prompt = children
-    ? "Put a ghost in the room, or start with a whole job."
-    : "Nothing is stirring. The GM has the next call.";
+  const prompt = children ? "Put a ghost in the room, or start with a whole job." : "The meter is quiet.";
   return (
     <section class="kb-instrument kb-quiet">
       <header>

@@ -1,10 +1,8 @@
 import type { JSX } from "preact";
 import type { Field } from "../../../../engine/fields.ts";
 import { numberField, pickField, pickOf, textField, toggleField } from "../../../../engine/kit/fields.ts";
-import { capitalised } from "../../../../engine/words.ts";
 import { defenceChoices } from "../../../../games/kitbash/actions/ghosts/abilities.ts";
 import { addGhost } from "../../../../games/kitbash/actions/ghosts/file.ts";
-import { LOOKS } from "../../../../games/kitbash/catalogue/terms.ts";
 import { ghostKind } from "../../../../games/kitbash/sheets/kinds.ts";
 import { type GhostSheet, ghostSheet } from "../../../../games/kitbash/sheets/schemas.ts";
 import { MOST } from "../../../../games/kitbash/state/bounds.ts";
@@ -12,6 +10,7 @@ import { Rows } from "../../../ui/builder/Rows.tsx";
 import { type FieldsOf, SheetFields } from "../../../ui/builder/SheetFields.tsx";
 import { useDraft } from "../../../ui/draft.ts";
 import { SmallButton } from "../../../ui/SmallButton.tsx";
+import { LookPicker } from "./LookPicker.tsx";
 import { misfits, SheetBuilder } from "./SheetBuilder.tsx";
 
 type Ability = GhostSheet["abilities"][number];
@@ -28,11 +27,6 @@ const RECORD: FieldsOf<GhostSheet> = {
   ectoplasm: numberField("Ectoplasm", 1, MOST.ectoplasm),
   slimes: toggleField("It can Slime", { rule: "slimers" }),
   solid: toggleField("Solid enough to punch", { rule: "punch" }),
-  look: pickField(
-    "Drawing",
-    LOOKS.map((value) => ({ value, label: capitalised(value) })),
-    { advanced: true },
-  ),
   description: words("Description"),
   intensity: { ...words("Intensity"), hint: "Such as Flicker, Mist, Vapour, Mass or Colossus." },
   designation: words("Designation"),
@@ -72,6 +66,7 @@ export function GhostBuilder({ start = BLANK, onDone }: { start?: GhostSheet; on
       onDone={onDone}
     >
       <SheetFields fields={RECORD} value={sheet} onChange={draft.change} />
+      <LookPicker look={sheet.look} onChange={(look) => draft.change({ look })} />
       <Rows
         rows={abilities}
         onChange={(next) => draft.change({ abilities: next })}
