@@ -24,7 +24,7 @@ import {
   shuffleOf,
 } from "./state/house.ts";
 import type { Options, Person, State } from "./state/schema.ts";
-import type { View } from "./view.ts";
+import type { View } from "./view/view.ts";
 
 interface Keys {
   residents: number;

@@ -7,7 +7,7 @@ import type { Options, State } from "./state/schema.ts";
 import { NARRATOR } from "./story/hauntings.ts";
 import { inspirations } from "./story/inspirations.ts";
 import { adventures } from "./story/library.ts";
-import type { View } from "./view.ts";
+import type { View } from "./view/view.ts";
 
 export const game: WholeGame<State, View, Options> = {
   ...narratedBy(NARRATOR),

@@ -20,7 +20,7 @@ import { fromVersion1 } from "./state/migration.ts";
 import { OPTIONS, type Options, type State, schema } from "./state/schema.ts";
 import { tellArc } from "./story/arcs.ts";
 import { dialect } from "./story/dialect.ts";
-import { type View, view } from "./view.ts";
+import { type View, view } from "./view/view.ts";
 
 function tellArcs(play: Play<State>): void {
   if (play.state.story?.automatic) for (const resident of play.state.residents) tellArc(play, resident, true);

@@ -1,7 +1,13 @@
 import { expect, test } from "vitest";
 import { readBuiltIn } from "../../../src/adventure/file/read.ts";
-import { advisedLead, advisedMove, advisedNext, advisedPlace, targetOf } from "../../../src/games/kitbash/advice.ts";
 import { game } from "../../../src/games/kitbash/index.ts";
+import {
+  advisedLead,
+  advisedMove,
+  advisedNext,
+  advisedPlace,
+  targetOf,
+} from "../../../src/games/kitbash/view/advice.ts";
 import { busterAt } from "../../../src/games/kitbash/view/lookups.ts";
 import { whyWaitingForGm } from "../../../src/games/kitbash/view/waiting.ts";
 import { playAsNewcomer } from "../../support/newcomer.ts";

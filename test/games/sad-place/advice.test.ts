@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { advisedPick } from "../../../src/games/sad-place/advice.ts";
 import { game } from "../../../src/games/sad-place/index.ts";
 import { usualAim } from "../../../src/games/sad-place/story/aim.ts";
+import { advisedPick } from "../../../src/games/sad-place/view/advice.ts";
 import { playAsNewcomer } from "../../support/newcomer.ts";
 import { house } from "./house.ts";
 

@@ -6,7 +6,7 @@ import { ALL, GM } from "../../../engine/seat.ts";
 import { isOver } from "../state/house.ts";
 import type { State } from "../state/schema.ts";
 import { dialect } from "../story/dialect.ts";
-import { epilogueOf, runningIn, type View, whoIsRemembering } from "../view.ts";
+import { epilogueOf, runningIn, type View, whoIsRemembering } from "../view/view.ts";
 import { clearHouse } from "./house.ts";
 import { storyField } from "./narration.ts";
 

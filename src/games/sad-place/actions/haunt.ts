@@ -15,7 +15,7 @@ import { LENGTHS } from "../state/bounds.ts";
 import { addToTally, hauntingCount, isOnTheBrink } from "../state/house.ts";
 import type { State } from "../state/schema.ts";
 import { type Aim, thingsFor, usualAim } from "../story/aim.ts";
-import { type View, view, whyNotHaunted } from "../view.ts";
+import { type View, view, whyNotHaunted } from "../view/view.ts";
 import { carryOut } from "./consequences.ts";
 import { checkEnding } from "./house.ts";
 import { development, type PickAnswer, type PickContext, repercussion } from "./picks.ts";

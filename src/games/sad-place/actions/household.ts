@@ -14,7 +14,7 @@ import { endingOf, everybody, type Newcomer, presentGhosts, residentsWanted, shu
 import type { Person, State } from "../state/schema.ts";
 import { dialect, moveInWritten } from "../story/dialect.ts";
 import { asNewcomer, peopleOf, stillToCome } from "../story/people.ts";
-import { runningIn, type View, whyNotHaunted, yetToMoveIn } from "../view.ts";
+import { runningIn, type View, whyNotHaunted, yetToMoveIn } from "../view/view.ts";
 import { sendAway, welcome } from "./house.ts";
 
 function describePerson({ who, joy, fear }: Person): { hint: string } {

@@ -16,7 +16,7 @@ import { addToTally, hauntingCount } from "../state/house.ts";
 import type { State } from "../state/schema.ts";
 import { arcDue, tellArc } from "../story/arcs.ts";
 import { dialect } from "../story/dialect.ts";
-import { runningIn, type View, whyNotHaunted } from "../view.ts";
+import { runningIn, type View, whyNotHaunted } from "../view/view.ts";
 
 export function storyField(label: string): TextField {
   return textField(label, LENGTHS.story, { required: true, long: true });

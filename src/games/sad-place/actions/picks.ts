@@ -21,7 +21,7 @@ import {
   scoreIn,
 } from "../state/feelings.ts";
 import type { Resident } from "../state/schema.ts";
-import type { View } from "../view.ts";
+import type { View } from "../view/view.ts";
 
 /** Where in which haunting a pick falls. */
 export interface PickContext {

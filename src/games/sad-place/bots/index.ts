@@ -16,7 +16,7 @@ import { usualAim } from "../story/aim.ts";
 import { dialect } from "../story/dialect.ts";
 import { attemptTelling } from "../story/hauntings.ts";
 import { memoryWords } from "../story/narrator.ts";
-import type { View } from "../view.ts";
+import type { View } from "../view/view.ts";
 import { keepHouse } from "./keeper.ts";
 import { answerBy } from "./picking.ts";
 import { careful, cunning, gentle, playful, type Tactic } from "./tactics.ts";

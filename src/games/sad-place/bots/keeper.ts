@@ -25,7 +25,7 @@ import {
   turningWords,
 } from "../story/narrator.ts";
 import { peopleOf } from "../story/people.ts";
-import { epilogueOf, runningIn, type View } from "../view.ts";
+import { epilogueOf, runningIn, type View } from "../view/view.ts";
 
 // What the automated GM does between its picks.
 

@@ -8,7 +8,7 @@ import { type Feeling, scoreIn } from "../state/feelings.ts";
 import { houseTotals } from "../state/house.ts";
 import type { Resident } from "../state/schema.ts";
 import { meantFor, pickTelling } from "../story/hauntings.ts";
-import type { View } from "../view.ts";
+import type { View } from "../view/view.ts";
 import type { Tactic } from "./tactics.ts";
 
 /** The first Resident, from `start` round, who has room for more of a feeling. */

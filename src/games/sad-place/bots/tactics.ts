@@ -4,7 +4,7 @@ import type { PickContext } from "../actions/picks.ts";
 import type { PickId } from "../catalogue/picks.ts";
 import { PICKS_DUE } from "../checks.ts";
 import { hauntingCount, houseTotals } from "../state/house.ts";
-import type { View } from "../view.ts";
+import type { View } from "../view/view.ts";
 
 /** Which Repercussion or Development a temperament picks. Whom it falls on is the story's affair. */
 export type Tactic = (view: View, context: PickContext, die: Die) => PickId;

@@ -3,7 +3,7 @@ import type { PickContext } from "../actions/picks.ts";
 import { PAIR } from "../state/bounds.ts";
 import { hauntingCount } from "../state/house.ts";
 import type { Resident } from "../state/schema.ts";
-import type { View } from "../view.ts";
+import type { View } from "../view/view.ts";
 import { dealt } from "./dealing.ts";
 import { namedIn } from "./roles.ts";
 

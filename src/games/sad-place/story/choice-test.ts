@@ -7,7 +7,7 @@ import { rollToHaunt } from "../actions/haunt.ts";
 import { WAYS } from "../catalogue/ways.ts";
 import { LEAST, RESULTS, rollHaunting } from "../checks.ts";
 import type { State } from "../state/schema.ts";
-import type { View } from "../view.ts";
+import type { View } from "../view/view.ts";
 
 const schema = z.object({ way: keyOf(WAYS), needs: z.enum(["faint", "brief", "full"]).default("brief") });
 

@@ -1,5 +1,5 @@
 import { inTurn } from "../../../engine/lists.ts";
-import type { View } from "../view.ts";
+import type { View } from "../view/view.ts";
 
 /**
  * Bots remember nothing, so a table deals from each list in order: from a place that its shuffle and `topic` fix, moving

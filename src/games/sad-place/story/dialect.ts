@@ -14,7 +14,7 @@ import { residentSheet } from "../sheets/resident.ts";
 import { MOST_RESIDENTS } from "../state/bounds.ts";
 import { endingOf, hauntingCount, householdWanted, isUndecided, presentGhosts, shuffleOf } from "../state/house.ts";
 import type { State } from "../state/schema.ts";
-import { type View, whoIsRemembering, whyNotHaunted } from "../view.ts";
+import { type View, whoIsRemembering, whyNotHaunted } from "../view/view.ts";
 import { test } from "./choice-test.ts";
 import { asNewcomer, type Fields, LIFE, peopleOf, type Written } from "./people.ts";
 import { ROLES, rolesIn } from "./roles.ts";

@@ -4,7 +4,7 @@ import type { PickAnswer, PickContext } from "../actions/picks.ts";
 import type { WayId } from "../catalogue/ways.ts";
 import { hauntingCount } from "../state/house.ts";
 import type { Resident } from "../state/schema.ts";
-import type { View } from "../view.ts";
+import type { View } from "../view/view.ts";
 import type { Aim } from "./aim.ts";
 import { ANYTHING, subjectOf, usualAim } from "./aim.ts";
 import { WORDINGS, type Wording } from "./data.ts";

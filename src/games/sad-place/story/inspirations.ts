@@ -9,7 +9,7 @@ import { openHouse, writeResident } from "../actions/household.ts";
 import { addToStory, setScene, tellTurningPoint } from "../actions/narration.ts";
 import { WAY_IDS, WAYS } from "../catalogue/ways.ts";
 import { everybody, isOver, residentsWanted } from "../state/house.ts";
-import type { View } from "../view.ts";
+import type { View } from "../view/view.ts";
 import { ANY_LIFE, STRANGERS, WORDINGS } from "./data.ts";
 import { drawFrom } from "./library.ts";
 import { epilogueWords, hasTurned, sceneWords, turningWords } from "./narrator.ts";

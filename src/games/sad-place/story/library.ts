@@ -15,7 +15,7 @@ import { OUTCOMES } from "../catalogue/endings.ts";
 import { sheetOf } from "../sheets/resident.ts";
 import { endingOf, householdWanted, isOver } from "../state/house.ts";
 import type { Person, Resident, State } from "../state/schema.ts";
-import type { View } from "../view.ts";
+import type { View } from "../view/view.ts";
 import { livesOf } from "./data.ts";
 import { DECKS } from "./decks.ts";
 import { dialect } from "./dialect.ts";

@@ -4,7 +4,7 @@ import { PAIR } from "../state/bounds.ts";
 import { scoreIn } from "../state/feelings.ts";
 import { hauntingCount, houseTotals, presentGhosts } from "../state/house.ts";
 import type { Resident } from "../state/schema.ts";
-import type { View } from "../view.ts";
+import type { View } from "../view/view.ts";
 import { beatsDue } from "./arcs.ts";
 import { WORDINGS, type Wording } from "./data.ts";
 import { dealt } from "./dealing.ts";

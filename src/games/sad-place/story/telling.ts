@@ -4,7 +4,7 @@ import { findById } from "../../../engine/lists.ts";
 import { LENGTHS } from "../state/bounds.ts";
 import { presentGhosts } from "../state/house.ts";
 import type { Resident } from "../state/schema.ts";
-import type { View } from "../view.ts";
+import type { View } from "../view/view.ts";
 import { beatsBy } from "./beats.ts";
 import { ANY_LIFE, livesOf, type Wording } from "./data.ts";
 import { dealt } from "./dealing.ts";

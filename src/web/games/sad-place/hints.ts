@@ -1,6 +1,6 @@
 import { GM, NOBODY, type SeatId } from "../../../engine/seat.ts";
 import { hauntingCount } from "../../../games/sad-place/state/house.ts";
-import type { View } from "../../../games/sad-place/view.ts";
+import type { View } from "../../../games/sad-place/view/view.ts";
 
 /** Each lasts for two hauntings, but the first for one. */
 const TIPS = [

@@ -4,7 +4,7 @@ import type { ResidentSheet } from "../../../games/sad-place/sheets/schema.ts";
 import { PAIR } from "../../../games/sad-place/state/bounds.ts";
 import { FEELINGS, scoreIn } from "../../../games/sad-place/state/feelings.ts";
 import type { Resident } from "../../../games/sad-place/state/schema.ts";
-import type { View } from "../../../games/sad-place/view.ts";
+import type { View } from "../../../games/sad-place/view/view.ts";
 import { padded, Ticks } from "../../campaign/print/parts.tsx";
 import type { Printable } from "../../ui/game-ui.ts";
 import "./print.css";

@@ -1,5 +1,5 @@
 import { rules } from "../../../games/sad-place/rules.ts";
-import type { View } from "../../../games/sad-place/view.ts";
+import type { View } from "../../../games/sad-place/view/view.ts";
 import type { GameUi } from "../../ui/game-ui.ts";
 import { lazy } from "../../ui/loading.tsx";
 import { Board } from "./board/Board.tsx";

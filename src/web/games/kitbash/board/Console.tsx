@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { pickNext } from "../../../../games/kitbash/actions/fight/turns.ts";
-import { advisedNext } from "../../../../games/kitbash/advice.ts";
 import type { Buster } from "../../../../games/kitbash/state/schema.ts";
+import { advisedNext } from "../../../../games/kitbash/view/advice.ts";
 import { isBuster, yetToAct } from "../../../../games/kitbash/view/fighters.ts";
 import type { View } from "../../../../games/kitbash/view/view.ts";
 import { Term } from "../../../ui/Term.tsx";

@@ -7,8 +7,8 @@ import { blast, capture } from "../../../../games/kitbash/actions/fight/streams.
 import { trap } from "../../../../games/kitbash/actions/fight/trap.ts";
 import { hold, pickUp } from "../../../../games/kitbash/actions/fight/turns.ts";
 import { shakeCost, shakeOff } from "../../../../games/kitbash/actions/ghosts/slime.ts";
-import { advisedMove, targetOf } from "../../../../games/kitbash/advice.ts";
 import type { Buster } from "../../../../games/kitbash/state/schema.ts";
+import { advisedMove, targetOf } from "../../../../games/kitbash/view/advice.ts";
 import { fighterById, seatInCharge, whyNotMyTurn } from "../../../../games/kitbash/view/fighters.ts";
 import { busterAt, isFirstJob, isSmallFry, presentGhosts } from "../../../../games/kitbash/view/lookups.ts";
 import type { View } from "../../../../games/kitbash/view/view.ts";

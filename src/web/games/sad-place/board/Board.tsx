@@ -4,7 +4,7 @@ import { findById } from "../../../../engine/lists.ts";
 import { addToStory } from "../../../../games/sad-place/actions/narration.ts";
 import { houseTotals, isOver } from "../../../../games/sad-place/state/house.ts";
 import { type Aim, aimWithin } from "../../../../games/sad-place/story/aim.ts";
-import type { View } from "../../../../games/sad-place/view.ts";
+import type { View } from "../../../../games/sad-place/view/view.ts";
 import { Clocks } from "../../../story/Clocks.tsx";
 import { Clues } from "../../../story/Clues.tsx";
 import { ActionButton } from "../../../ui/Action.tsx";

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { plural } from "../../../../engine/words.ts";
 import { moveIn, moveOut, openHouse } from "../../../../games/sad-place/actions/household.ts";
 import { presentGhosts, residentsWanted } from "../../../../games/sad-place/state/house.ts";
-import type { View } from "../../../../games/sad-place/view.ts";
+import type { View } from "../../../../games/sad-place/view/view.ts";
 import { ActionButton } from "../../../ui/Action.tsx";
 import { EditValues } from "../../../ui/Edit.tsx";
 import { RuleTag } from "../../../ui/Origin.tsx";

@@ -11,7 +11,7 @@ import {
 import { ENDINGS } from "../../../../games/sad-place/catalogue/endings.ts";
 import { presentGhosts } from "../../../../games/sad-place/state/house.ts";
 import { dialect } from "../../../../games/sad-place/story/dialect.ts";
-import { epilogueOf, runningIn, type View } from "../../../../games/sad-place/view.ts";
+import { epilogueOf, runningIn, type View } from "../../../../games/sad-place/view/view.ts";
 import { ActionButton, ActionForm } from "../../../ui/Action.tsx";
 import { useTable } from "../../../ui/table.ts";
 

@@ -6,7 +6,7 @@ import { HAUNTS } from "../../../../games/sad-place/actions/haunt.ts";
 import { WAY_IDS, WAYS, type WayId } from "../../../../games/sad-place/catalogue/ways.ts";
 import { hauntingCount, presentGhosts, quietestGhost } from "../../../../games/sad-place/state/house.ts";
 import { type Aim, thingsFor } from "../../../../games/sad-place/story/aim.ts";
-import type { View } from "../../../../games/sad-place/view.ts";
+import type { View } from "../../../../games/sad-place/view/view.ts";
 import { DraftNotice } from "../../../ui/DraftNotice.tsx";
 import { useDraft } from "../../../ui/draft.ts";
 import { wordsName } from "../../../ui/form-words.ts";

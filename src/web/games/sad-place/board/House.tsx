@@ -6,7 +6,7 @@ import {
   residentsWanted,
 } from "../../../../games/sad-place/state/house.ts";
 import type { Ghost } from "../../../../games/sad-place/state/schema.ts";
-import type { View } from "../../../../games/sad-place/view.ts";
+import type { View } from "../../../../games/sad-place/view/view.ts";
 import { Edit } from "../../../ui/Edit.tsx";
 import { useTable } from "../../../ui/table.ts";
 import { RoomPicture } from "../art/RoomPicture.tsx";

@@ -4,7 +4,7 @@ import { whyBlocked } from "../../../../engine/action.ts";
 import { writeResident } from "../../../../games/sad-place/actions/household.ts";
 import { residentSheet } from "../../../../games/sad-place/sheets/resident.ts";
 import type { ResidentSheet } from "../../../../games/sad-place/sheets/schema.ts";
-import type { View } from "../../../../games/sad-place/view.ts";
+import type { View } from "../../../../games/sad-place/view/view.ts";
 import { Dialog } from "../../../ui/Dialog.tsx";
 import { useDraft } from "../../../ui/draft.ts";
 import { lazy } from "../../../ui/loading.tsx";

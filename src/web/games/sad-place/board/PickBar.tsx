@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { PICKS, type PickId } from "../../../../games/sad-place/catalogue/picks.ts";
 import { PICKS_DUE } from "../../../../games/sad-place/checks.ts";
-import type { View } from "../../../../games/sad-place/view.ts";
+import type { View } from "../../../../games/sad-place/view/view.ts";
 import { DraftNotice } from "../../../ui/DraftNotice.tsx";
 import { SmallButton } from "../../../ui/SmallButton.tsx";
 import { Term } from "../../../ui/Term.tsx";

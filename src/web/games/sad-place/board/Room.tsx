@@ -5,7 +5,7 @@ import { PAIR } from "../../../../games/sad-place/state/bounds.ts";
 import { FEELINGS, type Feeling, moodOf, type Polarity } from "../../../../games/sad-place/state/feelings.ts";
 import { isFirstSight } from "../../../../games/sad-place/state/house.ts";
 import type { Resident } from "../../../../games/sad-place/state/schema.ts";
-import type { View } from "../../../../games/sad-place/view.ts";
+import type { View } from "../../../../games/sad-place/view/view.ts";
 import { Chip } from "../../../ui/Card.tsx";
 import { editsOf } from "../../../ui/Edit.tsx";
 import { Term } from "../../../ui/Term.tsx";

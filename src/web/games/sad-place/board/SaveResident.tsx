@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { residentSheet, sheetOf } from "../../../../games/sad-place/sheets/resident.ts";
-import { type View, yetToMoveIn } from "../../../../games/sad-place/view.ts";
+import { type View, yetToMoveIn } from "../../../../games/sad-place/view/view.ts";
 import { SaveSheet } from "../../../ui/SheetFile.tsx";
 import { useTable } from "../../../ui/table.ts";
 

@@ -3,7 +3,7 @@ import { findById } from "../../../../engine/lists.ts";
 import { signed } from "../../../../engine/words.ts";
 import { setScene, setSceneIn } from "../../../../games/sad-place/actions/narration.ts";
 import { hauntingCount } from "../../../../games/sad-place/state/house.ts";
-import type { View } from "../../../../games/sad-place/view.ts";
+import type { View } from "../../../../games/sad-place/view/view.ts";
 import { Told } from "../../../story/Told.tsx";
 import { ActionButton } from "../../../ui/Action.tsx";
 import { Chip } from "../../../ui/Card.tsx";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { arcsWaiting, showArc } from "../../../../games/sad-place/actions/narration.ts";
-import type { View } from "../../../../games/sad-place/view.ts";
+import type { View } from "../../../../games/sad-place/view/view.ts";
 import { ActionButton } from "../../../ui/Action.tsx";
 import { useTable } from "../../../ui/table.ts";
 

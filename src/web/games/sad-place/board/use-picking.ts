@@ -9,8 +9,8 @@ import {
   type PickContext,
   repercussion,
 } from "../../../../games/sad-place/actions/picks.ts";
-import { advisedPick } from "../../../../games/sad-place/advice.ts";
-import type { View } from "../../../../games/sad-place/view.ts";
+import { advisedPick } from "../../../../games/sad-place/view/advice.ts";
+import type { View } from "../../../../games/sad-place/view/view.ts";
 import { fill } from "../../../ui/answers.ts";
 import { type Draft, useDraft } from "../../../ui/draft.ts";
 import { wordsName } from "../../../ui/form-words.ts";

@@ -1,9 +1,9 @@
-import { backstageOf, isRunning, type Running, type StoryView } from "../../adventure/state.ts";
-import { findById, namesOf } from "../../engine/lists.ts";
-import { GM, type SeatId } from "../../engine/seat.ts";
-import { listed } from "../../engine/words.ts";
-import { isOver, presentGhosts } from "./state/house.ts";
-import type { Person, State } from "./state/schema.ts";
+import { backstageOf, isRunning, type Running, type StoryView } from "../../../adventure/state.ts";
+import { findById, namesOf } from "../../../engine/lists.ts";
+import { GM, type SeatId } from "../../../engine/seat.ts";
+import { listed } from "../../../engine/words.ts";
+import { isOver, presentGhosts } from "../state/house.ts";
+import type { Person, State } from "../state/schema.ts";
 
 /** The house is open to all. Only the `cast`, who might yet move in, and the adventure are the GM's to know. */
 export type View = Pick<

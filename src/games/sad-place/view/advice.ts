@@ -1,6 +1,6 @@
-import { best } from "../../engine/lists.ts";
-import { PAIR } from "./state/bounds.ts";
-import { houseTotals } from "./state/house.ts";
+import { best } from "../../../engine/lists.ts";
+import { PAIR } from "../state/bounds.ts";
+import { houseTotals } from "../state/house.ts";
 import type { View } from "./view.ts";
 
 /** Two Blunders in a row could bring this much Fear. */

@@ -1,14 +1,14 @@
-import { placeToExplore } from "../../adventure/routes.ts";
-import { best } from "../../engine/lists.ts";
-import { whyDeaf } from "./actions/fight/parley.ts";
-import { BLAST } from "./actions/fight/streams.ts";
-import { DROP, whyNoTrap } from "./actions/fight/trap.ts";
-import { leadsHere, leadTask } from "./actions/job/legwork.ts";
-import { diceFor } from "./checks/hand.ts";
-import type { Buster } from "./state/schema.ts";
-import { type Fighter, isBuster, yetToAct } from "./view/fighters.ts";
-import { atLegwork, holdersOf, isSmallFry, presentGhosts, standingBusters } from "./view/lookups.ts";
-import type { Lead, SeenGhost, View } from "./view/view.ts";
+import { placeToExplore } from "../../../adventure/routes.ts";
+import { best } from "../../../engine/lists.ts";
+import { whyDeaf } from "../actions/fight/parley.ts";
+import { BLAST } from "../actions/fight/streams.ts";
+import { DROP, whyNoTrap } from "../actions/fight/trap.ts";
+import { leadsHere, leadTask } from "../actions/job/legwork.ts";
+import { diceFor } from "../checks/hand.ts";
+import type { Buster } from "../state/schema.ts";
+import { type Fighter, isBuster, yetToAct } from "./fighters.ts";
+import { atLegwork, holdersOf, isSmallFry, presentGhosts, standingBusters } from "./lookups.ts";
+import type { Lead, SeenGhost, View } from "./view.ts";
 
 // What the board highlights, for a player who does not know the game yet.
 
