@@ -51,9 +51,9 @@ test("a GM and two players have an evening of Ghostlight", async ({ people }) =>
   await gm.dialog.getByLabel("What must be done?").fill("Force the east door");
   await gm.tap("Raise an obstacle");
   await ann.tap("Face it");
-  await expect(ann.dialog).toContainText("Anger 10 Rank 5, Stimuli +1, Pathos +4");
+  await expect(ann.dialog).toContainText("Anger 10 +1 stirred, +4 this place");
   await expect(ann.dialog).toContainText("Failure costs 1 Integrity");
-  await expect(ann.dialog).toContainText("Success 42%");
+  await expect(ann.dialog).toContainText("It works 44%");
   await ann.inspect("ghostlight-roll");
   await ann.tap("Face it");
   await ann.throws([1, 2]);
@@ -69,7 +69,7 @@ test("a GM and two players have an evening of Ghostlight", async ({ people }) =>
   await bo.inspect("ghostlight-reach");
   await bo.tap("Reach into the World");
   for (const person of [bo, gm, bo, gm]) await person.throws(person === gm ? [1, 1] : [4, 4]);
-  await expect(ann.log).toContainText(/Quiet dialogue, by Tam Okoro's Regret: a success.*Unlock the door/);
+  await expect(ann.log).toContainText(/Quiet dialogue: Tam Okoro tries with Regret, and .*Unlock the door/);
 
   await gm.tap("Bring on a being");
   await choose(gm, "Which?", /^The Stair Hound/);
@@ -83,7 +83,7 @@ test("a GM and two players have an evening of Ghostlight", async ({ people }) =>
   await bo.dock.getByLabel("How, and why?").fill("Sealed words");
   await bo.dock.locator("[type=submit]").click();
   await gm.dock.locator("[type=submit]").click();
-  await expect(ann.dock).toContainText("If The Stair Hound attacks you with 5");
+  await expect(ann.dock).toContainText("If it is middling (5)");
   await ann.inspect("ghostlight-declare");
   await Promise.all([bo.saved(), gm.saved()]);
   expect(ann.received).not.toMatch(/Sealed words|"defend"/);
@@ -101,7 +101,7 @@ test("a GM and two players have an evening of Ghostlight", async ({ people }) =>
   await gm.tap("Let time pass");
   await choose(gm, "How long?", "A whole day");
   await gm.tap("Let time pass");
-  await ann.answer("Keep it");
+  await ann.answer("Save my Will");
   await gm.throws([2, 2]);
   await ann.throws([4, 4]);
   await expect(sheet).toContainText("Integrity4 / 4Will4 / 4");
@@ -235,7 +235,7 @@ test("a split party keeps both scenes, with a cairn in one and a far-off artifac
   await bo.tap("Make it an artifact");
   await expect(circumstances).toBeFocused();
   await circumstances.fill("12");
-  await expect(bo.dialog).toContainText("Critical success 100%");
+  await expect(bo.dialog).toContainText("It works 100%");
   await bo.inspect("ghostlight-circumstances");
   await bo.tap("Make it an artifact");
   await bo.tap("Yes, do it");
@@ -251,7 +251,7 @@ test("a split party keeps both scenes, with a cairn in one and a far-off artifac
 
   await gm.tap(/^Cut to Wren/);
   await ann.tap("Face it");
-  await expect(ann.dialog).toContainText("Fear 8 Rank 3, Pathos +5");
+  await expect(ann.dialog).toContainText("Fear 8 +5 this place");
   await ann.tap("Close");
   await ann.inspect("ghostlight-cairn");
 

@@ -36,6 +36,7 @@ decks:
             - name: $chimera
               at: $ChimeraPlace
               look: $chimeraLook
+              shape: $chimeraShape
               emotions: { "{feeling}": 4, $lesser: 1 }
               outranks: $outranks
           clues: [{ name: A feeling faced, at: $ChimeraPlace, text: $chimeraWon }]
@@ -63,6 +64,7 @@ decks:
             - name: $stray
               at: $StrayPlace
               look: $strayLook
+              shape: $strayShape
               emotions: { "{feeling}": $strayRank }
               hostile: false
           clues: [{ name: What the stray had, at: $StrayPlace, text: $strayWon }]
@@ -495,6 +497,7 @@ decks:
         needs: [chimera]
         slots:
           chimera: The {feeling} Hound
+          chimeraShape: hound
           chimeraLook: It is all ribs and listening, and it has {star}'s way of standing.
           chimeraPlace: the dog track
           chimeraWon: It lies down, and you see that it was only ever waiting at a door. So are you.
@@ -511,6 +514,7 @@ decks:
         needs: [chimera]
         slots:
           chimera: The Heron of {feeling}
+          chimeraShape: bird
           chimeraLook: It wades through the floor on legs like knitting needles, looking for something soft.
           chimeraPlace: the flooded cellar
           chimeraWon: >-
@@ -526,6 +530,7 @@ decks:
         needs: [chimera]
         slots:
           chimera: The {feeling} Bride
+          chimeraShape: lady
           chimeraLook: There is nobody under the veil. The veil is enough.
           chimeraPlace: the dress agency
           chimeraWon: The veil comes away, and you find that you can think about that day without dressing it up.
@@ -542,6 +547,7 @@ decks:
         needs: [chimera]
         slots:
           chimera: The Swarm of {feeling}
+          chimeraShape: swarm
           chimeraLook: Each wasp is a thing that {star} meant to say.
           chimeraPlace: the bottle bank
           chimeraWon: You say one of them, aloud, to nobody. The rest drop out of the air, having lost the thread.
@@ -556,6 +562,7 @@ decks:
         needs: [chimera]
         slots:
           chimera: The {feeling} Eel
+          chimeraShape: serpent
           chimeraLook: It pours out of a tap, and goes on pouring.
           chimeraPlace: the public baths
           chimeraWon: It has an end after all. It is quite a small end, and dates from when you were nine.
@@ -573,6 +580,7 @@ decks:
         needs: [chimera]
         slots:
           chimera: The Tailor of {feeling}
+          chimeraShape: gentleman
           chimeraLook: It has a mouthful of pins, and already knows {star}'s measurements.
           chimeraPlace: the gents' outfitters
           chimeraWon: >-
@@ -591,6 +599,7 @@ decks:
         needs: [chimera]
         slots:
           chimera: The {feeling} Hare
+          chimeraShape: boar
           chimeraLook: It is the size of a wardrobe, and its heartbeat shakes the dust down.
           chimeraPlace: the stubble field
           chimeraWon: You hold on until its heart slows to the pace of yours, which is to say that it stops.
@@ -608,6 +617,7 @@ decks:
         needs: [chimera]
         slots:
           chimera: The Lodger, {feeling}
+          chimeraShape: shroud
           chimeraLook: It wears {star}'s slippers and seems to have lived here for years.
           chimeraPlace: the boarding house
           chimeraWon: You give it notice. It is astonished; it had thought that it was you.
@@ -624,6 +634,7 @@ decks:
         needs: [chimera]
         slots:
           chimera: The {feeling} Lantern
+          chimeraShape: lantern
           chimeraLook: It swings along with no hand to hold it, and all that it lights looks worse.
           chimeraPlace: the marsh road
           chimeraWon: You put it out, and in the plain dark your life looks a good deal more like anybody's.
@@ -638,6 +649,7 @@ decks:
         needs: [chimera]
         slots:
           chimera: The Crow of {feeling}
+          chimeraShape: bird
           chimeraLook: It speaks only in {star}'s voice, and only the things said at three in the morning.
           chimeraPlace: the water tower
           chimeraWon: You ask it what it would suggest instead. It has never been asked, and falls off the rail.
@@ -767,6 +779,7 @@ decks:
         needs: [stray]
         slots:
           stray: The Mitten
+          strayShape: child
           strayLook: It is what a child felt on losing one. It walks on its thumb.
           strayPlace: the park railings
           strayWon: The memory is warm from being slept on, and clearer than when you had it.
@@ -784,6 +797,7 @@ decks:
         needs: [stray]
         slots:
           stray: The Nearly Cat
+          strayShape: hound
           strayLook: A whole street once thought that it saw a cat here. It is mostly the going round a corner.
           strayPlace: the mews
           strayWon: It drops the thought at your feet, slightly chewed, and you see at once where it was going.
@@ -801,6 +815,7 @@ decks:
         needs: [stray]
         slots:
           stray: The Birthday Wish
+          strayShape: moth
           strayLook: It was never told to anyone, so it kept. It smells of snuffed wicks.
           strayPlace: the function room
           strayWon: The thread comes free, and runs off tight as a fiddle string. The wish was for a pony.
@@ -818,6 +833,7 @@ decks:
         needs: [stray]
         slots:
           stray: The Spare Key
+          strayShape: imp
           strayLook: It is the hope that somebody might come back. It tries itself in everything.
           strayPlace: the lock-up garages
           strayWon: The way stands open. You tell it that it was a very good lock, and it has to go and lie down.

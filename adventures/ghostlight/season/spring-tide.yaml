@@ -114,6 +114,7 @@ clues:
       leaves the World so thin that you can hear Juno's watch.
 foes:
   - name: The Undertow
+    shape: wave
     secret: true
     look: All that the sea has washed off other towns, rolled into one thing with no face.
     emotions: { Despair: 6, Loneliness: 3 }

@@ -7,20 +7,21 @@ pitch: >-
   hear you, and you have never found one. Meanwhile you spend your nights at the old Alhambra, where a bulb is left
   burning for the dead. Tonight it is out.
 notes: >-
-  One idea a scene: an Emotion in the Id, then Will, then a chimera and Integrity, then the World. The Lamplighter
-  unscrewed the bulb. He is sorry, and will hold any door for you.
+  One idea a scene: an Emotion, then Will, then a chimera and Integrity, then Pathos, then the World. Each scene's first
+  choice is its safest. The Lamplighter unscrewed the bulb. He is sorry, and will hold any door for you.
 places:
   - name: The stage door
     look: Every actor who ever waited here has left a little stage fright on the step.
-    text: >-
-      This is the Id, the town as it has been felt. The door is shut with nerves, and hands are no use on it. Push with
-      an Emotion, the stronger the better.
-    obstacles: [{ name: Feel your way through the door, difficulty: 5, harmless: true }]
+    text: The door is shut with nerves, and hands are no use on it. Push with an Emotion, the stronger the better.
+    answers: nothing
+    obstacles: [{ name: Feel your way through the door, difficulty: 2, harmless: true }]
   - name: The empty stage
     look: Nine hundred seats, and the dark sitting in all of them.
+    answers: nothing
     rest: false
   - name: Under the stage
     look: Trapdoors overhead, and half a pantomime horse.
+    answers: nothing
     rest: false
   - name: Dressing room two
     look: A mirror ringed with dead bulbs, which has seen a great many people being brave.
@@ -30,9 +31,11 @@ places:
       which {star} had nearly mislaid. Try that.
     answers: faintest
     rest: false
-    obstacles: [{ name: Find your face in the mirror, difficulty: 5, harmless: true }]
+    obstacles: [{ name: Find your face in the mirror, difficulty: 4, harmless: true }]
   - name: The prompt corner
     look: A stool, a flask, and a board of switches labelled in nail varnish.
+    answers: drive
+    corpus: 2
     rest: false
 people:
   - name: The Lamplighter
@@ -66,9 +69,10 @@ clues:
       noticing.
 foes:
   - name: The Understudy
+    shape: mask
     at: Under the stage
     look: It is a century of hoping that somebody else would fall ill.
-    emotions: { Envy: 3, Hope: 2 }
+    emotions: { Envy: 2, Hope: 1 }
 scenes:
   - name: The long way in
     at: The stage door
@@ -79,42 +83,50 @@ scenes:
   - name: The dark bulb
     at: The empty stage
     text: >-
-      The lamp stands centre stage in its wire cage. Without it your edges are already starting to run. You could chance
-      a roll to learn what happened, or make sure by spending Will, the strength that you also need to touch the living.
-      Will comes back after a day.
+      The lamp stands centre stage, dark, and your edges are starting to run. You could make sure of what happened by
+      spending Will, the little strength that the dead have.
     choices:
+      - label: Look for more of those dents
+        when: [{ found: Two dents in the dust }]
+        stakes: No roll and no cost.
+        success:
+          text: Here they are again, right beside the lamp. Somebody has been up to it, and took care.
+          then: [{ reveal: It was only unscrewed }]
+      - label: Put your hand inside the glass
+        stakes: It costs 1 Will, which comes back in a day.
+        success:
+          text: "{actor} reaches in and runs a finger along the filament. It is whole, and faintly offended."
+          then: [{ spend: 1 }, { reveal: It was only unscrewed }]
       - label: Ask the seats what they saw
-        stakes: A roll. If it fails you learn nothing, and lose nothing.
-        test: { difficulty: 5, harmless: true }
+        test: { difficulty: 3, harmless: true }
         success:
           text: They have waited years to be asked for an opinion. Row F saw it all, and found it slow.
           then: [{ reveal: It was only unscrewed }]
         failure: { text: "They all answer at once, mostly about a Hamlet that they did not care for." }
-      - label: Put your hand inside the glass
-        stakes: No roll. It costs 1 Will.
-        success:
-          text: "{actor} reaches in and runs a finger along the filament. It is whole, and faintly offended."
-          then: [{ spend: 1 }, { reveal: It was only unscrewed }]
-      - label: Look for more of those dents
-        when: [{ found: Two dents in the dust }]
-        stakes: No roll and no cost. A clue often opens a better way.
-        success:
-          text: Here they are again, right beside the lamp. Somebody has been up to it, and took care.
-          then: [{ reveal: It was only unscrewed }]
   - name: Something is rehearsing
     at: Under the stage
     text: >-
-      The light kept the Understudy down here. It is a chimera, a feeling that has grown legs, and it is on its way up,
-      muttering everybody's lines. It can tear at your Integrity, which is what holds you together. With none left you
-      are shut inside yourself, and must pay to get out.
+      Up the stairs comes the Understudy, muttering everybody's lines. It is a chimera, a feeling that has grown legs.
+      It can tear at your Integrity, which holds you together.
     choices:
+      - label: Offer it the lamp's part
+        when: [{ found: It was only unscrewed }]
+        stakes: No fight. It will expect to go on, one day.
+        success:
+          text: >-
+            The lamp is not dead, you explain, only indisposed, and somebody should learn the part. The muttering stops.
+            It stands very straight and tries to glow. In return it passes on the backstage gossip.
+          then:
+            - { calm: The Understudy }
+            - { remember: gave the Understudy its cue }
+            - { reveal: The girl who hums back }
       - label: Meet it on the stairs
-        stakes: A fight with a small chimera. Wear it down, and you can bind it.
+        stakes: A fight, with a small chimera.
         success:
           text: “You look tired,” it says hopefully, and springs.
       - label: Give it its cue
-        stakes: A roll. If it fails, the chimera attacks, and is stronger.
-        test: { difficulty: 6, harmless: true }
+        stakes: If you fail it attacks, and is stronger.
+        test: { difficulty: 3, harmless: true }
         success:
           text: >-
             {actor} feeds it the line. It has one speech, about a carriage being at the door, and it delivers this so
@@ -126,17 +138,6 @@ scenes:
         failure:
           text: It is the wrong play. After a hundred years, the wrong play.
           then: [{ strengthen: The Understudy }]
-      - label: Tell it that the lamp's part is going spare
-        when: [{ found: It was only unscrewed }]
-        stakes: No fight. It will expect to go on, one day.
-        success:
-          text: >-
-            The lamp is not dead, you explain, only indisposed, and somebody should learn the part. The muttering stops.
-            It stands very straight and tries to glow. In return it passes on the backstage gossip.
-          then:
-            - { calm: The Understudy }
-            - { remember: gave the Understudy its cue }
-            - { reveal: The girl who hums back }
   - name: What it dropped
     at: Under the stage
     when: [{ won: Under the stage }]
@@ -151,15 +152,13 @@ scenes:
   - name: Half a turn
     at: The prompt corner
     text: >-
-      Two of the living have come in with a torch. “It's gone, then,” says Dot. “They don't make that sort now.” She
-      sits down harder than she meant to. The living are in the World, and a reach into it costs 1 Will and takes two
-      rolls: one to get through, and one to be noticed.
-    then: [{ resonance: home }, { stir: true }]
+      Two of the living come in with a torch. “It's gone, then,” says Dot, and sits down hard. They are in the World,
+      and to reach them there costs 1 Will.
+    then: [{ resonance: home }]
     choices:
       - label: Hum, and put words to it
         when: [{ found: The girl who hums back }]
-        stakes: >-
-          A whisper. If she hears, she will know that you are there. If not, there is time for one more try.
+        stakes: If she hears, she will know that you are there.
         test: { effect: faint }
         success:
           text: >-
@@ -169,9 +168,20 @@ scenes:
         failure:
           text: She hums two notes, and her phone buzzes, and you have lost her.
           then: [{ play: Dot gets her coat }]
+      - label: Whisper in the girl's ear
+        when: [{ not: [{ found: The girl who hums back }] }]
+        stakes: If she hears, she will know that you are there.
+        test: { effect: dialogue }
+        success:
+          text: >-
+            Half a turn, says {actor}. Juno rubs her ear, and looks at the place where you are. Then she pulls her
+            sleeve over her hand and walks out to the lamp.
+          then: [{ remember: relit the Alhambra }, { remember: Juno heard you }]
+        failure:
+          text: She puts her hood up against the draught.
+          then: [{ play: Dot gets her coat }]
       - label: Turn the bulb yourself
-        stakes: >-
-          A push, which is harder than a whisper. It would bring the light back, and nobody would know why.
+        stakes: Nobody would know why the light came back.
         test: { effect: form }
         success:
           text: >-
@@ -182,7 +192,7 @@ scenes:
           text: Your fingers go through the glass like a draught through a keyhole.
           then: [{ play: Dot gets her coat }]
       - label: Throw yourself into the wiring
-        stakes: No roll. The light comes back, but it costs 1 Integrity and will frighten the girl.
+        stakes: It works, but costs 1 Integrity and frightens the girl.
         success:
           text: >-
             Every lamp in the house comes on, the chandelier screams, and for one second {actor} is printed on the
@@ -192,15 +202,6 @@ scenes:
     text: >-
       Dot is doing up her buttons, one at a time, so as to be here a little longer. There are five of them.
     choices:
-      - label: Breathe on the torch glass, and write
-        stakes: Another whisper's worth, and the last chance.
-        test: { effect: faint }
-        success:
-          text: >-
-            The words come out backwards and a yard wide on the wall. Juno reads them with her head on one side. “Dot,”
-            she says, “did you try just screwing it in?”
-          then: [{ remember: relit the Alhambra }, { remember: Juno heard you }]
-        failure: { text: "It looks like damp. In this building, most things do." }
       - label: Let the girl see your face
         when: [{ found: Your own face }, { found: The girl who hums back }]
         stakes: No roll. It costs 2 Will and 1 Integrity.
@@ -209,8 +210,17 @@ scenes:
             You put it in the black glass of her phone, just behind her own, and look hard at the lamp. Juno does not
             scream. She looks where you are looking, and goes and gives it half a turn.
           then: [{ spend: 2 }, { harm: 1 }, { remember: relit the Alhambra }, { remember: Juno heard you }]
+      - label: Breathe on the torch glass, and write
+        stakes: It is the last chance.
+        test: { effect: faint }
+        success:
+          text: >-
+            The words come out backwards and a yard wide on the wall. Juno reads them with her head on one side. “Dot,”
+            she says, “did you try just screwing it in?”
+          then: [{ remember: relit the Alhambra }, { remember: Juno heard you }]
+        failure: { text: "It looks like damp. In this building, most things do." }
       - label: Show Dot her own opening night
-        stakes: A roll in the Id, which costs Integrity if it fails. She may try the bulb for old times' sake.
+        stakes: She may try the bulb for old times' sake. Failure hurts.
         test: { difficulty: 8 }
         success:
           text: >-

@@ -70,6 +70,7 @@ clues:
       where he was told. I am being seen safely home, that is all I am made of, and there is a child out.”
 foes:
   - name: The Understudy
+    shape: mask
     secret: true
     look: It has grown, and somebody has hung a string of dead bulbs round its neck.
     emotions: { Envy: 5, Fear: 3 }

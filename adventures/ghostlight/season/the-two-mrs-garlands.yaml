@@ -88,6 +88,7 @@ clues:
       wife thought that the other had sent for him. They only saw his boots, going up.
 foes:
   - name: The Better Wife
+    shape: lady
     at: The front room
     look: She is twenty-four and can make pastry. Each of them has been imagining her for years.
     emotions: { Envy: 5, Shame: 2 }

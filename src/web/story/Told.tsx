@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { usePicture } from "../ui/pictures.ts";
+import { Marked } from "../ui/Term.tsx";
 import "./story.css";
 
 /** Words of the story, with the picture that goes with them. A picture that cannot be had is left out. */
@@ -10,7 +11,7 @@ export function Told({ text, picture, of }: { text?: string; picture?: string; o
       {address && <img class="story-picture" src={address} alt={of} />}
       {text && (
         <p class="told" dir="auto">
-          {text}
+          <Marked text={text} />
         </p>
       )}
     </>

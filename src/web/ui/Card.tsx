@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { Tone } from "../../engine/odds.ts";
+import { Marked } from "./Term.tsx";
 
 interface HeadProps {
   picture: ComponentChildren;
@@ -62,7 +63,9 @@ interface FactProps {
 export function Fact({ label, tone, children }: FactProps): JSX.Element {
   return (
     <div data-tone={tone}>
-      <dt>{label}</dt>
+      <dt>
+        <Marked text={label} />
+      </dt>
       <dd>{children}</dd>
     </div>
   );

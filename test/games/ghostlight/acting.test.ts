@@ -71,7 +71,7 @@ test("spending 1 Will adds all the Will that there was", () => {
 test("as an option, Will is spent after seeing the dice", () => {
   const evening = act(new Evening({ will: "after" }), {}, [2, 2, 2, 2], [SPEND]);
   expect(evening.asked[0]!.about).toMatchObject({ total: 8, will: 4 });
-  expect(evening.log()).toContain("a success by 1");
+  expect(evening.lines.map(({ sums }) => sums)).toContain("Success by 1.");
   expect(evening.leonard.will).toBe(3);
 });
 

@@ -280,7 +280,7 @@ describe("greater things", () => {
     const spectre = evening.summon({ Pride: 6, Calm: 4 }, "spectre");
     expect([spectre.will, spectre.vitality, evening.blocked("p1", "bind")]).toEqual([6, 2, expect.any(String)]);
     expect(evening.act("p1", "attempt", { against: spectre.id }, { faces: WIN, answers: [{}] }).log()).toContain(
-      "a success",
+      "never in doubt",
     );
     expect(
       evening.act("p1", "fight", {}, { faces: [3, 3], answers: [{}, { stance: "watch" }] }).modifiers()[

@@ -3,7 +3,8 @@ import { expect, test } from "vitest";
 import { byId } from "../../../src/engine/lists.ts";
 import { oddsOf } from "../../../src/engine/odds.ts";
 import { readSettings } from "../../../src/engine/settings.ts";
-import { contest, difficultySide, verdictOf } from "../../../src/games/ghostlight/checks/contest.ts";
+import { verdictOf, verdictSums } from "../../../src/games/ghostlight/actions/rolls/verdict.ts";
+import { contest, difficultySide } from "../../../src/games/ghostlight/checks/contest.ts";
 import { failureDamage } from "../../../src/games/ghostlight/checks/hurdles.ts";
 import { rules } from "../../../src/games/ghostlight/rules.ts";
 import { withFaces } from "../../support/scene.ts";
@@ -20,11 +21,11 @@ function odds(id: string, ...words: string[]) {
 }
 
 test("7 + 5 + 3 loses to 9 + 8", () => {
-  expect(verdictOf(roll(7 + 3, 9, [2, 3, 4, 4]), true)).toBe("a failure by 2");
+  expect(verdictSums(roll(7 + 3, 9, [2, 3, 4, 4]), true)).toBe("Failure by 2.");
 });
 
 test("an obstacle rolls too: 5 + 9 beats 4 + 7 by 3", () => {
-  expect(verdictOf(roll(5, 4, [4, 5, 3, 4]), true)).toBe("a success by 3");
+  expect(verdictSums(roll(5, 4, [4, 5, 3, 4]), true)).toBe("Success by 3.");
 });
 
 test("equal totals tie", () => {
@@ -32,8 +33,14 @@ test("equal totals tie", () => {
 });
 
 test("a win by more than 7 was never in doubt", () => {
-  expect(verdictOf(roll(5, 5, [5, 4, 1, 1]), true)).toBe("a success by 7");
-  expect(verdictOf(roll(5, 5, [5, 5, 1, 1]), true)).toBe("a success by 8, never in doubt");
+  expect(verdictOf(roll(5, 5, [5, 4, 1, 1]), true)).toBe("and succeeds");
+  expect(verdictOf(roll(5, 5, [5, 5, 1, 1]), true)).toBe("and it is never in doubt");
+});
+
+test("neither the words nor the sums hint at a margin against a secret number", () => {
+  const close = roll(5, 5, [3, 3, 3, 2]);
+  expect([verdictOf(close, true), verdictSums(close, true)]).toEqual(["and only just succeeds", "Success by 1."]);
+  expect([verdictOf(close, false), verdictSums(close, false)]).toEqual(["and succeeds", "Success."]);
 });
 
 test("against 7, a total of 6 or 19 is critical with no opposing roll, and 7 or 18 needs one", () => {

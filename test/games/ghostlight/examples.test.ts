@@ -13,7 +13,7 @@ test("tennis: 7 and a roll of 5, with 3 for wind and sun, loses 15 to 17 against
   const evening = new Evening({}, [ghost("First", { Tennis: 7, Joy: 5 }), ghost("Second", { Tennis: 9, Joy: 3 })]);
   evening.act("p1", "attempt", { against: evening.may.id, circumstance: 3 }, { faces: [2, 3, 4, 4], answers: [{}] });
   expect(totals(evening)).toEqual([15, 17]);
-  expect(evening.log()).toContain("First's Tennis against Second: a failure.");
+  expect(evening.log()).toContain("First sets Tennis against Second, but fails.");
 });
 
 test("the climber: 5 and a roll of 9 beats a cliff of 4 and a roll of 7, by 14 to 11", () => {

@@ -29,10 +29,10 @@ test("against a secret stat, the odds cover a range and the margin is not told",
   const evening = new Evening();
   evening.summon({ Fear: 7 }, "chimera", false);
   expect(evening.offer("p1", "bind").odds!.map(({ title }) => title)).toEqual(
-    [2, 4, 6, 9].map((stat) => `If its Integrity is ${stat}`),
+    ["weak (2)", "middling (4)", "strong (6)", "mighty (9)"].map((stat) => `If it is ${stat}`),
   );
   evening.act("p1", "bind", {}, { faces: [3, 3, 6, 6] });
-  expect(evening.log("p1")).toContain("tries to bind it: a failure.");
+  expect(evening.log("p1")).toContain("tries to bind The Hound, but fails.");
   expect(heard(evening, "p1")).not.toContain('"Integrity"');
 });
 

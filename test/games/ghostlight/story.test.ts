@@ -29,7 +29,7 @@ test("the story is made of the player's own Drive, Emotions and Stimuli", () => 
   const evening = new Evening({}, [LEONARD]);
   tell(evening, 1);
   expect(evening.log("p1")).toContain("Find the other driver");
-  expect(evening.log("p1")).toMatch(/“(Reckless friends|Children|Crowds)” is here/);
+  expect(evening.log("p1")).toMatch(/stirs .*“(Reckless friends|Children|Crowds)”/);
   for (const { pathos } of evening.state.places) expect(Object.keys(LEONARD.emotions)).toContain(pathos[0]!.name);
 });
 
@@ -61,7 +61,7 @@ test("ten stories in a row at one table are all different, and both endings happ
     return endings.length === 20 ? "done" : undefined;
   });
   const stories = scene.log("p1").split("another light is left burning").slice(0, 10);
-  expect(new Set(stories.map((story) => story.match(/^In the (Id|World), .*$/gm)?.join())).size).toBe(10);
+  expect(new Set(stories.map((story) => story.match(/^What must be done: .*$/gm)?.join())).size).toBe(10);
   expect(endings.join()).toMatch(/at rest/);
   expect(endings.join()).toMatch(/lingers|unfinished/);
 });

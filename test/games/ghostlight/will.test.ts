@@ -5,14 +5,14 @@ test("where Will is spent after the dice, the ghost that answers a contest may s
   const evening = new Evening({ will: "after" });
   evening.act("p1", "attempt", { against: evening.may.id }, { faces: [4, 4, 2, 2], answers: [{}, KEEP, SPEND] });
   expect(evening.asked.at(-1)).toMatchObject({ seat: "p2", about: { total: 9, will: 5 } });
-  expect(evening.log()).toContain("against May: a failure.");
+  expect(evening.log()).toContain("against May, but fails.");
   expect([evening.leonard.will, evening.may.will]).toEqual([4, 4]);
 });
 
 test("one who may yet add Will rolls even against a total that would be critical", () => {
   const evening = new Evening({ will: "after" });
   evening.act("p1", "attempt", { against: evening.may.id }, { faces: [6, 6, 6, 6], answers: [{}, SPEND, SPEND] });
-  expect(evening.log()).toContain("against May: a failure.");
+  expect(evening.log()).toContain("against May, but fails.");
 });
 
 test("Will can be spent on making a chimera obey, which leaves less for the Emotion", () => {

@@ -101,7 +101,10 @@ export const pass: Action<State, View, object> = {
     label: "Let the moment pass",
     needs: [inScene],
     apply(play, ghost) {
-      play.say(ALL, () => `${ghost.name} ${play.state.plot?.phase === "lull" ? "is ready to go on" : "waits"}.`);
+      const isLull = play.state.plot?.phase === "lull";
+      play.say(ALL, () => `${ghost.name} ${isLull ? "moves on" : "waits"}.`, {
+        routine: isLull ? "Moving on" : "Waiting",
+      });
       endGo(play, true);
     },
   }),

@@ -10,11 +10,13 @@ import { banish, unbindIfBroken } from "./beings/bonds.ts";
 import { moveTo } from "./realms/moving.ts";
 import { announce, confide } from "./telling.ts";
 
+const TRAPPED = { rule: "trapped", moment: "caught" } as const;
+
 /** Drives a ghost with no Integrity or Vitality into its Ego. */
 export function trapIfUndone(play: Play<State>, ghost: Ghost): void {
   if (!lingers(ghost) || !isTrapped(ghost) || isAtHome(ghost)) return;
   moveTo(play.state, ghost, "ego");
-  play.say(ALL, () => `${ghost.name} comes apart, and is trapped in its Ego.`, { rule: "trapped" });
+  play.say(ALL, () => `${ghost.name} comes apart, and is trapped in its Ego.`, TRAPPED);
 }
 
 export function hurtGhost(play: Play<State>, ghost: Ghost, damage: number, rule: RuleId): void {
@@ -22,8 +24,8 @@ export function hurtGhost(play: Play<State>, ghost: Ghost, damage: number, rule:
   const wasHome = isAtHome(ghost);
   ghost.integrity = Math.max(0, ghost.integrity - damage);
   const text = `${ghost.name} loses ${damage} Integrity`;
-  confide(play, ghost, () => `${text}, and has ${ghost.integrity} left.`, rule, `${text}.`);
-  if (wasHome && ghost.integrity === 0) play.say(ALL, `${ghost.name}'s Ego closes around it.`, { rule: "trapped" });
+  confide(play, ghost, () => `${text}, and has ${ghost.integrity} left.`, rule, { others: `${text}.` });
+  if (wasHome && ghost.integrity === 0) play.say(ALL, `${ghost.name}'s Ego closes around it.`, TRAPPED);
   trapIfUndone(play, ghost);
 }
 

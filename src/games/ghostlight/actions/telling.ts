@@ -1,6 +1,7 @@
 import type { Action } from "../../../engine/action.ts";
 import { proseField } from "../../../engine/kit/fields.ts";
 import { narrate } from "../../../engine/kit/narration.ts";
+import type { LineOptions } from "../../../engine/lines.ts";
 import type { RuleId } from "../../../engine/notes.ts";
 import type { Play } from "../../../engine/rule.ts";
 import { ALL, GM, GM_ONLY } from "../../../engine/seat.ts";
@@ -12,22 +13,24 @@ import type { State } from "../state/state.ts";
 import { isGhost } from "../state/whereabouts.ts";
 import type { View } from "../view/view.ts";
 
+type Details = Pick<LineOptions, "others" | "sums" | "routine" | "moment">;
+
 /** Tells those who know its stats, and tells the rest `others`, if anything. */
 export function confide(
   play: Play<State>,
   one: Ghost | Being,
   text: () => string,
   rule?: RuleId,
-  others?: string,
+  { others, sums, routine, moment }: Details = {},
 ): void {
-  if (isGhost(one) || one.present) play.say(knowersOf(play.state, one), text, { others, rule });
-  else play.say(GM_ONLY, text, { rule });
+  if (isGhost(one) || one.present) play.say(knowersOf(play.state, one), text, { rule, others, sums, routine, moment });
+  else play.say(GM_ONLY, text, { rule, sums });
 }
 
 /** Tells everybody who can see it. What happens to a being inside an Ego or off the stage is not for all. */
-export function announce(play: Play<State>, being: Being, text: () => string, rule?: RuleId): void {
-  if (being.present && !being.inside) play.say(ALL, text, { rule });
-  else confide(play, being, text, rule);
+export function announce(play: Play<State>, being: Being, text: () => string, rule?: RuleId, details?: Details): void {
+  if (being.present && !being.inside) play.say(ALL, text, { rule, ...details });
+  else confide(play, being, text, rule, details);
 }
 
 /** What those outside an Ego may be told of one who is in it. */

@@ -1,9 +1,9 @@
 import { clamp } from "../../../engine/lists.ts";
+import { leadOver } from "../checks/prospects.ts";
 import { type Push, sourcesFor, strongest } from "../checks/push.ts";
 import { type Reach, shortOfCorpus } from "../checks/reach.ts";
 import type { Ghost } from "../state/ghost.ts";
 import { callableDrives, resonanceOf } from "../state/stats.ts";
-import { ethosFor } from "../state/whereabouts.ts";
 import type { View } from "../view/view.ts";
 import { channelRanks, maySpend } from "./answers.ts";
 
@@ -24,11 +24,6 @@ export function reachFor(view: View, me: Ghost, isWorthADrive: boolean): Partial
     drive: drive?.id,
     channel: driven ? channelRanks(sources, ALL_IT_TAKES) : undefined,
   };
-}
-
-/** How far its strongest Emotion is ahead of a difficulty in the Id. */
-export function leadOver(view: View, me: Ghost, difficulty: number): number {
-  return (strongest(view, me)?.strength ?? 0) - ethosFor(view) - difficulty;
 }
 
 export function pushAgainst(view: View, me: Ghost, difficulty: number): Push {

@@ -20,10 +20,8 @@ import { reach } from "../actions/realms/world.ts";
 import { attempt } from "../actions/rolls/attempt.ts";
 import { joinScene } from "../actions/scenes/scenes.ts";
 import { GHOSTS } from "../catalogue/ghosts.ts";
-import { strongest } from "../checks/push.ts";
-import { shortOfCorpus } from "../checks/reach.ts";
+import { leadAt } from "../checks/prospects.ts";
 import type { Ghost } from "../state/ghost.ts";
-import type { WorldEffect } from "../state/options.ts";
 import type { Obstacle } from "../state/scenery.ts";
 import { isTrapped } from "../state/stats.ts";
 import { thingsHere } from "../state/whereabouts.ts";
@@ -40,7 +38,7 @@ import {
   type View,
 } from "../view/view.ts";
 import { fullMove, maySpend } from "./answers.ts";
-import { leadOver, pushAgainst, reachFor } from "./efforts.ts";
+import { pushAgainst, reachFor } from "./efforts.ts";
 import { isFollowing, isHoldingBack } from "./orders.ts";
 import { ghostReplies } from "./replies.ts";
 import { wordingFor } from "./wordings.ts";
@@ -118,11 +116,7 @@ function wayThrough({ view, die }: BotContext<View>, me: Ghost, { attentive }: T
   });
   if (ways.length < 2) return ways[0];
   if (!attentive) return oneOf(die, ways);
-  const reaching = (effect: WorldEffect): number =>
-    (strongest(view, me, "world")?.strength ?? 0) - view.house.effects[effect] - Math.max(0, shortOfCorpus(view, me));
-  return best(ways, ({ realm, difficulty, effect }) =>
-    realm === "id" ? leadOver(view, me, difficulty) : reaching(effect),
-  );
+  return best(ways, (one) => leadAt(view, me, one));
 }
 
 function tackle(seen: BotContext<View>, me: Ghost, obstacle: Obstacle): Move {

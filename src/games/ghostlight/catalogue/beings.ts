@@ -3,6 +3,7 @@ import type { BeingSheet } from "../sheets/schemas.ts";
 export const BEINGS: readonly BeingSheet[] = [
   {
     name: "The Stair Hound",
+    shape: "hound",
     nature: "chimera",
     look: "What children think is behind them on the way up to bed. It has as many legs as there are steps.",
     emotions: { Fear: 4, Guilt: 2 },
@@ -10,6 +11,7 @@ export const BEINGS: readonly BeingSheet[] = [
   },
   {
     name: "The Unsent",
+    shape: "swarm",
     nature: "chimera",
     look: "A flock of letters that were never posted. They settle on a ghost and try to be read.",
     emotions: { Regret: 3, Love: 2 },
@@ -17,6 +19,7 @@ export const BEINGS: readonly BeingSheet[] = [
   },
   {
     name: "Penny Moth",
+    shape: "moth",
     nature: "chimera",
     look: "A small bright thing hatched from fountain wishes. It drinks hope, but only sips.",
     emotions: { Hope: 2, Greed: 1 },
@@ -24,6 +27,7 @@ export const BEINGS: readonly BeingSheet[] = [
   },
   {
     name: "The Better Son",
+    shape: "child",
     nature: "chimera",
     look: "The child that somebody's parents wanted instead. He is spotless, and smiles all the time.",
     emotions: { Envy: 5, Shame: 3, Pride: 1 },
@@ -31,6 +35,7 @@ export const BEINGS: readonly BeingSheet[] = [
   },
   {
     name: "Kettleback",
+    shape: "boar",
     nature: "chimera",
     look: "Thirty years of a temper that was never lost. It is iron, boar-shaped, and about to boil.",
     emotions: { Anger: 7, Spite: 3 },
@@ -38,6 +43,7 @@ export const BEINGS: readonly BeingSheet[] = [
   },
   {
     name: "The Lamplighter",
+    shape: "gentleman",
     nature: "spectre",
     look: "A whole town's memory of being seen safely home. He knows every street, and will trade a way for a story.",
     emotions: { Protectiveness: 6, Nostalgia: 5, Calm: 4, Sorrow: 2 },
@@ -45,6 +51,7 @@ export const BEINGS: readonly BeingSheet[] = [
   },
   {
     name: "The Headmistress",
+    shape: "lady",
     nature: "spectre",
     look: "Made by six generations of pupils, and much taller than she ever was. She can be talked round, in full sentences.",
     emotions: { Pride: 7, Devotion: 5, Anger: 4, Worry: 4, Joy: 1 },
@@ -52,6 +59,7 @@ export const BEINGS: readonly BeingSheet[] = [
   },
   {
     name: "The Laid Table",
+    shape: "table",
     nature: "cairn",
     look: "The Ego of a ghost that gave up waiting for her guests. It has kept on laying places.",
     emotions: { Loneliness: 4, Hope: 2 },
@@ -59,6 +67,7 @@ export const BEINGS: readonly BeingSheet[] = [
   },
   {
     name: "The Long Trench",
+    shape: "stones",
     nature: "cairn",
     look: "A soldier's Ego, left behind when Death came for him. It runs under several back gardens.",
     emotions: { Fear: 5, Devotion: 3, Despair: 2 },
@@ -66,6 +75,7 @@ export const BEINGS: readonly BeingSheet[] = [
   },
   {
     name: "Death",
+    shape: "shroud",
     nature: "power",
     look: "Bones in a dark robe, and never a word. It comes to its name, and hunts those who outstay their Drive.",
     emotions: {},
@@ -73,6 +83,7 @@ export const BEINGS: readonly BeingSheet[] = [
   },
   {
     name: "Dragon",
+    shape: "serpent",
     nature: "power",
     look: "Every serpent that was ever told of, by turns. It is vain and ruinous, and keeps to the high air.",
     emotions: {},
@@ -80,6 +91,7 @@ export const BEINGS: readonly BeingSheet[] = [
   },
   {
     name: "Deluge",
+    shape: "wave",
     nature: "power",
     look: "A sea that moves by itself. Most ghosts call it a tale; the oldest say it ties the Id to the World.",
     emotions: {},

@@ -42,7 +42,6 @@ export type UnreadRoll = Omit<Roll, "read" | "tell">;
 
 export const TWO_DICE = [{ count: 2, sides: 6 }];
 const CRITICAL = 12;
-const ASSURED = 7;
 
 export function statOf(modifiers: readonly Modifier[]): number {
   let stat = 0;
@@ -113,35 +112,38 @@ export function corpusSide(corpus: number): ContestSide {
   return { label: "The World resists", by: GM, modifiers: [{ label: "Corpus", value: corpus }], knownTo: ALL };
 }
 
-/** "a success by 3". The margin is told only when the opposing number is no secret. */
-export function verdictOf(result: ContestResult, withMargin: boolean): string {
-  const verdict = `a ${OUTCOMES[result.outcome].label.toLowerCase()}`;
-  const margin = withMargin ? (result.margin?.() ?? 0) : 0;
-  const overturnedByNatural = margin > 0 !== won(result);
-  if (margin === 0 || overturnedByNatural) return verdict;
-  return `${verdict} by ${Math.abs(margin)}${margin > ASSURED ? ", never in doubt" : ""}`;
-}
-
 export function* outcomeOf<T extends string>(rule: Rule<{ outcome: T }>): Rule<T> {
   return (yield* rule).outcome;
 }
 
-export function oddsOf(check: () => Rule<ContestResult>, title?: string): Forecast {
-  return forecast(() => outcomeOf(check()), OUTCOMES, title);
+/** A critical changes only the telling, so the odds on a button count it with its kind. */
+const PLAIN_OUTCOMES = {
+  "shut-out": { label: "Shut out", tone: "bad" },
+  failure: { label: "It fails", tone: "poor" },
+  tie: { label: "A tie", tone: "even" },
+  success: { label: "It works", tone: "good" },
+} as const satisfies Outcomes;
+
+export function oddsOf(check: () => Rule<ContestResult | { outcome: "shut-out" }>, title?: string): Forecast {
+  function* plainly(): Rule<keyof typeof PLAIN_OUTCOMES> {
+    const { outcome } = yield* check();
+    if (outcome === "critical-success") return "success";
+    return outcome === "critical-failure" ? "failure" : outcome;
+  }
+  return forecast(plainly, PLAIN_OUTCOMES, title);
 }
 
 export function contestOdds({ options }: Facts, mine: ContestSide, theirs: ContestSide, title?: string): Forecast {
   return oddsOf(() => contest(mine, theirs, options, "contest"), title);
 }
 
-const STRENGTHS = [2, 4, 6, 9];
+const STRENGTHS = Object.entries({ weak: 2, middling: 4, strong: 6, mighty: 9 });
 
 /** The odds against a stat, or against a range of them while it is secret. */
 export function oddsAgainst(
-  stat: string,
   theirs: ContestSide | undefined,
   odds: (theirs: ContestSide, title?: string) => Forecast,
 ): Forecast[] {
   if (theirs) return [odds(theirs)];
-  return STRENGTHS.map((strength) => odds(difficultySide(stat, strength), `If ${stat} is ${strength}`));
+  return STRENGTHS.map(([word, strength]) => odds(difficultySide("", strength), `If it is ${word} (${strength})`));
 }

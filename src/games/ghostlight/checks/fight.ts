@@ -111,12 +111,12 @@ export function afterDeclaring<F extends Fighter>(fighter: F, { will, loanWill }
 
 const EXCHANGE = {
   hit: { label: "You are hit", tone: "bad" },
-  both: { label: "Both land", tone: "even" },
+  both: { label: "Both are hit", tone: "even" },
   clear: { label: "You are not hit", tone: "good" },
-  lands: { label: "You land it", tone: "good" },
+  lands: { label: "You hit it", tone: "good" },
 } as const satisfies Outcomes;
 
-const SECRET_STRENGTHS = [3, 5, 7];
+const SECRET_STRENGTHS = Object.entries({ weak: 3, middling: 5, strong: 7 });
 
 function* rollExchange(view: View, fighter: Fighter, declared: Declaration, foe: ContestSide, foeGuard: number) {
   const { side } = yield* readyFighter(view, fighter, declared);
@@ -137,15 +137,17 @@ function* rollExchange(view: View, fighter: Fighter, declared: Declaration, foe:
 
 /** The real declarations are sealed, so these are the odds against one foe that attacks. */
 export function exchangeOdds(view: View, fighter: Fighter, declared: Declaration, foe: Figure): Forecast[] {
-  const against = (side: ContestSide, guard: number, detail = ""): Forecast =>
-    forecast(() => rollExchange(view, fighter, declared, side, guard), EXCHANGE, `If ${foe.name} attacks you${detail}`);
+  const against = (side: ContestSide, guard: number, title: string): Forecast =>
+    forecast(() => rollExchange(view, fighter, declared, side, guard), EXCHANGE, title);
   const known = ghostOrBeing(view, foe.id);
-  if (known && !isGhost(known)) return [against(beingEmotionSide(view, known), guardOf(view, known).value)];
-  return SECRET_STRENGTHS.map((stat) => {
+  if (known && !isGhost(known))
+    return [against(beingEmotionSide(view, known), guardOf(view, known).value, "If it attacks you")];
+  return SECRET_STRENGTHS.map(([word, stat]) => {
     const side = difficultySide("", stat);
-    if (known) return against(side, guardOf(view, known).value, ` with ${stat}`);
-    if (foe.kind === "ghost" || foe.kind === "spectre") return against(side, -stat, ` with ${stat}, on Will ${stat}`);
+    const title = `If it is ${word} (${stat})`;
+    if (known) return against(side, guardOf(view, known).value, title);
+    if (foe.kind === "ghost" || foe.kind === "spectre") return against(side, -stat, title);
     const guarded = foe.kind === "chimera" && view.options.chimeraGuard === "intensity";
-    return against(side, guarded ? -stat : 0, ` with ${stat}`);
+    return against(side, guarded ? -stat : 0, title);
   });
 }

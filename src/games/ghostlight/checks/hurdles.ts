@@ -7,11 +7,11 @@ import { difficultySide } from "./contest.ts";
 import { ethosAgainst } from "./modifiers.ts";
 import { type Opposition, type Push, pushOdds } from "./push.ts";
 
-/** A difficulty in the Id: an obstacle, or one that is made up on the spot. */
+/** A difficulty in the Id: an obstacle, or one with no name that is made up on the spot. */
 export type Hurdle = Pick<Obstacle, "name" | "difficulty" | "harmless">;
 
-export function hurdleOpposition(facts: Facts, ghost: Ghost, { name, difficulty }: Hurdle): Opposition {
-  return { theirs: difficultySide(name, difficulty), rule: "obstacle", extra: ethosAgainst(facts, ghost) };
+export function hurdleOpposition(facts: Facts, ghost: Ghost, { difficulty }: Hurdle): Opposition {
+  return { theirs: difficultySide("The Id resists", difficulty), rule: "obstacle", extra: ethosAgainst(facts, ghost) };
 }
 
 export function hurdleOdds(facts: Facts, ghost: Ghost, push: Push, hurdle: Hurdle): Forecast[] {

@@ -16,7 +16,7 @@ import {
   type DiceOptions,
   difficultySide,
   OUTCOMES,
-  outcomeOf,
+  oddsOf,
   won,
 } from "./contest.ts";
 import { loanOf, OBEDIENCE, type Opposition, type Push, rollObedience, rollPush } from "./push.ts";
@@ -59,7 +59,7 @@ export function effectOf({ obstacles }: Scenery, { aim }: Reach): WorldEffect {
 
 function effectSide(facts: Scenery, reach: Reach): ContestSide {
   const effect = effectOf(facts, reach);
-  const side = difficultySide(EFFECTS[effect], facts.house.effects[effect]);
+  const side = difficultySide("The living are slow to notice", facts.house.effects[effect]);
   if (BREVITY[reach.length] > 0) side.modifiers.push({ label: "Brief", value: -BREVITY[reach.length] });
   return side;
 }
@@ -98,7 +98,7 @@ export function rollReach(
 }
 
 export function reachOdds(facts: Scenery, ghost: Ghost, reach: Reach): Forecast[] {
-  const whole = forecast(() => outcomeOf(rollReach(facts, ghost, reach, { obeys: true })), REACH_OUTCOMES);
+  const whole = oddsOf(() => rollReach(facts, ghost, reach, { obeys: true }));
   if (!loanOf(facts, ghost, reach)) return [whole];
   // Three contests in one tree would take too long on a phone.
   const obedience = forecast(() => rollObedience(facts, onceThrough(ghost, reach), reach), OBEDIENCE, "The chimera");

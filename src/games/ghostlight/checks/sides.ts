@@ -115,13 +115,7 @@ export function beingSources(being: Being, into: string | undefined): Feeling[] 
   return feelings.filter(({ id, rank }) => id !== into && rank > 0);
 }
 
-export function intensityOdds(
-  facts: Facts,
-  ghost: Ghost,
-  boosts: Boosts,
-  stat: string,
-  theirs?: ContestSide,
-): Forecast[] {
+export function intensityOdds(facts: Facts, ghost: Ghost, boosts: Boosts, theirs?: ContestSide): Forecast[] {
   const mine = intensitySide(facts, ghost, "", boosts);
-  return oddsAgainst(stat, theirs, (side, title) => contestOdds(facts, mine, side, title));
+  return oddsAgainst(theirs, (side, title) => contestOdds(facts, mine, side, title));
 }

@@ -48,13 +48,21 @@ export function beingOf(sheet: BeingSheet, id: string): Being {
     met: false,
     generated: false,
   };
+  if (sheet.shape) being.shape = sheet.shape;
   being.integrity = fullIntegrity(being);
   return being;
 }
 
-export function sheetOfBeing({ name, kind, look, emotions, stimuli: all }: Being): BeingSheet {
+export function sheetOfBeing({ name, kind, look, shape, emotions, stimuli: all }: Being): BeingSheet {
   const left = emotions.filter(({ rank }) => rank > 0);
-  return { name, nature: kind, look, emotions: recordOf(left), stimuli: stimuliRecord(all, left) };
+  return {
+    name,
+    nature: kind,
+    look,
+    ...(shape && { shape }),
+    emotions: recordOf(left),
+    stimuli: stimuliRecord(all, left),
+  };
 }
 
 function derivedOf(being: Being): Review["derived"] {

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { beingKind, LONGEST, MOST } from "../state/parts.ts";
+import { beingKind, beingShape, LONGEST, MOST } from "../state/parts.ts";
 
 const sheetName = z.string().max(LONGEST.name).default("");
 const sheetText = z.string().max(LONGEST.story).default("");
@@ -34,6 +34,7 @@ export const beingSheet = z.object({
   name: sheetName,
   nature: beingKind.default("chimera"),
   look: sheetText,
+  shape: beingShape,
   emotions: ranks,
   stimuli,
 });

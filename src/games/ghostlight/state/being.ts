@@ -1,7 +1,18 @@
 import * as z from "zod";
 import { id, prose } from "../../../engine/kit/schema.ts";
 import type { RuleId } from "../../../engine/notes.ts";
-import { type BeingKind, beingKind, count, emotionShape, generated, MOST, name, rank, stimulus } from "./parts.ts";
+import {
+  type BeingKind,
+  beingKind,
+  beingShape,
+  count,
+  emotionShape,
+  generated,
+  MOST,
+  name,
+  rank,
+  stimulus,
+} from "./parts.ts";
 
 const bond = z.object({
   ghost: id,
@@ -31,6 +42,7 @@ export const beingSchema = z.object({
   kind: beingKind,
   name,
   look: prose,
+  shape: beingShape,
   emotions: z.array(z.object(emotionShape)).max(MOST.emotions),
   stimuli: z.array(stimulus).max(MOST.stimuli),
   integrity: count,

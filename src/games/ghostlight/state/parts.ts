@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { LONGEST_NAME, LONGEST_PROSE } from "../../../engine/kit/lengths.ts";
-import { id, whole } from "../../../engine/kit/schema.ts";
+import { id, keyOf, whole } from "../../../engine/kit/schema.ts";
 
 export const LONGEST = { name: LONGEST_NAME, phrase: 200, story: LONGEST_PROSE };
 
@@ -33,6 +33,28 @@ export const generated = z.boolean();
 /** A `power` is one of the three spectres that have no stats. */
 export const beingKind = z.enum(["chimera", "spectre", "cairn", "power"]);
 export type BeingKind = z.infer<typeof beingKind>;
+
+/** The outlines that a being can be drawn with. */
+export const SHAPES = {
+  imp: "Imp",
+  hound: "Hound",
+  bird: "Bird",
+  moth: "Moth",
+  boar: "Boar",
+  serpent: "Serpent",
+  swarm: "Swarm",
+  mask: "Mask",
+  child: "Child",
+  lady: "Lady",
+  gentleman: "Gentleman",
+  shroud: "Shroud",
+  lantern: "Lantern",
+  wave: "Wave",
+  table: "Table",
+  stones: "Stones",
+};
+export const beingShape = keyOf(SHAPES).optional();
+export type BeingShape = keyof typeof SHAPES;
 
 const emotion = z.object({ id, name, rank, spent: rank });
 export type Emotion = z.infer<typeof emotion>;

@@ -4,7 +4,6 @@ import type { Running } from "../../../adventure/state.ts";
 import { keyOf, name, whole } from "../../../engine/kit/schema.ts";
 import { clamp, findById } from "../../../engine/lists.ts";
 import type { Rule } from "../../../engine/rule.ts";
-import { signed } from "../../../engine/words.ts";
 import { chimeraOfFailure, sendAway } from "../actions/beings/bestiary.ts";
 import { fulfilDrive } from "../actions/ghosts/drives.ts";
 import { hurtGhost, loseVitality, settleBeing } from "../actions/harm.ts";
@@ -95,7 +94,8 @@ function give(play: StoryPlay, ghost: Ghost, stat: "integrity" | "will", by: num
   if (change === 0 || (change > 0 && isTrapped(ghost))) return;
   ghost[stat] += change;
   const what = stat === "will" ? "Will" : "Integrity";
-  confide(play, ghost, () => `${ghost.name}'s ${what} ${signed(change)}, to ${ghost[stat]}.`, RULE);
+  const text = `${ghost.name} ${change > 0 ? "regains" : "spends"} ${Math.abs(change)} ${what}.`;
+  confide(play, ghost, () => text, RULE, { sums: `${what} is now ${ghost[stat]}.` });
 }
 
 export function breedIn(play: StoryPlay, ghost: Ghost, name: string, look: string): void {

@@ -29,6 +29,7 @@ export const LABELS: FieldLabels = {
   "reach.again": { label: "Told when it is tried again" },
   "reach.defeat": { label: "Told of a defeat" },
   "foes.look": { label: "How it looks" },
+  "foes.shape": { label: "Drawn as" },
   "foes.emotions": { label: "Emotions", one: "Emotion" },
   "foes.stimuli": { label: "Stimuli", one: "Emotion", hint: "Under the Emotion that each stirs." },
   "foes.hostile": { label: "It attacks", hint: "Unset, only a chimera does.", threeWay: true },

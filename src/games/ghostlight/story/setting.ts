@@ -127,7 +127,7 @@ export function isHostile({ hostile, nature }: FoePart): boolean {
 /** `stronger` is added to its strongest Emotion. */
 export function beingSheetFor(spot: Spotlight, roles: Roles, foe: FoePart, stronger = 0): BeingSheet {
   const { star, ghosts, stern } = spot;
-  const { nature, outranks, stimuli } = foe;
+  const { nature, shape, outranks, stimuli } = foe;
   const short = { ...roles, feeling: roles.feeling?.slice(0, LONGEST.name / 2) };
   const ranks = Object.entries(foe.emotions).map(([name, rank]) => ({ name: filled(name, roles, LONGEST.name), rank }));
   const top = best(ranks, ({ rank }) => rank);
@@ -141,6 +141,7 @@ export function beingSheetFor(spot: Spotlight, roles: Roles, foe: FoePart, stron
   const sheet = {
     name: filled(foe.name, short, LONGEST.name),
     nature,
+    shape,
     look: filled(foe.look, roles, LONGEST.story),
     emotions: joinRanks(ranks.map(({ name, rank }) => [name, rank])),
     stimuli: Object.fromEntries(Object.entries(stimuli).filter(([name]) => matchName(name, names))),

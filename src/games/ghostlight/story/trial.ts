@@ -29,7 +29,7 @@ import { type Trial, trialSchema } from "./fields.ts";
 type Effort = Partial<Reach>;
 
 export function hurdleOf({ difficulty = HOUSE.difficulties.standard, harmless = false }: Trial): Hurdle {
-  return { name: "The attempt", difficulty, harmless };
+  return { name: "", difficulty, harmless };
 }
 
 function reachOf(aim: string, effort: Effort): Reach {
@@ -42,14 +42,13 @@ function oddsOf(view: View, me: Ghost, trial: Trial, effort: Effort): Forecast[]
 }
 
 function describe(trial: Trial): string {
-  if (trial.effect) return `In the World: ${EFFECTS[trial.effect].toLowerCase()}`;
-  return `In the Id, difficulty ${hurdleOf(trial).difficulty}`;
+  return trial.effect ? EFFECTS[trial.effect] : `Difficulty ${hurdleOf(trial).difficulty}`;
 }
 
 export const effort: Question<View, Trial, Effort> = {
   id: "effort",
   rule: "story-scenes",
-  title: ({ about }) => `${describe(about)}. What do you put into it?`,
+  title: ({ about }) => (about.effect ? "How do you reach the living?" : "What do you put into it?"),
   form({ view, about }): Form<Effort> {
     if (!view.me) return {};
     if (!about.effect) return pushForm(view, view.me);
@@ -85,7 +84,7 @@ export const trialRules: TestRules<State, View, Trial> = {
       return false;
     }
     const input = yield* ask(effort, play.seat, trial);
-    if (trial.effect) return yield* tryReach(play, ghost, reachOf(trial.effect, input));
+    if (trial.effect) return yield* tryReach(play, ghost, reachOf(trial.effect, input), true);
     return yield* faceHurdle(play, ghost, input, hurdleOf(trial));
   },
 };

@@ -3,7 +3,7 @@ import { findById, namesOf, sum } from "../../../engine/lists.ts";
 import { GM, isAmong, NOBODY, type SeatId } from "../../../engine/seat.ts";
 import type { Being, Bond } from "../state/being.ts";
 import type { Ghost } from "../state/ghost.ts";
-import type { BeingKind } from "../state/parts.ts";
+import type { BeingKind, BeingShape } from "../state/parts.ts";
 import { isStoried, type Plot, STORY_TRIES } from "../state/plot.ts";
 import type { Obstacle } from "../state/scenery.ts";
 import { knowersOf } from "../state/secrets.ts";
@@ -18,6 +18,7 @@ export interface Figure {
   name: string;
   look: string;
   hues: string[];
+  shape?: BeingShape;
   room: string;
   fled: boolean;
   /** A ghost that this scene is not for, a chimera that is with one, or an artifact that is out of reach. */
@@ -64,7 +65,7 @@ function ghostFigure(ghost: Ghost): Figure {
 }
 
 function beingFigure(state: State, being: Being): Figure {
-  const { id, kind, name, look, inside, fled, hostile, follows, bond } = being;
+  const { id, kind, name, look, shape, inside, fled, hostile, follows, bond } = being;
   const holder = bond ? findById(state.ghosts, bond.ghost) : undefined;
   const companion = findById(state.ghosts, companionOf(being));
   return {
@@ -73,6 +74,7 @@ function beingFigure(state: State, being: Being): Figure {
     name,
     look,
     hues: namesOf(being.emotions),
+    shape,
     room: inside,
     fled: holder?.fled ?? fled,
     elsewhere: isAway(being) || (companion?.elsewhere ?? false),
@@ -180,7 +182,7 @@ export function cairnsAround(view: View, me: Ghost): Figure[] {
 }
 
 /** In a story a scene's obstacles share a few tries, and overcoming one settles them all. */
-export function triesLeft({ obstacles, storied }: View): number {
+export function triesLeft({ obstacles, storied }: Pick<View, "obstacles" | "storied">): number {
   if (!storied) return Number.POSITIVE_INFINITY;
   if (obstacles.some(({ overcome }) => overcome)) return 0;
   return Math.max(0, STORY_TRIES - sum(obstacles.map(({ tries }) => tries)));

@@ -14,6 +14,7 @@ export const ui: GameUi<View> = {
   Board,
   HowToPlay,
   hint,
+  terms: () => import("./terms.ts"),
   print: () => import("./print.tsx"),
   foeBuilder: async () => (await import("./builders/BeingBuilder.tsx")).BeingBuilder,
 };

@@ -2,7 +2,7 @@ import type { Action } from "../../../../engine/action.ts";
 import { type Choice, choicesAmong } from "../../../../engine/fields.ts";
 import { dataField, nameField, pickAmong, pickField, toggleField } from "../../../../engine/kit/fields.ts";
 import { whyNone } from "../../../../engine/kit/reasons.ts";
-import { byId, findById } from "../../../../engine/lists.ts";
+import { best, byId, findById } from "../../../../engine/lists.ts";
 import { distinctName, withoutNamesakes } from "../../../../engine/names.ts";
 import type { Play } from "../../../../engine/rule.ts";
 import { GM_ONLY } from "../../../../engine/seat.ts";
@@ -14,6 +14,7 @@ import { type BeingSheet, beingSheet } from "../../sheets/schemas.ts";
 import type { Being } from "../../state/being.ts";
 import { makeSpace, whyNoSpace } from "../../state/capacity.ts";
 import type { Ghost } from "../../state/ghost.ts";
+import type { BeingKind, BeingShape } from "../../state/parts.ts";
 import type { State } from "../../state/state.ts";
 import { drivesOf, isScattered } from "../../state/stats.ts";
 import { lingering, siteOf } from "../../state/whereabouts.ts";
@@ -22,8 +23,20 @@ import { endedHint } from "../removing.ts";
 import { announce } from "../telling.ts";
 import { showCairns } from "./cairn.ts";
 
+const USUAL_SHAPES: Record<BeingKind, BeingShape[]> = {
+  chimera: ["imp", "mask", "serpent", "moth", "hound", "bird", "swarm", "boar"],
+  spectre: ["shroud", "gentleman", "lady", "child"],
+  cairn: ["stones", "table"],
+  power: ["shroud", "wave", "serpent"],
+};
+
+/** One that names no shape gets that of its kind which the fewest beings at the table have. */
 export function createBeing(play: Play<State>, sheet: BeingSheet): Being {
   const being = beingOf(sheet, play.newId());
+  being.shape ??= best(
+    USUAL_SHAPES[being.kind],
+    (one) => -play.state.beings.filter(({ shape }) => shape === one).length,
+  );
   makeSpace(play, "beings");
   play.state.beings.push(being);
   return being;

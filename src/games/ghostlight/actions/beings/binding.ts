@@ -12,7 +12,7 @@ import { aPointOfWill, atLeastOne, endGo, freedom, ghostAction } from "../acting
 import { boostsForm } from "../rolls/fields.ts";
 import { driveWarning, playStatRoll, readyHolder, tugsOn } from "../rolls/playing.ts";
 import { spendWill } from "../rolls/will.ts";
-import { announce } from "../telling.ts";
+import { announce, outwardName } from "../telling.ts";
 import { attach, unbind } from "./bonds.ts";
 
 export const aLooseChimera = atLeastOne(looseChimeras, "There is no loose chimera here.");
@@ -27,7 +27,7 @@ export function isRipe(view: View, me: Ghost, id: string, boost = 0): boolean {
 export const bind = ghostAction<Boosts & { chimera: string }>({
   id: "bind",
   label: "Bind it by force",
-  hint: "1 Will, and your Intensity against its Integrity.",
+  hint: "Make it yours. The more it is hurt, the easier that is.",
   rule: "forced-binding",
   needs: [freedom, aLooseChimera, aPointOfWill],
   form: (view, me) => ({
@@ -36,11 +36,11 @@ export const bind = ghostAction<Boosts & { chimera: string }>({
   }),
   odds(view, me, input) {
     const chimera = findById(view.beings, input.chimera);
-    return intensityOdds(view, afterPaying(me), input, "its Integrity", chimera && beingIntegritySide(view, chimera));
+    return intensityOdds(view, afterPaying(me), input, chimera && beingIntegritySide(view, chimera));
   },
   stakes: (view, me) => [
-    "It costs 1 Will, and a tie fails.",
-    "While it is bound you have 1 Intensity and 1 Will less.",
+    "Trying costs 1 Will, and a tie fails.",
+    "Holding it takes 1 more Will and 1 Intensity, until you set it free.",
     ...tugsOn(view, me),
   ],
   confirm: driveWarning,
@@ -50,7 +50,7 @@ export const bind = ghostAction<Boosts & { chimera: string }>({
     const bound = yield* playStatRoll(play, ghost, input, {
       mine: intensitySide(play.state, ghost, "grapples a chimera", input),
       theirs: beingIntegritySide(play.state, chimera),
-      what: `${ghost.name} tries to bind it`,
+      what: `${ghost.name} tries to bind ${outwardName(chimera)}`,
       rule: "forced-binding",
       open: knowersOf(play.state, chimera) === ALL,
     });
@@ -59,7 +59,9 @@ export const bind = ghostAction<Boosts & { chimera: string }>({
       spendWill(ghost);
     }
     const text = bound ? `is bound to ${ghost.name}` : "pulls away";
-    announce(play, chimera, () => `${chimera.name} ${text}.`, "forced-binding");
+    announce(play, chimera, () => `${chimera.name} ${text}.`, "forced-binding", {
+      moment: bound ? "caught" : undefined,
+    });
     endGo(play);
   },
 });
@@ -77,7 +79,7 @@ export const breakBond = ghostAction<Boosts & { chimera: string }>({
   form: (view, me) => ({ chimera: pickAmong("Which chimera?", heldByOthers(view, me)), ...boostsForm(view, me) }),
   odds(view, me, input) {
     const holder = findById(view.ghosts, findById(view.figures, input.chimera)?.bond?.ghost);
-    return intensityOdds(view, me, input, "the holder's Intensity", holder && intensitySide(view, holder, ""));
+    return intensityOdds(view, me, input, holder && intensitySide(view, holder, ""));
   },
   stakes: tugsOn,
   confirm: driveWarning,
@@ -86,7 +88,7 @@ export const breakBond = ghostAction<Boosts & { chimera: string }>({
     const holder = byId(play.state.ghosts, chimera.bond?.ghost ?? "");
     const theirs = yield* readyHolder(play, holder, `${ghost.name} tears at ${holder.name}'s hold on ${chimera.name}.`);
     const mine = intensitySide(play.state, ghost, "tears at a binding", input);
-    const what = `${ghost.name} against ${holder.name}'s binding`;
+    const what = `${ghost.name} tries to break ${holder.name}'s hold`;
     const broken = yield* playStatRoll(play, ghost, input, { mine, theirs, what, rule: "unbinding", open: false });
     if (broken) unbind(play, chimera, `torn loose by ${ghost.name}`);
     endGo(play);

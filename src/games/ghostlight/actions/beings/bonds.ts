@@ -44,8 +44,8 @@ export function drain(play: Play<State>, chimera: Being, emotion: Emotion, ranks
   const given = Math.min(ranks, unspent(emotion));
   emotion.spent += given;
   chimera.integrity = Math.max(0, chimera.integrity - given);
-  const text = (): string => `${chimera.name} channels ${given} ${emotion.name}: Integrity ${chimera.integrity}.`;
-  confide(play, chimera, text, "chimera-use");
+  const sums = (): string => `It channels ${given}, and has ${chimera.integrity} Integrity left.`;
+  confide(play, chimera, () => `${chimera.name} gives up some of its ${emotion.name}.`, "chimera-use", { sums });
   if (chimera.integrity === 0) banish(play, chimera, "has given all that it was, and is gone");
   else unbindIfBroken(play, chimera);
 }

@@ -30,10 +30,10 @@ export function rivalsOf(view: View, { fighter, others }: Lineup): Figure[] {
 }
 
 const STAKES: Record<Stance, string> = {
-  attack: "The highest roll lands, for 1 Integrity. A target's Will is taken off yours.",
-  defend: `You add ${DEFENCE} and harm nobody. Attacks that you match or beat are cancelled.`,
-  effect: "Ethos is taken off your roll. If it is the highest, the GM sets the damage.",
-  ego: "Their Will is taken off your roll. If it is the highest, the GM sets the damage.",
+  attack: "The higher roll lands, and takes 1 Integrity.",
+  defend: `You add ${DEFENCE} and harm nobody. Attacks that you match are turned aside.`,
+  effect: "You turn the place itself on it. If that lands, the GM sets the damage.",
+  ego: "You turn their own Ego on them. If that lands, the GM sets the damage.",
   flee: "You get away unless you are hit. An attack that you outroll cannot hit you.",
   watch: "You do not roll, so anybody outrolls you.",
 };
@@ -42,6 +42,11 @@ const STAKES: Record<Stance, string> = {
 function mayFlee(fighter: Fighter): boolean {
   if (isGhost(fighter)) return !(isAtHome(fighter) && fighter.heldBack);
   return fighter.kind !== "cairn" && !fighter.bond;
+}
+
+/** One more hit would trap it, so attacking is not what the form suggests. */
+function isAtRisk(fighter: Fighter): boolean {
+  return isGhost(fighter) && fighter.integrity === 1 && mayFlee(fighter) && !isAtHome(fighter);
 }
 
 function stances(fighter: Fighter, rivals: Figure[]): Choice<Stance>[] {
@@ -71,7 +76,7 @@ function wayField(ghost: Ghost): PickField<keyof typeof WAYS> {
   const details = {
     id: {},
     world: {
-      hint: "Also takes a roll of Will against Corpus",
+      hint: "It takes a second roll",
       blocked: roomOf(ghost) ? "The World cannot be reached from an Ego." : undefined,
     },
     ego: { blocked: isAtHome(ghost) ? "You are there already." : undefined },
@@ -87,14 +92,19 @@ function rolls({ stance }: Declaration): boolean {
 export const declare: Question<View, Lineup, Declaration> = {
   id: "declare",
   rule: "fight",
-  title: ({ view, about }) => `What does ${ghostOrBeing(view, about.fighter)?.name ?? "it"} do this round?`,
+  title: ({ view, about }) =>
+    about.fighter === view.me?.id && !view.backstage
+      ? "What do you do this round?"
+      : `What does ${ghostOrBeing(view, about.fighter)?.name ?? "it"} do this round?`,
   form({ view, about }) {
     const fighter = ghostOrBeing(view, about.fighter);
     const how = proseField("How, and why?", { advanced: true });
     if (!fighter) return { stance: pickField<Stance>("Declare", []), how };
     const rivals = rivalsOf(view, about);
     return {
-      stance: pickField("Declare, in secret", stances(fighter, rivals)),
+      stance: pickField("Declare, in secret", stances(fighter, rivals), {
+        initial: isAtRisk(fighter) ? "flee" : undefined,
+      }),
       means: ({ stance }) => (stance === "defend" ? meansField(fighter, rivals) : undefined),
       target: (above) => (hasTarget(above) && about.others.length > 1 ? targetField(rivals, above) : undefined),
       way: ({ stance }) => (stance === "flee" && isGhost(fighter) ? wayField(fighter) : undefined),
@@ -112,6 +122,7 @@ export const declare: Question<View, Lineup, Declaration> = {
   },
   stakes: ({ view, about }, declared) => [
     STAKES[declared.stance],
+    ...(findById(view.ghosts, about.fighter)?.integrity === 1 ? ["One more hit traps you in your Ego."] : []),
     ...(rolls(declared) ? ghostStakes(view, about.fighter, declared) : []),
   ],
   confirm: ({ view, about }, declared) => ghostWarning(view, about.fighter, declared),

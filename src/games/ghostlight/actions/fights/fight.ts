@@ -43,6 +43,8 @@ function describeStance({ stance, means = "direct" }: Declaration, target: strin
   return stances[stance];
 }
 
+const ROUND = { rule: "fight", routine: "A round of the fight" } as const;
+
 /** Everybody declares in secret, and then all is told. */
 function* declareAll(play: Play<State>, fighters: Fighter[]): Rule<Combatant[]> {
   const ids = idsOf(fighters);
@@ -50,13 +52,18 @@ function* declareAll(play: Play<State>, fighters: Fighter[]): Rule<Combatant[]> 
   for (const one of fighters) if (isGhost(one)) one.opponents = othersOf(one);
   const asked = fighters.map((one) => ({ seat: seatOf(one), about: { fighter: one.id, others: othersOf(one) } }));
   const declarations = yield* askAll(declare, asked);
-  return fighters.map((fighter, at) => {
+  const combatants = fighters.map((fighter, at) => {
     const declared = declarations[at] as Declaration;
     if (hasTarget(declared)) declared.target ??= othersOf(fighter)[0];
-    play.say(ALL, () => `${fighter.name} ${describeStance(declared, findById(fighters, declared.target)?.name)}.`);
-    narrate(play, declared.how, seatOf(fighter));
+    play.say(
+      ALL,
+      () => `${fighter.name} ${describeStance(declared, findById(fighters, declared.target)?.name)}.`,
+      ROUND,
+    );
     return { id: fighter.id, fighter, declared };
   });
+  for (const { fighter, declared } of combatants) narrate(play, declared.how, seatOf(fighter));
+  return combatants;
 }
 
 /** Each fighter's side, with all that it declared paid for. One who stands aside has none. */
@@ -120,7 +127,7 @@ function* fightRound(outside: Play<State>, fighters: Fighter[]): Rule {
   endGo(play);
   scene.rounds++;
   scene.moves = 0;
-  play.say(ALL, () => `Round ${scene.rounds}: ${listed(namesOf(fighters))}.`, { rule: "fight" });
+  play.say(ALL, () => `Round ${scene.rounds}: ${listed(namesOf(fighters))} face one another.`, ROUND);
 
   const combatants = yield* declareAll(play, fighters);
   const entries = yield* throwAll(play, combatants, to);

@@ -30,12 +30,12 @@ export function flightOdds(view: View, ghost: Ghost, declared: Declaration): For
   const left = afterDeclaring(ghost, declared);
   const boosts = lastingBoosts(declared);
   if (declared.way !== "world") return leavingOdds(view, left, boosts);
-  return viewingOdds(view, left, boosts).map((odds) => ({ ...odds, title: "Then, Will against Corpus" }));
+  return viewingOdds(view, left, boosts).map((odds) => ({ ...odds, title: "Then, to slip into the World" }));
 }
 
 function* tryFleeing(play: Play<State>, ghost: Ghost, way: Ghost["realm"], boosts: Boosts): Rule<boolean> {
   if (way === "world") {
-    const will = yield* askWill(play, ghost, "You are clear of the fight. Now it is your Will against Corpus.");
+    const will = yield* askWill(play, ghost, "You are clear of the fight. Now to slip into the World.");
     return yield* tryViewing(play, ghost, { ...boosts, will });
   }
   if (!(yield* tryLeavingEgo(play, ghost, boosts))) return false;

@@ -28,7 +28,9 @@ function giveDrive(play: Play<State>, ghost: Ghost, goal: string, emotion: strin
   ghost.generated = false;
   ghost.drives.push({ id: play.newId(), goal, emotion, fulfilled: false });
   ghost.idle = 0;
-  confide(play, ghost, () => `${ghost.name} has a new Drive: ${goal}.`, "drives", `${ghost.name} has a new Drive.`);
+  confide(play, ghost, () => `${ghost.name} has a new Drive: ${goal}.`, "drives", {
+    others: `${ghost.name} has a new Drive.`,
+  });
 }
 
 function whyNoMoreDrives(ghost: Ghost | undefined): string | undefined {
@@ -94,7 +96,9 @@ export function* fulfilDrive(play: Play<State>, ghost: Ghost, drive: Drive, offe
   ghost.fate = "last-minutes";
   const text = `${ghost.name} blazes at twice its strength`;
   const minutes = plural(lastMinutes(ghost), "minute");
-  confide(play, ghost, () => `${text}, with about ${minutes} left.`, "last-minutes", `${text}, with minutes left.`);
+  confide(play, ghost, () => `${text}, with about ${minutes} left.`, "last-minutes", {
+    others: `${text}, with minutes left.`,
+  });
 }
 
 export const fulfil: Action<State, View, { ghost: string; drive: string }> = {

@@ -132,7 +132,7 @@ function* forceEntry(play: Play<State>, ghost: Ghost, host: Ghost, boosts: Boost
   spendWill(ghost);
   const mine = intensitySide(play.state, ghost, "forces a way in", boosts);
   const theirs = yield* readyHolder(play, host, `${ghost.name} is forcing a way into ${host.name}'s Ego.`);
-  const what = `${ghost.name} against ${host.name}'s Ego`;
+  const what = `${ghost.name} tries to force a way into ${host.name}'s Ego`;
   const open = theirs.knownTo === ALL;
   return yield* playStatRoll(play, ghost, boosts, { mine, theirs, what, rule: "other-ego", open });
 }
@@ -158,7 +158,7 @@ export const enterEgo = ghostAction<Boosts & { host: string }>({
   odds(view, me, input) {
     if (isInvited(view, me, input.host)) return [];
     const host = findById(view.ghosts, input.host);
-    return intensityOdds(view, afterPaying(me), input, "its Intensity", host && intensitySide(view, host, ""));
+    return intensityOdds(view, afterPaying(me), input, host && intensitySide(view, host, ""));
   },
   stakes: tugsOn,
   confirm: driveWarning,

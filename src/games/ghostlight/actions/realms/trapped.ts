@@ -52,6 +52,8 @@ export const payPrice = ghostAction<{ price: Price; ranks?: Record<string, numbe
     ghost.fled = false;
     moveTo(play.state, ghost, "id");
     const text = `${ghost.name} tears free of its Ego`;
-    confide(play, ghost, () => `${text}, at the price of ${PRICES[price]}.`, "trapped", `${text}, at a price.`);
+    confide(play, ghost, () => `${text}, at the price of ${PRICES[price]}.`, "trapped", {
+      others: `${text}, at a price.`,
+    });
   },
 });

@@ -7,7 +7,7 @@ import { keysOf } from "../../../../engine/records.ts";
 import type { Play, Rule } from "../../../../engine/rule.ts";
 import { ALL } from "../../../../engine/seat.ts";
 import { contestOdds, corpusSide, won } from "../../checks/contest.ts";
-import { feelingFor, type Push } from "../../checks/push.ts";
+import type { Push } from "../../checks/push.ts";
 import { effectOf, onceThrough, type Reach, reachOdds, rollReach, shortOfCorpus } from "../../checks/reach.ts";
 import { afterPaying, type Boosts, willSide } from "../../checks/sides.ts";
 import type { Ghost } from "../../state/ghost.ts";
@@ -18,7 +18,7 @@ import { resonanceOf } from "../../state/stats.ts";
 import { corpusOf } from "../../state/whereabouts.ts";
 import { isWorthADrive, openObstacles, type View } from "../../view/view.ts";
 import { aPointOfWill, endGo, freedom, ghostAction, theId } from "../acting.ts";
-import { countTry } from "../rolls/attempt.ts";
+import { countTry, isDeciding } from "../rolls/attempt.ts";
 import { boostsForm, CIRCUMSTANCE, driveField, loanWillField, pushForm, willField } from "../rolls/fields.ts";
 import { settleClaim } from "../rolls/kinship.ts";
 import {
@@ -29,6 +29,7 @@ import {
   pushStakes,
   tellResult,
   tellTugs,
+  trying,
   tugsOn,
 } from "../rolls/playing.ts";
 import { lateWillOf, spendWill } from "../rolls/will.ts";
@@ -99,6 +100,7 @@ function resonanceForm(view: View, ghost: Ghost): Form<Pick<Reach, "touch" | "re
   const share = numberField(`Resonance for getting through, of ${pool}`, 0, pool, {
     hint: "The rest goes to the Emotion.",
     rule: "resonance",
+    advanced: true,
     initial: shortOfCorpus(view, ghost),
   });
   return {
@@ -118,15 +120,15 @@ export function reachForm(view: View, ghost: Ghost): Form<Reach> {
     },
     emotion,
     ...resonanceForm(view, ghost),
-    crossingWill: () => willField(view, ghost, "1 Will to get through"),
+    crossingWill: () => willField(view, ghost, "Getting through: spend 1 Will"),
     loan,
     ranks,
     loanWill: (above) => loanWillField(view, onceThrough(ghost, above), above),
     will(above) {
       const through = onceThrough(ghost, above);
-      return willField(view, above.loanWill ? afterPaying(through) : through, "1 Will on the Emotion");
+      return willField(view, above.loanWill ? afterPaying(through) : through, "Being noticed: spend 1 Will");
     },
-    words: textField("What do you say or do?", LONGEST.story),
+    words: textField("What do you say or do?", LONGEST.story, { advanced: view.storied }),
     length: pickField("For how long?", LENGTHS, { rule: "brief-effects", advanced: true }),
     channel,
     circumstance: { ...CIRCUMSTANCE, hint: `${CIRCUMSTANCE.hint} It counts on both rolls.` },
@@ -135,26 +137,26 @@ export function reachForm(view: View, ghost: Ghost): Form<Reach> {
 }
 
 export function reachStakes(view: View, me: Ghost, push: Push): string[] {
-  return [
-    `It costs 1 Will, whatever happens. Corpus here is ${corpusOf(view)}. Failure costs no Integrity.`,
-    ...pushStakes(view, me, push),
-  ];
+  return ["It costs 1 Will, whatever happens. Failure does you no harm.", ...pushStakes(view, me, push)];
 }
 
 /** A reach with all that it costs. It gives whether the living noticed. */
-export function* tryReach(play: Play<State>, ghost: Ghost, input: Reach): Rule<boolean> {
+export function* tryReach(play: Play<State>, ghost: Ghost, input: Reach, deciding: boolean): Rule<boolean> {
   const { state } = play;
   yield* settleClaim(play, ghost, input);
+  const obstacle = findById(state.obstacles, input.aim);
   spendWill(ghost);
   const result = yield* rollReach(state, ghost, input, { late: lateWillOf(play, ghost) });
   payBoosts(play, ghost, { drive: input.drive, will: input.crossingWill });
   if (result.outcome === "shut-out") {
-    play.say(ALL, `The World stays shut to ${ghost.name}.`, { rule: "reach" });
+    play.say(ALL, `The World stays shut to ${ghost.name}.`, {
+      rule: "reach",
+      moment: deciding ? "deciding" : undefined,
+    });
     tellTugs(play, ghost, input);
   } else {
-    const aim = findById(state.obstacles, input.aim)?.name ?? EFFECTS[effectOf(state, input)];
-    const what = `${aim}, by ${ghost.name}'s ${feelingFor(state, ghost, input).name}`;
-    tellResult(play, ghost, result, { what, rule: "world-effects", open: true });
+    const what = trying(state, ghost, input, obstacle?.name ?? EFFECTS[effectOf(state, input)]);
+    tellResult(play, ghost, result, { what, rule: "world-effects", open: true, deciding });
     payPush(play, ghost, input, result.lent);
   }
   const heard = result.outcome !== "shut-out" && won(result);
@@ -174,7 +176,7 @@ export const reach = ghostAction<Reach>({
   stakes: reachStakes,
   confirm: driveWarning,
   *run(play, ghost, input) {
-    countTry(play, input.aim, yield* tryReach(play, ghost, input));
+    countTry(play, input.aim, yield* tryReach(play, ghost, input, isDeciding(play.state, input.aim)));
     endGo(play);
   },
 });

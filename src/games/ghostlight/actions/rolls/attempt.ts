@@ -6,39 +6,55 @@ import { isKeyOf } from "../../../../engine/records.ts";
 import type { Play, Rule } from "../../../../engine/rule.ts";
 import { lost, won } from "../../checks/contest.ts";
 import { damageAtStake, type Hurdle, hurdleOdds, hurdleOpposition } from "../../checks/hurdles.ts";
-import { feelingFor, type Push } from "../../checks/push.ts";
+import type { Push } from "../../checks/push.ts";
 import type { Ghost } from "../../state/ghost.ts";
 import { DIFFICULTIES } from "../../state/options.ts";
+import { isStoried } from "../../state/plot.ts";
 import type { Facts, State } from "../../state/state.ts";
 import { ghostOrBeing } from "../../state/whereabouts.ts";
 import { noticeOvercome } from "../../story/settling.ts";
-import { around, openObstacles, type View } from "../../view/view.ts";
+import { mattersNow } from "../../view/lessons.ts";
+import { around, openObstacles, triesLeft, type View } from "../../view/view.ts";
 import { endGo, freedom, ghostAction } from "../acting.ts";
 import { hurtGhost } from "../harm.ts";
-import { pushForm } from "./fields.ts";
+import { pushForm, tuckedAway, willField } from "./fields.ts";
 import { settleClaim } from "./kinship.ts";
-import { driveWarning, playPush, pushStakes } from "./playing.ts";
+import { driveWarning, playPush, pushStakes, trying } from "./playing.ts";
 import { strive, strivingOdds } from "./striving.ts";
 
 function hurdleOf({ obstacles, house }: State | View, against: string): Hurdle | undefined {
   if (!isKeyOf(DIFFICULTIES, against)) return findById(obstacles, against);
-  return { name: `Something ${against}`, difficulty: house.difficulties[against], harmless: false };
+  return { name: "", difficulty: house.difficulties[against], harmless: false };
 }
 
 export function hurdleStakes(facts: Facts, ghost: Ghost, push: Push, hurdle: Hurdle | undefined): string[] {
   const damage = hurdle ? damageAtStake(facts, ghost, hurdle) : 0;
   const trap = damage > 0 && damage >= ghost.integrity ? ", and traps you in your Ego" : "";
-  return [`Failure costs ${damage || "no"} Integrity${trap}.`, ...pushStakes(facts, ghost, push)];
+  const cost = damage > 0 ? `Failure costs ${damage} Integrity${trap}.` : "Failure does you no harm.";
+  return [cost, ...pushStakes(facts, ghost, push)];
 }
 
 /** A roll in the Id against a difficulty, with all that it costs. It gives whether the ghost won. */
-export function* faceHurdle(play: Play<State>, ghost: Ghost, push: Push, hurdle: Hurdle): Rule<boolean> {
+export function* faceHurdle(
+  play: Play<State>,
+  ghost: Ghost,
+  push: Push,
+  hurdle: Hurdle,
+  deciding = false,
+): Rule<boolean> {
   const { state } = play;
   yield* settleClaim(play, ghost, push);
-  const what = `${hurdle.name}, by ${ghost.name}'s ${feelingFor(state, ghost, push).name}`;
-  const result = yield* playPush(play, ghost, push, { ...hurdleOpposition(state, ghost, hurdle), what, open: true });
+  const report = { what: trying(state, ghost, push, hurdle.name), open: true, deciding };
+  const result = yield* playPush(play, ghost, push, { ...hurdleOpposition(state, ghost, hurdle), ...report });
   if (lost(result)) hurtGhost(play, ghost, damageAtStake(state, ghost, hurdle), "failure-damage");
   return won(result);
+}
+
+/** The last try that a story allows at an obstacle, or any that serves a Drive. */
+export function isDeciding(state: State, id: string): boolean {
+  const obstacle = findById(state.obstacles, id);
+  if (!obstacle) return false;
+  return obstacle.serves !== "" || triesLeft({ obstacles: state.obstacles, storied: isStoried(state) }) === 1;
 }
 
 export function countTry(play: Play<State>, id: string, overcome: boolean): void {
@@ -67,13 +83,14 @@ function oppositions(view: View, me: Ghost): Choice[] {
 export const attempt = ghostAction<Push & { against: string; how: string }>({
   id: "attempt",
   label: "Act",
-  hint: "Put an Emotion against an obstacle or a rival.",
+  hint: "Whatever a ghost does, it does with an Emotion. The bigger its number, the better.",
   askable: true,
   rule: "contest",
   needs: [freedom],
   form: (view, me) => ({
     against: pickField("Against", oppositions(view, me), { rule: "difficulties" }),
     ...pushForm(view, me),
+    ...(mattersNow(view).will ? {} : { will: tuckedAway(willField(view, me)) }),
     how: proseField("What do you do?", { advanced: true }),
   }),
   odds(view, me, input) {
@@ -86,7 +103,12 @@ export const attempt = ghostAction<Push & { against: string; how: string }>({
     const hurdle = hurdleOf(play.state, input.against);
     const rival = ghostOrBeing(play.state, input.against);
     narrate(play, input.how);
-    if (hurdle) countTry(play, input.against, yield* faceHurdle(play, ghost, input, hurdle));
+    if (hurdle)
+      countTry(
+        play,
+        input.against,
+        yield* faceHurdle(play, ghost, input, hurdle, isDeciding(play.state, input.against)),
+      );
     else if (rival) yield* strive(play, ghost, input, rival);
     endGo(play);
   },

@@ -1,6 +1,7 @@
 import {
   type AllocateField,
   choicesAmong,
+  type Field,
   type Form,
   type NumberField,
   type PickField,
@@ -33,7 +34,12 @@ import { claimField } from "./kinship.ts";
 
 export function willField(facts: Facts, ghost: { will: number }, label = "Spend 1 Will"): ToggleField | undefined {
   if (facts.options.will === "after" || ghost.will < 1) return undefined;
-  return toggleField(`${label} (+${ghost.will})`, { rule: "will" });
+  return toggleField(`${label} to add ${ghost.will}`, { rule: "will" });
+}
+
+/** The same field, under Advanced. */
+export function tuckedAway<F extends Field>(field: F | undefined): F | undefined {
+  return field && { ...field, advanced: true };
 }
 
 export function driveField(ghost: Ghost): PickField | undefined {
@@ -59,13 +65,13 @@ export function boostsForm(facts: Facts, ghost: Ghost) {
   return { will: () => willField(facts, ghost), drive: () => driveField(ghost), circumstance: () => CIRCUMSTANCE };
 }
 
-/** "Rank 5, Stimuli +1, Pathos +4". */
+/** "+1 stirred, +4 this place". */
 function strengthHint(facts: Facts, ghost: Ghost, feeling: Feeling, layer: Layer): string | undefined {
   const { stimuli, pathos, lesser } = sceneHelp(facts, ghost, feeling, layer);
   if (stimuli.length + pathos.length + lesser.length === 0) return undefined;
-  const parts = Object.entries({ Stimuli: statOf(stimuli), Pathos: statOf(pathos), "under Intensity": statOf(lesser) });
-  const counting = parts.filter(([, value]) => value !== 0).map(([part, value]) => `${part} ${signed(value)}`);
-  return [`Rank ${feeling.rank}`, ...counting].join(", ");
+  const parts = Object.entries({ stirred: statOf(stimuli), "this place": statOf(pathos), faint: statOf(lesser) });
+  const counting = parts.filter(([, value]) => value !== 0).map(([part, value]) => `${signed(value)} ${part}`);
+  return counting.join(", ") || undefined;
 }
 
 export function emotionField(facts: Facts, ghost: Ghost, layer: Layer): PickField {
@@ -101,17 +107,20 @@ function loanField(facts: Facts, ghost: Ghost): PickField | undefined {
     label: `${chimera.name}: ${emotion.name}`,
   }));
   if (loans.length === 0) return undefined;
-  return pickField("Draw on a chimera", [{ value: NONE, label: "No" }, ...loans], { rule: "chimera-use" });
+  return pickField("Draw on a chimera", [{ value: NONE, label: "No" }, ...loans], {
+    rule: "chimera-use",
+    advanced: true,
+  });
 }
 
 function ranksField(facts: Facts, ghost: Ghost, push: Push): NumberField | undefined {
   const loan = loanOf(facts, ghost, push);
-  return loan && numberField("Ranks drawn from it", 1, loan.most);
+  return loan && numberField("Ranks drawn from it", 1, loan.most, { advanced: true });
 }
 
 export function loanWillField(facts: Facts, ghost: Ghost, push: Push): ToggleField | undefined {
   const rolled = loanOf(facts, ghost, push) && !isGivenFreely(facts, ghost, push);
-  return rolled ? willField(facts, ghost, "1 Will to make it obey") : undefined;
+  return rolled ? tuckedAway(willField(facts, ghost, "Making it obey: spend 1 Will")) : undefined;
 }
 
 /** The fields of an Emotion's roll. */

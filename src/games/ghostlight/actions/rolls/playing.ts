@@ -2,7 +2,7 @@ import { best, findById, namesOf } from "../../../../engine/lists.ts";
 import type { RuleId } from "../../../../engine/notes.ts";
 import type { Play, Rule } from "../../../../engine/rule.ts";
 import { listed } from "../../../../engine/words.ts";
-import { type ContestResult, type ContestSide, contest, verdictOf, won } from "../../checks/contest.ts";
+import { type ContestResult, type ContestSide, contest, won } from "../../checks/contest.ts";
 import type { Channel } from "../../checks/modifiers.ts";
 import { feelingFor, loanOf, type Opposition, type Push, rollPush } from "../../checks/push.ts";
 import { type BeingPush, type Boosts, calledDrive, intensitySide } from "../../checks/sides.ts";
@@ -15,6 +15,7 @@ import { intensityOf, isWeak } from "../../state/stats.ts";
 import { hostOf } from "../../state/whereabouts.ts";
 import { drain } from "../beings/bonds.ts";
 import { confide, cue } from "../telling.ts";
+import { verdictOf, verdictSums } from "./verdict.ts";
 import { askWill, lateWillOf, spendWill } from "./will.ts";
 
 // A ghost's roll as it is played: what it will cost, and then the throw, the telling and the payment.
@@ -32,7 +33,7 @@ export function payBoosts(play: Play<State>, ghost: Ghost, boosts: Boosts): void
   ghost.calling = drive.id;
   ghost.idle = 0;
   const text = `${ghost.name} calls on a Drive`;
-  confide(play, ghost, () => `${text}: ${drive.goal}.`, "drive-call", `${text}.`);
+  confide(play, ghost, () => `${text}: ${drive.goal}.`, "drive-call", { others: `${text}.` });
 }
 
 /** The Stimuli that are present for Emotions other than the one in use, if any is. */
@@ -95,17 +96,29 @@ export function payBeingPush(being: Being, { will, channel }: BeingPush): void {
   payChannel(being, channel);
 }
 
+/** "Force the door: Wren tries with Fear". */
+export function trying(facts: Facts, ghost: Ghost, push: Push, deed = ""): string {
+  return `${deed && `${deed.replace(/[.!]+$/, "")}: `}${ghost.name} tries with ${feelingFor(facts, ghost, push).name}`;
+}
+
 interface Report {
-  /** What was tried, as the log puts it. */
+  /** What was tried, as a sentence that the verdict finishes. */
   what: string;
   rule: RuleId;
   /** The opposing number is no secret from those who know the ghost's. */
   open: boolean;
+  /** A scene or a Drive hangs on it. */
+  deciding?: boolean;
 }
 
 /** Tells the margin to those who know both stats, and the outcome to all. */
-export function tellResult(play: Play<State>, ghost: Ghost, result: ContestResult, { what, rule, open }: Report): void {
-  confide(play, ghost, () => `${what}: ${verdictOf(result, open)}.`, rule, `${what}: ${verdictOf(result, false)}.`);
+export function tellResult(play: Play<State>, ghost: Ghost, result: ContestResult, report: Report): void {
+  const { what, rule, open, deciding } = report;
+  confide(play, ghost, () => `${what}, ${verdictOf(result, open)}.`, rule, {
+    others: `${what}, ${verdictOf(result, false)}.`,
+    sums: () => verdictSums(result, open),
+    moment: deciding ? "deciding" : undefined,
+  });
 }
 
 interface StatRoll extends Report {

@@ -66,13 +66,13 @@ export function* readyRival(play: Play<State>, one: Ghost | Being, rival: string
 export function* strive(play: Play<State>, ghost: Ghost, push: Push, rival: Ghost | Being): Rule<boolean> {
   yield* settleClaim(play, ghost, push);
   const theirs = yield* readyRival(play, rival, ghost.name);
-  const what = `${ghost.name}'s ${feelingFor(play.state, ghost, push).name} against ${outwardName(rival)}`;
+  const what = `${ghost.name} sets ${feelingFor(play.state, ghost, push).name} against ${outwardName(rival)}`;
   return won(yield* playPush(play, ghost, push, { theirs, rule: "contest", what, open: theirs.knownTo === ALL }));
 }
 
 export function strivingOdds(view: View, ghost: Ghost, push: Push, rival: string): Forecast[] {
   const being = findById(view.beings, rival);
-  return oddsAgainst("its Emotion", being && beingEmotionSide(view, being), (theirs, title) =>
+  return oddsAgainst(being && beingEmotionSide(view, being), (theirs, title) =>
     pushOdds(view, ghost, push, { theirs, rule: "contest" }, title),
   );
 }

@@ -30,9 +30,9 @@ export const addWill: Question<View, Moment, { will: "spend" | "keep" }> = {
     will: blankPickField("Add your Will to the roll?", [
       {
         value: "spend",
-        label: total === undefined ? `Spend 1 Will (+${will})` : `Spend 1 Will to make it ${total + will}`,
+        label: total === undefined ? `Spend 1 Will to add ${will}` : `Spend 1 Will to make it ${total + will}`,
       },
-      { value: "keep", label: "Keep it" },
+      { value: "keep", label: "Save my Will" },
     ]),
   }),
 };
@@ -68,8 +68,8 @@ export function* addLateWill(play: Play<State>, rolls: readonly Fallen[], fighti
     const { one, total } = fallen;
     const { will } = one;
     spendWill(one);
-    const text = `${one.name} spends Will`;
-    confide(play, one, () => `${text}: +${will} makes ${total + will}.`, "will", `${text}.`);
+    const text = `${one.name} spends Will.`;
+    confide(play, one, () => text, "will", { others: text, sums: () => `+${will} makes ${total + will}.` });
     return will;
   });
 }

@@ -51,13 +51,20 @@ export const addPlace: Action<State, View, { sheet: PlaceSheet }> = {
   },
 };
 
+const TOLD_TIES = {
+  [NONE]: "This place is nothing to",
+  familiar: "This place is familiar to",
+  important: "This place mattered to",
+  home: "This place is home to",
+  death: "This is where death came for",
+};
+
 export function tieTo(play: Play<State>, ghost: Ghost, tie: Tie | typeof NONE): void {
   const { places, scene, house } = play.state;
   ghost.haunts = ghost.haunts.filter(({ id }) => id !== scene.place && findById(places, id));
   if (tie !== NONE && findById(places, scene.place)) ghost.haunts.push({ id: scene.place, tie });
-  const text =
-    tie === NONE ? "no Resonance here" : `Resonance ${house.resonance[tie]} here (${TIES[tie].toLowerCase()})`;
-  confide(play, ghost, () => `${ghost.name} has ${text}.`, "resonance-scale");
+  const sums = `Resonance ${tie === NONE ? 0 : house.resonance[tie]}.`;
+  confide(play, ghost, () => `${TOLD_TIES[tie]} ${ghost.name}.`, "resonance-scale", { sums });
 }
 
 export const resonate: Action<State, View, { ghost: string; tie: Tie | typeof NONE }> = {
@@ -95,7 +102,9 @@ export function raiseObstacle(play: Play<State>, made: NewObstacle): void {
   const difficulty = made.difficulty ?? house.effects[effect];
   obstacles.push({ id: play.newId(), name, realm, difficulty, effect, harmless, serves, tries: 0, overcome: false });
   const where = realm === "id" ? "In the Id" : "In the World";
-  play.say(ALL, `${where}, at difficulty ${difficulty}: ${name}.`);
+  play.say(ALL, `What must be done: ${name.replace(/[.!]+$/, "")}.`, {
+    sums: `${where}, at difficulty ${difficulty}.`,
+  });
 }
 
 function difficultyField({ difficulties }: House): NumberField {
@@ -142,8 +151,10 @@ export function stirUp(play: Play<State>, who: string, stimulus: string, present
   if (!one || !found) return;
   found.present = present ?? !found.present;
   const emotion = findById<Emotion>(one.emotions, found.emotion)?.name ?? "nothing";
-  const text = found.present ? `is here, and stirs ${one.name}'s ${emotion}: +1` : `no longer stirs ${one.name}`;
-  confide(play, one, () => `“${found.name}” ${text}.`, "stimuli");
+  const text = found.present
+    ? `Something here stirs ${one.name}'s ${emotion}: “${found.name}”.`
+    : `“${found.name}” no longer stirs ${one.name}.`;
+  confide(play, one, () => text, "stimuli", { sums: found.present ? `A Stimulus: +1 to ${emotion}.` : undefined });
 }
 
 export const stir: Action<State, View, { who: string; stimulus: string }> = {

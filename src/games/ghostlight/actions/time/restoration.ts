@@ -142,5 +142,8 @@ export function tellMending(play: Play<State>, ghost: Ghost, before: Ghost): voi
   ].filter((change) => change !== false);
   const toll = isAtHome(ghost) && !isTrapped(ghost) ? " Its Ego took 1 Integrity at each sunrise and sunset." : "";
   if (changes.length === 0 && !toll) return;
-  confide(play, ghost, () => `${ghost.name}: ${listed(changes) || "no change"}.${toll}`, "restoration");
+  const text = toll
+    ? `${ghost.name} lies low in its Ego, which takes its toll.`
+    : `${ghost.name} is the better for the rest.`;
+  confide(play, ghost, () => text, "restoration", { sums: `${listed(changes) || "No change"}.${toll}` });
 }

@@ -4,7 +4,9 @@ import { NOBODY } from "../../../../engine/seat.ts";
 import { isNight, timeOf } from "../../../../games/ghostlight/state/clock.ts";
 import { unspent } from "../../../../games/ghostlight/state/stats.ts";
 import { ghostOrBeing, placeFor } from "../../../../games/ghostlight/state/whereabouts.ts";
+import { mattersNow } from "../../../../games/ghostlight/view/lessons.ts";
 import { type Figure, isStanding, type View } from "../../../../games/ghostlight/view/view.ts";
+import { Term } from "../../../ui/Term.tsx";
 import { useTable } from "../../../ui/table.ts";
 import { colourOf } from "./colours.ts";
 import { Shape, type Tint } from "./Shape.tsx";
@@ -34,10 +36,15 @@ function stateOf({ ghost, fled, bond, follows }: Figure): string | undefined {
 function Crowd({ figures }: { figures: Figure[] }): JSX.Element {
   const { view } = useTable<View>();
   return (
-    <ul class="plain gl-crowd">
+    <ul class="plain gl-crowd" data-many={figures.length > 2}>
       {figures.map((figure) => (
-        <li key={figure.id} data-state={stateOf(figure)} data-mine={figure.id === view.me?.id}>
-          <Shape kind={figure.kind} tints={tintsOf(view, figure)} />
+        <li
+          key={figure.id}
+          data-state={stateOf(figure)}
+          data-mine={figure.id === view.me?.id}
+          data-foe={figure.hostile && !figure.bond}
+        >
+          <Shape kind={figure.kind} shape={figure.shape} tints={tintsOf(view, figure)} />
           <span class="gl-name">{figure.name}</span>
           {stateOf(figure) && <small>{stateOf(figure)}</small>}
         </li>
@@ -53,6 +60,7 @@ export function Realms(): JSX.Element {
   const viewing = here.filter(({ ghost }) => ghost?.realm === "world");
   const inId = here.filter((one) => !one.room && !viewing.includes(one));
   const egos = [...new Set(here.map(({ room }) => room).filter(Boolean))];
+  const { realms } = mattersNow(view);
   const washes = (placeFor(view)?.pathos ?? [])
     .filter(({ rank }) => rank > 0)
     .slice(0, WASHES.length)
@@ -67,19 +75,29 @@ export function Realms(): JSX.Element {
           <path d={SKYLINE} />
           <path d={WINDOWS} class="gl-windows" />
         </svg>
-        <span class="gl-realm">World</span>
+        {realms && (
+          <span class="gl-realm">
+            <Term of="World" />
+          </span>
+        )}
         <span class="gl-time">{timeOf(view.sun)}</span>
         {viewing.length > 0 && <Crowd figures={viewing} />}
       </div>
       <div class="gl-id" style={{ backgroundImage: washes.join() }}>
-        <span class="gl-realm">Id</span>
+        {realms && (
+          <span class="gl-realm">
+            <Term of="Id" />
+          </span>
+        )}
         {inId.length > 0 ? <Crowd figures={inId} /> : <p class="gl-nobody">Only the dark, and the smell of wax.</p>}
       </div>
       {egos.length > 0 && (
         <div class="gl-egos">
           {egos.map((room) => (
             <div class="gl-ego" key={room}>
-              <span class="gl-realm">{findById(view.figures, room)?.name}'s Ego</span>
+              <span class="gl-realm">
+                {findById(view.figures, room)?.name}'s <Term of="Ego" />
+              </span>
               <Crowd figures={here.filter((one) => one.room === room)} />
             </div>
           ))}

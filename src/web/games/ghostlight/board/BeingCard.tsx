@@ -32,6 +32,7 @@ import { CardHead, Facts } from "../../../ui/Card.tsx";
 import { editsOf } from "../../../ui/Edit.tsx";
 import { RuleTag } from "../../../ui/Origin.tsx";
 import { SaveSheet } from "../../../ui/SheetFile.tsx";
+import { Marked, Term } from "../../../ui/Term.tsx";
 import { Track } from "../../../ui/Track.tsx";
 import { useTable } from "../../../ui/table.ts";
 import { tintsOf } from "../art/Realms.tsx";
@@ -75,7 +76,7 @@ function Stats({ being }: { being: Being }): JSX.Element | null {
   };
   return (
     <div class="gl-tracks">
-      <Track label="Integrity" value={being.integrity} max={fullIntegrity(being)} tone="bad">
+      <Track label={<Term of="Integrity" />} value={being.integrity} max={fullIntegrity(being)} tone="bad">
         {edit("integrity", "Integrity")}
       </Track>
       <Facts of={facts} />
@@ -92,9 +93,11 @@ export function BeingCard({ figure }: { figure: Figure }): JSX.Element {
   const path = ["beings", id];
   return (
     <section class="card stack tight gl-being" aria-label={name} data-hostile={figure.hostile && !figure.fled}>
-      <CardHead picture={<Shape kind={kind} tints={tintsOf(view, figure)} />}>
+      <CardHead picture={<Shape kind={kind} shape={figure.shape} tints={tintsOf(view, figure)} />}>
         <h3>{name}</h3>
-        <small class="muted">{standingOf(view, figure)}.</small>
+        <small class="muted">
+          <Marked text={`${standingOf(view, figure)}.`} />
+        </small>
       </CardHead>
       <p class="row">
         {being?.emotions.map((emotion) => (

@@ -4,6 +4,7 @@ import { storyUnderWay } from "../../../../adventure/state.ts";
 import { findById } from "../../../../engine/lists.ts";
 import { setAside } from "../../../../games/ghostlight/actions/ghosts/cast.ts";
 import { nextStory } from "../../../../games/ghostlight/story/ending.ts";
+import { isFirstStory } from "../../../../games/ghostlight/view/lessons.ts";
 import { foeOf, isPlayed, type View } from "../../../../games/ghostlight/view/view.ts";
 import { Clocks } from "../../../story/Clocks.tsx";
 import { Clues } from "../../../story/Clues.tsx";
@@ -12,11 +13,12 @@ import { lazy } from "../../../ui/loading.tsx";
 import { RuleTag } from "../../../ui/Origin.tsx";
 import { useTable } from "../../../ui/table.ts";
 import { Realms } from "../art/Realms.tsx";
-import { Hue, Shape } from "../art/Shape.tsx";
+import { Hue } from "../art/Shape.tsx";
+import { Company, Surroundings } from "./Company.tsx";
 import { GhostCard, Vitals } from "./GhostCard.tsx";
 import { Moves } from "./Moves.tsx";
+import { Page, useLeaf } from "./Page.tsx";
 import { Plight } from "./Plight.tsx";
-import { Company, Page, Surroundings } from "./Scene.tsx";
 import { Waking } from "./Waking.tsx";
 
 const GmMoves = lazy(async () => (await import("./GmDesk.tsx")).GmMoves);
@@ -26,10 +28,10 @@ function Ending(): JSX.Element {
   const { view } = useTable<View>();
   return (
     <section class="stack gl-page gl-ending">
-      <Shape kind="ghost" tints={[]} />
+      <h2>{view.story?.ending?.name || view.ending}</h2>
       {view.scene.told && <p class="gl-told">{view.scene.told}</p>}
       {view.story?.ending?.text && <p class="gl-told">{view.story.ending.text}</p>}
-      <h2>{view.ending}</h2>
+      {view.story?.ending?.name && <b>{view.ending}</b>}
       <ActionButton action={nextStory} class="primary" />
       {view.me && view.story?.automatic && (
         <>
@@ -43,16 +45,15 @@ function Ending(): JSX.Element {
 
 /** What the story has given the ghosts so far, and how long it gives them. */
 function Findings(): JSX.Element | null {
-  const story = storyUnderWay(useTable<View>().view);
+  const { view } = useTable<View>();
+  const story = storyUnderWay(view);
   if (!story) return null;
   return (
     <>
       <Clocks />
       {story.clues.length > 0 && (
         <section class="card stack tight" aria-label="What you have found">
-          <h2 class="eyebrow">
-            Clues <RuleTag rule="last-reach" />
-          </h2>
+          <h2 class="eyebrow">Clues {!isFirstStory(view) && <RuleTag rule="last-reach" />}</h2>
           <Clues />
         </section>
       )}
@@ -102,6 +103,12 @@ function useTopOn(turn: string): RefObject<HTMLDivElement> {
     root.current?.closest(".board")?.scrollTo(0, 0);
     const news = root.current?.querySelector(".gl-waking, .gl-plight, .gl-page");
     if (turn && !news?.matches(".gl-waking")) news?.scrollIntoView({ block: "nearest" });
+    // Of a page that is too long, it is the newest words that matter.
+    const newest = turn && news?.querySelector(".gl-now");
+    if (newest) {
+      news?.scrollIntoView({ block: "end" });
+      newest.scrollIntoView({ block: "nearest" });
+    }
     // The button that was pressed has gone, and the keyboard's place with it.
     if (turn && document.activeElement === document.body) root.current?.focus({ preventScroll: true });
   }, [turn]);
@@ -109,11 +116,12 @@ function useTopOn(turn: string): RefObject<HTMLDivElement> {
 }
 
 export function Board(): JSX.Element {
-  const { view, seat, isGm, readOnly } = useTable<View>();
+  const { view, seat, sight, isGm, readOnly } = useTable<View>();
+  const leaf = useLeaf();
   const { me, ending } = view;
   const waking = !me && !isGm && !ending && !readOnly && findById(view.players, seat) !== undefined;
   const ended = view.storied && view.figures.some(({ ghost }) => ghost?.seat === seat);
-  const root = useTopOn(isGm ? "" : turnOf(view));
+  const root = useTopOn(isGm ? "" : `${turnOf(view)} ${leaf.isUnread} ${sight.prompts.length}`);
   return (
     <div class="columns ghostlight" ref={root} tabIndex={-1}>
       {waking && !ended && <Waking />}
@@ -121,7 +129,7 @@ export function Board(): JSX.Element {
         <Realms />
         {me && !ending && <Vitals ghost={me} />}
         {me && !ending && <Plight me={me} />}
-        {ending ? <Ending /> : <Page />}
+        {ending ? <Ending /> : <Page {...leaf} />}
         {isGm && <GmMoves />}
         <Company />
         {me && !ending && <Moves me={me} />}

@@ -16,6 +16,7 @@ import {
   resonanceOf,
   temperOf,
 } from "../../../../games/ghostlight/state/stats.ts";
+import { isFirstStory, mattersNow } from "../../../../games/ghostlight/view/lessons.ts";
 import { chimerasOf, driveStanding, keepsakesOf, rankStanding } from "../../../../games/ghostlight/view/standing.ts";
 import type { View } from "../../../../games/ghostlight/view/view.ts";
 import { ActionButton } from "../../../ui/Action.tsx";
@@ -25,10 +26,12 @@ import { Edit, editsOf } from "../../../ui/Edit.tsx";
 import { RuleTag } from "../../../ui/Origin.tsx";
 import { Portrait } from "../../../ui/Portrait.tsx";
 import { SaveSheet } from "../../../ui/SheetFile.tsx";
+import { Term } from "../../../ui/Term.tsx";
 import { Track } from "../../../ui/Track.tsx";
 import { useTable } from "../../../ui/table.ts";
 import { colourOf } from "../art/colours.ts";
 import { Drop, Shape } from "../art/Shape.tsx";
+import { Folded } from "./Folded.tsx";
 import { ChangeAnything } from "./overrides.tsx";
 import { Stimuli } from "./Stimuli.tsx";
 
@@ -59,7 +62,10 @@ function EmotionRow({ ghost, emotion }: { ghost: Ghost; emotion: GhostEmotion })
         ))}
       </span>
       <b>{edit("rank", name, rankStanding(view, ghost, emotion))}</b>
-      <Stimuli of={ghost} stimuli={ghost.stimuli.filter((one) => one.emotion === id)} />
+      <Stimuli
+        of={ghost}
+        stimuli={ghost.stimuli.filter((one) => one.emotion === id && (one.present || !isFirstStory(view)))}
+      />
     </li>
   );
 }
@@ -70,7 +76,9 @@ function Drives({ ghost }: { ghost: Ghost }): JSX.Element {
     <div class="stack tight gl-drives">
       {ghost.drives.map(({ id, goal, emotion, fulfilled }) => (
         <p key={id}>
-          <span class="eyebrow">Drive</span>{" "}
+          <span class="eyebrow">
+            <Term of="Drive" />
+          </span>{" "}
           <q>
             <Edit path={["ghosts", ghost.id, "drives", id, "goal"]} label={`${ghost.name}'s Drive`} value={goal} />
           </q>{" "}
@@ -88,23 +96,30 @@ function Drives({ ghost }: { ghost: Ghost }): JSX.Element {
   );
 }
 
-export function Vitals({ ghost }: { ghost: Ghost }): JSX.Element {
+export function Vitals({ ghost }: { ghost: Ghost }): JSX.Element | null {
   const { view } = useTable<View>();
   const edit = editsOf(["ghosts", ghost.id], ghost, ghost.name);
   const locked = lockedWill(view, ghost);
+  const { will, integrity } = mattersNow(view);
+  if (!will && !integrity) return null;
+  const willLabel = (
+    <>
+      <Term of="Will" />
+      {locked > 0 && `, ${locked} locked`}
+    </>
+  );
   return (
     <div class="gl-tracks">
-      <Track label="Integrity" value={ghost.integrity} max={ghost.vitality}>
-        {edit("integrity", "Integrity")}
-      </Track>
-      <Track
-        label={locked > 0 ? `Will, ${locked} locked` : "Will"}
-        value={ghost.will}
-        max={fullWill(view, ghost)}
-        tone="fair"
-      >
-        {edit("will", "Will")}
-      </Track>
+      {integrity && (
+        <Track label={<Term of="Integrity" />} value={ghost.integrity} max={ghost.vitality}>
+          {edit("integrity", "Integrity")}
+        </Track>
+      )}
+      {will && (
+        <Track label={willLabel} value={ghost.will} max={fullWill(view, ghost)} tone="fair">
+          {edit("will", "Will")}
+        </Track>
+      )}
     </div>
   );
 }
@@ -118,6 +133,7 @@ export function GhostCard({ ghost }: { ghost: Ghost }): JSX.Element {
   const temper = temperOf(ghost.intensity, ghost.vitality);
   const tints = ghost.emotions.map((one) => ({ name: one.name, rank: rankOf(view, ghost, one) }));
   const held = [...chimerasOf(view, ghost), ...keepsakesOf(view, ghost)];
+  const isBrief = isFirstStory(view);
   const given = { ghost: id };
   const facts = {
     Intensity: edit("intensity", "Intensity", intensityOf(view, ghost)),
@@ -128,6 +144,28 @@ export function GhostCard({ ghost }: { ghost: Ghost }): JSX.Element {
     <Portrait of={id} name={name} editable={isGm || ghost.seat === seat}>
       <Shape kind="ghost" tints={tints} />
     </Portrait>
+  );
+  const rest = (
+    <>
+      {held.length > 0 && <small class="muted">{held.join(". ")}.</small>}
+      <Drives ghost={ghost} />
+      {(ghost.ego || editing) && (
+        <p class="gl-told">
+          <span class="eyebrow">
+            <Term of="Ego" />
+          </span>{" "}
+          {edit("ego", "Ego")}
+        </p>
+      )}
+      <Tools actions={ghost.seat === GM ? [voice, resonate] : [resonate]} given={given}>
+        <ActionButton action={markStep} given={given} class="small" label="Mark a step" hideBlocked />
+        <ActionButton action={fulfil} given={given} class="small" hideBlocked />
+        {(isGm || ghost.seat === seat) && (
+          <SaveSheet sheet={{ kind: "ghost", data: sheetOfGhost(ghost) }} class="small quiet" />
+        )}
+        <ChangeAnything path={["ghosts", id]} label={name} value={ghost} />
+      </Tools>
+    </>
   );
   return (
     <section class="card stack gl-ghost" aria-label={`${name}'s sheet`}>
@@ -142,27 +180,20 @@ export function GhostCard({ ghost }: { ghost: Ghost }): JSX.Element {
         </small>
       </CardHead>
       <Vitals ghost={ghost} />
-      <Facts of={facts} />
+      {!isBrief && <Facts of={facts} />}
       <ul class="plain gl-emotions" aria-label="Emotions, with their Stimuli">
         {ghost.emotions.map((emotion) => (
           <EmotionRow key={emotion.id} ghost={ghost} emotion={emotion} />
         ))}
       </ul>
-      {held.length > 0 && <small class="muted">{held.join(". ")}.</small>}
-      <Drives ghost={ghost} />
-      {(ghost.ego || editing) && (
-        <p class="gl-told">
-          <span class="eyebrow">Ego</span> {edit("ego", "Ego")}
-        </p>
+      {isBrief ? (
+        <Folded title="The whole sheet">
+          <Facts of={facts} />
+          {rest}
+        </Folded>
+      ) : (
+        rest
       )}
-      <Tools actions={ghost.seat === GM ? [voice, resonate] : [resonate]} given={given}>
-        <ActionButton action={markStep} given={given} class="small" label="Mark a step" hideBlocked />
-        <ActionButton action={fulfil} given={given} class="small" hideBlocked />
-        {(isGm || ghost.seat === seat) && (
-          <SaveSheet sheet={{ kind: "ghost", data: sheetOfGhost(ghost) }} class="small quiet" />
-        )}
-        <ChangeAnything path={["ghosts", id]} label={name} value={ghost} />
-      </Tools>
     </section>
   );
 }

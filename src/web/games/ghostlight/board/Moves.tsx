@@ -10,6 +10,7 @@ import { reach, viewWorld } from "../../../../games/ghostlight/actions/realms/wo
 import { attempt } from "../../../../games/ghostlight/actions/rolls/attempt.ts";
 import { narration } from "../../../../games/ghostlight/actions/telling.ts";
 import type { Ghost } from "../../../../games/ghostlight/state/ghost.ts";
+import { isFirstStory } from "../../../../games/ghostlight/view/lessons.ts";
 import { foeOf, openObstacles, type View } from "../../../../games/ghostlight/view/view.ts";
 import { ActionButton } from "../../../ui/Action.tsx";
 import { SmallActions, Tools } from "../../../ui/ActionLists.tsx";
@@ -17,6 +18,7 @@ import { lazy } from "../../../ui/loading.tsx";
 import { Opener } from "../../../ui/Opener.tsx";
 import { PartnerOrders } from "../../../ui/PartnerOrders.tsx";
 import { useTable } from "../../../ui/table.ts";
+import { Folded } from "./Folded.tsx";
 
 const Rewriter = lazy(async () => (await import("../builders/Rewriter.tsx")).Rewriter);
 
@@ -32,6 +34,15 @@ export function Moves({ me }: { me: Ghost }): JSX.Element | null {
     viewWorld,
     ...((prompted || others) && !view.resting && (!view.lull || view.story?.scene) ? [pass] : []),
   ];
+  const usual = (
+    <>
+      <div class="gl-moves">
+        <ActionButton action={attempt} class={prompted || !view.scene.title ? "" : "primary"} hideBlocked />
+        {me.realm !== "ego" && <ActionButton action={reach} />}
+      </div>
+      <Tools actions={tools} hideOdds />
+    </>
+  );
   return (
     <section class="stack tight" aria-label={`What ${me.name} can do`}>
       {(others || isGm) && (
@@ -39,19 +50,15 @@ export function Moves({ me }: { me: Ghost }): JSX.Element | null {
           {isGm ? `As ${me.name}` : view.go === seat ? "Your go" : `${nameOf(view.go)}'s go, but anyone may act`}
         </p>
       )}
-      <div class="gl-moves">
-        <ActionButton action={attempt} class={prompted || !view.scene.title ? "" : "primary"} hideBlocked />
-        {me.realm !== "ego" && <ActionButton action={reach} />}
-      </div>
-      <Tools actions={tools} hideOdds />
+      {!isFirstStory(view) && usual}
       <PartnerOrders />
-      <details class="more">
-        <summary>Other things to do</summary>
+      <Folded title="Other things to do">
+        {isFirstStory(view) && usual}
         <div class="row tight">
           <SmallActions actions={[narration, fight, withdraw, enterEgo, invite, callDeath, setAside, letGo]} hideOdds />
           <Opener label={describe.label}>{(close) => <Rewriter ghost={me} onDone={close} />}</Opener>
         </div>
-      </details>
+      </Folded>
     </section>
   );
 }

@@ -6,6 +6,7 @@ import type { View } from "../../../../games/ghostlight/view/view.ts";
 import { Facts } from "../../../ui/Card.tsx";
 import { Edit, editsOf } from "../../../ui/Edit.tsx";
 import { RuleTag } from "../../../ui/Origin.tsx";
+import { Marked } from "../../../ui/Term.tsx";
 import { useTable } from "../../../ui/table.ts";
 import { Drop } from "../art/Shape.tsx";
 import { ChangeAnything } from "./overrides.tsx";
@@ -36,8 +37,8 @@ export function PlaceFacts({ place }: { place: Place }): JSX.Element {
       <Facts of={facts} />
       {(logos || folds.length > 0) && (
         <small class="muted">
-          {logos && `Logos: ${logos}. `}
-          {folds.length > 0 && `Kept by a Fold: ${listed(folds)}. `}
+          {logos && <Marked text={`Logos: ${logos}. `} />}
+          {folds.length > 0 && <Marked text={`Kept by a Fold: ${listed(folds)}. `} />}
         </small>
       )}
       <small class="muted">

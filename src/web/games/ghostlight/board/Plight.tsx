@@ -11,8 +11,10 @@ import { hostOf } from "../../../../games/ghostlight/state/whereabouts.ts";
 import type { View } from "../../../../games/ghostlight/view/view.ts";
 import { ActionButton, ActionForm } from "../../../ui/Action.tsx";
 import { RuleTag } from "../../../ui/Origin.tsx";
+import { Marked } from "../../../ui/Term.tsx";
 import { useTable } from "../../../ui/table.ts";
 import { Hue } from "../art/Shape.tsx";
+import { Move } from "./Move.tsx";
 
 function Predicament({ title, children }: { title: string; children: ComponentChildren }): JSX.Element {
   return (
@@ -53,7 +55,7 @@ export function Plight({ me }: { me: Ghost }): JSX.Element | null {
     return me.fled ? (
       <Predicament title="You have fled">
         <p>What this scene holds is behind you until you go back, or something catches you.</p>
-        <ActionButton action={returnToId} label="Go back" />
+        <Move action={returnToId} label="Go back" />
       </Predicament>
     ) : null;
   }
@@ -77,12 +79,13 @@ export function Plight({ me }: { me: Ghost }): JSX.Element | null {
           With so little Vitality, it takes a roll to leave. <RuleTag rule="leaving-ego" />
         </small>
       )}
-      {trapped ? (
-        <ActionButton action={payPrice} class="primary" />
-      ) : (
-        <ActionButton action={returnToId} class={me.heldBack ? "" : "primary"} />
+      {trapped && (
+        <p>
+          <Marked text="You have come apart, and are shut in your Ego. Getting out has a price." />
+        </p>
       )}
-      {!trapped && me.heldBack && !view.resting && <ActionButton action={pass} class="primary" />}
+      <Move action={trapped ? payPrice : returnToId} />
+      {!trapped && me.heldBack && !view.resting && <Move action={pass} />}
       {trapped && <ActionButton action={letGo} class="small quiet" />}
     </Predicament>
   );
