@@ -1,4 +1,5 @@
 import { expect, type Person, PHONE, test } from "./people.ts";
+import { fitsPhone, SMALL_PHONE } from "./phone.ts";
 
 test.use({ serveArgs: ["--instant-bots"] });
 
@@ -50,6 +51,8 @@ test("a GM and two players have an evening of Ghostlight", async ({ people }) =>
   await gm.tap("Raise an obstacle");
   await gm.dialog.getByLabel("What must be done?").fill("Force the east door");
   await gm.tap("Raise an obstacle");
+  const told = ann.board.locator(".gl-now");
+  await fitsPhone(ann, { text: told, choice: ann.button("Face it") }, "ghostlight-gm-obstacle");
   await ann.tap("Face it");
   await expect(ann.dialog).toContainText("Anger 10 +1 stirred, +4 this place");
   await expect(ann.dialog).toContainText("Failure costs 1 Integrity");
@@ -75,6 +78,7 @@ test("a GM and two players have an evening of Ghostlight", async ({ people }) =>
   await choose(gm, "Which?", /^The Stair Hound/);
   await gm.tap("Bring on a being");
   await expect(ann.board).toContainText("How strong, you cannot tell");
+  await fitsPhone(ann, { text: told, choice: ann.button("Fight a round") }, "ghostlight-gm-foe");
   await ann.inspect("ghostlight-scene");
   await gm.inspect("ghostlight-gm");
   await ann.tap("Fight a round");
@@ -84,6 +88,8 @@ test("a GM and two players have an evening of Ghostlight", async ({ people }) =>
   await bo.dock.locator("[type=submit]").click();
   await gm.dock.locator("[type=submit]").click();
   await expect(ann.dock).toContainText("If it is middling (5)");
+  const foot = { text: ann.dock.locator(".stakes"), choice: ann.button("Confirm") };
+  await fitsPhone(ann, foot, "ghostlight-gm-declaration");
   await ann.inspect("ghostlight-declare");
   await Promise.all([bo.saved(), gm.saved()]);
   expect(ann.received).not.toMatch(/Sealed words|"defend"/);
@@ -160,35 +166,53 @@ async function reachAndPress({ page }: Person, selector: string) {
   return tabs;
 }
 
-test("one person plays a story to its end by keyboard, always taking the most prominent step", async ({
+const LEAF = '.gl-page[data-unread="true"]';
+
+/** What may be on a phone's screen in a story, the topmost first: its name, the words to read, and the thing to press. */
+const SCREENS = [
+  ["warning", "dialog[open]:has(.danger) p", "dialog[open] .danger"],
+  ["roll", "dialog[open] .stakes", "dialog[open] .offer .primary"],
+  ["declaration", '.dock:has([aria-label="Declare, in secret"]) .stakes', ".dock .primary"],
+  ["effort", ".dock .stakes", ".dock .primary"],
+  ["leaf", `${LEAF} .gl-before .gl-told`, `${LEAF} .gl-before .primary`],
+  ["choice", ".cue-words .told", ".cue-answers button"],
+  ["trapped", ".gl-plight .gl-told", ".gl-plight .primary"],
+  ["fight", ".gl-now", '.gl-page .primary:is([data-action="fight"], [data-action="bind"])'],
+  ["obstacle", ".story-here > .told", ".gl-obstacle .primary"],
+  ["lull", ".gl-now", ".gl-page > .primary"],
+  ["ending", ".gl-ending .gl-told", ".gl-ending .primary"],
+];
+
+test("on a small phone the first story shows its words beside its choice, and is played by keyboard", async ({
   people,
   server,
 }) => {
-  const me = await people.open(server.hostLink, PHONE);
-  await me.button("Play now", me.page.getByRole("article", { name: /Ghostlight/ })).click();
-  await me.board.locator(".primary").first().waitFor();
-  await me.inspect("ghostlight-solo");
-  const again = me.button("Begin another story");
-  const steps = [
-    "dialog[open] .danger",
-    "dialog[open] .dialog-body",
-    ".dock:has(.primary)",
-    ".dock .choice",
-    ".cue-answers button",
-    ".board .primary[aria-disabled=false], .board .offer .primary",
-  ];
+  const me = await people.open(server.hostLink, SMALL_PHONE);
+  const { page } = me;
+  await me.button("Play now", page.getByRole("article", { name: /Ghostlight/ })).click();
+  await me.button("Read on").waitFor();
+  expect(await me.board.innerText()).not.toMatch(/\b(Id|World|Integrity|Will|Pathos|Ethos|Corpus|Logos)\b/);
+  const seen = new Set<string>();
   const tabs: number[] = [];
-  await expect(async () => {
-    while (!(await again.isVisible())) {
-      const step = await me.page.evaluate((all) => all.find((one) => document.querySelector(one)), steps);
-      if (step) tabs.push(await reachAndPress(me, step));
-      await me.saved();
+  while (!seen.has("ending")) {
+    const found = await page.waitForFunction(
+      (screens) => screens.find(([, ...parts]) => parts.every((one) => document.querySelector(one)?.checkVisibility())),
+      SCREENS,
+    );
+    const [name, text, choice] = await found.jsonValue();
+    if (!seen.has(name)) {
+      const wanted = { text: page.locator(text).last(), choice: page.locator(choice).first() };
+      await fitsPhone(me, { ...wanted, squeezed: name === "declaration" || name === "obstacle" }, `ghostlight-${name}`);
+      if (/leaf|fight|ending/.test(name)) await me.inspect(`ghostlight-solo-${name}`);
     }
-  }).toPass({ intervals: [0], timeout: 60_000 });
+    seen.add(name);
+    const fights = name === "choice" && (await me.button(/^Meet it on the stairs/).isVisible());
+    if (fights) await me.tap(/^Meet it on the stairs/);
+    else tabs.push(await reachAndPress(me, choice));
+    await me.saved();
+  }
+  expect([...seen]).toEqual(expect.arrayContaining(["roll", "declaration", "effort", "choice", "fight", "lull"]));
   expect(tabs.toSorted((a, b) => a - b)[tabs.length >> 1], `Tabs: ${tabs}`).toBeLessThanOrEqual(3);
-  await expect(me.board).toContainText(/stays on|is gone/);
-  await me.inspect("ghostlight-ending");
-  await me.tap("Begin another story");
   await expect(me.board).toContainText(/Who were you\?|Other things to do/);
 });
 

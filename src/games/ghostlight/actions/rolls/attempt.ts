@@ -10,7 +10,7 @@ import type { Push } from "../../checks/push.ts";
 import type { Ghost } from "../../state/ghost.ts";
 import { DIFFICULTIES } from "../../state/options.ts";
 import { isStoried } from "../../state/plot.ts";
-import type { Facts, State } from "../../state/state.ts";
+import type { State } from "../../state/state.ts";
 import { ghostOrBeing } from "../../state/whereabouts.ts";
 import { noticeOvercome } from "../../story/settling.ts";
 import { mattersNow } from "../../view/lessons.ts";
@@ -27,11 +27,11 @@ function hurdleOf({ obstacles, house }: State | View, against: string): Hurdle |
   return { name: "", difficulty: house.difficulties[against], harmless: false };
 }
 
-export function hurdleStakes(facts: Facts, ghost: Ghost, push: Push, hurdle: Hurdle | undefined): string[] {
-  const damage = hurdle ? damageAtStake(facts, ghost, hurdle) : 0;
+export function hurdleStakes(view: View, ghost: Ghost, push: Push, hurdle: Hurdle | undefined): string[] {
+  const damage = hurdle ? damageAtStake(view, ghost, hurdle) : 0;
   const trap = damage > 0 && damage >= ghost.integrity ? ", and traps you in your Ego" : "";
   const cost = damage > 0 ? `Failure costs ${damage} Integrity${trap}.` : "Failure does you no harm.";
-  return [cost, ...pushStakes(facts, ghost, push)];
+  return [cost, ...pushStakes(view, ghost, push)];
 }
 
 /** A roll in the Id against a difficulty, with all that it costs. It gives whether the ghost won. */

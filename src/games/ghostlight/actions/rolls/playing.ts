@@ -13,6 +13,8 @@ import type { Emotion } from "../../state/parts.ts";
 import type { Facts, State } from "../../state/state.ts";
 import { intensityOf, isWeak } from "../../state/stats.ts";
 import { hostOf } from "../../state/whereabouts.ts";
+import { isFirstStory } from "../../view/lessons.ts";
+import type { View } from "../../view/view.ts";
 import { drain } from "../beings/bonds.ts";
 import { confide, cue } from "../telling.ts";
 import { verdictOf, verdictSums } from "./verdict.ts";
@@ -64,10 +66,10 @@ function faintness(facts: Facts, ghost: Ghost, push: Push): string | undefined {
   return `${feeling.name} is faint in ${ghost.name}, so ${top.name} shows through it.`;
 }
 
-export function pushStakes(facts: Facts, ghost: Ghost, push: Push): string[] {
-  const tints = [colouring(ghost, push), faintness(facts, ghost, push), ...tugsOn(facts, ghost, push)];
-  const stakes = tints.filter((tint) => tint !== undefined);
-  const loan = loanOf(facts, ghost, push);
+export function pushStakes(view: View, ghost: Ghost, push: Push): string[] {
+  const cues = isFirstStory(view) ? [] : [faintness(view, ghost, push), ...tugsOn(view, ghost, push)];
+  const stakes = [colouring(ghost, push), ...cues].filter((tint) => tint !== undefined);
+  const loan = loanOf(view, ghost, push);
   if (loan) stakes.push(`If ${loan.chimera.name} obeys, it loses ${push.ranks} Integrity.`);
   return stakes;
 }

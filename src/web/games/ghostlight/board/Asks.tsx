@@ -71,7 +71,7 @@ function Threat({ foe }: { foe: Figure }): JSX.Element {
   const whole = known ? fullIntegrity(known) : 0;
   const other = { given: { chimera: foe.id }, hideBlocked: !view.me || foe.kind !== "chimera", hideOdds: true };
   return (
-    <div class="gl-obstacle">
+    <div class="gl-obstacle gl-threat">
       <div class="grow">
         <h3>{foe.name} means harm</h3>
         {whole > 0 && (

@@ -168,7 +168,7 @@ export function GhostCard({ ghost }: { ghost: Ghost }): JSX.Element {
     </>
   );
   return (
-    <section class="card stack gl-ghost" aria-label={`${name}'s sheet`}>
+    <section class="card stack gl-ghost" data-mine={id === view.me?.id && !view.ending} aria-label={`${name}'s sheet`}>
       <CardHead picture={portrait}>
         <h2>
           <Edit path={["ghosts", id, "name"]} label="the ghost's name" value={name} />

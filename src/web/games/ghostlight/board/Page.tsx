@@ -49,6 +49,7 @@ export function Page({ isUnread, turn }: Leaf): JSX.Element {
     <section class="stack tight gl-page" data-unread={isUnread}>
       {before && (
         <div class="stack tight gl-before">
+          {before === view.story?.pitch && <h2>{view.story.title}</h2>}
           <p class="gl-told">
             <Marked text={before} />
           </p>
