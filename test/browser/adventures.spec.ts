@@ -87,6 +87,8 @@ async function play([ann, bo]: Person[], { dialect }, pass: (words: string) => P
     await expect(log).toContainText(PITCH);
     expect(received).not.toContain(LETTER);
   }
+  // A board may tell the pitch on a leaf of its own.
+  for (const player of [ann, bo]) if (await player.button("Read on").isVisible()) await player.tap("Read on");
   await ann.tap(/^Open the drawer/);
   await pass("The fifth plate is warm.");
   await expect(bo.log).toContainText(LETTER);

@@ -42,12 +42,12 @@ export function useLeaf(): Leaf {
 /** What has just been told and what it asks of the ghosts, as a page of ink. */
 export function Page({ isUnread, turn }: Leaf): JSX.Element {
   const { view, isGm } = useTable<View>();
-  const { title, before, told } = view.scene;
+  const { title, before, told, rounds } = view.scene;
   const words = told || lookOf(view);
   const blank = isGm ? "Set a scene when the ghosts are ready." : "The GM has not set a scene yet.";
   return (
     <section class="stack tight gl-page" data-unread={isUnread}>
-      {before && (
+      {before && rounds === 0 && (
         <div class="stack tight gl-before">
           {before === view.story?.pitch && <h2>{view.story.title}</h2>}
           <p class="gl-told">
