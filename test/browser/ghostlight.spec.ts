@@ -183,6 +183,9 @@ const SCREENS = [
   ["ending", ".gl-ending .gl-told", ".gl-ending .primary"],
 ];
 
+/** Enter sends a form from where the keyboard arrives in it. */
+const FORMS = { roll: "dialog[open] .dialog-body", declaration: ".dock", effort: ".dock" };
+
 test("on a small phone the first story shows its words beside its choice, and is played by keyboard", async ({
   people,
   server,
@@ -208,7 +211,7 @@ test("on a small phone the first story shows its words beside its choice, and is
     seen.add(name);
     const fights = name === "choice" && (await me.button(/^Meet it on the stairs/).isVisible());
     if (fights) await me.tap(/^Meet it on the stairs/);
-    else tabs.push(await reachAndPress(me, choice));
+    else tabs.push(await reachAndPress(me, FORMS[name] ?? choice));
     await me.saved();
   }
   expect([...seen]).toEqual(expect.arrayContaining(["roll", "declaration", "effort", "choice", "fight", "lull"]));

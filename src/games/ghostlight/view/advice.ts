@@ -1,6 +1,6 @@
 import { type Action, whyBlocked } from "../../../engine/action.ts";
 import type { Answers } from "../../../engine/fields.ts";
-import { best } from "../../../engine/lists.ts";
+import { best, findById } from "../../../engine/lists.ts";
 import { pass } from "../actions/acting.ts";
 import { bind, isRipe } from "../actions/beings/binding.ts";
 import { fight } from "../actions/fights/fight.ts";
@@ -11,7 +11,7 @@ import { attempt } from "../actions/rolls/attempt.ts";
 import { leadAt } from "../checks/prospects.ts";
 import type { Ghost } from "../state/ghost.ts";
 import type { State } from "../state/state.ts";
-import { callableDrives, isTrapped } from "../state/stats.ts";
+import { callableDrives, fullIntegrity, isTrapped } from "../state/stats.ts";
 import { foeOf, isWorthADrive, openObstacles, type View } from "./view.ts";
 
 /** The one button that the board highlights, with the answers that its form starts from. */
@@ -42,7 +42,9 @@ function adviceFor(view: View, me: Ghost): Advice | undefined {
   const foe = foeOf(view);
   if (me.fled) return foe ? undefined : { action: returnToId };
   if (foe) {
-    const binds = me.will >= WILL_TO_BIND && isRipe(view, me, foe.id, -SPARE);
+    const known = findById(view.beings, foe.id);
+    const isWorn = known !== undefined && known.integrity < fullIntegrity(known);
+    const binds = isWorn && me.will >= WILL_TO_BIND && isRipe(view, me, foe.id, -SPARE);
     return binds ? { action: bind, given: { chimera: foe.id } } : { action: fight };
   }
   if (view.story?.scene) return undefined;

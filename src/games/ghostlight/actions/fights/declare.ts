@@ -69,7 +69,9 @@ function meansField(fighter: Fighter, rivals: Figure[]): PickField<keyof typeof 
 }
 
 function targetField(rivals: Figure[], declared: Declaration): PickField {
-  return pickAmong("At", altersEgo(declared) ? rivals.filter(({ ghost }) => ghost) : rivals);
+  const targets = altersEgo(declared) ? rivals.filter(({ ghost }) => ghost) : rivals;
+  const isPlain = targets[0]?.hostile && !targets.slice(1).some(({ hostile }) => hostile);
+  return { ...pickAmong("At", targets), advanced: isPlain };
 }
 
 function wayField(ghost: Ghost): PickField<keyof typeof WAYS> {

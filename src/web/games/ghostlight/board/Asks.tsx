@@ -73,7 +73,7 @@ function Threat({ foe }: { foe: Figure }): JSX.Element {
   return (
     <div class="gl-obstacle gl-threat">
       <div class="grow">
-        <h3>{foe.name} means harm</h3>
+        <h2>{foe.name} means harm</h2>
         {whole > 0 && (
           <small class="muted">
             It has {known?.integrity} of {whole} <Term of="Integrity" /> left.
