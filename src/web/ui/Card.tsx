@@ -44,7 +44,7 @@ export function Facts({ of = {}, children, ...look }: FactsProps): JSX.Element {
   return (
     <dl class={look.class ?? "facts"}>
       {known.map(([label, value]) => (
-        <Fact key={label} label={label}>
+        <Fact key={label} label={<Marked text={label} />}>
           {value}
         </Fact>
       ))}
@@ -63,9 +63,7 @@ interface FactProps {
 export function Fact({ label, tone, children }: FactProps): JSX.Element {
   return (
     <div data-tone={tone}>
-      <dt>
-        <Marked text={label} />
-      </dt>
+      <dt>{label}</dt>
       <dd>{children}</dd>
     </div>
   );
