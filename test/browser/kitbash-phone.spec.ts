@@ -47,7 +47,7 @@ test("a buster at a GM's table sees a whole showdown on a small phone", async ({
   await bo.act("hire", { name: "Teo Vance" });
   await ann.button(/^Dutch Ramirez/).press("Enter");
   await ann.useRealDice();
-  const waiting = ann.page.getByText("Waiting for Morgan…");
+  const waiting = ann.page.getByText(/^Waiting for Morgan/);
   await fitsPhone(ann, { text: board.getByText(/^Nothing is stirring/), choice: waiting }, "kit-no-call");
 
   // With no PKE it rolls nothing to resist.
