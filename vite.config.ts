@@ -1,18 +1,31 @@
 import type { ChunkingContext } from "rolldown";
 import { defaultClientConditions, defineConfig } from "vite";
+import { declarationsPlugin } from "./scripts/declarations.js";
 import { sitePlugin } from "./scripts/site.js";
 import { yamlPlugin } from "./scripts/yaml.js";
 import { POLICY } from "./src/server/policy.ts";
 
-/** A phone fetches six files at a time, so what boards share comes as one, and each game's own as another. */
+function reachedFrom(id: string, context: ChunkingContext, way: "importers" | "importedIds"): string[] {
+  const ids = new Set([id]);
+  for (const one of ids) for (const next of context.getModuleInfo(one)?.[way] ?? []) ids.add(next);
+  return [...ids];
+}
+
+/**
+ * A phone fetches six files at a time, so a table comes in three: the door, the table with what boards share, and the
+ * game. The rest of the rules come in few files too, with whatever needs a schema kept apart.
+ */
 function chunkOf(id: string, context: ChunkingContext): string | null {
-  const importers = new Set([id]);
-  for (const one of importers) for (const next of context.getModuleInfo(one)?.importers ?? []) importers.add(next);
-  importers.delete(id);
-  const [game, another] = [...importers].flatMap((one) => /games\/([\w-]+)\/ui\.tsx$/.exec(one)?.[1] ?? []);
-  // Every game's page needs the story's parts and what they import, whichever boards happen to place them.
-  const isOfStory = [id, ...importers].some((one) => /src\/(adventure|web\/story)\//.test(one));
-  return another || (game && isOfStory) ? "boards" : (game ?? null);
+  const importers = reachedFrom(id, context, "importers");
+  const owners = (root: RegExp): string[] => [...new Set(importers.flatMap((one) => root.exec(one)?.slice(1) ?? []))];
+  const boards = owners(/\/games\/([\w-]+)\/ui\.tsx$|\/TableScreen\.tsx$/);
+  if (boards.length === 0 && owners(/\/games\/([\w-]+)\/rules\.ts\?/).length === 0) return null;
+  const game = /\/src\/(?:web\/)?games\/([\w-]+)\//.exec(id)?.[1];
+  if (game && boards.length > 0) return game;
+  if (boards.length === 1 && boards[0] && id.includes("/src/web/")) return boards[0];
+  const needsSchemas = reachedFrom(id, context, "importedIds").some((one) => one.includes("/node_modules/zod/"));
+  if (needsSchemas) return `${game ?? "shared"}-schemas`;
+  return boards.length > 0 ? "table" : `${game ?? "shared"}-rules`;
 }
 
 /** The mode `site` builds the page that needs no server. */
@@ -20,7 +33,7 @@ export default defineConfig(({ mode }) => ({
   // The server adds a `<base>` to each page, so one build works under any sub-path.
   base: "./",
   publicDir: false,
-  plugins: mode === "site" ? [yamlPlugin, sitePlugin(POLICY)] : [yamlPlugin],
+  plugins: [yamlPlugin, declarationsPlugin(), mode === "site" && sitePlugin(POLICY)],
   resolve: { conditions: [mode, ...defaultClientConditions] },
   worker: {
     plugins: () => [yamlPlugin],

@@ -45,21 +45,32 @@ export interface LooseEnd {
   place: string;
 }
 
+/** All of a dialect that a player's page needs. It has no schema, and reads only views. */
+export interface Staging<V extends StoryView = StoryView> {
+  /** Why the game has no use for a part, by its key, such as `foes`, `doors` or `end`. */
+  unused: Readonly<Record<string, string>>;
+  /** The ways that the game's usual course ends. An ending may name one. */
+  outcomes: Outcomes;
+  /** The players go from place to place `together`, or `apart` by an action of the game's; or the GM has them `led`. */
+  travel: "together" | "apart" | "led";
+  /** The same from a view, for the map and the GM's screen. Without it, they show the seats' names at `story.here`. */
+  partyIn?(view: V): readonly Member[];
+  whyNotBegin(view: V): string | undefined;
+  /** Why this player cannot make a choice or lead the way now. */
+  whyNotAct(seen: OfferContext<V>): string | undefined;
+  /** Where they travel `apart`: why this player's character cannot leave where they are. */
+  whyNotMove?(seen: OfferContext<V>): string | undefined;
+  test: Pick<TestRules<never, V>, "describe" | "odds">;
+}
+
 /** What an adventure's parts mean in one game, and the words that the game adds to the file. */
-export interface Dialect<
-  S extends StoryState = StoryState,
-  V extends StoryView = StoryView,
-  X extends Extras = object,
-> {
+export interface Dialect<S extends StoryState = StoryState, V extends StoryView = StoryView, X extends Extras = object>
+  extends Staging<V> {
   fields: { [K in keyof Extras]?: ZodRawShape };
   /** Those of its fields that hold the name of a part, by `key` or `owner.key`, with the kinds that it may be of. */
   naming?: Readonly<Record<string, readonly Kind[]>>;
   /** Parts that have the fields of a character file too, and may be `like` a ready-made one. */
   sheets: { [K in "people" | "foes"]?: SheetKind };
-  /** Why the game has no use for a part, by its key, such as `foes`, `doors` or `end`. */
-  unused: Readonly<Record<string, string>>;
-  /** The ways that the game's usual course ends. An ending may name one. */
-  outcomes: Outcomes;
   /** What a text may name in braces, beside `actor` and `place`, each with what it stands for. */
   roles: Readonly<Record<string, string>>;
   /** The role that, in the fields which the game adds to a person, is that person. */
@@ -68,21 +79,12 @@ export interface Dialect<
   effects: Readonly<Record<string, EffectTerm<S>>>;
   test: TestRules<S, V>;
 
-  /** The players go from place to place `together`, or `apart` by an action of the game's; or the GM has them `led`. */
-  travel: "together" | "apart" | "led";
   /** The game itself says when people are met. Without this, they are met where they are. */
   introduces?: boolean;
   party(state: S): readonly Member[];
-  /** The same from a view, for the map and the GM's screen. Without it, they show the seats' names at `story.here`. */
-  partyIn?(view: V): readonly Member[];
   fillRoles?(state: S, actor: Member | undefined): Readonly<Record<string, string | undefined>>;
   /** Whether a scene may come now. It never may in a fight. */
   isCalm(state: S): boolean;
-  whyNotBegin(view: V): string | undefined;
-  /** Why this player cannot make a choice or lead the way now. */
-  whyNotAct(seen: OfferContext<V>): string | undefined;
-  /** Where they travel `apart`: why this player's character cannot leave where they are. */
-  whyNotMove?(seen: OfferContext<V>): string | undefined;
 
   /** Sets the table for the script, after its pitch has been told and before the party arrives at `story.here`. */
   open(play: Play<S>): void;

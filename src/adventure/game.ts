@@ -1,15 +1,15 @@
 import type * as z from "zod";
 import type { Action } from "../engine/action.ts";
-import type { Game } from "../engine/game.ts";
+import type { Game, Offers } from "../engine/game.ts";
 import { equal } from "../engine/json.ts";
 import { once } from "../engine/once.ts";
 import { GM } from "../engine/seat.ts";
 import { Refusal } from "../refusal.ts";
-import { gmActions, waitingForGm } from "./actions/gm.ts";
+import { deliverAction, gmActions, waitingForGm } from "./actions/gm.ts";
 import { playerActions } from "./actions/players.ts";
 import { preparingActions } from "./actions/preparing.ts";
 import { rewordAction } from "./actions/rewording.ts";
-import type { Dialect } from "./dialect.ts";
+import type { Dialect, Staging } from "./dialect.ts";
 import { STORY_NOTES } from "./notes.ts";
 import { carryOn } from "./running/carry-on.ts";
 import { schemasOf } from "./schema.ts";
@@ -23,9 +23,18 @@ import {
   storySchema,
 } from "./state.ts";
 
+/** The story's actions that need no schema. Only their rules, which a page never runs, need more than the staging. */
+export const stagedActions = once((staging: Staging) => ({
+  ...playerActions(staging as Dialect),
+  ...gmActions(staging as Dialect),
+}));
+
+export type StagedActions = ReturnType<typeof stagedActions>;
+
 /** The actions that every game with adventures has. */
 export const storyActions = once((dialect: Dialect) => ({
   ...playerActions(dialect),
+  deliver: deliverAction(dialect),
   ...gmActions(dialect),
   ...preparingActions(dialect),
   editPart: rewordAction(dialect),
@@ -35,6 +44,10 @@ export type StoryActions = ReturnType<typeof storyActions>;
 
 export interface StoryGame<S = unknown, V = unknown, O = unknown> extends Game<S, V, O> {
   dialect: Dialect;
+}
+
+export function stagingOf(offers: Offers): Staging | undefined {
+  return (offers as Partial<StoryOffers>).dialect;
 }
 
 export function dialectOf(game: Game): Dialect | undefined {
@@ -50,14 +63,34 @@ function waitsForGm(view: StoryView): boolean {
   return (view.story?.asked.length ?? 0) > 0 || waitingForGm(view).length > 0;
 }
 
+/** Only a party that finds its own way can be stuck, or locked out. */
+export function mayRoam({ travel }: Staging): boolean {
+  return travel !== "led";
+}
+
 function actionsFor(dialect: Dialect): unknown[] {
   const { travel, takeStock, withdraw, unlockPlace, endStory, ...always } = storyActions(dialect);
   return [
     ...Object.values(always),
     ...(dialect.travel === "together" ? [travel] : []),
-    ...(dialect.travel === "led" ? [] : [takeStock, withdraw, unlockPlace]),
+    ...(mayRoam(dialect) ? [takeStock, withdraw, unlockPlace] : []),
     ...(dialect.unused.end ? [] : [endStory]),
   ];
+}
+
+export interface StoryOffers<V = unknown, O = unknown> extends Offers<V, O> {
+  dialect: Staging;
+}
+
+/** What a game's offers gain with adventures. */
+export function storyOffers<V extends StoryView, O>(rules: Offers<V, O>, dialect: Staging<V>): StoryOffers<V, O> {
+  return {
+    ...rules,
+    dialect,
+    rules: { ...rules.rules, ...STORY_NOTES },
+    // Only the GM's own view has what is due, so nobody else learns that anything is.
+    awaits: (view) => (waitsForGm(view) ? [GM] : (rules.awaits?.(view) ?? [])),
+  };
 }
 
 /**
@@ -79,14 +112,12 @@ export function withAdventures<S extends StoryState, V extends StoryView, O>(
   });
   return {
     ...rules,
+    ...storyOffers(rules, dialect),
     dialect,
     schema: schema as z.ZodType<S>,
     shared: SHARED_KEYS,
-    rules: { ...rules.rules, ...STORY_NOTES },
     actions: [...rules.actions, ...(actionsFor(dialect) as Action<S, V>[])],
     after: (play) => carryOn(dialect, play),
-    // Only the GM's own view has what is due, so nobody else learns that anything is.
-    awaits: (view) => (waitsForGm(view) ? [GM] : (rules.awaits?.(view) ?? [])),
     reveals: ({ story: before }, { story: after }) => !equal(before, after && { ...after, asked: before?.asked }),
   };
 }

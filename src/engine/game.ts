@@ -24,21 +24,27 @@ export interface Cover {
   parts?: readonly Part[];
 }
 
+/** All of a game that a table's page loads at first, beside the actions that its board imports. */
+export interface Offers<V = unknown, O = unknown> extends Cover {
+  /** Kept in the state, and shown in the GM's view, as `options`. */
+  options: Form<O>;
+  rules: Notes;
+  questions: readonly Question<V>[];
+  /** What people can tell the bots who play beside them, by id. The first is to do as they see fit. */
+  orders?: Readonly<Record<string, string>>;
+  /** The seats whose move it is, while no action is paused. None while anybody may act. */
+  awaits?(view: V): readonly SeatId[];
+}
+
 /** The rules of a game, over its state `S`, a seat's view `V` and its options `O`. */
-export interface Game<S = unknown, V = unknown, O = unknown> extends Cover {
+export interface Game<S = unknown, V = unknown, O = unknown> extends Offers<V, O> {
   /** The version of `S`. `migrations[n]` turns a state of version n into one of n + 1. */
   version: number;
   migrations: Readonly<Record<number, (state: Json) => Json>>;
   /** Checked after every command. It is what bounds the GM's overrides, and the size of the state. */
   schema: ZodType<S>;
-  /** Kept in the state, and shown in the GM's view, as `options`. */
-  options: Form<O>;
-  rules: Notes;
   actions: readonly Action<S, V>[];
-  questions: readonly Question<V>[];
   checks: readonly Check[];
-  /** What people can tell the bots who play beside them, by id. The first is to do as they see fit. */
-  orders?: Readonly<Record<string, string>>;
   setup(options: O): S;
   /** A player sits down at `play.seat`. */
   join(play: Play<S>, name: string): void;
@@ -58,8 +64,6 @@ export interface Game<S = unknown, V = unknown, O = unknown> extends Cover {
   shared?: readonly string[];
   /** Those who may not share a name. An override or an undo that would make two alike is refused. */
   characters?(state: S): readonly Named[];
-  /** The seats whose move it is, while no action is paused. None while anybody may act. */
-  awaits?(view: V): readonly SeatId[];
   /** Built field by field as its own type. It may share public objects with the state: nothing changes a view. */
   view(state: S, seat: SeatId): V;
 }

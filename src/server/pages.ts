@@ -5,7 +5,7 @@ import { serveStatic } from "@hono/node-server/serve-static";
 import type { Runtime } from "../runtime/runtime.ts";
 import type { HttpApp } from "./server.ts";
 
-type Manifest = Readonly<Record<string, { file: string; imports?: string[]; css?: string[] }>>;
+type Manifest = Readonly<Record<string, { file: string; name?: string; imports?: string[]; css?: string[] }>>;
 
 /** No hidden file, no step upwards and no escape. */
 const PLAIN_PATH = /^(\/[\w-][\w.-]*)+$/;
@@ -29,9 +29,9 @@ export async function readWeb(folder: string): Promise<Web> {
   return { folder, html, manifest: JSON.parse(manifest) as Manifest, build };
 }
 
-/** Links that fetch a game's files beside the shell's, rather than after them. */
+/** Links that fetch the table's and the game's files beside the door's, rather than after them. */
 function preloads({ manifest, html }: Web, game: string): string {
-  const names = new Set([`src/web/games/${game}/ui.tsx`]);
+  const names = new Set(Object.keys(manifest).filter((key) => ["table", game].includes(manifest[key]?.name ?? "")));
   const files = new Set<string>();
   for (const name of names) {
     const { file, imports = [], css = [] } = manifest[name] ?? {};

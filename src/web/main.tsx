@@ -4,7 +4,6 @@ import "./ui/theme.css";
 import "./ui/controls.css";
 import "./too-old.css";
 import { render } from "preact";
-import { config } from "zod";
 import { App } from "./shell/App.tsx";
 import { takeKeysFromLink } from "./shell/keys.ts";
 import { upgradeStorage } from "./shell/upgrade-storage.ts";
@@ -13,8 +12,8 @@ import { unfoldMistyped } from "./ui/mistyped.ts";
 import { guardTaps } from "./ui/tap-guard.ts";
 import { outlastTranslators } from "./ui/translator.ts";
 
-// The content security policy forbids the code that zod would compile.
-config({ jitless: true });
+// The content security policy forbids the code that zod would compile. This is its `config`, before it is loaded.
+Object.assign(globalThis, { __zod_globalConfig: { jitless: true } });
 upgradeStorage();
 takeKeysFromLink();
 guardTaps();

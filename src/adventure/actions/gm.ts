@@ -95,9 +95,8 @@ function* show(dialect: Dialect, play: Play<Running>, named: AnyPart): Rule {
   } else yield* reveal(dialect, play, named);
 }
 
-/** What a GM does while a story is under way. */
-export function gmActions(dialect: Dialect) {
-  const deliverWaiting: StoryAction<{ item: string; how: Delivery; to: string }> = {
+export function deliverAction(dialect: Dialect): StoryAction<{ item: string; how: Delivery; to: string }> {
+  return {
     id: "deliver",
     label: "Answer what is waiting",
     by: "gm",
@@ -113,7 +112,10 @@ export function gmActions(dialect: Dialect) {
     },
     run: (play, { item, how }) => deliver(dialect, play, item, how),
   };
+}
 
+/** What else a GM does while a story is under way. */
+export function gmActions(dialect: Dialect) {
   const letThrough: StoryAction<{ automatic: boolean }> = {
     id: "let-through",
     label: "Let things through by themselves",
@@ -221,5 +223,5 @@ export function gmActions(dialect: Dialect) {
     },
   };
 
-  return { deliver: deliverWaiting, letThrough, showPart, unlockPlace, leadParty, tickClock, closeScene, endStory };
+  return { letThrough, showPart, unlockPlace, leadParty, tickClock, closeScene, endStory };
 }

@@ -4,7 +4,7 @@ import { addOnce, findById, removeWhere } from "../../engine/lists.ts";
 import type { Play, Rule } from "../../engine/rule.ts";
 import { ALL, GM } from "../../engine/seat.ts";
 import { bookOf } from "../book.ts";
-import type { Dialect } from "../dialect.ts";
+import type { Dialect, Staging } from "../dialect.ts";
 import type { Choice, Scripted } from "../format.ts";
 import type { OfferedChoice, Progress, Running, StoryView } from "../state.ts";
 import { holds } from "./conditions.ts";
@@ -92,7 +92,7 @@ export function* playScene(dialect: Dialect, play: Play<Running>, scene: Scene, 
 }
 
 /** A scene at a place is for those who are there, while one of them can act. */
-export function whyNotChoose(dialect: Dialect, seen: OfferContext<StoryView>): string | undefined {
+export function whyNotChoose(dialect: Staging, seen: OfferContext<StoryView>): string | undefined {
   const { view } = seen;
   const place = view.story?.scene?.at && findById(view.story.places, view.story.scene.at);
   const unable = dialect.whyNotAct(seen);
@@ -105,7 +105,7 @@ export function whyNotChoose(dialect: Dialect, seen: OfferContext<StoryView>): s
 }
 
 /** All else waits for an open scene, so without this a player who left one unanswered would stop the story. */
-export function mayJoin(dialect: Dialect, seen: OfferContext<StoryView>): boolean {
+export function mayJoin(dialect: Staging, seen: OfferContext<StoryView>): boolean {
   return !!whyNotChoose(dialect, seen) && !dialect.whyNotAct(seen) && !dialect.whyNotMove?.(seen);
 }
 

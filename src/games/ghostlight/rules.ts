@@ -1,4 +1,5 @@
-import { withAdventures } from "../../adventure/game.ts";
+import { storyOffers, withAdventures } from "../../adventure/game.ts";
+import type { Offers } from "../../engine/game.ts";
 import { addPlayer, renamePlayer } from "../../engine/kit/seats.ts";
 import { pass } from "./actions/acting.ts";
 import { forge } from "./actions/beings/artifact.ts";
@@ -40,21 +41,30 @@ import { migrations } from "./state/migrations.ts";
 import { type Options, options } from "./state/options.ts";
 import { type State, schema, setup } from "./state/state.ts";
 import { lingering } from "./state/whereabouts.ts";
-import { dialect } from "./story/dialect.ts";
+import { dialect, staging } from "./story/dialect.ts";
 import { goOn, tellOn } from "./story/directing.ts";
 import { nextStory } from "./story/ending.ts";
 import { stage } from "./story/stage.ts";
 import { effort } from "./story/trial.ts";
 import { type View, view } from "./view/view.ts";
 
+const own: Offers<View, Options> = {
+  ...cover,
+  options,
+  rules: NOTES,
+  questions: [declare, effectDamage, resist, addWill, kinship, accept, deathCalled, restore, afterwards, effort],
+  orders: { follow: "Follow my lead", lead: "Take on what comes", hold: "Harm nothing" },
+  awaits: ({ storied, go }) => (storied && go ? [go] : []),
+};
+
+export const offers = storyOffers(own, staging);
+
 export const rules = withAdventures<State, View, Options>(
   {
-    ...cover,
+    ...own,
     version: 2,
     migrations,
     schema,
-    options,
-    rules: NOTES,
     actions: [
       ...[attempt, fight, pursue, hunt, pass, narration],
       ...[reach, viewWorld, returnToId, withdraw, invite, enterEgo, enterCairn, payPrice],
@@ -66,16 +76,13 @@ export const rules = withAdventures<State, View, Options>(
       ...[goOn, tellOn, nextStory],
       ...[addBeing, summon, dismiss, breed, raiseCairn, grow, remove],
     ],
-    questions: [declare, effectDamage, resist, addWill, kinship, accept, deathCalled, restore, afterwards, effort],
     checks,
-    orders: { follow: "Follow my lead", lead: "Take on what comes", hold: "Harm nothing" },
     setup,
     join: addPlayer,
     rename: renamePlayer,
     leave,
     settle,
     characters: lingering,
-    awaits: ({ storied, go }) => (storied && go ? [go] : []),
     view,
   },
   dialect,

@@ -1,5 +1,6 @@
-import { withAdventures } from "../../adventure/game.ts";
+import { storyOffers, withAdventures } from "../../adventure/game.ts";
 import { newStoryState } from "../../adventure/state.ts";
+import type { Offers } from "../../engine/game.ts";
 import { clone } from "../../engine/json.ts";
 import { addPlayer, renamePlayer } from "../../engine/kit/seats.ts";
 import { findById, removeById } from "../../engine/lists.ts";
@@ -36,7 +37,7 @@ import { HOUSE } from "./state/house.ts";
 import { migrations } from "./state/migrations.ts";
 import { OPTIONS, type Options } from "./state/options.ts";
 import { type State, schema } from "./state/schema.ts";
-import { dialect } from "./story/dialect.ts";
+import { dialect, staging } from "./story/dialect.ts";
 import { inMidTurn } from "./view/fighters.ts";
 import { busterAt, characters, presentGhosts } from "./view/lookups.ts";
 import { view } from "./view/seen.ts";
@@ -57,23 +58,30 @@ function settle(play: Play<State>, paused: boolean): void {
   advanceFight(play);
 }
 
+const own: Offers<View, Options> = {
+  ...cover,
+  options: OPTIONS,
+  rules: NOTES,
+  questions: [defend, split, keepCool, calledTest],
+  orders: ORDERS,
+  awaits: seatsAwaited,
+};
+
+export const offers = storyOffers(own, staging);
+
 export const rules = withAdventures<State, View, Options>(
   {
-    ...cover,
+    ...own,
     version: 2,
     migrations,
     schema,
-    options: OPTIONS,
-    rules: NOTES,
     actions: [
       ...[blast, capture, trap, parley, hold, pickUp, shakeOff, punch, beam, trySomething, pickNext, followLead, goIn],
       ...[haunt, slime, flee, lurk, callTest, cutaway, giveScare, strayBeam, nameFastest, nameSpeedSkill, stopFight],
       ...[hire, makeBuster, claim, clockOff, teach, dismiss, foundFranchise, addGhost, bringOn, reveal, removeGhost],
       ...[swapGhost, showdown, springTwist, newScene, finishJob, nextCall],
     ],
-    questions: [defend, split, keepCool, calledTest],
     checks: CHECKS,
-    orders: ORDERS,
     setup: (chosen) => ({
       options: { ...chosen },
       house: clone(HOUSE),
@@ -94,7 +102,6 @@ export const rules = withAdventures<State, View, Options>(
     },
     settle,
     characters,
-    awaits: seatsAwaited,
     view,
   },
   dialect,

@@ -1,4 +1,5 @@
-import { type StoryGame, withAdventures } from "../../adventure/game.ts";
+import { type StoryGame, storyOffers, withAdventures } from "../../adventure/game.ts";
+import type { Offers } from "../../engine/game.ts";
 import { addPlayer, renamePlayer } from "../../engine/kit/seats.ts";
 import { removeById } from "../../engine/lists.ts";
 import { invent } from "./actions/additions.ts";
@@ -46,17 +47,26 @@ import { busterAt } from "./state/roster.ts";
 import { type State, stateSchema } from "./state/schema.ts";
 import { setup } from "./state/setup.ts";
 import { afterAction } from "./story/course.ts";
-import { dialect } from "./story/dialect.ts";
+import { dialect, staging } from "./story/dialect.ts";
 import { type View, view } from "./view.ts";
+
+const own: Offers<View, Options> = {
+  ...cover,
+  options,
+  rules: NOTES,
+  questions: [defend, resist, collateral, strain, spend],
+  orders: { follow: "Follow my lead", hold: "Hold fire", free: "Use your own judgement" },
+  awaits: (seen) => (seen.fight ? [whoseGo(seen)] : []),
+};
+
+export const offers = storyOffers(own, staging);
 
 const withStories = withAdventures<State, View, Options>(
   {
-    ...cover,
+    ...own,
     version: 2,
     migrations,
     schema: stateSchema,
-    options,
-    rules: NOTES,
     actions: [
       ...[declare, contain, pass, trap, haunt, powerUp, letGo, openTrap, attack, engage, startFight, stopFight],
       ...[go, search, interview, research, useGear, usePower, pointOut, layToRest, stopSource],
@@ -68,9 +78,7 @@ const withStories = withAdventures<State, View, Options>(
       ...[setDoors, dressRoom, chargeRoom, taint, addThing, addGhost, reviseGhost, invent],
       ...[narration, portend, newScene, wait, putInRoom, remove, cancelEffect, harm, gearTrouble],
     ],
-    questions: [defend, resist, collateral, strain, spend],
     checks,
-    orders: { follow: "Follow my lead", hold: "Hold fire", free: "Use your own judgement" },
     setup,
     join: addPlayer,
     rename: renamePlayer,
@@ -81,7 +89,6 @@ const withStories = withAdventures<State, View, Options>(
     },
     settle,
     characters: ({ busters }) => busters,
-    awaits: (seen) => (seen.fight ? [whoseGo(seen)] : []),
     view,
   },
   dialect,

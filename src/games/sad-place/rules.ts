@@ -1,5 +1,6 @@
-import { type StoryGame, withAdventures } from "../../adventure/game.ts";
+import { type StoryGame, storyOffers, withAdventures } from "../../adventure/game.ts";
 import { carryOn } from "../../adventure/running/carry-on.ts";
+import type { Offers } from "../../engine/game.ts";
 import { clone } from "../../engine/json.ts";
 import { isKeyOf } from "../../engine/records.ts";
 import type { Play, Rule } from "../../engine/rule.ts";
@@ -19,7 +20,7 @@ import { emptyHouse, everybody, newGhost } from "./state/house.ts";
 import { fromVersion1 } from "./state/migration.ts";
 import { OPTIONS, type Options, type State, schema } from "./state/schema.ts";
 import { tellArc } from "./story/arcs.ts";
-import { dialect } from "./story/dialect.ts";
+import { dialect, staging } from "./story/dialect.ts";
 import { type View, view } from "./view/view.ts";
 
 function tellArcs(play: Play<State>): void {
@@ -35,14 +36,23 @@ function* tellStory(play: Play<State>, narrator?: Narrator): Rule {
   checkEnding(play);
 }
 
+const own: Offers<View, Options> = {
+  ...cover,
+  options: OPTIONS,
+  rules: NOTES,
+  questions: [repercussion, development],
+  orders: ORDERS,
+  awaits: ({ phase }) => (phase === "empty" ? [GM] : []),
+};
+
+export const offers = storyOffers(own, staging);
+
 const game = withAdventures<State, View, Options>(
   {
-    ...cover,
+    ...own,
     version: 2,
     migrations: { 1: fromVersion1 },
     schema,
-    options: OPTIONS,
-    rules: NOTES,
     actions: [
       ...Object.values(HAUNTS),
       openHouse,
@@ -59,9 +69,7 @@ const game = withAdventures<State, View, Options>(
       showEpilogue,
       newHouse,
     ],
-    questions: [repercussion, development],
     checks: CHECKS,
-    orders: ORDERS,
     setup: (options) => ({ ...emptyHouse(options), cast: CAST.map(clone) }),
     join({ state, seat }, name) {
       state.ghosts.push(newGhost(seat, name));
@@ -77,7 +85,6 @@ const game = withAdventures<State, View, Options>(
       if (!paused) checkEnding(play);
     },
     characters: everybody,
-    awaits: ({ phase }) => (phase === "empty" ? [GM] : []),
     view,
   },
   dialect,

@@ -9,6 +9,7 @@ import { Notice } from "../ui/Notice.tsx";
 import { SmallButton } from "../ui/SmallButton.tsx";
 import { readerAt, useTable } from "../ui/table.ts";
 import { useTask } from "../ui/task.tsx";
+import { useWholeIf } from "../ui/whole.tsx";
 import "./improv.css";
 
 const WHO_SEES = { all: "", gm: " Only you and the GM see it.", blind: " Only the GM sees it." };
@@ -28,8 +29,9 @@ export function CallNotices(): JSX.Element {
 }
 
 function Request({ call: { id, by, title, wanted } }: { call: Call }): JSX.Element {
-  const { ui, attempt, nameOf } = useTable();
-  const action = "action" in wanted && findById(ui.rules.actions, wanted.action);
+  const { attempt, nameOf } = useTable();
+  const { value: rules } = useWholeIf("action" in wanted);
+  const action = "action" in wanted && findById(rules?.actions ?? [], wanted.action);
   return (
     <Notice>
       <span>

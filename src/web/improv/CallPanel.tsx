@@ -12,6 +12,7 @@ import type { PanelProps } from "../ui/panel.ts";
 import { useStored } from "../ui/stored.ts";
 import { useTable } from "../ui/table.ts";
 import { useTask } from "../ui/task.tsx";
+import { useWhole } from "../ui/whole.tsx";
 import { improvKey } from "./props.ts";
 
 /** Stands beside the ids of the game's own actions. */
@@ -47,7 +48,7 @@ export function CallPanel({ onClose }: PanelProps): JSX.Element {
   const table = useTable();
   const players = table.sight.room.seats.filter(({ role, person, bot }) => role === "player" && person && !bot);
   const [lastDice, keepDice] = useStored<string>(improvKey(table, "call"));
-  const form = useAnswers(callForm(table.ui.rules, players), { dice: lastDice });
+  const form = useAnswers(callForm(useWhole(), players), { dice: lastDice });
   const task = useTask();
   if (players.length === 0)
     return <p class="empty">Nobody is here to ask yet. Bots roll only when the rules say so.</p>;

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { mayRoam } from "../../adventure/game.ts";
 import type { Case, Story } from "../../adventure/state.ts";
 import { listed } from "../../engine/words.ts";
 import { ActionButton } from "../ui/Action.tsx";
@@ -13,9 +14,9 @@ import { useStory } from "./use-story.ts";
 import { outcomeInWords } from "./words.ts";
 
 function SoFar({ story, onClose }: { story: Story } & PanelProps): JSX.Element {
-  const { table, dialect, actions } = useStory();
+  const { dialect, actions } = useStory();
   const { title, pitch, picture, ending, clues, people, places, automatic } = story;
-  const mayGetStuck = automatic && !ending && table.ui.rules.actions.some(({ id }) => id === actions.takeStock.id);
+  const mayGetStuck = automatic && !ending && mayRoam(dialect);
   const placeOf = ({ at }: { at: string }): JSX.Element | false =>
     places.length > 1 && <small class="muted">{places.find(({ id }) => id === at)?.name}</small>;
   return (

@@ -1,14 +1,14 @@
 import type { JSX } from "preact";
 import { Guarded } from "../ui/Guarded.tsx";
-import { lazy } from "../ui/loading.tsx";
 import { useTable } from "../ui/table.ts";
+import { lazyWithWhole } from "../ui/whole.tsx";
+import { PlayersStage } from "./PlayersStage.tsx";
 import { storyViewOf } from "./presence.ts";
 
-// All of a story that the shell itself holds. The rest is fetched by the tables and the seats that need it.
+// A player's choices come with the table. The GM's parts are fetched by the GM.
 
-const PlayersStage = lazy(async () => (await import("./PlayersStage.tsx")).PlayersStage, true);
-const GmStage = lazy(async () => (await import("./gm/GmStage.tsx")).GmStage, true);
-export const GmScreen = lazy(async () => (await import("./gm/GmScreen.tsx")).GmScreen);
+const GmStage = lazyWithWhole(async () => (await import("./gm/GmStage.tsx")).GmStage, true);
+export const GmScreen = lazyWithWhole(async () => (await import("./gm/GmScreen.tsx")).GmScreen);
 
 /** What the story asks of this seat now. The game's own question comes first. */
 export function Stage(): JSX.Element | null {

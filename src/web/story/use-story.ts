@@ -1,6 +1,6 @@
 import { useEffect } from "preact/hooks";
-import type { Dialect, Member } from "../../adventure/dialect.ts";
-import { dialectOf, type StoryActions, storyActions } from "../../adventure/game.ts";
+import type { Member, Staging } from "../../adventure/dialect.ts";
+import { type StagedActions, stagedActions, stagingOf } from "../../adventure/game.ts";
 import type { Story, StoryView } from "../../adventure/state.ts";
 import { useStored } from "../ui/stored.ts";
 import { type TableHandle, useTable } from "../ui/table.ts";
@@ -8,8 +8,8 @@ import { type TableHandle, useTable } from "../ui/table.ts";
 /** The table of a game that has adventures, with what one seat knows of its story. */
 export interface StoryTable {
   table: TableHandle<StoryView>;
-  dialect: Dialect;
-  actions: StoryActions;
+  dialect: Staging;
+  actions: StagedActions;
   story: Story | null;
   /** Each with the place that they are in. */
   party: (Member & { place: string })[];
@@ -23,14 +23,14 @@ export function useStory(): StoryTable {
 
 export function storyTableOf(table: TableHandle<StoryView>): StoryTable {
   const { ui, view, sight, seat } = table;
-  const dialect = dialectOf(ui.rules);
+  const dialect = stagingOf(ui.rules);
   if (!dialect) throw new Error("This component needs a game with adventures.");
   const { story } = view;
   const seated = sight.room.seats.filter(({ role, removed }) => role === "player" && !removed);
   const members: readonly Member[] = dialect.partyIn?.(view) ?? seated.map(({ id, name }) => ({ id, name, seat: id }));
   const party = members.map((member) => ({ ...member, place: member.place ?? story?.here ?? "" }));
   const here = party.find((member) => member.seat === seat)?.place ?? story?.here ?? "";
-  return { table, dialect, actions: storyActions(dialect), story, party, here };
+  return { table, dialect, actions: stagedActions(dialect), story, party, here };
 }
 
 /** The place that the GM has picked to look at. It is forgotten when anybody moves, so that their screen follows. */

@@ -1,4 +1,4 @@
-import type { Dialect } from "../../adventure/dialect.ts";
+import type { Dialect, Staging } from "../../adventure/dialect.ts";
 import { termOf } from "../../adventure/file/checking/uses.ts";
 import type { Condition, Effect, Kind, Part, Text } from "../../adventure/format.ts";
 import type { FieldLabel } from "../../adventure/library.ts";
@@ -109,7 +109,7 @@ export function fieldsInWords(
   return Object.fromEntries(given.map(([key, value]) => [labelFor(key).label, wordsFor(key, value)]));
 }
 
-export function outcomeInWords(dialect: Dialect, outcome: string): string {
+export function outcomeInWords(dialect: Staging, outcome: string): string {
   return (
     entryOf(dialect.outcomes, outcome)?.label ?? (outcome === WITHDREW ? "Given up" : capitalised(spaced(outcome)))
   );

@@ -2,11 +2,11 @@ import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Path } from "../../engine/changes.ts";
 import { Dialog } from "./Dialog.tsx";
-import { lazy } from "./loading.tsx";
 import { useTable } from "./table.ts";
+import { lazyWithWhole } from "./whole.tsx";
 
 /** A value of any shape, opened out for the GM to change part by part: for a table of data. */
-export const EditValues = lazy(async () => (await import("./ValueEditor.tsx")).ValueEditor);
+export const EditValues = lazyWithWhole(async () => (await import("./ValueEditor.tsx")).ValueEditor);
 
 interface Props {
   /** In the game's state. Items of a list are named by their ids. */

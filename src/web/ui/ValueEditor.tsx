@@ -10,6 +10,7 @@ import { useDraft } from "./draft.ts";
 import { Control } from "./Fields.tsx";
 import { fieldAt } from "./schema-field.ts";
 import { useTable } from "./table.ts";
+import { useWhole } from "./whole.tsx";
 
 interface Props {
   path: Path;
@@ -72,11 +73,11 @@ function Branch({ removable, ...props }: Props & { removable: boolean }): JSX.El
 }
 
 function Leaf({ path, label, value, onDone }: Props): JSX.Element | null {
-  const { ui } = useTable();
+  const { schema } = useWhole();
   const draft = useDraft(`override:${JSON.stringify(path)}`, { text: typeof value === "string" ? value : "" });
   const [chosen, choose] = useState<unknown>();
   const [refusal, setRefusal] = useState<string>();
-  const field = fieldAt(ui.rules.schema, path, label, value);
+  const field = fieldAt(schema, path, label, value);
   if (!field) return null;
   const edited = field.type === "text" ? draft.value.text : chosen;
   const edit = (next: unknown): void => (field.type === "text" ? draft.set({ text: String(next) }) : choose(next));

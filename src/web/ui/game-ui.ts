@@ -1,5 +1,5 @@
 import type { ComponentType, JSX } from "preact";
-import type { Game } from "../../engine/game.ts";
+import type { Game, Offers } from "../../engine/game.ts";
 import type { SeatId } from "../../engine/seat.ts";
 
 /** What each term of art means, in a plain sentence or two. Text is marked where it has a term, spelt just so, or its plural. */
@@ -15,11 +15,18 @@ export interface Printable {
   page: JSX.Element;
 }
 
+/** A small game's `rules` may be all of them. A larger one gives its offers, and loads the `whole` when that is needed. */
+type Rules<V> = { rules: Game<unknown, V>; whole?: never } | { rules: Offers<V>; whole(): Promise<Game<unknown, V>> };
+
 /** A game's own part of the page. `src/web/games/ID/ui.tsx` exports one as `ui`, and imports any theme. */
-export interface GameUi<V = unknown> {
-  rules: Game<unknown, V>;
-  /** For a game whose ready-made foes are kept out of `rules`: loads the same with them, to read an adventure by. */
-  withModels?(): Promise<Game>;
+export type GameUi<V = unknown> = Rules<V> & Screens<V>;
+
+/** The rules with every action, the schemas and the ready-made foes. */
+export async function wholeOf<V>(ui: GameUi<V>): Promise<Game<unknown, V>> {
+  return ui.whole ? ui.whole() : ui.rules;
+}
+
+interface Screens<V> {
   /** The centre of the screen. It reads the table with `useTable`, and its headings start at `h2`. */
   Board: ComponentType;
   /** A few paragraphs in our own words, with headings from `h3`. The rules reference and the credit follow it. */

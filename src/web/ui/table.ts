@@ -74,8 +74,18 @@ export function readerAt({ actor, sight }: TableHandle): Reader {
   return { seat: actor.seat, selves: sight.me };
 }
 
+const actionsOfCommands = new WeakMap<Command, Action<unknown, unknown>>();
+
 export function actCommand<S, V, I>(action: Action<S, V, I>, input: Partial<I>): Command {
-  return { type: "act", action: action.id, input };
+  const command = { type: "act", action: action.id, input } as const;
+  actionsOfCommands.set(command, action);
+  return command;
+}
+
+/** An editor's command says what its sender saw, so that the table can merge it with what has changed since. */
+export function withBase(command: Command, seen: OfferContext<unknown>): Command {
+  if (command.type !== "act") return command;
+  return { ...command, base: actionsOfCommands.get(command)?.edits?.(seen, command.input) };
 }
 
 export const TableContext = createContext<TableHandle | undefined>(undefined);

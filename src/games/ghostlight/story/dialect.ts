@@ -1,4 +1,4 @@
-import type { Dialect } from "../../../adventure/dialect.ts";
+import type { Dialect, Staging } from "../../../adventure/dialect.ts";
 import type { Running } from "../../../adventure/state.ts";
 import { narrate } from "../../../engine/kit/narration.ts";
 import { findById } from "../../../engine/lists.ts";
@@ -12,7 +12,7 @@ import { CONDITIONS } from "./conditions.ts";
 import { threatsIn } from "./course.ts";
 import { effectsWith } from "./effects.ts";
 import { conclude, OUTCOMES } from "./ending.ts";
-import { type Additions, FIELDS, type StoryFoe, type StoryPlace } from "./fields.ts";
+import { type Additions, FIELDS, type StoryFoe, type StoryPlace, trialSchema } from "./fields.ts";
 import { answerStar, enter, keepTold, type StoryPlay, setScene } from "./scenes.ts";
 import { ROLES, rolesIn } from "./spotlight.ts";
 import { trialRules } from "./trial.ts";
@@ -27,25 +27,17 @@ function arrive(play: StoryPlay, place: StoryPlace): void {
   if (play.state.plot?.place !== place.id) setScene(play, place);
 }
 
-export const dialect: Dialect<Running<State>, View, Additions> = {
-  fields: FIELDS,
-  sheets: { foes: beingFile },
+export const staging: Staging<View> = {
   unused: { doors: IN_ORDER, locked: IN_ORDER, unlock: IN_ORDER },
   outcomes: OUTCOMES,
-  roles: ROLES,
-  conditions: CONDITIONS,
-  effects: effectsWith(bringOn),
   test: trialRules,
   travel: "led",
-  party: (state) => partyOf(state).map(({ id, name, seat }) => ({ id, name, seat })),
   partyIn: ({ figures, players }) =>
     figures.flatMap((one) =>
       one.ghost && isPlayed(one) && findById(players, one.ghost.seat)
         ? { id: one.id, name: one.name, seat: one.ghost.seat }
         : [],
     ),
-  fillRoles: rolesIn,
-  isCalm: (state) => threatsIn(state).length === 0,
   whyNotBegin: () => undefined,
   whyNotAct({ view, seat }) {
     const me = view.figures.find((one) => one.ghost?.seat === seat && isPlayed(one));
@@ -54,6 +46,19 @@ export const dialect: Dialect<Running<State>, View, Additions> = {
     if (me.room) return "You must leave the Ego first.";
     return foeOf(view) && "Something here means you harm.";
   },
+};
+
+export const dialect: Dialect<Running<State>, View, Additions> = {
+  ...staging,
+  fields: FIELDS,
+  sheets: { foes: beingFile },
+  roles: ROLES,
+  conditions: CONDITIONS,
+  effects: effectsWith(bringOn),
+  test: { ...trialRules, schema: trialSchema },
+  party: (state) => partyOf(state).map(({ id, name, seat }) => ({ id, name, seat })),
+  fillRoles: rolesIn,
+  isCalm: (state) => threatsIn(state).length === 0,
   open({ state }) {
     Object.assign(state, { plot: newPlot(), ending: "" });
     state.scene.told = state.story.pitch;

@@ -21,7 +21,7 @@ import type { State } from "../state/state.ts";
 import { resonanceOf } from "../state/stats.ts";
 import { ghostAt } from "../state/whereabouts.ts";
 import type { View } from "../view/view.ts";
-import { type Trial, trialSchema } from "./fields.ts";
+import type { Trial } from "./fields.ts";
 
 // The roll that one of an adventure's choices calls for. It is an obstacle's, with one try.
 
@@ -67,8 +67,7 @@ const NO_WILL: Forecast = {
   chances: [{ ...chance("shut-out", { weight: 1n, outOf: 1n }), label: "No Will to reach with", tone: "bad" }],
 };
 
-export const trialRules: TestRules<State, View, Trial> = {
-  schema: trialSchema,
+export const trialRules: Omit<TestRules<State, View, Trial>, "schema"> = {
   describe,
   odds({ view }, trial) {
     const { me } = view;

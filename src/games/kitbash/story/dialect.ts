@@ -1,4 +1,4 @@
-import type { Dialect, Member } from "../../../adventure/dialect.ts";
+import type { Dialect, Member, Staging, TestRules } from "../../../adventure/dialect.ts";
 import { isRunning, type Running } from "../../../adventure/state.ts";
 import { findById } from "../../../engine/lists.ts";
 import type { Forecast } from "../../../engine/odds.ts";
@@ -57,32 +57,38 @@ function crewOf({ busters }: View): Member[] {
 /** The runner calls a game's hooks only while a story is under way. */
 const running = (play: Play<State>) => play as Play<Running<State>>;
 
-export const dialect: Dialect<State, View> = {
-  fields: FIELDS,
-  sheets: { foes: ghostKind },
+const testRules: Omit<TestRules<State, View, Test>, "schema"> = {
+  describe: ({ attribute }: Test) => capitalised(attribute),
+  odds({ view, seat }, test: Test) {
+    const [buster, task] = [myBuster(view, seat), plainTask(test)];
+    const { action, stress } = handOf(view, buster, task, usualEffort(buster, task));
+    return passOdds(action, stress)[0] as Forecast;
+  },
+  run: testChoice,
+};
+
+export const staging: Staging<View> = {
   unused: {},
   outcomes: OUTCOMES,
+  test: testRules,
+  travel: "together",
+  partyIn: crewOf,
+  whyNotBegin: whyFileFull,
+  whyNotAct: (seen) => (isQuiet(seen.view) ? whyNotMyTurn(seen) : "Deal with the ghost first."),
+};
+
+export const dialect: Dialect<State, View> = {
+  ...staging,
+  fields: FIELDS,
+  sheets: { foes: ghostKind },
   roles: ROLES,
   conditions: CONDITIONS,
   effects: EFFECTS,
-  test: {
-    schema: testSchema,
-    describe: ({ attribute }: Test) => capitalised(attribute),
-    odds({ view, seat }, test: Test) {
-      const [buster, task] = [myBuster(view, seat), plainTask(test)];
-      const { action, stress } = handOf(view, buster, task, usualEffort(buster, task));
-      return passOdds(action, stress)[0] as Forecast;
-    },
-    run: testChoice,
-  },
+  test: { ...testRules, schema: testSchema },
 
-  travel: "together",
   party: crewOf,
-  partyIn: crewOf,
   fillRoles: rolesOf,
   isCalm: isQuiet,
-  whyNotBegin: whyFileFull,
-  whyNotAct: (seen) => (isQuiet(seen.view) ? whyNotMyTurn(seen) : "Deal with the ghost first."),
 
   open: (play) => openTheJob(dialect, running(play)),
   arrive(play, place) {

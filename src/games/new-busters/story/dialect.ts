@@ -1,4 +1,4 @@
-import type { Dialect, LooseEnd } from "../../../adventure/dialect.ts";
+import type { Dialect, LooseEnd, Staging } from "../../../adventure/dialect.ts";
 import { cluesLeft } from "../../../adventure/running/legwork.ts";
 import { narrate } from "../../../engine/kit/narration.ts";
 import { findById, removeById, removeWhere } from "../../../engine/lists.ts";
@@ -29,7 +29,7 @@ import { type Extras, FIELDS, type Room } from "./fields.ts";
 import { bringOn, raiseThoseDue } from "./foes.ts";
 import { openJob } from "./opening.ts";
 import { crewOf, partyOf, ROLES, TELLER } from "./teller.ts";
-import { TEST } from "./test.ts";
+import { TEST, testSchema } from "./test.ts";
 
 function enter({ state }: Play<State>, room: Room): void {
   const { id, dark = false, away = 0, things } = room;
@@ -76,20 +76,12 @@ function conclude(play: Play<State>, outcome: string | undefined): void {
   settleUp(play, paid, payInWords(state, paid));
 }
 
-export const dialect: Dialect<State, View, Extras> = {
-  ...TELLER,
-  fields: FIELDS,
-  naming: { "clues.of": ["foes"], "foes.inside": ["people"] },
-  // The ready-made ghosts are secrets, so only `likenesses.ts` has them.
-  sheets: { foes: sheetKind("ghost", ghostFileSchema, reviewGhost, () => []) },
+export const staging: Staging<View> = {
   unused: {},
   outcomes: OUTCOMES,
-  roles: ROLES,
-  effects: EFFECTS,
   test: TEST,
   travel: "apart",
   partyIn: partyOf,
-  isCalm: ({ fight }) => !fight,
   whyNotBegin: whyFighting,
   whyNotAct({ view, seat }) {
     const buster = busterAt(view, seat);
@@ -99,6 +91,19 @@ export const dialect: Dialect<State, View, Extras> = {
     const buster = busterAt(view, seat);
     return buster && whyStuck(view, buster);
   },
+};
+
+export const dialect: Dialect<State, View, Extras> = {
+  ...staging,
+  ...TELLER,
+  fields: FIELDS,
+  naming: { "clues.of": ["foes"], "foes.inside": ["people"] },
+  // The ready-made ghosts are secrets, so only `likenesses.ts` has them.
+  sheets: { foes: sheetKind("ghost", ghostFileSchema, reviewGhost, () => []) },
+  roles: ROLES,
+  effects: EFFECTS,
+  test: { ...TEST, schema: testSchema },
+  isCalm: ({ fight }) => !fight,
   open: openJob,
   move(play, place, members) {
     walk(

@@ -14,12 +14,12 @@ import { myBuster } from "../state/roster.ts";
 import type { PublicState, State } from "../state/schema.ts";
 import type { View } from "../view.ts";
 
-const schema = z.object({
+export const testSchema = z.object({
   skill: name.default("Brains"),
   tn: whole(2, 20).default(4),
   successes: whole(1, 12).default(1),
 });
-export type Trial = z.output<typeof schema>;
+export type Trial = z.output<typeof testSchema>;
 
 export const PRINTED_SKILLS: readonly string[] = [...keysOf(SKILLS), ...keysOf(ATTRIBUTES), ...KNOWLEDGE];
 
@@ -39,8 +39,7 @@ function testFor(table: PublicState, buster: Buster, { skill: typed, tn, success
 }
 
 /** A choice is settled by an ordinary test of a skill or an attribute. */
-export const TEST: TestRules<State, View, Trial> = {
-  schema,
+export const TEST: Omit<TestRules<State, View, Trial>, "schema"> = {
   describe: ({ skill, tn, successes }) =>
     `${capitalised(skill)}: roll ${successes > 1 ? `${successes} of ` : ""}${tn}+`,
   odds: ({ view, seat }, trial) =>

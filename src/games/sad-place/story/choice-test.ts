@@ -9,7 +9,7 @@ import { LEAST, RESULTS, rollHaunting } from "../checks.ts";
 import type { State } from "../state/schema.ts";
 import type { View } from "../view/view.ts";
 
-const schema = z.object({ way: keyOf(WAYS), needs: z.enum(["faint", "brief", "full"]).default("brief") });
+export const testSchema = z.object({ way: keyOf(WAYS), needs: z.enum(["faint", "brief", "full"]).default("brief") });
 
 const WORST_FIRST: readonly string[] = keysOf(RESULTS);
 
@@ -23,8 +23,7 @@ function isEnough(result: string, needs: string): boolean {
 }
 
 /** A whole haunting. Its picks follow the choice's result. */
-export const test: TestRules<State, View, z.infer<typeof schema>> = {
-  schema,
+export const test: Omit<TestRules<State, View, z.infer<typeof testSchema>>, "schema"> = {
   describe: ({ way, needs }) => `${WAYS[way].label}, on ${LEAST[needs]} or more`,
   odds: ({ view }, { needs }) =>
     forecast(function* () {

@@ -1,4 +1,4 @@
-import type { Dialect } from "../../../adventure/dialect.ts";
+import type { Dialect, Staging } from "../../../adventure/dialect.ts";
 import { holds } from "../../../adventure/running/conditions.ts";
 import { meet } from "../../../adventure/running/people.ts";
 import { isRunning, type Running } from "../../../adventure/state.ts";
@@ -15,7 +15,7 @@ import { MOST_RESIDENTS } from "../state/bounds.ts";
 import { endingOf, hauntingCount, householdWanted, isUndecided, presentGhosts, shuffleOf } from "../state/house.ts";
 import type { State } from "../state/schema.ts";
 import { type View, whoIsRemembering, whyNotHaunted } from "../view/view.ts";
-import { test } from "./choice-test.ts";
+import { test, testSchema } from "./choice-test.ts";
 import { asNewcomer, type Fields, LIFE, peopleOf, type Written } from "./people.ts";
 import { ROLES, rolesIn } from "./roles.ts";
 import { CONDITIONS, EFFECTS } from "./terms.ts";
@@ -45,10 +45,7 @@ export function moveInWritten(play: Play<State>, person: Written): void {
   }
 }
 
-export const dialect: Dialect<State, View, Fields> = {
-  fields: { people: LIFE },
-  naming: { of: ["people"] },
-  sheets: { people: residentSheet },
+export const staging: Staging<View> = {
   unused: {
     foes: "Nobody here is an enemy. Make them one of the people, or tell of them in a scene.",
     doors: NO_DOORS,
@@ -57,23 +54,31 @@ export const dialect: Dialect<State, View, Fields> = {
     end: "Only Joy or Fear ends a story. Give the ending an outcome, and it is told as the epilogue.",
   },
   outcomes: OUTCOMES,
-  roles: ROLES,
-  ownRole: "resident",
-  conditions: CONDITIONS,
-  effects: EFFECTS,
   test,
-
   travel: "led",
-  introduces: true,
-  party: (state) => presentGhosts(state).map(({ id, name }) => ({ id, name, seat: id })),
-  fillRoles: (state) => rolesIn(state),
-  isCalm: isUndecided,
   whyNotBegin(view) {
     if (view.phase === "haunted") return "This house is still haunted. Finish its story first.";
     const busy = whoIsRemembering(view, GM);
     return busy && `${busy} Haunt another house, to go on without them.`;
   },
   whyNotAct: ({ view }) => whyNotHaunted(view),
+};
+
+export const dialect: Dialect<State, View, Fields> = {
+  ...staging,
+  fields: { people: LIFE },
+  naming: { of: ["people"] },
+  sheets: { people: residentSheet },
+  roles: ROLES,
+  ownRole: "resident",
+  conditions: CONDITIONS,
+  effects: EFFECTS,
+  test: { ...test, schema: testSchema },
+
+  introduces: true,
+  party: (state) => presentGhosts(state).map(({ id, name }) => ({ id, name, seat: id })),
+  fillRoles: (state) => rolesIn(state),
+  isCalm: isUndecided,
 
   open(play) {
     const { state } = play;

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
-import type { Game } from "../../../engine/game.ts";
+import type { Offers } from "../../../engine/game.ts";
 
 const MARKS = { printed: "", ruling: " *", "stand-in": " †" };
 
 /** A game's core rules on one page. */
-export function RulesSummary({ game }: { game: Game }): JSX.Element {
+export function RulesSummary({ game }: { game: Offers }): JSX.Element {
   const notes = Object.values(game.rules).filter(({ core }) => core);
   return (
     <div class="rules-summary">

@@ -5,6 +5,7 @@ import { percent } from "../../../engine/words.ts";
 import { LISTINGS } from "../../games/index.ts";
 import { Key } from "../../ui/chart/Chart.tsx";
 import { Fields } from "../../ui/Fields.tsx";
+import { wholeOf } from "../../ui/game-ui.ts";
 import { IconButton } from "../../ui/Icon.tsx";
 import { useLoaded } from "../../ui/loading.tsx";
 import { MISTYPED, useMistyped } from "../../ui/mistyped.ts";
@@ -48,7 +49,7 @@ export function Asker({ question, place, onChange, onAnswer, onRemove }: Props):
   const letter = letterOf(place);
   const wanted = "game" in question ? question : undefined;
   const listing = LISTINGS.find(({ cover }) => cover.id === wanted?.game);
-  const { value: loaded, error } = useLoaded(async () => (await listing?.load())?.rules, wanted?.game);
+  const { value: loaded, error } = useLoaded(async () => listing && wholeOf(await listing.load()), wanted?.game);
   const game = loaded?.id === wanted?.game ? loaded : undefined;
   const check = game?.checks.find((one) => one.id === wanted?.check) ?? game?.checks[0];
   const form = check && fillForm(check.form, (_, key) => wanted?.keys[key]);

@@ -1,20 +1,27 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import type { Game } from "../../../engine/game.ts";
 import { isObject, type JsonObject } from "../../../engine/json.ts";
 import { GM } from "../../../engine/seat.ts";
 import { Refusal } from "../../../refusal.ts";
 import { createTable } from "../../../table/lifecycle.ts";
 import { sightOf } from "../../../table/sight.ts";
-import type { GameUi } from "../../ui/game-ui.ts";
+import { type GameUi, wholeOf } from "../../ui/game-ui.ts";
 import { settleDraft } from "../../ui/kept-draft.ts";
 import { useLoaded, Waiting } from "../../ui/loading.tsx";
 import { NotesContext } from "../../ui/Origin.tsx";
 import { TableContext, type TableHandle } from "../../ui/table.ts";
 
 /** A builder needs a table, so it gets an empty one, which hands over the sheet that it is sent. */
-function emptyTable(ui: GameUi, id: string, person: string, take: (sheet: JsonObject) => void): TableHandle {
+function emptyTable(
+  ui: GameUi,
+  rules: Game,
+  id: string,
+  person: string,
+  take: (sheet: JsonObject) => void,
+): TableHandle {
   const actor = { seat: GM, playing: GM, owner: true };
-  const sight = sightOf(ui.rules, createTable(ui.rules, { title: "" }, Date.now()).table, actor);
+  const sight = sightOf(rules, createTable(rules, { title: "" }, Date.now()).table, actor);
   const { view } = sight;
   const refuse = (): never => {
     throw new Refusal("That needs a table.");
@@ -46,8 +53,8 @@ interface Props {
 
 /** The builder that the game's GM uses at a table. */
 export function FoeBuilder({ ui, load, draft, foe, start, onSheet, onDone }: Props): JSX.Element {
-  const { value: loaded, error } = useLoaded(async () => ({ Builder: await load() }));
-  const table = useMemo(() => emptyTable(ui, draft, foe, onSheet), [foe]);
+  const { value: loaded, error } = useLoaded(async () => ({ Builder: await load(), rules: await wholeOf(ui) }));
+  const table = useMemo(() => loaded && emptyTable(ui, loaded.rules, draft, foe, onSheet), [loaded, foe]);
   if (!loaded) return <Waiting error={error} />;
   return (
     <TableContext.Provider value={table}>

@@ -1,4 +1,4 @@
-import { rules } from "../../../games/ghostlight/rules.ts";
+import { offers } from "../../../games/ghostlight/rules.ts";
 import type { View } from "../../../games/ghostlight/view/view.ts";
 import type { GameUi } from "../../ui/game-ui.ts";
 import { lazy } from "../../ui/loading.tsx";
@@ -10,7 +10,8 @@ import "./art/art.css";
 const HowToPlay = lazy<object>(async () => (await import("./HowToPlay.tsx")).HowToPlay);
 
 export const ui: GameUi<View> = {
-  rules,
+  rules: offers,
+  whole: async () => (await import("../../../games/ghostlight/rules.ts")).rules,
   Board,
   HowToPlay,
   hint,

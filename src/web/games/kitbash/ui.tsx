@@ -1,4 +1,4 @@
-import { rules } from "../../../games/kitbash/rules.ts";
+import { offers } from "../../../games/kitbash/rules.ts";
 import type { View } from "../../../games/kitbash/view/view.ts";
 import type { GameUi } from "../../ui/game-ui.ts";
 import { lazy } from "../../ui/loading.tsx";
@@ -8,7 +8,8 @@ import "./theme.css";
 import "./board/records.css";
 
 export const ui: GameUi<View> = {
-  rules,
+  rules: offers,
+  whole: async () => (await import("../../../games/kitbash/rules.ts")).rules,
   Board,
   HowToPlay: lazy(async () => (await import("./HowToPlay.tsx")).HowToPlay),
   print: () => import("./print.tsx"),

@@ -1,4 +1,4 @@
-import { rules } from "../../../games/new-busters/rules.ts";
+import { offers } from "../../../games/new-busters/rules.ts";
 import type { View } from "../../../games/new-busters/view.ts";
 import type { GameUi } from "../../ui/game-ui.ts";
 import { lazy } from "../../ui/loading.tsx";
@@ -6,11 +6,14 @@ import { Board } from "./board/Board.tsx";
 import "./theme.css";
 
 export const ui: GameUi<View> = {
-  rules,
-  withModels: async () => ({
-    ...rules,
-    dialect: (await import("../../../games/new-busters/story/likenesses.ts")).dialect,
-  }),
+  rules: offers,
+  async whole() {
+    const [{ rules }, { dialect }] = await Promise.all([
+      import("../../../games/new-busters/rules.ts"),
+      import("../../../games/new-busters/story/likenesses.ts"),
+    ]);
+    return { ...rules, dialect };
+  },
   Board,
   HowToPlay: lazy(async () => (await import("./HowToPlay.tsx")).HowToPlay),
   print: () => import("./print.tsx"),

@@ -1,20 +1,20 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { FileProblem, OpenedAdventure } from "../../../adventure/file/open.ts";
-import type { Game } from "../../../engine/game.ts";
 import { ProblemList } from "../../story/shelf/ProblemList.tsx";
 import { FileButton } from "../../ui/files.tsx";
+import { type GameUi, wholeOf } from "../../ui/game-ui.ts";
 import { SmallButton } from "../../ui/SmallButton.tsx";
 import { useTask } from "../../ui/task.tsx";
 
 interface Props {
-  game: Game;
+  ui: GameUi;
   opened: OpenedAdventure | undefined;
   onChange(opened: OpenedAdventure | undefined): void;
 }
 
 /** Asks for the adventure or the season that a new table starts from. */
-export function AdventureFile({ game, opened, onChange }: Props): JSX.Element {
+export function AdventureFile({ ui, opened, onChange }: Props): JSX.Element {
   const task = useTask();
   const [problems, setProblems] = useState<FileProblem[]>([]);
   const forget = (): void => {
@@ -24,7 +24,7 @@ export function AdventureFile({ game, opened, onChange }: Props): JSX.Element {
   const load = async (file: File): Promise<void> => {
     forget();
     const { openFile, doubtsAbout } = await import("../../story/shelf/files.ts");
-    const read = await openFile(game, file);
+    const read = await openFile(await wholeOf(ui), file);
     setProblems(doubtsAbout(read));
     if (read.draft) onChange(read);
   };

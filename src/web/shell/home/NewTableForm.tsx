@@ -4,13 +4,14 @@ import { useLocation } from "wouter-preact";
 import type { OpenedAdventure } from "../../../adventure/file/open.ts";
 import type { Choice, Form } from "../../../engine/fields.ts";
 import { firstProblem } from "../../../engine/forms.ts";
-import { type Game, hasPart } from "../../../engine/game.ts";
+import { hasPart, type Offers } from "../../../engine/game.ts";
 import { Refusal } from "../../../refusal.ts";
 import type { MadeTable, NewTable } from "../../../table/protocol.ts";
 import { type Role, TABLE_LIMITS } from "../../../table/room.ts";
 import type { Listing } from "../../games/listing.ts";
 import { useAnswers } from "../../ui/answers.ts";
 import { Fields } from "../../ui/Fields.tsx";
+import type { GameUi } from "../../ui/game-ui.ts";
 import { useLoaded, Waiting } from "../../ui/loading.tsx";
 import { NotesContext } from "../../ui/Origin.tsx";
 import { readStored, writeStored } from "../../ui/stored.ts";
@@ -21,13 +22,13 @@ import { AdventureFile } from "./AdventureFile.tsx";
 
 export function NewTableForm({ listing }: { listing: Listing }): JSX.Element {
   const { value: ui, error } = useLoaded(listing.load);
-  return ui ? <TableForm game={ui.rules} /> : <Waiting error={error} />;
+  return ui ? <TableForm ui={ui} /> : <Waiting error={error} />;
 }
 
 /** With an adventure, a player has the automated GM: with bot `partners`, or `alone` until others join. */
 type Maker = Pick<NewTable, "name" | "title"> & { role: Role | "partners" | "alone" };
 
-function rolesFor(game: Game, opened: OpenedAdventure | undefined): Choice<Maker["role"]>[] {
+function rolesFor(game: Offers, opened: OpenedAdventure | undefined): Choice<Maker["role"]>[] {
   const player = `A ${game.player}`;
   if (!opened) {
     return [
@@ -49,7 +50,7 @@ function rolesFor(game: Game, opened: OpenedAdventure | undefined): Choice<Maker
   ];
 }
 
-function makerForm(game: Game, opened: OpenedAdventure | undefined): Form<Maker> {
+function makerForm(game: Offers, opened: OpenedAdventure | undefined): Form<Maker> {
   const day = new Date().toLocaleDateString("en", { weekday: "long" });
   return {
     name: { type: "text", label: "Your name", max: TABLE_LIMITS.name, required: true, initial: readStored("name") },
@@ -69,7 +70,8 @@ function makerForm(game: Game, opened: OpenedAdventure | undefined): Form<Maker>
   };
 }
 
-function TableForm({ game }: { game: Game }): JSX.Element {
+function TableForm({ ui }: { ui: GameUi }): JSX.Element {
+  const game = ui.rules;
   const [, navigate] = useLocation();
   const [opened, setOpened] = useState<OpenedAdventure>();
   const maker = useAnswers(makerForm(game, opened));
@@ -99,7 +101,7 @@ function TableForm({ game }: { game: Game }): JSX.Element {
   return (
     <NotesContext.Provider value={game.rules}>
       <form class="stack" onSubmit={submit}>
-        {hasPart(game, "adventures") && <AdventureFile game={game} opened={opened} onChange={setOpened} />}
+        {hasPart(game, "adventures") && <AdventureFile ui={ui} opened={opened} onChange={setOpened} />}
         <Fields form={maker} />
         <details class="more">
           <summary>House rules</summary>

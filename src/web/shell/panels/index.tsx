@@ -10,6 +10,7 @@ import type { PanelProps } from "../../ui/panel.ts";
 import { PREFERENCES, type Preference, usePreference } from "../../ui/preferences.ts";
 import { Toggle } from "../../ui/Toggle.tsx";
 import { hasShelf, type TableHandle, useTable } from "../../ui/table.ts";
+import { lazyWithWhole } from "../../ui/whole.tsx";
 import { playSound } from "../table/moments/sounds.ts";
 
 /** Something that opens over the table. Its code loads when it is first opened. */
@@ -61,7 +62,7 @@ const PANELS: readonly Panel[] = [
     title: "Ask for a roll",
     hint: "From some players, or from all",
     when: ({ isGm }) => isGm,
-    View: lazy(async () => (await import("../../improv/CallPanel.tsx")).CallPanel),
+    View: lazyWithWhole(async () => (await import("../../improv/CallPanel.tsx")).CallPanel),
   },
   {
     id: "improvise",

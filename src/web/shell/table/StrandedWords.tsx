@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Answers } from "../../../engine/fields.ts";
+import type { Game } from "../../../engine/game.ts";
 import { randomId } from "../../../table/command-id.ts";
 import { whyStale } from "../../ui/Action.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
@@ -10,16 +11,18 @@ import { Notice } from "../../ui/Notice.tsx";
 import { SmallButton } from "../../ui/SmallButton.tsx";
 import { readStored, storedNames, useFromStorage } from "../../ui/stored.ts";
 import { type TableHandle, useTable } from "../../ui/table.ts";
+import { useWholeIf } from "../../ui/whole.tsx";
 
 /** Keeps words that were refused and have nowhere to go back to. */
 export function strand(table: string, person: string, text: string): void {
   updateDraft(draftsOf(table, person) + wordsName({ id: randomId() }), { value: { text }, typed: true });
 }
 
-function canBeSent({ ui, seen, seat, sight }: TableHandle, name: string): boolean {
+function canBeSent({ seen, seat, sight }: TableHandle, rules: Game | undefined, name: string): boolean {
   const form = wordsFor(name);
   if (form.seat !== seat) return false;
-  const action = ui.rules.actions.find(({ id }) => id === form.action);
+  if (form.action && !rules) return true;
+  const action = rules?.actions.find(({ id }) => id === form.action);
   if (action) return whyStale(action, seen, form.given) === undefined;
   return sight.prompts.some((prompt) => "question" in prompt && prompt.question === form.question);
 }
@@ -36,7 +39,8 @@ export function StrandedWords(): JSX.Element | null {
       return text && !sent ? [{ name, text }] : [];
     }),
   );
-  const stranded = written.filter(({ name }) => !canBeSent(table, name));
+  const { value: rules } = useWholeIf(written.some(({ name }) => wordsFor(name).action));
+  const stranded = written.filter(({ name }) => !canBeSent(table, rules, name));
   if (stranded.length === 0) return null;
   const forget = (): void => {
     setOpen(false);

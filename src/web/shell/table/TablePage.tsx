@@ -1,15 +1,14 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { DAYS_KEPT } from "../../../table/keeping.ts";
-import { listingOf } from "../../games/index.ts";
 import { useLoaded, Waiting } from "../../ui/loading.tsx";
 import { api } from "../api.ts";
 import { Door } from "../door/Door.tsx";
 import { checkLink } from "../door/way-in.ts";
 import { known, remember } from "../keys.ts";
+import { loadTable } from "../load-table.ts";
 import { DeadEnd } from "../Page.tsx";
 import { useClient } from "../use-client.ts";
-import { TableScreen } from "./TableScreen.tsx";
 import { WhoIsHere } from "./WhoIsHere.tsx";
 
 const RETRY_MS = 4_000;
@@ -55,7 +54,7 @@ function Seat({ id, onTurnedAway, onRestored }: SeatProps): JSX.Element {
   const turnedAway = bye?.code === "no-seat";
   useLayoutEffect(() => onTurnedAway(turnedAway), [turnedAway]);
   const game = seated?.sight.room.game ?? known(id).game;
-  const { value: ui, error } = useLoaded(async () => listingOf(game ?? "")?.load(), game);
+  const { value: loaded, error } = useLoaded(() => loadTable(game), game);
   const { value: link, error: unchecked } = useLoaded(() => checkLink(id));
 
   if (bye?.code === "no-table") return <Gone id={id} onRestored={onRestored} />;
@@ -65,7 +64,8 @@ function Seat({ id, onTurnedAway, onRestored }: SeatProps): JSX.Element {
         {bye.message}
       </DeadEnd>
     );
-  if (seated && ui && link && !bye) {
+  if (seated && loaded && link && !bye) {
+    const { TableScreen, ui } = loaded;
     return (
       <WhoIsHere id={id} client={client} seated={seated} voidKey={link.voidKey}>
         <TableScreen key={seated.person} id={id} ui={ui} client={client} seated={seated} />

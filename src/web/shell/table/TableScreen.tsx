@@ -4,7 +4,6 @@ import { backend } from "#backend";
 import type { Seated } from "../../../client/seated.ts";
 import type { TableClient } from "../../../client/table-client.ts";
 import type { Action } from "../../../engine/action.ts";
-import { actionOf } from "../../../engine/game.ts";
 import { GM, NOBODY } from "../../../engine/seat.ts";
 import type { Command } from "../../../table/commands/index.ts";
 import { nameAmong } from "../../../table/person.ts";
@@ -20,7 +19,7 @@ import type { GameUi } from "../../ui/game-ui.ts";
 import { lazy, useSettled } from "../../ui/loading.tsx";
 import { NotesContext } from "../../ui/Origin.tsx";
 import { TermsProvider } from "../../ui/Term.tsx";
-import { actCommand, type Prefill, TableContext, type TableHandle } from "../../ui/table.ts";
+import { actCommand, type Prefill, TableContext, type TableHandle, withBase } from "../../ui/table.ts";
 import { holdTap } from "../../ui/tap-guard.ts";
 import { Missed } from "../turn/Missed.tsx";
 import { WaitingBar, YourTurn } from "../turn/Turn.tsx";
@@ -87,8 +86,7 @@ export function TableScreen({ id, ui, client, seated }: Props): JSX.Element {
     const seat = watching ? NOBODY : actor.playing;
     const seen = { view, seat, about: undefined };
     const send = (command: Command, draft?: string): Promise<void> => {
-      const base = command.type === "act" ? actionOf(ui.rules, command.action).edits?.(seen, command.input) : undefined;
-      const answer = client.send(command.type === "act" ? { ...command, base } : command, draft);
+      const answer = client.send(withBase(command, seen), draft);
       holdTap(answer);
       return answer;
     };

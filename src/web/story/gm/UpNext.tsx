@@ -5,11 +5,11 @@ import { IconButton } from "../../ui/Icon.tsx";
 import { Notice } from "../../ui/Notice.tsx";
 import { SmallButton } from "../../ui/SmallButton.tsx";
 import { useStored } from "../../ui/stored.ts";
-import { useStory } from "../use-story.ts";
+import { useWholeStory } from "./use-script.ts";
 
 /** Between stories: the season's next adventure or, at a table that has yet to play one, the newest on the shelf. */
 export function UpNext(): JSX.Element | null {
-  const { table, dialect, actions, story } = useStory();
+  const { table, dialect, actions, story } = useWholeStory();
   const { backstage } = table.view;
   const [putOff, setPutOff] = useStored<string>(`up-next:${table.id}`);
   const next = backstage && nextInSeason(dialect, backstage.season, backstage.memory);

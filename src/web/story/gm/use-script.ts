@@ -1,20 +1,33 @@
 import { useEffect, useState } from "preact/hooks";
 import { type Book, bookOf } from "../../../adventure/book.ts";
+import type { Dialect } from "../../../adventure/dialect.ts";
+import { requireDialect, type StoryActions, storyActions } from "../../../adventure/game.ts";
 import { type Cues, textOf } from "../../../adventure/running/cues.ts";
 import type { Progress, Story } from "../../../adventure/state.ts";
 import { api } from "../../shell/api.ts";
 import { known } from "../../shell/keys.ts";
+import { useWhole } from "../../ui/whole.tsx";
 import { type StoryTable, useStory } from "../use-story.ts";
 
+interface WholeStoryTable extends StoryTable {
+  dialect: Dialect;
+  actions: StoryActions;
+}
+
+export function useWholeStory(): WholeStoryTable {
+  const { dialect } = requireDialect(useWhole());
+  return { ...useStory(), dialect, actions: storyActions(dialect) };
+}
+
 /** A story under way, as its GM has it. */
-export interface ScriptTable extends StoryTable {
+export interface ScriptTable extends WholeStoryTable {
   story: Story;
   book: Book;
   progress: Progress;
 }
 
 export function useScript(): ScriptTable {
-  const at = useStory();
+  const at = useWholeStory();
   const { script, progress } = at.table.view.backstage ?? {};
   if (!at.story || !script || !progress) throw new Error("This component needs the GM's view of a story.");
   return { ...at, story: at.story, book: bookOf(script), progress };

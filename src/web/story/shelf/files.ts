@@ -11,12 +11,11 @@ import { saveAdventure } from "../../../adventure/file/save.ts";
 import { requireDialect } from "../../../adventure/game.ts";
 import { checkFileSize } from "../../../engine/files/parse.ts";
 import { pictureType } from "../../../engine/files/picture-type.ts";
-import type { Game } from "../../../engine/game.ts";
 import type { JsonObject } from "../../../engine/json.ts";
 import { Refusal } from "../../../refusal.ts";
 import type { ShelfItem } from "../../../table/desk/note.ts";
-import { listingOf } from "../../games/index.ts";
 import { download } from "../../ui/files.tsx";
+import { wholeOf } from "../../ui/game-ui.ts";
 import { fetchPictureIfKept, sendPicture, uploadPicture } from "../../ui/pictures.ts";
 import type { TableHandle } from "../../ui/table.ts";
 import { type Revision, readFromShelf, type ShelfAt, saveToShelf } from "./shelf.ts";
@@ -25,14 +24,9 @@ import { type Revision, readFromShelf, type ShelfAt, saveToShelf } from "./shelf
 
 export const PICTURE_SIDE = 2_000;
 
-async function withModels(rules: Game): Promise<Game> {
-  return "adventures" in rules ? rules : ((await listingOf(rules.id)?.load())?.withModels?.() ?? rules);
-}
-
 export async function openFile(source: GameSource, file: File): Promise<OpenedAdventure> {
   checkFileSize(file.size, FILE_LIMITS.zip);
-  const reader = typeof source === "function" ? source : await withModels(source);
-  return openAdventure(new Uint8Array(await file.arrayBuffer()), reader);
+  return openAdventure(new Uint8Array(await file.arrayBuffer()), source);
 }
 
 /** What must be seen before a file is used: its errors, and what of the file is left out. */
@@ -57,7 +51,7 @@ export async function shelveFile(at: ShelfAt, { kind, draft, pictures }: OpenedA
 }
 
 export async function downloadShelved(table: TableHandle, { id, shelved }: ShelfItem): Promise<void> {
-  const game = requireDialect(await withModels(table.ui.rules));
+  const game = requireDialect(await wholeOf(table.ui));
   const { fields } = await readFromShelf(table, id);
   const { draft } = (shelved.kind === "season" ? checkSeason : checkAdventure)(game, fields);
   if (!draft) throw new Refusal("Too little of it can be read to make a file.", "malformed");

@@ -1,13 +1,14 @@
 import type { JSX } from "preact";
 import { SEEDS } from "../../../../adventure/actions/preparing.ts";
 import { secureDie } from "../../../../dice/die.ts";
+import { actionOf } from "../../../../engine/game.ts";
 import { addGhost, bringOn } from "../../../../games/kitbash/actions/ghosts/file.ts";
 import { BESTIARY } from "../../../../games/kitbash/catalogue/bestiary.ts";
 import { newGhost } from "../../../../games/kitbash/sheets/ghost.ts";
 import { openJob } from "../../../../games/kitbash/view/lookups.ts";
 import type { View } from "../../../../games/kitbash/view/view.ts";
-import { useStory } from "../../../story/use-story.ts";
 import { ActionButton } from "../../../ui/Action.tsx";
+import { wholeOf } from "../../../ui/game-ui.ts";
 import { lazy } from "../../../ui/loading.tsx";
 import { Opener } from "../../../ui/Opener.tsx";
 import { useTable } from "../../../ui/table.ts";
@@ -18,13 +19,16 @@ const GhostBuilder = lazy(async () => (await import("../builders/GhostBuilder.ts
 
 /** The GM's ways to come by a ghost. */
 export function Summon({ small }: { small?: boolean }): JSX.Element | null {
-  const { view, act, readOnly } = useTable<View>();
-  const { begin } = useStory().actions;
+  const { ui, view, act, readOnly } = useTable<View>();
   const task = useTask();
   if (readOnly) return null;
   const drawJob = async (): Promise<void> => {
     const { library } = await import("../../../../games/kitbash/story/library.ts");
-    await act(begin, { ...library.generate(secureDie, view), automatic: false, seed: secureDie(SEEDS) });
+    await act(actionOf(await wholeOf(ui), "begin-story"), {
+      ...library.generate(secureDie, view),
+      automatic: false,
+      seed: secureDie(SEEDS),
+    });
   };
   const plain = small ? "small" : "";
   const waiting = small ? [] : view.ghosts.filter(({ status }) => status === "hidden");

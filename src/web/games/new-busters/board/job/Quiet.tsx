@@ -1,22 +1,22 @@
 import type { JSX } from "preact";
 import { secureDie } from "../../../../../dice/die.ts";
+import { actionOf } from "../../../../../engine/game.ts";
 import { advance } from "../../../../../games/new-busters/actions/crew/experience.ts";
 import { newJob } from "../../../../../games/new-busters/actions/site/cases.ts";
 import type { View } from "../../../../../games/new-busters/view.ts";
-import { useStory } from "../../../../story/use-story.ts";
 import { ActionButton } from "../../../../ui/Action.tsx";
+import { wholeOf } from "../../../../ui/game-ui.ts";
 import { useTable } from "../../../../ui/table.ts";
 import { useTask } from "../../../../ui/task.tsx";
 import { Team } from "../crew/Vitals.tsx";
 import { Paper } from "../papers.tsx";
 
 export function Quiet(): JSX.Element {
-  const { view, isGm, readOnly, act, show } = useTable<View>();
-  const { actions } = useStory();
+  const { ui, view, isGm, readOnly, act, show } = useTable<View>();
   const task = useTask();
   const draw = async (): Promise<void> => {
     const { beginningOf } = await import("../../../../../games/new-busters/story/inspirations.ts");
-    await act(actions.begin, beginningOf(secureDie, view));
+    await act(actionOf(await wholeOf(ui), "begin-story"), beginningOf(secureDie, view));
   };
   return (
     <>
