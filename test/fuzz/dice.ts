@@ -16,6 +16,12 @@ const SEEDS = [
   "4d6ro1",
   "4d6rr<=2",
   "d20/d4-d8 # a label",
+  "6#4d6dl1",
+  "d66",
+  "4dF+1",
+  "(2d6+1)>=7",
+  "2d20kh1+5 [to hit]",
+  "3d6 for the stairs",
 ];
 const PIECES = [
   ..."d%+-*/()!x<>=#t 019.e−×\0",
@@ -33,6 +39,12 @@ const PIECES = [
   "1e9",
   "d1",
   "d0",
+  "dF",
+  "d66",
+  "[",
+  "]",
+  "!=",
+  "w",
   "٣",
 ];
 
