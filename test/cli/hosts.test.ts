@@ -29,12 +29,6 @@ test("a Node that cannot build Seance is told so", () => {
   expect(packages[""].engines).toEqual(packages["node_modules/rolldown"].engines);
 });
 
-test("a global install from git is stopped with the way that works", () => {
-  const env = { ...shell, npm_config_global: "true", _PACOTE_NO_PREPARE_: "git+file:///seance" };
-  const { status, stderr } = spawnSync(process.execPath, ["scripts/build.js"], { env, encoding: "utf8" });
-  expect([status, stderr]).toEqual([1, expect.stringContaining("Run npm pack")]);
-});
-
 test.each([
   ["VMware Network Adapter VMnet8", "192.168.80.1", "00:50:56:c0:00:08"],
   ["VirtualBox Host-Only Network", "192.168.56.1", "0a:00:27:00:00:0c"],

@@ -63,3 +63,13 @@ test.each(Object.keys(SOURCES))(
   },
   300_000,
 );
+
+test("the git URL, installed globally, gives a seance command that outlives the clone", async () => {
+  const prefix = tempFolder();
+  const quick = ["--prefer-offline", "--no-audit", "--no-fund"];
+  await run(prefix, "npm", "install", "--global", "--prefix", prefix, ...quick, await SOURCES["the git URL"]());
+  const server = new ServerProcess({ program: join(prefix, "bin/seance"), storage: ["--data", join(prefix, "data")] });
+  onTestFinished(async () => void (await server.kill()));
+  await server.start();
+  expect((await server.request("healthz")).status).toBe(200);
+}, 300_000);
