@@ -128,7 +128,7 @@ export function declarationsPlugin() {
     },
     transform: {
       filter: { id: /\.tsx?(\?|$)/ },
-      handler: (code, id) => ({ code: importingParts(code, id), map: null }),
+      handler: (code, id) => (id.startsWith(SRC) ? { code: importingParts(code, id), map: null } : null),
     },
   };
 }
