@@ -2,19 +2,21 @@ import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { type Browser, chromium } from "@playwright/test";
+import { chromium } from "@playwright/test";
 import config from "../../playwright.config.ts";
 import { withStore } from "../../src/cli/storage.ts";
 import { loadGame } from "../../src/games/load.ts";
 import { newKey } from "../../src/runtime/keys.ts";
 import { newTableId } from "../../src/runtime/open-tables.ts";
 import { NODE } from "../../src/server/platform.ts";
+import type { Decision } from "../../src/table/decide.ts";
 import { seatOf } from "../../src/table/room.ts";
 import type { Grant, Store } from "../../src/table/store.ts";
 import { ServerProcess } from "../../test/support/process.ts";
 import { staticSite } from "../../test/support/static-site.ts";
 import { median, type Result } from "../measure.ts";
-import { joining, playingNow, seated, tapping } from "./phone.ts";
+import { DISTANT, NEAR, Phone, SLOW } from "./phone.ts";
+import { startRelay } from "./relay.ts";
 import { staged } from "./stage.ts";
 
 /** The action that is tapped in each game: its commonest roll. */
@@ -25,79 +27,112 @@ const TAPPED: Readonly<Record<string, string>> = {
   "new-busters": "search",
 };
 const LONG_LOG = 10_000;
-const TAPS = 3;
+const ROUNDS = 5;
+const TAPS_A_ROUND = 3;
 
 interface Staged {
   id: string;
   game: string;
-  suffix: string;
   keys: Record<"invite" | "gm" | "p1", string>;
 }
 
-async function save(store: Store, game: string, lines: number): Promise<Staged> {
-  const made = staged(await loadGame(game), TAPPED[game] as string, lines);
+async function save(store: Store, game: string, made: Decision): Promise<Staged> {
   const id = newTableId();
   const key = (kind: Grant["kind"], subject = ""): ReturnType<typeof newKey> =>
     newKey(NODE, { kind, table: id, subject, seq: made.table.seq });
   const [gm, p1] = ["gm", "p1"].map((seat) => key("person", seatOf(made.table.room, seat).person));
   const invite = key("invite");
   await store.create(id, made, [invite.stored, gm.stored, p1.stored]);
-  return { id, game, suffix: lines > 0 ? "-long-log" : "", keys: { invite: invite.key, gm: gm.key, p1: p1.key } };
+  return { id, game, keys: { invite: invite.key, gm: gm.key, p1: p1.key } };
 }
 
-async function measureTable(browser: Browser, server: ServerProcess, table: Staged): Promise<Result[]> {
-  const { id, game, suffix, keys } = table;
-  const gm = await server.connect(table, [keys.gm]);
-  const page = await seated(browser, `${server.url}t/${id}#key=${keys.p1}`);
-  const taps: number[] = [];
-  for (let i = 0; i < TAPS; i++) {
-    taps.push(await tapping(page, TAPPED[game] as string));
-    await gm.settle();
-    await gm.send({ type: "undo", deed: gm.sight.undo.deed });
-  }
-  await page.context().close();
-  const { ms, scriptBytes } = await joining(browser, `${server.url}t/${id}#invite=${keys.invite}`);
-  return [
-    { name: `invite-ms${suffix} ${game}`, unit: "ms", ours: ms },
-    { name: `tap-ms${suffix} ${game}`, unit: "ms", ours: median(taps) },
-    ...(suffix ? [] : [{ name: `script-kb ${game}`, unit: "kB", ours: scriptBytes / 1000 }]),
-  ];
+/** For each game, a table for each round, one with a long log, and one to count round trips at. */
+async function saveTables(store: Store, game: string, rounds: number) {
+  const [usual, long] = [0, LONG_LOG].map(async (lines) => staged(await loadGame(game), TAPPED[game] as string, lines));
+  const fresh: Staged[] = [];
+  for (let round = 0; round < rounds; round++) fresh.push(await save(store, game, await usual));
+  return { game, fresh, long: await save(store, game, await long), distant: await save(store, game, await usual) };
 }
 
-/** A row for each measure's worst game. */
-function worst(rows: Result[]): Result[] {
-  const measures = new Map<string, Result>();
+/** Each measure's medians, after a row for its worst game. */
+function rowsOf(samples: Map<string, number[]>): Result[] {
+  const rows = [...samples].map(([name, values]) => {
+    const unit = name.includes("-ms") ? "ms" : name.includes("-kb") ? "kB" : "round trips";
+    return { name, unit, ours: median(values), least: Math.min(...values), most: Math.max(...values) };
+  });
+  const worst = new Map<string, Result>();
   for (const row of rows) {
     const [name = ""] = row.name.split(" ");
-    if (row.ours > (measures.get(name)?.ours ?? 0)) measures.set(name, { ...row, name });
+    if (row.ours > (worst.get(name)?.ours ?? 0)) worst.set(name, { ...row, name });
   }
-  return [...measures.values()];
+  return [...worst.values(), ...rows.toSorted((a, b) => a.name.localeCompare(b.name))];
 }
 
-export async function measure(only: string[]): Promise<Result[]> {
+/** Takes the ids of games, and a number of rounds. */
+export async function measure(words: string[]): Promise<Result[]> {
   execFileSync(process.execPath, ["scripts/build.js"], { stdio: ["ignore", 2, 2] });
+  const rounds = Number(words.find(Number) ?? ROUNDS);
+  const named = words.filter((word) => !Number(word));
   const data = mkdtempSync(join(tmpdir(), "seance-bench-"));
-  const games = only.length > 0 ? only : Object.keys(TAPPED);
-  const tables: Staged[] = [];
+  const games: Awaited<ReturnType<typeof saveTables>>[] = [];
   await withStore({ data }, async (store) => {
-    for (const game of games) {
-      for (const lines of [0, LONG_LOG]) tables.push(await save(store, game, lines));
-    }
+    for (const game of named.length > 0 ? named : Object.keys(TAPPED))
+      games.push(await saveTables(store, game, rounds));
   });
   const server = await new ServerProcess({ storage: ["--data", data] }).start();
+  const relay = await startRelay(server.url);
   const browser = await chromium.launch(config.use?.launchOptions);
   const site = await staticSite();
+  const samples = new Map<string, number[]>();
+  const note = (game: string, values: Record<string, number>): void => {
+    for (const [measure, value] of Object.entries(values))
+      samples.set(`${measure} ${game}`, [...(samples.get(`${measure} ${game}`) ?? []), value]);
+  };
+  const withPhone = async <T>(use: (phone: Phone) => Promise<T>): Promise<T> => {
+    const phone = await Phone.open(browser, relay);
+    return use(phone).finally(() => phone.close());
+  };
+  const inviteOf = ({ id, keys }: Staged): string => `t/${id}#invite=${keys.invite}`;
+
+  const play = async (table: Staged, suffix: string): Promise<void> => {
+    const { id, game, keys } = table;
+    const gm = await server.connect(table, [keys.gm]);
+    await withPhone(async (phone) => {
+      await phone.visit(`t/${id}#key=${keys.p1}`, NEAR);
+      for (let tap = 0; tap < TAPS_A_ROUND; tap++) {
+        const { acknowledged, result } = await phone.take(TAPPED[game] as string);
+        note(game, { [`tap-ms${suffix}`]: result, [`acknowledged-ms${suffix}`]: acknowledged });
+        await gm.settle();
+        await gm.send({ type: "undo", deed: gm.sight.undo.deed });
+      }
+      note(game, { [`return-ms${suffix}`]: (await phone.visit(`t/${id}`, SLOW)).ms });
+    });
+    const { ms, bytes, scriptBytes } = await withPhone((phone) => phone.visit(inviteOf(table), SLOW));
+    note(game, { [`invite-ms${suffix}`]: ms });
+    if (!suffix) note(game, { "script-kb": scriptBytes / 1000, "all-kb": bytes / 1000 });
+  };
+
   try {
-    const rows: Result[] = [];
-    for (const table of tables) rows.push(...(await measureTable(browser, server, table)));
-    for (const game of games) {
-      const ours = await playingNow(browser, site.url, (await loadGame(game)).title);
-      rows.push({ name: `site-play-now-ms ${game}`, unit: "ms", ours });
+    // The games take turns, so that a slow moment of the machine does not fall on one of them.
+    for (let round = 0; round < rounds; round++) for (const { fresh } of games) await play(fresh[round] as Staged, "");
+    for (const { game, long, distant } of games) {
+      await play(long, "-long-log");
+      await withPhone(async (phone) => {
+        const trips = async (path: string): Promise<number> =>
+          Math.floor((await phone.visit(path, DISTANT)).ms / DISTANT.latency);
+        note(game, { "invite-trips": await trips(inviteOf(distant)), "return-trips": await trips(`t/${distant.id}`) });
+      });
+      const { title } = await loadGame(game);
+      await withPhone(async (phone) => {
+        await phone.install(site.url);
+        note(game, { "site-play-now-ms": await phone.playNow(site.url, title) });
+      });
     }
-    return [...worst(rows), ...rows];
+    return rowsOf(samples);
   } finally {
     await browser.close();
     site.stop();
+    relay.stop();
     server.hangUp();
     await server.kill();
     rmSync(data, { recursive: true });

@@ -1,102 +1,159 @@
-import type { Browser, Page } from "@playwright/test";
+import type { Browser, CDPSession, Locator, Page } from "@playwright/test";
+import type { Relay } from "./relay.ts";
+import { watchers } from "./watchers.ts";
 
-/** Lighthouse's slow 4G, in bytes a second and milliseconds a round trip. */
-const SLOW_4G = { offline: false, latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 750e3 / 8 };
+/** Milliseconds a round trip, bytes a second, and how many times slower the CPU is. */
+export interface Speed {
+  latency: number;
+  down: number;
+  up: number;
+  cpu: number;
+}
 
-/** A phone with an empty cache and a quarter of this CPU. */
-async function phone(browser: Browser, slowNetwork: boolean): Promise<Page> {
-  const context = await browser.newContext({ viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true });
-  const page = await context.newPage();
-  const devtools = await context.newCDPSession(page);
-  await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
-  await devtools.send("Network.enable");
-  if (slowNetwork) await devtools.send("Network.emulateNetworkConditions", SLOW_4G);
-  await page.addInitScript(watchers);
-  return page;
+/** Lighthouse's slow 4G and its phone. */
+export const SLOW: Speed = { latency: 150, down: 1.6e6 / 8, up: 750e3 / 8, cpu: 4 };
+export const NEAR: Speed = { latency: 0, down: -1, up: -1, cpu: 4 };
+/** Round trips take so long, and all else so little, that the time counts them. */
+export const DISTANT: Speed = { latency: 700, down: -1, up: -1, cpu: 1 };
+const UNSLOWED: Speed = { ...NEAR, cpu: 1 };
+
+const PATIENCE_MS = 30_000;
+/** Longer than a tap shields its spot. */
+const BETWEEN_TAPS_MS = 450;
+
+interface Visit {
+  ms: number;
+  /** Of all that was asked for before the board was playable. */
+  scriptBytes: number;
+  bytes: number;
+}
+
+interface Tap {
+  acknowledged: number;
+  result: number;
 }
 
 declare global {
-  /** The time of the first frame after `seen` is true. */
-  function painted(seen: () => unknown): Promise<number>;
+  var nextTap: Promise<Tap & { sent: boolean }>;
 }
 
-function watchers(): void {
-  globalThis.painted = (seen) =>
-    new Promise((resolve) => {
-      const look = (): void => {
-        if (!seen()) return;
-        observer.disconnect();
-        // A task queued from a frame's callback runs once that frame has been painted.
-        requestAnimationFrame(() => setTimeout(() => resolve(performance.now())));
-      };
-      const observer = new MutationObserver(look);
-      observer.observe(document, { subtree: true, childList: true, attributes: true });
-      look();
-    });
-}
+/** A phone, whose cache and storage start empty. */
+export class Phone {
+  private constructor(
+    private readonly page: Page,
+    private readonly devtools: CDPSession,
+    private readonly relay: Relay,
+  ) {}
 
-/** From following an invite link to seeing the board, for somebody who types their name in no time. */
-export async function joining(browser: Browser, invite: string): Promise<{ ms: number; scriptBytes: number }> {
-  const page = await phone(browser, true);
-  await page.goto(invite, { waitUntil: "commit" });
-  const result = await page.evaluate(async () => {
-    await painted(() => document.querySelector(".door input"));
-    const name = document.querySelector(".door input") as HTMLInputElement;
-    name.value = "Ann";
-    name.dispatchEvent(new Event("input"));
-    await new Promise((resolve) => setTimeout(resolve));
-    name.form?.requestSubmit();
-    const ms = await painted(() => document.querySelector(".board") && !document.querySelector(".board .waiting"));
-    const files = performance.getEntriesByType("resource") as PerformanceResourceTiming[];
-    const scripts = files.filter((file) => file.name.endsWith(".js"));
-    return { ms, scriptBytes: scripts.reduce((bytes, file) => bytes + file.encodedBodySize, 0) };
-  });
-  await page.context().close();
-  return result;
-}
+  static async open(browser: Browser, relay: Relay): Promise<Phone> {
+    const context = await browser.newContext({ viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true });
+    const page = await context.newPage();
+    const devtools = await context.newCDPSession(page);
+    await devtools.send("Network.enable");
+    await page.addInitScript(watchers);
+    return new Phone(page, devtools, relay);
+  }
 
-export async function seated(browser: Browser, link: string): Promise<Page> {
-  const page = await phone(browser, false);
-  await page.goto(link);
-  return page;
-}
+  async slowTo({ latency, down, up, cpu }: Speed): Promise<void> {
+    const network = { offline: false, latency, downloadThroughput: down, uploadThroughput: up };
+    await this.devtools.send("Network.emulateNetworkConditions", network);
+    await this.devtools.send("Emulation.setCPUThrottlingRate", { rate: cpu });
+    this.relay.latency = latency;
+  }
 
-/** Takes an action, and gives its slowest tap: the one that opens its form, if it has one, or the one that sends it. */
-export async function tapping(page: Page, action: string): Promise<number> {
-  const selector = `.board [data-action="${action}"]:not([aria-disabled="true"])`;
-  await page.locator(selector).first().waitFor();
-  return page.evaluate(async (wanted) => {
-    const settle = (): Promise<unknown> => new Promise((resolve) => setTimeout(resolve, 150));
-    await settle();
-    const newest = (): unknown => document.querySelector(".log li:last-child");
-    const before = newest();
-    const done = (): unknown => newest() !== before && document.querySelector('[aria-busy="false"]');
-    const tap = async (button: string, seen: () => unknown): Promise<number> => {
-      const start = performance.now();
-      (document.querySelector(button) as HTMLElement).click();
-      return (await painted(seen)) - start;
+  close(): Promise<void> {
+    return this.page.context().close();
+  }
+
+  /** From following a link to a playable board. */
+  async visit(path: string, speed: Speed): Promise<Visit> {
+    const { page } = this;
+    await page.goto("about:blank");
+    await this.slowTo(speed);
+    await page.goto(this.relay.url + path, { waitUntil: "commit" });
+    const ms = await page.evaluate(
+      (patience) =>
+        Promise.race([playable, new Promise<never>((_, no) => setTimeout(no, patience, "No board was playable."))]),
+      PATIENCE_MS,
+    );
+    // A file is listed only once it has all come.
+    await page.waitForTimeout(speed.latency * 2);
+    const files = await page.evaluate(() =>
+      (performance.getEntries() as PerformanceResourceTiming[]).map(({ name, startTime, encodedBodySize = 0 }) => {
+        return { name, startTime, size: encodedBodySize };
+      }),
+    );
+    const before = files.filter(({ startTime }) => startTime < ms);
+    const total = (some: typeof files): number => some.reduce((bytes, { size }) => bytes + size, 0);
+    return { ms, bytes: total(before), scriptBytes: total(before.filter(({ name }) => name.endsWith(".js"))) };
+  }
+
+  /** Takes an action by touch. Of the tap that opens its form, if it has one, and the one that sends it, the slower counts. */
+  async take(action: string): Promise<Tap> {
+    const first = await this.tap(this.page.locator(`[data-action="${action}"]:not([aria-disabled="true"]):visible`));
+    if (first.sent) return first;
+    const second = await this.tap(this.page.locator('dialog[open] [type="submit"]'));
+    return {
+      acknowledged: Math.max(first.acknowledged, second.acknowledged),
+      result: Math.max(first.result, second.result),
     };
-    const first = await tap(wanted, () => done() || document.querySelector("dialog[open]"));
-    if (done()) return first;
-    await settle();
-    return Math.max(first, await tap('dialog[open] [type="submit"]', done));
-  }, selector);
-}
+  }
 
-/** On a second visit to the site with no server: from tapping Play now to the first thing that can be chosen. */
-export async function playingNow(browser: Browser, site: string, title: string): Promise<number> {
-  const page = await phone(browser, true);
-  await page.goto(site);
-  await page.waitForFunction(() => navigator.serviceWorker.controller, undefined, { timeout: 120_000 });
-  await page.reload();
-  const button = page.getByRole("article", { name: title }).getByRole("button", { name: "Play now" });
-  const ms = await button.evaluate(async (playNow: HTMLElement) => {
-    const start = performance.now();
-    playNow.click();
-    const choice = ':is(.board, .stage) [data-action]:not([aria-disabled="true"]), .stage .choice, .dock.asking';
-    const begun = (): unknown => document.querySelector('.log [data-kind="scene"]') && document.querySelector(choice);
-    return (await painted(begun)) - start;
-  });
-  await page.context().close();
-  return ms;
+  private async tap(controls: Locator): Promise<Tap & { sent: boolean }> {
+    const control = controls.first();
+    await control.scrollIntoViewIfNeeded();
+    await this.page.waitForTimeout(BETWEEN_TAPS_MS);
+    const { x, y } = await control.evaluate((button) => {
+      globalThis.nextTap = new Promise((resolve) => {
+        const time = async ({ timeStamp }: Event): Promise<void> => {
+          const dialogs = (): number => document.querySelectorAll("dialog[open]").length;
+          const open = dialogs();
+          let sent = false;
+          const answered = (): boolean => {
+            const busy = document.querySelector('.table[aria-busy="true"]') !== null;
+            sent ||= busy;
+            return sent ? !busy : dialogs() > open;
+          };
+          const [seen, done] = await Promise.all([
+            painted(() => button.hasAttribute("data-busy") || answered()),
+            painted(answered),
+          ]);
+          resolve({ acknowledged: seen - timeStamp, result: done - timeStamp, sent });
+        };
+        addEventListener("click", time, { capture: true, once: true });
+      });
+      const { left, top, width, height } = button.getBoundingClientRect();
+      return { x: left + width / 2, y: top + height / 2 };
+    });
+    await this.page.touchscreen.tap(x, y);
+    return this.page.evaluate(
+      (patience) =>
+        Promise.race([nextTap, new Promise<never>((_, no) => setTimeout(no, patience, "A tap did nothing."))]),
+      PATIENCE_MS,
+    );
+  }
+
+  /** A first visit to the site with no server, until it has all been kept. */
+  async install(site: string): Promise<void> {
+    await this.slowTo(UNSLOWED);
+    await this.page.goto(site);
+    await this.page.waitForFunction(() => navigator.serviceWorker.controller, undefined, { timeout: 120_000 });
+  }
+
+  /** On a later visit: from tapping Play now to the first thing that can be chosen. */
+  async playNow(site: string, title: string): Promise<number> {
+    await this.page.goto("about:blank");
+    await this.slowTo(SLOW);
+    await this.page.goto(site);
+    const button = this.page.getByRole("article", { name: title }).getByRole("button", { name: "Play now" });
+    return button.evaluate(async (playNow: HTMLElement) => {
+      const start = performance.now();
+      playNow.click();
+      await playable;
+      const choice = ':is(.board, .stage) :is([data-action], .choice):not([aria-disabled="true"]), .dock.asking';
+      return (
+        (await painted(() => document.querySelector('[data-kind="scene"]') && document.querySelector(choice))) - start
+      );
+    });
+  }
 }

@@ -1,0 +1,36 @@
+declare global {
+  /** The time of the first frame after `seen` is true. */
+  function painted(seen: () => unknown): Promise<number>;
+  /** When the table first showed something to press, with no part of it still loading. */
+  var playable: Promise<number>;
+}
+
+/** Runs in each page, before the page's own script. At a door, it types a name in no time. */
+export function watchers(): void {
+  const once = (seen: () => unknown, then: () => void): void => {
+    const look = (): void => {
+      if (!seen()) return;
+      observer.disconnect();
+      then();
+    };
+    const observer = new MutationObserver(look);
+    observer.observe(document, { subtree: true, childList: true, attributes: true });
+    look();
+  };
+  globalThis.painted = (seen) =>
+    new Promise((resolve) => {
+      // A message sent from a frame's callback arrives once that frame has been painted.
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = () => resolve(performance.now());
+      once(seen, () => requestAnimationFrame(() => port2.postMessage(0)));
+    });
+  const choice = ':is(.board, .stage, .dock) :is([data-action], .choice):not([aria-disabled="true"])';
+  globalThis.playable = painted(() => document.querySelector(choice) && !document.querySelector(".table .waiting"));
+  painted(() => document.querySelector(".door input")).then(async () => {
+    const name = document.querySelector(".door input") as HTMLInputElement;
+    name.value = "Ann";
+    name.dispatchEvent(new Event("input"));
+    await new Promise((resolve) => setTimeout(resolve));
+    name.form?.requestSubmit();
+  });
+}
