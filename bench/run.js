@@ -16,7 +16,7 @@ if (!groups.includes(group)) {
 }
 
 const peers = Object.keys(JSON.parse(readFileSync(join(here, "package.json"), "utf8")).dependencies);
-if (group !== "stories" && !peers.every((peer) => existsSync(join(here, "node_modules", peer)))) {
+if (!["stories", "web"].includes(group) && !peers.every((peer) => existsSync(join(here, "node_modules", peer)))) {
   execFileSync("npm", ["install", "--no-audit", "--no-fund"], { cwd: here, stdio: ["ignore", 2, 2] });
 }
 
