@@ -113,7 +113,8 @@ export const dialect: Dialect<State, View, Extras> = {
     );
   },
   // A heading would start a new scene, and so cancel what busters in other rooms are doing.
-  tellPlace: (play, { name }, text) => narrate(play, text && `${name}. ${text}`, GM),
+  // The line that tells of a move names every room but the first.
+  tellPlace: (play, { name }, text) => narrate(play, text && (play.state.job?.minutes ? text : `${name}. ${text}`), GM),
   arrive: enter,
   survey(play) {
     raiseThoseDue(play);

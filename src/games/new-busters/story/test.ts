@@ -41,7 +41,7 @@ function testFor(table: PublicState, buster: Buster, { skill: typed, tn, success
 /** A choice is settled by an ordinary test of a skill or an attribute. */
 export const TEST: Omit<TestRules<State, View, Trial>, "schema"> = {
   describe: ({ skill, tn, successes }) =>
-    `${capitalised(skill)}: roll ${successes > 1 ? `${successes} of ` : ""}${tn}+`,
+    `${capitalised(skill)}, difficulty ${tn}${successes > 1 ? `, ${successes} successes` : ""}`,
   odds: ({ view, seat }, trial) =>
     chanceOf(() => rollSuccesses(testFor(view, myBuster(view, seat), trial)), undefined, trial.successes),
   *run({ state, seat }, trial) {

@@ -15,7 +15,7 @@ export function HowToPlay(): JSX.Element {
       </p>
       <h3>Finding it</h3>
       <p>
-        Tap a room to go there. Question people, search, do research, and use your instruments or powers. A strong ghost
+        The red button is always a sound next step. Question people, search, and tap a room on the map to go there. Research, instruments and powers are under <strong>Other things to try</strong>. A strong ghost
         is easier to detect, so those rolls hide their TN: its Power is something that you must earn. A ghost who was a
         person or an animal can be laid to rest, once you know what it wants.
       </p>
@@ -25,7 +25,7 @@ export function HowToPlay(): JSX.Element {
           <strong>Power up.</strong> It is free before a fight, and costs an action during one.
         </li>
         <li>
-          <strong>Contain.</strong> Beat its dodge by 3. By 1 or 2, your next round is easier. Every 1 wrecks something.
+          <strong>Fire the stream.</strong> Beat its dodge by 3 to catch it. By 1 or 2 you graze it, and your next round is easier. Every 1 wrecks something.
         </li>
         <li>
           <strong>Hold.</strong> Each round it pulls against your Brawn and Action Pool, and it can still use its
@@ -35,7 +35,7 @@ export function HowToPlay(): JSX.Element {
           <strong>Trap.</strong> Somebody who is not holding throws a trap, then gathers three successes to close it.
         </li>
       </ol>
-      <p>In each pass the slowest declares first and the fastest acts first. Every 10 of initiative is another pass.</p>
+      <p>In each round the slowest says their plan first and the fastest acts first. Every 10 of initiative is another go.</p>
       <h3>Afterwards</h3>
       <p>
         The client pays, and your goals earn experience. Spend money on the firehouse: its library, laboratory and

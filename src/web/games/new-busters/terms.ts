@@ -5,6 +5,7 @@ export const terms: Terms = {
   buster: "One of the ghost-catchers. Each player has one.",
   franchise: "Your firm: its firehouse, its money and everybody who works for it.",
   TN: "The target number: what a die must reach to be a success. A 6 is rolled again and added, so even a target above 6 can be met.",
+  difficulty: "What a die must reach to be a success. The rules call it the target number, or TN. Without the skill, it is 4 higher.",
   "net success": "One of your successes that is left after the other side's have cancelled theirs.",
   success: "A die that reaches the target number. One is usually enough.",
   mishap: "Every die came up 1. The GM says what goes wrong.",

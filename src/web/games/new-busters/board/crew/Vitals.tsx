@@ -8,6 +8,7 @@ import type { View } from "../../../../../games/new-busters/view.ts";
 import { Chip } from "../../../../ui/Card.tsx";
 import { Edit } from "../../../../ui/Edit.tsx";
 import { mineFirst } from "../../../../ui/mine-first.ts";
+import { Term } from "../../../../ui/Term.tsx";
 import { Track } from "../../../../ui/Track.tsx";
 import { useTable } from "../../../../ui/table.ts";
 import { EffectChips } from "../effects.tsx";
@@ -20,7 +21,7 @@ export function Vitals({ one, whole }: { one: Mortal; whole?: boolean }): JSX.El
   const buster = isBuster(one) ? one : undefined;
   const condition = conditionOf(view, one);
   const track = (label: string, key: string, lost: number, max: number, tone: Tone): JSX.Element => (
-    <Track label={label} value={max - lost} max={max} tone={tone}>
+    <Track label={<Term of={label} />} value={max - lost} max={max} tone={tone}>
       <Edit path={[buster ? "busters" : "people", one.id, key]} label={`${one.name}'s ${label} lost`} value={lost}>
         {String(max - lost)}
       </Edit>

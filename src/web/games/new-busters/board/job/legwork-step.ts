@@ -46,7 +46,7 @@ function* moveOn(view: View, buster: Buster, takeStock: Step["action"]): Generat
   const isNew = (room: string): boolean => !findById(view.rooms, room) && !isLair(room);
   const isHinted = (room: string): boolean => room === view.story?.hint;
   yield* goTo(view, ways.find(isHinted), "It may be worth a look.");
-  yield* goTo(view, ways.find(isNew), "You have had a look round here. There is more to see.");
+  yield* goTo(view, ways.find(isNew), "That is this room done. There is more to see.");
   const wait = { action: pass, label: "Wait, and listen" };
   if (isLair(buster.room)) {
     yield { ...wait, why: "Give it a chance to show itself." };
