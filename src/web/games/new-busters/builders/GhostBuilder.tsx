@@ -67,10 +67,10 @@ export function GhostBuilder({ ghost, start, onDone }: Props): JSX.Element {
   return (
     <JudgedBuilder<GhostFile, unknown> {...saving} draft={draft} problems={problems} tally={tally} onDone={onDone}>
       <Tabs label="Steps" tabs={STEPS} value={step} onChange={setStep} />
-      {step === "kind" && <GhostKind file={file} set={set} />}
       {step === "kind" && (
         <DraftFiles kind={sheetKinds(view)[1]} sheet={sheet} onReplace={draft.replace} again={again} />
       )}
+      {step === "kind" && <GhostKind file={file} set={set} />}
       {step === "attributes" && <AttributeRatings file={file} set={set} />}
       {step === "skills" && <SkillRatings file={file} set={set} />}
       {step === "powers" && <GhostPowers file={file} set={set} />}
