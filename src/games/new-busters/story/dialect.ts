@@ -113,8 +113,7 @@ export const dialect: Dialect<State, View, Extras> = {
     );
   },
   // A heading would start a new scene, and so cancel what busters in other rooms are doing.
-  // The line that tells of a move names every room but the first.
-  tellPlace: (play, { name }, text) => narrate(play, text && (play.state.job?.minutes ? text : `${name}. ${text}`), GM),
+  tellPlace: (play, { name }, text) => narrate(play, text && `${name}. ${text}`, GM),
   arrive: enter,
   survey(play) {
     raiseThoseDue(play);

@@ -15,9 +15,10 @@ export function HowToPlay(): JSX.Element {
       </p>
       <h3>Finding it</h3>
       <p>
-        The red button is always a sound next step. Question people, search, and tap a room on the map to go there. Research, instruments and powers are under <strong>Other things to try</strong>. A strong ghost
-        is easier to detect, so those rolls hide their TN: its Power is something that you must earn. A ghost who was a
-        person or an animal can be laid to rest, once you know what it wants.
+        The red button is always a sound next step. Question people, search, and tap a room on the map to go there.
+        Research, instruments and powers are under <strong>Other things to try</strong>. A strong ghost is easier to
+        detect, so those rolls hide their TN: its Power is something that you must earn. A ghost who was a person or an
+        animal can be laid to rest, once you know what it wants.
       </p>
       <h3>Catching it</h3>
       <ol>
@@ -25,7 +26,8 @@ export function HowToPlay(): JSX.Element {
           <strong>Power up.</strong> It is free before a fight, and costs an action during one.
         </li>
         <li>
-          <strong>Fire the stream.</strong> Beat its dodge by 3 to catch it. By 1 or 2 you graze it, and your next round is easier. Every 1 wrecks something.
+          <strong>Fire the stream.</strong> Beat its dodge by 3 to catch it. By 1 or 2 you graze it, and your next round
+          is easier. Every 1 wrecks something.
         </li>
         <li>
           <strong>Hold.</strong> Each round it pulls against your Brawn and Action Pool, and it can still use its
@@ -35,7 +37,10 @@ export function HowToPlay(): JSX.Element {
           <strong>Trap.</strong> Somebody who is not holding throws a trap, then gathers three successes to close it.
         </li>
       </ol>
-      <p>In each round the slowest says their plan first and the fastest acts first. Every 10 of initiative is another go.</p>
+      <p>
+        In each round the slowest says their plan first and the fastest acts first. Every 10 of initiative is another
+        go.
+      </p>
       <h3>Afterwards</h3>
       <p>
         The client pays, and your goals earn experience. Spend money on the firehouse: its library, laboratory and

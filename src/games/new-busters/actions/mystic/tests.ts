@@ -1,6 +1,6 @@
 import { seatOf } from "../../../../engine/kit/seats.ts";
 import { findById } from "../../../../engine/lists.ts";
-import type { Forecast } from "../../../../engine/odds.ts";
+import { dependingOn, type Forecast } from "../../../../engine/odds.ts";
 import { isKeyOf } from "../../../../engine/records.ts";
 import type { Rule } from "../../../../engine/rule.ts";
 import { noteId } from "../../catalogue/entries.ts";
@@ -72,7 +72,10 @@ export function powerOdds(view: View, buster: Buster, use: PowerUse): Forecast[]
       return overPowers(known, at, onGhost ? 2 : 1);
     }
     case "Relive the Moment":
-      return Object.entries(MOMENTS).map(([title, tn]) => chanceOf(() => at(tn), title));
+      return dependingOn(
+        "what happened",
+        Object.entries(MOMENTS).map(([title, tn]) => chanceOf(() => at(tn), title)),
+      );
     default:
       return [chanceOf(() => rollOpenly(view, buster, use))];
   }
