@@ -125,7 +125,7 @@ test("a GM and three players work a whole job", async ({ people }) => {
     await ann.tap("Other things to try");
     await ann.inspect("nb-other-things");
     await ann.tap(/^Sense PKE/);
-    await expect(ann.dialog).toContainText("If strong:");
+    await expect(ann.dialog).toContainText("53% to >99% depending on how strong it is");
     await ann.tap("Sense PKE");
     await ann.throws(all(2, 5));
     await expect(ann.log).toContainText("feels 1 presence, in the Cellar");

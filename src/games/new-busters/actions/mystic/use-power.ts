@@ -104,7 +104,7 @@ export const usePower = busterAction<PowerUse>({
   odds: (view, buster, use) => (mysticPowerOf(view, use.power).sure ? [] : powerOdds(view, buster, use)),
   stakes(view, _, { power }) {
     const { text, points } = mysticPowerOf(view, power);
-    return [text, `It costs ${plural(points, "power point")}.`];
+    return points > 0 ? [text, `It costs ${plural(points, "power point")}.`] : [text];
   },
   *run(play, buster, use) {
     const { points, settling } = mysticPowerOf(play.state, use.power);

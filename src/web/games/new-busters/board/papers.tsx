@@ -3,9 +3,9 @@ import type { Path } from "../../../../engine/changes.ts";
 import { keysOf } from "../../../../engine/records.ts";
 import { capitalised } from "../../../../engine/words.ts";
 import { ATTRIBUTES, type Attributes } from "../../../../games/new-busters/catalogue/skills.ts";
+import { Facts } from "../../../ui/Card.tsx";
 import { editsOf } from "../../../ui/Edit.tsx";
 import { useStored } from "../../../ui/stored.ts";
-import { Marked } from "../../../ui/Term.tsx";
 
 interface PaperProps {
   title: ComponentChildren;
@@ -74,26 +74,9 @@ export function Ledger({
   );
 }
 
-/** Facts whose labels are terms of art. One that is false or missing is left out. */
-export function TermFacts({ of, ...look }: { of: Record<string, ComponentChildren>; class: string }): JSX.Element {
-  const known = Object.entries(of).filter(([, value]) => value || value === 0);
-  return (
-    <dl class={look.class}>
-      {known.map(([label, value]) => (
-        <div key={label}>
-          <dt>
-            <Marked text={label} />
-          </dt>
-          <dd>{value}</dd>
-        </div>
-      ))}
-    </dl>
-  );
-}
-
 /** The six attributes of whoever is at `path`. */
 export function Scores({ path, of }: { path: Path; of: { name: string; attributes: Attributes } }): JSX.Element {
   const edit = editsOf([...path, "attributes"], of.attributes, of.name);
   const scores = keysOf(ATTRIBUTES).map((key) => [capitalised(key), edit(key, capitalised(key))]);
-  return <TermFacts class="nb-scores" of={Object.fromEntries(scores)} />;
+  return <Facts class="nb-scores" of={Object.fromEntries(scores)} />;
 }

@@ -20,13 +20,14 @@ import { busterAt } from "../../../../../games/new-busters/state/roster.ts";
 import type { View } from "../../../../../games/new-busters/view.ts";
 import { ActionButton } from "../../../../ui/Action.tsx";
 import { Tools } from "../../../../ui/ActionLists.tsx";
+import { Facts } from "../../../../ui/Card.tsx";
 import { Edit, EditWhole, editsOf } from "../../../../ui/Edit.tsx";
 import { Opener } from "../../../../ui/Opener.tsx";
 import { Portrait } from "../../../../ui/Portrait.tsx";
 import { Problems } from "../../../../ui/Problems.tsx";
 import { SaveSheet } from "../../../../ui/SheetFile.tsx";
 import { useTable } from "../../../../ui/table.ts";
-import { Paper, Scores, Stamp, TermFacts } from "../papers.tsx";
+import { Paper, Scores, Stamp } from "../papers.tsx";
 import { Records } from "./Records.tsx";
 import { Recruit, Revise } from "./Recruit.tsx";
 import { Shopping } from "./Shopping.tsx";
@@ -71,7 +72,7 @@ function Personnel({ buster }: { buster: Buster }): JSX.Element {
       <Paper title="Personnel file" aside={flags.length > 0 && <Stamp>Bends the rules</Stamp>}>
         <div class="nb-dossier">
           <Portrait of={id} name={name} editable />
-          <TermFacts class="nb-facts" of={facts} />
+          <Facts class="nb-facts" of={facts} />
         </div>
         <Vitals one={buster} whole />
         <Scores path={path} of={buster} />

@@ -4,10 +4,11 @@ import { CLASSES } from "../../../../../games/new-busters/catalogue/ghosts.ts";
 import { nameOf } from "../../../../../games/new-busters/state/names.ts";
 import { FATES, type Sighting } from "../../../../../games/new-busters/state/site.ts";
 import type { View } from "../../../../../games/new-busters/view.ts";
+import { Facts } from "../../../../ui/Card.tsx";
 import { lazy } from "../../../../ui/loading.tsx";
 import { useTable } from "../../../../ui/table.ts";
 import { GhostMark } from "../../art/marks.tsx";
-import { Paper, Stamp, TermFacts } from "../papers.tsx";
+import { Paper, Stamp } from "../papers.tsx";
 
 const Spook = lazy(async () => (await import("./Apparition.tsx")).Spook, true);
 
@@ -47,7 +48,7 @@ export function Dossiers(): JSX.Element {
           <Paper key={id} title={isGm ? `They know: ${name}` : name} aside={status}>
             <div class="nb-dossier">
               <div class="nb-photo">{sighting.seen ? <Spook sighting={sighting} /> : <GhostMark />}</div>
-              <TermFacts class="nb-facts" of={factsOf(view, sighting)} />
+              <Facts class="nb-facts" of={factsOf(view, sighting)} />
             </div>
             {lacks && <p>{lacks}</p>}
             {sighting.class && <small class="muted">{CLASSES[sighting.class].text}</small>}
