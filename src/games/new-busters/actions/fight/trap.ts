@@ -40,6 +40,8 @@ function trapTest(table: PublicState, buster: Buster, sighting: Sighting, pool: 
     ? ({ what: `${buster.name} closes the trap`, tn: 5 } as const)
     : ({ what: `${buster.name} throws the trap`, tn: 4, when: ["aim"] } as const);
   const test = skillTest(table, buster, { skill: "Athletics", pool, rule: "trapping", ...step });
+  const needed = closing ? TO_CLOSE - sighting.closing : 1;
+  test.tell = (scored) => (scored < needed ? "not enough" : closing ? "in it goes" : "well thrown");
   if (closing) test.moment = "deciding";
   if (closing) adjust(test, "Holders", "target", -sighting.holders.length);
   if (itemOf(trapOf(table, buster, sighting)?.name ?? "")?.clings) adjust(test, "Improved trap", "target", -1);
