@@ -28,7 +28,7 @@ import { allGhosts, powerOf } from "./state/ghosts.ts";
 import { HOUSE, houseSchema, type Options } from "./state/house.ts";
 import type { State } from "./state/schema.ts";
 import { jobOf } from "./state/setup.ts";
-import type { View } from "./view.ts";
+import type { View } from "./view/view.ts";
 
 interface Keys {
   ghost: string;

@@ -9,7 +9,7 @@ import type { State } from "./state/schema.ts";
 import { inspirations } from "./story/inspirations.ts";
 import { library } from "./story/library.ts";
 import { dialect } from "./story/likenesses.ts";
-import type { View } from "./view.ts";
+import type { View } from "./view/view.ts";
 
 export const game: WholeGame<State, View, Options> & StoryGame<State, View, Options> = {
   ...rules,

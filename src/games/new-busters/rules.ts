@@ -48,7 +48,7 @@ import { type State, stateSchema } from "./state/schema.ts";
 import { setup } from "./state/setup.ts";
 import { afterAction } from "./story/course.ts";
 import { dialect, staging } from "./story/dialect.ts";
-import { type View, view } from "./view.ts";
+import { type View, view } from "./view/view.ts";
 
 const own: Offers<View, Options> = {
   ...cover,

@@ -13,7 +13,7 @@ import { gearOf } from "../../../src/games/new-busters/state/gear.ts";
 import type { State } from "../../../src/games/new-busters/state/schema.ts";
 import { dialect } from "../../../src/games/new-busters/story/dialect.ts";
 import { dialect as forFiles } from "../../../src/games/new-busters/story/likenesses.ts";
-import type { View } from "../../../src/games/new-busters/view.ts";
+import type { View } from "../../../src/games/new-busters/view/view.ts";
 import { Scene } from "../../support/scene.ts";
 
 export const dice = (count: number, face: number): number[] => Array(count).fill(face);

@@ -3,7 +3,7 @@ import { NOBODY } from "../../../src/engine/seat.ts";
 import { game } from "../../../src/games/new-busters/index.ts";
 import type { State } from "../../../src/games/new-busters/state/schema.ts";
 import { drawCase } from "../../../src/games/new-busters/story/library.ts";
-import type { View } from "../../../src/games/new-busters/view.ts";
+import type { View } from "../../../src/games/new-busters/view/view.ts";
 import { linesOf } from "../../../src/table/log.ts";
 import { RandomPlay } from "../../conformance/random-play.ts";
 

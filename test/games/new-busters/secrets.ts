@@ -7,7 +7,7 @@ import { effectOn } from "../../../src/games/new-busters/state/condition.ts";
 import { busterAt } from "../../../src/games/new-busters/state/roster.ts";
 import type { State } from "../../../src/games/new-busters/state/schema.ts";
 import { allRooms } from "../../../src/games/new-busters/state/script.ts";
-import { glimpsesOf, hasSecondSight, SPIRITS_SHOW } from "../../../src/games/new-busters/view.ts";
+import { glimpsesOf, hasSecondSight, SPIRITS_SHOW } from "../../../src/games/new-busters/view/view.ts";
 import { disguiseStory, storySecrets } from "../../adventure/secrets.ts";
 
 export function disguise(state: State, seat: string, die: Die) {

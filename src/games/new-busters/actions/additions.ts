@@ -13,7 +13,7 @@ import { newTo, takenName } from "../sheets/additions.ts";
 import { type Addition, additionSchema, CUSTOM_KINDS } from "../sheets/parts.ts";
 import type { Terms } from "../state/house.ts";
 import type { State } from "../state/schema.ts";
-import type { View } from "../view.ts";
+import type { View } from "../view/view.ts";
 
 export function whyNoRoomFor(terms: Terms, brought: readonly Addition[]): string | undefined {
   const over = terms.customs.length + newTo(terms, brought).length - MOST.customs;

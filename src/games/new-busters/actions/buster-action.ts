@@ -5,7 +5,7 @@ import type { Play, Rule } from "../../../engine/rule.ts";
 import type { Buster } from "../state/characters.ts";
 import { busterAt, myBuster } from "../state/roster.ts";
 import type { State } from "../state/schema.ts";
-import type { View } from "../view.ts";
+import type { View } from "../view/view.ts";
 import { NO_BUSTER } from "./gates.ts";
 
 type Labels<I> = Pick<Action<State, View, I>, "id" | "label" | "hint" | "rule" | "starts" | "alone" | "reveals">;

@@ -19,7 +19,7 @@ import { chargesLeft, works } from "../state/gear.ts";
 import { allGhosts } from "../state/ghosts.ts";
 import { busterAt, fighterOf, mortalsOf, myBuster } from "../state/roster.ts";
 import type { PublicState, State, WithSecrets } from "../state/schema.ts";
-import type { View } from "../view.ts";
+import type { View } from "../view/view.ts";
 import { endGo } from "./fight/flow.ts";
 import { whyNotNow } from "./gates.ts";
 import { whyNoMoreStudy } from "./site/research.ts";

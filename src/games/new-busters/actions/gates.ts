@@ -4,7 +4,7 @@ import { isDead, whyUnable } from "../state/condition.ts";
 import { onSite } from "../state/job.ts";
 import { whyNotTheirGo } from "../state/order.ts";
 import { INTENTS, type Intent, type PublicState } from "../state/schema.ts";
-import type { View } from "../view.ts";
+import type { View } from "../view/view.ts";
 import { bindingSlot, whyCannot } from "./fight/intents.ts";
 
 export const NO_BUSTER = "Make a buster first.";

@@ -19,7 +19,7 @@ import { nameOf } from "../state/names.ts";
 import type { Job } from "../state/schema.ts";
 import { foeOf, isKnownRoom } from "../state/script.ts";
 import { WORDINGS } from "../story/wordings.ts";
-import type { View } from "../view.ts";
+import type { View } from "../view/view.ts";
 import { leaderOf } from "./player-legwork.ts";
 
 /** After the spotlight has gone round this often, a ghost gives away its room, and the omens thin out. */

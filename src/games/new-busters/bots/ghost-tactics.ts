@@ -17,7 +17,7 @@ import { fullTraps, packOf } from "../state/gear.ts";
 import { ghostOf, hostOf, looseGhosts, powerOf } from "../state/ghosts.ts";
 import { acting, declaring, whoseGo } from "../state/order.ts";
 import type { Intent } from "../state/schema.ts";
-import type { View } from "../view.ts";
+import type { View } from "../view/view.ts";
 
 /** A ghost that can flee does so after this many turns; against one that cannot, the team later gives up. */
 const FLEES_AFTER = 4;

@@ -23,7 +23,7 @@ import type { Job, State } from "../state/schema.ts";
 import { library } from "../story/library.ts";
 import { dialect } from "../story/likenesses.ts";
 import { WORDINGS } from "../story/wordings.ts";
-import type { View } from "../view.ts";
+import type { View } from "../view/view.ts";
 import { nextOf, takeBeat } from "./beats.ts";
 import { mischief, takeGhostsGo } from "./ghost-tactics.ts";
 import { answers } from "./player.ts";

@@ -3,7 +3,7 @@ import { idsOf } from "../../../engine/lists.ts";
 import { GM } from "../../../engine/seat.ts";
 import { whoseGo } from "../state/order.ts";
 import type { State } from "../state/schema.ts";
-import type { View } from "../view.ts";
+import type { View } from "../view/view.ts";
 import { gmBots } from "./gm.ts";
 import { playerBots, recruit } from "./player.ts";
 

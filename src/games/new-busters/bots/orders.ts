@@ -7,7 +7,7 @@ import { freeTraps, packOf } from "../state/gear.ts";
 import { heldBy } from "../state/ghosts.ts";
 import { hasTriedAnywhere } from "../state/job.ts";
 import { isActive } from "../state/roster.ts";
-import type { View } from "../view.ts";
+import type { View } from "../view/view.ts";
 
 /** What a partner leaves to a person. */
 export interface Restraint {

@@ -18,7 +18,7 @@ import { route } from "../state/map.ts";
 import { acting, declaring, whoseGo } from "../state/order.ts";
 import { contentsOf, isActive } from "../state/roster.ts";
 import type { Intent } from "../state/schema.ts";
-import type { View } from "../view.ts";
+import type { View } from "../view/view.ts";
 import type { Restraint } from "./orders.ts";
 
 interface Manner extends Restraint {

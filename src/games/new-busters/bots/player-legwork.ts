@@ -24,7 +24,7 @@ import { route, waysFrom } from "../state/map.ts";
 import { whereIs } from "../state/names.ts";
 import { isActive, thingsIn } from "../state/roster.ts";
 import { dialect } from "../story/dialect.ts";
-import { inSight, type View } from "../view.ts";
+import { inSight, type View } from "../view/view.ts";
 import { restraintOf } from "./orders.ts";
 import { canPlead, hostToFree, usingPower } from "./player-fight.ts";
 

@@ -13,7 +13,7 @@ import { isLull, onSite } from "../state/job.ts";
 import { spotlight } from "../state/order.ts";
 import { busterAt, isActive } from "../state/roster.ts";
 import { dialect } from "../story/dialect.ts";
-import type { View } from "../view.ts";
+import type { View } from "../view/view.ts";
 import { restraintOf } from "./orders.ts";
 import { takeFightGo } from "./player-fight.ts";
 import { investigate } from "./player-legwork.ts";

@@ -6,7 +6,7 @@ import type { Advance } from "../sheets/buster-file.ts";
 import type { Buster } from "../state/characters.ts";
 import { ratingIn } from "../state/derived.ts";
 import { isActive } from "../state/roster.ts";
-import type { View } from "../view.ts";
+import type { View } from "../view/view.ts";
 
 const DAILY_WORK: readonly SkillName[] = ["Energy Weapons", "Athletics", "Electronics", "Negotiation", "Research"];
 

@@ -23,7 +23,7 @@ import { busterAt } from "../state/roster.ts";
 import type { State } from "../state/schema.ts";
 import { bookAt, thingId } from "../state/script.ts";
 import { personOf } from "../state/setup.ts";
-import type { View } from "../view.ts";
+import type { View } from "../view/view.ts";
 import { EFFECTS } from "./effects.ts";
 import { type Extras, FIELDS, type Room } from "./fields.ts";
 import { bringOn, raiseThoseDue } from "./foes.ts";

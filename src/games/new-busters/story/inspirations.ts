@@ -12,7 +12,7 @@ import { readyGhosts } from "../catalogue/ready-ghosts.ts";
 import { onSite } from "../state/job.ts";
 import { whereIs } from "../state/names.ts";
 import { isKnownRoom } from "../state/script.ts";
-import type { View } from "../view.ts";
+import type { View } from "../view/view.ts";
 import type { Case } from "./fields.ts";
 import { GENERATOR, piecesOf } from "./generator.ts";
 import { drawCase } from "./library.ts";

@@ -12,7 +12,7 @@ import { goHome } from "../actions/site/job.ts";
 import { CLASSES } from "../catalogue/ghosts.ts";
 import { allGhosts } from "../state/ghosts.ts";
 import type { State } from "../state/schema.ts";
-import type { View } from "../view.ts";
+import type { View } from "../view/view.ts";
 import type { Case } from "./fields.ts";
 import { GENERATOR, PLAIN_DECKS, piecesOf, stacked } from "./generator.ts";
 import { LABELS } from "./labels.ts";

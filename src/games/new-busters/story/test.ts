@@ -12,7 +12,7 @@ import { skillTest } from "../checks/tests.ts";
 import type { Buster } from "../state/characters.ts";
 import { myBuster } from "../state/roster.ts";
 import type { PublicState, State } from "../state/schema.ts";
-import type { View } from "../view.ts";
+import type { View } from "../view/view.ts";
 
 export const testSchema = z.object({
   skill: name.default("Brains"),

@@ -10,7 +10,7 @@ import type { Buster, Ghost } from "../../../games/new-busters/state/characters.
 import { derivedOf, ghostFigures } from "../../../games/new-busters/state/derived.ts";
 import { particularsOf } from "../../../games/new-busters/state/gear.ts";
 import { powerOf } from "../../../games/new-busters/state/ghosts.ts";
-import type { View } from "../../../games/new-busters/view.ts";
+import type { View } from "../../../games/new-busters/view/view.ts";
 import { type Box, Boxes, Lines, sheetsOf } from "../../campaign/print/parts.tsx";
 import type { Printable } from "../../ui/game-ui.ts";
 import { mineFirst } from "../../ui/mine-first.ts";

@@ -1,5 +1,5 @@
 import { offers } from "../../../games/new-busters/rules.ts";
-import type { View } from "../../../games/new-busters/view.ts";
+import type { View } from "../../../games/new-busters/view/view.ts";
 import type { GameUi } from "../../ui/game-ui.ts";
 import { lazy } from "../../ui/loading.tsx";
 import { Board } from "./board/Board.tsx";

@@ -14,7 +14,7 @@ import { addTo } from "../../state/bounds.ts";
 import { onSite } from "../../state/job.ts";
 import { busterAt } from "../../state/roster.ts";
 import type { PublicState, State } from "../../state/schema.ts";
-import type { View } from "../../view.ts";
+import type { View } from "../../view/view.ts";
 import { adopt, whyNoRoomFor } from "../additions.ts";
 import { whyIndisposed } from "../gates.ts";
 import { enterInLedger } from "./ledger.ts";

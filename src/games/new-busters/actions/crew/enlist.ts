@@ -20,7 +20,7 @@ import type { Buster } from "../../state/characters.ts";
 import { onSite } from "../../state/job.ts";
 import { busterAt, myBuster } from "../../state/roster.ts";
 import type { PublicState, State } from "../../state/schema.ts";
-import type { View } from "../../view.ts";
+import type { View } from "../../view/view.ts";
 import { whyNotPlayable } from "../gates.ts";
 
 /** With the ready-made ones, a newcomer who has yet to roll, and one who needs the GM's leave. */

@@ -10,7 +10,7 @@ import { GOAL_POINTS, HIGHEST_AT_CREATION } from "../../catalogue/priorities.ts"
 import { addTo, append } from "../../state/bounds.ts";
 import type { Buster } from "../../state/characters.ts";
 import type { State } from "../../state/schema.ts";
-import type { View } from "../../view.ts";
+import type { View } from "../../view/view.ts";
 import { busterAction } from "../buster-action.ts";
 import { whyNotPlayable } from "../gates.ts";
 

@@ -11,7 +11,7 @@ import { addTo, append, fit, fitLine } from "../../state/bounds.ts";
 import type { Gear } from "../../state/characters.ts";
 import { isDead } from "../../state/condition.ts";
 import type { LedgerEntry, State } from "../../state/schema.ts";
-import type { View } from "../../view.ts";
+import type { View } from "../../view/view.ts";
 import { busterAction } from "../buster-action.ts";
 import { whyIndisposed } from "../gates.ts";
 

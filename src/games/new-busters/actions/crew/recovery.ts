@@ -8,7 +8,7 @@ import { isDead, isDeprived } from "../../state/condition.ts";
 import { coolPoints, powerPoints, stunPoints } from "../../state/derived.ts";
 import { mortalsOf } from "../../state/roster.ts";
 import type { PublicState, State } from "../../state/schema.ts";
-import type { View } from "../../view.ts";
+import type { View } from "../../view/view.ts";
 import { busterAction } from "../buster-action.ts";
 import { endEffects } from "../effects.ts";
 import { endGo } from "../fight/flow.ts";

@@ -18,7 +18,7 @@ import type { Buster, Gear } from "../../state/characters.ts";
 import { isDead } from "../../state/condition.ts";
 import { busterAt, myBuster } from "../../state/roster.ts";
 import type { PublicState, State } from "../../state/schema.ts";
-import type { View } from "../../view.ts";
+import type { View } from "../../view/view.ts";
 import { adopt, whyNoRoomFor } from "../additions.ts";
 import { whyFighting } from "../gates.ts";
 import { BUSTER_SHEET, whyNameIsTaken, whyNotEnlist } from "./enlist.ts";

@@ -20,7 +20,7 @@ import { traitOf } from "../../state/derived.ts";
 import { gearOf } from "../../state/gear.ts";
 import type { Terms } from "../../state/house.ts";
 import type { PublicState, State } from "../../state/schema.ts";
-import type { View } from "../../view.ts";
+import type { View } from "../../view/view.ts";
 import { busterAction } from "../buster-action.ts";
 import { whyIndisposed } from "../gates.ts";
 

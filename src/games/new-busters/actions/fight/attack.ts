@@ -17,7 +17,7 @@ import { called, midSentence, nameOf } from "../../state/names.ts";
 import { acting } from "../../state/order.ts";
 import { busterAt, fighterOf, mortalOf } from "../../state/roster.ts";
 import type { State, WithSecrets } from "../../state/schema.ts";
-import type { View } from "../../view.ts";
+import type { View } from "../../view/view.ts";
 import { whyNotNow } from "../gates.ts";
 import { hurt } from "../harm.ts";
 import { wreck } from "./collateral.ts";

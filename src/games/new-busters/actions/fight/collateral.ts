@@ -11,7 +11,7 @@ import { addTo } from "../../state/bounds.ts";
 import type { Buster } from "../../state/characters.ts";
 import { mortalOf, mortalsIn, thingsIn } from "../../state/roster.ts";
 import type { State } from "../../state/schema.ts";
-import type { View } from "../../view.ts";
+import type { View } from "../../view/view.ts";
 import { hurt } from "../harm.ts";
 
 export const FITTINGS = "fittings";

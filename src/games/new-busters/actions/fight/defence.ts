@@ -13,7 +13,7 @@ import { actionLeft, powerLeft } from "../../state/derived.ts";
 import { isHeld } from "../../state/ghosts.ts";
 import { called, nameOf } from "../../state/names.ts";
 import type { State } from "../../state/schema.ts";
-import type { View } from "../../view.ts";
+import type { View } from "../../view/view.ts";
 
 interface Threat {
   who: string;

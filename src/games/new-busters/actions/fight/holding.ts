@@ -17,7 +17,7 @@ import { ghostOf, powerOf } from "../../state/ghosts.ts";
 import { nameOf } from "../../state/names.ts";
 import type { PublicState, State } from "../../state/schema.ts";
 import type { Sighting } from "../../state/site.ts";
-import type { View } from "../../view.ts";
+import type { View } from "../../view/view.ts";
 import { release } from "../sightings.ts";
 
 const holdersOf = (table: PublicState, { holders }: Sighting): Buster[] =>

@@ -14,7 +14,7 @@ import { acting } from "../../state/order.ts";
 import { othersWith } from "../../state/roster.ts";
 import type { InitiativeSlot, Intent, PublicState } from "../../state/schema.ts";
 import type { Sighting } from "../../state/site.ts";
-import { inSight, type View } from "../../view.ts";
+import { inSight, type View } from "../../view/view.ts";
 
 function heldNear(table: PublicState, buster: Buster): Sighting[] {
   return table.sightings.filter(({ holders, room }) => holders.length > 0 && room === buster.room);

@@ -16,7 +16,7 @@ import { noteTried } from "../../state/job.ts";
 import { acting } from "../../state/order.ts";
 import { busterAt, myBuster, withBuster } from "../../state/roster.ts";
 import type { PublicState, State } from "../../state/schema.ts";
-import type { View } from "../../view.ts";
+import type { View } from "../../view/view.ts";
 import { busterAction } from "../buster-action.ts";
 import { whyNotNow } from "../gates.ts";
 import { locate, manifest, release } from "../sightings.ts";

@@ -12,7 +12,7 @@ import { nameOf } from "../../state/names.ts";
 import { acting, declaring, seatFor, whoseGo, whyNotTheirGo } from "../../state/order.ts";
 import { busterAt, myBuster } from "../../state/roster.ts";
 import { INTENTS, type Intent, type State } from "../../state/schema.ts";
-import { inSight, type View, view } from "../../view.ts";
+import { inSight, type View, view } from "../../view/view.ts";
 import { busterAction } from "../buster-action.ts";
 import { whyNotNow, whyNotPlayable, whyOffSite } from "../gates.ts";
 import { locate } from "../sightings.ts";

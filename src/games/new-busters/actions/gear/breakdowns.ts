@@ -17,7 +17,7 @@ import { effectOn } from "../../state/condition.ts";
 import { allGear } from "../../state/gear.ts";
 import { nameOf } from "../../state/names.ts";
 import type { PublicState, State } from "../../state/schema.ts";
-import type { View } from "../../view.ts";
+import type { View } from "../../view/view.ts";
 import { busterAction } from "../buster-action.ts";
 import { addEffect, endEffectOn } from "../effects.ts";
 import { endGo } from "../fight/flow.ts";

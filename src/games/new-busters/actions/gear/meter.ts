@@ -16,7 +16,7 @@ import { whereIs } from "../../state/names.ts";
 import { seatFor } from "../../state/order.ts";
 import type { State } from "../../state/schema.ts";
 import { allRooms, isKnownRoom } from "../../state/script.ts";
-import type { View } from "../../view.ts";
+import type { View } from "../../view/view.ts";
 import { locate, notice } from "../sightings.ts";
 import { type GearUse, instrumentTest } from "./tests.ts";
 

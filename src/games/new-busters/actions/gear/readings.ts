@@ -16,7 +16,7 @@ import { inASentence, nameOf, whereIs } from "../../state/names.ts";
 import { contentsOf } from "../../state/roster.ts";
 import type { PublicState, State } from "../../state/schema.ts";
 import { bookAt, knownRooms, mindOf } from "../../state/script.ts";
-import { glimpsesOf } from "../../view.ts";
+import { glimpsesOf } from "../../view/view.ts";
 import { addEffect } from "../effects.ts";
 import { learnMood, locate } from "../sightings.ts";
 import { clueAmong, uncover } from "../site/clues.ts";

@@ -16,7 +16,7 @@ import { nameOf } from "../../state/names.ts";
 import { acting, whyNotTheirGo } from "../../state/order.ts";
 import type { State, WithSecrets } from "../../state/schema.ts";
 import { allRooms } from "../../state/script.ts";
-import type { View } from "../../view.ts";
+import type { View } from "../../view/view.ts";
 import { endGo, proceed } from "../fight/flow.ts";
 import { moveGhost } from "../moving.ts";
 import { manifest, meetFate } from "../sightings.ts";

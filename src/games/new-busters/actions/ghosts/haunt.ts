@@ -12,7 +12,7 @@ import { isBuster } from "../../state/characters.ts";
 import { ghostOf, hostOf, isHeld, isManifest } from "../../state/ghosts.ts";
 import { trueName } from "../../state/names.ts";
 import type { State } from "../../state/schema.ts";
-import type { View } from "../../view.ts";
+import type { View } from "../../view/view.ts";
 import { haunterField, spendGo, whyNoneCanAct } from "./goes.ts";
 import { ghostPowerOf, type Haunting, hauntTest, successesNeeded, victimsIn } from "./power-tests.ts";
 import { type Haunter, hauntersOf, targetsInReach, vantagesOf } from "./reach.ts";

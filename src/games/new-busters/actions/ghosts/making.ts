@@ -16,7 +16,7 @@ import { allGhosts, ghostOf } from "../../state/ghosts.ts";
 import { onSite } from "../../state/job.ts";
 import type { PublicState, State } from "../../state/schema.ts";
 import { allRooms } from "../../state/script.ts";
-import type { View } from "../../view.ts";
+import type { View } from "../../view/view.ts";
 import { adopt, whyNoRoomFor } from "../additions.ts";
 import { forewarn } from "../moving.ts";
 import { behold } from "../sightings.ts";

@@ -15,7 +15,7 @@ import { whereIs } from "../../state/names.ts";
 import { acting, whyNotTheirGo } from "../../state/order.ts";
 import { mortalOf, mortalsOf } from "../../state/roster.ts";
 import type { PublicState, State } from "../../state/schema.ts";
-import type { View } from "../../view.ts";
+import type { View } from "../../view/view.ts";
 import { countDown } from "../effects.ts";
 import { endGo } from "../fight/flow.ts";
 import { emptyTrap } from "../fight/trap.ts";

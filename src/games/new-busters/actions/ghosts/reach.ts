@@ -9,7 +9,7 @@ import { nameOf } from "../../state/names.ts";
 import { mortalOf, mortalsOf } from "../../state/roster.ts";
 import type { PublicState, WithSecrets } from "../../state/schema.ts";
 import { allRooms, knownRooms } from "../../state/script.ts";
-import type { View } from "../../view.ts";
+import type { View } from "../../view/view.ts";
 
 /** A ghost, or a place of power. */
 export interface Haunter {

@@ -14,7 +14,7 @@ import { knownPower } from "../../state/ghosts.ts";
 import { addedEntry } from "../../state/house.ts";
 import { mortalOf } from "../../state/roster.ts";
 import type { PublicState } from "../../state/schema.ts";
-import { inSight, type View } from "../../view.ts";
+import { inSight, type View } from "../../view/view.ts";
 
 export interface PowerUse {
   power: string;

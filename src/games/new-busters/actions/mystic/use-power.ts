@@ -14,7 +14,7 @@ import { noteTried } from "../../state/job.ts";
 import { contentsOf, mortalsIn, othersWith, thingsIn } from "../../state/roster.ts";
 import type { PublicState } from "../../state/schema.ts";
 import { knownRooms } from "../../state/script.ts";
-import { inSight, type View } from "../../view.ts";
+import { inSight, type View } from "../../view/view.ts";
 import { busterAction } from "../buster-action.ts";
 import { endGo } from "../fight/flow.ts";
 import { whyNotNow } from "../gates.ts";

@@ -16,7 +16,7 @@ import { looseGhosts } from "../../state/ghosts.ts";
 import { hasTriedAnywhere, noteTried } from "../../state/job.ts";
 import { type Job, MOST_FEE, type State } from "../../state/schema.ts";
 import { clientOf } from "../../story/teller.ts";
-import type { View } from "../../view.ts";
+import type { View } from "../../view/view.ts";
 import { busterAction } from "../buster-action.ts";
 import { endGo } from "../fight/flow.ts";
 import { whyNotNow } from "../gates.ts";

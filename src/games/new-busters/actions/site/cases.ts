@@ -25,7 +25,7 @@ import { allRooms } from "../../state/script.ts";
 import { dialect } from "../../story/dialect.ts";
 import { USUAL_FEE } from "../../story/fields.ts";
 import { fillRoles, TELLER } from "../../story/teller.ts";
-import type { View } from "../../view.ts";
+import type { View } from "../../view/view.ts";
 import { endBeat } from "../fight/flow.ts";
 import { whyFighting } from "../gates.ts";
 import { payInWords, settleUp } from "./job.ts";

@@ -24,7 +24,7 @@ import type { ActiveEffect, State, WithSecrets } from "../../state/schema.ts";
 import { allRooms, bookAt } from "../../state/script.ts";
 import { jobOf } from "../../state/setup.ts";
 import { dialect } from "../../story/dialect.ts";
-import type { View } from "../../view.ts";
+import type { View } from "../../view/view.ts";
 import { refreshScene } from "../crew/recovery.ts";
 import { endEffectOn, endEffects } from "../effects.ts";
 import { endBeat, proceed } from "../fight/flow.ts";

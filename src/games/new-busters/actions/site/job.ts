@@ -10,7 +10,7 @@ import { ghostOf } from "../../state/ghosts.ts";
 import { isActive } from "../../state/roster.ts";
 import type { PublicState, State } from "../../state/schema.ts";
 import { clientOf } from "../../story/teller.ts";
-import type { View } from "../../view.ts";
+import type { View } from "../../view/view.ts";
 import { enterInLedger } from "../crew/ledger.ts";
 import { sleep } from "../crew/recovery.ts";
 import { endEffects } from "../effects.ts";

@@ -20,7 +20,7 @@ import { nameOf, whereIs } from "../../state/names.ts";
 import { isActive, myBuster } from "../../state/roster.ts";
 import type { PublicState, State } from "../../state/schema.ts";
 import { memberOf } from "../../story/teller.ts";
-import type { View } from "../../view.ts";
+import type { View } from "../../view/view.ts";
 import { busterAction } from "../buster-action.ts";
 import { endGo } from "../fight/flow.ts";
 import { whyNotNow } from "../gates.ts";

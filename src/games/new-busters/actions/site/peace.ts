@@ -13,7 +13,7 @@ import { atLarge, ghostOf } from "../../state/ghosts.ts";
 import { noteTried } from "../../state/job.ts";
 import type { PublicState } from "../../state/schema.ts";
 import type { Sighting } from "../../state/site.ts";
-import { inSight, type View } from "../../view.ts";
+import { inSight, type View } from "../../view/view.ts";
 import { busterAction } from "../buster-action.ts";
 import { endGo } from "../fight/flow.ts";
 import { whyNotNow } from "../gates.ts";

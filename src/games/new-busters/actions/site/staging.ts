@@ -29,7 +29,7 @@ import { allRooms, bookAt } from "../../state/script.ts";
 import { MOST_YARDS } from "../../state/site.ts";
 import { dialect } from "../../story/dialect.ts";
 import type { Room } from "../../story/fields.ts";
-import type { View } from "../../view.ts";
+import type { View } from "../../view/view.ts";
 import { markSpot } from "../sightings.ts";
 
 // What a GM changes on a site in play. Rooms, people and clues are added as any adventure's are.

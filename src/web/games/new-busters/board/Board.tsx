@@ -3,7 +3,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { NOBODY } from "../../../../engine/seat.ts";
 import { whoseGo } from "../../../../games/new-busters/state/order.ts";
 import { busterAt } from "../../../../games/new-busters/state/roster.ts";
-import type { View } from "../../../../games/new-busters/view.ts";
+import type { View } from "../../../../games/new-busters/view/view.ts";
 import { lazy } from "../../../ui/loading.tsx";
 import { Tabs } from "../../../ui/Tabs.tsx";
 import { useTable } from "../../../ui/table.ts";

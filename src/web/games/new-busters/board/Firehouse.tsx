@@ -9,7 +9,7 @@ import { repair } from "../../../../games/new-busters/actions/gear/breakdowns.ts
 import { MOST } from "../../../../games/new-busters/catalogue/limits.ts";
 import { FRANCHISE_KIT } from "../../../../games/new-busters/catalogue/rooms.ts";
 import { capsOf, sizeOf } from "../../../../games/new-busters/sheets/building.ts";
-import type { View } from "../../../../games/new-busters/view.ts";
+import type { View } from "../../../../games/new-busters/view/view.ts";
 import { SmallActions, Tools } from "../../../ui/ActionLists.tsx";
 import { Dialog } from "../../../ui/Dialog.tsx";
 import { Edit } from "../../../ui/Edit.tsx";

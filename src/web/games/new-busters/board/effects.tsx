@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { plural } from "../../../../engine/words.ts";
 import { EFFECTS } from "../../../../games/new-busters/catalogue/effects.ts";
 import type { ActiveEffect } from "../../../../games/new-busters/state/schema.ts";
-import type { View } from "../../../../games/new-busters/view.ts";
+import type { View } from "../../../../games/new-busters/view/view.ts";
 import { Chip } from "../../../ui/Card.tsx";
 import { useTable } from "../../../ui/table.ts";
 

@@ -10,7 +10,7 @@ import { busterKind } from "../../../../games/new-busters/sheets/buster-kind.ts"
 import { type Budgets, reviewBuster } from "../../../../games/new-busters/sheets/buster-review.ts";
 import { reviewRevision, wantedSheet } from "../../../../games/new-busters/sheets/revision.ts";
 import type { Buster } from "../../../../games/new-busters/state/characters.ts";
-import type { View } from "../../../../games/new-busters/view.ts";
+import type { View } from "../../../../games/new-busters/view/view.ts";
 import { Chip } from "../../../ui/Card.tsx";
 import { RuleTag } from "../../../ui/Origin.tsx";
 import { Problems } from "../../../ui/Problems.tsx";

@@ -15,7 +15,7 @@ import {
 import { reviewGhost } from "../../../../games/new-busters/sheets/ghost-review.ts";
 import { sheetKinds } from "../../../../games/new-busters/sheets/kinds.ts";
 import type { Ghost } from "../../../../games/new-busters/state/characters.ts";
-import type { View } from "../../../../games/new-busters/view.ts";
+import type { View } from "../../../../games/new-busters/view/view.ts";
 import { DraftFiles } from "../../../ui/builder/DraftFiles.tsx";
 import { SheetFields } from "../../../ui/builder/SheetFields.tsx";
 import { useDraft } from "../../../ui/draft.ts";

@@ -3,7 +3,7 @@ import { type Action, acceptInput, type OfferContext, whyBlocked } from "../../.
 import { error, errorsIn, type Problem } from "../../../../engine/sheets.ts";
 import { plural } from "../../../../engine/words.ts";
 import type { State } from "../../../../games/new-busters/state/schema.ts";
-import type { View } from "../../../../games/new-busters/view.ts";
+import type { View } from "../../../../games/new-busters/view/view.ts";
 import { Refusal } from "../../../../refusal.ts";
 import { DraftForm, type Saving } from "../../../ui/builder/DraftForm.tsx";
 import { Problems } from "../../../ui/Problems.tsx";

@@ -8,7 +8,7 @@ import type { BusterFile, Purchase } from "../../../../games/new-busters/sheets/
 import { mostExchanged, percentOff } from "../../../../games/new-busters/sheets/buster-review.ts";
 import { catalogues } from "../../../../games/new-busters/sheets/catalogues.ts";
 import { priceOf } from "../../../../games/new-busters/sheets/purchases.ts";
-import type { View } from "../../../../games/new-busters/view.ts";
+import type { View } from "../../../../games/new-busters/view/view.ts";
 import { DraftNotice } from "../../../ui/DraftNotice.tsx";
 import { IconButton } from "../../../ui/Icon.tsx";
 import { useTable } from "../../../ui/table.ts";

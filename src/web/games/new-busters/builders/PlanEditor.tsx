@@ -17,7 +17,7 @@ import { reviewBuilding } from "../../../../games/new-busters/sheets/building-re
 import { roomNames } from "../../../../games/new-busters/sheets/catalogues.ts";
 import { sheetKinds } from "../../../../games/new-busters/sheets/kinds.ts";
 import { busterAt } from "../../../../games/new-busters/state/roster.ts";
-import type { View } from "../../../../games/new-busters/view.ts";
+import type { View } from "../../../../games/new-busters/view/view.ts";
 import { Chip } from "../../../ui/Card.tsx";
 import { useDraft } from "../../../ui/draft.ts";
 import { LoadSheet } from "../../../ui/SheetFile.tsx";

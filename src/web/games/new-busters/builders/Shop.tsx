@@ -9,7 +9,7 @@ import type { Purchase } from "../../../../games/new-busters/sheets/buster-file.
 import { catalogues } from "../../../../games/new-busters/sheets/catalogues.ts";
 import { Findings } from "../../../../games/new-busters/sheets/findings.ts";
 import { featuresFor, reviewPurchase, suits } from "../../../../games/new-busters/sheets/purchases.ts";
-import type { View } from "../../../../games/new-busters/view.ts";
+import type { View } from "../../../../games/new-busters/view/view.ts";
 import { SheetFields } from "../../../ui/builder/SheetFields.tsx";
 import { type Draft, useDraft } from "../../../ui/draft.ts";
 import { Control } from "../../../ui/Fields.tsx";

@@ -13,7 +13,7 @@ import { advancesIn } from "../../../../games/new-busters/sheets/buster-review.t
 import { catalogues } from "../../../../games/new-busters/sheets/catalogues.ts";
 import { ratingOn } from "../../../../games/new-busters/sheets/fixed.ts";
 import { powerCost } from "../../../../games/new-busters/sheets/training.ts";
-import type { View } from "../../../../games/new-busters/view.ts";
+import type { View } from "../../../../games/new-busters/view/view.ts";
 import { SheetFields } from "../../../ui/builder/SheetFields.tsx";
 import { RuleTag } from "../../../ui/Origin.tsx";
 import { useTable } from "../../../ui/table.ts";

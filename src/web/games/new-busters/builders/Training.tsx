@@ -12,7 +12,7 @@ import { advancesIn } from "../../../../games/new-busters/sheets/buster-review.t
 import { catalogues, linkOf } from "../../../../games/new-busters/sheets/catalogues.ts";
 import { ratingOn } from "../../../../games/new-busters/sheets/fixed.ts";
 import { skillCost } from "../../../../games/new-busters/sheets/training.ts";
-import type { View } from "../../../../games/new-busters/view.ts";
+import type { View } from "../../../../games/new-busters/view/view.ts";
 import { Control } from "../../../ui/Fields.tsx";
 import { useTable } from "../../../ui/table.ts";
 import { Adder } from "./Adder.tsx";

@@ -14,7 +14,7 @@ import { ATTRIBUTES } from "../../../../games/new-busters/catalogue/skills.ts";
 import { termsWith } from "../../../../games/new-busters/sheets/additions.ts";
 import { ghostPowerNames } from "../../../../games/new-busters/sheets/catalogues.ts";
 import type { GhostFile } from "../../../../games/new-busters/sheets/ghost-file.ts";
-import type { View } from "../../../../games/new-busters/view.ts";
+import type { View } from "../../../../games/new-busters/view/view.ts";
 import { type FieldsOf, SheetFields } from "../../../ui/builder/SheetFields.tsx";
 import { Control } from "../../../ui/Fields.tsx";
 import { useTable } from "../../../ui/table.ts";

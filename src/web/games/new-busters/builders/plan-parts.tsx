@@ -6,7 +6,7 @@ import { LOCATIONS, ROOMS } from "../../../../games/new-busters/catalogue/rooms.
 import { boxesNeeded } from "../../../../games/new-busters/sheets/building.ts";
 import type { Building, PlannedRoom } from "../../../../games/new-busters/sheets/building-file.ts";
 import { roomNames } from "../../../../games/new-busters/sheets/catalogues.ts";
-import type { View } from "../../../../games/new-busters/view.ts";
+import type { View } from "../../../../games/new-busters/view/view.ts";
 import { SheetFields } from "../../../ui/builder/SheetFields.tsx";
 import { Control } from "../../../ui/Fields.tsx";
 import { SmallButton } from "../../../ui/SmallButton.tsx";

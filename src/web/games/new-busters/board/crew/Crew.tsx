@@ -17,7 +17,7 @@ import { CUSTOM_KINDS } from "../../../../../games/new-busters/sheets/parts.ts";
 import { bendsOf } from "../../../../../games/new-busters/sheets/revision.ts";
 import type { Buster } from "../../../../../games/new-busters/state/characters.ts";
 import { busterAt } from "../../../../../games/new-busters/state/roster.ts";
-import type { View } from "../../../../../games/new-busters/view.ts";
+import type { View } from "../../../../../games/new-busters/view/view.ts";
 import { ActionButton } from "../../../../ui/Action.tsx";
 import { Tools } from "../../../../ui/ActionLists.tsx";
 import { Facts } from "../../../../ui/Card.tsx";

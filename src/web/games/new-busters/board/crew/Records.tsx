@@ -8,7 +8,7 @@ import { catalogues } from "../../../../../games/new-busters/sheets/catalogues.t
 import type { Buster } from "../../../../../games/new-busters/state/characters.ts";
 import { chargesLeft, particularsOf } from "../../../../../games/new-busters/state/gear.ts";
 import { nameOf } from "../../../../../games/new-busters/state/names.ts";
-import type { View } from "../../../../../games/new-busters/view.ts";
+import type { View } from "../../../../../games/new-busters/view/view.ts";
 import { ActionButton } from "../../../../ui/Action.tsx";
 import { editsOf } from "../../../../ui/Edit.tsx";
 import { useTable } from "../../../../ui/table.ts";

@@ -8,7 +8,7 @@ import { asksOf } from "../../../../../games/new-busters/sheets/revision.ts";
 import type { Buster } from "../../../../../games/new-busters/state/characters.ts";
 import { conditionOf, isDeprived } from "../../../../../games/new-busters/state/condition.ts";
 import { busterAt } from "../../../../../games/new-busters/state/roster.ts";
-import type { View } from "../../../../../games/new-busters/view.ts";
+import type { View } from "../../../../../games/new-busters/view/view.ts";
 import { ActionButton } from "../../../../ui/Action.tsx";
 import { lazy } from "../../../../ui/loading.tsx";
 import { Opener } from "../../../../ui/Opener.tsx";

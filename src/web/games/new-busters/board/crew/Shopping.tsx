@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { buy, priceFor } from "../../../../../games/new-busters/actions/crew/shopping.ts";
 import type { Purchase } from "../../../../../games/new-busters/sheets/buster-file.ts";
 import type { Buster } from "../../../../../games/new-busters/state/characters.ts";
-import type { View } from "../../../../../games/new-busters/view.ts";
+import type { View } from "../../../../../games/new-busters/view/view.ts";
 import { DraftForm } from "../../../../ui/builder/DraftForm.tsx";
 import { useTable } from "../../../../ui/table.ts";
 import { BuyButton, Shop, useBasket } from "../../builders/Shop.tsx";

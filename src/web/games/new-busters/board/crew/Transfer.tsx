@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { enlist } from "../../../../../games/new-busters/actions/crew/enlist.ts";
 import type { BusterFile } from "../../../../../games/new-busters/sheets/buster-file.ts";
 import { busterKind } from "../../../../../games/new-busters/sheets/buster-kind.ts";
-import type { View } from "../../../../../games/new-busters/view.ts";
+import type { View } from "../../../../../games/new-busters/view/view.ts";
 import { LoadSheet } from "../../../../ui/SheetFile.tsx";
 import { useTable } from "../../../../ui/table.ts";
 

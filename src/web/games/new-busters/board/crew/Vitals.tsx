@@ -4,7 +4,7 @@ import { isBuster, type Mortal } from "../../../../../games/new-busters/state/ch
 import { conditionOf } from "../../../../../games/new-busters/state/condition.ts";
 import { derivedOf } from "../../../../../games/new-busters/state/derived.ts";
 import { packOf } from "../../../../../games/new-busters/state/gear.ts";
-import type { View } from "../../../../../games/new-busters/view.ts";
+import type { View } from "../../../../../games/new-busters/view/view.ts";
 import { Chip } from "../../../../ui/Card.tsx";
 import { Edit } from "../../../../ui/Edit.tsx";
 import { mineFirst } from "../../../../ui/mine-first.ts";

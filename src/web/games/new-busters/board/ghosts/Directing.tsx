@@ -22,7 +22,7 @@ import { ghostOf, looseGhosts } from "../../../../../games/new-busters/state/gho
 import { fatesOwed } from "../../../../../games/new-busters/state/job.ts";
 import { nameOf, trueName } from "../../../../../games/new-busters/state/names.ts";
 import { allRooms, bookAt } from "../../../../../games/new-busters/state/script.ts";
-import type { View } from "../../../../../games/new-busters/view.ts";
+import type { View } from "../../../../../games/new-busters/view/view.ts";
 import { AddPart } from "../../../../story/gm/AddPart.tsx";
 import { ActionButton } from "../../../../ui/Action.tsx";
 import { Tools } from "../../../../ui/ActionLists.tsx";

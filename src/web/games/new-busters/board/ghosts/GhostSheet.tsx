@@ -11,7 +11,7 @@ import { actionLeft } from "../../../../../games/new-busters/state/derived.ts";
 import { hostOf, looseGhosts, powerOf } from "../../../../../games/new-busters/state/ghosts.ts";
 import { trueName } from "../../../../../games/new-busters/state/names.ts";
 import { FATES } from "../../../../../games/new-busters/state/site.ts";
-import type { View } from "../../../../../games/new-busters/view.ts";
+import type { View } from "../../../../../games/new-busters/view/view.ts";
 import { ActionButton } from "../../../../ui/Action.tsx";
 import { SmallActions } from "../../../../ui/ActionLists.tsx";
 import { Facts } from "../../../../ui/Card.tsx";

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { invent } from "../../../../../games/new-busters/actions/additions.ts";
 import { addGhost } from "../../../../../games/new-busters/actions/ghosts/making.ts";
 import { readyGhosts } from "../../../../../games/new-busters/catalogue/ready-ghosts.ts";
-import type { View } from "../../../../../games/new-busters/view.ts";
+import type { View } from "../../../../../games/new-busters/view/view.ts";
 import { ActionButton } from "../../../../ui/Action.tsx";
 import { Opener } from "../../../../ui/Opener.tsx";
 import { ReadyMade } from "../../../../ui/ReadyMade.tsx";

@@ -5,7 +5,7 @@ import { putInRoom } from "../../../../../games/new-busters/actions/site/directi
 import { addThing, chargeRoom, dressRoom, setDoors } from "../../../../../games/new-busters/actions/site/staging.ts";
 import { spotAt } from "../../../../../games/new-busters/state/ghosts.ts";
 import { bookAt, isKnownRoom, mindOf } from "../../../../../games/new-busters/state/script.ts";
-import type { View } from "../../../../../games/new-busters/view.ts";
+import type { View } from "../../../../../games/new-busters/view/view.ts";
 import { AddPart } from "../../../../story/gm/AddPart.tsx";
 import { useStory } from "../../../../story/use-story.ts";
 import { ActionButton } from "../../../../ui/Action.tsx";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Sighting } from "../../../../../games/new-busters/state/site.ts";
-import type { View } from "../../../../../games/new-busters/view.ts";
+import type { View } from "../../../../../games/new-busters/view/view.ts";
 import { useTable } from "../../../../ui/table.ts";
 import { Likeness } from "../../art/Likeness.tsx";
 import { GHOST_SHAPE } from "../../art/marks.tsx";

@@ -3,7 +3,7 @@ import { listed } from "../../../../../engine/words.ts";
 import { TO_CLOSE } from "../../../../../games/new-busters/checks/capture.ts";
 import { nameOf } from "../../../../../games/new-busters/state/names.ts";
 import type { Sighting } from "../../../../../games/new-busters/state/site.ts";
-import type { View } from "../../../../../games/new-busters/view.ts";
+import type { View } from "../../../../../games/new-busters/view/view.ts";
 import { Edit } from "../../../../ui/Edit.tsx";
 import { Term } from "../../../../ui/Term.tsx";
 import { useTable } from "../../../../ui/table.ts";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { onSite } from "../../../../../games/new-busters/state/job.ts";
-import type { View } from "../../../../../games/new-busters/view.ts";
+import type { View } from "../../../../../games/new-busters/view/view.ts";
 import { Clocks } from "../../../../story/Clocks.tsx";
 import { Clues } from "../../../../story/Clues.tsx";
 import { Told } from "../../../../story/Told.tsx";

@@ -6,7 +6,7 @@ import { goHome } from "../../../../../games/new-busters/actions/site/job.ts";
 import { busterAt } from "../../../../../games/new-busters/state/roster.ts";
 import type { Job } from "../../../../../games/new-busters/state/schema.ts";
 import { FATES } from "../../../../../games/new-busters/state/site.ts";
-import type { View } from "../../../../../games/new-busters/view.ts";
+import type { View } from "../../../../../games/new-busters/view/view.ts";
 import { Told } from "../../../../story/Told.tsx";
 import { ActionButton } from "../../../../ui/Action.tsx";
 import { Term } from "../../../../ui/Term.tsx";

@@ -3,7 +3,7 @@ import { canRest, TO_REST, whatPeaceLacks } from "../../../../../games/new-buste
 import { CLASSES } from "../../../../../games/new-busters/catalogue/ghosts.ts";
 import { nameOf } from "../../../../../games/new-busters/state/names.ts";
 import { FATES, type Sighting } from "../../../../../games/new-busters/state/site.ts";
-import type { View } from "../../../../../games/new-busters/view.ts";
+import type { View } from "../../../../../games/new-busters/view/view.ts";
 import { Facts } from "../../../../ui/Card.tsx";
 import { lazy } from "../../../../ui/loading.tsx";
 import { useTable } from "../../../../ui/table.ts";

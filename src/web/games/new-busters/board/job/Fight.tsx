@@ -15,7 +15,8 @@ import { nameOf } from "../../../../../games/new-busters/state/names.ts";
 import { acting, declaring, seatFor } from "../../../../../games/new-busters/state/order.ts";
 import { busterAt } from "../../../../../games/new-busters/state/roster.ts";
 import { INTENTS } from "../../../../../games/new-busters/state/schema.ts";
-import type { View } from "../../../../../games/new-busters/view.ts";
+import { fightStep, planInWords } from "../../../../../games/new-busters/view/fight-advice.ts";
+import type { View } from "../../../../../games/new-busters/view/view.ts";
 import { ActionButton } from "../../../../ui/Action.tsx";
 import { SmallActions, Tools } from "../../../../ui/ActionLists.tsx";
 import { Edit } from "../../../../ui/Edit.tsx";
@@ -25,7 +26,6 @@ import { EffectChips } from "../effects.tsx";
 import { Drawer, Paper } from "../papers.tsx";
 import { Apparition } from "./Apparition.tsx";
 import { CaptureStrip } from "./CaptureStrip.tsx";
-import { fightStep, planInWords } from "./fight-step.ts";
 import { NextStep } from "./NextStep.tsx";
 import { OtherDeeds } from "./OtherDeeds.tsx";
 

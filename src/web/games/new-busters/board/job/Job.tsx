@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { dollars } from "../../../../../engine/words.ts";
 import { busterAt } from "../../../../../games/new-busters/state/roster.ts";
 import type { Job as OpenJob } from "../../../../../games/new-busters/state/schema.ts";
-import type { View } from "../../../../../games/new-busters/view.ts";
+import type { View } from "../../../../../games/new-busters/view/view.ts";
 import { Told } from "../../../../story/Told.tsx";
 import { Edit } from "../../../../ui/Edit.tsx";
 import { lazy } from "../../../../ui/loading.tsx";

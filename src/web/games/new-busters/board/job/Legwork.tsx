@@ -3,7 +3,8 @@ import { useState } from "preact/hooks";
 import { findById } from "../../../../../engine/lists.ts";
 import type { Buster } from "../../../../../games/new-busters/state/characters.ts";
 import { whyUnable } from "../../../../../games/new-busters/state/condition.ts";
-import type { View } from "../../../../../games/new-busters/view.ts";
+import { legworkStep } from "../../../../../games/new-busters/view/legwork-advice.ts";
+import type { View } from "../../../../../games/new-busters/view/view.ts";
 import { People } from "../../../../story/Here.tsx";
 import { Told } from "../../../../story/Told.tsx";
 import { useStory } from "../../../../story/use-story.ts";
@@ -11,7 +12,6 @@ import { lazy } from "../../../../ui/loading.tsx";
 import { useTable } from "../../../../ui/table.ts";
 import { EffectChips } from "../effects.tsx";
 import { Drawer } from "../papers.tsx";
-import { legworkStep } from "./legwork-step.ts";
 import { NextStep } from "./NextStep.tsx";
 
 const Apparition = lazy(async () => (await import("./Apparition.tsx")).Apparition, true);

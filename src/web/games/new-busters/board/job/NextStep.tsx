@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
+import type { Step } from "../../../../../games/new-busters/view/step.ts";
 import { ActionButton } from "../../../../ui/Action.tsx";
 import { Marked } from "../../../../ui/Term.tsx";
-import type { Step } from "./step.ts";
 
 /** It is the same button from one step to the next, so the keyboard keeps its place. */
 export function NextStep({ step: { action, input, label, why, asks } }: { step: Step }): JSX.Element {

@@ -18,11 +18,11 @@ import { type GearFunction, itemOf } from "../../../../../games/new-busters/cata
 import { type MysticPowerName, printedMysticPower } from "../../../../../games/new-busters/catalogue/mystic-powers.ts";
 import type { Buster } from "../../../../../games/new-busters/state/characters.ts";
 import type { State } from "../../../../../games/new-busters/state/schema.ts";
-import type { View } from "../../../../../games/new-busters/view.ts";
+import type { Step } from "../../../../../games/new-busters/view/step.ts";
+import type { View } from "../../../../../games/new-busters/view/view.ts";
 import { ActionButton } from "../../../../ui/Action.tsx";
 import { Tools } from "../../../../ui/ActionLists.tsx";
 import { useTable } from "../../../../ui/table.ts";
-import type { Step } from "./step.ts";
 
 const GEAR_DOES: Record<GearFunction, string> = {
   meter: "Points to the nearest ghost.",

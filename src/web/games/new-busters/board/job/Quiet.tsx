@@ -3,7 +3,7 @@ import { secureDie } from "../../../../../dice/die.ts";
 import { actionOf } from "../../../../../engine/game.ts";
 import { advance } from "../../../../../games/new-busters/actions/crew/experience.ts";
 import { newJob } from "../../../../../games/new-busters/actions/site/cases.ts";
-import type { View } from "../../../../../games/new-busters/view.ts";
+import type { View } from "../../../../../games/new-busters/view/view.ts";
 import { ActionButton } from "../../../../ui/Action.tsx";
 import { wholeOf } from "../../../../ui/game-ui.ts";
 import { useTable } from "../../../../ui/table.ts";

@@ -9,7 +9,7 @@ import { roomsToGoTo } from "../../../../../games/new-busters/state/map.ts";
 import { busterAt } from "../../../../../games/new-busters/state/roster.ts";
 import { allRooms, bookAt } from "../../../../../games/new-busters/state/script.ts";
 import type { Sighting } from "../../../../../games/new-busters/state/site.ts";
-import type { View } from "../../../../../games/new-busters/view.ts";
+import type { View } from "../../../../../games/new-busters/view/view.ts";
 import type { MapRoom } from "../../../../story/map/passages.ts";
 import { StoryMap } from "../../../../story/StoryMap.tsx";
 import { lazy } from "../../../../ui/loading.tsx";

@@ -1,21 +1,21 @@
-import { whyBlocked } from "../../../../../engine/action.ts";
-import { seatOf } from "../../../../../engine/kit/seats.ts";
-import { findById } from "../../../../../engine/lists.ts";
-import { attack } from "../../../../../games/new-busters/actions/fight/attack.ts";
-import { bindingSlot, targetsOf } from "../../../../../games/new-busters/actions/fight/intents.ts";
-import { contain, letGo, powerUp } from "../../../../../games/new-busters/actions/fight/stream.ts";
-import { isClosing, trap } from "../../../../../games/new-busters/actions/fight/trap.ts";
-import { declare, pass } from "../../../../../games/new-busters/actions/fight/turn-actions.ts";
-import { usePower } from "../../../../../games/new-busters/actions/mystic/use-power.ts";
-import { go } from "../../../../../games/new-busters/actions/site/legwork.ts";
-import { layToRest, restable } from "../../../../../games/new-busters/actions/site/peace.ts";
-import { intentFor, takeFightGo } from "../../../../../games/new-busters/bots/player-fight.ts";
-import type { Buster } from "../../../../../games/new-busters/state/characters.ts";
-import { heldBy } from "../../../../../games/new-busters/state/ghosts.ts";
-import { declaring } from "../../../../../games/new-busters/state/order.ts";
-import { INTENTS, type Intent } from "../../../../../games/new-busters/state/schema.ts";
-import type { View } from "../../../../../games/new-busters/view.ts";
+import { whyBlocked } from "../../../engine/action.ts";
+import { seatOf } from "../../../engine/kit/seats.ts";
+import { findById } from "../../../engine/lists.ts";
+import { attack } from "../actions/fight/attack.ts";
+import { bindingSlot, targetsOf } from "../actions/fight/intents.ts";
+import { contain, letGo, powerUp } from "../actions/fight/stream.ts";
+import { isClosing, trap } from "../actions/fight/trap.ts";
+import { declare, pass } from "../actions/fight/turn-actions.ts";
+import { usePower } from "../actions/mystic/use-power.ts";
+import { go } from "../actions/site/legwork.ts";
+import { layToRest, restable } from "../actions/site/peace.ts";
+import { intentFor, takeFightGo } from "../bots/player-fight.ts";
+import type { Buster } from "../state/characters.ts";
+import { heldBy } from "../state/ghosts.ts";
+import { declaring } from "../state/order.ts";
+import { INTENTS, type Intent } from "../state/schema.ts";
 import type { Step } from "./step.ts";
+import type { View } from "./view.ts";
 
 /** As a thorough partner would fight in the lead. */
 const MANNER = { gentle: true, defers: false, holdsFire: false, leavesTrap: false };

@@ -1,15 +1,15 @@
-import { backstageOf, type StoryView } from "../../adventure/state.ts";
-import { type Choice, choicesAmong } from "../../engine/fields.ts";
-import { findById } from "../../engine/lists.ts";
-import type { Named } from "../../engine/names.ts";
-import { GM, type SeatId } from "../../engine/seat.ts";
-import { itemOf } from "./catalogue/gear.ts";
-import type { Buster, Ghost } from "./state/characters.ts";
-import { effectOn, secretOn } from "./state/condition.ts";
-import { pointsIn } from "./state/derived.ts";
-import { hostOf, spotAt } from "./state/ghosts.ts";
-import { busterAt } from "./state/roster.ts";
-import type { Hidden, PublicState, State } from "./state/schema.ts";
+import { backstageOf, type StoryView } from "../../../adventure/state.ts";
+import { type Choice, choicesAmong } from "../../../engine/fields.ts";
+import { findById } from "../../../engine/lists.ts";
+import type { Named } from "../../../engine/names.ts";
+import { GM, type SeatId } from "../../../engine/seat.ts";
+import { itemOf } from "../catalogue/gear.ts";
+import type { Buster, Ghost } from "../state/characters.ts";
+import { effectOn, secretOn } from "../state/condition.ts";
+import { pointsIn } from "../state/derived.ts";
+import { hostOf, spotAt } from "../state/ghosts.ts";
+import { busterAt } from "../state/roster.ts";
+import type { Hidden, PublicState, State } from "../state/schema.ts";
 
 export interface View extends PublicState, StoryView {
   /** The GM's alone. */

@@ -7,8 +7,8 @@ import { onSite } from "../../../src/games/new-busters/state/job.ts";
 import { spotlight } from "../../../src/games/new-busters/state/order.ts";
 import { busterAt } from "../../../src/games/new-busters/state/roster.ts";
 import { dialect } from "../../../src/games/new-busters/story/dialect.ts";
-import { fightStep } from "../../../src/web/games/new-busters/board/job/fight-step.ts";
-import { legworkStep } from "../../../src/web/games/new-busters/board/job/legwork-step.ts";
+import { fightStep } from "../../../src/games/new-busters/view/fight-advice.ts";
+import { legworkStep } from "../../../src/games/new-busters/view/legwork-advice.ts";
 import { Firm } from "./firm.ts";
 
 const [thorough] = game.bots.player;

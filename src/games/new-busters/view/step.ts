@@ -1,6 +1,6 @@
-import type { Action } from "../../../../../engine/action.ts";
-import type { Answers } from "../../../../../engine/fields.ts";
-import type { View } from "../../../../../games/new-busters/view.ts";
+import type { Action } from "../../../engine/action.ts";
+import type { Answers } from "../../../engine/fields.ts";
+import type { View } from "./view.ts";
 
 /** The choice that the board highlights, and a sentence that teaches why. */
 export interface Step {

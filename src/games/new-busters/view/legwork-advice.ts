@@ -1,18 +1,18 @@
-import { thePlace } from "../../../../../adventure/running/text.ts";
-import { whyBlocked } from "../../../../../engine/action.ts";
-import { seatOf } from "../../../../../engine/kit/seats.ts";
-import { findById } from "../../../../../engine/lists.ts";
-import { powerUp } from "../../../../../games/new-busters/actions/fight/stream.ts";
-import { engage, pass } from "../../../../../games/new-busters/actions/fight/turn-actions.ts";
-import { go, interview, pointOut, search, witnesses } from "../../../../../games/new-busters/actions/site/legwork.ts";
-import { layToRest, restable, sourced, stopSource } from "../../../../../games/new-busters/actions/site/peace.ts";
-import type { Buster } from "../../../../../games/new-busters/state/characters.ts";
-import { atLarge } from "../../../../../games/new-busters/state/ghosts.ts";
-import { isLull } from "../../../../../games/new-busters/state/job.ts";
-import { waysFrom } from "../../../../../games/new-busters/state/map.ts";
-import { nameOf } from "../../../../../games/new-busters/state/names.ts";
-import type { View } from "../../../../../games/new-busters/view.ts";
+import { thePlace } from "../../../adventure/running/text.ts";
+import { whyBlocked } from "../../../engine/action.ts";
+import { seatOf } from "../../../engine/kit/seats.ts";
+import { findById } from "../../../engine/lists.ts";
+import { powerUp } from "../actions/fight/stream.ts";
+import { engage, pass } from "../actions/fight/turn-actions.ts";
+import { go, interview, pointOut, search, witnesses } from "../actions/site/legwork.ts";
+import { layToRest, restable, sourced, stopSource } from "../actions/site/peace.ts";
+import type { Buster } from "../state/characters.ts";
+import { atLarge } from "../state/ghosts.ts";
+import { isLull } from "../state/job.ts";
+import { waysFrom } from "../state/map.ts";
+import { nameOf } from "../state/names.ts";
 import type { Step } from "./step.ts";
+import type { View } from "./view.ts";
 
 function* goTo(view: View, room: string | undefined, why: string): Generator<Step> {
   if (room) yield { action: go, input: { room, together: true }, label: `Go to ${thePlace(nameOf(view, room))}`, why };
