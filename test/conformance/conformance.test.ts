@@ -1,14 +1,13 @@
 import { describe, expect, test } from "vitest";
 import { type Die, seededDie } from "../../src/dice/die.ts";
-import { formOf, type Offer, type OfferContext, whyBlocked } from "../../src/engine/action.ts";
+import { whyBlocked } from "../../src/engine/action.ts";
 import { oneOf } from "../../src/engine/chance.ts";
 import { valueAt } from "../../src/engine/changes.ts";
-import { fillForm, readForm } from "../../src/engine/forms.ts";
+import { readForm } from "../../src/engine/forms.ts";
 import { actionOf, beginAction } from "../../src/engine/game.ts";
 import { runInPlace } from "../../src/engine/in-place.ts";
 import { clone, equal, isObject } from "../../src/engine/json.ts";
 import type { GameLine } from "../../src/engine/lines.ts";
-import { byId } from "../../src/engine/lists.ts";
 import { oddsOf } from "../../src/engine/odds.ts";
 import { createPlay } from "../../src/engine/play.ts";
 import { NOBODY } from "../../src/engine/seat.ts";
@@ -21,34 +20,13 @@ import { sightOf } from "../../src/table/sight.ts";
 import { pausedAction } from "../../src/table/table.ts";
 import { actorOf } from "../support/table.ts";
 import { GAMES } from "./games.ts";
-import { legalInput, RandomPlay, SEEDS, type Step } from "./random-play.ts";
+import { pageOf } from "./page-of.ts";
+import { RandomPlay, SEEDS, type Step } from "./random-play.ts";
 
 const STEPS = 150;
 
 function sameJson(actual: unknown, expected: unknown) {
   if (!equal(actual, expected)) expect(clone(actual)).toEqual(clone(expected));
-}
-
-/** All that a page works out for one offer. */
-function shown(offer: Offer<unknown, unknown, unknown>, seen: OfferContext<unknown, unknown>, seed: number) {
-  const input = legalInput(offer, seen, seededDie(seed), 3);
-  const { filled } = fillForm(formOf(offer, seen), (_, key) => input?.[key]);
-  const fields = filled.map(({ field }) => (field.type === "data" ? field.label : field));
-  return input
-    ? [fields, offer.odds?.(seen, input), offer.stakes?.(seen, input), offer.confirm?.(seen, input)]
-    : [fields];
-}
-
-function pageOf(play: RandomPlay, state: unknown, seat: string, seed: number) {
-  const seen = { view: play.game.view(state, seat), seat, about: undefined };
-  const offers = play.game.actions.map((action) => whyBlocked(action, seen) ?? shown(action, seen, seed));
-  const prompts = play.sight(seat).prompts.flatMap((prompt) => {
-    if ("throw" in prompt) return [];
-    const question = byId(play.game.questions, prompt.question);
-    const asked = { ...seen, about: prompt.about };
-    return [question.title(asked), shown(question, asked, seed)];
-  });
-  return { view: seen.view, offers, prompts };
 }
 
 /** What a seat would be sent for a move, were this the state. */
