@@ -1,10 +1,8 @@
 import { checkOdds, checkOf } from "../engine/check-odds.ts";
 import { fillForm } from "../engine/forms.ts";
-import type { Game } from "../engine/game.ts";
-import { readSettings } from "../engine/settings.ts";
+import { readSettings, wordsOf } from "../engine/settings.ts";
 import { listed } from "../engine/words.ts";
-import { loadGame } from "../games/load.ts";
-import { wordsOf } from "../lab/scenario.ts";
+import { type GameChecks, loadChecks } from "../games/odds.ts";
 import { Refusal } from "../refusal.ts";
 import { namedText, totalsText } from "./odds-text.ts";
 import { type OutputOptions, print } from "./output.ts";
@@ -14,7 +12,7 @@ export async function printGameOdds(
   [name = "", id, ...words]: readonly string[],
   options: OutputOptions,
 ): Promise<void> {
-  const game = await loadGame(name);
+  const game = await loadChecks(name);
   if (id === undefined) return printChecks(game, options);
   if (id.includes("=")) {
     const ids = game.checks.map((check) => check.id);
@@ -28,7 +26,7 @@ export async function printGameOdds(
   });
 }
 
-function printChecks(game: Game, options: OutputOptions): void {
+function printChecks(game: GameChecks, options: OutputOptions): void {
   const checks = game.checks.map(({ id, label, form, outcomes }) => ({
     check: id,
     label,

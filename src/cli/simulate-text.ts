@@ -1,5 +1,6 @@
 import type { Answers } from "../engine/fields.ts";
 import type { GameLine } from "../engine/lines.ts";
+import { wordsOf } from "../engine/settings.ts";
 import type { Sheet } from "../engine/sheets.ts";
 import type { LabGame } from "../engine/whole-game.ts";
 import { percent, plural } from "../engine/words.ts";
@@ -13,7 +14,7 @@ import {
   unfinishedText,
   versusText,
 } from "../lab/phrases.ts";
-import { scenarioOf, settingsOf, wordsOf } from "../lab/scenario.ts";
+import { scenarioOf, settingsOf } from "../lab/scenario.ts";
 import type { Report } from "../lab/study.ts";
 import type { Trial } from "../lab/trial.ts";
 import { bar, legalText, table } from "./text.ts";

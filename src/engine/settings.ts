@@ -61,3 +61,10 @@ function fromText(field: Field, text: string): unknown {
   const choose = (name: string): string => matchName(name, values) ?? name;
   return field.type === "pick" ? choose(text) : text.split(",").map(choose);
 }
+
+/** `pke=6 partners=3`: these keys as they are typed on a command line. */
+export function wordsOf(keys: Answers): string {
+  return Object.entries(keys)
+    .map(([key, value]) => `${key}=${String(value)}`)
+    .join(" ");
+}

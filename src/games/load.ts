@@ -3,10 +3,14 @@ import type { WholeGame } from "../engine/whole-game.ts";
 import { Refusal } from "../refusal.ts";
 import { GAMES } from "./index.ts";
 
-/** The game that a person named, whatever its letter case, spaces or hyphens. */
-export async function loadGame(typed: string): Promise<WholeGame> {
+/** The id of the game that a person named, whatever its letter case, spaces or hyphens. */
+export function gameNamed(typed: string): string {
   const ids = Object.keys(GAMES);
-  const load = GAMES[matchName(typed, ids) ?? ""];
-  if (!load) throw new Refusal(`There is no game "${typed.slice(0, 60)}". ${didYouMean(typed, ids)}`, "unknown-game");
-  return load();
+  const id = matchName(typed, ids);
+  if (!id) throw new Refusal(`There is no game "${typed.slice(0, 60)}". ${didYouMean(typed, ids)}`, "unknown-game");
+  return id;
+}
+
+export async function loadGame(typed: string): Promise<WholeGame> {
+  return (GAMES[gameNamed(typed)] as () => Promise<WholeGame>)();
 }

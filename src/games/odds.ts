@@ -1,8 +1,17 @@
 import { type CheckOdds, checkOdds, checkOf } from "../engine/check-odds.ts";
 import type { Answers } from "../engine/fields.ts";
-import { loadGame } from "./load.ts";
+import type { Game } from "../engine/game.ts";
+import { CHECKS_ALONE } from "./index.ts";
+import { gameNamed, loadGame } from "./load.ts";
+
+export type GameChecks = Pick<Game, "id" | "title" | "checks">;
+
+export async function loadChecks(typed: string): Promise<GameChecks> {
+  const parts = await CHECKS_ALONE[gameNamed(typed)]?.();
+  return parts ? { ...parts[0].cover, checks: parts[1].CHECKS } : loadGame(typed);
+}
 
 /** The exact odds of a game's check, by the rule that play uses. */
 export async function gameOdds(game: string, check: string, keys: Answers = {}): Promise<CheckOdds> {
-  return checkOdds(checkOf(await loadGame(game), check), keys);
+  return checkOdds(checkOf(await loadChecks(game), check), keys);
 }

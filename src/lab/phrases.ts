@@ -1,10 +1,10 @@
 import type { LineUp } from "../engine/encounter.ts";
 import type { FilledField } from "../engine/forms.ts";
 import { GM, type SeatId } from "../engine/seat.ts";
+import { wordsOf } from "../engine/settings.ts";
 import type { LabGame } from "../engine/whole-game.ts";
 import { listed, percent } from "../engine/words.ts";
 import type { Estimate, Spread } from "./intervals.ts";
-import { wordsOf } from "./scenario.ts";
 import type { Suggestion } from "./strength.ts";
 import type { Report } from "./study.ts";
 

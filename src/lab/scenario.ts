@@ -66,10 +66,3 @@ export function stagerOf(game: LabGame, { keys, cast }: Scenario): (die: Die) =>
 export function lineUpOf(game: LabGame, scenario: Scenario): LineUp {
   return game.encounter.lineUp(stagerOf(game, scenario)(seededDie(0)).state);
 }
-
-/** `pke=6 partners=3`: these keys as they are typed on a command line. */
-export function wordsOf(keys: Answers): string {
-  return Object.entries(keys)
-    .map(([key, value]) => `${key}=${String(value)}`)
-    .join(" ");
-}

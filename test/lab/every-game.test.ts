@@ -3,6 +3,7 @@ import { seededDie } from "../../src/dice/die.ts";
 import { clone } from "../../src/engine/json.ts";
 import { playOut } from "../../src/engine/play-out.ts";
 import { GAMES } from "../../src/games/index.ts";
+import { loadChecks } from "../../src/games/odds.ts";
 import { scenarioOf, stagerOf } from "../../src/lab/scenario.ts";
 import { fold, type Table } from "../../src/table/table.ts";
 import { runBots, soloStory } from "../support/bot-table.ts";
@@ -12,6 +13,11 @@ import { studied } from "../support/lab.ts";
 describe.each(idsWith("encounter"))("%s", async (id) => {
   const game = await GAMES[id]();
   const story = soloStory(game, 1);
+
+  test("the checks that load alone are the game's own", async () => {
+    const { title, checks } = await loadChecks(id);
+    expect([title, checks === game.checks]).toEqual([game.title, true]);
+  });
 
   test("no key of its encounter has an option's name", () => {
     expect(Object.keys(game.encounter.keys([])).filter((key) => key in game.options)).toEqual([]);

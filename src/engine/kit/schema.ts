@@ -1,12 +1,15 @@
 import * as z from "zod";
 import type { PickField, ToggleField } from "../fields.ts";
 import { keysOf } from "../records.ts";
-import { LONGEST_NAME, LONGEST_PROSE } from "./lengths.ts";
+import { LONGEST_NAME, LONGEST_PLAYER_NAME, LONGEST_PROSE } from "./lengths.ts";
 
 /** An id or a seat. Empty stands for none. */
 export const id = z.string().max(40);
 export const name = z.string().trim().min(1).max(LONGEST_NAME);
 export const prose = z.string().max(LONGEST_PROSE);
+
+/** Somebody at the table. Their id is their seat. */
+export const playerSchema = z.object({ id, name: z.string().max(LONGEST_PLAYER_NAME) });
 
 export function whole(min: number, max: number): z.ZodNumber {
   return z.int().min(min).max(max);

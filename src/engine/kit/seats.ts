@@ -1,14 +1,8 @@
-import * as z from "zod";
 import { findById, removeById } from "../lists.ts";
 import type { Named } from "../names.ts";
 import type { Play } from "../rule.ts";
 import { GM, type SeatId } from "../seat.ts";
-import { id } from "./schema.ts";
-
-const LONGEST_PLAYER_NAME = 200;
-
-/** Somebody at the table. Their id is their seat. */
-export const playerSchema = z.object({ id, name: z.string().max(LONGEST_PLAYER_NAME) });
+import { LONGEST_PLAYER_NAME } from "./lengths.ts";
 
 type WithPlayers = { players: Named[] };
 

@@ -34,7 +34,7 @@ import { settle } from "./actions/settling.ts";
 import { narration } from "./actions/telling.ts";
 import { passTime } from "./actions/time/passing.ts";
 import { restore } from "./actions/time/restoration.ts";
-import { checks } from "./checks/lab.ts";
+import { CHECKS } from "./checks/lab.ts";
 import { cover } from "./cover.ts";
 import { NOTES } from "./notes/index.ts";
 import { migrations } from "./state/migrations.ts";
@@ -76,7 +76,7 @@ export const rules = withAdventures<State, View, Options>(
       ...[goOn, tellOn, nextStory],
       ...[addBeing, summon, dismiss, breed, raiseCairn, grow, remove],
     ],
-    checks,
+    checks: CHECKS,
     setup,
     join: addPlayer,
     rename: renamePlayer,

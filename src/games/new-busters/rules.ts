@@ -37,7 +37,7 @@ import { go, interview, pointOut, search } from "./actions/site/legwork.ts";
 import { layToRest, stopSource } from "./actions/site/peace.ts";
 import { research } from "./actions/site/research.ts";
 import { addThing, chargeRoom, dressRoom, setDoors, taint } from "./actions/site/staging.ts";
-import { checks } from "./checks/odds.ts";
+import { CHECKS } from "./checks/odds.ts";
 import { cover } from "./cover.ts";
 import { NOTES } from "./notes/index.ts";
 import { type Options, options } from "./state/house.ts";
@@ -78,7 +78,7 @@ const withStories = withAdventures<State, View, Options>(
       ...[setDoors, dressRoom, chargeRoom, taint, addThing, addGhost, reviseGhost, invent],
       ...[narration, portend, newScene, wait, putInRoom, remove, cancelEffect, harm, gearTrouble],
     ],
-    checks,
+    checks: CHECKS,
     setup,
     join: addPlayer,
     rename: renamePlayer,

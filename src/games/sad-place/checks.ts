@@ -6,7 +6,7 @@ import { ALL, NOBODY, type SeatId } from "../../engine/seat.ts";
 import { listed, plural } from "../../engine/words.ts";
 import type { Result } from "./catalogue/result.ts";
 import { MOST_PENDING, PAIR } from "./state/bounds.ts";
-import { OPTIONS, type Options } from "./state/schema.ts";
+import { OPTIONS, type Options } from "./state/options.ts";
 
 export const RESULTS: Outcomes<Result> = {
   blunder: { label: "Blunder", tone: "bad" },

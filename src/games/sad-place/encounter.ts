@@ -23,7 +23,8 @@ import {
   newResident,
   shuffleOf,
 } from "./state/house.ts";
-import type { Options, Person, State } from "./state/schema.ts";
+import type { Options } from "./state/options.ts";
+import type { Person, State } from "./state/schema.ts";
 import type { View } from "./view/view.ts";
 
 interface Keys {

@@ -16,8 +16,8 @@ import { cluesLeft, faceFoe, findClue, whyChoosing } from "../../../src/adventur
 import { backstageOf, isRunning, newStoryState, storyUnderWay } from "../../../src/adventure/state.ts";
 import { move } from "../../../src/engine/action.ts";
 import { temperament } from "../../../src/engine/bots.ts";
-import { id, name, whole } from "../../../src/engine/kit/schema.ts";
-import { addPlayer, playerSchema } from "../../../src/engine/kit/seats.ts";
+import { id, name, playerSchema, whole } from "../../../src/engine/kit/schema.ts";
+import { addPlayer } from "../../../src/engine/kit/seats.ts";
 import { addOnce, findById, removeById } from "../../../src/engine/lists.ts";
 import { forecast } from "../../../src/engine/odds.ts";
 import { roll } from "../../../src/engine/rule.ts";

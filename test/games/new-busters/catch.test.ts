@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { byId } from "../../../src/engine/lists.ts";
 import { oddsOf } from "../../../src/engine/odds.ts";
-import { checks } from "../../../src/games/new-busters/checks/odds.ts";
+import { CHECKS } from "../../../src/games/new-busters/checks/odds.ts";
 import { dice, Firm, INITIATIVE, scoring, unaided } from "./firm.ts";
 
 const fire = (firm: Firm, seat: string, faces: number[], dodge?: number, ...more: unknown[]) =>
@@ -114,7 +114,7 @@ test("a holder, and the ghost, may add Action Pool dice up to their Brawn", () =
 
 test("a stronger ghost is never easier to hold, and another holder never makes it harder", () => {
   const escapes = (input: object) =>
-    oddsOf(() => byId(checks, "hold").run({ brawn: 5, pool: 0, holders: 1, pull: 5, ...input })).find(
+    oddsOf(() => byId(CHECKS, "hold").run({ brawn: 5, pool: 0, holders: 1, pull: 5, ...input })).find(
       ({ outcome }) => outcome === "free",
     )!.probability;
   for (let power = 1; power < 30; power++) {

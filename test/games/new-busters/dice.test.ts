@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { byId } from "../../../src/engine/lists.ts";
 import { oddsOf } from "../../../src/engine/odds.ts";
 import { passes, rollSuccesses, testOf } from "../../../src/games/new-busters/checks/dice.ts";
-import { checks } from "../../../src/games/new-busters/checks/odds.ts";
+import { CHECKS } from "../../../src/games/new-busters/checks/odds.ts";
 import { withFaces } from "../../support/scene.ts";
 import { dice, Firm } from "./firm.ts";
 
@@ -38,7 +38,7 @@ test("4 dice at TN 8 succeed 756095 times in 1679616", () => {
 });
 
 test("10 dice at TN 5 against 4 dodge dice miss 32.83%, lead 41.74% and contain 25.43%", () => {
-  const chances = oddsOf(() => byId(checks, "contain").run({ dice: 10, tn: 5, dodge: 4 }));
+  const chances = oddsOf(() => byId(CHECKS, "contain").run({ dice: 10, tn: 5, dodge: 4 }));
   const shown = Object.fromEntries(
     chances.map(({ outcome, probability }) => [outcome, (100 * probability).toFixed(2)]),
   );
@@ -49,7 +49,7 @@ test("the odds of a test average its dice times one die's chance", () => {
   fc.assert(
     fc.property(fc.integer({ min: 0, max: 12 }), fc.integer({ min: 2, max: 20 }), (count, tn) => {
       const one = (6 - ((tn - 1) % 6)) / 6 ** Math.ceil(tn / 6);
-      const chances = oddsOf(() => byId(checks, "test").run({ dice: count, tn }));
+      const chances = oddsOf(() => byId(CHECKS, "test").run({ dice: count, tn }));
       expect(chances.reduce((mean, { outcome, probability }) => mean + Number(outcome) * probability, 0)).toBeCloseTo(
         count * one,
         9,

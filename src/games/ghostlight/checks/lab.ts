@@ -44,4 +44,4 @@ const reachCheck: Check<Stats & { intensity: number; corpus: number }> = {
     outcomeOf(rollCrossing(difficultySide("", stats.intensity), stats.corpus, stats, () => rollStats(stats))),
 };
 
-export const checks: Check[] = [contestCheck, reachCheck];
+export const CHECKS: Check[] = [contestCheck, reachCheck];

@@ -1,6 +1,6 @@
 import { error, type Review } from "../../../engine/sheets.ts";
 import { failureDamage } from "../checks/hurdles.ts";
-import { HOUSE } from "../state/options.ts";
+import { HOUSE } from "../state/house.ts";
 import { MOST } from "../state/parts.ts";
 import { ETHOS, PATHOS, type Place } from "../state/scenery.ts";
 import { ANY_RANK, countProblems, nameProblems, rangeProblems, rankedOf, rankProblems, recordOf } from "./ranks.ts";

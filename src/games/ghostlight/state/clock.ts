@@ -1,5 +1,5 @@
 import { plural } from "../../../engine/words.ts";
-import type { House } from "./options.ts";
+import type { House } from "./house.ts";
 
 export const HOURS_A_TURN = 12;
 

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { id, prose } from "../../../engine/kit/schema.ts";
-import { tie } from "./options.ts";
+import { tie } from "./house.ts";
 import { count, emotionShape, generated, MOST, name, phrase, rank, stimulus } from "./parts.ts";
 
 const ghostEmotion = z.object({

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { id, prose, whole } from "../../../engine/kit/schema.ts";
-import { effect } from "./options.ts";
+import { effect } from "./house.ts";
 import { count, generated, MOST, name, phrase, rank } from "./parts.ts";
 
 export const ETHOS = { least: -3, most: 9 };

@@ -1,11 +1,11 @@
 import * as z from "zod";
 import { newStoryState, type StoryState } from "../../../adventure/state.ts";
 import { clone } from "../../../engine/json.ts";
-import { id, optionsSchemaOf, prose } from "../../../engine/kit/schema.ts";
-import { playerSchema } from "../../../engine/kit/seats.ts";
+import { id, optionsSchemaOf, playerSchema, prose } from "../../../engine/kit/schema.ts";
 import { beingSchema } from "./being.ts";
 import { type Ghost, ghostSchema } from "./ghost.ts";
-import { HOUSE, houseSchema, type Options, options } from "./options.ts";
+import { HOUSE, houseSchema } from "./house.ts";
+import { type Options, options } from "./options.ts";
 import { count, MOST, phrase } from "./parts.ts";
 import { plotSchema } from "./plot.ts";
 import { kinshipSchema, obstacleSchema, placeSchema, thingSchema } from "./scenery.ts";

@@ -2,7 +2,7 @@ import { best, findById, sum } from "../../../engine/lists.ts";
 import type { Being } from "./being.ts";
 import { turnsInAMoon } from "./clock.ts";
 import type { Drive, Ghost } from "./ghost.ts";
-import type { House } from "./options.ts";
+import type { House } from "./house.ts";
 import type { Emotion } from "./parts.ts";
 import type { Facts } from "./state.ts";
 import { hostOf, roomOf } from "./whereabouts.ts";

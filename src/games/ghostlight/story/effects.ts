@@ -12,7 +12,7 @@ import { announce, confide } from "../actions/telling.ts";
 import { letTimePass } from "../actions/time/passing.ts";
 import type { Being } from "../state/being.ts";
 import type { Ghost } from "../state/ghost.ts";
-import { tie } from "../state/options.ts";
+import { tie } from "../state/house.ts";
 import { MOST } from "../state/parts.ts";
 import { type PlottedFoe, plotOf, plottedFoe, SHIFT, WENT } from "../state/plot.ts";
 import type { State } from "../state/state.ts";

@@ -5,7 +5,7 @@ import { keyOf, name, prose, whole } from "../../../engine/kit/schema.ts";
 import { namesOf } from "../../../engine/lists.ts";
 import { PLACES } from "../catalogue/places.ts";
 import type { BeingSheet } from "../sheets/schemas.ts";
-import { effect, tie } from "../state/options.ts";
+import { effect, tie } from "../state/house.ts";
 import { MOST, phrase, rank } from "../state/parts.ts";
 import { ETHOS, PATHOS } from "../state/scenery.ts";
 

@@ -19,7 +19,7 @@ import { type BeingSheet, beingSheet, type PlaceSheet, placeSheet } from "../she
 import type { Being } from "../state/being.ts";
 import { whyNoSpace } from "../state/capacity.ts";
 import { spanOf } from "../state/clock.ts";
-import { tie } from "../state/options.ts";
+import { tie } from "../state/house.ts";
 import { MOST, name } from "../state/parts.ts";
 import { takeInHand } from "../state/plot.ts";
 import { disturb, LOGOS } from "../state/presence.ts";

@@ -1,7 +1,8 @@
 import * as z from "zod";
 import { name, prose, whole } from "../../../engine/kit/schema.ts";
 import { ABILITY_KINDS, DEFENCES, LOOKS, TEMPERS } from "../catalogue/terms.ts";
-import { label, line, MOST } from "../state/bounds.ts";
+import { MOST } from "../state/bounds.ts";
+import { label, line } from "../state/texts.ts";
 
 const rating = whole(0, MOST.attribute).default(1);
 

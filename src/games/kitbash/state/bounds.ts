@@ -1,4 +1,3 @@
-import * as z from "zod";
 import { LONGEST_NAME, LONGEST_PROSE } from "../../../engine/kit/lengths.ts";
 import { clamp } from "../../../engine/lists.ts";
 
@@ -30,9 +29,6 @@ export const MOST = {
   line: 600,
   note: LONGEST_PROSE,
 } as const;
-
-export const label = z.string().max(MOST.name);
-export const line = z.string().max(MOST.line);
 
 /** A count as the state can hold it. It stops at its bounds, so that play is never refused for passing them. */
 export function capped(count: keyof typeof MOST, value: number): number {

@@ -1,7 +1,8 @@
 import * as z from "zod";
 import { id, name, whole } from "../../../engine/kit/schema.ts";
 import { ATTRIBUTES } from "../catalogue/terms.ts";
-import { line, MOST } from "./bounds.ts";
+import { MOST } from "./bounds.ts";
+import { line } from "./texts.ts";
 
 const panicRow = z.object({
   id,

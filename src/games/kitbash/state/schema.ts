@@ -1,12 +1,12 @@
 import * as z from "zod";
 import { MOST as MOST_PARTS } from "../../../adventure/format.ts";
 import type { StoryState } from "../../../adventure/state.ts";
-import { id, keyOf, name, optionsSchemaOf, prose, whole } from "../../../engine/kit/schema.ts";
-import { playerSchema } from "../../../engine/kit/seats.ts";
+import { id, keyOf, name, optionsSchemaOf, playerSchema, prose, whole } from "../../../engine/kit/schema.ts";
 import { ABILITY_KINDS, DEFENCES, INSIGHTS, LOOKS, RESULTS, STATUSES, TEMPERS } from "../catalogue/terms.ts";
-import { label, line, MOST } from "./bounds.ts";
+import { MOST } from "./bounds.ts";
 import { houseSchema } from "./house.ts";
 import { OPTIONS } from "./options.ts";
+import { label, line } from "./texts.ts";
 
 const rating = whole(0, MOST.attribute);
 

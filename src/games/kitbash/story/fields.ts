@@ -5,7 +5,8 @@ import { keyOf, prose, whole } from "../../../engine/kit/schema.ts";
 import { SKILL_USES } from "../catalogue/skills.ts";
 import { ATTRIBUTES, GAINS } from "../catalogue/terms.ts";
 import { busterSheet, type GhostSheet } from "../sheets/schemas.ts";
-import { label, line, MOST } from "../state/bounds.ts";
+import { MOST } from "../state/bounds.ts";
+import { label, line } from "../state/texts.ts";
 
 /** An unopposed test. `use` says which skills are offered first. */
 export const testSchema = z.object({ attribute: z.enum(ATTRIBUTES), use: keyOf(SKILL_USES).optional() });

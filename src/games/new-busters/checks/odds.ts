@@ -68,4 +68,4 @@ const holdCheck: Check<{ brawn: number; pool: number; holders: number; power: nu
   },
 };
 
-export const checks: readonly Check[] = [testCheck, containCheck, holdCheck];
+export const CHECKS: readonly Check[] = [testCheck, containCheck, holdCheck];

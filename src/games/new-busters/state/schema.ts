@@ -1,7 +1,6 @@
 import * as z from "zod";
 import type { Backstage, StoryState } from "../../../adventure/state.ts";
-import { keyOf, name, optionsSchemaOf, whole } from "../../../engine/kit/schema.ts";
-import { playerSchema } from "../../../engine/kit/seats.ts";
+import { keyOf, name, optionsSchemaOf, playerSchema, whole } from "../../../engine/kit/schema.ts";
 import { EFFECTS, UNITS } from "../catalogue/effects.ts";
 import { FIGURES } from "../catalogue/figures.ts";
 import { MOST } from "../catalogue/limits.ts";

@@ -3,7 +3,8 @@ import { clamp, idsOf } from "../../../engine/lists.ts";
 import type { SeatId } from "../../../engine/seat.ts";
 import { MOST_RESIDENTS, PAIR } from "./bounds.ts";
 import { type Scores, scoreIn } from "./feelings.ts";
-import type { Ghost, Options, Person, Resident, State } from "./schema.ts";
+import type { Options } from "./options.ts";
+import type { Ghost, Person, Resident, State } from "./schema.ts";
 
 export type Ending = "passed-on" | "exorcised";
 

@@ -1,10 +1,10 @@
 import * as z from "zod";
 import type { StoryState } from "../../../adventure/state.ts";
-import { pickOf } from "../../../engine/kit/fields.ts";
-import { id, type OptionsOf, optionsSchemaOf, prose, whole } from "../../../engine/kit/schema.ts";
+import { id, optionsSchemaOf, prose, whole } from "../../../engine/kit/schema.ts";
 import { RESULT_IDS } from "../catalogue/result.ts";
 import { WAY_IDS } from "../catalogue/ways.ts";
 import { LENGTHS, LOOKS, MOST_IN_CAST, MOST_PENDING, MOST_RESIDENTS, MOST_THINGS, PAIR } from "./bounds.ts";
+import { OPTIONS } from "./options.ts";
 
 const score = whole(0, PAIR);
 const pending = whole(-MOST_PENDING, MOST_PENDING);
@@ -45,20 +45,6 @@ const ghost = z.object({
   memory: z.string().max(LENGTHS.story),
 });
 
-export const OPTIONS = {
-  rerolls: pickOf("Rerolls", { flat: "Always +2", adding: "+2, then +4, then +6" }, { rule: "reroll-flat" }),
-  pending: pickOf(
-    "A pending ±2",
-    { first: "First die only", lasting: "Lasts through rerolls" },
-    { rule: "pending-spent" },
-  ),
-  endings: pickOf(
-    "Check for an ending",
-    { action: "After the whole action", pick: "After each pick" },
-    { rule: "ending-when" },
-  ),
-};
-
 export const schema = z.object({
   options: optionsSchemaOf(OPTIONS),
   phase: z.enum(["empty", "haunted", "passed-on", "exorcised"]),
@@ -80,7 +66,6 @@ export const schema = z.object({
 });
 
 export type State = z.infer<typeof schema> & StoryState;
-export type Options = OptionsOf<typeof OPTIONS>;
 export type Person = z.infer<typeof person>;
 export type Resident = z.infer<typeof resident>;
 export type Ghost = z.infer<typeof ghost>;

@@ -13,7 +13,7 @@ import { reviewGhost } from "../../sheets/ghost-review.ts";
 import { type GhostSheet, ghostSheet } from "../../sheets/schemas.ts";
 import { fullMessage, makeSpace } from "../../state/capacity.ts";
 import type { Ghost } from "../../state/ghost.ts";
-import { listedEmotions } from "../../state/options.ts";
+import { listedEmotions } from "../../state/house.ts";
 import { MOST } from "../../state/parts.ts";
 import type { Facts, State } from "../../state/state.ts";
 import { lingering, lingers } from "../../state/whereabouts.ts";

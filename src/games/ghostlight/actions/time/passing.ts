@@ -8,7 +8,7 @@ import { ALL } from "../../../../engine/seat.ts";
 import { listed } from "../../../../engine/words.ts";
 import { HOURS_A_TURN, isNight, timeOf, turnsInAMoon } from "../../state/clock.ts";
 import type { Ghost } from "../../state/ghost.ts";
-import type { House } from "../../state/options.ts";
+import type { House } from "../../state/house.ts";
 import type { Facts, State } from "../../state/state.ts";
 import { drivesOf } from "../../state/stats.ts";
 import { playedGhosts } from "../../state/whereabouts.ts";

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useId } from "preact/hooks";
-import { listedEmotions } from "../../../../games/ghostlight/state/options.ts";
+import { listedEmotions } from "../../../../games/ghostlight/state/house.ts";
 import { LONGEST } from "../../../../games/ghostlight/state/parts.ts";
 import type { View } from "../../../../games/ghostlight/view/view.ts";
 import { Rows } from "../../../ui/builder/Rows.tsx";
