@@ -1,9 +1,8 @@
-import { SHARED_KEYS } from "../../adventure/state.ts";
 import { castAs, houseIn, houseKind, houseSheets, repeatToLength } from "../../engine/casting.ts";
 import type { Encounter } from "../../engine/encounter.ts";
 import { numberField } from "../../engine/kit/fields.ts";
 import { botField, playerSeat, seatBots } from "../../engine/kit/staging.ts";
-import { lazyCopy } from "../../engine/lazy-copy.ts";
+import { clone } from "../../engine/json.ts";
 import { namesOf, sum } from "../../engine/lists.ts";
 import type { Sheet } from "../../engine/sheets.ts";
 import { Refusal } from "../../refusal.ts";
@@ -84,7 +83,9 @@ export const encounter: Encounter<State, View, Options, Keys> = {
     state.places = places.map((sheet) => placeOf(sheet, "place"));
     state.scene.place = state.places[0]?.id ?? "";
     const seats = seatBots("gentle", state.players, tactics);
-    return () => ({ state: lazyCopy(state, SHARED_KEYS), seats });
+    // A fight changes nothing else.
+    const changing = { ghosts: state.ghosts, beings: state.beings, scene: state.scene };
+    return () => ({ state: { ...state, ...clone(changing) }, seats });
   },
   lineUp: ({ ghosts, beings }) => ({ party: namesOf(ghosts), foes: namesOf(beings) }),
   facing: "against",
