@@ -32,12 +32,22 @@ export function pushCapped<T>(items: T[], item: T, most: number): void {
   if (items.length > most) items.shift();
 }
 
+/**
+ * As `map`, for what a simulation does on every step. Once V8 has compiled a call of `map` it gives another kind of array,
+ * and all the code that was compiled for the first kind is thrown away.
+ */
+export function mapped<T, U>(items: readonly T[], change: (item: T, at: number) => U): U[] {
+  const changed = new Array<U>(items.length);
+  for (let at = 0; at < items.length; at++) changed[at] = change(items[at] as T, at);
+  return changed;
+}
+
 export function idsOf(items: readonly { id: string }[]): string[] {
-  return items.map(({ id }) => id);
+  return mapped(items, ({ id }) => id);
 }
 
 export function namesOf(items: readonly { name: string }[]): string[] {
-  return items.map(({ name }) => name);
+  return mapped(items, ({ name }) => name);
 }
 
 export function sum(values: readonly number[]): number {

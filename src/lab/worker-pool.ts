@@ -17,9 +17,10 @@ export interface ProgressOptions {
 
 /** A batch grows until it takes about this long: short enough to cancel at once, long enough to hide its sending. */
 const BATCH_MS = 25;
-const SPAWN_AFTER_MS = 150;
-/** A worker takes about this long to start and warm up, so it cannot help a job with less left. */
-const SPAWN_WITH_MS_LEFT = 600;
+/** Until then the rules are being compiled, on another core, and the pace says little of what is left. */
+const SPAWN_AFTER_MS = 400;
+/** A worker must start and compile the rules afresh, so it cannot help a job with less left. */
+const SPAWN_WITH_MS_LEFT = 1200;
 
 type Runs = Pick<Batch, "from" | "to">;
 
@@ -65,7 +66,7 @@ export class WorkerPool<B, T> {
           size = took < BATCH_MS ? size * 2 : took > BATCH_MS * 4 ? Math.ceil(size / 2) : size;
           this.done += batch.to - batch.from;
           onProgress?.(this.done, this.planned);
-          for (const spawned of await this.spawned()) helpers.push(work(spawned));
+          for (const spawned of await this.spawned(took / (batch.to - batch.from))) helpers.push(work(spawned));
         }
       } catch (error) {
         stop(error);
@@ -83,10 +84,11 @@ export class WorkerPool<B, T> {
     return tally;
   }
 
-  private async spawned(): Promise<readonly LabWorker<B, T>[]> {
+  /** `pace` is the time that a run took in the latest batch. */
+  private async spawned(pace: number): Promise<readonly LabWorker<B, T>[]> {
     const { spawn, done, planned } = this;
     const spent = performance.now() - this.began;
-    if (!spawn || spent < SPAWN_AFTER_MS || (spent * (planned - done)) / done < SPAWN_WITH_MS_LEFT) return [];
+    if (!spawn || spent < SPAWN_AFTER_MS || pace * (planned - done) < SPAWN_WITH_MS_LEFT) return [];
     this.spawn = undefined;
     const more = await spawn();
     this.workers.push(...more);

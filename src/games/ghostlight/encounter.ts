@@ -2,12 +2,12 @@ import { castAs, houseIn, houseKind, houseSheets, repeatToLength } from "../../e
 import type { Encounter } from "../../engine/encounter.ts";
 import { numberField } from "../../engine/kit/fields.ts";
 import { botField, playerSeat, seatBots } from "../../engine/kit/staging.ts";
-import { clone } from "../../engine/json.ts";
-import { namesOf, sum } from "../../engine/lists.ts";
+import { mapped, namesOf, sum } from "../../engine/lists.ts";
 import type { Sheet } from "../../engine/sheets.ts";
 import { Refusal } from "../../refusal.ts";
 import { FIGHTERS } from "./bots/player.ts";
 import { GHOSTS } from "./catalogue/ghosts.ts";
+import type { Fighter } from "./checks/fight.ts";
 import { beingOf, sheetOfBeing } from "./sheets/being.ts";
 import { ghostOf, sheetOfGhost } from "./sheets/ghost.ts";
 import { placeOf, sheetOfPlace } from "./sheets/place.ts";
@@ -49,6 +49,10 @@ function atStrength(sheet: BeingSheet, intensity: number): BeingSheet {
   return { ...sheet, emotions: recordOf(scaled) };
 }
 
+function fresh<T extends Fighter>(one: T): T {
+  return { ...one, emotions: mapped(one.emotions, (emotion) => ({ ...emotion })) };
+}
+
 export const encounter: Encounter<State, View, Options, Keys> = {
   keys(cast) {
     const { foe, party } = castOf(cast);
@@ -83,9 +87,11 @@ export const encounter: Encounter<State, View, Options, Keys> = {
     state.places = places.map((sheet) => placeOf(sheet, "place"));
     state.scene.place = state.places[0]?.id ?? "";
     const seats = seatBots("gentle", state.players, tactics);
-    // A fight changes nothing else.
-    const changing = { ghosts: state.ghosts, beings: state.beings, scene: state.scene };
-    return () => ({ state: { ...state, ...clone(changing) }, seats });
+    return () => {
+      // A fight changes nothing else.
+      const [ghosts, beings] = [mapped(state.ghosts, fresh), mapped(state.beings, fresh)];
+      return { state: { ...state, ghosts, beings, scene: { ...state.scene } }, seats };
+    };
   },
   lineUp: ({ ghosts, beings }) => ({ party: namesOf(ghosts), foes: namesOf(beings) }),
   facing: "against",

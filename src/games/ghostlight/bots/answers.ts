@@ -1,7 +1,9 @@
 import { formOf, type Move, type Offer } from "../../../engine/action.ts";
 import type { BotContext } from "../../../engine/bots.ts";
 import { readForm } from "../../../engine/forms.ts";
-import type { Feeling } from "../state/stats.ts";
+import { NONE } from "../checks/modifiers.ts";
+import type { Ghost } from "../state/ghost.ts";
+import { callableDrives, type Feeling } from "../state/stats.ts";
 import type { View } from "../view/view.ts";
 
 /** A bot decides the few answers that matter, and leaves the rest of a long form as a person would find it. */
@@ -21,6 +23,11 @@ export function fullMove<I>(seen: BotContext<View>, action: Offer<View, undefine
 /** Whether a ghost that has `left` Will may declare a spend now. */
 export function maySpend(view: View, left: number): boolean {
   return view.options.will === "before" && left > 0;
+}
+
+/** The answer that a form starts on: the Drive that is called on already, or none. */
+export function standingDrive(ghost: Ghost): string | undefined {
+  return callableDrives(ghost).length > 0 ? ghost.calling || NONE : undefined;
 }
 
 /** Up to `wanted` ranks, taken from the sources in turn from the foot of the sheet. */

@@ -37,7 +37,7 @@ import {
   openObstacles,
   type View,
 } from "../view/view.ts";
-import { fullMove, maySpend } from "./answers.ts";
+import { fullMove, maySpend, standingDrive } from "./answers.ts";
 import { pushAgainst, reachFor } from "./efforts.ts";
 import { isFollowing, isHoldingBack } from "./orders.ts";
 import { ghostReplies } from "./replies.ts";
@@ -96,7 +96,7 @@ function confront(seen: BotContext<View>, me: Ghost, foe: Figure, binds: boolean
   const { view, seat } = seen;
   const will = maySpend(view, me.will - 1);
   if (binds && isRipe(view, me, foe.id, Math.max(0, me.will - 1))) {
-    return fullMove(seen, bind, { chimera: foe.id, will: will || undefined });
+    return move(bind, { chimera: foe.id, will: will || undefined, drive: standingDrive(me), circumstance: 0 });
   }
   return move(fight, { fighters: idsOf(likelyFighters(ableToFight(view, seat))) });
 }

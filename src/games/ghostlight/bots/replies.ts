@@ -4,7 +4,6 @@ import { oneOf } from "../../../engine/chance.ts";
 import { best, findById } from "../../../engine/lists.ts";
 import { declare, type Lineup, rivalsOf } from "../actions/fights/declare.ts";
 import { afterwards } from "../actions/ghosts/drives.ts";
-import { driveField } from "../actions/rolls/fields.ts";
 import { claimField } from "../actions/rolls/kinship.ts";
 import { resist } from "../actions/rolls/striving.ts";
 import { addWill } from "../actions/rolls/will.ts";
@@ -20,7 +19,7 @@ import { beingIntensity, loansTo } from "../state/stats.ts";
 import { ghostOrBeing, isAtHome, isGhost } from "../state/whereabouts.ts";
 import { effort, hurdleOf } from "../story/trial.ts";
 import type { Figure, View } from "../view/view.ts";
-import { channelRanks, fillForm, maySpend } from "./answers.ts";
+import { channelRanks, fillForm, maySpend, standingDrive } from "./answers.ts";
 import { pushAgainst, reachFor } from "./efforts.ts";
 import { isFollowing, isHoldingBack } from "./orders.ts";
 import { wordingFor } from "./wordings.ts";
@@ -79,7 +78,7 @@ function ghostDeclares(seen: BotContext<View>, ghost: Ghost, rivals: Figure[], w
     emotion: feeling.id,
     loan: loansTo(view, ghost).length > 0 ? NONE : undefined,
     will: maySpend(view, ghost.will) ? false : undefined,
-    drive: driveField(ghost)?.initial,
+    drive: standingDrive(ghost),
     channel: channelRanks(sourcesFor(view, ghost, feeling.id), ranksWanted(view, ghost, strength, foe, wary)),
     circumstance: 0,
     claim: claimField(view, ghost, feeling.name)?.initial,

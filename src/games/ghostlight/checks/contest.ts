@@ -1,3 +1,4 @@
+import { mapped } from "../../../engine/lists.ts";
 import type { RuleId } from "../../../engine/notes.ts";
 import { type Forecast, forecast, type Outcomes } from "../../../engine/odds.ts";
 import type { Modifier, Roll, Rolled } from "../../../engine/roll.ts";
@@ -56,7 +57,7 @@ export function asSecret({ label, value }: Modifier): Modifier {
 /** Others see the faces fall, but no stat. */
 export function rollOf({ label, by, modifiers, knownTo }: ContestSide, rule: RuleId): UnreadRoll {
   if (knownTo === ALL) return { by, label, pools: TWO_DICE, modifiers, rule, to: ALL };
-  return { by, label, pools: TWO_DICE, modifiers: modifiers.map(asSecret), rule, to: ALL, blind: true, knownTo };
+  return { by, label, pools: TWO_DICE, modifiers: mapped(modifiers, asSecret), rule, to: ALL, blind: true, knownTo };
 }
 
 /** 1 for two sixes and −1 for two ones, where the table plays so. */

@@ -1,6 +1,6 @@
 import { type Forecast, forecast, type Outcomes } from "../../../engine/odds.ts";
 import type { Modifier } from "../../../engine/roll.ts";
-import { type Rule, roll } from "../../../engine/rule.ts";
+import { roll } from "../../../engine/rule.ts";
 import { ALL, isAmong } from "../../../engine/seat.ts";
 import type { Being } from "../state/being.ts";
 import type { Ghost } from "../state/ghost.ts";
@@ -14,7 +14,6 @@ import {
   type ContestSide,
   type DiceOptions,
   difficultySide,
-  type LateWill,
   naturalOf,
   rollOf,
   statOf,
@@ -22,7 +21,7 @@ import {
   type UnreadRoll,
 } from "./contest.ts";
 import { ethosAgainst } from "./modifiers.ts";
-import { type Push, type ReadySide, readyPush } from "./push.ts";
+import { type Push, pushSide, rollObedience } from "./push.ts";
 import { isAimed, type RoundEntry, resolveRound, type Stance } from "./round.ts";
 import { type Boosts, beingEmotionSide, beingPushSide } from "./sides.ts";
 
@@ -62,15 +61,15 @@ function guardOf(facts: Facts, target: Fighter): Modifier {
   return { label: `${target.name}'s Intensity`, value: guarded ? -beingIntensity(target) : 0 };
 }
 
-/** A fighter's side, before its target's guard. */
-export function* readyFighter(facts: Facts, fighter: Fighter, declared: Declaration, late?: LateWill): Rule<ReadySide> {
+/** A fighter's side, before its target's guard. `lent` is whether a chimera has given what was asked of it. */
+export function fighterSide(facts: Facts, fighter: Fighter, declared: Declaration, lent: boolean): ContestSide {
   const extra: Modifier[] = [];
   if (declared.stance === "defend") extra.push({ label: "Defending", value: DEFENCE });
   if (declared.stance === "effect" || declared.means === "id") extra.push(...ethosAgainst(facts, fighter));
-  if (isGhost(fighter)) return yield* readyPush(facts, fighter, declared, { extra, late });
+  if (isGhost(fighter)) return pushSide(facts, fighter, declared, { extra }, lent);
   const side = beingPushSide(facts, fighter, declared);
-  side.modifiers.push(...extra);
-  return { side, lent: false };
+  if (extra.length > 0) side.modifiers.push(...extra);
+  return side;
 }
 
 /** The target's guard is a secret of its own, so the roll is shown whole only to those who know both fighters. */
@@ -119,7 +118,8 @@ const EXCHANGE = {
 const SECRET_STRENGTHS = Object.entries({ weak: 3, middling: 5, strong: 7 });
 
 function* rollExchange(view: View, fighter: Fighter, declared: Declaration, foe: ContestSide, foeGuard: number) {
-  const { side } = yield* readyFighter(view, fighter, declared);
+  const lent = isGhost(fighter) && (yield* rollObedience(view, fighter, declared)) === "obeys";
+  const side = fighterSide(view, fighter, declared, lent);
   const { total } = yield* roll(rollOf(side, "fight"));
   const mine = fightScore(total + (isGuarded(declared) ? foeGuard : 0), total - statOf(side.modifiers), view.options);
   const myGuard = guardOf(view, afterDeclaring(fighter, declared)).value;

@@ -49,9 +49,10 @@ export function isAkin(facts: Facts, emotion: string, pathos: string): boolean |
  * the GM is assumed to allow.
  */
 export function pathosFor(facts: Facts, place: Place | undefined, emotion: string, claimed?: string): Modifier[] {
+  if (!place) return [];
   let help: Modifier | undefined;
   let harm: Modifier | undefined;
-  for (const { id, name, rank } of place?.pathos ?? []) {
+  for (const { id, name, rank } of place.pathos) {
     const further = rank > (help?.value ?? 0) || rank < (harm?.value ?? 0);
     if (!further || !(isAkin(facts, emotion, name) ?? id === claimed)) continue;
     if (rank > 0) help = { label: `Pathos of ${name}`, value: rank };

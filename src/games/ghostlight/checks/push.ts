@@ -1,4 +1,4 @@
-import { best, findById } from "../../../engine/lists.ts";
+import { best, findById, mapped } from "../../../engine/lists.ts";
 import { sameName } from "../../../engine/names.ts";
 import type { RuleId } from "../../../engine/notes.ts";
 import type { Forecast } from "../../../engine/odds.ts";
@@ -6,7 +6,7 @@ import type { Modifier } from "../../../engine/roll.ts";
 import type { Rule } from "../../../engine/rule.ts";
 import type { Ghost } from "../state/ghost.ts";
 import type { Facts } from "../state/state.ts";
-import { type Feeling, feelingsOf, isLesser, loansTo, spareFeelings } from "../state/stats.ts";
+import { type Feeling, feelingOf, feelingsOf, isLesser, loansTo, spareFeelings } from "../state/stats.ts";
 import { hostOf, placeFor } from "../state/whereabouts.ts";
 import { type ContestResult, type ContestSide, contest, type LateWill, lost, oddsOf, statOf } from "./contest.ts";
 import { type Channel, channelledBy, pathosFor, stimuliFor } from "./modifiers.ts";
@@ -20,7 +20,8 @@ const WORLD_PATHOS: Modifier = { label: "Pathos of the World", value: -3 };
 export const NUMB: Feeling = { id: "", name: "No Emotion", rank: 0 };
 
 export function feelingFor(facts: Facts, ghost: Ghost, { emotion }: { emotion?: string }): Feeling {
-  return findById(feelingsOf(facts, ghost), emotion) ?? NUMB;
+  const felt = findById((hostOf(facts, ghost) ?? ghost).emotions, emotion);
+  return felt ? feelingOf(facts, ghost, felt) : NUMB;
 }
 
 export function hasFixedPathos(facts: Facts, layer: Layer): boolean {
@@ -44,12 +45,14 @@ function lesserPenalty(facts: Facts, ghost: Ghost, feeling: Feeling): Modifier[]
 
 function freeModifiers(facts: Facts, ghost: Ghost, feeling: Feeling, layer: Layer, claim?: string): Modifier[] {
   const { stimuli, pathos, lesser } = sceneHelp(facts, ghost, feeling, layer, claim);
-  return [{ label: feeling.name, value: feeling.rank }, ...stimuli, ...pathos, ...lesser];
+  const modifiers: Modifier[] = [{ label: feeling.name, value: feeling.rank }];
+  if (stimuli.length + pathos.length + lesser.length > 0) modifiers.push(...stimuli, ...pathos, ...lesser);
+  return modifiers;
 }
 
 /** Each Emotion that a ghost could roll here, with its rank, Stimuli and Pathos added up. */
 export function strengthsOf(facts: Facts, ghost: Ghost, layer: Layer) {
-  return feelingsOf(facts, ghost).map((feeling) => ({
+  return mapped(feelingsOf(facts, ghost), (feeling) => ({
     feeling,
     strength: statOf(freeModifiers(facts, ghost, feeling, layer)),
   }));
@@ -61,7 +64,7 @@ export function strongest(facts: Facts, ghost: Ghost, layer: Layer = "id") {
 
 /** The Emotions that could be channelled into this one. */
 export function sourcesFor(facts: Facts, ghost: Ghost, into: string | undefined): Feeling[] {
-  return spareFeelings(facts, ghost).filter(({ id }) => id !== into);
+  return spareFeelings(facts, ghost, into);
 }
 
 /** All that a ghost puts into a roll of an Emotion. */
@@ -114,25 +117,32 @@ interface Conditions {
   obeys?: boolean;
 }
 
-export interface ReadySide {
+interface ReadySide {
   side: ContestSide;
   /** The chimera gave what was asked of it. */
   lent: boolean;
 }
 
-/** A ghost's side of an Emotion's roll. It rolls only to make a chimera obey. */
-export function* readyPush(facts: Facts, ghost: Ghost, push: Push, conditions: Conditions): Rule<ReadySide> {
-  const { layer = "id", extra = [], late, obeys = false } = conditions;
+/** A ghost's side of an Emotion's roll, once it is known whether a chimera has `lent` what was asked. */
+export function pushSide(facts: Facts, ghost: Ghost, push: Push, conditions: Conditions, lent: boolean): ContestSide {
+  const { layer = "id", extra, late } = conditions;
   const feeling = feelingFor(facts, ghost, push);
   const modifiers = freeModifiers(facts, ghost, feeling, layer, push.claim);
-  modifiers.push(...channelledBy(ghost, push.channel));
-  const loan = loanOf(facts, ghost, push);
-  const lent = loan !== undefined && (obeys || (yield* rollObedience(facts, ghost, push, late)) === "obeys");
-  if (lent) modifiers.push({ label: `${loan.emotion.name} of ${loan.chimera.name}`, value: push.ranks ?? 1 });
-  modifiers.push(...extra);
+  for (const channelled of channelledBy(ghost, push.channel)) modifiers.push(channelled);
+  const loan = lent && loanOf(facts, ghost, push);
+  if (loan) modifiers.push({ label: `${loan.emotion.name} of ${loan.chimera.name}`, value: push.ranks ?? 1 });
+  if (extra?.length) modifiers.push(...extra);
   const left = push.loanWill ? afterPaying(ghost) : ghost;
   const side = ghostSide(facts, left, `acts with ${feeling.name}`, modifiers, push);
-  return { side: late ? { ...side, late } : side, lent };
+  return late ? { ...side, late } : side;
+}
+
+/** It rolls only to make a chimera obey. */
+export function* readyPush(facts: Facts, ghost: Ghost, push: Push, conditions: Conditions): Rule<ReadySide> {
+  const { late, obeys } = conditions;
+  const isAsked = loanOf(facts, ghost, push) !== undefined;
+  const lent = isAsked && (obeys || (yield* rollObedience(facts, ghost, push, late)) === "obeys");
+  return { side: pushSide(facts, ghost, push, conditions, lent), lent };
 }
 
 /** What an Emotion is rolled against. */

@@ -1,4 +1,4 @@
-import { findById, idsOf } from "../../../engine/lists.ts";
+import { findById } from "../../../engine/lists.ts";
 
 export const STANCES = {
   attack: "Attack",
@@ -76,9 +76,14 @@ function blowOn(target: RoundEntry, by: RoundEntry[], entries: readonly RoundEnt
   return { target: target.id, by, damage, gang: damage > direct ? attackers.length : undefined };
 }
 
+function aims(one: RoundEntry | undefined, at: string): boolean {
+  return one?.target === at && isAimed(one.stance);
+}
+
 /** A fighter stays in the fight with those whom it attacked, and those who attacked it. */
 export function opponentsOf(id: string, entries: readonly RoundEntry[]): string[] {
-  const aims = (one: RoundEntry | undefined, at: string): boolean => one?.target === at && isAimed(one.stance);
   const own = findById(entries, id);
-  return idsOf(entries.filter((other) => aims(other, id) || aims(own, other.id)));
+  const opponents: string[] = [];
+  for (const other of entries) if (aims(other, id) || aims(own, other.id)) opponents.push(other.id);
+  return opponents;
 }

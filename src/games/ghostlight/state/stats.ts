@@ -1,4 +1,4 @@
-import { best, findById, sum } from "../../../engine/lists.ts";
+import { best, findById, mapped, sum } from "../../../engine/lists.ts";
 import type { Being } from "./being.ts";
 import { turnsInAMoon } from "./clock.ts";
 import type { Drive, Ghost } from "./ghost.ts";
@@ -112,19 +112,20 @@ export function rankOf(facts: Facts, ghost: Ghost, emotion: Emotion): number {
   return Math.max(0, rank);
 }
 
-/** The Emotions that a ghost can act with: its own or, in another's Ego, its host's. */
+/** `emotion` is the ghost's own or, in another's Ego, its host's. */
+export function feelingOf(facts: Facts, ghost: Ghost, emotion: Emotion): Feeling {
+  const rank = hostOf(facts, ghost) ? unspent(emotion) : rankOf(facts, ghost, emotion);
+  return { id: emotion.id, name: emotion.name, rank };
+}
+
+/** The Emotions that a ghost can act with. */
 export function feelingsOf(facts: Facts, ghost: Ghost): Feeling[] {
-  const host = hostOf(facts, ghost);
-  return (host ?? ghost).emotions.map((emotion) => ({
-    id: emotion.id,
-    name: emotion.name,
-    rank: host ? unspent(emotion) : rankOf(facts, ghost, emotion),
-  }));
+  return mapped((hostOf(facts, ghost) ?? ghost).emotions, (emotion) => feelingOf(facts, ghost, emotion));
 }
 
 /** The Emotions that it could give or channel. In another's Ego it has none of its own. */
-export function spareFeelings(facts: Facts, ghost: Ghost): Feeling[] {
-  return hostOf(facts, ghost) ? [] : feelingsOf(facts, ghost).filter(({ rank }) => rank > 0);
+export function spareFeelings(facts: Facts, ghost: Ghost, besides?: string): Feeling[] {
+  return hostOf(facts, ghost) ? [] : feelingsOf(facts, ghost).filter(({ id, rank }) => rank > 0 && id !== besides);
 }
 
 export function resonanceOf(facts: Facts, ghost: Ghost): number {
@@ -184,7 +185,9 @@ export function chimerasInReach(facts: Facts, ghost: Ghost): Being[] {
 
 /** The Emotions that a ghost could make its chimeras channel. */
 export function loansTo(facts: Facts, ghost: Ghost) {
-  const loans = chimerasInReach(facts, ghost).flatMap((chimera) =>
+  const chimeras = chimerasInReach(facts, ghost);
+  if (chimeras.length === 0) return [];
+  const loans = chimeras.flatMap((chimera) =>
     chimera.emotions.map((emotion) => ({
       id: `${chimera.id}/${emotion.id}`,
       chimera,

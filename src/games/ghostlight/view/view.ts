@@ -1,5 +1,5 @@
 import { backstageOf, type StoryView } from "../../../adventure/state.ts";
-import { findById, namesOf, sum } from "../../../engine/lists.ts";
+import { findById, mapped, namesOf, sum } from "../../../engine/lists.ts";
 import { GM, isAmong, NOBODY, type SeatId } from "../../../engine/seat.ts";
 import type { Being, Bond } from "../state/being.ts";
 import type { Ghost } from "../state/ghost.ts";
@@ -106,7 +106,7 @@ export function view(state: State, seat: SeatId): View {
   const gm = seat === GM;
   const me = ghostAt(state, seat);
   const host = me && !gm ? hostOf(state, me) : undefined;
-  const figures = state.ghosts.map(ghostFigure);
+  const figures = mapped(state.ghosts, ghostFigure);
   const beings: Being[] = [];
   for (const being of state.beings) {
     const stats = gm || (being.present && knows(state, seat, being));

@@ -25,8 +25,10 @@ export interface Lineup {
 export function rivalsOf(view: View, { fighter, others }: Lineup): Figure[] {
   const isOurs = (figure?: Figure): boolean => (figure?.ghost ? figure.ghost.seat !== GM : figure?.bond !== undefined);
   const ours = isOurs(findById(view.figures, fighter));
-  const rivals = view.figures.filter(({ id }) => others.includes(id));
-  return [...rivals.filter((one) => isOurs(one) !== ours), ...rivals.filter((one) => isOurs(one) === ours)];
+  const rivals: Figure[] = [];
+  for (const one of view.figures) if (isOurs(one) !== ours && others.includes(one.id)) rivals.push(one);
+  for (const one of view.figures) if (isOurs(one) === ours && others.includes(one.id)) rivals.push(one);
+  return rivals;
 }
 
 const STAKES: Record<Stance, string> = {

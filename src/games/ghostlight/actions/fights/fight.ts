@@ -4,7 +4,7 @@ import { choicesAmong } from "../../../../engine/fields.ts";
 import { picksField } from "../../../../engine/kit/fields.ts";
 import { narrate } from "../../../../engine/kit/narration.ts";
 import { seatOf } from "../../../../engine/kit/seats.ts";
-import { byId, findById, idsOf, namesOf } from "../../../../engine/lists.ts";
+import { byId, findById, idsOf, mapped, namesOf } from "../../../../engine/lists.ts";
 import { type Play, type Rule, roll } from "../../../../engine/rule.ts";
 import { ALL, type Audience, GM } from "../../../../engine/seat.ts";
 import { listed } from "../../../../engine/words.ts";
@@ -12,12 +12,13 @@ import { type ContestSide, rollOf, statOf } from "../../checks/contest.ts";
 import {
   type Declaration,
   type Fighter,
+  fighterSide,
   fightScore,
   guardedRoll,
   hasTarget,
   isGuarded,
-  readyFighter,
 } from "../../checks/fight.ts";
+import { loanOf, rollObedience } from "../../checks/push.ts";
 import { opponentsOf, type RoundEntry, resolveRound } from "../../checks/round.ts";
 import type { State } from "../../state/state.ts";
 import { ghostOrBeing, isGhost, lingering, roomOf } from "../../state/whereabouts.ts";
@@ -49,10 +50,12 @@ const ROUND = { rule: "fight", routine: "A round of the fight" } as const;
 function* declareAll(play: Play<State>, fighters: Fighter[]): Rule<Combatant[]> {
   const ids = idsOf(fighters);
   const othersOf = (fighter: Fighter): string[] => ids.filter((id) => id !== fighter.id);
-  for (const one of fighters) if (isGhost(one)) one.opponents = othersOf(one);
-  const asked = fighters.map((one) => ({ seat: seatOf(one), about: { fighter: one.id, others: othersOf(one) } }));
+  const asked = mapped(fighters, (one) => {
+    if (isGhost(one)) one.opponents = othersOf(one);
+    return { seat: seatOf(one), about: { fighter: one.id, others: othersOf(one) } };
+  });
   const declarations = yield* askAll(declare, asked);
-  const combatants = fighters.map((fighter, at) => {
+  const combatants = mapped(fighters, (fighter, at) => {
     const declared = declarations[at] as Declaration;
     if (hasTarget(declared)) declared.target ??= othersOf(fighter)[0];
     play.say(
@@ -75,8 +78,10 @@ function* readyAll(play: Play<State>, combatants: Combatant[]): Rule<(ContestSid
       continue;
     }
     if (isGhost(fighter) && declared.claim) yield* settleClaim(play, fighter, declared);
-    const { side, lent } = yield* readyFighter(play.state, fighter, declared, lateWillOf(play, fighter));
-    sides.push(side);
+    const isAsking = isGhost(fighter) && loanOf(play.state, fighter, declared) !== undefined;
+    const lent =
+      isAsking && (yield* rollObedience(play.state, fighter, declared, lateWillOf(play, fighter))) === "obeys";
+    sides.push(fighterSide(play.state, fighter, declared, lent));
     if (isGhost(fighter)) payPush(play, fighter, declared, lent, play.state.scene.rounds > 1);
     else payBeingPush(fighter, declared);
   }
@@ -98,14 +103,14 @@ function* throwAll(play: Play<State>, combatants: Combatant[], to: Audience): Ru
     }
     const guard = isGuarded(declared) ? findById(combatants, target) : undefined;
     const request = guard ? guardedRoll(state, side, guard.fighter) : rollOf(side, "fight");
-    const { total } = yield* roll(request.to === ALL ? { ...request, to } : request);
+    const { total } = yield* roll(request.to === ALL && to !== ALL ? { ...request, to } : request);
     const dice = total - statOf(request.modifiers ?? []);
     const { score, botched } = fightScore(total, dice, state.options);
     const entry = { id, stance, target, score, botched };
     entries.push(entry);
-    fallen.push({ one: fighter, total: dice + statOf(side.modifiers), entry });
+    if (state.options.will === "after") fallen.push({ one: fighter, total: dice + statOf(side.modifiers), entry });
   }
-  if (state.options.will === "before") return entries;
+  if (fallen.length === 0) return entries;
   const added = yield* addLateWill(play, fallen, true);
   for (const [at, { entry }] of fallen.entries()) entry.score += added[at] ?? 0;
   return entries;
@@ -188,6 +193,6 @@ export const fight: Action<State, View, { fighters: string[] }> = {
   run: (play, { fighters }) =>
     fightRound(
       play,
-      fighters.flatMap((id) => ghostOrBeing(play.state, id) ?? []),
+      mapped(fighters, (id) => ghostOrBeing(play.state, id)).filter((one) => one !== undefined),
     ),
 };
