@@ -1,6 +1,6 @@
 import { mapped } from "../../../engine/lists.ts";
 import type { RuleId } from "../../../engine/notes.ts";
-import { type Forecast, forecast, type Outcomes } from "../../../engine/odds.ts";
+import { dependingOn, type Forecast, forecast, type Outcomes } from "../../../engine/odds.ts";
 import type { Modifier, Roll, Rolled } from "../../../engine/roll.ts";
 import { type Rule, roll } from "../../../engine/rule.ts";
 import { ALL, type Audience, GM, type SeatId } from "../../../engine/seat.ts";
@@ -146,5 +146,8 @@ export function oddsAgainst(
   odds: (theirs: ContestSide, title?: string) => Forecast,
 ): Forecast[] {
   if (theirs) return [odds(theirs)];
-  return STRENGTHS.map(([word, strength]) => odds(difficultySide("", strength), `If it is ${word} (${strength})`));
+  const cases = STRENGTHS.map(([word, strength]) =>
+    odds(difficultySide("", strength), `If it is ${word} (${strength})`),
+  );
+  return dependingOn("how strong it is", cases);
 }

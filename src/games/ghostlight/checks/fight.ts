@@ -1,4 +1,4 @@
-import { type Forecast, forecast, type Outcomes } from "../../../engine/odds.ts";
+import { dependingOn, type Forecast, forecast, type Outcomes } from "../../../engine/odds.ts";
 import type { Modifier } from "../../../engine/roll.ts";
 import { roll } from "../../../engine/rule.ts";
 import { ALL, isAmong } from "../../../engine/seat.ts";
@@ -142,7 +142,7 @@ export function exchangeOdds(view: View, fighter: Fighter, declared: Declaration
   const known = ghostOrBeing(view, foe.id);
   if (known && !isGhost(known))
     return [against(beingEmotionSide(view, known), guardOf(view, known).value, "If it attacks you")];
-  return SECRET_STRENGTHS.map(([word, stat]) => {
+  const cases = SECRET_STRENGTHS.map(([word, stat]) => {
     const side = difficultySide("", stat);
     const title = `If it is ${word} (${stat})`;
     if (known) return against(side, guardOf(view, known).value, title);
@@ -150,4 +150,5 @@ export function exchangeOdds(view: View, fighter: Fighter, declared: Declaration
     const guarded = foe.kind === "chimera" && view.options.chimeraGuard === "intensity";
     return against(side, guarded ? -stat : 0, title);
   });
+  return dependingOn(`how strong ${foe.name} is, if it attacks you`, cases);
 }

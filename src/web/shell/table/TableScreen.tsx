@@ -16,7 +16,6 @@ import { AlertsContext } from "../../ui/alerts.tsx";
 import { useBack } from "../../ui/back.ts";
 import { Guarded } from "../../ui/Guarded.tsx";
 import type { GameUi } from "../../ui/game-ui.ts";
-import { lazy, useSettled } from "../../ui/loading.tsx";
 import { NotesContext } from "../../ui/Origin.tsx";
 import { TermsProvider } from "../../ui/Term.tsx";
 import { actCommand, type Prefill, TableContext, type TableHandle, withBase } from "../../ui/table.ts";
@@ -32,12 +31,10 @@ import { Announcer, Latest } from "./Latest.tsx";
 import { Log } from "./Log.tsx";
 import { Moments } from "./moments/Moments.tsx";
 import { Hint, Notices } from "./Notices.tsx";
+import { OpenPanel } from "./OpenPanel.tsx";
 import { StrandedWords, strand } from "./StrandedWords.tsx";
 import { LogTool, StoryTool, TopBar } from "./TopBar.tsx";
 import "./table.css";
-
-const loadPanels = (): Promise<typeof import("../panels/index.tsx")> => import("../panels/index.tsx");
-const PanelDialog = lazy(async () => (await loadPanels()).PanelDialog, true);
 
 interface Props {
   id: string;
@@ -71,9 +68,6 @@ export function TableScreen({ id, ui, client, seated }: Props): JSX.Element {
     if ("text" in command && command.text && !draft) strand(id, person, command.text);
     setRefusal(`Something that you sent earlier was not saved. ${message}`);
   };
-  // The menu then opens at once, and with no connection too.
-  const settled = useSettled();
-  useEffect(() => void (settled && loadPanels().catch(() => {})), [settled]);
   // Every board shows a story's ending at its top.
   const boardPane = useRef<HTMLElement>(null);
   const ending = seated.lines.slice(-30).findLast(({ voice }) => voice === "ending")?.seq;
@@ -198,7 +192,7 @@ export function TableScreen({ id, ui, client, seated }: Props): JSX.Element {
                 <Announcer seated={seated} />
                 <Moments seated={seated} />
               </main>
-              {panel && <PanelDialog key={panel} id={panel} onClose={() => setPanel(undefined)} />}
+              <OpenPanel id={panel} onClose={() => setPanel(undefined)} />
               {opened && <ActionDialog {...opened} onClose={close} />}
             </div>
           </TermsProvider>
