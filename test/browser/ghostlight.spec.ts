@@ -87,10 +87,12 @@ test("a GM and two players have an evening of Ghostlight", async ({ people }) =>
   await bo.dock.getByLabel("How, and why?").fill("Sealed words");
   await bo.dock.locator("[type=submit]").click();
   await gm.dock.locator("[type=submit]").click();
-  await expect(ann.dock).toContainText("If it is middling (5)");
+  await expect(ann.dock).toContainText(/% to .*depending on how strong/);
   const foot = { text: ann.dock.locator(".stakes"), choice: ann.button("Confirm") };
   await fitsPhone(ann, foot, "ghostlight-gm-declaration");
   await ann.inspect("ghostlight-declare");
+  await ann.answer("Each case");
+  await expect(ann.dock).toContainText("If it is middling (5)");
   await Promise.all([bo.saved(), gm.saved()]);
   expect(ann.received).not.toMatch(/Sealed words|"defend"/);
   await ann.dock.locator("[type=submit]").click();

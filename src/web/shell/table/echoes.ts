@@ -72,7 +72,8 @@ export function useEchoes(ref: RefObject<HTMLElement>, pane: string): void {
     const look = (): void => {
       frame = 0;
       const told = wide.matches ? `.log :is(${TOLD})` : `.latest :is(${TOLD}, [data-kind="scene"])`;
-      markEchoes(main, [...main.querySelectorAll(told)].slice(-RECENT));
+      const recent = [...main.querySelectorAll(told)].slice(-RECENT);
+      markEchoes(main, [...new Set([...recent, ...main.querySelectorAll("[data-echo]")])]);
       const latest = main.querySelector<HTMLElement>(".latest");
       const now = `${latest?.querySelectorAll("[data-echo]").length} ${latest?.textContent}`;
       if (latest && !wide.matches && now !== shown) scrollLatest(latest);
