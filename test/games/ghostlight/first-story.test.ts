@@ -18,8 +18,8 @@ function untouched(offer, seen, answers = {}) {
   return fillForm(formOf(offer, seen), (field, key) => answers[key] ?? first(field)).input;
 }
 
-/** The first story, by one who presses the highlighted button, changes no form, and `picks` in a scene. */
-function followed(picks, watch = (_) => {}) {
+/** A table for one who presses the highlighted button, changes no form, and `picks` in a scene. */
+function tableOf(picks, watch = (_) => {}) {
   const newcomer = {
     id: "newcomer",
     act(seen) {
@@ -37,7 +37,11 @@ function followed(picks, watch = (_) => {}) {
       answer: ({ view, seat }, about) => untouched(question, { view, seat, about }),
     })),
   };
-  const table = requireAdventures({ ...game, bots: { ...game.bots, player: [newcomer] } });
+  return requireAdventures({ ...game, bots: { ...game.bots, player: [newcomer] } });
+}
+
+function followed(picks, watch?) {
+  const table = tableOf(picks, watch);
   return Array.from({ length: SEEDS }, (_, seed) => playSitting(table, { temperament: "newcomer" }, seed)[0]);
 }
 
@@ -72,6 +76,16 @@ describe("one who always takes the highlighted button in the first story", () =>
 });
 
 describe("the highlighted button", () => {
+  test("is always there, through the season and the stories after it", () => {
+    for (let seed = 0; seed < SEEDS / 10; seed++) {
+      const stories = playSitting(tableOf(first), { temperament: "newcomer", stories: 9 }, seed);
+      expect(
+        stories.filter(({ ending }) => ending),
+        `Seed ${seed}`,
+      ).toHaveLength(9);
+    }
+  });
+
   test("is Bind only for a chimera that is well worn down, and with Will to spare", () => {
     const evening = new Evening({}, [LEONARD]);
     const chimera = evening.summon();

@@ -10,7 +10,7 @@ import { banish, unbindIfBroken } from "./beings/bonds.ts";
 import { moveTo } from "./realms/moving.ts";
 import { announce, confide } from "./telling.ts";
 
-const TRAPPED = { rule: "trapped", moment: "caught" } as const;
+const TRAPPED = { rule: "trapped", moment: "deciding" } as const;
 
 /** Drives a ghost with no Integrity or Vitality into its Ego. */
 export function trapIfUndone(play: Play<State>, ghost: Ghost): void {

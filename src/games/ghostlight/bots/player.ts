@@ -24,10 +24,9 @@ import { leadAt } from "../checks/prospects.ts";
 import type { Ghost } from "../state/ghost.ts";
 import type { Obstacle } from "../state/scenery.ts";
 import { isTrapped } from "../state/stats.ts";
-import { thingsHere } from "../state/whereabouts.ts";
+import { isSaved, thingsHere } from "../state/whereabouts.ts";
 import { dialect } from "../story/dialect.ts";
 import { isPastPaying } from "../story/recovery.ts";
-import { isSaved } from "../story/settling.ts";
 import {
   cairnsAround,
   type Figure,

@@ -125,3 +125,8 @@ export function keptBy(facts: Facts, ghost: Ghost): Thing[] {
 export function isUnkept({ keeper, follower }: Thing): boolean {
   return !keeper && !follower;
 }
+
+/** A ghost keeps it, or has renewed it. */
+export function isSaved(thing: Thing): boolean {
+  return !isUnkept(thing) || thing.upkeeps > 0;
+}

@@ -3,10 +3,9 @@ import { isRunning, type Running } from "../../../adventure/state.ts";
 import { findById, removeWhere, sum } from "../../../engine/lists.ts";
 import type { Play } from "../../../engine/rule.ts";
 import { type PlottedFoe, plotOf, STORY_TRIES, type Went } from "../state/plot.ts";
-import type { Thing } from "../state/scenery.ts";
 import type { Facts, State } from "../state/state.ts";
 import { isScattered } from "../state/stats.ts";
-import { ghostAt, partyOf } from "../state/whereabouts.ts";
+import { ghostAt, isSaved, partyOf } from "../state/whereabouts.ts";
 import { type Course, cluesAtStake, threatsIn } from "./course.ts";
 import { bookIn } from "./fields.ts";
 import { isHostile } from "./setting.ts";
@@ -25,10 +24,6 @@ export function isTamed({ beings }: Facts, { being }: PlottedFoe): boolean {
 export function isBeaten({ beings }: Facts, { being }: PlottedFoe): boolean {
   const met = findById(beings, being);
   return met ? isScattered(met) : being !== "";
-}
-
-export function isSaved({ keeper, follower, upkeeps }: Thing): boolean {
-  return !!(keeper || follower || upkeeps);
 }
 
 /** How the scene has gone, or nothing while it is still the players' move. It takes a fight to be over. */

@@ -4,7 +4,9 @@ import { best, findById } from "../../../engine/lists.ts";
 import { pass } from "../actions/acting.ts";
 import { bind, isRipe } from "../actions/beings/binding.ts";
 import { fight } from "../actions/fights/fight.ts";
+import { farewell } from "../actions/ghosts/endings.ts";
 import { returnToId } from "../actions/realms/ego.ts";
+import { maintain } from "../actions/realms/fading.ts";
 import { payPrice } from "../actions/realms/trapped.ts";
 import { reach } from "../actions/realms/world.ts";
 import { attempt } from "../actions/rolls/attempt.ts";
@@ -12,7 +14,7 @@ import { leadAt } from "../checks/prospects.ts";
 import type { Ghost } from "../state/ghost.ts";
 import type { State } from "../state/state.ts";
 import { callableDrives, fullIntegrity, isTrapped } from "../state/stats.ts";
-import { foeOf, isWorthADrive, openObstacles, type View } from "./view.ts";
+import { foeOf, isWorthADrive, keepsakeAtStake, openObstacles, type View } from "./view.ts";
 
 /** The one button that the board highlights, with the answers that its form starts from. */
 export interface Advice {
@@ -37,6 +39,7 @@ function atObstacle(view: View, me: Ghost): Advice | undefined {
 }
 
 function adviceFor(view: View, me: Ghost): Advice | undefined {
+  if (me.fate === "last-minutes") return { action: farewell };
   if (isTrapped(me)) return { action: payPrice };
   if (me.realm === "ego") return { action: me.heldBack ? pass : returnToId };
   const foe = foeOf(view);
@@ -48,6 +51,8 @@ function adviceFor(view: View, me: Ghost): Advice | undefined {
     return binds ? { action: bind, given: { chimera: foe.id } } : { action: fight };
   }
   if (view.story?.scene) return undefined;
+  const keepsake = keepsakeAtStake(view);
+  if (keepsake && view.obstacles.length === 0) return { action: maintain, given: { thing: keepsake.id } };
   const isWaitedFor = (view.lull || view.resting) && view.scene.passes < view.players.length;
   return atObstacle(view, me) ?? (isWaitedFor ? { action: pass } : undefined);
 }
@@ -55,7 +60,7 @@ function adviceFor(view: View, me: Ghost): Advice | undefined {
 /** What a newcomer does best to do next. There is none while a scene's choices are open, or nothing is asked. */
 export function advise(view: View): Advice | undefined {
   const { me } = view;
-  if (!me || view.ending || me.elsewhere || me.fate !== "here") return undefined;
+  if (!me || view.ending || me.elsewhere) return undefined;
   const advice = adviceFor(view, me);
   return advice && !whyBlocked(advice.action, { view, seat: me.seat, about: undefined }) ? advice : undefined;
 }

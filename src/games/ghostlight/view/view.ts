@@ -5,11 +5,11 @@ import type { Being, Bond } from "../state/being.ts";
 import type { Ghost } from "../state/ghost.ts";
 import type { BeingKind, BeingShape } from "../state/parts.ts";
 import { isStoried, type Plot, STORY_TRIES } from "../state/plot.ts";
-import type { Obstacle } from "../state/scenery.ts";
+import type { Obstacle, Thing } from "../state/scenery.ts";
 import { knowersOf } from "../state/secrets.ts";
 import type { Facts, State } from "../state/state.ts";
 import { companionOf, isAway, isTrapped } from "../state/stats.ts";
-import { ghostAt, hostOf, lingers, roomOf, whoseGo } from "../state/whereabouts.ts";
+import { ghostAt, hostOf, isSaved, lingers, roomOf, thingsHere, whoseGo } from "../state/whereabouts.ts";
 
 /** What anybody can tell of a ghost or a being by looking: the names of its Emotions, and no number. */
 export interface Figure {
@@ -192,6 +192,12 @@ export function triesLeft({ obstacles, storied }: Pick<View, "obstacles" | "stor
 export function openObstacles(view: View, realm?: Obstacle["realm"]): Obstacle[] {
   if (triesLeft(view) === 0 || view.me?.fled) return [];
   return view.obstacles.filter((obstacle) => !obstacle.overcome && (realm ?? obstacle.realm) === obstacle.realm);
+}
+
+/** The fading thing that a story's scene asks the ghosts to save. */
+export function keepsakeAtStake(view: View): Thing | undefined {
+  if (!view.storied || view.lull || view.resting || view.me?.fled) return undefined;
+  return thingsHere(view).find((thing) => thing.fading && !isSaved(thing));
 }
 
 /** A faint effect is too small a thing to prompt a ghost to give up Vitality for. */

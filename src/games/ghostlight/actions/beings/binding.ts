@@ -60,7 +60,7 @@ export const bind = ghostAction<Boosts & { chimera: string }>({
     }
     const text = bound ? `is bound to ${ghost.name}` : "pulls away";
     announce(play, chimera, () => `${chimera.name} ${text}.`, "forced-binding", {
-      moment: bound ? "caught" : undefined,
+      moment: bound ? "deciding" : undefined,
     });
     endGo(play);
   },

@@ -5,7 +5,7 @@ import { isNight, timeOf } from "../../../../games/ghostlight/state/clock.ts";
 import { unspent } from "../../../../games/ghostlight/state/stats.ts";
 import { ghostOrBeing, placeFor } from "../../../../games/ghostlight/state/whereabouts.ts";
 import { mattersNow } from "../../../../games/ghostlight/view/lessons.ts";
-import { type Figure, isStanding, type View } from "../../../../games/ghostlight/view/view.ts";
+import { type Figure, foeOf, isStanding, type View } from "../../../../games/ghostlight/view/view.ts";
 import { Term } from "../../../ui/Term.tsx";
 import { useTable } from "../../../ui/table.ts";
 import { colourOf } from "./colours.ts";
@@ -35,6 +35,7 @@ function stateOf({ ghost, fled, bond, follows }: Figure): string | undefined {
 
 function Crowd({ figures }: { figures: Figure[] }): JSX.Element {
   const { view } = useTable<View>();
+  const foe = foeOf(view);
   return (
     <ul class="plain gl-crowd" data-many={figures.length > 2}>
       {figures.map((figure) => (
@@ -42,7 +43,7 @@ function Crowd({ figures }: { figures: Figure[] }): JSX.Element {
           key={figure.id}
           data-state={stateOf(figure)}
           data-mine={figure.id === view.me?.id}
-          data-foe={figure.hostile && !figure.bond}
+          data-foe={figure === foe}
         >
           <Shape kind={figure.kind} shape={figure.shape} tints={tintsOf(view, figure)} />
           <span class="gl-name">{figure.name}</span>

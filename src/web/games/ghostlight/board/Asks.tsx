@@ -5,6 +5,7 @@ import { pass } from "../../../../games/ghostlight/actions/acting.ts";
 import { bind } from "../../../../games/ghostlight/actions/beings/binding.ts";
 import { offer } from "../../../../games/ghostlight/actions/beings/gifts.ts";
 import { fight } from "../../../../games/ghostlight/actions/fights/fight.ts";
+import { maintain } from "../../../../games/ghostlight/actions/realms/fading.ts";
 import { reach } from "../../../../games/ghostlight/actions/realms/world.ts";
 import { remove } from "../../../../games/ghostlight/actions/removing.ts";
 import { attempt } from "../../../../games/ghostlight/actions/rolls/attempt.ts";
@@ -14,6 +15,7 @@ import { fullIntegrity } from "../../../../games/ghostlight/state/stats.ts";
 import {
   type Figure,
   foeOf,
+  keepsakeAtStake,
   looseChimeras,
   openObstacles,
   triesLeft,
@@ -104,6 +106,17 @@ function Stray(): JSX.Element | null {
   );
 }
 
+function Keepsake(): JSX.Element | null {
+  const thing = keepsakeAtStake(useTable<View>().view);
+  if (!thing) return null;
+  return (
+    <div class="gl-obstacle">
+      <h3 class="grow">{thing.name} is fading</h3>
+      <Move action={maintain} given={{ thing: thing.id }} label="Renew it" hideBlocked />
+    </div>
+  );
+}
+
 function Pause(): JSX.Element {
   const { view } = useTable<View>();
   const [label, after] = view.resting ? ["Wait for nightfall", "The day goes by…"] : ["Go on", "The night moves on…"];
@@ -119,6 +132,7 @@ export function Asks(): JSX.Element {
   return (
     <>
       <Stray />
+      <Keepsake />
       {view.obstacles.map((obstacle) => (
         <ObstacleRow key={obstacle.id} obstacle={obstacle} />
       ))}

@@ -15,7 +15,8 @@ function placeText({ story, staged }: View): string {
 
 /** How the place looks, where nothing else is said of it. */
 function lookOf(view: View): string {
-  return (!placeText(view) && !view.scene.told && !view.resting && placeFor(view)?.look) || "";
+  const isTold = placeText(view) || view.scene.told || view.story?.scene || view.resting;
+  return isTold ? "" : (placeFor(view)?.look ?? "");
 }
 
 interface Leaf {

@@ -28,7 +28,7 @@ export function ThingRow({ thing }: { thing: Thing }): JSX.Element {
         </small>
       </p>
       <div class="row tight">
-        {!keeper && <ActionButton action={maintain} {...shared} class="small primary" />}
+        {!keeper && <ActionButton action={maintain} {...shared} class={view.storied ? "small" : "small primary"} />}
         <SmallActions actions={[keep, letFade, disturbThing, fold]} {...shared} />
         <ActionButton action={remove} given={{ what: thing.id }} class="small quiet" />
       </div>
