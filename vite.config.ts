@@ -11,21 +11,26 @@ function reachedFrom(id: string, context: ChunkingContext, way: "importers" | "i
   return [...ids];
 }
 
+function needsSchemas(id: string, context: ChunkingContext): boolean {
+  return reachedFrom(id, context, "importedIds").some((one) => one.includes("/node_modules/zod/"));
+}
+
 /**
- * A phone fetches six files at a time, so a table comes in three: the door, the table with what boards share, and the
- * game. The rest of the rules come in few files too, with whatever needs a schema kept apart.
+ * On a slow phone a round trip costs as much as 30 kB. So a table comes in three files: the door, the table with what
+ * boards share, and the game's board, with those of its lazy parts that need no schema. The rest of the rules come in few.
  */
 function chunkOf(id: string, context: ChunkingContext): string | null {
   const importers = reachedFrom(id, context, "importers");
-  const owners = (root: RegExp): string[] => [...new Set(importers.flatMap((one) => root.exec(one)?.slice(1) ?? []))];
-  const boards = owners(/\/games\/([\w-]+)\/ui\.tsx$|\/TableScreen\.tsx$/);
-  if (boards.length === 0 && owners(/\/games\/([\w-]+)\/rules\.ts\?/).length === 0) return null;
+  const isShown = importers.some(
+    (one) =>
+      /\/(games\/[\w-]+\/ui|TableScreen)\.tsx$/.test(one) ||
+      (/\/games\/[\w-]+\/(board|art)\/.*\.tsx$/.test(one) && !needsSchemas(one, context)),
+  );
+  if (!isShown && !importers.some((one) => /\/games\/[\w-]+\/rules\.ts\?/.test(one))) return null;
   const game = /\/src\/(?:web\/)?games\/([\w-]+)\//.exec(id)?.[1];
-  if (game && boards.length > 0) return game;
-  if (boards.length === 1 && boards[0] && id.includes("/src/web/")) return boards[0];
-  const needsSchemas = reachedFrom(id, context, "importedIds").some((one) => one.includes("/node_modules/zod/"));
-  if (needsSchemas) return `${game ?? "shared"}-schemas`;
-  return boards.length > 0 ? "table" : `${game ?? "shared"}-rules`;
+  if (game && isShown) return `board-${game}`;
+  if (needsSchemas(id, context)) return `${game ?? "shared"}-schemas`;
+  return isShown ? "table" : `${game ?? "shared"}-rules`;
 }
 
 /** The mode `site` builds the page that needs no server. */

@@ -31,7 +31,9 @@ export async function readWeb(folder: string): Promise<Web> {
 
 /** Links that fetch the table's and the game's files beside the door's, rather than after them. */
 function preloads({ manifest, html }: Web, game: string): string {
-  const names = new Set(Object.keys(manifest).filter((key) => ["table", game].includes(manifest[key]?.name ?? "")));
+  const names = new Set(
+    Object.keys(manifest).filter((key) => ["table", `board-${game}`].includes(manifest[key]?.name ?? "")),
+  );
   const files = new Set<string>();
   for (const name of names) {
     const { file, imports = [], css = [] } = manifest[name] ?? {};

@@ -32,7 +32,7 @@ test("every page is the shell, with a base for its depth and a policy that allow
 test("a table's page fetches its own game beside the shell", async () => {
   const server = await site();
   const table = await server.makeTable("sad-place");
-  const { file } = Object.values(server.web.manifest).find(({ name }) => name === "sad-place");
+  const { file } = Object.values(server.web.manifest).find(({ name }) => name === "board-sad-place");
   const link = `<link rel="modulepreload" crossorigin href="./${file}">`;
   expect(await (await server.request(`t/${table.id}`)).text()).toContain(link);
   expect(await (await server.request("t/nowhere")).text()).not.toContain(link);
