@@ -90,6 +90,10 @@ export class Phone {
 
   /** Takes an action by touch. Of the tap that opens its form, if it has one, and the one that sends it, the slower counts. */
   async take(action: string): Promise<Tap> {
+    await this.page.evaluate((id) => {
+      if (document.querySelector<HTMLElement>(`[data-action="${id}"]`)?.checkVisibility()) return;
+      for (const folded of document.querySelectorAll<HTMLDetailsElement>(".board details")) folded.open = true;
+    }, action);
     const first = await this.tap(this.page.locator(`[data-action="${action}"]:not([aria-disabled="true"]):visible`));
     if (first.sent) return first;
     const second = await this.tap(this.page.locator('dialog[open] [type="submit"]'));

@@ -5,8 +5,6 @@ import { serveStatic } from "@hono/node-server/serve-static";
 import type { Runtime } from "../runtime/runtime.ts";
 import type { HttpApp } from "./server.ts";
 
-type Manifest = Readonly<Record<string, { file: string; name?: string; imports?: string[]; css?: string[] }>>;
-
 /** No hidden file, no step upwards and no escape. */
 const PLAIN_PATH = /^(\/[\w-][\w.-]*)+$/;
 
@@ -18,7 +16,6 @@ const CALLING_POLICY = "default-src 'none'; script-src 'self'; connect-src http:
 export interface Web {
   folder: string;
   html: string;
-  manifest: Manifest;
   build: string;
 }
 
@@ -26,22 +23,7 @@ export async function readWeb(folder: string): Promise<Web> {
   const html = await readFile(join(folder, "index.html"), "utf8");
   const manifest = await readFile(join(folder, ".vite", "manifest.json"), "utf8");
   const build = hash("sha256", html + manifest, "hex").slice(0, 16);
-  return { folder, html, manifest: JSON.parse(manifest) as Manifest, build };
-}
-
-/** Links that fetch the table's and the game's files beside the door's, rather than after them. */
-function preloads({ manifest, html }: Web, game: string): string {
-  const names = new Set(
-    Object.keys(manifest).filter((key) => ["table", `board-${game}`].includes(manifest[key]?.name ?? "")),
-  );
-  const files = new Set<string>();
-  for (const name of names) {
-    const { file, imports = [], css = [] } = manifest[name] ?? {};
-    for (const next of imports) names.add(next);
-    for (const one of [file, ...css]) if (one && !html.includes(one)) files.add(one);
-  }
-  const kindOf = (file: string): string => (file.endsWith(".css") ? 'rel="preload" as="style"' : 'rel="modulepreload"');
-  return [...files].map((file) => `<link ${kindOf(file)} crossorigin href="./${file}">`).join("");
+  return { folder, html, build };
 }
 
 export function servePages(app: HttpApp, { store }: Runtime, web: Web): void {
@@ -67,9 +49,10 @@ export function servePages(app: HttpApp, { store }: Runtime, web: Web): void {
     const game = table && (await store.gameOf(table).catch(() => undefined));
     // A relative base lets a proxy serve Seance under any path.
     const base = "../".repeat(pathname.split("/").length - 2) || "./";
-    const page = web.html
-      .replace("<head>", `<head><base href="${base}"><meta name="build" content="${web.build}">`)
-      .replace("</head>", `${game ? preloads(web, game) : ""}</head>`);
+    // The page fetches that game's board while it is at the door.
+    const board = game && /^[\w-]+$/.test(game) ? `<meta name="game" content="${game}">` : "";
+    const head = `<head><base href="${base}"><meta name="build" content="${web.build}">${board}`;
+    const page = web.html.replace("<head>", head);
     return call.html(page, 200, { "cache-control": "no-cache" });
   });
 }

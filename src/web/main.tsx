@@ -6,6 +6,7 @@ import "./too-old.css";
 import { render } from "preact";
 import { App } from "./shell/App.tsx";
 import { takeKeysFromLink } from "./shell/keys.ts";
+import { fetchTableEarly } from "./shell/load-table.ts";
 import { upgradeStorage } from "./shell/upgrade-storage.ts";
 import { isolateNames } from "./ui/direction.ts";
 import { unfoldMistyped } from "./ui/mistyped.ts";
@@ -23,3 +24,4 @@ unfoldMistyped();
 // A link that differs only after the # does not load the page anew.
 addEventListener("hashchange", () => takeKeysFromLink() && location.reload());
 render(<App />, document.getElementById("app") as HTMLElement);
+fetchTableEarly();

@@ -1,5 +1,7 @@
 import { readFileSync } from "node:fs";
+import { brotliCompressSync } from "node:zlib";
 import { expect, test } from "vitest";
+import { GAMES } from "../../src/games/index.ts";
 import { readWeb } from "../../src/server/pages.ts";
 import { testServer } from "../support/server.ts";
 
@@ -29,18 +31,28 @@ test("every page is the shell, with a base for its depth and a policy that allow
   }
 });
 
-test("a table's page fetches its own game beside the shell", async () => {
+test("a table's page names its game, so that the board is fetched at the door", async () => {
   const server = await site();
   const table = await server.makeTable("sad-place");
-  const { file } = Object.values(server.web.manifest).find(({ name }) => name === "board-sad-place");
-  const link = `<link rel="modulepreload" crossorigin href="./${file}">`;
-  expect(await (await server.request(`t/${table.id}`)).text()).toContain(link);
-  expect(await (await server.request("t/nowhere")).text()).not.toContain(link);
+  const meta = '<meta name="game" content="sad-place">';
+  expect(await (await server.request(`t/${table.id}`)).text()).toContain(meta);
+  expect(await (await server.request("t/nowhere")).text()).not.toContain(meta);
+});
+
+test.each(Object.keys(GAMES))("%s's board comes with under 120 kB of script, and with no schemas", (game) => {
+  const manifest = JSON.parse(readFileSync("dist/web/.vite/manifest.json", "utf8"));
+  const keyOf = (name: string) => Object.keys(manifest).find((key) => manifest[key].name === name);
+  const chunks = new Set(["index.html", keyOf("table"), keyOf(`board-${game}`)]);
+  for (const chunk of chunks) for (const next of manifest[chunk].imports ?? []) chunks.add(next);
+  const files = [...chunks].map((chunk) => manifest[chunk].file);
+  expect(files.filter((file) => /schemas|rules/.test(file))).toEqual([]);
+  const sizes = files.map((file) => brotliCompressSync(readFileSync(`dist/web/${file}`)).length);
+  expect(sizes.reduce((all, size) => all + size)).toBeLessThan(120_000);
 });
 
 test("assets come compressed and are cached for good, and answers are never cached", async () => {
   const server = await site();
-  const { file } = server.web.manifest["index.html"];
+  const [file] = /assets\/index-[\w-]+\.js/.exec(server.web.html);
   for (const encoding of ["br", "gzip", "identity"]) {
     const response = await server.request(file, [], undefined, { headers: { "accept-encoding": encoding } });
     expect(response.headers.get("content-encoding") ?? "identity").toBe(encoding);

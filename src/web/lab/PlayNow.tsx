@@ -4,6 +4,7 @@ import type { MadeTable, SoloWanted } from "../../table/protocol.ts";
 import type { Listing } from "../games/listing.ts";
 import { api } from "../shell/api.ts";
 import { addKeys, hostKeys, knownTables, remember } from "../shell/keys.ts";
+import { loadTable } from "../shell/load-table.ts";
 import { readStored } from "../ui/stored.ts";
 import { useTask } from "../ui/task.tsx";
 
@@ -18,7 +19,7 @@ export function PlayNow({ listing }: { listing: Listing }): JSX.Element {
   const task = useTask();
   const start = async (): Promise<void> => {
     const wanted: SoloWanted = { game: listing.cover.id, name: readStored("name") };
-    const [made] = await Promise.all([api<MadeTable>("solo", hostKeys(), wanted), listing.load()]);
+    const [made] = await Promise.all([api<MadeTable>("solo", hostKeys(), wanted), loadTable(listing.cover.id)]);
     addKeys(made.table, made.keys);
     remember(made.table, { solo: listing.cover.id });
     navigate(`/t/${made.table}`);

@@ -7,3 +7,14 @@ export async function loadTable(game = ""): Promise<{ TableScreen: typeof TableS
   const [{ TableScreen }, ui] = await Promise.all([import("./table/TableScreen.tsx"), listingOf(game)?.load()]);
   return ui && { TableScreen, ui };
 }
+
+/** A server's page names its table's game, whose files can then come while the door and the socket answer. */
+export function fetchTableEarly(): void {
+  const game = document.querySelector<HTMLMetaElement>('meta[name="game"]')?.content;
+  if (!game) return;
+  const { dataset } = document.documentElement;
+  dataset.fetching = "";
+  // If it fails, the table tries again and says so.
+  const done = (): boolean => delete dataset.fetching;
+  loadTable(game).then(done, done);
+}

@@ -91,6 +91,11 @@ const FILES: z.input<typeof busterFileSchema>[] = [
   },
 ];
 
+export type Applicant = Pick<BusterFile, "name" | "role">;
+
+/** Enough to choose one by, which needs no schema. */
+export const APPLICANTS: readonly Applicant[] = FILES.map(({ name = "", role = "" }) => ({ name, role }));
+
 let ready: readonly BusterFile[] | undefined;
 
 export function readyBusters(): readonly BusterFile[] {

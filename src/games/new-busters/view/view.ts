@@ -4,6 +4,7 @@ import { findById } from "../../../engine/lists.ts";
 import type { Named } from "../../../engine/names.ts";
 import { GM, type SeatId } from "../../../engine/seat.ts";
 import { itemOf } from "../catalogue/gear.ts";
+import { areBooksFull } from "../sheets/spare.ts";
 import type { Buster, Ghost } from "../state/characters.ts";
 import { effectOn, secretOn } from "../state/condition.ts";
 import { pointsIn } from "../state/derived.ts";
@@ -16,6 +17,8 @@ export interface View extends PublicState, StoryView {
   hidden: Hidden | null;
   /** Hidden ghosts that this seat's buster sees, by goggles or in a trance. */
   glimpses: readonly { id: string; name: string }[];
+  /** There is no room for another buster, and none can be spared. */
+  booksFull?: true;
 }
 
 /** In a place of power of this rating, anybody sees spirits. */
@@ -81,6 +84,7 @@ export function view(state: State, seat: SeatId): View {
     backstage: backstageOf(state, seat),
     hidden: seat === GM ? state.hidden : null,
     glimpses: buster ? glimpsesOf(state, buster) : [],
+    booksFull: areBooksFull(state) || undefined,
   };
 }
 

@@ -7,7 +7,6 @@ import { listingOf } from "../../games/index.ts";
 import { useLoaded, Waiting } from "../../ui/loading.tsx";
 import { readStored, writeStored } from "../../ui/stored.ts";
 import { known, remember } from "../keys.ts";
-import { loadTable } from "../load-table.ts";
 import { DeadEnd, Page } from "../Page.tsx";
 import { setSitting } from "../sitting.ts";
 import { openEarly } from "../socket.ts";
@@ -64,10 +63,6 @@ function Doorway({
   onEnter,
 }: Omit<Props, "turnedAway"> & { door: DoorSight; notice?: string }): JSX.Element {
   const listing = listingOf(door.game);
-  useEffect(() => {
-    // Fetched while they type their name. If it fails, the table tries again.
-    loadTable(door.game).catch(() => {});
-  }, [door.game]);
   // Whoever this window was has no seat, so it is free to be the next who gets one.
   useEffect(() => setSitting(id, {}), [id]);
   if (!listing) return <DeadEnd title="This table does not open">This page does not know its game.</DeadEnd>;

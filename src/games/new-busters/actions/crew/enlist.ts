@@ -1,5 +1,4 @@
 import type { Action, OfferContext } from "../../../../engine/action.ts";
-import { equal } from "../../../../engine/json.ts";
 import { dataField, pickAmong, pickField } from "../../../../engine/kit/fields.ts";
 import { whyFull } from "../../../../engine/kit/reasons.ts";
 import { unplayed } from "../../../../engine/kit/seats.ts";
@@ -12,10 +11,11 @@ import { dollars, listed, plural } from "../../../../engine/words.ts";
 import { itemOf } from "../../catalogue/gear.ts";
 import { MOST } from "../../catalogue/limits.ts";
 import { rankOf } from "../../catalogue/priorities.ts";
-import { readyBusters } from "../../catalogue/ready-busters.ts";
+import { APPLICANTS, type Applicant, readyBusters } from "../../catalogue/ready-busters.ts";
 import { type BusterFile, busterFileSchema } from "../../sheets/buster-file.ts";
 import { reviewBuster } from "../../sheets/buster-review.ts";
-import { busterFileOf, busterFrom } from "../../sheets/convert.ts";
+import { busterFrom } from "../../sheets/convert.ts";
+import { isSpare } from "../../sheets/spare.ts";
 import type { Buster } from "../../state/characters.ts";
 import { onSite } from "../../state/job.ts";
 import { busterAt, myBuster } from "../../state/roster.ts";
@@ -35,20 +35,14 @@ function examples(): BusterFile[] {
 
 export const BUSTER_SHEET = dataField("Buster", busterFileSchema, examples);
 
-/** A ready-made buster whose player has gone, and of whom nothing would be lost. */
-function isSpare(table: PublicState, buster: Buster): boolean {
-  return buster.seat === null && readyBusters().some((file) => equal(file, busterFileOf(buster, table)));
-}
-
 function whyCrewIsFull({ busters }: PublicState): string | undefined {
   const crew = busters.filter(({ seat }) => seat);
   return whyFull(crew, MOST.crew, "busters with players");
 }
 
-export function whyNoVacancy(table: PublicState): string | undefined {
-  const crowded = table.busters.length >= MOST.busters && !table.busters.some((one) => isSpare(table, one));
+export function whyNoVacancy(table: View): string | undefined {
   const advice = `The books hold ${MOST.busters} busters. Take one over, or ask the GM to remove one.`;
-  return whyCrewIsFull(table) ?? (crowded ? advice : undefined);
+  return whyCrewIsFull(table) ?? (table.booksFull ? advice : undefined);
 }
 
 export function whyNotEnlist({ view, seat }: OfferContext<View>): string | undefined {
@@ -122,8 +116,8 @@ export const enlist: Action<State, View, { sheet: BusterFile }> = {
 };
 
 /** The ready-made busters who are not on the books yet. */
-export function forHire({ busters }: PublicState): BusterFile[] {
-  return withoutNamesakes(readyBusters(), busters);
+export function forHire({ busters }: PublicState): Applicant[] {
+  return withoutNamesakes(APPLICANTS, busters);
 }
 
 export const readyMade: Action<State, View, { name: string }> = {
@@ -135,7 +129,7 @@ export const readyMade: Action<State, View, { name: string }> = {
   blocked: whyNotEnlist,
   form({ view }) {
     const [free] = forHire(view);
-    const all = readyBusters().map(({ name, role }) => {
+    const all = APPLICANTS.map(({ name, role }) => {
       const taken = free && namesake(name, view.busters);
       const blocked = taken && (taken.seat ? "Already on duty." : "On the books with no player: take them over.");
       return { value: name, label: name, hint: role, blocked };

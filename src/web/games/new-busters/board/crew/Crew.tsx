@@ -28,8 +28,9 @@ import { Problems } from "../../../../ui/Problems.tsx";
 import { SaveSheet } from "../../../../ui/SheetFile.tsx";
 import { useTable } from "../../../../ui/table.ts";
 import { Paper, Scores, Stamp } from "../papers.tsx";
+import { Revise } from "./Leave.tsx";
 import { Records } from "./Records.tsx";
-import { Recruit, Revise } from "./Recruit.tsx";
+import { Recruit } from "./Recruit.tsx";
 import { Shopping } from "./Shopping.tsx";
 import { Team, Vitals } from "./Vitals.tsx";
 
