@@ -90,11 +90,16 @@ export class Phone {
 
   /** Takes an action by touch. Of the tap that opens its form, if it has one, and the one that sends it, the slower counts. */
   async take(action: string): Promise<Tap> {
-    await this.page.evaluate((id) => {
-      if (document.querySelector<HTMLElement>(`[data-action="${id}"]`)?.checkVisibility()) return;
-      for (const folded of document.querySelectorAll<HTMLDetailsElement>(".board details")) folded.open = true;
-    }, action);
-    const first = await this.tap(this.page.locator(`[data-action="${action}"]:not([aria-disabled="true"]):visible`));
+    const button = this.page.locator(`[data-action="${action}"]:not([aria-disabled="true"]):visible`);
+    // A board may keep it behind a text that is read a page at a time, or folded away.
+    for (let tries = 0; tries < 20 && (await button.count()) === 0; tries++) {
+      await this.page.evaluate(() => {
+        document.querySelector<HTMLElement>('.board button.primary[type="button"]:not([data-action])')?.click();
+        for (const folded of document.querySelectorAll<HTMLDetailsElement>(".board details")) folded.open = true;
+      });
+      await this.page.waitForTimeout(100);
+    }
+    const first = await this.tap(button);
     if (first.sent) return first;
     const second = await this.tap(this.page.locator('dialog[open] [type="submit"]'));
     return {

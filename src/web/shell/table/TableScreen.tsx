@@ -4,6 +4,7 @@ import { backend } from "#backend";
 import type { Seated } from "../../../client/seated.ts";
 import type { TableClient } from "../../../client/table-client.ts";
 import type { Action } from "../../../engine/action.ts";
+import { idsOf } from "../../../engine/lists.ts";
 import { GM, NOBODY } from "../../../engine/seat.ts";
 import type { Command } from "../../../table/commands/index.ts";
 import { nameAmong } from "../../../table/person.ts";
@@ -145,6 +146,52 @@ export function TableScreen({ id, ui, client, seated }: Props): JSX.Element {
     setPane("board");
     setScreen(false);
   };
+  const unsaid = client.unsent.filter(({ command }) => "text" in command);
+  // A dialog, a refusal or a move on its way changes none of this, so the frame that answers a tap comes sooner.
+  const frame = useMemo(
+    () => (
+      <>
+        <TopBar onEditing={setEditing}>
+          <StoryTool screen={screen} onScreen={showScreen} />
+          <LogTool lines={seated.lines} pane={pane} onPane={setPane} />
+        </TopBar>
+        <main ref={main} class="table-main">
+          <Notices>
+            <Calls />
+            <YourTurn seated={seated} />
+            <Missed seated={seated} onOlder={() => client.older()} />
+            <NewHandout />
+            <StrandedWords />
+            {backend.device ? <backend.device.TableNotice lines={seated.lines} /> : <WordsNotice seated={seated} />}
+          </Notices>
+          <section ref={boardPane} class="board" aria-label="The table" tabIndex={0}>
+            <Hint />
+            <Improvised />
+            {board}
+          </section>
+          {screen && (
+            <section class="screen" aria-label="The GM's screen" tabIndex={0}>
+              <Guarded what="Your screen">{gmScreen}</Guarded>
+            </section>
+          )}
+          <section class="talk" aria-label="Log and chat">
+            <Log key={actor.seat} seated={seated} onOlder={() => client.older()} />
+            <Composer unsent={unsaid} />
+          </section>
+          <Latest seated={seated} onLog={() => setPane("log")} />
+          <button type="button" class="button primary to-board" onClick={showBoard}>
+            Your move: go to the table
+          </button>
+          <Stage />
+          <WaitingBar />
+          <Dock />
+          <Announcer seated={seated} />
+          <Moments seated={seated} />
+        </main>
+      </>
+    ),
+    [seated, table, board, pane, screen, covering, idsOf(unsaid).join()],
+  );
   const { status, busy } = client;
   const alerts = <Alerts status={status} busy={busy} refusal={refusal} onDismiss={() => setRefusal(undefined)} />;
   return (
@@ -153,47 +200,7 @@ export function TableScreen({ id, ui, client, seated }: Props): JSX.Element {
         <AlertsContext.Provider value={alerts}>
           <TermsProvider load={ui.terms}>
             <div class="table" data-pane={pane} data-screen={screen} aria-busy={busy}>
-              <TopBar onEditing={setEditing}>
-                <StoryTool screen={screen} onScreen={showScreen} />
-                <LogTool lines={seated.lines} pane={pane} onPane={setPane} />
-              </TopBar>
-              <main ref={main} class="table-main">
-                <Notices>
-                  <Calls />
-                  <YourTurn seated={seated} />
-                  <Missed seated={seated} onOlder={() => client.older()} />
-                  <NewHandout />
-                  <StrandedWords />
-                  {backend.device ? (
-                    <backend.device.TableNotice lines={seated.lines} />
-                  ) : (
-                    <WordsNotice seated={seated} />
-                  )}
-                </Notices>
-                <section ref={boardPane} class="board" aria-label="The table" tabIndex={0}>
-                  <Hint />
-                  <Improvised />
-                  {board}
-                </section>
-                {screen && (
-                  <section class="screen" aria-label="The GM's screen" tabIndex={0}>
-                    <Guarded what="Your screen">{gmScreen}</Guarded>
-                  </section>
-                )}
-                <section class="talk" aria-label="Log and chat">
-                  <Log key={actor.seat} seated={seated} onOlder={() => client.older()} />
-                  <Composer unsent={client.unsent} />
-                </section>
-                <Latest seated={seated} onLog={() => setPane("log")} />
-                <button type="button" class="button primary to-board" onClick={showBoard}>
-                  Your move: go to the table
-                </button>
-                <Stage />
-                <WaitingBar />
-                <Dock />
-                <Announcer seated={seated} />
-                <Moments seated={seated} />
-              </main>
+              {frame}
               <OpenPanel id={panel} onClose={() => setPanel(undefined)} />
               {opened && <ActionDialog {...opened} onClose={close} />}
             </div>
