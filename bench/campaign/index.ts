@@ -15,11 +15,13 @@ import { seatOf } from "../../src/table/room.ts";
 import { Api } from "../../test/support/api.ts";
 import { beside, inTurns, type Result } from "../measure.ts";
 import { nextMove, playLong, SEATS } from "./long-campaign.ts";
+import { searching } from "./searching.ts";
 
 const LENGTHS = { short: 1_000, desk: 1_000, middle: 10_000, long: 100_000 };
 type Name = keyof typeof LENGTHS;
 
 export async function measure(): Promise<Result[]> {
+  execFileSync(process.execPath, ["scripts/build.js"], { stdio: ["ignore", 2, 2] });
   const folder = mkdtempSync(join(tmpdir(), "seance-bench-"));
   try {
     const store = new SqlStore(new Sqlite(folder, true));
@@ -30,12 +32,19 @@ export async function measure(): Promise<Result[]> {
     const log = pino({ enabled: false });
     const server = await startServer({ store, games: GAMES, log, host: "127.0.0.1", port: 0, limits });
     const api = new Api(`http://127.0.0.1:${server.port}/`, "");
+    const { room } = (await server.runtime.tables.open("long")).table;
+    const key = await mintKey(server.runtime, {
+      kind: "person",
+      table: "long",
+      subject: seatOf(room, "p1").person ?? "",
+      seq: 9,
+    });
     const results = await atTheTable(api, server.runtime).finally(async () => {
       api.hangUp();
       await server.stop();
       await store.close();
     });
-    return [...results, ...carrying(folder)];
+    return [...results, ...(await searching(folder, "long", key)), ...carrying(folder)];
   } finally {
     rmSync(folder, { recursive: true });
   }

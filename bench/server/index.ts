@@ -16,6 +16,7 @@ const TABLES = 200;
 const WARM_UP = 8;
 const TURN = 0.6;
 const SLOW_DISK_MS = 5;
+const SMALL_HEAP_MB = 280;
 
 /** The contenders take turns, so that whatever slows the machine for a while slows them all. */
 async function inRounds(loads: Map<string, Load>, rounds: number, commitMs = 0): Promise<Map<string, Figures[]>> {
@@ -61,17 +62,22 @@ async function rates(names: string[], rounds: number): Promise<Result[]> {
   return rows;
 }
 
-async function memory(game: string): Promise<Result> {
-  const load = await startLoad(CONTENDERS[game], 1_000);
-  const { megabytes } = await load.play(2 * WARM_UP);
-  await load.stop();
-  return { name: `${game}, 1,000 tables`, unit: "MB resident", ours: megabytes };
+/** Node lets its heap grow loosely on a machine with much memory, so this is measured with a small heap too. */
+async function memory(game: string): Promise<Result[]> {
+  const rows: Result[] = [];
+  for (const options of [[], [`--max-old-space-size=${SMALL_HEAP_MB}`]]) {
+    const load = await startLoad(CONTENDERS[game], 1_000, options);
+    const { megabytes } = await load.play(2 * WARM_UP);
+    await load.stop();
+    rows.push({ name: [`${game}, 1,000 tables`, ...options].join(", "), unit: "MB resident", ours: megabytes });
+  }
+  return rows;
 }
 
 /** Takes the number of rounds, or `memory`, and then, to run only some, the names of games or peers. */
 export async function measure([first = "15", ...only]: string[]): Promise<Result[]> {
   if (first !== "memory") return rates(only.length > 0 ? only : Object.keys(CONTENDERS), Number(first));
   const rows: Result[] = [];
-  for (const game of only.length > 0 ? only : Object.keys(GAMES)) rows.push(await memory(game));
+  for (const game of only.length > 0 ? only : Object.keys(GAMES)) rows.push(...(await memory(game)));
   return rows;
 }

@@ -27,10 +27,14 @@ export interface Load {
 const SITTING_AT_ONCE = 50;
 
 /** `PROFILE=DIR` profiles the server. */
-export async function startLoad({ server: [name, ...args], sit }: Contender, tables: number): Promise<Load> {
+export async function startLoad(
+  { server: [name, ...args], sit }: Contender,
+  tables: number,
+  nodeOptions: string[] = [],
+): Promise<Load> {
   const child = fork(new URL(`./${name}.child.js`, import.meta.url), args, {
     env: { ...process.env, NODE_ENV: "production" },
-    execArgv: process.env.PROFILE ? ["--cpu-prof", `--cpu-prof-dir=${process.env.PROFILE}`] : [],
+    execArgv: process.env.PROFILE ? ["--cpu-prof", `--cpu-prof-dir=${process.env.PROFILE}`] : nodeOptions,
     stdio: ["ignore", 2, 2, "ipc"],
   });
   child.on("exit", (code) => assert.equal(code, 0, `The ${name} server died.`));
