@@ -35,7 +35,7 @@ const ONWARD = [
   ".dock .choice",
   "dialog[open] .primary",
   ".scene-choice",
-  ".board [data-action].primary",
+  ".board .primary",
   ".board [data-action]",
 ];
 
@@ -144,7 +144,7 @@ test("the static site starts a game, and keeps it", async ({ me }) => {
   try {
     await me.open(site.url);
     await me.tap(/^Play now/);
-    await me.sees(".log", "lives here");
+    await me.sees(".board [data-action]");
     await me.inspect("site");
     await me.say("Kept");
     await me.sees(".log", "Kept");

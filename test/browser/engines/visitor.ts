@@ -9,13 +9,13 @@ const SOON = { intervals: [50], timeout: 20_000 };
 /** In the page: marks the first control that fits, looking only in the open dialog if there is one. */
 function aim(selectors: string[], words: string) {
   document.querySelector("[data-aimed]")?.removeAttribute("data-aimed");
-  const within = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document;
+  const within = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.querySelector("#app");
   const control = selectors
     .flatMap((selector) => [...within.querySelectorAll(selector)])
     .filter((one) => one.matches("[type=file]") || one.getClientRects().length > 0)
     .filter((one) => !one.matches(":disabled, [aria-disabled=true], details:not([open]) > :not(summary) *"))
     .find((one) => new RegExp(words).test((one.getAttribute("aria-label") ?? one.textContent).trim()));
-  if (!control) return `missing from: ${(within.body ?? within).textContent.slice(0, 2000)}`;
+  if (!control) return `missing from: ${within.textContent.slice(0, 2000)}`;
   control.setAttribute("data-aimed", "");
   if (control.matches("[type=file]")) return "in reach";
   control.scrollIntoView({ block: "center", behavior: "instant" });
