@@ -94,8 +94,9 @@ export class Phone {
     // A board may keep it behind a text that is read a page at a time, or folded away.
     for (let tries = 0; tries < 20 && (await button.count()) === 0; tries++) {
       await this.page.evaluate(() => {
-        document.querySelector<HTMLElement>('.board button.primary[type="button"]:not([data-action])')?.click();
-        for (const folded of document.querySelectorAll<HTMLDetailsElement>(".board details")) folded.open = true;
+        const onward = document.querySelector<HTMLElement>('.board button.primary[type="button"]:not([data-action])');
+        if (onward?.checkVisibility()) onward.click();
+        else for (const folded of document.querySelectorAll<HTMLDetailsElement>(".board details")) folded.open = true;
       });
       await this.page.waitForTimeout(100);
     }

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { findById } from "../../../../engine/lists.ts";
 import { placeFor } from "../../../../games/ghostlight/state/whereabouts.ts";
-import type { View } from "../../../../games/ghostlight/view/view.ts";
+import { foeOf, type View } from "../../../../games/ghostlight/view/view.ts";
 import { Here } from "../../../story/Here.tsx";
 import { useStored } from "../../../ui/stored.ts";
 import { Marked } from "../../../ui/Term.tsx";
@@ -42,12 +42,13 @@ export function useLeaf(): Leaf {
 
 /** What has just been told and what it asks of the ghosts, as a page of ink. */
 export function Page({ isUnread, turn }: Leaf): JSX.Element {
-  const { view, isGm } = useTable<View>();
+  const { view, isGm, sight } = useTable<View>();
+  const isDeclaring = sight.prompts.length > 0 && foeOf(view) !== undefined;
   const { title, before, told, rounds } = view.scene;
   const words = told || lookOf(view);
   const blank = isGm ? "Set a scene when the ghosts are ready." : "The GM has not set a scene yet.";
   return (
-    <section class="stack tight gl-page" data-unread={isUnread}>
+    <section class="stack tight gl-page" data-unread={isUnread} data-declaring={isDeclaring}>
       {before && rounds === 0 && (
         <div class="stack tight gl-before">
           {before === view.story?.pitch && <h2>{view.story.title}</h2>}
