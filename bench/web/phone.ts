@@ -77,7 +77,7 @@ export class Phone {
       PATIENCE_MS,
     );
     // A file is listed only once it has all come.
-    await page.waitForTimeout(speed.latency * 2);
+    if (speed === SLOW) await page.waitForTimeout(speed.latency * 3);
     const files = await page.evaluate(() =>
       (performance.getEntries() as PerformanceResourceTiming[]).map(({ name, startTime, encodedBodySize = 0 }) => {
         return { name, startTime, size: encodedBodySize };
