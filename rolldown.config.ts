@@ -14,6 +14,7 @@ export default defineConfig({
     "lab-worker": "src/workers/lab-worker.ts",
   },
   platform: "node",
+  checks: { bundlerTimings: false },
   external: (id, importer) => importer !== undefined && /^[@a-z]/.test(id) && !BUNDLED.includes(id.split("/")[0] ?? ""),
   plugins: [
     yamlPlugin,

@@ -33,6 +33,9 @@ function chunkOf(id: string, context: ChunkingContext): string | null {
   return isShown ? "table" : `${game ?? "shared"}-rules`;
 }
 
+/** A host's first start would otherwise print a profile of the build, and a warning for each lazy part that `chunkOf` joins. */
+const checks = { bundlerTimings: false, ineffectiveDynamicImport: false };
+
 /** The mode `site` builds the page that needs no server. */
 export default defineConfig(({ mode }) => ({
   // The server adds a `<base>` to each page, so one build works under any sub-path.
@@ -44,6 +47,7 @@ export default defineConfig(({ mode }) => ({
     plugins: () => [yamlPlugin],
     format: "es",
     rolldownOptions: {
+      checks,
       output: {
         // WebKit runs a worker's entry again when a chunk imports it, so all that chunks share is kept out of it.
         codeSplitting: { groups: [{ name: "common", tags: ["$initial"], test: (id) => !id.endsWith("/worker.ts") }] },
@@ -60,8 +64,7 @@ export default defineConfig(({ mode }) => ({
     reportCompressedSize: false,
     assetsInlineLimit: 0,
     rolldownOptions: {
-      // `chunkOf` joins lazy parts to their board on purpose.
-      checks: { ineffectiveDynamicImport: false },
+      checks,
       output: {
         codeSplitting: {
           includeDependenciesRecursively: false,

@@ -27,6 +27,40 @@ function filesIn(path) {
   return readdirSync(path).flatMap((name) => filesIn(join(path, name)));
 }
 
+function textOf(path) {
+  return existsSync(path) ? readFileSync(path, "utf8") : "";
+}
+
+function isRunning(pid) {
+  try {
+    return process.kill(pid, 0);
+  } catch (error) {
+    return error.code === "EPERM";
+  }
+}
+
+/** Waits while another command installs or builds in this checkout, since each would spoil the other's files. */
+function inTurn(work) {
+  const lock = join(root, ".preparing");
+  for (let tries = 0; ; tries++) {
+    try {
+      writeFileSync(lock, String(process.pid), { flag: "wx" });
+      break;
+    } catch (error) {
+      if (error.code !== "EEXIST") throw error;
+    }
+    if (tries === 1) console.error(`Waiting for another command to build Seance. If there is none, delete ${lock}.`);
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 500);
+    const holder = Number(textOf(lock));
+    if (!holder || holder === process.pid || !isRunning(holder)) rmSync(lock, { force: true });
+  }
+  try {
+    work();
+  } finally {
+    rmSync(lock, { force: true });
+  }
+}
+
 /** Does `work` unless `stamp` shows that it was done for these very files, on this `system`. */
 function whenChanged(inputs, stamp, work, system = "") {
   const hash = createHash("sha256").update(system);
@@ -34,9 +68,12 @@ function whenChanged(inputs, stamp, work, system = "") {
   for (const file of files) hash.update(file.slice(root.length)).update(readFileSync(file));
   const digest = hash.digest("hex");
   const path = join(root, stamp);
-  if (existsSync(path) && readFileSync(path, "utf8") === digest) return;
-  work();
-  writeFileSync(path, digest);
+  if (textOf(path) === digest) return;
+  inTurn(() => {
+    if (textOf(path) === digest) return;
+    work();
+    writeFileSync(path, digest);
+  });
 }
 
 export function install() {
