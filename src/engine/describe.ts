@@ -5,17 +5,39 @@ import { capitalised, listed, plural, spaced } from "./words.ts";
 
 /** `["residents", "x4-1", "joy"]` reads as `Edith › joy`. An item of a list may be given by its position too. */
 export function describePath(root: unknown, path: Path): string {
-  let words: string[] = [];
+  const words = stepsOf(root, path).map(({ word }) => word);
+  return capitalised(words.join(" › "));
+}
+
+/** The same for a sentence, as in "Edith's joy". `names` has words for the keys that do not speak for themselves. */
+export function pathInWords(root: unknown, path: Path, names: Readonly<Record<string, string>> = {}): string {
+  const steps = stepsOf(root, path);
+  const owner = steps.findLastIndex(({ named }) => named);
+  const name = steps[owner]?.word;
+  const within = steps.slice(owner + 1).map(({ word }) => word);
+  const last = within.splice(within.at(-1)?.startsWith("no. ") ? -2 : -1).join(" ");
+  if (!last) return name ?? "something";
+  const what = Object.hasOwn(names, last) ? names[last] : last;
+  return `${name ? `${name}'s` : "the"} ${what}${within.length > 0 ? ` (${within.join(", ")})` : ""}`;
+}
+
+interface Step {
+  word: string;
+  named?: boolean;
+}
+
+function stepsOf(root: unknown, path: Path): Step[] {
+  const steps: Step[] = [];
   let parent = root as Json | undefined;
   for (const key of path) {
     const value: Json | undefined = valueAt(parent, [key]) ?? (Array.isArray(parent) ? parent[Number(key)] : undefined);
-    if (!Array.isArray(parent)) words.push(spaced(key));
+    if (!Array.isArray(parent)) steps.push({ word: spaced(key) });
     else if (isObject(value) && value.name && typeof value.name === "string")
-      words = [...words.slice(0, -1), value.name];
-    else if (/^\d+$/.test(key)) words.push(`no. ${Number(key) + 1}`);
+      steps.splice(-1, 1, { word: value.name, named: true });
+    else if (/^\d+$/.test(key)) steps.push({ word: `no. ${Number(key) + 1}` });
     parent = value;
   }
-  return capitalised(words.join(" › "));
+  return steps;
 }
 
 const KINDS: Readonly<Record<string, string>> = {

@@ -56,6 +56,8 @@ export interface Game<S = unknown, V = unknown, O = unknown> extends Offers<V, O
    * action is under way, and `overridden` is what the GM changed by hand.
    */
   settle?(play: Play<S>, paused: boolean, overridden?: Path): void;
+  /** What the log calls a value that the GM overrides, by its key, where the key would mean little to a player. */
+  valueNames?: Readonly<Record<string, string>>;
   /** Follows every action that can roll, as part of it. It is asked before the action starts, and may give nothing. */
   after?(play: Play<S>): Rule | undefined;
   /** Whether this change has shown the players a secret, so that a player cannot take it back unasked. */

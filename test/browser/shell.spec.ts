@@ -39,6 +39,7 @@ test("on a phone the log keeps its sums a tap away, real dice are in view, and B
   await expect(latest.getByText("The kettle is cold.")).toBeHidden();
   await me.useRealDice();
   await gm.send({ type: "override", path: ["pending"], value: 2 });
+  await expect(latest).toContainText("The GM raises the modifier on the next roll from 0 to 2.");
   await me.tap(/^Poltergeist/);
   const use = me.button("Use these");
   await fitsPhone(me, { text: me.dock.getByRole("heading"), choice: use, squeezed: true }, "real-dice");

@@ -101,13 +101,13 @@ test("the GM overrides a value in place, and approves an undo", async ({ people 
   await gm.dialog.getByRole("spinbutton").fill("5");
   await gm.inspect("override");
   await gm.tap("Save");
-  await expect(ann.log).toContainText("The GM changes Edith › joy from 1 to 5.");
+  await expect(ann.log).toContainText("The GM raises Edith's joy from 1 to 5.");
 
   await gm.tap("More");
   await gm.inspect("more");
   await gm.tap(/^Settings/);
   await gm.tap("+2, then +4, then +6");
-  await expect(ann.log).toContainText("Options › rerolls from “flat” to “adding”");
+  await expect(ann.log).toContainText("The GM changes the rerolls (options) from “flat” to “adding”");
   await gm.dialog.getByText("Override any value").click();
   await gm.dialog.getByRole("spinbutton", { name: "Pending" }).fill("20");
   await gm.inspect("settings");

@@ -17,7 +17,7 @@ test("a secret that is edited and undone reaches no player and no spectator", ()
 test("an override of an open value is logged for all, by name", () => {
   const table = parlour();
   table.send("gm", { type: "override", path: ["guests", "p1", "nerve"], value: 7 });
-  expect(table.log("p2")).toContain("The GM changes Ann › nerve from 3 to 7.");
+  expect(table.log("p2")).toContain("The GM raises Ann's nerve from 3 to 7.");
 });
 
 test.each([

@@ -216,7 +216,7 @@ test("interleaved changes to one value are taken back in the order that they wer
   table.answer("p1", RED, [2]);
   table.send("gm", { type: "undo", deed, force: true });
   expect(flames(table)).toEqual([0, 0]);
-  expect(table.log("p2")).toContain("~The GM changes Red › flame from 4 to 9.~");
+  expect(table.log("p2")).toContain("~The GM raises Red's flame from 4 to 9.~");
 });
 
 test("a request to undo names its action to the GM, and a second one does not cancel it", () => {

@@ -81,6 +81,11 @@ const game = withAdventures<State, View, Options>(
     rename({ state, seat }, name) {
       for (const ghost of state.ghosts) if (ghost.id === seat) ghost.name = name;
     },
+    valueNames: {
+      pending: "modifier on the next roll",
+      positive: "modifier on the next positive influence",
+      negative: "modifier on the next negative influence",
+    },
     settle(play, paused) {
       reopen(play);
       if (!paused) checkEnding(play);

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { applyChanges, type Change, diff, valueAt } from "../../engine/changes.ts";
-import { describePath, wantInWords } from "../../engine/describe.ts";
+import { describePath, pathInWords, wantInWords } from "../../engine/describe.ts";
 import { equal, isObject, type Json } from "../../engine/json.ts";
 import { ALL, GM, NOBODY } from "../../engine/seat.ts";
 import { valueInWords } from "../../engine/words.ts";
@@ -54,8 +54,12 @@ function repeatsAnId(value: Json | undefined): boolean {
   return new Set(ids).size < ids.length || Object.values(value).some(repeatsAnId);
 }
 
-function sentence(root: unknown, { path, was, now }: Change): string {
-  return `The GM changes ${describePath(root, path)} from ${valueInWords(was)} to ${valueInWords(now)}.`;
+function sentence({ valueNames }: CommandContext["game"], root: unknown, { path, was, now }: Change): string {
+  const what = pathInWords(root, path, valueNames);
+  if (now === undefined) return `The GM removes ${what}.`;
+  if (typeof now === "boolean") return `The GM turns ${valueInWords(now)} ${what}.`;
+  const verb = typeof was === "number" && typeof now === "number" ? (now > was ? "raises" : "lowers") : "changes";
+  return `The GM ${verb} ${what} from ${valueInWords(was)} to ${valueInWords(now)}.`;
 }
 
 const VAGUE = "The GM changes something by hand.";
@@ -66,7 +70,7 @@ function describeOverride({ game, table }: CommandContext, change: Change, edite
     const before = game.view(table.state, seat);
     const seen = diff(before, game.view(edited, seat));
     const same = seen.find(({ was, now }) => equal(was, change.was) && equal(now, change.now));
-    if (same) return sentence(before, same);
+    if (same) return sentence(game, before, same);
     return seen.length > 0 ? VAGUE : undefined;
   };
   const open = toldTo(NOBODY);
@@ -74,7 +78,7 @@ function describeOverride({ game, table }: CommandContext, change: Change, edite
   const readers = players.map(({ id }) => ({ id, text: toldTo(id) }));
   // The GM shares the line of whoever is told it in full, so that a padlock names all who know.
   const full = [open, ...readers.map(({ text }) => text)].find((text) => text && text !== VAGUE);
-  const apart = [{ id: GM, text: full ?? sentence(table.state, change) }, ...readers].filter(
+  const apart = [{ id: GM, text: full ?? sentence(game, table.state, change) }, ...readers].filter(
     ({ text }) => text !== open,
   );
   const readersOf = (words: string): string[] => apart.filter(({ text }) => text === words).map(({ id }) => id);
