@@ -19,6 +19,12 @@ test("nobody is met by arriving, in a game that introduces its people itself", (
 });
 
 describe("the map", () => {
+  test("an adventure with no places happens under its own title, which is said once", () => {
+    const table = new StoryTable({ name: "Nowhere Much" });
+    expect(table.map).toEqual(["Nowhere Much"]);
+    expect(table.log("p1").match(/Nowhere Much/g)).toHaveLength(1);
+  });
+
   test("play starts in the first place, and shows only the doors that can be seen from it", () => {
     const table = new StoryTable();
     expect(table.map).toEqual(["Lobby", "Bar", "Stairs"]);

@@ -17,8 +17,9 @@ export function newStory({ name, picture }: Pick<Adventure, "name" | "picture">,
   };
 }
 
+/** With no places of its own, it all happens in one that goes by its title. */
 function withOnePlace(dialect: Dialect, adventure: Adventure): Adventure {
-  const place: unknown = schemasOf(dialect).parts.places.parse({ name: "The threshold" });
+  const place: unknown = schemasOf(dialect).parts.places.parse({ name: adventure.name });
   return { ...adventure, places: [place as Place] };
 }
 

@@ -64,7 +64,7 @@ export function visit(dialect: Dialect, play: Play<Running>, place: Place, shown
   const text = shown ? describePlace(dialect, play, known) : "";
   if (dialect.tellPlace) dialect.tellPlace(play, place, text);
   else {
-    play.say(ALL, place.name, { voice: "scene", by: GM });
+    if (place.name !== play.state.story.title) play.say(ALL, place.name, { voice: "scene", by: GM });
     narrate(play, text, GM);
   }
 }
