@@ -1,5 +1,6 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { coverCutRows } from "./cut-rows.ts";
 
 /** From this width, the log and the GM's screen stand beside the board. */
 export const BESIDE_THE_BOARD = "(min-width: 900px)";
@@ -78,16 +79,24 @@ export function useEchoes(ref: RefObject<HTMLElement>, pane: string): void {
       const now = `${latest?.querySelectorAll("[data-echo]").length} ${latest?.textContent}`;
       if (latest && !wide.matches && now !== shown) scrollLatest(latest);
       shown = now;
+      if (latest && !wide.matches) coverCutRows(latest);
     };
     const soon = (): void => {
       frame ||= requestAnimationFrame(look);
     };
     const observer = new MutationObserver(soon);
+    const strip = main.querySelector<HTMLElement>(".latest");
+    const cover = (): unknown => strip && coverCutRows(strip);
+    const sizes = new ResizeObserver(cover);
+    if (strip) sizes.observe(strip);
+    strip?.addEventListener("scroll", cover);
     addEventListener("resize", soon);
     observer.observe(main, { attributeFilter: ["hidden"], subtree: true, childList: true, characterData: true });
     soon();
     return () => {
       observer.disconnect();
+      sizes.disconnect();
+      strip?.removeEventListener("scroll", cover);
       removeEventListener("resize", soon);
       cancelAnimationFrame(frame);
     };
