@@ -84,6 +84,7 @@ test("a GM runs the hotel by hand for two players, who get no word of it before 
 
   await ann.tap("Search");
   await expect(ann.page.locator(".stage")).toContainText("Waiting for the GM. You have found something.");
+  await expect(ann.page.getByText(/Waiting for/)).toHaveCount(1);
   await expect(cueOf(gm)).toContainText("zqTheWallText");
   await gm.inspect("screen");
   await gm.tap("I will read it aloud");

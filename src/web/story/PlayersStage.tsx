@@ -133,7 +133,7 @@ export function PlayersStage(): JSX.Element {
           <span>
             <b>Waiting for the GM.</b> {waits.join(" ")}
           </span>
-          {story?.asked[0] && <Nudges />}
+          <Nudges />
         </Notice>
       )}
       {story?.exhausted && !story.scene && !whyBlocked(actions.withdraw, table.seen) && (

@@ -14,10 +14,10 @@ export function gmIsBot({ sight }: TableHandle): boolean {
   return sight.room.seats.some(({ id, bot }) => id === GM && bot);
 }
 
-/** A player's stage says that a move waits for the GM, and which. */
+/** A player's stage says that a move or a find waits for the GM, and which. */
 export function stageAwaitsGm(table: TableHandle): boolean {
   const story = storyViewOf(table)?.story;
-  return !table.isGm && !!story && !story.ending && story.asked.length > 0;
+  return !table.isGm && !!story && !story.ending && (story.asked.length > 0 || !!story.finders?.length);
 }
 
 export function hasScreen(table: TableHandle): boolean {

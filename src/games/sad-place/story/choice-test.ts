@@ -24,7 +24,7 @@ function isEnough(result: string, needs: string): boolean {
 
 /** A whole haunting. Its picks follow the choice's result. */
 export const test: Omit<TestRules<State, View, z.infer<typeof testSchema>>, "schema"> = {
-  describe: ({ way, needs }) => `${WAYS[way].label}, on ${LEAST[needs]} or more`,
+  describe: ({ way, needs }) => `${WAYS[way].hint}: roll ${LEAST[needs]} or more`,
   odds: ({ view }, { needs }) =>
     forecast(function* () {
       return isEnough(yield* rollHaunting(view.pending, view.options), needs) ? "success" : "failure";
