@@ -48,7 +48,9 @@ export function Home(): JSX.Element {
                 <h2>{title}</h2>
                 <p class="grow">{blurb}</p>
                 <small class="muted">
-                  By {credit.author} · <Link href={`/rules/${id}`}>How to play</Link>
+                  By {credit.author}
+                  <br />
+                  <Link href={`/rules/${id}`}>How to play</Link>
                   {hasPart(listing.cover, "adventures") && (
                     <>
                       {" "}

@@ -2,8 +2,8 @@ import type { JSX } from "preact";
 import type { Cues } from "../../../adventure/running/cues.ts";
 import { WITHDREW } from "../../../adventure/schema.ts";
 import { ActionButton } from "../../ui/Action.tsx";
+import { Fold } from "../../ui/Fold.tsx";
 import { outcomeInWords } from "../words.ts";
-import { Fold } from "./Fold.tsx";
 import { Aside, PartCard } from "./PartCard.tsx";
 import { useScript } from "./use-script.ts";
 

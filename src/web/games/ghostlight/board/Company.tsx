@@ -4,9 +4,9 @@ import { isAway } from "../../../../games/ghostlight/state/stats.ts";
 import { keptBy, placeFor, thingsHere } from "../../../../games/ghostlight/state/whereabouts.ts";
 import { isFirstStory } from "../../../../games/ghostlight/view/lessons.ts";
 import type { View } from "../../../../games/ghostlight/view/view.ts";
+import { Fold } from "../../../ui/Fold.tsx";
 import { lazy } from "../../../ui/loading.tsx";
 import { useTable } from "../../../ui/table.ts";
-import { Folded } from "./Folded.tsx";
 
 const BeingCard = lazy(async () => (await import("./BeingCard.tsx")).BeingCard, true);
 const ThingRow = lazy(async () => (await import("./ThingRow.tsx")).ThingRow, true);
@@ -25,9 +25,9 @@ export function Company(): JSX.Element {
     <>
       {beings.map((figure) =>
         isFirstStory(view) ? (
-          <Folded key={figure.id} title={`About ${figure.name}`}>
+          <Fold key={figure.id} title={`About ${figure.name}`}>
             <BeingCard figure={figure} />
-          </Folded>
+          </Fold>
         ) : (
           <BeingCard key={figure.id} figure={figure} />
         ),
@@ -53,8 +53,8 @@ export function Surroundings(): JSX.Element | null {
       <PlaceFacts place={place} />
     </section>
   ) : (
-    <Folded title="About this place">
+    <Fold title="About this place">
       <PlaceFacts place={place} />
-    </Folded>
+    </Fold>
   );
 }

@@ -23,6 +23,7 @@ import { ActionButton } from "../../../ui/Action.tsx";
 import { Tools } from "../../../ui/ActionLists.tsx";
 import { CardHead, Chip, Facts } from "../../../ui/Card.tsx";
 import { Edit, editsOf } from "../../../ui/Edit.tsx";
+import { Fold } from "../../../ui/Fold.tsx";
 import { RuleTag } from "../../../ui/Origin.tsx";
 import { Portrait } from "../../../ui/Portrait.tsx";
 import { SaveSheet } from "../../../ui/SheetFile.tsx";
@@ -31,7 +32,6 @@ import { Track } from "../../../ui/Track.tsx";
 import { useTable } from "../../../ui/table.ts";
 import { colourOf } from "../art/colours.ts";
 import { Drop, Shape } from "../art/Shape.tsx";
-import { Folded } from "./Folded.tsx";
 import { ChangeAnything } from "./overrides.tsx";
 import { Stimuli } from "./Stimuli.tsx";
 
@@ -187,10 +187,10 @@ export function GhostCard({ ghost }: { ghost: Ghost }): JSX.Element {
         ))}
       </ul>
       {isBrief ? (
-        <Folded title="The whole sheet">
+        <Fold title="The whole sheet">
           <Facts of={facts} />
           {rest}
-        </Folded>
+        </Fold>
       ) : (
         rest
       )}

@@ -14,11 +14,11 @@ import { isFirstStory } from "../../../../games/ghostlight/view/lessons.ts";
 import { foeOf, openObstacles, type View } from "../../../../games/ghostlight/view/view.ts";
 import { ActionButton } from "../../../ui/Action.tsx";
 import { SmallActions, Tools } from "../../../ui/ActionLists.tsx";
+import { Fold } from "../../../ui/Fold.tsx";
 import { lazy } from "../../../ui/loading.tsx";
 import { Opener } from "../../../ui/Opener.tsx";
 import { PartnerOrders } from "../../../ui/PartnerOrders.tsx";
 import { useTable } from "../../../ui/table.ts";
-import { Folded } from "./Folded.tsx";
 
 const Rewriter = lazy(async () => (await import("../builders/Rewriter.tsx")).Rewriter);
 
@@ -52,13 +52,13 @@ export function Moves({ me }: { me: Ghost }): JSX.Element | null {
       )}
       {!isFirstStory(view) && usual}
       <PartnerOrders />
-      <Folded title="Other things to do">
+      <Fold title="Other things to do">
         {isFirstStory(view) && usual}
         <div class="row tight">
           <SmallActions actions={[narration, fight, withdraw, enterEgo, invite, callDeath, setAside, letGo]} hideOdds />
           <Opener label={describe.label}>{(close) => <Rewriter ghost={me} onDone={close} />}</Opener>
         </div>
-      </Folded>
+      </Fold>
     </section>
   );
 }

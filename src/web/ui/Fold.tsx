@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 
-/** A section of the screen that is drawn only while it is open, since it may hold hundreds of parts. */
+/** What is one tap away. It is drawn only while it is open, since it may hold odds or hundreds of parts. */
 export function Fold({ title, children }: { title: string; children: ComponentChildren }): JSX.Element {
   const [open, setOpen] = useState(false);
   return (
