@@ -62,7 +62,11 @@ test("a GM runs the hotel by hand for two players, who get no word of it before 
   /** The players have had these markers and those before, and no others. */
   const learn = async (...news: string[]) => {
     for (const marker of news) told.add(`zq${marker}`);
-    const heard = ({ received }: Person) => [...new Set(received.match(/zq\w+/g))].sort();
+    // A random key or id can have "zq" in it too.
+    const heard = ({ received }: Person) =>
+      [...new Set(received.match(/zq\w+/g))]
+        .filter((word) => markers.has(word) || /^zq([A-Z][a-z]+)+$/.test(word))
+        .sort();
     for (const player of [ann, bo]) await expect.poll(() => heard(player)).toEqual([...told].sort());
   };
 

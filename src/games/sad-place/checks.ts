@@ -40,7 +40,7 @@ export function picksInWords(result: Result): string {
 }
 
 /** The lowest total of each result that does some good. */
-export const LEAST = { faint: 11, brief: 16, full: 20 } as const;
+const LEAST = { faint: 11, brief: 16, full: 20 } as const;
 
 export function bandOf(total: number): Result | "nothing" {
   if (total <= 3) return "blunder";

@@ -50,11 +50,13 @@ function AllProblems({ onClose }: { onClose(): void }): JSX.Element {
 export function Toolbar({ isChecked, isOnPage }: { isChecked: boolean; isOnPage: boolean }): JSX.Element {
   const { game, draft, script, problems, step, open } = useEditing();
   const [panel, setPanel] = useState<"problems" | "playtest" | "booklet">();
+  const [savedAs, setSavedAs] = useState<string>();
   const task = useTask();
   const close = (): void => setPanel(undefined);
   const save = async (): Promise<void> => {
     const { name, type, bytes } = saveAdventure(game, adventureOf(script), await picturesOf(draft.id, script));
     download(name, new Blob([bytes], { type }));
+    setSavedAs(name);
   };
   const [errors, warnings] = [errorsIn(problems).length, warningsIn(problems).length];
   const verdict = errors > 0 ? plural(errors, "error") : warnings > 0 ? plural(warnings, "warning") : "No problems";
@@ -78,6 +80,12 @@ export function Toolbar({ isChecked, isOnPage }: { isChecked: boolean; isOnPage:
         </div>
       </header>
       {task.problem}
+      {savedAs && !draft.shelf && (
+        <p class="muted">
+          To play it, press <b>New table</b> on <Link href="/">the first page</Link>, then{" "}
+          <b>Start from an adventure file</b>, and choose <bdi>{savedAs}</bdi>.
+        </p>
+      )}
       <div class="editor-bar">
         {isOnPage && (
           <span class="editor-back">

@@ -131,9 +131,9 @@ export function PlayersStage(): JSX.Element {
       {waits.length > 0 && (
         <Notice>
           <span>
-            <b>Waiting for the GM.</b> {waits.join(" ")}
+            {!table.sight.paused && <b>Waiting for the GM.</b>} {waits.join(" ")}
           </span>
-          <Nudges />
+          {!table.sight.paused && <Nudges />}
         </Notice>
       )}
       {story?.exhausted && !story.scene && !whyBlocked(actions.withdraw, table.seen) && (

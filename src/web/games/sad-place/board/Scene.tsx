@@ -11,14 +11,14 @@ import { Edit } from "../../../ui/Edit.tsx";
 import { useTable } from "../../../ui/table.ts";
 
 export function Scene(): JSX.Element {
-  const { view, isGm, editing } = useTable<View>();
+  const { view, isGm, editing, sight } = useTable<View>();
   const { pending, scene, story, backstage } = view;
   const room = findById(story?.places ?? [], story?.here);
   const isDescribed = room && (room.text || room.picture || story?.places[1]);
   const told = story?.clues.at(-1)?.text === scene.told ? undefined : scene.told;
   const latest = told || (hauntingCount(view) === 0 ? story?.pitch : undefined);
   const next = {
-    class: isGm && !scene.text ? "small primary" : "small",
+    class: isGm && !scene.text && !sight.paused ? "small primary" : "small",
     label: scene.text ? "Next scene" : "Set the scene",
   };
   const isBare = !latest && !scene.text;
