@@ -17,7 +17,7 @@ export function targetOf(view: View): SeenGhost | undefined {
   return best(presentGhosts(view), ({ id, pke }) => 100 * holdersOf(view, id).length - pke);
 }
 
-type FightMove = "blast" | "capture" | "trap" | "parley" | "hold" | "pick-up";
+export type FightMove = "blast" | "capture" | "trap" | "parley" | "hold" | "pick-up";
 
 /** The id of an action, for use on `targetOf`. */
 export function advisedMove(view: View, me: Buster, ghost: SeenGhost): FightMove {

@@ -1,11 +1,18 @@
 /** A row's box is a little taller than its letters. */
 const SLACK_PX = 2;
 
+/** A die fills its box, so it has no slack to give. */
+function boxOfDie(die: Element): DOMRect {
+  const { x, y, width, height } = die.getBoundingClientRect();
+  return new DOMRect(x, y - SLACK_PX, width, height + 2 * SLACK_PX);
+}
+
 function rowsOf(pane: HTMLElement): DOMRect[] {
   const range = document.createRange();
   return [...pane.querySelectorAll(".words, .speaker, .verdict, .die, [data-routine]")].flatMap((part) => {
+    if (part.matches(".die")) return [boxOfDie(part)];
     range.selectNodeContents(part);
-    return [...(part.matches(".die") ? part : range).getClientRects()];
+    return [...range.getClientRects()];
   });
 }
 
