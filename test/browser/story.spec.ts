@@ -137,7 +137,7 @@ test("a GM runs the hotel by hand for two players, who get no word of it before 
   await ann.openPanel("Chronicle");
   await expect(ann.dialog).toContainText("zqTooLateText");
   await learn();
-  expect(ann.received).toContain("assets/PlayersStage");
+  expect(ann.received).toContain("assets/StoryPanel");
   expect(ann.received).not.toMatch(/assets\/(Gm|Shelf)/);
   expect([...markers].filter((marker) => !told.has(marker)).length).toBeGreaterThan(25);
 });
