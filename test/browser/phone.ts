@@ -18,11 +18,16 @@ function whyHidden(element: Element) {
   if (width === 0 || height === 0) return "it is not shown";
   if (left < -1 || top < -1 || right > innerWidth + 1 || bottom > innerHeight + 1)
     return `it spans ${Math.round(left)},${Math.round(top)} to ${Math.round(right)},${Math.round(bottom)}`;
-  const inset = Math.min(3, height / 2);
-  for (const y of [top + inset, (top + bottom) / 2, bottom - inset]) {
-    const found = document.elementsFromPoint(left + width / 2, y).find((one) => !one.matches(".tap-shield"));
-    if (!element.contains(found) && !(found?.contains(element) && getComputedStyle(element).display === "inline"))
-      return `at y=${Math.round(y)} of ${Math.round(top)} to ${Math.round(bottom)} there is ${found?.cloneNode().outerHTML}`;
+  // Inline words that wrap have a box for each line, and something else may follow the last.
+  for (const line of element.getClientRects()) {
+    const inset = Math.min(3, line.height / 2);
+    for (const y of [line.top + inset, (line.top + line.bottom) / 2, line.bottom - inset]) {
+      const found = document
+        .elementsFromPoint(line.left + line.width / 2, y)
+        .find((one) => !one.matches(".tap-shield"));
+      if (!element.contains(found) && !(found?.contains(element) && getComputedStyle(element).display === "inline"))
+        return `at y=${Math.round(y)} of ${Math.round(top)} to ${Math.round(bottom)} there is ${found?.cloneNode().outerHTML}`;
+    }
   }
   return "";
 }
