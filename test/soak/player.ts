@@ -99,6 +99,7 @@ export class Player {
       },
     );
     await this.until(() => saved !== undefined);
+    if (saved) world.saves++;
     return saved;
   }
 

@@ -22,6 +22,9 @@ const UNLIMITED = ["seatPerMinute", "addressPerMinute", "recoveriesPerHour"];
 const ARGS = ["--instant-bots", ...UNLIMITED.flatMap((limit) => ["--limit", `${limit}=10000000`])];
 /** PostgreSQL itself crashes after so many kills. */
 const CRASH_EVERY = 25;
+/** A slow machine's servers live longer, or they would never get as far as saving anything. */
+const SAVES_A_LIFE = 5;
+const LONGEST_LIFE_MS = 5_000;
 const STALLED_MS = 15_000;
 
 /** The GM shelves one of the game's adventures or a generated one, and plans it. Gives its title. */
@@ -46,6 +49,7 @@ async function playTable(world, game) {
     );
     players.push(new Player(world, table, seat, [key], role === "player" ? oneOf(die, game.bots.player) : undefined));
   }
+  world.seated.push({ game, players });
   const [gm] = players;
   await gm.send({ type: "addBot" });
   const planned = game.adventures && (await planAdventure(world, gm, game));
@@ -65,10 +69,20 @@ async function playTable(world, game) {
   return { id: table.id, game, players, planned, ended: ended(), stalled: stuck };
 }
 
+/** On a slow machine, a few kills can be over before there is play to harm. */
+function isUnderWay({ seated }, games) {
+  const hasBegun = ({ players }) =>
+    players[0].sight?.view.story && players.flatMap((player) => [...player.acknowledged]).length > 5;
+  const hasReturned = ({ players }) => players.some((player) => player.returns.length > 0);
+  return seated.some(hasReturned) && games.every((game) => seated.some((one) => one.game === game && hasBegun(one)));
+}
+
 async function storm(world, postgres, until: (kills: number) => boolean) {
   let kills = 0;
   while (!until(kills)) {
+    const [wanted, latest] = [world.saves + SAVES_A_LIFE, Date.now() + LONGEST_LIFE_MS];
     await sleep(150 + world.die(300));
+    while (world.saves < wanted && Date.now() < latest) await sleep(world.die(20));
     const node = oneOf(world.die, world.nodes);
     await node.kill();
     node.up = false;
@@ -79,7 +93,7 @@ async function storm(world, postgres, until: (kills: number) => boolean) {
   return kills;
 }
 
-/** Bots play every game while servers are killed and sockets cut. It ends after `seconds`, or after `kills`. */
+/** Bots play every game while servers are killed and sockets cut. It ends after `seconds`, or after `kills` once all are under way. */
 export async function soak(kind: "sqlite" | "postgres", { seconds = 60, kills: most = Infinity, seed = 1 }) {
   const folder = mkdtempSync(join(tmpdir(), "seance-soak-"));
   const postgres = kind === "postgres" ? new TestPostgres() : undefined;
@@ -93,12 +107,13 @@ export async function soak(kind: "sqlite" | "postgres", { seconds = 60, kills: m
     for (let i = 0; i < (url ? 2 : 1); i++) {
       nodes.push(Object.assign(await new ServerProcess({ storage, args: ARGS }).start(), { up: true }));
     }
-    const world = { nodes, die: seededDie(seed), stormy: true, deadline: stop.signal };
+    const world = { nodes, die: seededDie(seed), stormy: true, seated: [], saves: 0, deadline: stop.signal };
     const games = await Promise.all(idsWith("solo").map((id) => GAMES[id]()));
     const end = Date.now() + seconds * 1000;
     const tables = [];
+    const isEnough = (kills: number) => (kills >= most && isUnderWay(world, games)) || Date.now() >= end;
     const [kills] = await Promise.all([
-      storm(world, postgres, (kills) => kills >= most || Date.now() >= end).finally(() => (world.stormy = false)),
+      storm(world, postgres, isEnough).finally(() => (world.stormy = false)),
       ...games.map(async (game) => {
         while (world.stormy) tables.push(await playTable(world, game));
       }),
