@@ -21,12 +21,19 @@ type Rules<V> = { rules: Game<unknown, V>; whole?: never } | { rules: Offers<V>;
 /** A game's own part of the page. `src/web/games/ID/ui.tsx` exports one as `ui`, and imports any theme. */
 export type GameUi<V = unknown> = Rules<V> & Screens<V>;
 
-/** The rules with every action, the schemas and the ready-made foes. */
+/** The rules with every action, and the schemas. */
 export async function wholeOf<V>(ui: GameUi<V>): Promise<Game<unknown, V>> {
   return ui.whole ? ui.whole() : ui.rules;
 }
 
+/** The same with the ready-made foes, to read an adventure by. */
+export function withModelsOf(ui: GameUi): Promise<Game> {
+  return ui.withModels?.() ?? wholeOf(ui);
+}
+
 interface Screens<V> {
+  /** For a game whose ready-made foes are secrets, and so kept out of the rules that a player may load. */
+  withModels?(): Promise<Game>;
   /** The centre of the screen. It reads the table with `useTable`, and its headings start at `h2`. */
   Board: ComponentType;
   /** A few paragraphs in our own words, with headings from `h3`. The rules reference and the credit follow it. */

@@ -7,7 +7,8 @@ import "./theme.css";
 
 export const ui: GameUi<View> = {
   rules: offers,
-  async whole() {
+  whole: async () => (await import("../../../games/new-busters/rules.ts")).rules,
+  async withModels() {
     const [{ rules }, { dialect }] = await Promise.all([
       import("../../../games/new-busters/rules.ts"),
       import("../../../games/new-busters/story/likenesses.ts"),

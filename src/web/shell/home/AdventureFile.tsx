@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import type { FileProblem, OpenedAdventure } from "../../../adventure/file/open.ts";
 import { ProblemList } from "../../story/shelf/ProblemList.tsx";
 import { FileButton } from "../../ui/files.tsx";
-import { type GameUi, wholeOf } from "../../ui/game-ui.ts";
+import { type GameUi, withModelsOf } from "../../ui/game-ui.ts";
 import { SmallButton } from "../../ui/SmallButton.tsx";
 import { useTask } from "../../ui/task.tsx";
 
@@ -24,7 +24,7 @@ export function AdventureFile({ ui, opened, onChange }: Props): JSX.Element {
   const load = async (file: File): Promise<void> => {
     forget();
     const { openFile, doubtsAbout } = await import("../../story/shelf/files.ts");
-    const read = await openFile(await wholeOf(ui), file);
+    const read = await openFile(await withModelsOf(ui), file);
     setProblems(doubtsAbout(read));
     if (read.draft) onChange(read);
   };

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { modelsOf, readAdventure } from "../../../adventure/file/read.ts";
 import { LIMITS, type Scripted, SINGULAR } from "../../../adventure/format.ts";
+import { dialectOf } from "../../../adventure/game.ts";
 import type { Answers } from "../../../engine/fields.ts";
 import { initialValue } from "../../../engine/forms.ts";
 import type { JsonObject } from "../../../engine/json.ts";
@@ -12,6 +13,7 @@ import { Refusal } from "../../../refusal.ts";
 import { DraftNotice } from "../../ui/DraftNotice.tsx";
 import { useDraft } from "../../ui/draft.ts";
 import { Fields } from "../../ui/Fields.tsx";
+import { useLoaded } from "../../ui/loading.tsx";
 import { Tabs } from "../../ui/Tabs.tsx";
 import { actCommand } from "../../ui/table.ts";
 import { useTask } from "../../ui/task.tsx";
@@ -81,7 +83,9 @@ function isInSight({ book, story, progress, dialect }: ScriptTable, kind: Added,
 }
 
 function PartForm({ kind, near, onDone }: { kind: Added; near: string; onDone(): void }): JSX.Element {
-  const at = useScript();
+  const script = useScript();
+  const { value: rules } = useLoaded(async () => (kind === "foes" ? script.table.ui.withModels?.() : undefined));
+  const at = { ...script, dialect: (rules && dialectOf(rules)) ?? script.dialect };
   const { dialect, actions } = at;
   const draft = useDraft(`add-part:${kind}`, BLANK);
   const task = useTask();

@@ -6,7 +6,7 @@ import type { ShelfKind } from "../../../table/desk/note.ts";
 import type { BuiltIn } from "../../../table/protocol.ts";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { FileButton } from "../../ui/files.tsx";
-import { wholeOf } from "../../ui/game-ui.ts";
+import { withModelsOf } from "../../ui/game-ui.ts";
 import { useLoaded } from "../../ui/loading.tsx";
 import { Opener } from "../../ui/Opener.tsx";
 import { useTable } from "../../ui/table.ts";
@@ -25,7 +25,7 @@ function FromFile(): JSX.Element {
   };
   const load = async (file: File): Promise<void> => {
     const { openFile, doubtsAbout } = await import("./files.ts");
-    const opened = await openFile(await wholeOf(table.ui), file);
+    const opened = await openFile(await withModelsOf(table.ui), file);
     const problems = doubtsAbout(opened);
     if (problems.length > 0) setDoubt({ name: file.name, opened, problems });
     else await shelve(opened);

@@ -15,7 +15,7 @@ import type { JsonObject } from "../../../engine/json.ts";
 import { Refusal } from "../../../refusal.ts";
 import type { ShelfItem } from "../../../table/desk/note.ts";
 import { download } from "../../ui/files.tsx";
-import { wholeOf } from "../../ui/game-ui.ts";
+import { withModelsOf } from "../../ui/game-ui.ts";
 import { fetchPictureIfKept, sendPicture, uploadPicture } from "../../ui/pictures.ts";
 import type { TableHandle } from "../../ui/table.ts";
 import { type Revision, readFromShelf, type ShelfAt, saveToShelf } from "./shelf.ts";
@@ -51,7 +51,7 @@ export async function shelveFile(at: ShelfAt, { kind, draft, pictures }: OpenedA
 }
 
 export async function downloadShelved(table: TableHandle, { id, shelved }: ShelfItem): Promise<void> {
-  const game = requireDialect(await wholeOf(table.ui));
+  const game = requireDialect(await withModelsOf(table.ui));
   const { fields } = await readFromShelf(table, id);
   const { draft } = (shelved.kind === "season" ? checkSeason : checkAdventure)(game, fields);
   if (!draft) throw new Refusal("Too little of it can be read to make a file.", "malformed");
