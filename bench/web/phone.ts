@@ -159,11 +159,7 @@ export class Phone {
     return button.evaluate(async (playNow: HTMLElement) => {
       const start = performance.now();
       playNow.click();
-      await playable;
-      const choice = ':is(.board, .stage) :is([data-action], .choice):not([aria-disabled="true"]), .dock.asking';
-      return (
-        (await painted(() => document.querySelector('[data-kind="scene"]') && document.querySelector(choice))) - start
-      );
+      return (await painted(() => document.querySelector('[data-kind="scene"]') && isPlayable())) - start;
     });
   }
 }

@@ -1,7 +1,9 @@
 declare global {
   /** The time of the first frame after `seen` is true. */
   function painted(seen: () => unknown): Promise<number>;
-  /** When the table first showed something to press, with no part of it still loading. */
+  /** The table shows something to press, with no part of it still loading. */
+  function isPlayable(): boolean;
+  /** When it first did. */
   var playable: Promise<number>;
 }
 
@@ -24,8 +26,9 @@ export function watchers(): void {
       port1.onmessage = () => resolve(performance.now());
       once(seen, () => requestAnimationFrame(() => port2.postMessage(0)));
     });
-  const choice = ':is(.board, .stage, .dock) :is([data-action], .choice):not([aria-disabled="true"])';
-  globalThis.playable = painted(() => document.querySelector(choice) && !document.querySelector(".table .waiting"));
+  const choice = ':is(.board, .stage, .dock) :is([data-action], .choice, .primary):not([aria-disabled="true"])';
+  globalThis.isPlayable = () => !!document.querySelector(choice) && !document.querySelector(".table .waiting");
+  globalThis.playable = painted(isPlayable);
   painted(() => document.querySelector(".door input")).then(async () => {
     const name = document.querySelector(".door input") as HTMLInputElement;
     name.value = "Ann";
