@@ -80,6 +80,18 @@ test("an invite seats a player, whose message outlives an outage", async ({ me, 
   await me.sees(".log", /Still here.*Welcome back/);
 });
 
+test("a page whose code could not be fetched during an outage is mended by a reload", async ({ me, server }) => {
+  await me.open(server.url);
+  await me.sees("article");
+  await server.kill();
+  await me.tap(/^Write$/);
+  await me.sees("[role=alert]", "did not load");
+  await server.start();
+  await me.tap(/^Reload$/);
+  await me.sees("h1", /Write/);
+  expect(await me.texts("[role=alert]")).toEqual([]);
+});
+
 for (const game of Object.keys(games)) {
   test(`a player acts in ${game}`, async ({ me, server }) => {
     const { table: id, keys } = await server.json("api/solo", [server.hostKey], { game, name: "Ann" });
