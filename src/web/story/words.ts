@@ -41,6 +41,7 @@ function clausesOf(dialect: Dialect, list: "when" | "then", item: Condition | Ef
       first.toLowerCase(),
     );
     if (typeof value === "boolean") return value ? label : `not ${label}`;
+    if (typeof value === "number" && label.endsWith("at least")) return `${label} ${value}`;
     return typeof value === "string" ? `${label} “${value}”` : `${label} (${valueWords(value)})`;
   });
 }
