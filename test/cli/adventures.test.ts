@@ -63,7 +63,7 @@ test("worker threads give the same report as one core", async () => {
     let workers = 0;
     process.on("worker", () => workers++);
     const dawdle = () => workers || Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 100);
-    const report = await playtest(process.argv[1], { runs: 200, seed: 1, cores: 2, onProgress: dawdle });
+    const report = await playtest(process.argv[1], { runs: 200, seed: 1, cores: 2, onProgress: () => setImmediate(dawdle) });
     console.log(JSON.stringify({ workers, report }));`;
   const stdout = await new Promise((done) =>
     execFile(process.execPath, ["--input-type=module", "-e", script, FERRY], (_, out) => done(out)),

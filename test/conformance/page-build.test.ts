@@ -1,4 +1,3 @@
-import { mkdirSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { build } from "rolldown";
 import { expect, test } from "vitest";
@@ -10,16 +9,15 @@ import { RandomPlay, SEEDS } from "./random-play.ts";
 
 /** A game's rules as the page's build leaves them: in pieces, and without the bodies that only a table runs. */
 async function asInThePage(id: string) {
-  const folder = resolve("node_modules/.cache/page-rules", id);
-  mkdirSync(folder, { recursive: true });
-  writeFileSync(`${folder}/entry.ts`, `export const rules = import("../../../../src/games/${id}/rules.ts");`);
-  await build({
-    input: `${folder}/entry.ts`,
-    external: ["zod"],
-    plugins: [yamlPlugin, declarationsPlugin()],
-    output: { file: `${folder}/rules.mjs`, codeSplitting: false },
-  });
-  return (await (await import(`${folder}/rules.mjs`)).rules).rules;
+  const [entry, file] = [resolve("src/web/entry.ts"), resolve(`node_modules/.cache/page-rules/${id}.mjs`)];
+  const board = {
+    name: "board",
+    resolveId: (wanted) => (wanted === entry ? entry : null),
+    load: (wanted) => (wanted === entry ? `export { rules };\nimport { rules } from "../games/${id}/rules.ts";` : null),
+  };
+  const plugins = [board, yamlPlugin, declarationsPlugin()];
+  await build({ input: entry, external: ["zod"], plugins, output: { file, codeSplitting: false } });
+  return (await import(file)).rules;
 }
 
 test.each(Object.keys(GAMES))(

@@ -27,7 +27,7 @@ test("the command on one core and the library on three give one answer for one s
   const [one, three] = await Promise.all([
     seance("sad-place", "Fear=2", "--runs", "3000", "--seed", "5", "--cores", "1", "--json"),
     withLibrary(`
-      const report = await simulate("Sad Place", { keys: { fear: 2 }, runs: 3000, seed: 5, cores: 3, onProgress: dawdle });
+      const report = await simulate("Sad Place", { keys: { fear: 2 }, runs: 3000, seed: 5, cores: 3, onProgress: () => setImmediate(dawdle) });
       console.log(JSON.stringify({ report, workers }));`),
   ]);
   expect(three).toEqual({ report: JSON.parse(one.stdout), workers: 2 });
