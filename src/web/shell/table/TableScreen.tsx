@@ -17,7 +17,6 @@ import { AlertsContext } from "../../ui/alerts.tsx";
 import { useBack } from "../../ui/back.ts";
 import { Guarded } from "../../ui/Guarded.tsx";
 import type { GameUi } from "../../ui/game-ui.ts";
-import { lazy } from "../../ui/loading.tsx";
 import { NotesContext } from "../../ui/Origin.tsx";
 import { TermsProvider } from "../../ui/Term.tsx";
 import { actCommand, type Prefill, TableContext, type TableHandle, withBase } from "../../ui/table.ts";
@@ -25,6 +24,7 @@ import { holdTap } from "../../ui/tap-guard.ts";
 import { Missed } from "../turn/Missed.tsx";
 import { WaitingBar, YourTurn } from "../turn/Turn.tsx";
 import { Alerts } from "./Alerts.tsx";
+import { Composer } from "./Composer.tsx";
 import { Dock } from "./Dock.tsx";
 import { WordsNotice } from "./DoorNotices.tsx";
 import { BESIDE_THE_BOARD, useEchoes } from "./echoes.ts";
@@ -36,8 +36,6 @@ import { OpenPanel } from "./OpenPanel.tsx";
 import { StrandedWords, strand } from "./StrandedWords.tsx";
 import { LogTool, StoryTool, TopBar } from "./TopBar.tsx";
 import "./table.css";
-
-const Composer = lazy(async () => (await import("./Composer.tsx")).Composer, true);
 
 interface Props {
   id: string;
