@@ -20,7 +20,7 @@ const BATCH_MS = 25;
 /** Until then the rules are being compiled, on another core, and the pace says little of what is left. */
 const SPAWN_AFTER_MS = 400;
 /** A worker must start and compile the rules afresh, so it cannot help a job with less left. */
-const SPAWN_WITH_MS_LEFT = 1200;
+const SPAWN_WITH_MS_LEFT = 2500;
 
 type Runs = Pick<Batch, "from" | "to">;
 
