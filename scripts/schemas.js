@@ -4,7 +4,7 @@ import { pathToFileURL } from "node:url";
 
 // Each build writes the schemas from its own code, so no copy can go stale.
 const dist = join(import.meta.dirname, "..", "dist");
-const { adventureSchema, games } = await import(pathToFileURL(join(dist, "index.js")).href);
+const { adventureSchema, games } = await import(pathToFileURL(join(dist, "index.mjs")).href);
 mkdirSync(join(dist, "schemas"), { recursive: true });
 for (const [id, load] of Object.entries(games)) {
   if (!(await load()).adventures) continue;

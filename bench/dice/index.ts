@@ -59,6 +59,7 @@ export async function measure(): Promise<Result[]> {
     ...["1000d6", "100d20kh10"].map(large),
   ];
   await build(config);
-  const commands = ["roll 2d6+3", "odds 4d6kh3", "odds sad-place action", "odds new-busters contain"];
+  const checks = ["sad-place action", "kitbash trap", "ghostlight reach", "new-busters contain"];
+  const commands = ["roll 2d6+3", "odds 4d6kh3", ...checks.map((check) => `odds ${check}`)];
   return [...results, ...commands.map((words) => starting(words.split(" ")))];
 }

@@ -3,14 +3,14 @@ import type { WholeGame } from "../engine/whole-game.ts";
 import { Refusal } from "../refusal.ts";
 import { GAMES } from "./index.ts";
 
-/** The id of the game that a person named, whatever its letter case, spaces or hyphens. */
-export function gameNamed(typed: string): string {
-  const ids = Object.keys(GAMES);
+/** What a list has for the game that a person named, whatever its letter case, spaces or hyphens. */
+export function gameIn<T>(list: Readonly<Record<string, T>>, typed: string): T {
+  const ids = Object.keys(list);
   const id = matchName(typed, ids);
   if (!id) throw new Refusal(`There is no game "${typed.slice(0, 60)}". ${didYouMean(typed, ids)}`, "unknown-game");
-  return id;
+  return list[id] as T;
 }
 
 export async function loadGame(typed: string): Promise<WholeGame> {
-  return (GAMES[gameNamed(typed)] as () => Promise<WholeGame>)();
+  return gameIn(GAMES, typed)();
 }

@@ -35,7 +35,7 @@ export async function onCores<B, T, R>(
   };
   let pool: Piscina | undefined;
   const spawn = async (): Promise<LabWorker<B, T>[]> => {
-    const filename = new URL("./lab-worker.js", import.meta.url).href;
+    const filename = new URL("./lab-worker.mjs", import.meta.url).href;
     const { Piscina } = await import("piscina");
     // Two batches each, so that a worker has one waiting while this thread is busy with its own.
     const started = new Piscina({ filename, minThreads: threads, maxThreads: threads, concurrentTasksPerWorker: 2 });

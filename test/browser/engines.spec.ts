@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { games, simulate } from "../../dist/index.js";
+import { games, simulate } from "../../dist/index.mjs";
 import { staticSite } from "../support/static-site.ts";
 import { firefox } from "./engines/firefox.ts";
 import { Visitor } from "./engines/visitor.ts";

@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { loadGame, simulate } from "../../dist/index.js";
+import { loadGame, simulate } from "../../dist/index.mjs";
 import { expect, LAPTOP, type Person, PHONE, test } from "./people.ts";
 
 const tenths = (share) => `${(share * 100).toFixed(1)}%`;

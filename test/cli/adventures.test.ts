@@ -59,7 +59,7 @@ test("a season finds the files beside it, and the command gives what the library
 
 test("worker threads give the same report as one core", async () => {
   const script = `
-    import { playtest } from "./dist/index.js";
+    import { playtest } from "./dist/index.mjs";
     let workers = 0;
     process.on("worker", () => workers++);
     const dawdle = () => workers || Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 100);

@@ -14,7 +14,7 @@ function seance(...args: string[]) {
 /** Runs a script on the built library. Its `dawdle` makes any job look long enough for workers. */
 async function withLibrary(body: string) {
   const script = `
-    import { simulate } from "./dist/index.js";
+    import { simulate } from "./dist/index.mjs";
     let workers = 0;
     process.on("worker", () => workers++);
     const dawdle = () => workers || Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 50);
