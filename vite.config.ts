@@ -15,6 +15,12 @@ function needsSchemas(id: string, context: ChunkingContext): boolean {
   return reachedFrom(id, context, "importedIds").some((one) => one.includes("/node_modules/zod/"));
 }
 
+function initialChunkOf(id: string, context: ChunkingContext): string | null {
+  if (id.endsWith(".html")) return null;
+  const isFirst = reachedFrom(id, context, "importers").some((one) => one.endsWith("/web/first.ts"));
+  return isFirst ? "first" : "shell";
+}
+
 /**
  * On a slow phone a round trip costs as much as 30 kB. So a table comes in three files: the door, the table with what
  * boards share, and the game's board, with those of its lazy parts that need no schema. The rest of the rules come in few.
@@ -69,7 +75,7 @@ export default defineConfig(({ mode }) => ({
         codeSplitting: {
           includeDependenciesRecursively: false,
           groups: [
-            { name: "shell", tags: ["$initial"], priority: 1 },
+            { name: initialChunkOf, debugName: "initial", tags: ["$initial"], priority: 1 },
             { name: chunkOf, debugName: "games" },
           ],
         },

@@ -54,6 +54,8 @@ export function applyMessage(seated: Seated | undefined, message: ServerMessage)
       const lines = [...message.log.lines.filter(({ seq }) => seq < first), ...seated.lines];
       return { ...seated, lines, before: message.log.before };
     }
+    case "current":
+      return { ...seated, held: message.held, online: message.online };
     case "online":
       return { ...seated, online: message.online };
     default:

@@ -4,7 +4,7 @@ import { Refusal } from "../refusal.ts";
 import { commandId } from "../table/command-id.ts";
 import type { Command } from "../table/commands/index.ts";
 import type { PersonId } from "../table/person.ts";
-import type { ClientMessage, ServerMessage } from "../table/protocol.ts";
+import type { ClientMessage, Previewed, ServerMessage, Welcome } from "../table/protocol.ts";
 import { isStale, type Outbox, type Unsent } from "./outbox.ts";
 import { applyMessage, type Seated } from "./seated.ts";
 
@@ -28,6 +28,8 @@ export interface ClientOptions {
   /** Whom it expects to find in that seat. */
   person?: PersonId;
   outbox?: Outbox;
+  /** The first welcome, on its way by request. It is shown while the socket opens, and commands wait for the socket. */
+  preview?: Promise<Welcome | undefined>;
 }
 
 interface Pending extends Unsent {
@@ -67,6 +69,9 @@ export class TableClient {
   /** A change of seat that waits for commands sent from the present one. */
   private moving: typeof this.wanted | undefined;
   private heard = true;
+  /** Until the preview has come, a hello would have the same sent twice over one slow link. */
+  private waiting = false;
+  private previewed: Previewed | undefined;
 
   constructor(
     private readonly socket: Socket,
@@ -74,7 +79,8 @@ export class TableClient {
   ) {
     this.wanted = { seat: options.seat };
     this.expected = options.person;
-    if (socket.readyState === OPEN) this.hello();
+    if (options.preview) void this.awaitPreview(options.preview);
+    else this.hello();
     socket.addEventListener("open", () => this.hello());
     socket.addEventListener("close", () => this.setStatus("offline"));
     socket.addEventListener("message", ({ data }) => this.receive(JSON.parse(String(data))));
@@ -122,7 +128,9 @@ export class TableClient {
     const keys = this.options.keys();
     this.status = "connecting";
     this.heard = true;
-    if (keys) this.post({ type: "hello", build: this.options.build, keys, ...this.wanted });
+    if (!keys || this.waiting || this.socket.readyState !== OPEN) return;
+    this.post({ type: "hello", build: this.options.build, keys, ...this.wanted, has: this.previewed });
+    this.previewed = undefined;
   }
 
   /** Takes over what another client has long left unanswered in the outbox, since that one may have been closed. */
@@ -158,6 +166,22 @@ export class TableClient {
 
   close(): void {
     this.socket.close();
+  }
+
+  /** If it fails or is slow, the socket brings the welcome, or says what is wrong. */
+  private async awaitPreview(preview: Promise<Welcome | undefined>): Promise<void> {
+    this.waiting = true;
+    const slow = new Promise<undefined>((resolve) => setTimeout(resolve, SLOW_MS));
+    const welcome = await Promise.race([preview, slow]).catch(() => undefined);
+    this.waiting = false;
+    const seated = welcome && applyMessage(undefined, welcome);
+    if (seated) {
+      this.seated = seated;
+      this.previewed = { seq: seated.seq, actor: seated.actor };
+      this.recognise(seated);
+      this.onChange(welcome);
+    }
+    if (this.socket.readyState === OPEN) this.hello();
   }
 
   /** A message or a roll is typed anew each time. Anything else that is on its way already was pressed twice. */
@@ -210,7 +234,7 @@ export class TableClient {
   private receive(message: ServerMessage): void {
     this.heard = true;
     this.seated = applyMessage(this.seated, message);
-    if (message.type === "welcome" && this.seated) this.resume(this.seated);
+    if ((message.type === "welcome" || message.type === "current") && this.seated) this.resume(this.seated);
     else if (message.type === "update" && message.ack) this.settle(message.ack);
     else if (message.type === "refused" && message.id)
       this.settle(message.id, new Refusal(message.message, message.code));
@@ -224,17 +248,20 @@ export class TableClient {
     this.onChange(message);
   }
 
-  /** After a welcome, sends whatever of this person's is still unanswered. */
-  private resume(seated: Seated): void {
-    const { person, actor, sight } = seated;
-    this.status = "live";
+  private recognise({ person, actor, sight }: Seated): void {
     this.displaced = person !== "" && this.expected !== undefined && !sight.me.includes(this.expected);
     if (!this.displaced) [this.wanted, this.expected] = [{ seat: actor.seat, playing: actor.playing }, person];
+  }
+
+  /** After a welcome, sends whatever of this person's is still unanswered. */
+  private resume(seated: Seated): void {
+    this.status = "live";
+    this.recognise(seated);
     for (const unsent of this.options.outbox?.list() ?? [])
       if (!this.pending.has(unsent.id)) this.pending.set(unsent.id, unsent);
     for (const [id, pending] of this.pending) {
       // It stays in the outbox for its own person, and would otherwise go out in another's name.
-      if (pending.person !== person) this.pending.delete(id);
+      if (pending.person !== seated.person) this.pending.delete(id);
       else this.resend(pending, seated);
     }
   }

@@ -46,8 +46,8 @@ const VISIT_COST = 2;
 /** A request at the table that its route's `:table` names. */
 export interface TableRequest {
   open: OpenTable;
-  /** What the request's keys open at this moment. */
-  access(): Access;
+  /** What the request's keys open at this moment, with any that it has just earned. */
+  access(...earned: Grant[]): Access;
   /** Who sends it: the seat in `?seat=` if they hold it, else their first. Refuses whoever has none and is not the owner. */
   actor(): Actor;
 }
@@ -67,7 +67,7 @@ export async function requestAtTable(
   const open = await runtime.tables.open(id);
   await open.refresh();
   await retireEarlierProofs(open, grants);
-  const access = (): Access => accessOf(grants, id, open.table.room);
+  const access = (...earned: Grant[]): Access => accessOf([...earned, ...grants], id, open.table.room);
   const actor = (): Actor => {
     const found = actorOf(access(), open.table.room, { seat: call.req.query("seat") });
     if (!found) throw forbidden("That needs a seat at this table.");

@@ -1,5 +1,6 @@
 import type { HttpBindings } from "@hono/node-server";
 import { Hono } from "hono";
+import { compress } from "hono/compress";
 import { answerFailures } from "../runtime/failures.ts";
 import type { Caller } from "../runtime/request.ts";
 import { createApi } from "../runtime/routes/index.ts";
@@ -38,6 +39,7 @@ export function createApp(server: Server, web?: Web): HttpApp {
     await checkHealth();
     return call.json({ ok: true });
   });
+  for (const route of ["preview", "join"]) app.use(`/api/tables/:table/${route}`, compress());
   app.route("/", createAddressApi(runtime));
   app.route("/", createApi(runtime));
   if (web) servePages(app, runtime, web);

@@ -15,7 +15,7 @@ export type ClientMessage =
    * First, and again to change seats. `keys` are all that this device holds for the table. `seat` falls back to the
    * first one held, and `playing` to `seat`.
    */
-  | { type: "hello"; build: string; keys: string[]; seat?: SeatId; playing?: SeatId }
+  | { type: "hello"; build: string; keys: string[]; seat?: SeatId; playing?: SeatId; has?: Previewed }
   /** Sent again with the same `id` after a reconnect, until it is answered. */
   | { type: "command"; id: string; command: Command }
   | { type: "older"; before: number }
@@ -27,9 +27,24 @@ export interface LogPage {
   before?: number;
 }
 
+/** Answers a hello, and comes again when the seats that the keys hold change. It replaces all that the client has. */
+export interface Welcome {
+  type: "welcome";
+  seq: number;
+  actor: Actor;
+  held: SeatId[];
+  sight: Sight;
+  log: LogPage;
+  online: SeatId[];
+}
+
+/** Names the welcome that a client has had from `GET api/tables/ID/preview?build=BUILD&seat=SEAT`, or on joining. */
+export type Previewed = Pick<Welcome, "seq" | "actor">;
+
 export type ServerMessage =
-  /** Answers a hello, and comes again when the seats that the keys hold change. It replaces all that the client has. */
-  | { type: "welcome"; seq: number; actor: Actor; held: SeatId[]; sight: Sight; log: LogPage; online: SeatId[] }
+  | Welcome
+  /** In place of a welcome whose sight and log the client has. */
+  | { type: "current"; held: SeatId[]; online: SeatId[] }
   /** `changes` bring the sight up to entry `seq`, and have no `was`. `ack` says that this client's command is durable. */
   | { type: "update"; seq?: number; changes?: Change[]; lines?: ShownLine[]; ack?: string }
   | { type: "refused"; id?: string; code: RefusalCode; message: string }
@@ -179,12 +194,15 @@ export interface Joining {
   person?: PersonId;
   /** Ask to be let in, as for a seat that somebody has. */
   knock?: boolean;
+  /** The page's. With the server's own, the answer brings a welcome to the seat. */
+  build?: string;
 }
 
 export interface Joined {
   /** Absent after a knock. The key opens the seat once they are let in. */
   seat?: SeatId;
   key: string;
+  welcome?: Welcome;
 }
 
 /**

@@ -85,6 +85,7 @@ const MATRIX = [
   ["GET /api/tables/:table/built-in", "owner gm", undefined, "manor"],
   ["GET /api/tables/:table/shelf/:item", "gm", shelvedByGm, "manor"],
   ["GET /api/tables/:table/notes/:note", "gm", async (table) => ({ note: (await shelvedByGm(table)).item }), "manor"],
+  ["GET /api/tables/:table/preview", SEATED],
   ["GET /api/tables/:table/chronicle", SEATED],
   ["GET /api/tables/:table/whispered", SEATED],
   ["GET /api/tables/:table/faces", SEATED],
@@ -100,7 +101,8 @@ const MATRIX = [
 test("the matrix has a line for every route", async () => {
   const { runtime } = await testServer({ games });
   const routes = createApp({ runtime }).routes.map(({ method, path }) => `${method} ${path}`);
-  expect(new Set(["ALL /*", ...MATRIX.map(([route]) => route)])).toEqual(new Set(routes));
+  const middleware = ["ALL /*", "ALL /api/tables/:table/preview", "ALL /api/tables/:table/join"];
+  expect(new Set([...middleware, ...MATRIX.map(([route]) => route)])).toEqual(new Set(routes));
 });
 
 test("each route answers those who may use it, and for all others changes nothing", async () => {
@@ -120,7 +122,7 @@ test("each route answers those who may use it, and for all others changes nothin
     for (const who of Object.keys(call.keys)) {
       const before = await counts();
       const path = pattern.replace(/:(\w+)/g, (_, part) => call[part]);
-      const response = await server.request(`${path}?seat=p1`, call.keys[who], call.body, { method });
+      const response = await server.request(`${path}?seat=p1&build=`, call.keys[who], call.body, { method });
       const text = await response.text();
       if (response.ok && (call.shows?.(JSON.parse(text)) ?? true)) {
         answered.push(who);

@@ -29,7 +29,7 @@ test("an offer to upgrade that is not for a table's socket is passed over", asyn
 test("any range of a file gets the whole of it", async () => {
   const web = await readWeb("dist/web");
   const server = await testServer({ web });
-  const [file] = /assets\/index-[\w-]+\.js/.exec(web.html);
+  const [file] = /assets\/shell-[\w-]+\.js/.exec(web.html);
   for (const range of ["bytes=99999999-", "bytes=-5", "bytes=0-0", "bytes=9-2", "bytes=0-1,4-5", "pages=1"]) {
     const response = await server.request(file, [], undefined, { headers: { range } });
     expect(response.status, range).toBe(200);

@@ -42,7 +42,7 @@ test("a table's page names its game, so that the board is fetched at the door", 
 test.each(Object.keys(GAMES))("%s's board comes with under 120 kB of script, and with no schemas", (game) => {
   const manifest = JSON.parse(readFileSync("dist/web/.vite/manifest.json", "utf8"));
   const keyOf = (name: string) => Object.keys(manifest).find((key) => manifest[key].name === name);
-  const chunks = new Set(["index.html", keyOf("table"), keyOf(`board-${game}`)]);
+  const chunks = new Set([keyOf("shell"), keyOf("table"), keyOf(`board-${game}`)]);
   for (const chunk of chunks) for (const next of manifest[chunk].imports ?? []) chunks.add(next);
   const files = [...chunks].map((chunk) => manifest[chunk].file);
   expect(files.filter((file) => /schemas|rules/.test(file))).toEqual([]);
@@ -52,7 +52,7 @@ test.each(Object.keys(GAMES))("%s's board comes with under 120 kB of script, and
 
 test("assets come compressed and are cached for good, and answers are never cached", async () => {
   const server = await site();
-  const [file] = /assets\/index-[\w-]+\.js/.exec(server.web.html);
+  const [file] = /assets\/shell-[\w-]+\.js/.exec(server.web.html);
   for (const encoding of ["br", "gzip", "identity"]) {
     const response = await server.request(file, [], undefined, { headers: { "accept-encoding": encoding } });
     expect(response.headers.get("content-encoding") ?? "identity").toBe(encoding);

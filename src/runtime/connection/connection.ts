@@ -14,6 +14,7 @@ import type { Runtime } from "../runtime.ts";
 import { type Message, readMessage, sendMessage } from "./messages.ts";
 import { type Session, Subscription } from "./subscription.ts";
 import { CLOSE, type Transport } from "./transport.ts";
+import { checkBuild } from "./welcome.ts";
 
 const FINAL = ["no-seat", "no-table", "reload", "newer-version"] as const;
 
@@ -80,11 +81,11 @@ export class Connection {
 
   private async greet(hello: Of<"hello">): Promise<void> {
     const { runtime } = this;
-    if (hello.build !== runtime.build) throw new Refusal("Seance was updated. Reload the page.", "reload");
+    checkBuild(runtime, hello.build);
     const [open, grants] = await Promise.all([runtime.tables.open(this.tableId), grantsOf(runtime, hello.keys)]);
     await open.refresh();
     await retireEarlierProofs(open, grants);
-    await open.exclusively(() => this.subscription.welcome(open, grants, hello));
+    await open.exclusively(() => this.subscription.welcome(open, grants, hello, hello.has));
     clearTimeout(this.helloDue);
   }
 

@@ -17,6 +17,7 @@ const MESSAGE = z.compile(
       keys: z.array(word).max(MOST_KEYS),
       seat: word.optional(),
       playing: word.optional(),
+      has: z.object({ seq: z.int(), actor: z.object({ seat: word, playing: word, owner: z.boolean() }) }).optional(),
     }),
     z.object({ type: z.literal("older"), before: z.int().positive() }),
     z.object({ type: z.literal("ping") }),

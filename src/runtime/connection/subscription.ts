@@ -2,18 +2,17 @@ import { equal } from "../../engine/json.ts";
 import { NOBODY, type SeatId } from "../../engine/seat.ts";
 import { Refusal } from "../../refusal.ts";
 import { sitterIn } from "../../table/people.ts";
+import type { Previewed } from "../../table/protocol.ts";
 import type { Actor } from "../../table/room.ts";
 import { type Sight, sightOf } from "../../table/sight.ts";
 import type { Grant } from "../../table/store.ts";
 import { accessOf, actorOf, type Wanted } from "../access.ts";
 import type { Broadcast } from "../broadcast.ts";
-import { logPage } from "../log-page.ts";
 import type { OpenTable, Submission, Subscriber } from "../open-table.ts";
 import type { Runtime } from "../runtime.ts";
 import { sendMessage } from "./messages.ts";
 import { CLOSE, type Transport } from "./transport.ts";
-
-const NO_SEAT = "This link does not open a seat at this table. Ask the GM for a new one.";
+import { welcomeOf } from "./welcome.ts";
 
 /** Who a client is, and what it was last shown. */
 export interface Session {
@@ -40,23 +39,21 @@ export class Subscription implements Subscriber {
   ) {}
 
   /** Must run while the table does nothing else, so that no entry falls between the welcome and the first update. */
-  async welcome(open: OpenTable, grants: Grant[], wanted: Wanted): Promise<void> {
-    const { table, game } = open;
-    if (table.version !== game.version) throw new Refusal("This table was saved by a newer Seance.", "newer-version");
-    const access = accessOf(grants, open.id, table.room);
-    const actor = actorOf(access, table.room, wanted);
-    if (!actor) throw new Refusal(NO_SEAT, "no-seat");
-    this.checkRoomFor(open, access.seats[0] ?? NOBODY);
-    const sight = sightOf(game, table, actor);
-    const log = await logPage(this.runtime.store, open, actor.seat, table.seq + 1);
+  async welcome(open: OpenTable, grants: Grant[], wanted: Wanted, has?: Previewed): Promise<void> {
+    const welcome = await welcomeOf(this.runtime.store, open, accessOf(grants, open.id, open.table.room), wanted);
+    const { seq, actor, held, sight } = welcome;
+    this.checkRoomFor(open, held[0] ?? NOBODY);
     if (!this.transport.isOpen) return;
-    this.held = access.seats;
+    this.held = held;
     this.session = undefined;
     open.subscribers.add(this);
     open.updatePresence();
     this.session = { open, grants, actor, name: `${open.id} ${actor.seat}`, sight };
-    const { held } = this;
-    sendMessage(this.transport, { type: "welcome", seq: table.seq, actor, held, sight, log, online: open.online });
+    const { online } = open;
+    sendMessage(
+      this.transport,
+      equal(has, { seq, actor }) ? { type: "current", held, online } : { ...welcome, online },
+    );
   }
 
   end(): void {

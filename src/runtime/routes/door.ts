@@ -7,6 +7,7 @@ import { nameAmong } from "../../table/person.ts";
 import type { Door, Joined } from "../../table/protocol.ts";
 import type { Actor } from "../../table/room.ts";
 import { type Access, manages } from "../access.ts";
+import { welcomeOf } from "../connection/welcome.ts";
 import { mintKey } from "../keys.ts";
 import { commandIdOf, grantOfEntry, REQUEST_ID } from "../new-keys.ts";
 import type { OpenTable } from "../open-table.ts";
@@ -19,6 +20,7 @@ const JOINING = z.looseObject({
   id: REQUEST_ID,
   seat: word,
   person: word,
+  build: word,
   knock: z.boolean().optional(),
 });
 
@@ -61,7 +63,7 @@ export function doorRoutes(app: App, runtime: Runtime): void {
 
   app.post("/api/tables/:table/join", async (call) => {
     const { open, access } = await requestAtTable(call, runtime);
-    const { id, knock, ...joining } = await readBody(call, JOINING);
+    const { id, knock, build, ...joining } = await readBody(call, JOINING);
     const { seat, person } = joining;
     const hasPass = (held: Access): boolean => seat !== undefined && held.pass === seat;
     const held = access();
@@ -82,7 +84,11 @@ export function doorRoutes(app: App, runtime: Runtime): void {
     const taken = grant && seatFor(room, grant.subject);
     if (!grant || !(taken || room.knocks.some((one) => one.id === grant.subject)))
       throw new Refusal("That seat was handed on.", "late");
-    return call.json<Joined>({ seat: taken?.id, key: await mintKey(runtime, grant) });
+    const welcome =
+      taken && build === runtime.build
+        ? await open.exclusively(() => welcomeOf(runtime.store, open, access(grant), { seat: taken.id }))
+        : undefined;
+    return call.json<unknown>({ seat: taken?.id, key: await mintKey(runtime, grant), welcome } satisfies Joined);
   });
 
   app.post("/api/tables/:table/unknock", async (call) => {

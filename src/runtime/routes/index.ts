@@ -13,6 +13,7 @@ import { doorRoutes } from "./door.ts";
 import { faceRoutes } from "./faces.ts";
 import { keyRoutes } from "./keys.ts";
 import { lobbyRoutes } from "./lobby.ts";
+import { previewRoutes } from "./preview.ts";
 import { recoveryRoutes } from "./recovery.ts";
 import { shelfRoutes } from "./shelf.ts";
 import { soloRoutes } from "./solo.ts";
@@ -30,6 +31,7 @@ const ROUTES: readonly ((app: App, runtime: Runtime) => void)[] = [
   faceRoutes,
   keyRoutes,
   lobbyRoutes,
+  previewRoutes,
   recoveryRoutes,
   shelfRoutes,
   soloRoutes,

@@ -4,9 +4,9 @@ import { BUILD } from "./api.ts";
 import { refreshDevice } from "./device.ts";
 import { inherit } from "./inherit.ts";
 import { known, remember } from "./keys.ts";
+import { linkTo } from "./link.ts";
 import { storedOutbox } from "./outbox.ts";
 import { sittingAt } from "./sitting.ts";
-import { socketOf } from "./socket.ts";
 
 const HEARTBEAT_MS = 15_000;
 const OUTBOX_MS = 1_000;
@@ -15,14 +15,16 @@ const OUTBOX_MS = 1_000;
 export function useClient(table: string): TableClient {
   const client = useMemo(() => {
     const { seat, person } = sittingAt(table) ?? { seat: known(table).seat };
+    const { socket, preview } = linkTo(table, seat);
     const options = {
       build: BUILD,
       keys: () => known(table).keys,
       seat,
       person,
       outbox: storedOutbox(table),
+      preview,
     };
-    return new TableClient(socketOf(table), options);
+    return new TableClient(socket, options);
   }, [table]);
   const [, redraw] = useReducer((count: number) => count + 1, 0);
   useLayoutEffect(() => {
@@ -31,8 +33,9 @@ export function useClient(table: string): TableClient {
         const { title, game } = message.sight.room;
         remember(table, { title, game, visited: Date.now() });
         inherit(table, message.sight.me);
-        refreshDevice(table).then((more) => more && client.hello());
       }
+      const greeted = client.status === "live" && (message?.type === "welcome" || message?.type === "current");
+      if (greeted) refreshDevice(table).then((more) => more && client.hello());
       redraw(0);
     };
     const heartbeat = setInterval(() => client.checkPulse(), HEARTBEAT_MS);

@@ -7,9 +7,9 @@ import { listingOf } from "../../games/index.ts";
 import { useLoaded, Waiting } from "../../ui/loading.tsx";
 import { readStored, writeStored } from "../../ui/stored.ts";
 import { known, remember } from "../keys.ts";
+import { linkEarly } from "../link.ts";
 import { DeadEnd, Page } from "../Page.tsx";
 import { setSitting } from "../sitting.ts";
-import { openEarly } from "../socket.ts";
 import { JoinForm } from "./JoinForm.tsx";
 import { SPENT_PASS, wayIn } from "./way-in.ts";
 
@@ -92,7 +92,7 @@ function Doorway({
             label="Your name"
             name={name}
             focused={!name}
-            onAsked={(asked) => openEarly(id, asked)}
+            onAsked={(asked) => linkEarly(id, asked)}
             onJoined={joined}
           />
         </div>

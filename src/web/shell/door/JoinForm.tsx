@@ -3,7 +3,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { foldName } from "../../../engine/names.ts";
 import type { SeatId } from "../../../engine/seat.ts";
 import { Refusal } from "../../../refusal.ts";
-import type { Door } from "../../../table/protocol.ts";
+import type { Door, Joined } from "../../../table/protocol.ts";
 import { type Role, TABLE_LIMITS } from "../../../table/room.ts";
 import { Control } from "../../ui/Fields.tsx";
 import { SmallButton } from "../../ui/SmallButton.tsx";
@@ -24,7 +24,7 @@ interface Props {
   name?: string;
   /** The name is ready to be typed. */
   focused?: boolean;
-  onAsked?(asked: Promise<unknown>): void;
+  onAsked?(asked: Promise<Joined>): void;
   onJoined(seat: SeatId, typedName?: string): void;
 }
 

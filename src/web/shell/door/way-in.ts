@@ -2,7 +2,7 @@ import { foldName } from "../../../engine/names.ts";
 import type { Refusal } from "../../../refusal.ts";
 import type { Door, Joined, Joining, Minted } from "../../../table/protocol.ts";
 import { writeStored } from "../../ui/stored.ts";
-import { api } from "../api.ts";
+import { api, BUILD } from "../api.ts";
 import { askForKey, syncDevice } from "../device.ts";
 import { addKeys, doorKeys, hostKeys, known, remember } from "../keys.ts";
 import { setSitting, sittingAt } from "../sitting.ts";
@@ -26,7 +26,7 @@ export function wordsSeenKey(table: string, person: string): string {
 export function join(table: string, joining: Omit<Joining, "id">): Promise<Joined> {
   // Coming back gives them new words.
   if (joining.person) writeStored(wordsSeenKey(table, joining.person), undefined);
-  return askForKey<Joined>(table, "join", joining);
+  return askForKey<Joined>(table, "join", { ...joining, build: BUILD });
 }
 
 /** The door, or nothing if these keys do not reach it. */

@@ -16,8 +16,6 @@ import { arbitrates, useUndo } from "./undo.tsx";
 /** Only this many lines are on the page until more are asked for, however long the evening. */
 const PAGE = 80;
 
-const TIME = new Intl.DateTimeFormat(undefined, { timeStyle: "medium" });
-
 interface RowProps extends LineProps {
   /** The seats, which are a new list whenever a name changes. */
   seats: SeatSight[];
@@ -36,8 +34,12 @@ class Row extends Component<RowProps> {
   override render({ seats, tool, onTool: _, ...shown }: RowProps): JSX.Element {
     const { line } = shown;
     const use = (): void => this.props.onTool(line);
+    // Not before it is pointed at: the first use of Intl takes a phone several frames.
+    const tellTime = ({ currentTarget }: JSX.TargetedPointerEvent<HTMLElement>): void => {
+      currentTarget.title = new Date(line.at).toLocaleTimeString();
+    };
     return (
-      <div class="log-row" title={TIME.format(line.at)}>
+      <div class="log-row" onPointerEnter={tellTime}>
         <LineView {...shown} known={isKnownToAll(line, seats)} />
         {tool === "erase" && <IconButton icon="trash" label="Delete this message" onClick={use} />}
         {tool === "undo" && <IconButton icon="undo" label="Undo this action" onClick={use} />}
