@@ -77,11 +77,14 @@ describe.each(idsWith("encounter"))("%s", async (id) => {
     });
   }
 
-  function playDiffers(scenarios) {
+  /** The choices take turns, so that those which never differ do not hold up one which soon does. */
+  function playDiffers(...choices) {
     for (let from = 0; from < GAMES_TO_DIFFER; from += 10) {
-      const tallies = scenarios.map((scenario) => playBatch(game, { scenario, seed: 1, from, to: from + 10 }));
-      if (new Set(tallies.map(({ steps, harm, outcomes }) => String([steps, ...harm, ...outcomes]))).size > 1)
-        return true;
+      for (const scenarios of choices) {
+        const tallies = scenarios.map((scenario) => playBatch(game, { scenario, seed: 1, from, to: from + 10 }));
+        if (new Set(tallies.map(({ steps, harm, outcomes }) => String([steps, ...harm, ...outcomes]))).size > 1)
+          return true;
+      }
     }
     return false;
   }
@@ -98,7 +101,7 @@ describe.each(idsWith("encounter"))("%s", async (id) => {
     test("changes how some games go, or takes one value only", () => {
       const choices = [...setUps, ...variations].map((setUp) => acrossValues(setUp, key).map((one) => one.scenario));
       const open = choices.filter((scenarios) => scenarios.length > 1);
-      expect(open.length === 0 || open.some(playDiffers)).toBe(true);
+      expect(open.length === 0 || playDiffers(...open)).toBe(true);
     });
   });
 
