@@ -4,6 +4,7 @@ import { readSettings, wordsOf } from "../engine/settings.ts";
 import { listed } from "../engine/words.ts";
 import { type GameChecks, loadChecks } from "../games/odds.ts";
 import { Refusal } from "../refusal.ts";
+import { skipOptimising } from "./compiler.ts";
 import { namedText, totalsText } from "./odds-text.ts";
 import { type OutputOptions, print } from "./output.ts";
 import { legalText, table } from "./text.ts";
@@ -19,6 +20,7 @@ export async function printGameOdds(
     throw new Refusal(`Name a check before its keys: ${listed(ids, "or")}.`, "unknown-check");
   }
   const check = checkOf(game, id);
+  skipOptimising();
   const result = checkOdds(check, readSettings(check.form, words));
   print(options, result, () => {
     const chart = check.outcomes ? namedText(result.outcomes) : totalsText(result);

@@ -50,10 +50,44 @@ interface Branch {
   weight: bigint;
 }
 
-/** A look at a roll: the groups of falls that it tells apart, and the one being followed. */
+/** Falls that the rule has not told apart, and what it saw in them when it last looked. */
+interface Group {
+  falls: Branch[];
+  weight: bigint;
+  seen?: unknown;
+}
+
+/** A roll, or a look at one: the groups that it leads to, and the one being followed. */
 interface Fork {
-  groups: Branch[][];
+  groups: Group[];
   taken: number;
+}
+
+/** One way through the rule's forks. Each run shares all but its end with the last, and works out only that. */
+class Trail {
+  private readonly forks: Fork[] = [];
+  private depth = 0;
+
+  /** The group to follow, if the last run came this way. */
+  retrace(): Group | undefined {
+    const fork = this.forks[this.depth++];
+    return fork?.groups[fork.taken];
+  }
+
+  extend(groups: Group[]): Group {
+    this.forks.push({ groups, taken: 0 });
+    return groups[0] as Group;
+  }
+
+  /** Sets out on the next way, if there is one. */
+  advance(): boolean {
+    this.depth = 0;
+    for (let last = this.forks.at(-1); last; last = this.forks.at(-1)) {
+      if (++last.taken < last.groups.length) return true;
+      this.forks.pop();
+    }
+    return false;
+  }
 }
 
 const MOST_BRANCHES = 500_000;
@@ -61,68 +95,54 @@ const MOST_BRANCHES = 500_000;
 /** Runs the rule once for each distinct thing that it can see in its dice, and weighs the results exactly. */
 export function oddsOf(rule: () => Rule<string | number>): Chance[] {
   const totals = new Map<string, Fraction>();
-  const known = new Map<string, Branch[]>();
-  const forks: Fork[] = [];
+  const known = new Map<string, Group>();
+  const trail = new Trail();
   let branches = 0;
   do {
     if (++branches > MOST_BRANCHES) throw new Refusal("These odds are too costly to work out exactly.", "too-costly");
-    const { outcome, exact } = follow(rule(), forks, known);
+    const { outcome, exact } = follow(rule(), trail, known);
     const before = totals.get(outcome);
     totals.set(outcome, before ? plus(before, exact) : exact);
-  } while (advance(forks));
+  } while (trail.advance());
   return [...totals].map(([outcome, exact]) => chance(outcome, exact));
-}
-
-function advance(forks: Fork[]): boolean {
-  for (let last = forks.at(-1); last; last = forks.at(-1)) {
-    if (++last.taken < last.groups.length) return true;
-    forks.pop();
-  }
-  return false;
 }
 
 function follow(
   rule: Rule<string | number>,
-  forks: Fork[],
-  known: Map<string, Branch[]>,
+  trail: Trail,
+  known: Map<string, Group>,
 ): { outcome: string; exact: Fraction } {
-  let depth = 0;
-  const fork = (falls: Branch[], key: (fall: Branch) => unknown): Branch[] => {
-    if (depth === forks.length) forks.push({ groups: groupBy(falls, key), taken: 0 });
-    const { groups, taken } = forks[depth++] as Fork;
-    return groups[taken] as Branch[];
-  };
   const rolls: UnreadResult[] = [];
   let step = rule.next();
   while (!step.done) {
     if (isAsk(step.value)) throw new Error(`A check may not ask "${step.value.question}".`);
-    const rolled = new UnreadResult(step.value, branchesOf(step.value, known), fork);
+    const rolled = new UnreadResult(step.value, trail.retrace() ?? trail.extend([fallsOf(step.value, known)]), trail);
     rolls.push(rolled);
     step = rule.next(rolled);
   }
   const exact = { weight: 1n, outOf: 1n };
   for (const { all, possible } of rolls) {
-    exact.weight *= weightOf(possible);
-    exact.outOf *= weightOf(all);
+    exact.weight *= possible.weight;
+    exact.outOf *= all.weight;
   }
   return { outcome: String(step.value), exact };
 }
 
 /** A roll that is narrowed down only as the rule looks at it. */
 class UnreadResult implements Rolled {
-  possible: Branch[];
+  possible: Group;
 
   constructor(
     private readonly roll: Roll,
-    readonly all: Branch[],
-    private readonly fork: (falls: Branch[], key: (fall: Branch) => unknown) => Branch[],
+    readonly all: Group,
+    private readonly trail: Trail,
   ) {
     this.possible = all;
   }
 
   private look<T>(key: (fall: Branch) => T): T {
-    this.possible = this.fork(this.possible, key);
-    return key(this.possible[0] as Branch);
+    this.possible = this.trail.retrace() ?? this.trail.extend(groupBy(this.possible.falls, key));
+    return this.possible.seen as T;
   }
 
   get reading(): unknown {
@@ -142,31 +162,31 @@ class UnreadResult implements Rolled {
   }
 }
 
-function groupBy(falls: Branch[], key: (fall: Branch) => unknown): Branch[][] {
-  const groups = new Map<unknown, Branch[]>();
+function groupBy(falls: Branch[], key: (fall: Branch) => unknown): Group[] {
+  const groups = new Map<unknown, Group>();
   for (const fall of falls) {
-    const name = key(fall);
-    const group = groups.get(name);
-    if (group) group.push(fall);
-    else groups.set(name, [fall]);
+    const seen = key(fall);
+    const group = groups.get(seen);
+    if (group) {
+      group.falls.push(fall);
+      group.weight += fall.weight;
+    } else groups.set(seen, { falls: [fall], weight: fall.weight, seen });
   }
   return [...groups.values()];
 }
 
-const weights = new WeakMap<Branch[], bigint>();
-
-function weightOf(falls: Branch[]): bigint {
-  const weight = weights.get(falls) ?? falls.reduce((all, fall) => all + fall.weight, 0n);
-  weights.set(falls, weight);
-  return weight;
+function groupOf(falls: Branch[]): Group {
+  return { falls, weight: falls.reduce((all, fall) => all + fall.weight, 0n) };
 }
 
-function branchesOf(roll: Roll, known: Map<string, Branch[]>): Branch[] {
+function fallsOf(roll: Roll, known: Map<string, Group>): Group {
   const bonus = bonusOf(roll);
-  const key = `${roll.pools.map((pool) => [pool.count, pool.sides, pool.target, pool.explode, pool.ones]).join()} ${bonus}`;
-  const falls = known.get(key) ?? weigh(roll.pools, bonus);
-  known.set(key, falls);
-  return roll.until ? falls.filter(({ total }) => roll.until?.(total)) : falls;
+  let key = String(bonus);
+  for (const { count, sides, target, explode, ones } of roll.pools)
+    key += ` ${count} ${sides} ${target} ${explode} ${ones}`;
+  const all = known.get(key) ?? groupOf(weigh(roll.pools, bonus));
+  known.set(key, all);
+  return roll.until ? groupOf(all.falls.filter(({ total }) => roll.until?.(total))) : all;
 }
 
 /** Packs a total and a count of 1s into one number, so that one distribution carries both. */
