@@ -1,5 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useFrameEffect } from "../ui/frame.ts";
+import { takeStrayFocus } from "../ui/keyboard.ts";
 import { SmallButton } from "../ui/SmallButton.tsx";
 import { guardArrival } from "../ui/tap-guard.ts";
 import "./story.css";
@@ -21,12 +23,12 @@ export function Cue({ label, title, children, answers }: Props): JSX.Element {
     const cue = ref.current;
     const board = document.querySelector<HTMLElement>(".board");
     guardArrival(cue);
-    // The keyboard comes here only from nowhere, and is handed on when its button goes.
-    if (document.activeElement === document.body) cue?.focus({ preventScroll: true });
+    // The keyboard is handed on when its button goes.
     return () => {
-      if (cue?.contains(document.activeElement)) board?.focus({ preventScroll: true });
+      if (cue?.contains(document.activeElement)) requestAnimationFrame(() => takeStrayFocus(board));
     };
   }, []);
+  useFrameEffect(() => takeStrayFocus(ref.current), []);
   return (
     <section class="cue" ref={ref} tabIndex={-1} aria-label={label}>
       <header class="row between">

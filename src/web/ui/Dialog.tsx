@@ -3,7 +3,7 @@ import { useContext, useId, useLayoutEffect, useRef } from "preact/hooks";
 import { AlertsSlot } from "./alerts.tsx";
 import { useBack } from "./back.ts";
 import { IconButton } from "./Icon.tsx";
-import { sendOnEnter } from "./keyboard.ts";
+import { sendOnEnter, takeStrayFocus } from "./keyboard.ts";
 import { TableContext } from "./table.ts";
 
 interface Props {
@@ -16,6 +16,18 @@ interface Props {
   children: ComponentChildren;
 }
 
+/** What opened the dialog that has just gone. One that takes its place goes back there too. */
+let opener: Element | null = null;
+
+/** A dialog's own `close` would do this at once, and lay out a page that is half drawn. */
+function giveFocusBack(to: Element | null): void {
+  opener = to;
+  requestAnimationFrame(() => {
+    opener = null;
+    takeStrayFocus(to);
+  });
+}
+
 /** Open for as long as it is rendered. A sheet from the bottom on a phone. Headings in it start at `h3`. */
 export function Dialog({ title, onClose, wide, light, children }: Props): JSX.Element {
   const ref = useRef<HTMLDialogElement>(null);
@@ -23,10 +35,9 @@ export function Dialog({ title, onClose, wide, light, children }: Props): JSX.El
   const prompt = useContext(TableContext)?.sight.prompts[0]?.id;
   const knownPrompt = useRef(prompt).current;
   useLayoutEffect(() => {
-    const dialog = ref.current;
-    dialog?.showModal();
-    dialog?.querySelector<HTMLElement>(".dialog-body")?.focus();
-    return () => dialog?.close();
+    const from = opener ?? document.activeElement;
+    ref.current?.showModal();
+    return () => giveFocusBack(from);
   }, []);
   useBack(onClose);
   const cancel = (event: Event): void => {
@@ -57,7 +68,7 @@ export function Dialog({ title, onClose, wide, light, children }: Props): JSX.El
           </button>
         </div>
       )}
-      <div class="dialog-body" tabIndex={0}>
+      <div class="dialog-body" tabIndex={0} autofocus>
         {children}
       </div>
     </dialog>

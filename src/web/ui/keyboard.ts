@@ -18,3 +18,9 @@ export function pressOnArrow(event: KeyboardEvent): void {
   next?.focus();
   next?.click();
 }
+
+/** Takes the keyboard's place if that has been lost, as it is when the button last pressed goes away. */
+export function takeStrayFocus(element: Element | null): void {
+  const canFocus = element instanceof HTMLElement || element instanceof SVGElement;
+  if (canFocus && document.activeElement === document.body) element.focus({ preventScroll: true });
+}

@@ -5,6 +5,7 @@ import { GM, type SeatId } from "../../../engine/seat.ts";
 import { listed } from "../../../engine/words.ts";
 import type { Prompt } from "../../../table/sight.ts";
 import { wordsName } from "../../ui/form-words.ts";
+import { useFrameEffect } from "../../ui/frame.ts";
 import { sendOnEnter } from "../../ui/keyboard.ts";
 import { lazy } from "../../ui/loading.tsx";
 import { OfferForm } from "../../ui/OfferForm.tsx";
@@ -38,6 +39,9 @@ export function Dock(): JSX.Element | null {
   const promptId = prompt?.id;
   const wasAsked = useRef(false);
   useLayoutEffect(() => {
+    if (promptId) guardArrival(ref.current);
+  }, [!promptId]);
+  useFrameEffect(() => {
     // The keyboard goes from the board to a question and back, but is left alone in a field, a dialog or the log.
     const place = document.activeElement;
     const lost = place === document.body || (place === ref.current && !promptId);
@@ -45,7 +49,6 @@ export function Dock(): JSX.Element | null {
     if (promptId && (lost || onBoard)) ref.current?.focus({ preventScroll: true });
     if (!promptId && wasAsked.current && lost)
       document.querySelector<HTMLElement>(".board")?.focus({ preventScroll: true });
-    if (promptId && !wasAsked.current) guardArrival(ref.current);
     wasAsked.current = promptId !== undefined;
     ref.current?.scrollTo(0, 0);
   }, [promptId]);

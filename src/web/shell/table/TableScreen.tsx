@@ -15,6 +15,7 @@ import { GmScreen, Stage } from "../../story/slots.tsx";
 import { ActionDialog } from "../../ui/Action.tsx";
 import { AlertsContext } from "../../ui/alerts.tsx";
 import { useBack } from "../../ui/back.ts";
+import { useFrameEffect } from "../../ui/frame.ts";
 import { Guarded } from "../../ui/Guarded.tsx";
 import type { GameUi } from "../../ui/game-ui.ts";
 import { NotesContext } from "../../ui/Origin.tsx";
@@ -72,7 +73,7 @@ export function TableScreen({ id, ui, client, seated }: Props): JSX.Element {
   // Every board shows a story's ending at its top.
   const boardPane = useRef<HTMLElement>(null);
   const ending = seated.lines.slice(-30).findLast(({ voice }) => voice === "ending")?.seq;
-  useEffect(() => {
+  useFrameEffect(() => {
     if (ending) boardPane.current?.scrollTo(0, 0);
   }, [ending]);
 

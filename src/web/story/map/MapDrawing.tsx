@@ -1,8 +1,9 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import type { Square } from "../../../adventure/layout.ts";
 import { findById } from "../../../engine/lists.ts";
 import { listed } from "../../../engine/words.ts";
+import { useFrameEffect } from "../../ui/frame.ts";
 import { Icon } from "../../ui/Icon.tsx";
 import { type MapDoor, type MapRoom, type Passage, passagesOf, roomTowards } from "./passages.ts";
 import "./map.css";
@@ -126,7 +127,7 @@ function keepInView(frame: HTMLElement | null, id: string | undefined): void {
 export function MapDrawing({ rooms, doors, centre, sheet, contents, button }: Props): JSX.Element | null {
   const frame = useRef<HTMLDivElement>(null);
   const [focused, setFocused] = useState<string>();
-  useLayoutEffect(() => keepInView(frame.current, centre), [centre]);
+  useFrameEffect(() => keepInView(frame.current, centre), [centre]);
   if (rooms.length === 0) return null;
   const across = new Axis(
     rooms.map(({ x }) => x),

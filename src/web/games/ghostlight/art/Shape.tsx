@@ -18,10 +18,10 @@ interface Drawn extends Pick<Figure, "kind" | "shape"> {
 
 function Outline({ body: [outline, features], fill }: { body: Body; fill: string }): JSX.Element {
   return (
-    <g class="gl-body">
+    <>
       <path d={outline} fill={fill} fill-rule="evenodd" />
       <path d={features} fill="#1c110b" />
-    </g>
+    </>
   );
 }
 

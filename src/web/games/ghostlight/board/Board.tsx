@@ -1,5 +1,5 @@
 import type { JSX, RefObject } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { storyUnderWay } from "../../../../adventure/state.ts";
 import { findById } from "../../../../engine/lists.ts";
 import { setAside } from "../../../../games/ghostlight/actions/ghosts/cast.ts";
@@ -9,6 +9,8 @@ import { foeOf, isPlayed, type View } from "../../../../games/ghostlight/view/vi
 import { Clocks } from "../../../story/Clocks.tsx";
 import { Clues } from "../../../story/Clues.tsx";
 import { ActionButton } from "../../../ui/Action.tsx";
+import { useFrameEffect } from "../../../ui/frame.ts";
+import { takeStrayFocus } from "../../../ui/keyboard.ts";
 import { lazy } from "../../../ui/loading.tsx";
 import { RuleTag } from "../../../ui/Origin.tsx";
 import { useTable } from "../../../ui/table.ts";
@@ -98,7 +100,7 @@ function turnOf(view: View): string {
 /** Brings what has just been told into sight when the story moves on, unless they are typing. */
 function useTopOn(turn: string): RefObject<HTMLDivElement> {
   const root = useRef<HTMLDivElement>(null);
-  useEffect(() => {
+  useFrameEffect(() => {
     if (document.activeElement?.matches("input, textarea")) return;
     root.current?.closest(".board")?.scrollTo(0, 0);
     const news = root.current?.querySelector(".gl-waking, .gl-plight, .gl-page");
@@ -110,7 +112,7 @@ function useTopOn(turn: string): RefObject<HTMLDivElement> {
       newest.scrollIntoView({ block: "nearest" });
     }
     // The button that was pressed has gone, and the keyboard's place with it.
-    if (turn && document.activeElement === document.body) root.current?.focus({ preventScroll: true });
+    if (turn) takeStrayFocus(root.current);
   }, [turn]);
   return root;
 }

@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { busterAt, presentGhosts } from "../../../../games/kitbash/view/lookups.ts";
 import type { View } from "../../../../games/kitbash/view/view.ts";
 import { whyWaitingForGm } from "../../../../games/kitbash/view/waiting.ts";
 import { gmIsBot } from "../../../story/presence.ts";
+import { useFrameEffect } from "../../../ui/frame.ts";
 import { lazy } from "../../../ui/loading.tsx";
 import { Tabs } from "../../../ui/Tabs.tsx";
 import { useTable } from "../../../ui/table.ts";
@@ -31,7 +32,7 @@ export function Board(): JSX.Element {
   const waiting = isGm || newcomer || sight.paused || gmIsBot(table) ? undefined : whyWaitingForGm(view);
   const field = useRef<HTMLDivElement>(null);
   // What was scrolled to has gone, and the new thing starts at the top.
-  useEffect(() => {
+  useFrameEffect(() => {
     if (!document.activeElement?.matches("input, textarea")) field.current?.closest(".board")?.scrollTo(0, 0);
   }, [newcomer, ghosts.length === 0, view.job?.time, view.story?.here]);
   return (

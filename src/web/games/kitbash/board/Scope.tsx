@@ -30,21 +30,19 @@ export function Scope({ ghost }: { ghost: SeenGhost }): JSX.Element {
         <h2>{ghost.name}</h2>
         <small>{classification(ghost)}</small>
       </header>
-      <svg class="kb-screen" viewBox="0 0 240 175" aria-hidden="true">
-        <path class="kb-grid" d={GRID} />
-        <g transform="translate(120 66)">
-          <g
-            class="kb-float"
-            data-held={holders.length > 0}
-            style={{ fillOpacity: Math.min(1, ghost.ectoplasm / ghost.maxEctoplasm) }}
-          >
+      <div class="kb-screen layers" aria-hidden="true">
+        <svg class="kb-float" viewBox="-120 -66 240 175" aria-hidden="true" data-held={holders.length > 0}>
+          <g style={{ fillOpacity: Math.min(1, ghost.ectoplasm / ghost.maxEctoplasm) }}>
             <Figure look={ghost.look} />
           </g>
-        </g>
-        {crew.map((buster, i) => (
-          <Post key={buster.id} buster={buster} x={(240 * (i + 0.5)) / crew.length} coil={holders.indexOf(buster)} />
-        ))}
-      </svg>
+        </svg>
+        <svg viewBox="0 0 240 175" aria-hidden="true">
+          <path class="kb-grid" d={GRID} />
+          {crew.map((buster, i) => (
+            <Post key={buster.id} buster={buster} x={(240 * (i + 0.5)) / crew.length} coil={holders.indexOf(buster)} />
+          ))}
+        </svg>
+      </div>
       <div class="kb-dials">
         <Meter ghost={ghost} />
         <Track label={<Term of="Ectoplasm" />} value={ghost.ectoplasm} max={ghost.maxEctoplasm} tone="good">

@@ -1,11 +1,10 @@
 import type { RefObject } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useRef } from "preact/hooks";
+import { useFrameEffect } from "../../../ui/frame.ts";
+import { takeStrayFocus } from "../../../ui/keyboard.ts";
 
-/** Takes the keyboard's place when it has been lost, as it is when the button last pressed goes away. */
 export function useStrayFocus(change?: unknown): RefObject<HTMLElement> {
   const ref = useRef<HTMLElement>(null);
-  useEffect(() => {
-    if (document.activeElement === document.body) ref.current?.focus({ preventScroll: true });
-  }, [change]);
+  useFrameEffect(() => takeStrayFocus(ref.current), [change]);
   return ref;
 }

@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { NOBODY } from "../../../../engine/seat.ts";
 import { whoseGo } from "../../../../games/new-busters/state/order.ts";
 import { busterAt } from "../../../../games/new-busters/state/roster.ts";
 import type { View } from "../../../../games/new-busters/view/view.ts";
+import { useFrameEffect } from "../../../ui/frame.ts";
 import { lazy } from "../../../ui/loading.tsx";
 import { Tabs } from "../../../ui/Tabs.tsx";
 import { useTable } from "../../../ui/table.ts";
@@ -30,12 +31,12 @@ export function Board(): JSX.Element {
   const newcomer = !isGm && seat !== NOBODY && !buster;
   const toTop = (): void => root.current?.closest(".board")?.scrollTo(0, 0);
   // What can be done now is at the top, and a phone may be scrolled far below it.
-  useEffect(() => {
+  useFrameEffect(() => {
     if (document.querySelector("dialog[open]")) return;
     if (view.fight) setTab("job");
     if (view.fight || tab === "job") toTop();
   }, [phase]);
-  useEffect(toTop, [tab]);
+  useFrameEffect(toTop, [tab]);
   return (
     <div class="nb" ref={root} data-working={tab === "job" && !newcomer && !!(isGm ? view.fight : view.job)}>
       <Tabs

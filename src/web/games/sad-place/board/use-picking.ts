@@ -14,6 +14,8 @@ import type { View } from "../../../../games/sad-place/view/view.ts";
 import { fill } from "../../../ui/answers.ts";
 import { type Draft, useDraft } from "../../../ui/draft.ts";
 import { wordsName } from "../../../ui/form-words.ts";
+import { useFrameEffect } from "../../../ui/frame.ts";
+import { takeStrayFocus } from "../../../ui/keyboard.ts";
 import { useTable } from "../../../ui/table.ts";
 import { guardArrival } from "../../../ui/tap-guard.ts";
 import { useTask } from "../../../ui/task.tsx";
@@ -90,15 +92,17 @@ function useKeyboardPlace(prompt: string | undefined, step: string): RefObject<H
   const ref = useRef<HTMLElement>(null);
   const wasAsked = useRef(false);
   useLayoutEffect(() => {
+    if (prompt) guardArrival(ref.current?.parentElement ?? null);
+  }, [!prompt]);
+  useFrameEffect(() => {
     const board = document.querySelector<HTMLElement>(".board");
     const active = document.activeElement;
     if (prompt) {
-      if (!wasAsked.current) guardArrival(ref.current?.parentElement ?? null);
       if (active?.matches("body, .board, .board :not(input, textarea, select, dialog *)")) {
         ref.current?.focus({ preventScroll: true });
         board?.scrollTo(0, 0);
       }
-    } else if (wasAsked.current && active === document.body) board?.focus({ preventScroll: true });
+    } else if (wasAsked.current) takeStrayFocus(board);
     wasAsked.current = prompt !== undefined;
   }, [prompt, step]);
   return ref;
