@@ -223,11 +223,11 @@ export class TableClient {
     if (!pending) return;
     this.pending.delete(id);
     clearTimeout(pending.slow);
+    if (refusal) pending.reject?.(refusal);
+    else pending.resolve?.();
     this.options.outbox?.remove(pending, !refusal);
     if ((this.status === "unsaved" || this.status === "slow") && !this.busy) this.status = "live";
-    if (!refusal) pending.resolve?.();
-    else if (pending.reject) pending.reject(refusal);
-    else this.onRefused(pending, refusal);
+    if (refusal && !pending.reject) this.onRefused(pending, refusal);
     this.moveIfIdle();
   }
 

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useId } from "preact/hooks";
+import { useId, useState } from "preact/hooks";
 import type { AllocateField, Choice, Field, PickField, PicksField, TextField } from "../../engine/fields.ts";
 import type { FilledField } from "../../engine/forms.ts";
 import { sum } from "../../engine/lists.ts";
@@ -21,13 +21,14 @@ export function Fields({ form: { filled, set } }: FieldsProps): JSX.Element {
         <Control key={key} field={field} value={value} onChange={(next) => set(key, next)} />
       ));
   const advanced = controls(true);
+  const [unfolded, setUnfolded] = useState(false);
   return (
     <>
       {controls(false)}
       {advanced.length > 0 && (
-        <details class="more">
+        <details class="more" onToggle={() => setUnfolded(true)}>
           <summary>Advanced</summary>
-          <div class="stack">{advanced}</div>
+          {unfolded && <div class="stack">{advanced}</div>}
         </details>
       )}
     </>

@@ -63,12 +63,15 @@ export function useDraft<T extends object>(name: string, current: T): Draft<T> {
     change: (parts) => set({ ...value, ...parts }),
     replace,
     drop: (parts, heldTyping = true) => (heldTyping ? replace : set)({ ...value, ...parts }),
-    async send(command) {
-      if (conflicts.length > 0) throw new Refusal("First choose between your changes and those made since.", "clash");
-      if (readStored<KeptDraft<T>>(key)?.sent) throw new Refusal("That is on its way already.", "repeat");
+    // Not `async`: its form then closes in the same drawing as the update that answers it.
+    send(command) {
+      if (conflicts.length > 0)
+        return Promise.reject(new Refusal("First choose between your changes and those made since.", "clash"));
+      if (readStored<KeptDraft<T>>(key)?.sent)
+        return Promise.reject(new Refusal("That is on its way already.", "repeat"));
       const sent = table.send(command, key);
       update({ sent: readStored<KeptDraft<T>>(key)?.value ?? value });
-      await sent;
+      return sent;
     },
     sending: kept.sent !== undefined,
     resumed: opened.resumed,

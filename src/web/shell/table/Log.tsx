@@ -1,5 +1,5 @@
 import { Component, type JSX } from "preact";
-import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Seated } from "../../../client/seated.ts";
 import { gather } from "../../../table/gather.ts";
 import { isKnownToAll, type ReadLine, readLog } from "../../../table/log.ts";
@@ -9,7 +9,6 @@ import { Confirm } from "../../ui/Dialog.tsx";
 import { IconButton } from "../../ui/Icon.tsx";
 import { usePreference } from "../../ui/preferences.ts";
 import { useTable, wrote } from "../../ui/table.ts";
-import { BESIDE_THE_BOARD } from "./echoes.ts";
 import { type LineProps, LineView, Run } from "./LineView.tsx";
 import { arbitrates, useUndo } from "./undo.tsx";
 
@@ -59,10 +58,7 @@ export function Log({ seated: { lines, before, liveAfter }, onOlder }: Props): J
   const [most, setMost] = useState(PAGE);
   const [erasing, setErasing] = useState<number>();
   const { undo, dialog } = useUndo();
-  // On a phone it starts out of sight, so the board is painted first.
-  const [drawn, setDrawn] = useState(() => matchMedia(BESIDE_THE_BOARD).matches);
-  useEffect(() => setDrawn(true), []);
-  const read = useMemo(() => (drawn ? readLog(lines.slice(-most)) : []), [drawn, lines, most]);
+  const read = useMemo(() => readLog(lines.slice(-most)), [lines, most]);
   const runs = useMemo(() => gather(read), [read]);
   const [explained] = usePreference("sums");
   const ref = useRef<HTMLDivElement>(null);

@@ -18,17 +18,19 @@ import { useBack } from "../../ui/back.ts";
 import { useFrameEffect } from "../../ui/frame.ts";
 import { Guarded } from "../../ui/Guarded.tsx";
 import type { GameUi } from "../../ui/game-ui.ts";
+import { Later } from "../../ui/Later.tsx";
 import { NotesContext } from "../../ui/Origin.tsx";
 import { TermsProvider } from "../../ui/Term.tsx";
 import { actCommand, type Prefill, TableContext, type TableHandle, withBase } from "../../ui/table.ts";
 import { holdTap } from "../../ui/tap-guard.ts";
+import { BESIDE_THE_BOARD } from "../../ui/wide.ts";
 import { Missed } from "../turn/Missed.tsx";
 import { WaitingBar, YourTurn } from "../turn/Turn.tsx";
 import { Alerts } from "./Alerts.tsx";
 import { Composer } from "./Composer.tsx";
 import { Dock } from "./Dock.tsx";
 import { WordsNotice } from "./DoorNotices.tsx";
-import { BESIDE_THE_BOARD, useEchoes } from "./echoes.ts";
+import { useEchoes } from "./echoes.ts";
 import { Announcer, Latest } from "./Latest.tsx";
 import { Log } from "./Log.tsx";
 import { Moments } from "./moments/Moments.tsx";
@@ -173,10 +175,10 @@ export function TableScreen({ id, ui, client, seated }: Props): JSX.Element {
               <Guarded what="Your screen">{gmScreen}</Guarded>
             </section>
           )}
-          <section class="talk" aria-label="Log and chat">
+          <Later class="talk" label="Log and chat">
             <Log key={actor.seat} seated={seated} onOlder={() => client.older()} />
             <Composer unsent={unsaid} />
-          </section>
+          </Later>
           <Latest seated={seated} onLog={() => setPane("log")} />
           <button type="button" class="button primary to-board" onClick={showBoard}>
             Your move: go to the table

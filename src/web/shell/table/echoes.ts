@@ -1,9 +1,7 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { BESIDE_THE_BOARD } from "../../ui/wide.ts";
 import { coverCutRows } from "./cut-rows.ts";
-
-/** From this width, the log and the GM's screen stand beside the board. */
-export const BESIDE_THE_BOARD = "(min-width: 900px)";
 
 /** Narration further back than this has left the board. */
 const RECENT = 12;

@@ -11,6 +11,7 @@ import { Clues } from "../../../story/Clues.tsx";
 import { ActionButton } from "../../../ui/Action.tsx";
 import { useFrameEffect } from "../../../ui/frame.ts";
 import { takeStrayFocus } from "../../../ui/keyboard.ts";
+import { Later } from "../../../ui/Later.tsx";
 import { lazy } from "../../../ui/loading.tsx";
 import { RuleTag } from "../../../ui/Origin.tsx";
 import { useTable } from "../../../ui/table.ts";
@@ -138,7 +139,7 @@ export function Board(): JSX.Element {
         {!ending && <Findings />}
         {!ending && <Surroundings />}
       </div>
-      <div class="stack gl-sheets">
+      <Later class="stack gl-sheets">
         {isGm ? (
           <GmDesk />
         ) : (
@@ -147,7 +148,7 @@ export function Board(): JSX.Element {
             <Others />
           </>
         )}
-      </div>
+      </Later>
       {waking && ended && <Waking />}
     </div>
   );

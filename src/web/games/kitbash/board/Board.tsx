@@ -5,6 +5,7 @@ import type { View } from "../../../../games/kitbash/view/view.ts";
 import { whyWaitingForGm } from "../../../../games/kitbash/view/waiting.ts";
 import { gmIsBot } from "../../../story/presence.ts";
 import { useFrameEffect } from "../../../ui/frame.ts";
+import { Later } from "../../../ui/Later.tsx";
 import { lazy } from "../../../ui/loading.tsx";
 import { Tabs } from "../../../ui/Tabs.tsx";
 import { useTable } from "../../../ui/table.ts";
@@ -53,13 +54,13 @@ export function Board(): JSX.Element {
         <Controls />
         {ghosts.length > 0 && <Findings />}
       </div>
-      <div class="kb-drawers stack">
+      <Later class="kb-drawers stack">
         <Tabs label="Records" tabs={DRAWERS} value={drawer} onChange={setDrawer} />
         {drawer === "crew" && <Crew />}
         {drawer === "ghosts" && <GhostFile />}
         {drawer === "firm" && <Franchise />}
         {drawer === "charts" && <Charts />}
-      </div>
+      </Later>
     </div>
   );
 }

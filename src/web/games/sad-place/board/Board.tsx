@@ -8,6 +8,7 @@ import type { View } from "../../../../games/sad-place/view/view.ts";
 import { Clocks } from "../../../story/Clocks.tsx";
 import { Clues } from "../../../story/Clues.tsx";
 import { ActionButton } from "../../../ui/Action.tsx";
+import { Later } from "../../../ui/Later.tsx";
 import { lazy } from "../../../ui/loading.tsx";
 import { PartnerOrders } from "../../../ui/PartnerOrders.tsx";
 import { Track } from "../../../ui/Track.tsx";
@@ -56,13 +57,13 @@ export function Board(): JSX.Element {
       {!haunted && house}
       {haunted && !picking && <Haunting aim={aim} onAim={setTapped} />}
       {haunted && (
-        <div class="sad-aside stack">
+        <Later class="sad-aside stack">
           <Nearness />
           <ActionButton action={addToStory} class="small" />
           <Found />
           <PartnerOrders />
           {isGm && <Household />}
-        </div>
+        </Later>
       )}
     </div>
   );

@@ -4,6 +4,7 @@ import type { View } from "../../../../../games/new-busters/view/view.ts";
 import { Clocks } from "../../../../story/Clocks.tsx";
 import { Clues } from "../../../../story/Clues.tsx";
 import { Told } from "../../../../story/Told.tsx";
+import { Later } from "../../../../ui/Later.tsx";
 import { PartnerOrders } from "../../../../ui/PartnerOrders.tsx";
 import { useTable } from "../../../../ui/table.ts";
 import { Team } from "../crew/Vitals.tsx";
@@ -26,9 +27,11 @@ export function CaseFile({ pitch }: { pitch?: string }): JSX.Element {
       <SiteMap />
       {!isGm && <Clocks />}
       {!isGm && <PartnerOrders />}
-      <Dossiers />
-      {notes}
-      <Team />
+      <Later class="nb-column stack">
+        <Dossiers />
+        {notes}
+        <Team />
+      </Later>
     </>
   );
 }
