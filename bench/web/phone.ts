@@ -70,7 +70,7 @@ export class Phone {
     const { page } = this;
     await page.goto("about:blank");
     await this.slowTo(speed);
-    await page.goto(this.relay.url + path, { waitUntil: "commit" });
+    await page.goto(new URL(path, this.relay.url).href, { waitUntil: "commit" });
     const ms = await page.evaluate(
       (patience) =>
         Promise.race([playable, new Promise<never>((_, no) => setTimeout(no, patience, "No board was playable."))]),

@@ -1,4 +1,5 @@
 declare global {
+  var scheduler: { postTask(task: () => void, options: { priority: "user-blocking" }): unknown };
   /** The time of the first frame after `seen` is true. */
   function painted(seen: () => unknown): Promise<number>;
   /** The table shows something to press, with no part of it still loading. */
@@ -21,10 +22,9 @@ export function watchers(): void {
   };
   globalThis.painted = (seen) =>
     new Promise((resolve) => {
-      // A message sent from a frame's callback arrives once that frame has been painted.
-      const { port1, port2 } = new MessageChannel();
-      port1.onmessage = () => resolve(performance.now());
-      once(seen, () => requestAnimationFrame(() => port2.postMessage(0)));
+      // A task that a frame's callback posts runs once that frame has been painted, and this one before any other.
+      const note = (): void => resolve(performance.now());
+      once(seen, () => requestAnimationFrame(() => scheduler.postTask(note, { priority: "user-blocking" })));
     });
   const choice = ':is(.board, .stage, .dock) :is([data-action], .choice, .primary):not([aria-disabled="true"])';
   globalThis.isPlayable = () => !!document.querySelector(choice) && !document.querySelector(".table .waiting");
