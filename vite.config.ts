@@ -1,5 +1,5 @@
 import type { ChunkingContext } from "rolldown";
-import { defaultClientConditions, defineConfig } from "vite";
+import { defaultClientConditions, defineConfig, type Plugin } from "vite";
 import { declarationsPlugin } from "./scripts/declarations.js";
 import { sitePlugin } from "./scripts/site.js";
 import { yamlPlugin } from "./scripts/yaml.js";
@@ -15,11 +15,27 @@ function needsSchemas(id: string, context: ChunkingContext): boolean {
   return reachedFrom(id, context, "importedIds").some((one) => one.includes("/node_modules/zod/"));
 }
 
+/** The small scripts of `src/web` that each run as soon as they have come. */
+const AHEAD = ["first", "early"];
+
 function initialChunkOf(id: string, context: ChunkingContext): string | null {
   if (id.endsWith(".html")) return null;
-  const isFirst = reachedFrom(id, context, "importers").some((one) => one.endsWith("/web/first.ts"));
-  return isFirst ? "first" : "shell";
+  const importers = reachedFrom(id, context, "importers");
+  return AHEAD.find((name) => importers.some((one) => one.endsWith(`/web/${name}.ts`))) ?? "shell";
 }
+
+/** Vite keeps `async` only if all scripts have it. These go after the stylesheet, so that the ones that they add do too. */
+const aheadPlugin: Plugin = {
+  name: "ahead",
+  transformIndexHtml: {
+    order: "post",
+    handler(html) {
+      const ahead = new RegExp(` *<script [^>]*/(${AHEAD.join("|")})-.*\n`, "g");
+      const tags = html.match(ahead)?.map((tag) => tag.replace("<script", '<script async fetchpriority="high"')) ?? [];
+      return html.replace(ahead, "").replace(/ *<\/head>/, (end) => tags.join("") + end);
+    },
+  },
+};
 
 /**
  * On a slow phone a round trip costs as much as 30 kB. So a table comes in three files: the door, the table with what
@@ -47,7 +63,7 @@ export default defineConfig(({ mode }) => ({
   // The server adds a `<base>` to each page, so one build works under any sub-path.
   base: "./",
   publicDir: false,
-  plugins: [yamlPlugin, declarationsPlugin(), mode === "site" && sitePlugin(POLICY)],
+  plugins: [yamlPlugin, declarationsPlugin(), aheadPlugin, mode === "site" && sitePlugin(POLICY)],
   resolve: { conditions: [mode, ...defaultClientConditions] },
   worker: {
     plugins: () => [yamlPlugin],

@@ -1,3 +1,4 @@
+import "./early.ts";
 import "@fontsource-variable/fraunces/wght.css";
 import "@fontsource-variable/nunito-sans/wght.css";
 import "./ui/theme.css";
@@ -6,7 +7,6 @@ import "./too-old.css";
 import { render } from "preact";
 import { App } from "./shell/App.tsx";
 import { takeKeysFromLink } from "./shell/keys.ts";
-import { upgradeStorage } from "./shell/upgrade-storage.ts";
 import { isolateNames } from "./ui/direction.ts";
 import { unfoldMistyped } from "./ui/mistyped.ts";
 import { guardTaps } from "./ui/tap-guard.ts";
@@ -14,8 +14,6 @@ import { outlastTranslators } from "./ui/translator.ts";
 
 // The content security policy forbids the code that zod would compile. This is its `config`, before it is loaded.
 Object.assign(globalThis, { __zod_globalConfig: { jitless: true } });
-upgradeStorage();
-takeKeysFromLink();
 guardTaps();
 isolateNames();
 outlastTranslators();

@@ -4,9 +4,10 @@ import { findById } from "../../engine/lists.ts";
 import { IconButton } from "../ui/Icon.tsx";
 import { Notice } from "../ui/Notice.tsx";
 import { SmallButton } from "../ui/SmallButton.tsx";
-import { useStored, writeStored } from "../ui/stored.ts";
+import { writeStored } from "../ui/stored.ts";
 import { type TableHandle, useTable } from "../ui/table.ts";
 import { guardArrival } from "../ui/tap-guard.ts";
+import { useStored } from "../ui/use-stored.ts";
 import "./cards.css";
 
 /** Shown to everybody alike, so that no screen gives away who played it. */

@@ -9,9 +9,9 @@ import type { SeatSight } from "../../table/sight.ts";
 import { useAnswers } from "../ui/answers.ts";
 import { Fields } from "../ui/Fields.tsx";
 import type { PanelProps } from "../ui/panel.ts";
-import { useStored } from "../ui/stored.ts";
 import { useTable } from "../ui/table.ts";
 import { useTask } from "../ui/task.tsx";
+import { useStored } from "../ui/use-stored.ts";
 import { useWhole } from "../ui/whole.tsx";
 import { improvKey } from "./props.ts";
 

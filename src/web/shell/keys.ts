@@ -71,11 +71,15 @@ export function keysIn(link: string): { kind?: string; key?: string } {
   return { kind, key };
 }
 
+export function tableInAddress(): string | undefined {
+  return /^t\/([\w-]+)/.exec(location.pathname.slice(ROOT.pathname.length))?.[1];
+}
+
 /** Keys travel after the `#`, which browsers send to nobody. They leave the address bar at once, also where a chat app has escaped it. */
 export function takeKeysFromLink(): boolean {
   const { kind, key } = keysIn(location.href);
   if (!key) return false;
-  const table = /^t\/([\w-]+)/.exec(location.pathname.slice(ROOT.pathname.length))?.[1];
+  const table = tableInAddress();
   if (kind === "host") writeStored("host", key);
   else if (table && kind === "invite") remember(table, { invite: key });
   else if (table) takeKeys(table, key);

@@ -4,9 +4,8 @@ import { BUILD } from "./api.ts";
 import { refreshDevice } from "./device.ts";
 import { inherit } from "./inherit.ts";
 import { known, remember } from "./keys.ts";
-import { linkTo } from "./link.ts";
+import { expectedAt, linkTo } from "./link.ts";
 import { storedOutbox } from "./outbox.ts";
-import { sittingAt } from "./sitting.ts";
 
 const HEARTBEAT_MS = 15_000;
 const OUTBOX_MS = 1_000;
@@ -14,8 +13,8 @@ const OUTBOX_MS = 1_000;
 /** This page's link to a table. Its user is drawn again whenever that changes. */
 export function useClient(table: string): TableClient {
   const client = useMemo(() => {
-    const { seat, person } = sittingAt(table) ?? { seat: known(table).seat };
-    const { socket, preview } = linkTo(table, seat);
+    const { seat, person } = expectedAt(table);
+    const { socket, preview } = linkTo(table);
     const options = {
       build: BUILD,
       keys: () => known(table).keys,

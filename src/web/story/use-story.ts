@@ -2,8 +2,8 @@ import { useEffect } from "preact/hooks";
 import type { Member, Staging } from "../../adventure/dialect.ts";
 import { type StagedActions, stagedActions, stagingOf } from "../../adventure/game.ts";
 import type { Story, StoryView } from "../../adventure/state.ts";
-import { useStored } from "../ui/stored.ts";
 import { type TableHandle, useTable } from "../ui/table.ts";
+import { useStored } from "../ui/use-stored.ts";
 
 /** The table of a game that has adventures, with what one seat knows of its story. */
 export interface StoryTable {

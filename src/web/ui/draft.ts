@@ -4,8 +4,9 @@ import { type Conflict, merge, type Side } from "../../engine/merge.ts";
 import { Refusal } from "../../refusal.ts";
 import type { Command } from "../../table/commands/index.ts";
 import { draftsOf, type KeptDraft, updateDraft, type Version } from "./kept-draft.ts";
-import { readStored, useStored } from "./stored.ts";
+import { readStored } from "./stored.ts";
 import { useTable } from "./table.ts";
+import { useStored } from "./use-stored.ts";
 
 /** Work in progress in a builder, a form or a note. `DraftNotice` tells its person what has become of it. */
 export interface Draft<T> {

@@ -1,4 +1,4 @@
-import { useStored } from "./stored.ts";
+import { useStored } from "./use-stored.ts";
 
 /** What a person may switch on for their own device. */
 export const PREFERENCES = {

@@ -1,4 +1,3 @@
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { deviceStorage } from "./storage.ts";
 
 const PREFIX = "seance:";
@@ -29,20 +28,9 @@ export function storedNames(start: string): string[] {
   return keys.map((key) => key.slice(PREFIX.length)).sort();
 }
 
-/** What `read` finds in storage, read again whenever a name that starts so is written. */
-export function useFromStorage<T>(start: string, read: () => T): T {
-  const [writes, setWrites] = useState(0);
-  useLayoutEffect(() => {
-    const listener = (name: string): void => {
-      if (name.startsWith(start)) setWrites((count) => count + 1);
-    };
-    listeners.add(listener);
-    return () => void listeners.delete(listener);
-  }, [start]);
-  return useMemo(read, [start, writes]);
-}
-
-/** State that this device keeps across reloads. Setting `undefined` forgets it. */
-export function useStored<T>(name: string): [T | undefined, (value: T | undefined) => void] {
-  return [useFromStorage(name, () => readStored<T>(name)), (value) => writeStored(name, value)];
+/** Hears of each write to a name that starts so, until the function that it gives is called. */
+export function watchStored(start: string, written: () => void): () => void {
+  const listener = (name: string): unknown => name.startsWith(start) && written();
+  listeners.add(listener);
+  return () => void listeners.delete(listener);
 }

@@ -8,8 +8,8 @@ import { type Evening, filterChronicle, STRANDS, type Strand } from "../../../ta
 import { eveningTitle, htmlOf, markdownOf } from "../../../table/chronicle/documents.ts";
 import { download } from "../../ui/files.tsx";
 import { Waiting } from "../../ui/loading.tsx";
-import { useStored } from "../../ui/stored.ts";
 import { useTable } from "../../ui/table.ts";
+import { useStored } from "../../ui/use-stored.ts";
 import { Pages } from "./Pages.tsx";
 import { Past } from "./Past.tsx";
 import { dateOf, USUAL_STRANDS, useChronicle } from "./use-chronicle.ts";

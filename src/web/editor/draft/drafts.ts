@@ -3,7 +3,8 @@ import type { Script } from "../../../adventure/format.ts";
 import { equal } from "../../../engine/json.ts";
 import { randomId } from "../../../table/command-id.ts";
 import type { Revision, ShelfAt } from "../../story/shelf/shelf.ts";
-import { readStored, storedNames, useFromStorage, writeStored } from "../../ui/stored.ts";
+import { readStored, storedNames, writeStored } from "../../ui/stored.ts";
+import { useFromStorage } from "../../ui/use-stored.ts";
 import type { History } from "../edits/history.ts";
 import { forgetPictures } from "./pictures.ts";
 

@@ -6,12 +6,12 @@ import { Emblem } from "../../games/Emblem.tsx";
 import { listingOf } from "../../games/index.ts";
 import { useLoaded, Waiting } from "../../ui/loading.tsx";
 import { readStored, writeStored } from "../../ui/stored.ts";
-import { known, remember } from "../keys.ts";
-import { linkEarly } from "../link.ts";
+import { remember } from "../keys.ts";
+import { linkOnJoining } from "../link.ts";
 import { DeadEnd, Page } from "../Page.tsx";
 import { setSitting } from "../sitting.ts";
 import { JoinForm } from "./JoinForm.tsx";
-import { SPENT_PASS, wayIn } from "./way-in.ts";
+import { approach, SPENT_PASS } from "./way-in.ts";
 
 interface Props {
   id: string;
@@ -22,11 +22,9 @@ interface Props {
 
 /** Where somebody with no seat arrives. */
 export function Door({ id, turnedAway, onEnter }: Props): JSX.Element {
-  const [{ pass, invite }] = useState(() => known(id));
-  const { value, error } = useLoaded(async () => {
-    const way = await wayIn(id, turnedAway);
-    return way === "in" ? void onEnter() : { door: way };
-  });
+  const [{ had, way }] = useState(() => approach(id, turnedAway));
+  const { pass, invite } = had;
+  const { value, error } = useLoaded(() => way.then((door) => (door === "in" ? void onEnter() : { door })));
   const lost = pass ? SPENT_PASS : turnedAway ? "This device no longer has a seat here." : undefined;
   if (error) {
     return (
@@ -92,7 +90,7 @@ function Doorway({
             label="Your name"
             name={name}
             focused={!name}
-            onAsked={(asked) => linkEarly(id, asked)}
+            onAsked={(asked) => linkOnJoining(id, asked)}
             onJoined={joined}
           />
         </div>

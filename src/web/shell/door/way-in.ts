@@ -4,7 +4,7 @@ import type { Door, Joined, Joining, Minted } from "../../../table/protocol.ts";
 import { writeStored } from "../../ui/stored.ts";
 import { api, BUILD } from "../api.ts";
 import { askForKey, syncDevice } from "../device.ts";
-import { addKeys, doorKeys, hostKeys, known, remember } from "../keys.ts";
+import { addKeys, doorKeys, hostKeys, type KnownTable, known, remember } from "../keys.ts";
 import { setSitting, sittingAt } from "../sitting.ts";
 
 export const SPENT_PASS = "That link has been used, or replaced. It seats one person, once.";
@@ -61,7 +61,7 @@ async function redeemPass(table: string, door: Door | undefined): Promise<boolea
 }
 
 /** Tries each way in that needs nobody's help. It gives "in", or else the door if there is one to stand at. */
-export async function wayIn(table: string, turnedAway: boolean): Promise<"in" | Door | undefined> {
+async function wayIn(table: string, turnedAway: boolean): Promise<"in" | Door | undefined> {
   const [first, found] = await Promise.all([doorIfOpen(table), syncDevice(table).catch(() => undefined)]);
   if (found?.answered.length) setSitting(table, {});
   const door = found?.keys.length ? await doorIfOpen(table) : first;
@@ -72,4 +72,31 @@ export async function wayIn(table: string, turnedAway: boolean): Promise<"in" | 
   const { key } = await api<Minted>(`tables/${table}/keys`, hostKeys(), { for: "owner" });
   addKeys(table, [key]);
   return "in";
+}
+
+interface Approach {
+  /** What the device had before it tried. */
+  had: KnownTable;
+  way: ReturnType<typeof wayIn>;
+}
+
+const early = new Map<string, Approach>();
+
+/** Tries the ways in, unless that has been begun already. */
+export function approach(table: string, turnedAway: boolean): Approach {
+  const begun = early.get(table);
+  early.delete(table);
+  return begun ?? { had: known(table), way: wayIn(table, turnedAway) };
+}
+
+export function approachEarly(table: string): void {
+  const begun = approach(table, false);
+  // The door tells of a failure, once it is drawn.
+  begun.way.catch(() => {});
+  early.set(table, begun);
+}
+
+export function needsDoor(table: string): boolean {
+  const { keys, pass } = known(table);
+  return early.has(table) || keys.length === 0 || pass !== undefined;
 }

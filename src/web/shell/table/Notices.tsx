@@ -4,9 +4,9 @@ import { AlertsSlot } from "../../ui/alerts.tsx";
 import { IconButton } from "../../ui/Icon.tsx";
 import { Notice } from "../../ui/Notice.tsx";
 import { SmallButton } from "../../ui/SmallButton.tsx";
-import { useStored } from "../../ui/stored.ts";
 import { Marked } from "../../ui/Term.tsx";
 import { useTable } from "../../ui/table.ts";
+import { useStored } from "../../ui/use-stored.ts";
 import { arbitrates, useUndo } from "./undo.tsx";
 
 /** What is unusual about the table just now, above the board. */

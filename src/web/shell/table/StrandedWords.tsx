@@ -9,8 +9,9 @@ import { WORDS, wordsFor, wordsIn, wordsName } from "../../ui/form-words.ts";
 import { clearDraft, draftsOf, type KeptDraft, updateDraft } from "../../ui/kept-draft.ts";
 import { Notice } from "../../ui/Notice.tsx";
 import { SmallButton } from "../../ui/SmallButton.tsx";
-import { readStored, storedNames, useFromStorage } from "../../ui/stored.ts";
+import { readStored, storedNames } from "../../ui/stored.ts";
 import { type TableHandle, useTable } from "../../ui/table.ts";
+import { useFromStorage } from "../../ui/use-stored.ts";
 import { useWholeIf } from "../../ui/whole.tsx";
 
 /** Keeps words that were refused and have nowhere to go back to. */

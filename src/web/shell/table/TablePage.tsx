@@ -4,10 +4,10 @@ import { DAYS_KEPT } from "../../../table/keeping.ts";
 import { useLoaded, Waiting } from "../../ui/loading.tsx";
 import { api } from "../api.ts";
 import { Door } from "../door/Door.tsx";
-import { checkLink } from "../door/way-in.ts";
+import { checkLink, needsDoor } from "../door/way-in.ts";
 import { known, remember } from "../keys.ts";
 import { loadTable } from "../load-table.ts";
-import { DeadEnd } from "../Page.tsx";
+import { DeadEnd, useTitleAndTheme } from "../Page.tsx";
 import { useClient } from "../use-client.ts";
 import { WhoIsHere } from "./WhoIsHere.tsx";
 
@@ -17,13 +17,11 @@ const RETRY_MS = 4_000;
 export function TablePage({ id }: { id: string }): JSX.Element {
   const [visit, setVisit] = useState(0);
   const [turnedAway, setTurnedAway] = useState(false);
-  const { keys, pass } = known(id);
   const enter = (): void => {
     setTurnedAway(false);
     setVisit((count) => count + 1);
   };
-  if (keys.length === 0 || pass || turnedAway)
-    return <Door key={visit} id={id} turnedAway={turnedAway} onEnter={enter} />;
+  if (turnedAway || needsDoor(id)) return <Door key={visit} id={id} turnedAway={turnedAway} onEnter={enter} />;
   return <Seat key={visit} id={id} onTurnedAway={setTurnedAway} onRestored={enter} />;
 }
 
@@ -72,10 +70,18 @@ function Seat({ id, onTurnedAway, onRestored }: SeatProps): JSX.Element {
       </WhoIsHere>
     );
   }
+  return <Opening id={id} error={error ?? unchecked} offline={status === "offline"} />;
+}
+
+/** In the table's own theme and fonts, which are then ready when the board is. */
+function Opening({ id, error, offline }: { id: string; error?: Error; offline: boolean }): JSX.Element {
+  const { title, game } = known(id);
+  useTitleAndTheme(title, game);
   return (
-    <main class="dead-end">
-      <Waiting error={error ?? unchecked}>
-        {status === "offline" ? "The server cannot be reached. Trying again…" : "Lighting the candles…"}
+    <main class="dead-end stack">
+      {title && <p class="opening">{title}</p>}
+      <Waiting error={error}>
+        {offline ? "The server cannot be reached. Trying again…" : "Lighting the candles…"}
       </Waiting>
     </main>
   );

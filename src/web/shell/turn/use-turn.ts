@@ -1,5 +1,5 @@
 import { useEffect, useLayoutEffect } from "preact/hooks";
-import { useStored } from "../../ui/stored.ts";
+import { useStored } from "../../ui/use-stored.ts";
 import logo from "../logo.svg";
 import logoTurn from "./logo-turn.svg";
 

@@ -4,7 +4,7 @@ import { DELIVERIES, type Delivery } from "../../../adventure/actions/gm.ts";
 import type { Cues } from "../../../adventure/running/cues.ts";
 import { keysOf } from "../../../engine/records.ts";
 import { SmallButton } from "../../ui/SmallButton.tsx";
-import { useStored } from "../../ui/stored.ts";
+import { useStored } from "../../ui/use-stored.ts";
 import { Cue } from "../Cue.tsx";
 import { gmIsBot, hasScreen } from "../presence.ts";
 import { useStory } from "../use-story.ts";

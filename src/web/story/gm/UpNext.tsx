@@ -4,7 +4,7 @@ import { ActionButton } from "../../ui/Action.tsx";
 import { IconButton } from "../../ui/Icon.tsx";
 import { Notice } from "../../ui/Notice.tsx";
 import { SmallButton } from "../../ui/SmallButton.tsx";
-import { useStored } from "../../ui/stored.ts";
+import { useStored } from "../../ui/use-stored.ts";
 import { useWholeStory } from "./use-script.ts";
 
 /** Between stories: the season's next adventure or, at a table that has yet to play one, the newest on the shelf. */

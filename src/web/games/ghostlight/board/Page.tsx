@@ -4,9 +4,9 @@ import { findById } from "../../../../engine/lists.ts";
 import { placeFor } from "../../../../games/ghostlight/state/whereabouts.ts";
 import { foeOf, type View } from "../../../../games/ghostlight/view/view.ts";
 import { Here } from "../../../story/Here.tsx";
-import { useStored } from "../../../ui/stored.ts";
 import { Marked } from "../../../ui/Term.tsx";
 import { useTable } from "../../../ui/table.ts";
+import { useStored } from "../../../ui/use-stored.ts";
 import { Asks } from "./Asks.tsx";
 
 function placeText({ story, staged }: View): string {

@@ -5,7 +5,7 @@ import { capitalised } from "../../../../engine/words.ts";
 import { ATTRIBUTES, type Attributes } from "../../../../games/new-busters/catalogue/skills.ts";
 import { Facts } from "../../../ui/Card.tsx";
 import { editsOf } from "../../../ui/Edit.tsx";
-import { useStored } from "../../../ui/stored.ts";
+import { useStored } from "../../../ui/use-stored.ts";
 
 interface PaperProps {
   title: ComponentChildren;
