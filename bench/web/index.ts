@@ -15,6 +15,7 @@ import type { Grant, Store } from "../../src/table/store.ts";
 import { ServerProcess } from "../../test/support/process.ts";
 import { staticSite } from "../../test/support/static-site.ts";
 import { median, type Result } from "../measure.ts";
+import { startFloor } from "./floor.ts";
 import { DISTANT, NEAR, Phone, SLOW } from "./phone.ts";
 import { startRelay } from "./relay.ts";
 import { staged } from "./stage.ts";
@@ -29,6 +30,8 @@ const TAPPED: Readonly<Record<string, string>> = {
 const LONG_LOG = 10_000;
 const ROUNDS = 5;
 const TAPS_A_ROUND = 3;
+const RETURNS_A_ROUND = 2;
+const UNITS = { "-ms": "ms", "-kb": "kB", "-trips": "round trips", "-elements": "elements", "-frame": "frames" };
 
 interface Staged {
   id: string;
@@ -57,7 +60,7 @@ async function saveTables(store: Store, game: string, rounds: number) {
 /** Each measure's medians, after a row for its worst game. */
 function rowsOf(samples: Map<string, number[]>): Result[] {
   const rows = [...samples].map(([name, values]) => {
-    const unit = name.includes("-ms") ? "ms" : name.includes("-kb") ? "kB" : "round trips";
+    const unit = Object.entries(UNITS).find(([part]) => name.includes(part))?.[1] ?? "";
     return { name, unit, ours: median(values), least: Math.min(...values), most: Math.max(...values) };
   });
   const worst = new Map<string, Result>();
@@ -83,6 +86,7 @@ export async function measure(words: string[]): Promise<Result[]> {
   const relay = await startRelay(server.url);
   const browser = await chromium.launch(config.use?.launchOptions);
   const site = await staticSite();
+  const floor = await startFloor();
   const samples = new Map<string, number[]>();
   const note = (game: string, values: Record<string, number>): void => {
     for (const [measure, value] of Object.entries(values))
@@ -100,21 +104,36 @@ export async function measure(words: string[]): Promise<Result[]> {
     await withPhone(async (phone) => {
       await phone.visit(`t/${id}#key=${keys.p1}`, NEAR);
       for (let tap = 0; tap < TAPS_A_ROUND; tap++) {
-        const { acknowledged, result } = await phone.take(TAPPED[game] as string);
+        const { acknowledged, result, frame, redrawn, elements } = await phone.take(TAPPED[game] as string);
+        if (!suffix) note(game, { "acknowledged-frame": frame, "redrawn-elements": redrawn, "all-elements": elements });
         note(game, { [`tap-ms${suffix}`]: result, [`acknowledged-ms${suffix}`]: acknowledged });
         await gm.settle();
         await gm.send({ type: "undo", deed: gm.sight.undo.deed });
       }
-      note(game, { [`return-ms${suffix}`]: (await phone.visit(`t/${id}`, SLOW)).ms });
+      for (let visit = 0; visit < RETURNS_A_ROUND; visit++)
+        note(game, { [`return-ms${suffix}`]: (await phone.visit(`t/${id}`, SLOW)).ms });
     });
     const { ms, bytes, scriptBytes } = await withPhone((phone) => phone.visit(inviteOf(table), SLOW));
     note(game, { [`invite-ms${suffix}`]: ms });
     if (!suffix) note(game, { "script-kb": scriptBytes / 1000, "all-kb": bytes / 1000 });
   };
 
+  const tapFloor = async (phone: Phone): Promise<void> => {
+    await phone.visit(floor.url, NEAR);
+    for (let tap = 0; tap < TAPS_A_ROUND; tap++) {
+      for (const action of ["direct", "form"]) {
+        const { acknowledged, result } = await phone.take(action);
+        note(action, { "floor-tap-ms": result, "floor-acknowledged-ms": acknowledged });
+      }
+    }
+  };
+
   try {
     // The games take turns, so that a slow moment of the machine does not fall on one of them.
-    for (let round = 0; round < rounds; round++) for (const { fresh } of games) await play(fresh[round] as Staged, "");
+    for (let round = 0; round < rounds; round++) {
+      for (const { fresh } of games) await play(fresh[round] as Staged, "");
+      await withPhone(tapFloor);
+    }
     for (const { game, long, distant } of games) {
       await play(long, "-long-log");
       await withPhone(async (phone) => {
@@ -132,6 +151,7 @@ export async function measure(words: string[]): Promise<Result[]> {
   } finally {
     await browser.close();
     site.stop();
+    floor.stop();
     relay.stop();
     server.hangUp();
     await server.kill();

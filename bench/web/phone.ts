@@ -29,8 +29,14 @@ interface Visit {
 }
 
 interface Tap {
+  /** Milliseconds from the touch. */
   acknowledged: number;
   result: number;
+  /** Which frame after the click shows that it was felt: 1 for the next. */
+  frame: number;
+  /** How many elements were added or changed by then, and how many the page has. */
+  redrawn: number;
+  elements: number;
 }
 
 declare global {
@@ -103,10 +109,8 @@ export class Phone {
     const first = await this.tap(button);
     if (first.sent) return first;
     const second = await this.tap(this.page.locator('dialog[open] [type="submit"]'));
-    return {
-      acknowledged: Math.max(first.acknowledged, second.acknowledged),
-      result: Math.max(first.result, second.result),
-    };
+    const worse = (measure: keyof Tap): number => Math.max(first[measure], second[measure]);
+    return { ...second, acknowledged: worse("acknowledged"), result: worse("result"), frame: worse("frame") };
   }
 
   private async tap(controls: Locator): Promise<Tap & { sent: boolean }> {
@@ -124,11 +128,18 @@ export class Phone {
             sent ||= busy;
             return sent ? !busy : dialogs() > open;
           };
-          const [seen, done] = await Promise.all([
-            painted(() => button.hasAttribute("data-busy") || answered()),
-            painted(answered),
-          ]);
-          resolve({ acknowledged: seen - timeStamp, result: done - timeStamp, sent });
+          const felt = (): boolean => button.hasAttribute("data-busy") || answered();
+          const countRedrawn = watchRedrawn();
+          const [frame, seen, done] = await Promise.all([framesUntil(felt), painted(felt), painted(answered)]);
+          const elements = document.querySelectorAll("body *").length;
+          resolve({
+            acknowledged: seen - timeStamp,
+            result: done - timeStamp,
+            frame,
+            redrawn: countRedrawn(),
+            elements,
+            sent,
+          });
         };
         addEventListener("click", time, { capture: true, once: true });
       });

@@ -2,7 +2,6 @@ import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { Link } from "wouter-preact";
 import { backend } from "#backend";
-import logo from "./logo.svg";
 import "./page.css";
 
 /** Sets the window's title, and the theme when the page is about one game. */
@@ -13,10 +12,21 @@ export function useTitleAndTheme(title: string | undefined, game?: string): void
   }, [title, game]);
 }
 
+/** The tab's icon, drawn in place: each image of an SVG file is a document of its own, and costs a phone a frame. */
+function Logo({ size }: { size: number }): JSX.Element {
+  return (
+    <svg viewBox="0 0 32 32" width={size} height={size} aria-hidden="true">
+      <circle cx="16" cy="16" r="16" fill="#2b2542" />
+      <path d="M8 26V16c0-6 5-7.5 7-12.5 4 3 9 6.5 9 12.5v10l-4-3-4 3-4-3z" fill="#f9e3ae" />
+      <path d="M13.2 15v1.6m5.6-1.6v1.6" stroke="#2b2542" stroke-width="2.4" stroke-linecap="round" />
+    </svg>
+  );
+}
+
 export function HomeLink({ named }: { named?: boolean }): JSX.Element {
   return (
     <Link href="/" class="home-link" aria-label="Seance: first page">
-      <img src={logo} alt="" width="28" height="28" />
+      <Logo size={28} />
       {named && "Seance"}
     </Link>
   );
@@ -64,7 +74,7 @@ export function DeadEnd({
   useTitleAndTheme(title);
   return (
     <main class="dead-end stack">
-      <img src={logo} alt="" width="56" height="56" />
+      <Logo size={56} />
       <h1>{title}</h1>
       <p class="muted">{children}</p>
       {reload ? (
