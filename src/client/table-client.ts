@@ -69,6 +69,8 @@ export class TableClient {
   /** A change of seat that waits for commands sent from the present one. */
   private moving: typeof this.wanted | undefined;
   private heard = true;
+  /** This socket has answered the last hello. Until then commands wait. */
+  private welcomed = false;
   /** Until the preview has come, a hello would have the same sent twice over one slow link. */
   private waiting = false;
   private previewed: Previewed | undefined;
@@ -82,7 +84,10 @@ export class TableClient {
     if (options.preview) void this.awaitPreview(options.preview);
     else this.hello();
     socket.addEventListener("open", () => this.hello());
-    socket.addEventListener("close", () => this.setStatus("offline"));
+    socket.addEventListener("close", () => {
+      this.welcomed = false;
+      this.setStatus("offline");
+    });
     socket.addEventListener("message", ({ data }) => this.receive(JSON.parse(String(data))));
   }
 
@@ -127,6 +132,7 @@ export class TableClient {
   hello(): void {
     const keys = this.options.keys();
     this.status = "connecting";
+    this.welcomed = false;
     this.heard = true;
     if (!keys || this.waiting || this.socket.readyState !== OPEN) return;
     this.post({ type: "hello", build: this.options.build, keys, ...this.wanted, has: this.previewed });
@@ -208,11 +214,11 @@ export class TableClient {
   }
 
   private transmit(pending: Pending | undefined): void {
-    if (!pending || this.status === "connecting" || this.status === "offline") return;
-    this.post({ type: "command", id: pending.id, command: pending.command });
+    if (!pending) return;
+    if (this.welcomed) this.post({ type: "command", id: pending.id, command: pending.command });
     clearTimeout(pending.slow);
     pending.slow = setTimeout(() => {
-      if (this.status !== "live" || !this.pending.has(pending.id)) return;
+      if ((this.status !== "live" && this.status !== "connecting") || !this.pending.has(pending.id)) return;
       this.doubt();
       this.setStatus("slow");
     }, SLOW_MS);
@@ -256,6 +262,7 @@ export class TableClient {
   /** After a welcome, sends whatever of this person's is still unanswered. */
   private resume(seated: Seated): void {
     this.status = "live";
+    this.welcomed = true;
     this.recognise(seated);
     for (const unsent of this.options.outbox?.list() ?? [])
       if (!this.pending.has(unsent.id)) this.pending.set(unsent.id, unsent);

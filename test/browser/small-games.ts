@@ -6,6 +6,8 @@ import nodeConfig from "../../rolldown.config.ts";
 import { ServerProcess } from "../support/process.ts";
 import { test as base } from "./people.ts";
 
+const [program] = nodeConfig;
+
 /** Adds a game that is kept in the tests to the two lists, as its author would. */
 function listing(id: string) {
   const folder = resolve("test/games", id);
@@ -30,11 +32,7 @@ export function testWith(id: string) {
         const folder = mkdtempSync(resolve("test-results", `${id}-`));
         const dir = join(folder, "dist");
         cpSync("package.json", join(folder, "package.json"));
-        await buildNode({
-          ...nodeConfig,
-          plugins: [listing(id), ...nodeConfig.plugins],
-          output: { ...nodeConfig.output, dir },
-        });
+        await buildNode({ ...program, plugins: [listing(id), ...program.plugins], output: { ...program.output, dir } });
         await buildWeb({
           logLevel: "error",
           plugins: [listing(id)],

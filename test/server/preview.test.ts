@@ -105,3 +105,12 @@ test("a window whose person has gone knows so from the preview", async () => {
   });
   expect(client.displaced).toBe(true);
 });
+
+test("a tap on the preview is shown as not saved while the socket stays silent", async () => {
+  const { preview } = await evening();
+  const silent = Object.assign(new EventTarget(), { readyState: 1, send() {}, close() {} });
+  const client = new TableClient(silent, { build: "", keys: () => [], preview: preview() });
+  await vi.waitUntil(() => client.seated);
+  client.send({ type: "chat", text: "Boo" });
+  await expect.poll(() => client.status, { timeout: 10_000 }).toBe("slow");
+});

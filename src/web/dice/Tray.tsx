@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useId, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { backend } from "#backend";
 import { parse } from "../../dice/parse.ts";
 import { readingOf } from "../../dice/reading.ts";
@@ -14,6 +14,7 @@ import { Control, Fields } from "../ui/Fields.tsx";
 import type { PanelProps } from "../ui/panel.ts";
 import { useTable } from "../ui/table.ts";
 import { useTask } from "../ui/task.tsx";
+import { useId } from "../ui/use-id.ts";
 import { MOST_IN_HAND, mannerForm, notationOf, SIZES } from "./handful.ts";
 import { type InTray, useTray } from "./in-tray.ts";
 import { audienceFor } from "./slash-roll.ts";

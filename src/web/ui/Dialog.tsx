@@ -1,10 +1,11 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useContext, useId, useLayoutEffect, useRef } from "preact/hooks";
+import { useContext, useLayoutEffect, useRef } from "preact/hooks";
 import { AlertsSlot } from "./alerts.tsx";
 import { useBack } from "./back.ts";
 import { IconButton } from "./Icon.tsx";
 import { sendOnEnter, takeStrayFocus } from "./keyboard.ts";
 import { TableContext } from "./table.ts";
+import { useId } from "./use-id.ts";
 
 interface Props {
   title: string;

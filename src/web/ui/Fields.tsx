@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useId, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { AllocateField, Choice, Field, PickField, PicksField, TextField } from "../../engine/fields.ts";
 import type { FilledField } from "../../engine/forms.ts";
 import { sum } from "../../engine/lists.ts";
@@ -7,6 +7,7 @@ import { pressOnArrow } from "./keyboard.ts";
 import { RuleTag } from "./Origin.tsx";
 import { Stepper } from "./Stepper.tsx";
 import { Toggle } from "./Toggle.tsx";
+import { useId } from "./use-id.ts";
 
 interface FieldsProps {
   form: { filled: readonly FilledField[]; set(key: string, value: unknown): void };

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
-import { useId, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { useTask } from "./task.tsx";
+import { useId } from "./use-id.ts";
 
 interface Props {
   label: string;

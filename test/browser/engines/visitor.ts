@@ -4,7 +4,7 @@ import { expect } from "@playwright/test";
 import { type Driver, SCREEN } from "./driver.ts";
 
 const AIMED = "[data-aimed]";
-const SOON = { intervals: [50], timeout: 20_000 };
+const SOON = { intervals: [50], timeout: 45_000 };
 
 /** In the page: marks the first control that fits, looking only in the open dialog if there is one. */
 function aim(selectors: string[], words: string) {

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useId } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { type FilledField, fillForm } from "../../../engine/forms.ts";
 import { percent } from "../../../engine/words.ts";
 import { LISTINGS } from "../../games/index.ts";
@@ -10,6 +10,7 @@ import { IconButton } from "../../ui/Icon.tsx";
 import { useLoaded } from "../../ui/loading.tsx";
 import { MISTYPED, useMistyped } from "../../ui/mistyped.ts";
 import { NotesContext } from "../../ui/Origin.tsx";
+import { useId } from "../../ui/use-id.ts";
 import { type Answer, chanceAt } from "./answer.ts";
 import type { Question } from "./question.ts";
 import { useOdds } from "./use-odds.ts";

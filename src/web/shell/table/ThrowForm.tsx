@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
-import { useId, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { DiceWanted } from "../../../engine/tape.ts";
 import { listed, signed } from "../../../engine/words.ts";
 import { Die } from "../../ui/Die.tsx";
 import { useTask } from "../../ui/task.tsx";
+import { useId } from "../../ui/use-id.ts";
 import "./throw.css";
 
 interface Props {

@@ -1,9 +1,9 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useState } from "preact/hooks";
 import { sum } from "../../../../engine/lists.ts";
 import type { BeingKind, BeingShape } from "../../../../games/ghostlight/state/parts.ts";
 import type { Figure } from "../../../../games/ghostlight/view/view.ts";
 import { lazy } from "../../../ui/loading.tsx";
+import { useId } from "../../../ui/use-id.ts";
 import type { Body } from "./bodies.ts";
 import { colourOf } from "./colours.ts";
 
@@ -30,9 +30,6 @@ const BeingOutline = lazy<{ kind: BeingKind; shape?: BeingShape; fill: string }>
   return ({ kind, shape, fill }) => <Outline body={bodyOf(kind, shape)} fill={fill} />;
 }, true);
 
-/** Print sheets are a second tree, in which `useId` would repeat the ids of the first. */
-let drawn = 0;
-
 export interface Tint {
   name: string;
   rank: number;
@@ -40,7 +37,7 @@ export interface Tint {
 
 /** A ghost or a being as the blend of its Emotions: each takes a share of the body by its rank. */
 export function Shape({ kind, shape, tints }: Drawn): JSX.Element {
-  const [id] = useState(() => `gl-shape-${++drawn}`);
+  const id = useId();
   const felt = tints.filter(({ rank }) => rank > 0);
   const all = sum(felt.map(({ rank }) => rank));
   const fill = `url(#${id}-blend)`;

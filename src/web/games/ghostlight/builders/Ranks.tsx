@@ -1,5 +1,4 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useId } from "preact/hooks";
 import { listedEmotions } from "../../../../games/ghostlight/state/house.ts";
 import { LONGEST } from "../../../../games/ghostlight/state/parts.ts";
 import type { View } from "../../../../games/ghostlight/view/view.ts";
@@ -8,6 +7,7 @@ import type { Draft } from "../../../ui/draft.ts";
 import { IconButton } from "../../../ui/Icon.tsx";
 import { Stepper } from "../../../ui/Stepper.tsx";
 import { useTable } from "../../../ui/table.ts";
+import { useId } from "../../../ui/use-id.ts";
 import { holdsTyping, type Row } from "./draft.ts";
 import "./builders.css";
 

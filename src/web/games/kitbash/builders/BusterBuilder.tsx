@@ -1,5 +1,4 @@
 import type { JSX } from "preact";
-import { useId } from "preact/hooks";
 import { textField } from "../../../../engine/kit/fields.ts";
 import { error } from "../../../../engine/sheets.ts";
 import { capitalised } from "../../../../engine/words.ts";
@@ -17,6 +16,7 @@ import { Control } from "../../../ui/Fields.tsx";
 import { RuleTag } from "../../../ui/Origin.tsx";
 import { SmallButton } from "../../../ui/SmallButton.tsx";
 import { useTable } from "../../../ui/table.ts";
+import { useId } from "../../../ui/use-id.ts";
 import { misfits, SheetBuilder } from "./SheetBuilder.tsx";
 
 const BLANK: BusterSheet = {
