@@ -30,9 +30,13 @@ const PAGE = `<!doctype html>
 
 /** The least that a tap can cost: two bare buttons, one behind a form, and a server that answers with a line and saves nothing. */
 export async function startFloor(): Promise<{ url: string; stop(): void }> {
-  const server = createServer((_, response) => response.setHeader("content-type", "text/html; charset=utf-8").end(PAGE));
+  const server = createServer((_, response) =>
+    response.setHeader("content-type", "text/html; charset=utf-8").end(PAGE),
+  );
   let rolls = 0;
-  new WebSocketServer({ server }).on("connection", (socket) => socket.on("message", () => socket.send(`Roll ${++rolls}`)));
+  new WebSocketServer({ server }).on("connection", (socket) =>
+    socket.on("message", () => socket.send(`Roll ${++rolls}`)),
+  );
   await once(server.listen(0, "127.0.0.1"), "listening");
   return { url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/`, stop: () => void server.close() };
 }
