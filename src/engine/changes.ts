@@ -1,4 +1,4 @@
-import { clone, equal, isObject, type Json, type JsonObject, own } from "./json.ts";
+import { clone, equal, isObject, isPlain, type Json, type JsonObject, own } from "./json.ts";
 import { unlessCopied } from "./lazy-copy.ts";
 
 /** Where a value lives. An item of a list is named by its `id`, so a path outlives changes to its neighbours. */
@@ -13,31 +13,32 @@ export interface Change {
   at?: number;
 }
 
+/** The changes may share their values with `after`, so it must not change again. */
 export function diff(before: unknown, after: unknown): Change[] {
   const changes: Change[] = [];
   compare(before as Json, after as Json, [], changes);
-  for (const change of changes) if (typeof change.now === "object") change.now = clone(change.now);
+  for (const change of changes) if (!isPlain(change.now)) change.now = clone(change.now);
   return changes;
 }
 
-/** The same changes, to be sent at once: they cannot be reversed, and share their values with `after`. */
+/** The same changes, to be sent at once: they cannot be reversed. */
 export function patch(before: unknown, after: unknown, under: Path = []): Change[] {
   const changes: Change[] = [];
-  compare(before as Json, after as Json, [...under], changes);
+  compare(before as Json, after as Json, under.slice(), changes);
   for (const change of changes) change.was = undefined;
   return changes;
 }
 
 function compare(was: Json | undefined, now: Json | undefined, path: string[], changes: Change[]): void {
   if (was === now) return;
-  if (isObject(was) && isObject(now)) {
-    forEachDifference(was, now, (key, before, after) => descend(before, after, key, path, changes));
-  } else if (!(Array.isArray(was) && Array.isArray(now) && compareLists(was, unlessCopied(now), path, changes))) {
-    const change: Change = { path: path.slice() };
-    if (was !== undefined) change.was = was;
-    if (now !== undefined) change.now = now;
-    changes.push(change);
+  if (isObject(was) && isObject(now)) compareRecords(was, now, path, changes);
+  else if (!(Array.isArray(was) && Array.isArray(now) && compareLists(was, unlessCopied(now), path, changes))) {
+    changes.push({ path: path.slice(), was, now });
   }
+}
+
+function compareRecords(was: JsonObject, now: JsonObject, path: string[], changes: Change[]): void {
+  forEachDifference(was, now, (key, before, after) => descend(before, after, key, path, changes));
 }
 
 /** Visits each key at which two records do not hold the very same value. */
@@ -155,16 +156,19 @@ function put(parent: Json[] | JsonObject, key: string, value: Json | undefined, 
 /** Returns a changed copy that shares all that is unchanged. A change whose parent is gone is passed over. */
 export function applyChanges<T>(root: T, changes: readonly Change[]): T {
   let result = root as Json | undefined;
-  for (const change of changes) result = applyChange(result, change, 0);
+  const copies: Json[] = [];
+  for (const change of changes) result = applyChange(result, change, 0, copies);
   return result as T;
 }
 
-function applyChange(node: Json | undefined, change: Change, depth: number): Json | undefined {
+/** `copies` holds the last copy that was made at each depth. Neighbouring changes lie in the same ones. */
+function applyChange(node: Json | undefined, change: Change, depth: number, copies: Json[] = []): Json | undefined {
   const key = change.path[depth];
   if (key === undefined) return change.now;
   if (typeof node !== "object" || node === null) return node;
-  const copy = Array.isArray(node) ? node.slice() : { ...node };
-  put(copy, key, applyChange(child(node, key), change, depth + 1), change.at);
+  const copy = node === copies[depth] ? node : Array.isArray(node) ? node.slice() : { ...node };
+  copies[depth] = copy;
+  put(copy, key, applyChange(child(node, key), change, depth + 1, copies), change.at);
   return copy;
 }
 

@@ -1,4 +1,4 @@
-import { unlessCopied } from "./lazy-copy.ts";
+import { isLazy, unlessCopied } from "./lazy-copy.ts";
 
 export type Json = null | boolean | number | string | Json[] | JsonObject;
 export interface JsonObject {
@@ -13,13 +13,25 @@ export function isObject(value: unknown): value is JsonObject {
 export function clone<T>(value: T): T {
   if (typeof value !== "object" || value === null) return value;
   if (Array.isArray(value)) return unlessCopied(value).map(clone) as T;
-  const copy = { ...value };
-  for (const key in copy) {
-    const item = copy[key];
-    if (item === undefined) delete copy[key];
-    else if (typeof item === "object") copy[key] = clone(item);
-  }
+  const copy = Object.values(value).includes(undefined) ? withoutUndefined(value) : { ...value };
+  for (const key in copy) if (typeof copy[key] === "object") copy[key] = clone(copy[key]);
   return copy;
+}
+
+/** `delete` would leave a record that is slow to read, and several times as large. */
+function withoutUndefined<T extends object>(record: T): T {
+  return Object.fromEntries(Object.entries(record).filter(([, value]) => value !== undefined)) as T;
+}
+
+/** Whether a value holds nothing that `clone` would leave out or replace: no `undefined`, and no lazy list. */
+export function isPlain(value: unknown): boolean {
+  if (typeof value !== "object" || value === null) return true;
+  if (Array.isArray(value)) return !isLazy(value) && value.every(isPlain);
+  for (const key in value) {
+    const item = (value as JsonObject)[key];
+    if (item === undefined || !isPlain(item)) return false;
+  }
+  return true;
 }
 
 /** Whether two values are the same once written as JSON, whatever the order of their keys. */

@@ -15,7 +15,7 @@ class LazyList implements ProxyHandler<unknown[]> {
   ) {}
 
   get(list: unknown[], key: string | symbol): unknown {
-    if (key === SOURCE) return this.source;
+    if (key === SOURCE) return this.source ?? list;
     if (key === "length") return (this.source ?? list).length;
     const value: unknown = Reflect.get(this.filled(list), key);
     // A method that ran on the proxy would come back here for every item.
@@ -70,6 +70,10 @@ export function lazyCopy<T>(record: T, shared?: readonly string[]): T {
     if (isNested(value) && !shared?.includes(key)) copy[key] = copyFor(value, copy, key);
   }
   return copy as T;
+}
+
+export function isLazy(list: readonly unknown[]): boolean {
+  return unlessCopied(list) !== list;
 }
 
 /** The original of a copied list that nothing has used, so that comparing the two costs nothing. Otherwise the list itself. */

@@ -80,7 +80,7 @@ function foldBesideTape({ taped }: Table, { changes, undone }: Entry): RecordedA
 function foldUndoUnits({ deeds, taped }: Table, { seq, deed, changes = [], undone }: Entry): UndoUnit[] {
   if (undone) return deeds.filter(({ id }) => !undone.includes(id));
   if (!deed) return deeds;
-  const earlier = deeds.find(({ id }) => id === deed.id);
+  const earlier = deed.id === seq ? undefined : deeds.findLast(({ id }) => id === deed.id);
   const others = earlier ? deeds.filter((other) => other !== earlier) : deeds.slice();
   // A paused action must stay, or it could not be cancelled.
   if (others.length >= TABLE_LIMITS.undo) others.splice(others[0]?.id === taped?.deed ? 1 : 0, 1);

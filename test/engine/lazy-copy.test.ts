@@ -74,3 +74,20 @@ test("a shared key's value is the very same in the copy", () => {
   const copy = lazyCopy(state, ["script"]);
   expect([copy.script === state.script, copy.story === state.story]).toEqual([true, false]);
 });
+
+test("a new value in a change holds no lazy list and no undefined, and is otherwise not copied", () => {
+  const state = { ghosts: [{ id: "a" }], busters: [{ id: "b" }] };
+  const copy = lazyCopy(state);
+  const used = copy.busters;
+  used.push({ id: "c" });
+  const script = { places: [{ id: "hall" }] };
+  Object.assign(copy, { unused: { list: copy.ghosts }, used: [used], gappy: [{ gone: undefined }], script });
+  const now = Object.fromEntries(diff(state, copy).map(({ path, now }) => [path[0], now]));
+  // It throws on a proxy.
+  expect(structuredClone([now.unused, now.used, now.gappy])).toStrictEqual([
+    { list: [{ id: "a" }] },
+    [[{ id: "b" }, { id: "c" }]],
+    [{}],
+  ]);
+  expect(now.script).toBe(script);
+});

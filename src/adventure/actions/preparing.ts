@@ -16,6 +16,7 @@ import { whyNoStory } from "./gm.ts";
 
 export const SEEDS = 1_000_000;
 const MOST_PIECES = 200;
+const PIECES = z.array(id).max(MOST_PIECES).default([]);
 
 /** What a GM can add to a story that is under way. */
 const ADDABLE = ["places", "people", "clues", "foes", "clocks"] as const;
@@ -55,7 +56,7 @@ export function preparingActions(dialect: Dialect) {
       adventure: dataField("Adventure", schemasOf(dialect).adventure, () => [plainAdventure(dialect)]),
       automatic: toggleField("Let things through by themselves"),
       seed: numberField("Shuffle", 0, SEEDS),
-      pieces: dataField<readonly string[]>("Pieces", z.array(id).max(MOST_PIECES).default([]), () => [[]]),
+      pieces: dataField<readonly string[]>("Pieces", PIECES, () => [[]]),
     }),
     apply: (play, beginning) => beginStory(dialect, play, beginning),
   };
