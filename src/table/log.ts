@@ -39,25 +39,39 @@ export function hearersOf(entry: Entry, { to, kind, erases }: Line, room: Room):
   return kind === "whisper" || erases ? holders.filter((id) => at >= (findPerson(room, id)?.hears ?? 0)) : holders;
 }
 
-/** The lines of an entry that the person in this seat may read. `room` is the room as it is now. */
-export function linesOf(entry: Entry, room: Room, seat: SeatId): ShownLine[] {
-  const shown: ShownLine[] = [];
-  for (const [i, line] of entry.lines?.entries() ?? []) {
-    const hearers = hearersOf(entry, line, room);
-    if (!(hearers?.some((id) => sitterIn(room, seat).includes(id)) ?? mayRead(line, seat))) continue;
-    const { except: _, ...rest } = line;
-    const one: ShownLine = rest as ShownLine;
-    one.seq = entry.seq;
-    one.at = entry.at;
-    if (hearers) one.personal = true;
-    else if (line.to && equal(entry.lines?.[i + 1]?.except, line.to)) one.retold = true;
-    if (line.kind === "chat" || line.kind === "whisper") {
-      if (entry.text === undefined) one.erased = true;
-      else one.text = entry.text;
-    } else if (entry.deed && !line.strikes) one.deed = entry.deed.id;
-    shown.push(one);
-  }
+/** Whether the person in this seat may read a line. `room` is the room as it is now. */
+export function reaches(entry: Entry, line: Line, room: Room, seat: SeatId): boolean {
+  return hearersOf(entry, line, room)?.some((id) => sitterIn(room, seat).includes(id)) ?? mayRead(line, seat);
+}
+
+/** An entry's line as it is shown, which is the same for all its readers. */
+export function shownLine(entry: Entry, line: Line, next: Line | undefined): ShownLine {
+  const shown = copyWithout(line, "except") as ShownLine;
+  shown.seq = entry.seq;
+  shown.at = entry.at;
+  if (line.to && isPersonal(entry)) shown.personal = true;
+  else if (line.to && equal(next?.except, line.to)) shown.retold = true;
+  if (line.kind === "chat" || line.kind === "whisper") {
+    if (entry.text === undefined) shown.erased = true;
+    else shown.text = entry.text;
+  } else if (entry.deed && !line.strikes) shown.deed = entry.deed.id;
   return shown;
+}
+
+/** Several times quicker than `...rest`. */
+function copyWithout(record: object, unwanted: string): object {
+  const copy: Record<string, unknown> = {};
+  for (const key in record) {
+    const value = record[key as keyof object];
+    if (value !== undefined && key !== unwanted) copy[key] = value;
+  }
+  return copy;
+}
+
+/** The lines of an entry that the person in this seat may read. */
+export function linesOf(entry: Entry, room: Room, seat: SeatId): ShownLine[] {
+  const { lines = [] } = entry;
+  return lines.flatMap((line, i) => (reaches(entry, line, room, seat) ? shownLine(entry, line, lines[i + 1]) : []));
 }
 
 /** Whether every person at the table may read a line, so that there is no call to mark it as private. */

@@ -1,4 +1,5 @@
 import type { Game } from "../engine/game.ts";
+import { once } from "../engine/once.ts";
 import { GM, NOBODY, type SeatId } from "../engine/seat.ts";
 import type { DiceWanted, Waiting } from "../engine/tape.ts";
 import { type DeskSight, deskSight } from "./desk/desk.ts";
@@ -71,16 +72,22 @@ export function sightOf(game: Game, table: Table, actor: Actor): Sight {
     desk: deskSight(table.room, actor.seat),
     view: game.view(table.state, watching ? NOBODY : actor.playing),
     prompts: paused ? promptsOf(paused, actor.playing) : NO_PROMPTS,
-    paused: paused && { deed: paused.deed, on: [...new Set(paused.waiting.map(({ seat }) => seat))] },
+    paused: paused && pauseOf(paused),
     undo: undoOf(table, actor),
     back: backOf(table, actor),
     asked: labelFor(actor, table.room.undoAsked && table.deeds.find(({ id }) => id === table.room.undoAsked?.deed)),
   };
 }
 
+const pauseOf = once(({ deed, waiting }: RecordedAction) => ({
+  deed,
+  on: [...new Set(waiting.map(({ seat }) => seat))],
+}));
+
 const NO_PROMPTS: Prompt[] = [];
 
 function promptsOf(paused: RecordedAction, seat: SeatId): Prompt[] {
+  if (!paused.waiting.some((waiting) => waiting.seat === seat)) return NO_PROMPTS;
   return paused.waiting
     .filter((waiting) => waiting.seat === seat)
     .map((waiting) => {
