@@ -1,9 +1,9 @@
 import { once } from "node:events";
 import type { AddressInfo } from "node:net";
-import { setFlagsFromString } from "node:v8";
 import { getRequestListener, type HttpBindings } from "@hono/node-server";
 import { type Runtime, type RuntimeOptions, startRuntime } from "../runtime/runtime.ts";
 import { callerOf, createApp } from "./app.ts";
+import { tuneHeap } from "./heap.ts";
 import { createHttpServer } from "./http.ts";
 import type { Web } from "./pages.ts";
 import { NODE } from "./platform.ts";
@@ -40,8 +40,6 @@ export async function startServer({
   probeWriting,
   ...options
 }: ServerOptions): Promise<RunningServer> {
-  // On a machine with much memory, V8 would let the heap swell to four times what is in use before collecting it.
-  setFlagsFromString("--heap-growing-percent=80");
   const runtime = startRuntime({ ...options, platform: NODE, build: web?.build, urlIsGiven: share || !!options.url });
   const server = { runtime, trustProxy, share, probeWriting };
   const app = createApp(server, web);
@@ -60,6 +58,7 @@ export async function startServer({
     throw error;
   }
   http.on("error", (err) => runtime.log.error({ err }, "a connection could not be accepted"));
+  const stopTuning = tuneHeap();
   return {
     port: (http.address() as AddressInfo).port,
     runtime,
@@ -71,6 +70,7 @@ export async function startServer({
       await Promise.all([sockets.close(), closed]);
       clearTimeout(deadline);
       clearInterval(sweeper);
+      stopTuning();
     },
   };
 }
