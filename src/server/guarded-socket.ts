@@ -3,16 +3,20 @@ import { sendMessage } from "../runtime/connection/messages.ts";
 import { CLOSE, type Transport } from "../runtime/connection/transport.ts";
 import { tooFast } from "../runtime/rate-limiter.ts";
 import type { Runtime } from "../runtime/runtime.ts";
+import { nextBatch, type Writer, writeNow, writeSoon } from "./batches.ts";
 
 /** A long message weighs one more for each so many bytes. */
 const BYTES_A_MESSAGE = 4096;
 
+const AS_TEXT = { binary: false };
+
 let made = 0;
 
 /** A socket that cannot flood the server, fill its memory, or linger once its other end is gone. */
-export class GuardedSocket implements Transport {
+export class GuardedSocket implements Transport, Writer {
   readonly socket: WebSocket;
   readonly address: string;
+  readonly nextBatch = nextBatch;
   private readonly number = ++made;
   private readonly runtime: Runtime;
   private heard = true;
@@ -45,12 +49,17 @@ export class GuardedSocket implements Transport {
   }
 
   close(code: number): void {
+    writeNow();
     this.socket.close(code);
   }
 
   send(text: string): void {
+    writeSoon(this, text);
+  }
+
+  write(bytes: Buffer): void {
     // ws would buffer without end for a reader that has stalled. When it comes back, a welcome catches it up.
     if (this.socket.bufferedAmount > this.runtime.limits.backlogBytes) this.socket.terminate();
-    else this.socket.send(text);
+    else this.socket.send(bytes, AS_TEXT);
   }
 }

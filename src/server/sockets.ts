@@ -41,7 +41,7 @@ export class Sockets {
     clearInterval(this.pulse);
     this.upgrader.close();
     const sockets = [...this.open].map(({ socket }) => socket);
-    for (const socket of sockets) socket.close(CLOSE.restart);
+    for (const guarded of this.open) guarded.close(CLOSE.restart);
     await Promise.allSettled(sockets.map((socket) => once(socket, "close")));
   }
 

@@ -234,3 +234,18 @@ describe("faults", () => {
     expect((await older.socket(table).hello(table.keys)).code).toBe("newer-version");
   });
 });
+
+test("more commands at once than one batch holds are all answered, and each seat reads them in one order", async () => {
+  const server = await testServer({ games });
+  const tables = await Promise.all(
+    Array.from({ length: 30 }, async () => {
+      const table = await server.makeTable("tally");
+      return Promise.all(["Ann", "Bo", "Cy", "Di"].map((name) => server.sit(table, name)));
+    }),
+  );
+  await Promise.all(tables.flat().map((client) => client.send(ROLL)));
+  for (const clients of tables) {
+    for (const client of clients) await client.until(() => rolls(client).length === 4);
+    for (const client of clients) expect(rolls(client)).toEqual(rolls(clients[0]));
+  }
+});

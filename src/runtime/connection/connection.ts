@@ -97,6 +97,8 @@ export class Connection {
       return session.actor;
     };
     subscription.unanswered = { id, command: readCommand(command), actor };
+    // Commands that came together share a commit anyway, and are decided more quickly in a row.
+    await this.transport.nextBatch?.();
     this.runtime.rates.seat.charge(session.name, bulkOf(await session.open.submit(subscription.unanswered)));
     // It was saved on an earlier try, so there was no update to carry the answer.
     if (subscription.unanswered) sendMessage(this.transport, { type: "update", ack: id });

@@ -3,6 +3,8 @@ export interface Transport {
   /** Whom limits count against. */
   readonly address: string;
   readonly isOpen: boolean;
+  /** Settles when a command may be decided, along with those that other clients have sent by now. */
+  nextBatch?(): Promise<void>;
   send(text: string): void;
   close(code: (typeof CLOSE)[keyof typeof CLOSE]): void;
 }
