@@ -7,3 +7,8 @@ import { setFlagsFromString } from "node:v8";
 export function skipOptimising(): void {
   setFlagsFromString("--no-opt");
 }
+
+/** For a whole game, which has hundreds of hot functions. With less inlined in each, they are ready in half the time. */
+export function optimiseSooner(): void {
+  setFlagsFromString("--max-inlined-bytecode-size-cumulative=100");
+}

@@ -7,6 +7,7 @@ import { GAMES } from "../games/index.ts";
 import { MOST_SEED } from "../lab/plan-limits.ts";
 import { Refusal } from "../refusal.ts";
 import { MOST_CORES } from "../workers/cores.ts";
+import { optimiseSooner } from "./compiler.ts";
 import { wholeNumber } from "./numbers.ts";
 import { addCommand, type OutputOptions, print } from "./output.ts";
 import { withProgress } from "./progress.ts";
@@ -66,6 +67,7 @@ async function playFile(path: string, { json, stories, ...plan }: Options): Prom
     import("./playtest-text.ts"),
   ]);
   const opened = await openAdventureAt(path, await readAnyFile(path));
+  optimiseSooner();
   const report = await withProgress((watching) => playtestOpened(opened, { ...plan, ...watching }));
   print({ json }, report, () => playtestText(opened.game.title, report));
 }

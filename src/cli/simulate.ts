@@ -10,6 +10,7 @@ import { readSweep, type Sweep } from "../lab/sweep.ts";
 import { Refusal } from "../refusal.ts";
 import { MOST_CORES } from "../workers/cores.ts";
 import { simulate } from "../workers/simulate.ts";
+import { optimiseSooner } from "./compiler.ts";
 import { wholeNumber } from "./numbers.ts";
 import { addCommand, type OutputOptions, print } from "./output.ts";
 import { withProgress } from "./progress.ts";
@@ -67,6 +68,7 @@ async function run(typed: string, words: string[], options: Options): Promise<vo
   const versus = options.versus && settingsIn(form, options.versus);
   const sheets = cast.length > 0 ? cast.map(fieldsOf) : undefined;
   const plan = { name, keys, cast: sheets, runs, seed, sweep, versus, chance, sample, cores };
+  optimiseSooner();
   const report = await withProgress((watching) => simulate(game.id, { ...plan, ...watching }));
   const csv = options.csv && (await import("../lab/csv.ts")).csvOf(report);
   print(options, report, () => csv || reportText(game, report));
