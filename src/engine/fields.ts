@@ -1,4 +1,5 @@
 import type { ZodType } from "zod";
+import { mapped } from "./lists.ts";
 import type { Named } from "./names.ts";
 import type { RuleId } from "./notes.ts";
 import { keysOf } from "./records.ts";
@@ -111,7 +112,7 @@ export function choicesOf<T extends string>(labels: Readonly<Record<T, string>>,
 
 /** Choices among things that have an id and a name. */
 export function choicesAmong<T extends Named>(items: readonly T[], describe?: Describe<T>): Choice[] {
-  return items.map((item) => ({ value: item.id, label: item.name, ...describe?.(item) }));
+  return mapped(items, (item) => ({ value: item.id, label: item.name, ...describe?.(item) }));
 }
 
 /** Choices among words that are their own labels. */

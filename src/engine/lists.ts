@@ -37,17 +37,20 @@ export function pushCapped<T>(items: T[], item: T, most: number): void {
  * and all the code that was compiled for the first kind is thrown away.
  */
 export function mapped<T, U>(items: readonly T[], change: (item: T, at: number) => U): U[] {
-  const changed = new Array<U>(items.length);
+  const changed = items.slice() as unknown[] as U[];
   for (let at = 0; at < items.length; at++) changed[at] = change(items[at] as T, at);
   return changed;
 }
 
+const idOf = ({ id }: { id: string }): string => id;
+const nameOf = ({ name }: { name: string }): string => name;
+
 export function idsOf(items: readonly { id: string }[]): string[] {
-  return mapped(items, ({ id }) => id);
+  return mapped(items, idOf);
 }
 
 export function namesOf(items: readonly { name: string }[]): string[] {
-  return mapped(items, ({ name }) => name);
+  return mapped(items, nameOf);
 }
 
 export function sum(values: readonly number[]): number {

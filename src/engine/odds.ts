@@ -208,7 +208,7 @@ function oneDie(pool: Pool, base: number): Distribution {
     const weight = BigInt(sides) ** BigInt(waves - wave - 1);
     for (let face = 1; face <= (wave === waves - 1 ? sides : sides - 1); face++) {
       const value = wave * sides + face;
-      pairs.push([scoreOf(pool, value) * base + (pool.ones && value === 1 ? 1 : 0), weight]);
+      pairs.push([scoreOf(pool.target, value) * base + (pool.ones && value === 1 ? 1 : 0), weight]);
     }
   }
   return fromWeights(pairs);

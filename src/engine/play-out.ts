@@ -4,7 +4,7 @@ import type { StagedGame } from "./encounter.ts";
 import { beginAction } from "./game.ts";
 import { type Responder, runInPlace } from "./in-place.ts";
 import type { GameLine } from "./lines.ts";
-import { byId } from "./lists.ts";
+import { byId, idsOf, mapped } from "./lists.ts";
 import { createPlay } from "./play.ts";
 import type { SeatId } from "./seat.ts";
 import type { GameWith, LabGame } from "./whole-game.ts";
@@ -36,8 +36,9 @@ export function playUntil<S, V>(
   outcomeOf: (state: S) => string | undefined,
   { die, log, before }: { die: Die; log?: GameLine[]; before: number },
 ): PlayOutResult {
-  const bots = new Map(seats.map(({ id, bot }) => [id, byId(botsFor(game.bots, id), bot)]));
-  const everyone = [...bots.keys()];
+  const everyone = idsOf(seats);
+  const bots = mapped(seats, ({ id, bot }) => byId(botsFor(game.bots, id), bot));
+  const botAt = (seat: SeatId): Bot<V> | undefined => bots[everyone.indexOf(seat)];
   const narrate = log !== undefined;
   const seen = (seat: SeatId): BotContext<V> => ({ view: game.view(state, seat), seat, die, narrate });
   const lines = (): GameLine[] | undefined => log;
@@ -47,12 +48,12 @@ export function playUntil<S, V>(
     log,
     answer(question, { seat, about }) {
       steps++;
-      return botAnswer(bots.get(seat) as Bot<V>, seen(seat), question, about);
+      return botAnswer(botAt(seat) as Bot<V>, seen(seat), question, about);
     },
   };
   const someoneMoves = (): boolean => {
     for (const seat of game.bots.due?.(state) ?? everyone) {
-      const move = bots.get(seat)?.act(seen(seat));
+      const move = botAt(seat)?.act(seen(seat));
       if (!move) continue;
       const rule = beginAction(game, createPlay(state, seat, before + ++steps, lines), move);
       if (rule) runInPlace(rule, answerer);

@@ -1,5 +1,5 @@
 import type { Die } from "../dice/die.ts";
-import { sum } from "./lists.ts";
+import { mapped, sum } from "./lists.ts";
 import type { RuleId } from "./notes.ts";
 import type { Audience, SeatId } from "./seat.ts";
 
@@ -79,9 +79,8 @@ export function bonusOf(roll: Roll): number {
   return bonus;
 }
 
-export function scoreOf(pool: Pool, face: number): number {
-  if (pool.target === undefined) return face;
-  return face >= pool.target ? 1 : 0;
+export function scoreOf(target: Pool["target"], face: number): number {
+  return target === undefined ? face : +(face >= target);
 }
 
 /** Told how many dice of each pool are about to be thrown. Returning false abandons the roll. */
@@ -114,18 +113,19 @@ export function throwDice(roll: Roll, die: Die, before?: BeforeThrow): Rolled | 
   let total = bonusOf(roll);
   let ones = 0;
   for (let p = 0; p < pools.length; p++) {
-    const pool = pools[p] as Pool;
-    for (const face of faces[p] as number[]) {
-      total += scoreOf(pool, face);
-      if (face === 1 && pool.ones) ones++;
-    }
+    const { target, ones: counted } = pools[p] as Pool;
+    const thrown = faces[p] as number[];
+    for (let i = 0; i < thrown.length; i++) total += scoreOf(target, thrown[i] as number);
+    if (counted) ones += countOf(thrown, 1);
   }
   return { reading: roll.read?.(total), total, ones, faces };
 }
 
 function explode(pools: readonly Pool[], faces: number[][], die: Die, before?: BeforeThrow): boolean {
   for (let wave = 1; ; wave++) {
-    const counts = pools.map(({ explode, sides }, p) => (explode ? countOf(faces[p] as number[], wave * sides) : 0));
+    const counts = mapped(pools, ({ explode, sides }, p) =>
+      explode ? countOf(faces[p] as number[], wave * sides) : 0,
+    );
     if (sum(counts) === 0) return true;
     if (before && !before(counts, true)) return false;
     for (let p = 0; p < pools.length; p++) {
@@ -139,6 +139,6 @@ function explode(pools: readonly Pool[], faces: number[][], die: Die, before?: B
 
 function countOf(faces: readonly number[], wanted: number): number {
   let count = 0;
-  for (const face of faces) if (face === wanted) count++;
+  for (let i = 0; i < faces.length; i++) count += +(faces[i] === wanted);
   return count;
 }

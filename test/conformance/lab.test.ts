@@ -3,6 +3,7 @@ import { describe, expect, test } from "vitest";
 import { seededDie } from "../../src/dice/die.ts";
 import { parseFile } from "../../src/engine/files/parse.ts";
 import { fillForm } from "../../src/engine/forms.ts";
+import { playOut } from "../../src/engine/play-out.ts";
 import { GAMES } from "../../src/games/index.ts";
 import { matchupsOf } from "../../src/lab/matchups.ts";
 import { namesText } from "../../src/lab/phrases.ts";
@@ -139,6 +140,15 @@ describe.each(idsWith("encounter"))("%s", async (id) => {
           expect(error.message).toContain(`"${sheet.kind}"`);
         }
       }
+    }
+  });
+
+  test("no game leaves a trace in the next, though they share what a fight does not change", () => {
+    for (const { name, cast, keys } of [...setUps, ...variations]) {
+      const stage = stagerOf(game, scenarioOf(game, cast, keys));
+      const first = structuredClone(stage(seededDie(0)));
+      for (let seed = 1; seed <= 20; seed++) playOut(game, stage(seededDie(seed)), seededDie(seed, 1));
+      expect(stage(seededDie(0)), name ?? JSON.stringify(keys)).toEqual(first);
     }
   });
 

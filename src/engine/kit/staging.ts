@@ -19,3 +19,8 @@ export function playerSeat(index: number): SeatId {
 export function seatBots(gm: string, players: readonly { id: SeatId }[], player: string): StagedGame<unknown>["seats"] {
   return [{ id: GM, bot: gm }, ...players.map(({ id }) => ({ id, bot: player }))];
 }
+
+/** A staged state as a table would load it. Records of a kind then share one shape, and the rules run faster on it. */
+export function asStored<S>(state: S): S {
+  return JSON.parse(JSON.stringify(state));
+}

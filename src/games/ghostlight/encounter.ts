@@ -1,7 +1,7 @@
 import { castAs, houseIn, houseKind, houseSheets, repeatToLength } from "../../engine/casting.ts";
 import type { Encounter } from "../../engine/encounter.ts";
 import { numberField } from "../../engine/kit/fields.ts";
-import { botField, playerSeat, seatBots } from "../../engine/kit/staging.ts";
+import { asStored, botField, playerSeat, seatBots } from "../../engine/kit/staging.ts";
 import { mapped, namesOf, sum } from "../../engine/lists.ts";
 import type { Sheet } from "../../engine/sheets.ts";
 import { Refusal } from "../../refusal.ts";
@@ -87,10 +87,11 @@ export const encounter: Encounter<State, View, Options, Keys> = {
     state.places = places.map((sheet) => placeOf(sheet, "place"));
     state.scene.place = state.places[0]?.id ?? "";
     const seats = seatBots("gentle", state.players, tactics);
+    const staged = asStored(state);
     return () => {
       // A fight changes nothing else.
-      const [ghosts, beings] = [mapped(state.ghosts, fresh), mapped(state.beings, fresh)];
-      return { state: { ...state, ghosts, beings, scene: { ...state.scene } }, seats };
+      const [ghosts, beings] = [mapped(staged.ghosts, fresh), mapped(staged.beings, fresh)];
+      return { state: { ...staged, ghosts, beings, scene: { ...staged.scene } }, seats };
     };
   },
   lineUp: ({ ghosts, beings }) => ({ party: namesOf(ghosts), foes: namesOf(beings) }),
@@ -103,7 +104,7 @@ export const encounter: Encounter<State, View, Options, Keys> = {
   },
   measure: ({ scene, ghosts }) => ({
     length: scene.rounds,
-    harm: sum(ghosts.map(({ vitality, integrity }) => Math.max(0, vitality - integrity))),
+    harm: sum(mapped(ghosts, ({ vitality, integrity }) => Math.max(0, vitality - integrity))),
   }),
   matchups(view) {
     const party = partyOf(view).map((ghost) => ({ kind: "ghost", data: sheetOfGhost(ghost) }));

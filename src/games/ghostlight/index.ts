@@ -1,6 +1,5 @@
 import type { WholeGame } from "../../engine/whole-game.ts";
-import { GMS } from "./bots/gm.ts";
-import { PLAYERS } from "./bots/player.ts";
+import { bots } from "./bots/index.ts";
 import { solo } from "./bots/solo.ts";
 import { encounter } from "./encounter.ts";
 import { rules } from "./rules.ts";
@@ -13,7 +12,7 @@ import type { View } from "./view/view.ts";
 
 export const game: WholeGame<State, View, Options> = {
   ...rules,
-  bots: { gm: GMS, player: PLAYERS },
+  bots,
   solo,
   inspirations,
   adventures,

@@ -10,8 +10,8 @@ import {
 import type { Encounter } from "../../engine/encounter.ts";
 import { clone } from "../../engine/json.ts";
 import { numberField, pickOf } from "../../engine/kit/fields.ts";
-import { botField, playerSeat, seatBots } from "../../engine/kit/staging.ts";
-import { best, namesOf, sum } from "../../engine/lists.ts";
+import { asStored, botField, playerSeat, seatBots } from "../../engine/kit/staging.ts";
+import { best, mapped, namesOf, sum } from "../../engine/lists.ts";
 import type { Sheet } from "../../engine/sheets.ts";
 import { endingOf } from "./actions/job/pay.ts";
 import { DISPATCHERS } from "./bots/dispatcher.ts";
@@ -72,6 +72,18 @@ function crewSheets(view: View): Sheet[] {
   return [...busters, { kind: "franchise", data: franchise }];
 }
 
+/** Copies only what a fight changes. */
+function fresh(state: State): State {
+  const { busters, ghosts, fight, franchise } = state;
+  return {
+    ...state,
+    busters: mapped(busters, (one) => ({ ...one })),
+    ghosts: mapped(ghosts, (one) => ({ ...one, abilities: mapped(one.abilities, (ability) => ({ ...ability })) })),
+    fight: { ...fight },
+    franchise: clone(franchise),
+  };
+}
+
 export const encounter: Encounter<State, View, Options, Keys> = {
   keys(cast) {
     const { crew, size, foes } = castOf(cast);
@@ -118,9 +130,8 @@ export const encounter: Encounter<State, View, Options, Keys> = {
     });
     start.fight = { ...start.fight, on: true, round: 1, up: keys.first === "ghost" ? "ghost-0" : "buster-0" };
     const seats = seatBots(keys.gm, start.players, keys.crew);
-    // A fight changes neither the stand-ins nor the options, so every run shares them.
-    const { busters, ghosts, fight } = start;
-    return () => ({ state: { ...start, ...clone({ busters, ghosts, fight, franchise: start.franchise }) }, seats });
+    const staged = asStored(start);
+    return () => ({ state: fresh(staged), seats });
   },
   lineUp: ({ busters, ghosts }) => ({ party: namesOf(busters), foes: namesOf(ghosts) }),
   facing: "against",
@@ -128,13 +139,13 @@ export const encounter: Encounter<State, View, Options, Keys> = {
     if (state.fight.on) return undefined;
     const order = Object.keys(ENDINGS);
     return best(
-      state.ghosts.map((ghost) => endingOf(state, ghost)),
+      mapped(state.ghosts, (ghost) => endingOf(state, ghost)),
       (ending) => order.indexOf(ending),
     );
   },
   measure: ({ fight, busters }) => ({
     length: fight.round,
-    harm: sum(busters.map(({ bumps, maxBumps }) => maxBumps - bumps)),
+    harm: sum(mapped(busters, ({ bumps, maxBumps }) => maxBumps - bumps)),
   }),
   matchups(view) {
     if (standingBusters(view).length === 0) return [];

@@ -2,13 +2,12 @@ import { newStory } from "../../adventure/running/begin.ts";
 import type { KnownPlace } from "../../adventure/state.ts";
 import { averageOf, castAs, houseIn, houseKind, houseSheets } from "../../engine/casting.ts";
 import type { Encounter } from "../../engine/encounter.ts";
-import { clone } from "../../engine/json.ts";
 import { numberField, pickField } from "../../engine/kit/fields.ts";
-import { botField, playerSeat, seatBots } from "../../engine/kit/staging.ts";
-import { clamp, findById, idsOf, namesOf, sum } from "../../engine/lists.ts";
+import { asStored, botField, playerSeat, seatBots } from "../../engine/kit/staging.ts";
+import { clamp, idsOf, mapped, namesOf, sum } from "../../engine/lists.ts";
 import { matchName } from "../../engine/names.ts";
 import type { Sheet } from "../../engine/sheets.ts";
-import { locate } from "./actions/sightings.ts";
+import { behold, locate } from "./actions/sightings.ts";
 import { gmBots } from "./bots/gm.ts";
 import { noteId, rangeOf } from "./catalogue/entries.ts";
 import { CLASSES } from "./catalogue/ghosts.ts";
@@ -26,6 +25,7 @@ import type { Ghost } from "./state/characters.ts";
 import { conditionOf, standingBusters } from "./state/condition.ts";
 import { allGhosts, powerOf } from "./state/ghosts.ts";
 import { HOUSE, houseSchema, type Options } from "./state/house.ts";
+import { sightingOf } from "./state/lookups.ts";
 import type { State } from "./state/schema.ts";
 import { jobOf } from "./state/setup.ts";
 import type { View } from "./view/view.ts";
@@ -68,7 +68,20 @@ function bustersFor(cast: readonly Sheet[]): { given: number; all: BusterFile[] 
 /** The ghost as the team would meet it now. */
 function foeFileOf(view: View, ghost: Ghost): GhostFile {
   const file = ghostFileOf({ ...ghost, power: clamp(powerOf(ghost), 1, MOST_POWER) }, view);
-  return findById(view.sightings, ghost.id)?.sourceStopped ? { ...file, sourceStopped: true } : file;
+  return sightingOf(view, ghost.id)?.sourceStopped ? { ...file, sourceStopped: true } : file;
+}
+
+/** Copies only what a fight changes. */
+function fresh(state: State): State {
+  const { job, sightings, busters, hidden } = state;
+  return {
+    ...state,
+    job: job && { ...job, went: job.went.slice(), tried: [] },
+    sightings: mapped(sightings, (one) => ({ ...one, sensedBy: [], leads: [], holders: [] })),
+    effects: [],
+    busters: mapped(busters, (one) => ({ ...one, gear: mapped(one.gear, (gear) => ({ ...gear, caught: [] })) })),
+    hidden: { ...hidden, ghosts: mapped(hidden.ghosts, (one) => ({ ...one })), spots: [], effects: [] },
+  };
 }
 
 export const encounter: Encounter<State, View, Options, Keys> = {
@@ -114,23 +127,12 @@ export const encounter: Encounter<State, View, Options, Keys> = {
       packOn: true,
     }));
     start.job = { ...jobOf({ fee: 0 }), went: idsOf(start.busters) };
-    Object.assign(locate(start, ghost), { manifest: true, seen: true, sourceStopped: foe.sourceStopped ?? false });
+    start.hidden.ghosts = [ghost];
+    const sighting = Object.assign(locate(start, ghost), { manifest: true, sourceStopped: foe.sourceStopped ?? false });
+    behold(start, ghost, sighting);
     const seats = seatBots(keys.gm, start.players, "hasty");
-    // Only what a fight changes is copied for each run.
-    return () => ({
-      seats,
-      state: {
-        ...start,
-        job: clone(start.job),
-        sightings: clone(start.sightings),
-        effects: [],
-        busters: start.busters.map((buster) => ({
-          ...buster,
-          gear: buster.gear.map((gear) => ({ ...gear, caught: [] })),
-        })),
-        hidden: { ...start.hidden, ghosts: [{ ...ghost }], spots: [], effects: [] },
-      },
-    });
+    const staged = asStored(start);
+    return () => ({ seats, state: fresh(staged) });
   },
   lineUp: ({ busters, hidden }) => ({ party: namesOf(busters), foes: namesOf(hidden.ghosts) }),
   facing: "against",

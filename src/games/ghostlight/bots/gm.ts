@@ -8,6 +8,7 @@ import { effectDamage, MOST_EFFECT_DAMAGE } from "../actions/fights/blows.ts";
 import { fight } from "../actions/fights/fight.ts";
 import { hunt } from "../actions/fights/fleeing.ts";
 import { kinship } from "../actions/rolls/kinship.ts";
+import type { Ghost } from "../state/ghost.ts";
 import { isTrapped } from "../state/stats.ts";
 import { isAtHome, partyOf } from "../state/whereabouts.ts";
 import { foeOf, type View } from "../view/view.ts";
@@ -17,13 +18,18 @@ import { tellStory } from "./teller.ts";
 /** In a story, a chimera that has neither won nor lost by now slinks away. */
 const MOST_ROUNDS = 10;
 
+/** A foe in the Id can get at it. The foe strikes once each such ghost has had a move. */
+export function isExposed(ghost: Ghost): boolean {
+  return ghost.realm !== "ego" && !ghost.fled && !isTrapped(ghost);
+}
+
 function gmMove(seen: BotContext<View>, stern: boolean): Move | undefined {
   const { view } = seen;
   if (view.ending) return undefined;
   const foe = foeOf(view);
   if (foe && !(view.plot && view.scene.rounds >= MOST_ROUNDS)) {
     const party = partyOf(view).filter(({ elsewhere }) => !elsewhere);
-    const exposed = party.filter((ghost) => ghost.realm !== "ego" && !ghost.fled && !isTrapped(ghost));
+    const exposed = party.filter(isExposed);
     if (exposed.length > 0) {
       const fighters = [...idsOf(exposed), foe.id];
       return view.scene.moves >= exposed.length ? move(fight, { fighters }) : undefined;

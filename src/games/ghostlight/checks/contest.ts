@@ -30,6 +30,10 @@ export interface ContestSide {
   late?: LateWill;
 }
 
+export function withLate({ label, by, modifiers, knownTo }: ContestSide, late: LateWill | undefined): ContestSide {
+  return { label, by, modifiers, knownTo, late };
+}
+
 export interface ContestResult {
   outcome: Outcome;
   /** Absent when the opposition did not need to roll. Call it only outside a check, since it looks at both totals. */

@@ -8,7 +8,16 @@ import type { Ghost } from "../state/ghost.ts";
 import type { Facts } from "../state/state.ts";
 import { type Feeling, feelingOf, feelingsOf, isLesser, loansTo, spareFeelings } from "../state/stats.ts";
 import { hostOf, placeFor } from "../state/whereabouts.ts";
-import { type ContestResult, type ContestSide, contest, type LateWill, lost, oddsOf, statOf } from "./contest.ts";
+import {
+  type ContestResult,
+  type ContestSide,
+  contest,
+  type LateWill,
+  lost,
+  oddsOf,
+  statOf,
+  withLate,
+} from "./contest.ts";
 import { type Channel, channelledBy, pathosFor, stimuliFor } from "./modifiers.ts";
 import { afterPaying, type Boosts, beingIntensitySide, ghostSide, willSide } from "./sides.ts";
 
@@ -103,7 +112,7 @@ export function* rollObedience(facts: Facts, ghost: Ghost, push: Push, late?: La
   const loan = loanOf(facts, ghost, push);
   if (!loan) return "refuses";
   if (isGivenFreely(facts, ghost, push)) return "obeys";
-  const mine = { ...willSide(facts, ghost, "draws on a chimera", { will: push.loanWill }), late };
+  const mine = withLate(willSide(facts, ghost, "draws on a chimera", { will: push.loanWill }), late);
   const result = yield* contest(mine, beingIntensitySide(facts, loan.chimera), facts.options, "chimera-use");
   return lost(result) ? "refuses" : "obeys";
 }
@@ -134,7 +143,7 @@ export function pushSide(facts: Facts, ghost: Ghost, push: Push, conditions: Con
   if (extra?.length) modifiers.push(...extra);
   const left = push.loanWill ? afterPaying(ghost) : ghost;
   const side = ghostSide(facts, left, `acts with ${feeling.name}`, modifiers, push);
-  return late ? { ...side, late } : side;
+  return late ? withLate(side, late) : side;
 }
 
 /** It rolls only to make a chimera obey. */

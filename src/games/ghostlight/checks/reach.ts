@@ -17,6 +17,7 @@ import {
   difficultySide,
   OUTCOMES,
   oddsOf,
+  withLate,
   won,
 } from "./contest.ts";
 import { loanOf, OBEDIENCE, type Opposition, type Push, rollObedience, rollPush } from "./push.ts";
@@ -94,7 +95,7 @@ export function rollReach(
   const extra = resonanceBonus(resonance - first);
   const second: Opposition = { theirs, rule: "world-effects", layer: "world", extra, late, obeys };
   const effect = () => rollPush(facts, onceThrough(ghost, reach), reach, second);
-  return rollCrossing({ ...intensity, late }, corpusOf(facts), facts.options, effect);
+  return rollCrossing(withLate(intensity, late), corpusOf(facts), facts.options, effect);
 }
 
 export function reachOdds(facts: Scenery, ghost: Ghost, reach: Reach): Forecast[] {

@@ -12,7 +12,7 @@ export function isGhost(one: Ghost | Being): one is Ghost {
 }
 
 export function ghostOrBeing(facts: Facts, id: string): Ghost | Being | undefined {
-  return findById(facts.ghosts, id) ?? findById(facts.beings, id);
+  return facts.ghosts.find((ghost) => ghost.id === id) ?? facts.beings.find((being) => being.id === id);
 }
 
 export function lingers({ fate }: Pick<Ghost, "fate">): boolean {
@@ -30,7 +30,7 @@ export function playedGhosts(facts: Facts): Ghost[] {
 
 /** The players' ghosts. */
 export function partyOf({ ghosts, players }: Pick<State, "ghosts" | "players">): Ghost[] {
-  return ghosts.filter((ghost) => lingers(ghost) && findById(players, ghost.seat));
+  return ghosts.filter((ghost) => lingers(ghost) && players.some(({ id }) => id === ghost.seat));
 }
 
 /** The ghost that a seat acts as. */
@@ -51,7 +51,7 @@ export function playingSeats(state: State): SeatId[] {
 }
 
 export function whoseGo(state: State): SeatId {
-  if (isPlaying(state, state.go) && findById(state.players, state.go)) return state.go;
+  if (isPlaying(state, state.go) && state.players.some(({ id }) => id === state.go)) return state.go;
   return playingSeats(state)[0] ?? NOBODY;
 }
 

@@ -1,9 +1,9 @@
 import { backstageOf, type StoryView } from "../../../adventure/state.ts";
-import { findById, mapped, namesOf, sum } from "../../../engine/lists.ts";
+import { findById, sum } from "../../../engine/lists.ts";
 import { GM, isAmong, NOBODY, type SeatId } from "../../../engine/seat.ts";
 import type { Being, Bond } from "../state/being.ts";
 import type { Ghost } from "../state/ghost.ts";
-import type { BeingKind, BeingShape } from "../state/parts.ts";
+import type { BeingKind, BeingShape, Emotion } from "../state/parts.ts";
 import { isStoried, type Plot, STORY_TRIES } from "../state/plot.ts";
 import type { Obstacle, Thing } from "../state/scenery.ts";
 import { knowersOf } from "../state/secrets.ts";
@@ -48,6 +48,13 @@ function knows(state: State, seat: SeatId, one: Ghost | Being): boolean {
   return isAmong(knowersOf(state, one), seat);
 }
 
+/** As `namesOf`, which serves every kind of list and so is slower. Every view has these. */
+function huesOf({ emotions }: Ghost | Being): string[] {
+  const hues = new Array<string>(emotions.length);
+  for (let at = 0; at < hues.length; at++) hues[at] = (emotions[at] as Emotion).name;
+  return hues;
+}
+
 function ghostFigure(ghost: Ghost): Figure {
   const { id, name, concept, fled, elsewhere, seat, realm, cairn, fate, invited, generated } = ghost;
   return {
@@ -55,7 +62,7 @@ function ghostFigure(ghost: Ghost): Figure {
     kind: "ghost",
     name,
     look: concept,
-    hues: namesOf(ghost.emotions),
+    hues: huesOf(ghost),
     room: roomOf(ghost),
     fled,
     elsewhere,
@@ -67,13 +74,14 @@ function ghostFigure(ghost: Ghost): Figure {
 function beingFigure(state: State, being: Being): Figure {
   const { id, kind, name, look, shape, inside, fled, hostile, follows, bond } = being;
   const holder = bond ? findById(state.ghosts, bond.ghost) : undefined;
-  const companion = findById(state.ghosts, companionOf(being));
+  const keptTo = companionOf(being);
+  const companion = keptTo ? findById(state.ghosts, keptTo) : undefined;
   return {
     id,
     kind,
     name,
     look,
-    hues: namesOf(being.emotions),
+    hues: huesOf(being),
     shape,
     room: inside,
     fled: holder?.fled ?? fled,
@@ -106,7 +114,8 @@ export function view(state: State, seat: SeatId): View {
   const gm = seat === GM;
   const me = ghostAt(state, seat);
   const host = me && !gm ? hostOf(state, me) : undefined;
-  const figures = mapped(state.ghosts, ghostFigure);
+  const figures: Figure[] = [];
+  for (const ghost of state.ghosts) figures.push(ghostFigure(ghost));
   const beings: Being[] = [];
   for (const being of state.beings) {
     const stats = gm || (being.present && knows(state, seat, being));

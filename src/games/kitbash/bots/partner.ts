@@ -43,7 +43,8 @@ function effortOf(view: View, me: Buster, task: Task, funds = 0): Effort {
 }
 
 function aimAt(view: View, me: Buster, ghost: SeenGhost, task: Task, funds = 0): Aim {
-  return { ghost: ghost.id, ...effortOf(view, me, task, funds) };
+  const { skill, gamble, franchise } = effortOf(view, me, task, funds);
+  return { ghost: ghost.id, skill, gamble, franchise };
 }
 
 function signUp({ view, die }: BotContext<View>): Move | undefined {
@@ -61,8 +62,8 @@ function signUp({ view, die }: BotContext<View>): Move | undefined {
 }
 
 /** The people's busters who are in the scene. Discoveries and the deciding move are left to them. */
-function leadersOf({ view, people = [] }: BotContext<View>): Buster[] {
-  return standingBusters(view).filter(({ seat }) => people.includes(seat));
+function leadersOf({ view, people }: BotContext<View>): Buster[] {
+  return people ? standingBusters(view).filter(({ seat }) => people.includes(seat)) : [];
 }
 
 /** Leads that win an advantage, where the others tell the story. */

@@ -3,7 +3,7 @@ import type { RuleId } from "../../../engine/notes.ts";
 import type { Modifier } from "../../../engine/roll.ts";
 import { capitalised } from "../../../engine/words.ts";
 import { fittingSkill, type SkillUse } from "../catalogue/skills.ts";
-import { type Attribute, FUNDS, type Fund } from "../catalogue/terms.ts";
+import { ATTRIBUTES, type Attribute, FUNDS, type Fund } from "../catalogue/terms.ts";
 import type { House } from "../state/house.ts";
 import type { Buster } from "../state/schema.ts";
 import { openJob } from "../view/lookups.ts";
@@ -51,9 +51,14 @@ export function ownDice(buster: Buster, attribute: Attribute, skill: string): nu
   return Math.max(0, buster.attributes[attribute] - buster.slime) + (findById(buster.skills, skill)?.dice ?? 0);
 }
 
+const ATTRIBUTE_NAMES = Object.fromEntries(ATTRIBUTES.map((one) => [one, capitalised(one)])) as Record<
+  Attribute,
+  string
+>;
+
 export function handOf(view: View, buster: Buster, task: Task, effort: Effort, doing = ""): Hand {
   const rating = buster.attributes[task.attribute];
-  const modifiers: Modifier[] = [{ label: capitalised(task.attribute), value: rating, on: "dice" }];
+  const modifiers: Modifier[] = [{ label: ATTRIBUTE_NAMES[task.attribute], value: rating, on: "dice" }];
   let dice = rating;
   const add = (label: string, value: number): void => {
     if (value !== 0) modifiers.push({ label, value, on: "dice" });
@@ -76,6 +81,7 @@ export function handOf(view: View, buster: Buster, task: Task, effort: Effort, d
     action,
     stress: dice - action,
     modifiers,
+    moment: undefined,
   };
 }
 

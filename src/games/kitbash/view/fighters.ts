@@ -12,7 +12,9 @@ export function isBuster(fighter: Fighter): fighter is Buster {
 }
 
 export function fighters(view: View): Fighter[] {
-  return [...standingBusters(view), ...presentGhosts(view)];
+  const all: Fighter[] = standingBusters(view);
+  for (const ghost of presentGhosts(view)) all.push(ghost);
+  return all;
 }
 
 export function yetToAct(view: View): Fighter[] {

@@ -1,6 +1,6 @@
 import { compose } from "../../../adventure/running/text.ts";
 import { backstageOf } from "../../../adventure/state.ts";
-import { findById } from "../../../engine/lists.ts";
+import { findById, mapped } from "../../../engine/lists.ts";
 import { GM, type SeatId } from "../../../engine/seat.ts";
 import type { Ghost, Job, State } from "../state/schema.ts";
 import { dialect } from "../story/dialect.ts";
@@ -27,7 +27,7 @@ export function view(state: State, seat: SeatId): View {
     busters,
     franchise,
     fight: { on, round, up, last, fastest },
-    ghosts: met.map(seenGhost),
+    ghosts: mapped(met, seenGhost),
     job,
     story,
     casebook,
@@ -50,7 +50,10 @@ function seenGhost(ghost: Ghost): SeenGhost {
     acted: ghost.acted,
     calm: ghost.calm,
     // Numbered afresh, so that a gap gives no hidden ability away.
-    abilities: ghost.abilities.filter(({ known }) => known).map((ability, i) => ({ ...ability, id: `known-${i}` })),
+    abilities: mapped(
+      ghost.abilities.filter(({ known }) => known),
+      (ability, i) => ({ ...ability, id: `known-${i}` }),
+    ),
     motiveKnown: ghost.motiveKnown,
     motive: ghost.motiveKnown ? ghost.motive : undefined,
     listens: ghost.motiveKnown ? ghost.listens : undefined,

@@ -7,6 +7,7 @@ import { ALL, GM_ONLY } from "../../../engine/seat.ts";
 import type { Ghost, Mortal } from "../state/characters.ts";
 import { traitOf } from "../state/derived.ts";
 import { hostOf, isManifest, looseGhosts } from "../state/ghosts.ts";
+import { sightingOf } from "../state/lookups.ts";
 import { trueName, whereIs } from "../state/names.ts";
 import type { State } from "../state/schema.ts";
 import type { Thing } from "../state/site.ts";
@@ -38,7 +39,7 @@ export function moveGhost(play: Play<State>, ghost: Ghost, room: string | null):
   leaveHost(play, ghost.id);
   ghost.room = room;
   ghost.ended = false;
-  const sighting = findById(state.sightings, ghost.id);
+  const sighting = sightingOf(state, ghost.id);
   if (sighting?.fate === "fled") sighting.fate = null;
   const told = (where: string): string => `${sighting?.name ?? ghost.name} moves to ${where}.`;
   if (sighting?.manifest) {

@@ -8,6 +8,7 @@ import type { EffectKind } from "../catalogue/effects.ts";
 import { spareFigure } from "../catalogue/figures.ts";
 import type { Ghost } from "../state/characters.ts";
 import { ghostOf, hostOf, spotAt } from "../state/ghosts.ts";
+import { sightingOf } from "../state/lookups.ts";
 import { nameOf } from "../state/names.ts";
 import { mortalOrThing } from "../state/roster.ts";
 import type { State } from "../state/schema.ts";
@@ -18,7 +19,7 @@ import { endEffects, leaveHost } from "./effects.ts";
 
 /** The team now knows that this ghost exists. */
 export function notice(state: State, ghost: Ghost): Sighting {
-  const known = findById(state.sightings, ghost.id);
+  const known = sightingOf(state, ghost.id);
   if (known) return known;
   const sighting: Sighting = {
     id: ghost.id,

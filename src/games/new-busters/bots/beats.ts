@@ -15,6 +15,7 @@ import type { Buster, Ghost } from "../state/characters.ts";
 import { effectOn, standingBusters } from "../state/condition.ts";
 import { hostOf, isHeld, isManifest, looseGhosts, spotAt } from "../state/ghosts.ts";
 import { hasTriedAnywhere } from "../state/job.ts";
+import { sightingOf } from "../state/lookups.ts";
 import { nameOf } from "../state/names.ts";
 import type { Job } from "../state/schema.ts";
 import { foeOf, isKnownRoom } from "../state/script.ts";
@@ -28,7 +29,7 @@ const BECKONS_AFTER = 8;
 const PATIENCE = 14;
 
 /** One turn of the spotlight, as the automated GM has it. */
-interface Beat extends BotContext<View> {
+interface Beat extends Pick<BotContext<View>, "view" | "die"> {
   job: Job;
   leader: Buster;
   room: string;
@@ -88,7 +89,7 @@ function sign({ view, die, job: { beats }, leader, room }: Beat, ghost: Ghost): 
 /** Face to face, a ghost that can be reasoned with gives the team a chance to try. */
 function standOff(beat: Beat, ghost: Ghost, cruel: boolean): Move {
   const { view, die, job, room } = beat;
-  const sighting = findById(view.sightings, ghost.id);
+  const sighting = sightingOf(view, ghost.id);
   const pleading = hasTriedAnywhere(view, "peace");
   if (cruel || !sighting || !canRest(sighting) || die(pleading || sighting.calm > 0 ? 5 : 2) === 1) {
     const allies = looseGhosts(view).filter((one) => one === ghost || (one.room === room && isManifest(view, one.id)));
@@ -110,7 +111,7 @@ function isImpatient({ view, job }: Beat, ghost: Ghost): boolean {
 
 /** It comes when it has been seen, has waited long enough, or is looked for where it last was. */
 function isDrawnTo(beat: Beat, ghost: Ghost): boolean {
-  const sighting = findById(beat.view.sightings, ghost.id);
+  const sighting = sightingOf(beat.view, ghost.id);
   const comes = sighting?.manifest || sighting?.room === beat.room || isImpatient(beat, ghost);
   return comes && ghost.room !== beat.room && !isHeld(beat.view, ghost.id);
 }
@@ -124,7 +125,7 @@ function lurk(beat: Beat, ghost: Ghost): Move | undefined {
     const words = nextOf(view, WORDINGS.hosts).replace("{host}", () => nameOf(view, host));
     return move(haunt, { by: ghost.id, power: "Scare", target: victimIn(beat), words });
   }
-  const isFound = findById(view.sightings, ghost.id)?.room === room;
+  const isFound = sightingOf(view, ghost.id)?.room === room;
   return isFound || job.beats > (findById(view.rooms, room)?.searched ? 1 : 4)
     ? move(appear, { ghost: ghost.id })
     : undefined;
@@ -138,7 +139,7 @@ export function takeBeat(seen: BotContext<View>, job: Job, cruel: boolean): Move
   if (!leader) return move(wait, { minutes: 10 });
   const { room } = leader;
   if (!room || !isKnownRoom(view, room)) return move(putInRoom, { who: leader.id, room: view.story?.here ?? "" });
-  const beat = { ...seen, job, leader, room };
+  const beat = { view, die: seen.die, job, leader, room };
   const ghosts = looseGhosts(view);
   const drawn = ghosts.find((ghost) => isDrawnTo(beat, ghost));
   if (drawn) return move(drift, { ghost: drawn.id, room });

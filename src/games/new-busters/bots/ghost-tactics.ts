@@ -15,6 +15,7 @@ import { type Buster, type Ghost, isBuster, type Mortal } from "../state/charact
 import { effectOn, isPuppet, secretOn, standingBusters } from "../state/condition.ts";
 import { fullTraps, packOf } from "../state/gear.ts";
 import { ghostOf, hostOf, looseGhosts, powerOf } from "../state/ghosts.ts";
+import { sightingOf } from "../state/lookups.ts";
 import { acting, declaring, whoseGo } from "../state/order.ts";
 import type { Intent } from "../state/schema.ts";
 import type { View } from "../view/view.ts";
@@ -53,11 +54,11 @@ function aim(view: View, ghost: Ghost, power: string, victim: Buster, near: Bust
     case "Mind Probe":
       return secretOn(view, victim.id, "probed") || view.fight?.turn !== 1 ? undefined : { target: victim.id };
     case "Levitate": {
-      const { holders = [], trap } = findById(view.sightings, ghost.id) ?? {};
+      const { holders = [], trap } = sightingOf(view, ghost.id) ?? {};
       return holders.length > 0 && !trap && !effectOn(view, ghost.id, "flying") ? {} : undefined;
     }
     case "Possession": {
-      const free = findById(view.sightings, ghost.id)?.holders.length === 0 && !hostOf(view, ghost.id);
+      const free = sightingOf(view, ghost.id)?.holders.length === 0 && !hostOf(view, ghost.id);
       return free && near.length > 1 ? { target: victim.id } : undefined;
     }
     default:
@@ -66,7 +67,7 @@ function aim(view: View, ghost: Ghost, power: string, victim: Buster, near: Bust
 }
 
 function chooseMove({ view, die }: BotContext<View>, ghost: Ghost, cruel: boolean): Move {
-  const sighting = findById(view.sightings, ghost.id);
+  const sighting = sightingOf(view, ghost.id);
   const host = hostOf(view, ghost.id);
   if (!sighting || (!sighting.manifest && (!host || die(2) === 1))) return move(appear, { ghost: ghost.id });
   const free = sighting.holders.length === 0 && !host;

@@ -17,16 +17,19 @@ export interface Restraint {
   leavesTrap: boolean;
 }
 
+export const UNRESTRAINED: Restraint = { defers: false, holdsFire: false, leavesTrap: false };
+
 /** Only a person who is in the room, and able to act, is waited for. */
-export function restraintOf({ view, people = [], order }: BotContext<View>, partner: Buster): Restraint {
+export function restraintOf({ view, people, order }: BotContext<View>, partner: Buster): Restraint {
+  if (!people || order === "free") return UNRESTRAINED;
   const beside = view.busters.filter(
     (one) => people.includes(seatOf(one)) && one.room === partner.room && isActive(one) && !whyUnable(view, one),
   );
-  const defers = order !== "free" && beside.length > 0;
+  if (beside.length === 0) return UNRESTRAINED;
   const mayChoose = (one: Buster): boolean => packOf(view, one) !== undefined || restable(view, one).length > 0;
   return {
-    defers,
-    holdsFire: defers && (order === "hold" || (!hasTriedAnywhere(view, "stream") && beside.some(mayChoose))),
-    leavesTrap: defers && beside.some((one) => !heldBy(view, one) && freeTraps(view, one).length > 0),
+    defers: true,
+    holdsFire: order === "hold" || (!hasTriedAnywhere(view, "stream") && beside.some(mayChoose)),
+    leavesTrap: beside.some((one) => !heldBy(view, one) && freeTraps(view, one).length > 0),
   };
 }

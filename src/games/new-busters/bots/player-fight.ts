@@ -1,5 +1,4 @@
 import { type Move, move } from "../../../engine/action.ts";
-import { findById } from "../../../engine/lists.ts";
 import { bindingSlot, declarable, targetsOf, whyCannot } from "../actions/fight/intents.ts";
 import { contain, letGo, powerUp } from "../actions/fight/stream.ts";
 import { trap } from "../actions/fight/trap.ts";
@@ -10,19 +9,21 @@ import { layToRest, restable } from "../actions/site/peace.ts";
 import type { MysticPowerName } from "../catalogue/mystic-powers.ts";
 import { poolFor } from "../checks/tests.ts";
 import type { Buster } from "../state/characters.ts";
-import { effectOn, whySilent, whyUnable } from "../state/condition.ts";
+import { effectOn, isPuppet, whySilent, whyUnable } from "../state/condition.ts";
 import { levelOf, powerLeft } from "../state/derived.ts";
 import { freeTraps } from "../state/gear.ts";
 import { heldBy } from "../state/ghosts.ts";
+import { busterOf } from "../state/lookups.ts";
 import { route } from "../state/map.ts";
-import { acting, declaring, whoseGo } from "../state/order.ts";
+import { mustDeclare, nextUp } from "../state/order.ts";
 import { contentsOf, isActive } from "../state/roster.ts";
 import type { Intent } from "../state/schema.ts";
 import type { View } from "../view/view.ts";
 import type { Restraint } from "./orders.ts";
 
-interface Manner extends Restraint {
+interface Manner {
   gentle: boolean;
+  restraint: Restraint;
 }
 
 function stepToward(view: View, buster: Buster): string | undefined {
@@ -45,7 +46,8 @@ export function usingPower(buster: Buster, power: MysticPowerName, target?: stri
   return move(usePower, { power, target, pool: Math.min(2, levelOf(buster, power), powerLeft(buster)) });
 }
 
-export function intentFor(view: View, buster: Buster, { gentle, defers, holdsFire, leavesTrap }: Manner): Intent {
+export function intentFor(view: View, buster: Buster, { gentle, restraint }: Manner): Intent {
+  const { defers, holdsFire, leavesTrap } = restraint;
   if (heldBy(view, buster)) return "hold";
   if (!leavesTrap && !whyCannot(view, buster, "trap")) return "trap";
   if (stepToward(view, buster) && !whyCannot(view, buster, "move")) return "move";
@@ -56,12 +58,17 @@ export function intentFor(view: View, buster: Buster, { gentle, defers, holdsFir
   return holdsFire || whyCannot(view, buster, "contain") ? "other" : "contain";
 }
 
+function slowestBuster(view: View): Buster | undefined {
+  let slowest: Buster | undefined;
+  for (const { id, score } of view.fight?.order ?? []) if (score > 0) slowest = busterOf(view, id) ?? slowest;
+  return slowest;
+}
+
 function intentToDeclare(view: View, buster: Buster, manner: Manner): Intent {
   const intent = intentFor(view, buster, manner);
   // The slowest bets on the others catching it first; if they do not, it may fire after all.
-  const last = view.fight?.order.findLast(({ id, score }) => score > 0 && findById(view.busters, id));
-  if (intent === "contain" && !manner.leavesTrap && last?.id === buster.id && freeTraps(view, buster).length > 0)
-    return "trap";
+  const mayBet = intent === "contain" && !manner.restraint.leavesTrap;
+  if (mayBet && slowestBuster(view) === buster && freeTraps(view, buster).length > 0) return "trap";
   return intent === "hold" ? "other" : intent;
 }
 
@@ -76,18 +83,15 @@ function mustLetGo(view: View, buster: Buster): boolean {
 }
 
 export function takeFightGo(view: View, buster: Buster, manner: Manner): Move | undefined {
-  if (whoseGo(view) !== buster.seat) return undefined;
-  const waiting = declaring(view);
-  if (waiting) {
-    if (waiting.id !== buster.id) return undefined;
+  const slot = nextUp(view);
+  if (slot?.id !== buster.id || isPuppet(view, buster.id)) return undefined;
+  if (mustDeclare(view, slot)) {
     const intent = intentToDeclare(view, buster, manner);
     const [target, another] = view.sightings.length > 1 ? declarable(view, buster, intent) : [];
     return move(declare, { deed: intent, target: another && target?.value });
   }
-  const slot = acting(view);
-  if (slot?.id !== buster.id) return undefined;
   if (whyUnable(view, buster)) return move(pass, {});
-  if (mustLetGo(view, buster) || (manner.holdsFire && heldBy(view, buster))) return move(letGo, {});
+  if (mustLetGo(view, buster) || (manner.restraint.holdsFire && heldBy(view, buster))) return move(letGo, {});
   const intent = bindingSlot(view, buster)?.declared ?? intentFor(view, buster, manner);
   const room = intent === "move" && stepToward(view, buster);
   if (room) return move(go, { room });
@@ -97,6 +101,6 @@ export function takeFightGo(view: View, buster: Buster, manner: Manner): Move | 
   if (intent === "trap") return move(trap, { ghost, pool: poolFor(view, buster, "Athletics") });
   const host = intent === "power" && hostToFree(view, buster);
   if (host) return usingPower(buster, "Exorcise", host);
-  const pleads = intent === "other" && manner.gentle && !manner.defers && canPlead(view, buster);
+  const pleads = intent === "other" && manner.gentle && !manner.restraint.defers && canPlead(view, buster);
   return pleads ? move(layToRest, { ghost: restable(view, buster)[0]?.id ?? "" }) : move(pass, {});
 }

@@ -20,6 +20,7 @@ import { effectOn, whyUnable } from "../state/condition.ts";
 import { levelOf, skillOf } from "../state/derived.ts";
 import { atLarge } from "../state/ghosts.ts";
 import { hasTried, hasTriedAnywhere, hasTriedIn } from "../state/job.ts";
+import { busterOf, sightingOf } from "../state/lookups.ts";
 import { route, waysFrom } from "../state/map.ts";
 import { whereIs } from "../state/names.ts";
 import { isActive, thingsIn } from "../state/roster.ts";
@@ -47,7 +48,7 @@ function relive(view: View, buster: Buster): Move | undefined {
 
 /** Hands a spare headset to the leader, and calls in when the two are apart. */
 function keepInTouch(view: View, buster: Buster, leader: Buster): Move | undefined {
-  const spare = radiosOf(buster).find(({ lentTo }) => !findById(view.busters, lentTo));
+  const spare = radiosOf(buster).find(({ lentTo }) => !busterOf(view, lentTo));
   if (spare && withinArmsReach(view, buster).includes(leader))
     return move(lendRadio, { gear: spare.id, to: leader.id });
   if (leader.room === buster.room || hasTried(view, buster, "radio")) return undefined;
@@ -129,7 +130,7 @@ export function investigate(seen: BotContext<View>, buster: Buster, gentle: bool
   const room = leader === buster && buster.room ? destination(view, buster.room, gentle) : leader.room;
   const isAway = room && room !== buster.room && route(view, buster.room, room);
   if (isAway && !whyCannot(view, buster, "move")) return move(go, { room, together: leader === buster });
-  const unshared = view.glimpses.find(({ id }) => findById(view.sightings, id)?.room !== buster.room);
+  const unshared = view.glimpses.find(({ id }) => sightingOf(view, id)?.room !== buster.room);
   if (unshared) return move(pointOut, { ghost: unshared.id });
   if (atLarge(view).some((one) => one.room === buster.room) && !whyCannot(view, buster, "pack"))
     return move(powerUp, {});

@@ -31,7 +31,7 @@ function act(seen: BotContext<View>, gentle: boolean, attentive: boolean): Move 
   if (buster.power === 0) return move(rollPower, {});
   if (!view.job && isDead(view, buster)) return recruit(seen);
   if (!onSite(view) || !isActive(buster)) return train(view, buster);
-  if (view.fight) return takeFightGo(view, buster, { gentle, ...restraintOf(seen, buster) });
+  if (view.fight) return takeFightGo(view, buster, { gentle, restraint: restraintOf(seen, buster) });
   if (view.story?.scene) return answerScene(dialect, seen, attentive);
   if (spotlight(view) !== buster || (isLull(view) && sourced(view).length === 0)) return undefined;
   return view.story?.asked.some(({ members }) => members.includes(buster.id))

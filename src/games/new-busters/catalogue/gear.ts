@@ -94,6 +94,13 @@ export const GOODS = catalogueOf<Item>()({
 export const ITEMS = { ...GOODS, ...EQUIPMENT };
 const ITEMS_BY_NAME = new Map(Object.entries(ITEMS));
 
+const namesWith = (is: (item: Item) => unknown): string[] =>
+  [...ITEMS_BY_NAME.keys()].filter((name) => is(itemOf(name) as Item));
+
+/** A fight searches a buster's gear for these at every step. */
+export const PACKS = namesWith(({ pack }) => pack);
+export const TRAPS = namesWith(({ holds }) => holds);
+
 /** Nothing for an item that the GM has added. */
 export function itemOf(name: string): Item | undefined {
   return ITEMS_BY_NAME.get(name);

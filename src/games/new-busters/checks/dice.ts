@@ -22,18 +22,34 @@ export interface Test {
   moment?: Moment;
 }
 
-export function testOf(by: SeatId, label: string, rule: RuleId, dice: number, tn: number): Test {
-  return { by, label, rule, dice, tn, modifiers: [], to: ALL };
+/** Every test has all its fields, and so one shape, which is quicker to read. */
+export function testOf(by: SeatId, label: string, rule: RuleId, dice: number, tn: number, to: Audience = ALL): Test {
+  const unset = undefined;
+  return {
+    by,
+    label,
+    rule,
+    dice,
+    tn,
+    modifiers: [],
+    to,
+    blind: unset,
+    ones: unset,
+    tell: unset,
+    routine: unset,
+    moment: unset,
+  };
 }
 
 /** Even the number of a ghost's dice is a secret. */
 export function secretTest(label: string, rule: RuleId, dice: number, tn: number): Test {
-  return { by: GM, label, rule, dice, tn, modifiers: [], to: GM_ONLY };
+  return testOf(GM, label, rule, dice, tn, GM_ONLY);
 }
 
 export function adjust(test: Test, label: string, on: "dice" | "target", value: number, secret?: true): Test {
   if (value === 0) return test;
-  test[on === "dice" ? "dice" : "tn"] += value;
+  if (on === "dice") test.dice += value;
+  else test.tn += value;
   test.modifiers.push({ label, on, value, secret });
   return test;
 }

@@ -1,4 +1,3 @@
-import { findById } from "../../../engine/lists.ts";
 import type { MysticPowerName } from "../catalogue/mystic-powers.ts";
 import type { Attributes, SkillName } from "../catalogue/skills.ts";
 import { TRAITS, type TraitName } from "../catalogue/traits.ts";
@@ -13,7 +12,7 @@ interface Scores {
 
 /** The points that somebody has taken a merit or flaw at, where the table plays with them. */
 export function pointsIn(terms: Terms, { traits }: Pick<Scores, "traits">, name: TraitName): number | undefined {
-  return traits && terms.options.traits ? findById(traits, name)?.points : undefined;
+  return traits && terms.options.traits ? traits.find(({ id }) => id === name)?.points : undefined;
 }
 
 /** The size of a merit's or flaw's effect on somebody, or 0. */

@@ -1,6 +1,6 @@
 import { findById } from "../../../engine/lists.ts";
 import { plural } from "../../../engine/words.ts";
-import { type Item, itemOf } from "../catalogue/gear.ts";
+import { type Item, itemOf, PACKS, TRAPS } from "../catalogue/gear.ts";
 import type { Buster, Gear } from "./characters.ts";
 import { effectOn } from "./condition.ts";
 import { roomsWithin } from "./map.ts";
@@ -32,13 +32,12 @@ export function chargesLeft({ customs }: PublicState, { name, spent = 0 }: Gear)
 
 export function works(table: PublicState, gear: Gear): boolean {
   if (gear.partOf && effectOn(table, gear.partOf, "failed")) return false;
-  return !effectOn(table, gear.id, "failed") && gear.drain < batteryOf(gear);
+  return !effectOn(table, gear.id, "failed") && (gear.drain === 0 || gear.drain < batteryOf(gear));
 }
 
 export function gearById({ busters }: PublicState, id: string | null): Gear | undefined {
   for (const buster of busters) {
-    const gear = findById(buster.gear, id);
-    if (gear) return gear;
+    for (const gear of buster.gear) if (gear.id === id) return gear;
   }
   return undefined;
 }
@@ -113,7 +112,12 @@ export const streamTn = (pack: Gear | undefined): number => itemOf(pack?.name ??
 export function packOf(table: PublicState, buster: Buster): Gear | undefined {
   let chosen: Gear | undefined;
   for (const gear of buster.gear) {
-    if (itemOf(gear.name)?.pack && works(table, gear) && (!chosen || streamTn(gear) < streamTn(chosen))) chosen = gear;
+    if (
+      PACKS.some((name) => name === gear.name) &&
+      works(table, gear) &&
+      (!chosen || streamTn(gear) < streamTn(chosen))
+    )
+      chosen = gear;
   }
   return chosen;
 }
@@ -121,6 +125,7 @@ export function packOf(table: PublicState, buster: Buster): Gear | undefined {
 export function freeTraps(table: PublicState, buster: Buster): Gear[] {
   return buster.gear.filter(
     (gear) =>
+      TRAPS.some((name) => name === gear.name) &&
       gear.caught.length < (itemOf(gear.name)?.holds ?? 0) &&
       works(table, gear) &&
       !table.sightings.some(({ trap }) => trap === gear.id),

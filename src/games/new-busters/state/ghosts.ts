@@ -1,6 +1,7 @@
 import { findById } from "../../../engine/lists.ts";
 import { namesake } from "../../../engine/names.ts";
 import type { Buster, Ghost } from "./characters.ts";
+import { sightingOf } from "./lookups.ts";
 import type { PublicState, WithSecrets } from "./schema.ts";
 import { bookAt } from "./script.ts";
 import type { Sighting, Spot } from "./site.ts";
@@ -10,12 +11,12 @@ export function allGhosts({ hidden }: WithSecrets): Ghost[] {
 }
 
 export function ghostOf({ hidden }: WithSecrets, id: string | null | undefined): Ghost | undefined {
-  return hidden ? findById(hidden.ghosts, id) : undefined;
+  return hidden && id ? hidden.ghosts.find((ghost) => ghost.id === id) : undefined;
 }
 
 /** Those on the site that have not met their fate. */
 export function looseGhosts(table: WithSecrets): Ghost[] {
-  return allGhosts(table).filter(({ id, room }) => room !== null && !findById(table.sightings, id)?.fate);
+  return allGhosts(table).filter(({ id, room }) => room !== null && !sightingOf(table, id)?.fate);
 }
 
 /** The ghost on the site that a story means by a name or, with none given, the one that the job is chiefly about. */
@@ -28,19 +29,19 @@ export function ghostCalled(table: WithSecrets, name: string | undefined): Ghost
 }
 
 export function sightingCalled(table: WithSecrets, name: string | undefined): Sighting | undefined {
-  return table.sightings.length > 0 ? findById(table.sightings, ghostCalled(table, name)?.id) : undefined;
+  return table.sightings.length > 0 ? sightingOf(table, ghostCalled(table, name)?.id) : undefined;
 }
 
 export function atLarge(table: PublicState): Sighting[] {
   return table.sightings.filter(({ fate }) => !fate);
 }
 
-export function isManifest({ sightings }: PublicState, ghost: string): boolean {
-  return findById(sightings, ghost)?.manifest ?? false;
+export function isManifest(table: PublicState, ghost: string): boolean {
+  return sightingOf(table, ghost)?.manifest ?? false;
 }
 
-export function isHeld({ sightings }: PublicState, ghost: string): boolean {
-  return (findById(sightings, ghost)?.holders.length ?? 0) > 0;
+export function isHeld(table: PublicState, ghost: string): boolean {
+  return (sightingOf(table, ghost)?.holders.length ?? 0) > 0;
 }
 
 export function heldBy(table: PublicState, buster: Buster): Sighting | undefined {

@@ -1,8 +1,8 @@
-import { findById } from "../../../engine/lists.ts";
 import { append } from "./bounds.ts";
 import type { Buster, Ghost } from "./characters.ts";
 import { standingBusters } from "./condition.ts";
 import { allGhosts } from "./ghosts.ts";
+import { sightingOf } from "./lookups.ts";
 import type { PublicState, State, WithSecrets } from "./schema.ts";
 import { bookAt, foeOf } from "./script.ts";
 import type { Sighting } from "./site.ts";
@@ -59,7 +59,7 @@ export function isLull({ sightings, job }: PublicState): boolean {
 
 /** What has become of each ghost that the client is paying for, or nothing for one at large or still to come. */
 export function fatesOwed(table: WithSecrets): Sighting["fate"][] {
-  const fateOf = ({ id }: Ghost): Sighting["fate"] => findById(table.sightings, id)?.fate ?? null;
+  const fateOf = ({ id }: Ghost): Sighting["fate"] => sightingOf(table, id)?.fate ?? null;
   const here = allGhosts(table).filter(({ room }) => room !== null);
   const toCome = bookAt(table)?.script.foes.filter(({ id, minor }) => !minor && !table.hidden?.raised.includes(id));
   return [...here.filter((ghost) => !foeOf(table, ghost)?.minor).map(fateOf), ...(toCome ?? []).map(() => null)];

@@ -1,6 +1,7 @@
 import { thePlace } from "../../../adventure/running/text.ts";
 import { findById } from "../../../engine/lists.ts";
 import { type Fighter, isGhost } from "./characters.ts";
+import { sightingOf } from "./lookups.ts";
 import { mortalOf } from "./roster.ts";
 import type { PublicState } from "./schema.ts";
 import { allRooms, bookAt, knownRooms } from "./script.ts";
@@ -8,10 +9,7 @@ import { allRooms, bookAt, knownRooms } from "./script.ts";
 /** What the table calls anybody or anything. */
 export function nameOf(table: PublicState, id: string | null): string {
   const named =
-    mortalOf(table, id) ??
-    findById(table.sightings, id) ??
-    findById(table.things, id) ??
-    findById(knownRooms(table), id);
+    mortalOf(table, id) ?? sightingOf(table, id) ?? findById(table.things, id) ?? findById(knownRooms(table), id);
   if (named) return named.name;
   for (const buster of table.busters) {
     const gear = findById(buster.gear, id);

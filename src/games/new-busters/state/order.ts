@@ -1,28 +1,37 @@
-import { findById } from "../../../engine/lists.ts";
 import { GM, type SeatId } from "../../../engine/seat.ts";
 import type { Buster } from "./characters.ts";
 import { isPuppet, whyUnable } from "./condition.ts";
+import { busterOf } from "./lookups.ts";
 import { nameOf } from "./names.ts";
 import { isActive } from "./roster.ts";
 import type { InitiativeSlot, PublicState } from "./schema.ts";
 
 const waits = (slot: InitiativeSlot): boolean => !slot.done && slot.score > 0;
 
-/** The slowest who has yet to declare. */
-export function declaring({ fight, options }: PublicState): InitiativeSlot | undefined {
-  if (!fight || !options.declarations) return undefined;
-  let slowest: InitiativeSlot | undefined;
-  for (const slot of fight.order) if (waits(slot) && slot.declared === null) slowest = slot;
-  return slowest;
+export function mustDeclare({ options }: PublicState, slot: InitiativeSlot): boolean {
+  return options.declarations && slot.declared === null;
 }
 
-/** The fastest who has yet to act, once all have declared. */
+/** The slowest who has yet to declare or, once all have, the fastest who has yet to act. */
+export function nextUp(table: PublicState): InitiativeSlot | undefined {
+  if (!table.fight) return undefined;
+  let next: InitiativeSlot | undefined;
+  for (const slot of table.fight.order) if (waits(slot) && (!next || mustDeclare(table, slot))) next = slot;
+  return next;
+}
+
+export function declaring(table: PublicState): InitiativeSlot | undefined {
+  const slot = nextUp(table);
+  return slot && mustDeclare(table, slot) ? slot : undefined;
+}
+
 export function acting(table: PublicState): InitiativeSlot | undefined {
-  return declaring(table) ? undefined : table.fight?.order.find(waits);
+  const slot = nextUp(table);
+  return slot && !mustDeclare(table, slot) ? slot : undefined;
 }
 
 export function seatFor(table: PublicState, id: string): SeatId {
-  return isPuppet(table, id) ? GM : (findById(table.busters, id)?.seat ?? GM);
+  return isPuppet(table, id) ? GM : (busterOf(table, id)?.seat ?? GM);
 }
 
 /** Outside a fight nobody is made to wait, but bots keep to the spotlight. With no buster in it, it is the GM's. */
@@ -32,7 +41,7 @@ export function spotlight(table: PublicState): Buster | undefined {
 
 export function whoseGo(table: PublicState): SeatId {
   if (!table.fight) return spotlight(table)?.seat ?? GM;
-  const slot = declaring(table) ?? acting(table);
+  const slot = nextUp(table);
   return slot ? seatFor(table, slot.id) : GM;
 }
 

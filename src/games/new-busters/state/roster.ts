@@ -4,6 +4,7 @@ import type { Named } from "../../../engine/names.ts";
 import type { SeatId } from "../../../engine/seat.ts";
 import type { Buster, Fighter, Mortal } from "./characters.ts";
 import { ghostOf } from "./ghosts.ts";
+import { busterOf } from "./lookups.ts";
 import type { PublicState, WithSecrets } from "./schema.ts";
 import type { Thing } from "./site.ts";
 
@@ -39,7 +40,7 @@ export function contentsOf(table: PublicState, room: string | null): Named[] {
 }
 
 export function mortalOf(table: PublicState, id: string | null | undefined): Mortal | undefined {
-  return findById(table.busters, id) ?? findById(table.people, id);
+  return busterOf(table, id) ?? (id ? table.people.find((one) => one.id === id) : undefined);
 }
 
 export function mortalOrThing(table: PublicState, id: string | undefined): Mortal | Thing | undefined {

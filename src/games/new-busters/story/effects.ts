@@ -1,7 +1,7 @@
 import * as z from "zod";
 import type { EffectTerm, Member } from "../../../adventure/dialect.ts";
 import { name, whole } from "../../../engine/kit/schema.ts";
-import { addOnce, clamp, findById } from "../../../engine/lists.ts";
+import { addOnce, clamp } from "../../../engine/lists.ts";
 import { matchName, namesake } from "../../../engine/names.ts";
 import type { Play, Rule } from "../../../engine/rule.ts";
 import { ALL, GM, GM_ONLY } from "../../../engine/seat.ts";
@@ -23,6 +23,7 @@ import type { Buster, Ghost } from "../state/characters.ts";
 import { standingBusters } from "../state/condition.ts";
 import { gearOf } from "../state/gear.ts";
 import { ghostCalled, powerOf } from "../state/ghosts.ts";
+import { busterOf, sightingOf } from "../state/lookups.ts";
 import { MOST_FEE, type State } from "../state/schema.ts";
 import { bookAt } from "../state/script.ts";
 import { FACTS, type Sighting } from "../state/site.ts";
@@ -54,7 +55,7 @@ function effect<T>(label: string, schema: z.ZodType<T>, deed: Deed<Member | unde
 
 function onActor<T>(label: string, schema: z.ZodType<T>, deed: Deed<Buster, T>): EffectTerm<State, T> {
   return effect(label, schema, (play, actor, value) => {
-    const buster = findById(play.state.busters, actor?.id);
+    const buster = busterOf(play.state, actor?.id);
     return buster && deed(play, buster, value);
   });
 }
@@ -68,7 +69,7 @@ function onFoe(
   const term = effect(label, name, (play, _, called) => {
     const foe = bookAt(play.state)?.find("foes", called);
     const ghost = foe && raise(play, foe);
-    if (ghost && (lasts || !findById(play.state.sightings, ghost.id)?.fate)) deed(play, ghost);
+    if (ghost && (lasts || !sightingOf(play.state, ghost.id)?.fate)) deed(play, ghost);
   });
   return { ...term, names: ["foes"] };
 }
@@ -97,7 +98,7 @@ function fated(label: string, fate: Sighting["fate"], told: string): EffectTerm<
 
 /** A reading that the team has taken is now out of date. */
 function tellOfPower(play: Play<State>, ghost: Ghost): void {
-  const sighting = findById(play.state.sightings, ghost.id);
+  const sighting = sightingOf(play.state, ghost.id);
   if (sighting) sighting.power = null;
   play.say(GM_ONLY, `${ghost.name} is at Power ${powerOf(ghost)}.`, { rule: "story-effects" });
 }

@@ -17,6 +17,7 @@ import { ghostFrom } from "../sheets/convert-ghost.ts";
 import type { Ghost } from "../state/characters.ts";
 import { standingBusters } from "../state/condition.ts";
 import { isHeld } from "../state/ghosts.ts";
+import { sightingOf } from "../state/lookups.ts";
 import type { State } from "../state/schema.ts";
 import { bookAt, thingId } from "../state/script.ts";
 import type { Extras, Foe } from "./fields.ts";
@@ -90,7 +91,7 @@ export function raiseThoseDue(play: Play<State>): void {
 export function bringOn(play: Play<State>, foe: Foe): Ghost | undefined {
   const { state } = play;
   const ghost = raise(play, foe);
-  const fate = findById(state.sightings, ghost?.id)?.fate;
+  const fate = sightingOf(state, ghost?.id)?.fate;
   if (!ghost || (fate && fate !== "fled")) return undefined;
   const standing = standingBusters(state);
   const room = (standing.find(({ seat }) => seat === state.progress.actor) ?? standing[0])?.room ?? ghost.room;

@@ -2,7 +2,6 @@ import * as z from "zod";
 import type { ConditionTerm, Member, Teller } from "../../../adventure/dialect.ts";
 import { name, whole } from "../../../engine/kit/schema.ts";
 import { seatOf } from "../../../engine/kit/seats.ts";
-import { findById } from "../../../engine/lists.ts";
 import { namesake } from "../../../engine/names.ts";
 import { dollars } from "../../../engine/words.ts";
 import { MOST_MONEY } from "../catalogue/limits.ts";
@@ -10,6 +9,7 @@ import { USUAL_ALIAS } from "../sheets/ghost-file.ts";
 import type { Buster } from "../state/characters.ts";
 import { isDead, standingBusters } from "../state/condition.ts";
 import { ghostCalled, sightingCalled } from "../state/ghosts.ts";
+import { sightingOf } from "../state/lookups.ts";
 import type { PublicState, State } from "../state/schema.ts";
 import { bookAt } from "../state/script.ts";
 import { FACTS, type Fact, type Sighting } from "../state/site.ts";
@@ -102,7 +102,7 @@ const CONDITIONS = {
 
 export function fillRoles(state: State): Record<keyof typeof ROLES, string> {
   const ghost = ghostCalled(state, undefined);
-  const called = findById(state.sightings, ghost?.id)?.name ?? ghost?.alias ?? USUAL_ALIAS;
+  const called = sightingOf(state, ghost?.id)?.name ?? ghost?.alias ?? USUAL_ALIAS;
   return { client: clientOf(state), ghost: called, fee: dollars(state.job?.fee ?? 0) };
 }
 

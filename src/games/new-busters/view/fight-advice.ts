@@ -1,6 +1,5 @@
 import { whyBlocked } from "../../../engine/action.ts";
 import { seatOf } from "../../../engine/kit/seats.ts";
-import { findById } from "../../../engine/lists.ts";
 import { attack } from "../actions/fight/attack.ts";
 import { bindingSlot, targetsOf } from "../actions/fight/intents.ts";
 import { contain, letGo, powerUp } from "../actions/fight/stream.ts";
@@ -9,16 +8,18 @@ import { declare, pass } from "../actions/fight/turn-actions.ts";
 import { usePower } from "../actions/mystic/use-power.ts";
 import { go } from "../actions/site/legwork.ts";
 import { layToRest, restable } from "../actions/site/peace.ts";
+import { UNRESTRAINED } from "../bots/orders.ts";
 import { intentFor, takeFightGo } from "../bots/player-fight.ts";
 import type { Buster } from "../state/characters.ts";
 import { heldBy } from "../state/ghosts.ts";
+import { sightingOf } from "../state/lookups.ts";
 import { declaring } from "../state/order.ts";
 import { INTENTS, type Intent } from "../state/schema.ts";
 import type { Step } from "./step.ts";
 import type { View } from "./view.ts";
 
 /** As a thorough partner would fight in the lead. */
-const MANNER = { gentle: true, defers: false, holdsFire: false, leavesTrap: false };
+const MANNER = { gentle: true, restraint: UNRESTRAINED };
 
 const STEPS: readonly Step[] = [
   { action: powerUp, why: "Your pack must be on before it will fire." },
@@ -52,7 +53,7 @@ export function fightStep(view: View, buster: Buster): Step | undefined {
   const input = wise.input as Step["input"];
   const usual = STEPS.find(({ action }) => action.id === wise.action);
   if (usual) return { ...usual, input };
-  const held = wise.action === trap.id && findById(view.sightings, targetsOf(view, buster, "trap")[0]?.value);
+  const held = wise.action === trap.id && sightingOf(view, targetsOf(view, buster, "trap")[0]?.value);
   if (held && isClosing(view, held))
     return {
       action: trap,

@@ -9,6 +9,7 @@ import { layToRest, restable, sourced, stopSource } from "../actions/site/peace.
 import type { Buster } from "../state/characters.ts";
 import { atLarge } from "../state/ghosts.ts";
 import { isLull } from "../state/job.ts";
+import { sightingOf } from "../state/lookups.ts";
 import { waysFrom } from "../state/map.ts";
 import { nameOf } from "../state/names.ts";
 import type { Step } from "./step.ts";
@@ -21,7 +22,7 @@ function* goTo(view: View, room: string | undefined, why: string): Generator<Ste
 function* faceToFace(view: View, buster: Buster): Generator<Step> {
   for (const { id } of restable(view, buster))
     yield { action: layToRest, input: { ghost: id }, why: "You know what it wants. No shot need be fired." };
-  for (const { id } of view.glimpses.filter(({ id }) => findById(view.sightings, id)?.room !== buster.room))
+  for (const { id } of view.glimpses.filter(({ id }) => sightingOf(view, id)?.room !== buster.room))
     yield { action: pointOut, input: { ghost: id }, why: "The others cannot see it." };
   if (!atLarge(view).some(({ room }) => room === buster.room)) return;
   yield { action: powerUp, why: "Switch your pack on now, or it will cost you a go in the fight." };

@@ -1,6 +1,5 @@
 import { backstageOf, type StoryView } from "../../../adventure/state.ts";
 import { type Choice, choicesAmong } from "../../../engine/fields.ts";
-import { findById } from "../../../engine/lists.ts";
 import type { Named } from "../../../engine/names.ts";
 import { GM, type SeatId } from "../../../engine/seat.ts";
 import { itemOf } from "../catalogue/gear.ts";
@@ -9,6 +8,7 @@ import type { Buster, Ghost } from "../state/characters.ts";
 import { effectOn, secretOn } from "../state/condition.ts";
 import { pointsIn } from "../state/derived.ts";
 import { hostOf, spotAt } from "../state/ghosts.ts";
+import { sightingOf } from "../state/lookups.ts";
 import { busterAt } from "../state/roster.ts";
 import type { Hidden, PublicState, State } from "../state/schema.ts";
 
@@ -34,13 +34,11 @@ export function hasSecondSight(state: State, buster: Buster): boolean {
 
 export function glimpsesOf(state: State, buster: Buster): View["glimpses"] {
   const lurks = ({ id, room }: Ghost): boolean => {
-    const sighting = findById(state.sightings, id);
+    const sighting = sightingOf(state, id);
     return room !== null && room === buster.room && !sighting?.manifest && !sighting?.fate && !hostOf(state, id);
   };
   if (!state.hidden.ghosts.some(lurks) || !hasSecondSight(state, buster)) return [];
-  return state.hidden.ghosts
-    .filter(lurks)
-    .map(({ id, alias }) => ({ id, name: findById(state.sightings, id)?.name ?? alias }));
+  return state.hidden.ghosts.filter(lurks).map(({ id, alias }) => ({ id, name: sightingOf(state, id)?.name ?? alias }));
 }
 
 /** The people and objects that a seat sees. What is concealed shows only to itself, the GM and second sight. */

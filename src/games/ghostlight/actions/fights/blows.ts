@@ -1,7 +1,7 @@
 import type { Question } from "../../../../engine/action.ts";
 import { ask } from "../../../../engine/ask.ts";
 import { numberField } from "../../../../engine/kit/fields.ts";
-import { byId, findById } from "../../../../engine/lists.ts";
+import { byId, findById, mapped } from "../../../../engine/lists.ts";
 import type { Play, Rule } from "../../../../engine/rule.ts";
 import { ALL, GM } from "../../../../engine/seat.ts";
 import { listed } from "../../../../engine/words.ts";
@@ -48,7 +48,7 @@ function describeBlow({ gang }: Blow, winners: Combatant[], target: Fighter): st
 
 export function* landBlow(play: Play<State>, blow: Blow, combatants: Combatant[]): Rule {
   const target = byId(combatants, blow.target).fighter;
-  const winners = blow.by.map(({ id }) => byId(combatants, id));
+  const winners = mapped(blow.by, ({ id }) => byId(combatants, id));
   play.say(ALL, () => describeBlow(blow, winners, target), { rule: blow.gang ? "ganging-up" : "fight" });
   let { damage } = blow;
   for (const winner of winners) {

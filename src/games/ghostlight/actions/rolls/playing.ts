@@ -2,7 +2,7 @@ import { best, findById, namesOf } from "../../../../engine/lists.ts";
 import type { RuleId } from "../../../../engine/notes.ts";
 import type { Play, Rule } from "../../../../engine/rule.ts";
 import { listed } from "../../../../engine/words.ts";
-import { type ContestResult, type ContestSide, contest, won } from "../../checks/contest.ts";
+import { type ContestResult, type ContestSide, contest, withLate, won } from "../../checks/contest.ts";
 import type { Channel } from "../../checks/modifiers.ts";
 import { feelingFor, loanOf, type Opposition, type Push, rollPush } from "../../checks/push.ts";
 import { type BeingPush, type Boosts, calledDrive, intensitySide } from "../../checks/sides.ts";
@@ -131,7 +131,7 @@ interface StatRoll extends Report {
 /** A roll of Intensity, Will or Vitality, in which every Emotion is unused. It gives whether the ghost won. */
 export function* playStatRoll(play: Play<State>, ghost: Ghost, boosts: Boosts, statRoll: StatRoll): Rule<boolean> {
   const { mine, theirs, rule } = statRoll;
-  const result = yield* contest({ ...mine, late: lateWillOf(play, ghost) }, theirs, play.state.options, rule);
+  const result = yield* contest(withLate(mine, lateWillOf(play, ghost)), theirs, play.state.options, rule);
   payBoosts(play, ghost, boosts);
   tellTugs(play, ghost);
   tellResult(play, ghost, result, statRoll);
@@ -157,5 +157,5 @@ export function* readyHolder(play: Play<State>, ghost: Ghost, why: string): Rule
   const side = intensitySide(play.state, ghost, "holds on", boosts);
   payBoosts(play, ghost, boosts);
   tellTugs(play, ghost);
-  return { ...side, late: lateWillOf(play, ghost) };
+  return withLate(side, lateWillOf(play, ghost));
 }

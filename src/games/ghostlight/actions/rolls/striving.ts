@@ -6,7 +6,7 @@ import { findById } from "../../../../engine/lists.ts";
 import type { Forecast } from "../../../../engine/odds.ts";
 import type { Play, Rule } from "../../../../engine/rule.ts";
 import { ALL } from "../../../../engine/seat.ts";
-import { type ContestSide, oddsAgainst, won } from "../../checks/contest.ts";
+import { type ContestSide, oddsAgainst, withLate, won } from "../../checks/contest.ts";
 import { feelingFor, type Push, pushOdds, readyPush } from "../../checks/push.ts";
 import { beingEmotionSide, beingPushSide } from "../../checks/sides.ts";
 import type { Being } from "../../state/being.ts";
@@ -54,7 +54,7 @@ export function* readyRival(play: Play<State>, one: Ghost | Being, rival: string
   if (!isGhost(one)) {
     const side = beingPushSide(play.state, one, push);
     payBeingPush(one, push);
-    return { ...side, late: lateWillOf(play, one) };
+    return withLate(side, lateWillOf(play, one));
   }
   yield* settleClaim(play, one, push);
   const { side, lent } = yield* readyPush(play.state, one, push, { late: lateWillOf(play, one) });

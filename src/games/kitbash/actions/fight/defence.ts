@@ -2,7 +2,7 @@ import type { Question } from "../../../../engine/action.ts";
 import { askAll } from "../../../../engine/ask.ts";
 import { choicesFrom } from "../../../../engine/fields.ts";
 import { pickField } from "../../../../engine/kit/fields.ts";
-import { byId } from "../../../../engine/lists.ts";
+import { byId, mapped } from "../../../../engine/lists.ts";
 import { forecast, type Outcomes } from "../../../../engine/odds.ts";
 import type { Play, Rule } from "../../../../engine/rule.ts";
 import { ALL } from "../../../../engine/seat.ts";
@@ -77,7 +77,7 @@ export function* strike(
     play.say(ALL, () => `${threat.what} comes to nothing.`, { rule: "attack" });
     return;
   }
-  const asked = targets.map(({ id, seat }) => ({ seat, about: { buster: id, ...threat } }));
+  const asked = mapped(targets, ({ id, seat }) => ({ seat, about: { buster: id, ...threat } }));
   const answers = yield* askAll(defend, asked);
   const defences: { target: Buster; hand: Hand; thrown: Thrown }[] = [];
   for (const [i, target] of targets.entries()) {

@@ -23,7 +23,10 @@ export function beginTurn(play: Play<State>, fighter: Fighter): void {
 
 export function endTurn(play: Play<State>, fighter: Fighter): void {
   const { fight } = play.state;
-  if (fight.on) Object.assign(fight, { up: "", last: fighter.id });
+  if (fight.on) {
+    fight.up = "";
+    fight.last = fighter.id;
+  }
   advanceFight(play);
 }
 

@@ -1,5 +1,5 @@
 import type { Action } from "../../../../engine/action.ts";
-import { byId, sum } from "../../../../engine/lists.ts";
+import { byId, mapped, sum } from "../../../../engine/lists.ts";
 import { ALL } from "../../../../engine/seat.ts";
 import { listed } from "../../../../engine/words.ts";
 import { type Effort, handOf, sizeOf, type Task } from "../../checks/hand.ts";
@@ -43,7 +43,7 @@ function holdingHand(view: View, holder: Buster): Hand {
 
 /** The dice that the lassos on a ghost would add to a trap. */
 export function lassoDice(view: View, ghost: string, trapper?: Buster): number {
-  return sum(helpersOf(view, ghost, trapper).map((helper) => sizeOf(holdingHand(view, helper))));
+  return sum(mapped(helpersOf(view, ghost, trapper), (helper) => sizeOf(holdingHand(view, helper))));
 }
 
 export function teamDice(view: View, trapper: Buster, input: Aim): number {
@@ -77,7 +77,7 @@ export const trap: Action<State, View, Aim> = {
     const helpers = helpersOf(state, ghost.id, trapper);
     const hands = [
       { ...takeHand(state, trapper, DROP, input, "opens the trap"), moment: "deciding" as const },
-      ...helpers.map((one) => holdingHand(state, one)),
+      ...mapped(helpers, (one) => holdingHand(state, one)),
     ];
     play.say(ALL, () => `${trapper.name} slides a trap under ${ghost.name}.`);
     const { theirs, throws, total, needed, trapped } = yield* trapping(hands, resistance(ghost));

@@ -18,7 +18,13 @@ export function boost(play: Play<State>, ghost: Ghost, amount: number): void {
   });
 }
 
-export function regain(play: Play<State>, ghost: Ghost, amount: number, why: string, line: LineOptions): void {
+export function regain(
+  play: Play<State>,
+  ghost: Ghost,
+  amount: number,
+  why: string,
+  { rule, routine }: LineOptions,
+): void {
   const { pkeOverflows, onlySpentReturns } = play.state.options;
   const due = onlySpentReturns ? Math.min(amount, ghost.spent) : amount;
   const reached = pkeOverflows ? capped("pke", ghost.pke + due) : Math.min(ghost.maxPke, ghost.pke + due);
@@ -27,7 +33,8 @@ export function regain(play: Play<State>, ghost: Ghost, amount: number, why: str
   ghost.pke += gained;
   ghost.spent = Math.max(0, ghost.spent - gained);
   play.say(ALL, () => `${ghost.name} gathers strength.`, {
-    ...line,
+    rule,
+    routine,
     sums: () => `${ghost.name} regains ${gained} PKE ${why}, and has ${ghost.pke}.`,
   });
 }
@@ -61,12 +68,11 @@ export function dissipate(play: Play<State>, ghost: Ghost): void {
 export function wound(play: Play<State>, ghost: Ghost, ectoplasm: number, pke: number, rule: RuleId): void {
   ghost.ectoplasm = Math.max(0, ghost.ectoplasm - ectoplasm);
   drain(ghost, pke);
-  const lost = pke > 0 ? `${ectoplasm} Ectoplasm and ${pke} PKE` : `${ectoplasm} Ectoplasm`;
-  const left = `${ghost.ectoplasm} Ectoplasm and ${ghost.pke} PKE`;
+  const lost = (): string => (pke > 0 ? `${ectoplasm} Ectoplasm and ${pke} PKE` : `${ectoplasm} Ectoplasm`);
   play.say(
     ALL,
     () => `A hit! It ${ectoplasm + pke > 1 ? "tears a great hole in" : "takes a piece out of"} ${ghost.name}.`,
-    { rule, sums: `${ghost.name} loses ${lost}, leaving ${left}.` },
+    { rule, sums: () => `${ghost.name} loses ${lost()}, leaving ${ghost.ectoplasm} Ectoplasm and ${ghost.pke} PKE.` },
   );
   if (ghost.ectoplasm === 0) dissipate(play, ghost);
 }

@@ -9,6 +9,7 @@ import { LONGEST_LINE, MOST } from "../../catalogue/limits.ts";
 import { GOAL_POINTS, HIGHEST_AT_CREATION } from "../../catalogue/priorities.ts";
 import { addTo, append } from "../../state/bounds.ts";
 import type { Buster } from "../../state/characters.ts";
+import { busterOf } from "../../state/lookups.ts";
 import type { State } from "../../state/schema.ts";
 import type { View } from "../../view/view.ts";
 import { busterAction } from "../buster-action.ts";
@@ -39,7 +40,7 @@ export const award: Action<State, View, Award> = {
   rule: "goals",
   blocked: ({ view }) => whyNone(view.busters, "There are no busters."),
   form({ view }) {
-    const goals = ({ buster }: Award): Buster["goals"] => findById(view.busters, buster)?.goals ?? [];
+    const goals = ({ buster }: Award): Buster["goals"] => busterOf(view, buster)?.goals ?? [];
     return {
       buster: pickField("To", choicesAmong(view.busters), {
         initial: view.busters.find(({ id }) => !view.job?.awarded.includes(id))?.id,

@@ -1,11 +1,12 @@
-import { findById, removeWhere } from "../../../../engine/lists.ts";
+import { removeWhere } from "../../../../engine/lists.ts";
 import type { Play, Rule } from "../../../../engine/rule.ts";
 import { ALL } from "../../../../engine/seat.ts";
-import { addTo, append } from "../../state/bounds.ts";
+import { addTo, append, fit } from "../../state/bounds.ts";
 import { type Buster, isBuster, isGhost } from "../../state/characters.ts";
 import { isPuppet, isStanding, whyUnable } from "../../state/condition.ts";
 import { ghostOf, heldBy } from "../../state/ghosts.ts";
 import { fatesMet } from "../../state/job.ts";
+import { busterOf } from "../../state/lookups.ts";
 import { acting, PASS_COSTS } from "../../state/order.ts";
 import type { Fight, InitiativeSlot, State } from "../../state/schema.ts";
 import { countDown, endEffects } from "../effects.ts";
@@ -94,7 +95,7 @@ export function* proceed(play: Play<State>): Rule {
     let waiting = false;
     for (const slot of fight.order) {
       if (slot.done || slot.score <= 0) continue;
-      const buster = findById(state.busters, slot.id);
+      const buster = busterOf(state, slot.id);
       if (canTakeGo(state, fight, slot.id)) waiting = true;
       else closeGo(play, slot);
       if (buster && heldBy(state, buster)) {
@@ -114,7 +115,7 @@ function* nextPass(play: Play<State>, fight: Fight): Rule {
     countDown(play, "rounds");
   }
   for (const slot of fight.order) {
-    addTo(slot, "score", -PASS_COSTS);
+    slot.score = fit("score", slot.score - PASS_COSTS);
     slot.declared = null;
     slot.target = null;
     slot.modifier = 0;

@@ -2,7 +2,7 @@ import type { Question } from "../../../../engine/action.ts";
 import { askAll } from "../../../../engine/ask.ts";
 import { numberField } from "../../../../engine/kit/fields.ts";
 import { seatOf } from "../../../../engine/kit/seats.ts";
-import { findById, removeWhere } from "../../../../engine/lists.ts";
+import { mapped, removeWhere } from "../../../../engine/lists.ts";
 import { dependingOn, type Forecast, forecast } from "../../../../engine/odds.ts";
 import type { Play, Rule } from "../../../../engine/rule.ts";
 import { ALL } from "../../../../engine/seat.ts";
@@ -14,6 +14,7 @@ import type { Buster, Ghost } from "../../state/characters.ts";
 import { whyUnable } from "../../state/condition.ts";
 import { gearById, hasStream, works } from "../../state/gear.ts";
 import { ghostOf, powerOf } from "../../state/ghosts.ts";
+import { busterOf, sightingOf } from "../../state/lookups.ts";
 import { nameOf } from "../../state/names.ts";
 import type { PublicState, State } from "../../state/schema.ts";
 import type { Sighting } from "../../state/site.ts";
@@ -21,7 +22,7 @@ import type { View } from "../../view/view.ts";
 import { release } from "../sightings.ts";
 
 const holdersOf = (table: PublicState, { holders }: Sighting): Buster[] =>
-  holders.flatMap((id) => findById(table.busters, id) ?? []);
+  mapped(holders, (id) => busterOf(table, id)).filter((one) => one !== undefined);
 
 function holdTest(table: PublicState, holder: Buster, holders: number, power: number, pool: number): Test {
   const what = `${holder.name} holds on`;
@@ -40,11 +41,11 @@ interface Captive {
 /** `poolOf` gives the Action Pool dice that each holder puts in. */
 function contest(table: PublicState, sighting: Sighting, { power, dice }: Captive, poolOf: (id: string) => number) {
   const holders = holdersOf(table, sighting);
-  const strongest = Math.max(1, ...holders.map(({ attributes }) => attributes.brawn));
+  const strongest = holders.reduce((most, { attributes }) => Math.max(most, attributes.brawn), 1);
   const tn = table.options.holding === "power" ? power : strongest;
   return struggle(
     secretTest(`${sighting.name} strains`, "holding", dice, tn),
-    holders.map((one) => holdTest(table, one, holders.length, power, poolOf(one.id))),
+    mapped(holders, (one) => holdTest(table, one, holders.length, power, poolOf(one.id))),
   );
 }
 
@@ -65,7 +66,7 @@ export const strain: Question<View, { who: string; ghost: string; most: number }
     }),
   }),
   odds({ view, about }, { dice }) {
-    const sighting = findById(view.sightings, about.ghost);
+    const sighting = sightingOf(view, about.ghost);
     if (!sighting) return [];
     const against = (captive: Captive, title?: string): Forecast =>
       forecast(() => contest(view, sighting, captive, (id) => (id === about.who ? dice : 0)), HOLDING, title);
@@ -80,15 +81,15 @@ export const strain: Question<View, { who: string; ghost: string; most: number }
 };
 
 /** Everybody who has Action Pool dice left says at once how many they put in. */
-function* brace(play: Play<State>, ghost: Ghost, holders: readonly Buster[]): Rule<Map<string, number>> {
+function* brace(play: Play<State>, ghost: Ghost, holders: readonly Buster[]): Rule<(id: string) => number> {
   const able = [...holders, ghost].filter((one) => poolFor(play.state, one, "brawn") > 0);
-  const asked = able.map((one) => ({
+  const asked = mapped(able, (one) => ({
     seat: seatOf(one),
     about: { who: one.id, ghost: ghost.id, most: poolFor(play.state, one, "brawn") },
   }));
   const answers = yield* askAll(strain, asked);
-  const spent = new Map(able.map(({ id }, at) => [id, answers[at]?.dice ?? 0]));
-  for (const one of able) one.actionUsed += spent.get(one.id) ?? 0;
+  const spent = (id: string): number => answers[able.findIndex((one) => one.id === id)]?.dice ?? 0;
+  for (const one of able) one.actionUsed += spent(one.id);
   return spent;
 }
 
@@ -97,8 +98,7 @@ export function* testHold(play: Play<State>, sighting: Sighting): Rule {
   const { state } = play;
   const ghost = ghostOf(state, sighting.id);
   if (!ghost || ghost.class === "I") return;
-  const spent = yield* brace(play, ghost, holdersOf(state, sighting));
-  const poolOf = (id: string): number => spent.get(id) ?? 0;
+  const poolOf = yield* brace(play, ghost, holdersOf(state, sighting));
   const captive = { power: powerOf(ghost), dice: ghost.attributes.brawn + poolOf(ghost.id) };
   const free = (yield* contest(state, sighting, captive, poolOf)) === "free";
   if (free) release(sighting);
@@ -121,7 +121,7 @@ export function checkGrips(play: Play<State>): void {
     if (sighting.trap) checkTrap(play, sighting);
     if (sighting.holders.length === 0) continue;
     removeWhere(sighting.holders, (id) => {
-      const holder = findById(state.busters, id);
+      const holder = busterOf(state, id);
       return !holder || !hasStream(state, holder) || holder.room !== sighting.room || !!whyUnable(state, holder);
     });
     if (sighting.holders.length > 0) continue;

@@ -1,11 +1,12 @@
 import { seatOf } from "../../../../engine/kit/seats.ts";
-import { findById, idsOf } from "../../../../engine/lists.ts";
+import { addOnce, findById, mapped } from "../../../../engine/lists.ts";
 import { type Rule, roll } from "../../../../engine/rule.ts";
 import { ALL, GM_ONLY } from "../../../../engine/seat.ts";
 import { fit } from "../../state/bounds.ts";
 import { type Fighter, isGhost, type Person } from "../../state/characters.ts";
 import { conditionOf, effectOn } from "../../state/condition.ts";
 import { initiativeDice } from "../../state/derived.ts";
+import { sightingOf } from "../../state/lookups.ts";
 import { called } from "../../state/names.ts";
 import { PASS_COSTS } from "../../state/order.ts";
 import { fighterOf, isActive } from "../../state/roster.ts";
@@ -16,7 +17,7 @@ export const INITIATIVE = "Who goes first";
 export function stillFighting(state: State, id: string): Fighter | undefined {
   const one = fighterOf(state, id);
   if (!one) return undefined;
-  return (isGhost(one) ? findById(state.sightings, id)?.fate : conditionOf(state, one)) ? undefined : one;
+  return (isGhost(one) ? sightingOf(state, id)?.fate : conditionOf(state, one)) ? undefined : one;
 }
 
 function* rollScore(state: State, one: Fighter): Rule<number> {
@@ -66,8 +67,11 @@ const byScoreThenMoves = (a: Initiative, b: Initiative): number =>
 
 export function* rollInitiative(state: State, { foes }: Fight): Rule<InitiativeSlot[]> {
   const rolled: Initiative[] = [];
-  const drawnIn = [...state.busters.filter(isActive), ...conscripts(state)];
-  for (const id of new Set([...idsOf(drawnIn), ...foes])) {
+  const drawnIn: string[] = [];
+  for (const buster of state.busters) if (isActive(buster)) drawnIn.push(buster.id);
+  for (const { id } of conscripts(state)) drawnIn.push(id);
+  for (const id of foes) addOnce(drawnIn, id);
+  for (const id of drawnIn) {
     const one = stillFighting(state, id);
     if (!one) continue;
     one.actionUsed = 0;
@@ -78,5 +82,5 @@ export function* rollInitiative(state: State, { foes }: Fight): Rule<InitiativeS
       own.tie = yield* breakTie(state, own.one);
   }
   rolled.sort((a, b) => byScoreThenMoves(a, b) || b.tie - a.tie);
-  return rolled.map(({ one, score }) => slotFor(one.id, score));
+  return mapped(rolled, ({ one, score }) => slotFor(one.id, score));
 }

@@ -1,7 +1,6 @@
 import type { Action } from "../../../../engine/action.ts";
 import type { NumberField } from "../../../../engine/fields.ts";
 import { numberField, pickField } from "../../../../engine/kit/fields.ts";
-import { findById } from "../../../../engine/lists.ts";
 import { dependingOn, forecast } from "../../../../engine/odds.ts";
 import { ALL } from "../../../../engine/seat.ts";
 import type { SkillName } from "../../catalogue/skills.ts";
@@ -13,6 +12,7 @@ import type { Buster } from "../../state/characters.ts";
 import { packOf, streamTn } from "../../state/gear.ts";
 import { ghostOf, heldBy, isHeld, powerOf } from "../../state/ghosts.ts";
 import { noteTried } from "../../state/job.ts";
+import { sightingOf } from "../../state/lookups.ts";
 import { acting } from "../../state/order.ts";
 import { busterAt, myBuster, withBuster } from "../../state/roster.ts";
 import type { PublicState, State } from "../../state/schema.ts";
@@ -49,7 +49,7 @@ function streamTest(table: PublicState, buster: Buster, ghost: string, pool: num
   const what = `${buster.name} fires a stream`;
   const test = skillTest(table, buster, { skill: "Energy Weapons", tn, pool, when: ["aim"], what, rule: "containing" });
   test.ones = true;
-  return findById(table.sightings, ghost)?.leads.includes(buster.id) ? adjust(test, "A lead", "target", -1) : test;
+  return sightingOf(table, ghost)?.leads.includes(buster.id) ? adjust(test, "A lead", "target", -1) : test;
 }
 
 const SHOTS: Record<Containment, { does: string; sums: string }> = {
@@ -73,7 +73,7 @@ export const contain = busterAction<{ ghost: string; pool: number }>({
     const against = (dice: number, title?: string) =>
       forecast(() => containment(stream, secretTest("Dodge", "defence", dice, 4)), CONTAINING, title);
     if (view.options.containing === "power") {
-      const known = findById(view.sightings, ghost)?.power;
+      const known = sightingOf(view, ghost)?.power;
       return dependingOn(
         "how strong it is",
         powersToSuppose(known).map(([title, power]) => against(power, title)),

@@ -14,6 +14,7 @@ import type { Buster, Gear, Ghost } from "../../state/characters.ts";
 import { effectOn } from "../../state/condition.ts";
 import { freeTraps, fullTraps, gearById } from "../../state/gear.ts";
 import { ghostOf, powerOf } from "../../state/ghosts.ts";
+import { sightingOf } from "../../state/lookups.ts";
 import { nameOf } from "../../state/names.ts";
 import type { PublicState, State } from "../../state/schema.ts";
 import type { Sighting } from "../../state/site.ts";
@@ -36,10 +37,14 @@ export function isClosing(table: PublicState, sighting: Sighting): boolean {
 
 function trapTest(table: PublicState, buster: Buster, sighting: Sighting, pool: number): Test {
   const closing = isClosing(table, sighting);
-  const step = closing
-    ? ({ what: `${buster.name} closes the trap`, tn: 5 } as const)
-    : ({ what: `${buster.name} throws the trap`, tn: 4, when: ["aim"] } as const);
-  const test = skillTest(table, buster, { skill: "Athletics", pool, rule: "trapping", ...step });
+  const test = skillTest(table, buster, {
+    skill: "Athletics",
+    tn: closing ? 5 : 4,
+    pool,
+    when: closing ? [] : ["aim"],
+    what: `${buster.name} ${closing ? "closes" : "throws"} the trap`,
+    rule: "trapping",
+  });
   const needed = closing ? TO_CLOSE - sighting.closing : 1;
   test.tell = (scored) => (scored < needed ? "not enough" : closing ? "in it goes" : "well thrown");
   if (closing) test.moment = "deciding";
@@ -107,7 +112,7 @@ export const trap = busterAction<{ ghost: string; pool: number }>({
     pool: poolField(view, buster, "Athletics"),
   }),
   odds(view, buster, { ghost, pool }) {
-    const sighting = findById(view.sightings, ghost);
+    const sighting = sightingOf(view, ghost);
     if (!sighting) return [];
     const count = (): Rule<number> => rollSuccesses(trapTest(view, buster, sighting, pool));
     const now = isClosing(view, sighting) ? chanceOf(count, undefined, TO_CLOSE - sighting.closing) : chanceOf(count);
@@ -117,7 +122,7 @@ export const trap = busterAction<{ ghost: string; pool: number }>({
   },
   *run(play, buster, { ghost: id, pool }) {
     const { state } = play;
-    const [sighting, ghost] = [findById(state.sightings, id), ghostOf(state, id)];
+    const [sighting, ghost] = [sightingOf(state, id), ghostOf(state, id)];
     const gear = sighting && trapOf(state, buster, sighting);
     if (sighting && ghost && gear) {
       buster.actionUsed += pool;

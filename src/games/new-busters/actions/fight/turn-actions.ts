@@ -2,12 +2,13 @@ import type { Action } from "../../../../engine/action.ts";
 import { type Choice, choicesAmong, choicesOf } from "../../../../engine/fields.ts";
 import { pickField, picksField } from "../../../../engine/kit/fields.ts";
 import { whyNone } from "../../../../engine/kit/reasons.ts";
-import { findById, idsOf } from "../../../../engine/lists.ts";
+import { idsOf } from "../../../../engine/lists.ts";
 import { ALL, GM } from "../../../../engine/seat.ts";
 import type { Buster } from "../../state/characters.ts";
 import { conditionOf, standingBusters } from "../../state/condition.ts";
 import { ghostOf, heldBy, looseGhosts } from "../../state/ghosts.ts";
 import { onSite } from "../../state/job.ts";
+import { busterOf } from "../../state/lookups.ts";
 import { nameOf } from "../../state/names.ts";
 import { acting, declaring, seatFor, whoseGo, whyNotTheirGo } from "../../state/order.ts";
 import { busterAt, myBuster } from "../../state/roster.ts";
@@ -74,6 +75,11 @@ function intentsOf(view: View, buster: Buster | undefined): Choice<Intent>[] {
   return choicesOf(INTENTS, why).filter(({ value }) => value !== "hold");
 }
 
+function planInWords(state: State, who: string, deed: Intent, target: string | undefined): string {
+  const plan = deed === "other" ? "has something else in mind" : `means to ${INTENTS[deed].toLowerCase()}`;
+  return `${nameOf(state, who)} ${plan}${target ? ` (${nameOf(state, target)})` : ""}.`;
+}
+
 export const declare: Action<State, View, { who?: string; deed: Intent; target?: string }> = {
   id: "declare",
   label: "Declare",
@@ -86,7 +92,7 @@ export const declare: Action<State, View, { who?: string; deed: Intent; target?:
   },
   form(seen) {
     const { view } = seen;
-    const buster = findById(view.busters, declaring(view)?.id);
+    const buster = busterOf(view, declaring(view)?.id);
     return {
       who: () => whoseField(seen, declaring(view)),
       deed: pickField("This pass", intentsOf(view, buster)),
@@ -102,9 +108,7 @@ export const declare: Action<State, View, { who?: string; deed: Intent; target?:
     if (!slot) return;
     slot.declared = deed;
     slot.target = target ?? null;
-    const against = target ? ` (${nameOf(state, target)})` : "";
-    const plan = deed === "other" ? "has something else in mind" : `means to ${INTENTS[deed].toLowerCase()}`;
-    play.say(ALL, () => `${nameOf(state, slot.id)} ${plan}${against}.`, { rule: "declaring", routine: "Plans" });
+    play.say(ALL, () => planInWords(state, slot.id, deed, target), { rule: "declaring", routine: "Plans" });
   },
 };
 
@@ -123,7 +127,7 @@ export const pass: Action<State, View, { who?: string }> = {
   *run(play) {
     const { state } = play;
     const slot = acting(state);
-    const buster = findById(state.busters, slot?.id);
+    const buster = busterOf(state, slot?.id);
     const does = buster && heldBy(state, buster) ? "keeps the stream steady" : "waits";
     if (slot) play.say(ALL, () => `${nameOf(state, slot.id)} ${does}.`);
     yield* endGo(play, busterAt(state, play.seat));

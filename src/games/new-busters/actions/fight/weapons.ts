@@ -7,6 +7,7 @@ import { type Fighter, type Ghost, isBuster, isGhost, type Mortal } from "../../
 import { secretOn } from "../../state/condition.ts";
 import { hasStream } from "../../state/gear.ts";
 import { ghostOf, hostOf, isHeld, isManifest } from "../../state/ghosts.ts";
+import { busterOf } from "../../state/lookups.ts";
 import { mortalsIn, othersWith } from "../../state/roster.ts";
 import type { ActiveEffect, WithSecrets } from "../../state/schema.ts";
 import { haunterOf, mortalsInReach } from "../ghosts/reach.ts";
@@ -33,7 +34,7 @@ function ghostWeapons(table: WithSecrets, ghost: Ghost): Arms[] {
   const person = findById(table.people, host);
   // A possessed buster has a go of their own, which the GM takes.
   if (person) weapons.push(...weaponsOf(table, person));
-  else if (host && !findById(table.busters, host)) weapons.push("Its host");
+  else if (host && !busterOf(table, host)) weapons.push("Its host");
   if (!host && touches && !ghost.traits.includes("Vapor") && !isHeld(table, ghost.id)) weapons.push("Fists");
   if (touches && secretOn(table, ghost.id, "force")) weapons.push("Hurled object");
   if (animalsOf(table, ghost)) weapons.push("Animals");

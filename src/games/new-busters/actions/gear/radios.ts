@@ -2,7 +2,7 @@ import type { Choice } from "../../../../engine/fields.ts";
 import { pickAmong, pickField, textField } from "../../../../engine/kit/fields.ts";
 import { whyAllBlocked, whyNone } from "../../../../engine/kit/reasons.ts";
 import { seatOf } from "../../../../engine/kit/seats.ts";
-import { byId, findById } from "../../../../engine/lists.ts";
+import { byId } from "../../../../engine/lists.ts";
 import { ALL } from "../../../../engine/seat.ts";
 import { itemOf } from "../../catalogue/gear.ts";
 import { LONGEST_LINE } from "../../catalogue/limits.ts";
@@ -11,6 +11,7 @@ import type { Buster, Gear } from "../../state/characters.ts";
 import { whyUnable } from "../../state/condition.ts";
 import { reachOf, works } from "../../state/gear.ts";
 import { noteTried } from "../../state/job.ts";
+import { busterOf } from "../../state/lookups.ts";
 import { yardsBetween } from "../../state/map.ts";
 import { nameOf } from "../../state/names.ts";
 import { isActive } from "../../state/roster.ts";
@@ -38,7 +39,7 @@ export const lendRadio = busterAction<{ gear: string; to: string }>({
     to: pickAmong("To", withinArmsReach(view, buster)),
   }),
   objection(view, buster, { gear }) {
-    const wearer = findById(view.busters, byId(buster.gear, gear).lentTo);
+    const wearer = busterOf(view, byId(buster.gear, gear).lentTo);
     return wearer?.room && wearer.room !== buster.room ? `${wearer.name} has it, and is not here.` : undefined;
   },
   apply(play, buster, { gear, to }) {

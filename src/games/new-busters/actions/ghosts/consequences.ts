@@ -10,6 +10,7 @@ import { fit } from "../../state/bounds.ts";
 import { isBuster, type Mortal } from "../../state/characters.ts";
 import { ghostOf } from "../../state/ghosts.ts";
 import { addedEntry } from "../../state/house.ts";
+import { busterOf, sightingOf } from "../../state/lookups.ts";
 import { nameOf } from "../../state/names.ts";
 import { mortalOf, mortalOrThing } from "../../state/roster.ts";
 import type { State } from "../../state/schema.ts";
@@ -85,8 +86,8 @@ function possess(play: Play<State>, { haunter, input: { target = "" }, scored }:
   spot.residue = fit("residue", Math.max(spot.residue, haunter.power));
 
   // It shows when the ghost is seen to go in, and when the host is a buster or a whole room.
-  const sighting = findById(state.sightings, haunter.id);
-  const shows = sighting?.manifest || findById(state.busters, target) || isKnownRoom(state, target);
+  const sighting = sightingOf(state, haunter.id);
+  const shows = sighting?.manifest || busterOf(state, target) || isKnownRoom(state, target);
   if (sighting) sighting.manifest = false;
   if (shows) addEffect(play, { kind: "possessed", on: target, unit: "lasting" });
   play.say(shows ? ALL : GM_ONLY, () => `${capitalised(nameOf(state, target))} is possessed.`, { rule: "possession" });

@@ -2,7 +2,7 @@ import type { Action, OfferContext } from "../../../../engine/action.ts";
 import { type Choice, choicesAmong } from "../../../../engine/fields.ts";
 import { dataField, pickAmong, pickField } from "../../../../engine/kit/fields.ts";
 import { whyFull, whyNone } from "../../../../engine/kit/reasons.ts";
-import { byId, findById } from "../../../../engine/lists.ts";
+import { byId } from "../../../../engine/lists.ts";
 import { type Rule, roll } from "../../../../engine/rule.ts";
 import { GM, GM_ONLY } from "../../../../engine/seat.ts";
 import { firstError } from "../../../../engine/sheets.ts";
@@ -14,6 +14,7 @@ import { type GhostFile, ghostFileSchema, plainGhost } from "../../sheets/ghost-
 import { reviewGhost } from "../../sheets/ghost-review.ts";
 import { allGhosts, ghostOf } from "../../state/ghosts.ts";
 import { onSite } from "../../state/job.ts";
+import { sightingOf } from "../../state/lookups.ts";
 import type { PublicState, State } from "../../state/schema.ts";
 import { allRooms } from "../../state/script.ts";
 import type { View } from "../../view/view.ts";
@@ -87,7 +88,7 @@ export const reviseGhost: Action<State, View, { ghost: string; sheet: GhostFile 
     const { room, foe, ended, actionUsed, drained, surplus, drainedFor, surplusFor, fullFor } = ghost;
     const revised = ghostFrom({ ...sheet, power }, id, room, play.state);
     Object.assign(ghost, revised, { foe, ended, actionUsed, drained, surplus, drainedFor, surplusFor, fullFor });
-    const sighting = findById(play.state.sightings, id);
+    const sighting = sightingOf(play.state, id);
     if (sighting?.manifest) behold(play.state, ghost, sighting);
     play.say(GM_ONLY, `${ghost.name}'s sheet is revised.`);
   },

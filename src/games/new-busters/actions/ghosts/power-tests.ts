@@ -1,7 +1,7 @@
 import { seatOf } from "../../../../engine/kit/seats.ts";
-import { findById } from "../../../../engine/lists.ts";
+import { findById, mapped } from "../../../../engine/lists.ts";
 import type { RuleId } from "../../../../engine/notes.ts";
-import { entryOf, isKeyOf } from "../../../../engine/records.ts";
+import { entryOf, keysOf } from "../../../../engine/records.ts";
 import type { Play, Rule } from "../../../../engine/rule.ts";
 import { ALL, type Audience } from "../../../../engine/seat.ts";
 import { noteId } from "../../catalogue/entries.ts";
@@ -32,7 +32,7 @@ export interface Haunting {
 }
 
 export function victimsIn(table: PublicState, { target, targets }: Haunting): Mortal[] {
-  return (targets ?? [target]).map((id) => mortalOf(table, id)).filter((one) => one !== undefined);
+  return mapped(targets ?? [target], (id) => mortalOf(table, id)).filter((one) => one !== undefined);
 }
 
 /** A power as this table plays it. */
@@ -46,8 +46,10 @@ export function ghostPowerOf(table: PublicState, name: string): GhostPower {
   return { on: result === "told" ? "nobody" : "one", roll: tn, text, shows: "Something uncanny happens." };
 }
 
+const RULES = new Map<string, RuleId>(keysOf(GHOST_POWERS).map((name) => [name, noteId(name)]));
+
 export function ruleOf(name: string): RuleId {
-  return isKeyOf(GHOST_POWERS, name) ? noteId(name) : "added-powers";
+  return RULES.get(name) ?? "added-powers";
 }
 
 function tnFor(table: PublicState, roll: NonNullable<GhostPower["roll"]>, input: Haunting): number {

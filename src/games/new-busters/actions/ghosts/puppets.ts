@@ -10,6 +10,7 @@ import { LONGEST_LINE } from "../../catalogue/limits.ts";
 import { type Buster, isBuster, type Mortal } from "../../state/characters.ts";
 import { conditionOf, isPuppet, secretOn, whyStuck } from "../../state/condition.ts";
 import { fullTraps, packOf } from "../../state/gear.ts";
+import { busterOf } from "../../state/lookups.ts";
 import { minutesToWalk, roomsToGoTo } from "../../state/map.ts";
 import { whereIs } from "../../state/names.ts";
 import { acting, whyNotTheirGo } from "../../state/order.ts";
@@ -117,7 +118,7 @@ export const dictate: Action<State, View, Dictation> = {
     };
   },
   odds({ view }, { who, order, gear, target }) {
-    const buster = findById(view.busters, who);
+    const buster = busterOf(view, who);
     return buster && gear && order === "use" ? oddsWith(view, gearUseOf(buster, { gear, target })) : [];
   },
   *run(play, input) {

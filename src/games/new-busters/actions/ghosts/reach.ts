@@ -1,4 +1,5 @@
 import { type Choice, choicesAmong } from "../../../../engine/fields.ts";
+import { mapped } from "../../../../engine/lists.ts";
 import { itemOf } from "../../catalogue/gear.ts";
 import type { GhostPower } from "../../catalogue/ghost-powers.ts";
 import type { Ghost, Mortal } from "../../state/characters.ts";
@@ -25,13 +26,12 @@ export function haunterOf(ghost: Ghost): Haunter {
 
 /** The loose ghosts, and the places of power that the team knows of. */
 export function hauntersOf(table: WithSecrets): Haunter[] {
-  const places = knownRooms(table).map(({ id, name }) => ({
-    id,
-    name,
-    room: id,
-    power: spotAt(table, id)?.power ?? 0,
-  }));
-  return [...looseGhosts(table).map(haunterOf), ...places.filter(({ power }) => power > 0)];
+  const haunters = mapped(looseGhosts(table), haunterOf);
+  for (const { id, name } of knownRooms(table)) {
+    const power = spotAt(table, id)?.power ?? 0;
+    if (power > 0) haunters.push({ id, name, room: id, power });
+  }
+  return haunters;
 }
 
 /** The rooms that its ranges count from: its own, those of the victims it has marked, and a Class VII's servants'. */

@@ -1,5 +1,4 @@
 import { seatOf } from "../../../../engine/kit/seats.ts";
-import { findById } from "../../../../engine/lists.ts";
 import type { Play, Rule } from "../../../../engine/rule.ts";
 import { ALL, GM, GM_ONLY } from "../../../../engine/seat.ts";
 import { listed, plural } from "../../../../engine/words.ts";
@@ -11,6 +10,7 @@ import { secretOn } from "../../state/condition.ts";
 import { levelOf } from "../../state/derived.ts";
 import { ghostOf, looseGhosts, powerBehind, powerOf, spotAt } from "../../state/ghosts.ts";
 import { addedEntry } from "../../state/house.ts";
+import { sightingOf } from "../../state/lookups.ts";
 import { wholeSite, YARDS_A_MILE, yardsBetween } from "../../state/map.ts";
 import { inASentence, nameOf, whereIs } from "../../state/names.ts";
 import { mortalOf, withBuster } from "../../state/roster.ts";
@@ -86,7 +86,7 @@ function swingToward(table: PublicState, buster: Buster, room: string | null): s
 function followTrail(play: Play<State>, buster: Buster, { target }: PowerUse): void {
   const { state } = play;
   const ghost = ghostOf(state, target);
-  const gone = !ghost || findById(state.sightings, target)?.fate === "fled";
+  const gone = !ghost || sightingOf(state, target)?.fate === "fled";
   if (!gone) locate(state, ghost);
   const room = gone ? null : ghost.room;
   play.say(ALL, `The pendulum ${swingToward(state, buster, room)}.`, { rule: "follow-the-invisible-trail" });

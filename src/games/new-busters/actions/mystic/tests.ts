@@ -1,5 +1,4 @@
 import { seatOf } from "../../../../engine/kit/seats.ts";
-import { findById } from "../../../../engine/lists.ts";
 import { dependingOn, type Forecast } from "../../../../engine/odds.ts";
 import { isKeyOf } from "../../../../engine/records.ts";
 import type { Rule } from "../../../../engine/rule.ts";
@@ -12,6 +11,7 @@ import type { Buster } from "../../state/characters.ts";
 import { levelOf, ratingIn } from "../../state/derived.ts";
 import { knownPower } from "../../state/ghosts.ts";
 import { addedEntry } from "../../state/house.ts";
+import { sightingOf } from "../../state/lookups.ts";
 import { mortalOf } from "../../state/roster.ts";
 import type { PublicState } from "../../state/schema.ts";
 import { inSight, type View } from "../../view/view.ts";
@@ -61,7 +61,7 @@ const MOMENTS = { "A violent moment:": 4, "An old sorrow:": 8, "A faint one:": 1
 
 export function powerOdds(view: View, buster: Buster, use: PowerUse): Forecast[] {
   const at = (tn: number): Rule<number> => rollSuccesses(powerTest(view, buster, use, tn));
-  const known = findById(view.sightings, use.target)?.power ?? knownPower(view);
+  const known = sightingOf(view, use.target)?.power ?? knownPower(view);
   switch (printedMysticPower(use.power)) {
     case "Sense PKE":
       return overPowers(known, (power) => at(SENSING_TN - power));

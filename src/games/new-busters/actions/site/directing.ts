@@ -18,6 +18,7 @@ import type { Mortal } from "../../state/characters.ts";
 import { secretOn } from "../../state/condition.ts";
 import { allGhosts, ghostOf } from "../../state/ghosts.ts";
 import { onSite } from "../../state/job.ts";
+import { busterOf } from "../../state/lookups.ts";
 import { trueName, whereIs } from "../../state/names.ts";
 import { mortalOf, mortalOrThing, mortalsOf } from "../../state/roster.ts";
 import type { ActiveEffect, State, WithSecrets } from "../../state/schema.ts";
@@ -105,7 +106,7 @@ export const putInRoom: Action<State, View, { who: string; room: string }> = {
     if (moved) {
       carry(play, moved, room);
       // A buster is about to see the room.
-      const where = findById(state.busters, who)?.seat ? thePlace(trueName(state, room)) : whereIs(state, room);
+      const where = busterOf(state, who)?.seat ? thePlace(trueName(state, room)) : whereIs(state, room);
       const to = secretOn(state, who, "concealed") ? GM_ONLY : ALL;
       play.say(to, `${capitalised(moved.name)} is in ${where}.`);
     }

@@ -1,5 +1,5 @@
 import type { Action } from "../../../../engine/action.ts";
-import { findById, namesOf, removeWhere } from "../../../../engine/lists.ts";
+import { namesOf, removeWhere } from "../../../../engine/lists.ts";
 import type { Play } from "../../../../engine/rule.ts";
 import { ALL, GM } from "../../../../engine/seat.ts";
 import { capitalised, dollars, listed } from "../../../../engine/words.ts";
@@ -7,6 +7,7 @@ import { addTo, append, fitLine } from "../../state/bounds.ts";
 import { isDead, makesHelpless } from "../../state/condition.ts";
 import { isRigged } from "../../state/gear.ts";
 import { ghostOf } from "../../state/ghosts.ts";
+import { busterOf, sightingOf } from "../../state/lookups.ts";
 import { isActive } from "../../state/roster.ts";
 import type { PublicState, State } from "../../state/schema.ts";
 import { clientOf } from "../../story/teller.ts";
@@ -22,7 +23,7 @@ export function clearSite(state: State): void {
   Object.assign(hidden, { raised: [], clocked: 0, spots: [] });
   removeWhere(
     hidden.effects,
-    ({ kind, on, from }) => kind !== "marked" || !findById(state.busters, on) || !ghostOf(state, from),
+    ({ kind, on, from }) => kind !== "marked" || !busterOf(state, on) || !ghostOf(state, from),
   );
   removeWhere(state.effects, ({ kind, unit }) => kind !== "failed" || unit !== "lasting");
   for (const one of [...state.busters, ...hidden.ghosts]) one.room = null;
@@ -32,7 +33,7 @@ export function clearSite(state: State): void {
 function bankGhosts(play: Play<State>): void {
   const { state } = play;
   removeWhere(state.hidden.ghosts, (ghost) => {
-    const sighting = findById(state.sightings, ghost.id);
+    const sighting = sightingOf(state, ghost.id);
     // The adventure has the sheet of one that nobody came across.
     if (!sighting) return ghost.drawn && ghost.foe !== null;
     if (!sighting.fate || sighting.fate === "fled") return false;
@@ -61,7 +62,7 @@ export function settleUp(play: Play<State>, paid: number, words: string): void {
   job.ending = fitLine(words) || "The job is over.";
   play.say(ALL, job.ending, { voice: "ending", by: GM });
   bankGhosts(play);
-  endEffects(play, ({ on, kind }) => findById(state.busters, on) !== undefined && makesHelpless(kind));
+  endEffects(play, ({ on, kind }) => busterOf(state, on) !== undefined && makesHelpless(kind));
   addTo(franchise, "jobs", 1);
   job.account = [enterInLedger(play, `Fee for "${state.story?.title}"`, paid)];
   if (job.bill > 0) job.account.push(enterInLedger(play, "Collateral damage", -job.bill));
