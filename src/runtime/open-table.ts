@@ -6,7 +6,8 @@ import { type Decision, decide, type ParsedCommand } from "../table/decide.ts";
 import type { Entry } from "../table/entry.ts";
 import { upgrade } from "../table/lifecycle.ts";
 import type { Actor } from "../table/room.ts";
-import { entriesSince, type Store, StoreFailure } from "../table/store.ts";
+import { entriesSince, isSnapshotDue, type Store, StoreFailure } from "../table/store.ts";
+import { forgetChanges, recallChanges } from "../table/stored-units.ts";
 import { fold, type Table } from "../table/table.ts";
 import { Broadcast } from "./broadcast.ts";
 import type { Limits } from "./limits.ts";
@@ -47,6 +48,7 @@ export interface Dependencies {
 export class OpenTable {
   readonly id: string;
   readonly game: WholeGame;
+  /** Without the changes of most of its undo units. */
   table: Table;
   /** The seats that are connected to this node, and to any. */
   here: SeatId[] = [];
@@ -59,6 +61,8 @@ export class OpenTable {
   readonly subscribers = new Set<Subscriber>();
   private readonly dependencies: Dependencies;
   private readonly announce: (open: OpenTable) => void;
+  /** Earlier entries may have been mended as they were read, so only later ones can be read again as they are. */
+  private readonly openedAt: number;
   private turns: Promise<unknown> = Promise.resolve();
   /** A write failed, and may yet be in the store. */
   private doubtful = false;
@@ -77,6 +81,7 @@ export class OpenTable {
     this.id = id;
     this.game = game;
     this.table = table;
+    this.openedAt = table.seq;
     this.dependencies = dependencies;
     this.announce = announce;
   }
@@ -135,6 +140,7 @@ export class OpenTable {
     for (;;) {
       const recalls = command.kind.recalls?.(command.input);
       const recalled = recalls === undefined ? undefined : (await store.entriesAfter(this.id, recalls - 1, 1))[0];
+      const table = command.kind.undoes ? await recallChanges(store, this.id, this.table) : this.table;
       let refusal: unknown;
       try {
         if (this.table.seq >= limits.entries && !WHEN_FULL.includes(command.type)) {
@@ -142,7 +148,7 @@ export class OpenTable {
         }
         const actor = typeof submission.actor === "function" ? submission.actor(this.table) : submission.actor;
         const onBug = (err: unknown): void => log.error({ err, table: this.id }, "a queued action failed");
-        const decision = decide(this.game, this.table, actor, command, {
+        const decision = decide(this.game, table, actor, command, {
           die,
           now: Date.now(),
           id,
@@ -163,12 +169,15 @@ export class OpenTable {
   }
 
   private async save(decision: Decision, cause?: Submission): Promise<boolean> {
+    const { store } = this.dependencies;
+    const { entries } = decision;
+    const table = isSnapshotDue(entries) ? await recallChanges(store, this.id, decision.table) : decision.table;
     this.doubtful = true;
-    const saved = await this.dependencies.store.append(this.id, decision);
+    const saved = await store.append(this.id, { entries, table });
     this.doubtful = false;
     if (!saved) return false;
-    this.savedHere = decision.table.seq;
-    const [entry] = decision.entries;
+    this.savedHere = table.seq;
+    const [entry] = entries;
     if (cause?.id && entry && !entry.command) this.anonymous.set(cause.id, entry);
     if (this.anonymous.size > REMEMBERED) this.anonymous.delete(this.anonymous.keys().next().value ?? "");
     await this.publish(decision, cause);
@@ -184,7 +193,7 @@ export class OpenTable {
   }
 
   private async publish({ table, entries }: Decision, cause?: Submission): Promise<void> {
-    this.table = table;
+    this.table = forgetChanges(table, this.openedAt);
     this.latest = entries.at(-1);
     const broadcast = new Broadcast(entries, table.room);
     for (const subscriber of this.subscribers) {

@@ -39,6 +39,8 @@ export interface CommandKind<I> {
   schema: ZodType<I>;
   /** An earlier entry that must be read from the store first. */
   recalls?(input: I): number;
+  /** It reverses earlier actions, so their changes must be read from the store first. */
+  undoes?: boolean;
   decide(context: CommandContext, input: I): CommandEffect;
 }
 

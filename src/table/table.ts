@@ -6,7 +6,8 @@ import { type Room, TABLE_LIMITS } from "./room.ts";
 
 /** One whole action, with its own changes alone, for undo. */
 export interface UndoUnit extends UndoUnitPart {
-  changes: Change[];
+  /** Absent where an open table has left them to the log. See `stored-units.ts`. */
+  changes?: Change[];
   /** The entry that made each change, once the action has spanned several. */
   madeAt?: number[];
 }
@@ -30,6 +31,11 @@ export interface Table {
   deeds: UndoUnit[];
   /** The last entry that began a scene, or ended a story, for everybody. */
   scene?: number;
+}
+
+export function changesOf({ id, changes }: UndoUnit): Change[] {
+  if (!changes) throw new Error(`The changes of action ${id} were not read back from the log.`);
+  return changes;
 }
 
 export function pausedAction(table: Table): RecordedAction | undefined {
@@ -90,8 +96,8 @@ function foldUndoUnits({ deeds, taped }: Table, { seq, deed, changes = [], undon
     label: deed.label,
     action: earlier?.action ?? deed.action,
     final: earlier?.final || deed.final,
-    changes: earlier ? [...earlier.changes, ...changes] : changes,
-    madeAt: earlier && [...(earlier.madeAt ?? earlier.changes.map(() => deed.id)), ...changes.map(() => seq)],
+    changes: earlier ? [...changesOf(earlier), ...changes] : changes,
+    madeAt: earlier && [...(earlier.madeAt ?? changesOf(earlier).map(() => deed.id)), ...changes.map(() => seq)],
   });
   return others;
 }

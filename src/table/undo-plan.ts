@@ -3,7 +3,7 @@ import type { Json } from "../engine/json.ts";
 import type { Answer } from "../engine/tape.ts";
 import type { Entry } from "./entry.ts";
 import { findSeat } from "./room.ts";
-import type { RecordedAction, Table, UndoUnit } from "./table.ts";
+import { changesOf, type RecordedAction, type Table, type UndoUnit } from "./table.ts";
 
 /** A player takes back their own last action freely, until dice fall or something is revealed. */
 export function mayUndoUnasked({ deeds }: Table, deed: UndoUnit): boolean {
@@ -17,8 +17,8 @@ export function lastAnswer({ tape }: RecordedAction): Answer | undefined {
 
 /** Takes these actions' changes out of the state, the newest first, however they were interleaved. */
 function revertUnits(state: Json, deeds: readonly UndoUnit[]): { result: Json; clashes: Path[] } {
-  const dated = deeds.flatMap(({ id, changes, madeAt }) =>
-    changes.map((change, i) => ({ change, at: madeAt?.[i] ?? id })),
+  const dated = deeds.flatMap((deed) =>
+    changesOf(deed).map((change, i) => ({ change, at: deed.madeAt?.[i] ?? deed.id })),
   );
   return revertChanges(
     state,
@@ -55,8 +55,8 @@ export function planUndo({ state, deeds }: Table, wanted: readonly UndoUnit[]): 
 }
 
 /** The entries at which an action changed this value, a part of it or what holds it. */
-function touches({ id, changes, madeAt }: UndoUnit, path: Path): number[] {
-  return changes.flatMap((change, i) => (overlap(change.path, path) ? [madeAt?.[i] ?? id] : []));
+function touches(deed: UndoUnit, path: Path): number[] {
+  return changesOf(deed).flatMap((change, i) => (overlap(change.path, path) ? [deed.madeAt?.[i] ?? deed.id] : []));
 }
 
 /** Why a request to undo ends with this entry: what it names is gone or, with its asker waiting, play has gone on. */

@@ -11,6 +11,7 @@ import { SqlStore } from "../../src/store/sql-store.ts";
 import { Sqlite } from "../../src/store/sqlite.ts";
 import { chooseBotCommand } from "../../src/table/bot-turn.ts";
 import { loadTable } from "../../src/table/store.ts";
+import { recallChanges } from "../../src/table/stored-units.ts";
 import { Api } from "../support/api.ts";
 import { idsWith } from "../support/games.ts";
 
@@ -43,7 +44,8 @@ export async function withEachGame(die, work) {
   }
 
   async function checkStored({ id }) {
-    assert(equal(await loadTable(store, id), (await runtime.tables.open(id)).table), "the stored table differs");
+    const whole = await recallChanges(store, id, (await runtime.tables.open(id)).table);
+    assert(equal(await loadTable(store, id), whole), "the stored table differs");
   }
 
   try {

@@ -63,6 +63,7 @@ function clashWarning({ table: { room, state }, actor }: CommandContext, { built
 /** Reverses one whole action, finished or paused. With `force`, later actions that built on it go too. */
 export const undo = command({
   from: "seated",
+  undoes: true,
   schema: z.object({ deed: z.int(), force: z.boolean().optional() }),
   decide(context, { deed: id, force }) {
     const { game, table, actor } = context;
