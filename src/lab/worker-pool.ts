@@ -17,8 +17,9 @@ export interface ProgressOptions {
 
 /** A batch grows until it takes about this long: short enough to cancel at once, long enough to hide its sending. */
 const BATCH_MS = 25;
-/** Until then the rules are being compiled, on another core, and the pace says little of what is left. */
 const SPAWN_AFTER_MS = 400;
+/** Until then the rules are being compiled, on another core, and the pace overstates what is left. */
+const COMPILED_BY_MS = 2000;
 /** A worker must start and compile the rules afresh, so it cannot help a job with less left. */
 const SPAWN_WITH_MS_LEFT = 2500;
 
@@ -88,7 +89,8 @@ export class WorkerPool<B, T> {
   private async spawned(pace: number): Promise<readonly LabWorker<B, T>[]> {
     const { spawn, done, planned } = this;
     const spent = performance.now() - this.began;
-    if (!spawn || spent < SPAWN_AFTER_MS || pace * (planned - done) < SPAWN_WITH_MS_LEFT) return [];
+    const left = pace * (planned - done) * Math.min(1, spent / COMPILED_BY_MS);
+    if (!spawn || spent < SPAWN_AFTER_MS || left < SPAWN_WITH_MS_LEFT) return [];
     this.spawn = undefined;
     const more = await spawn();
     this.workers.push(...more);
