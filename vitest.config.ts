@@ -3,7 +3,7 @@ import { BaseSequencer, type TestSpecification } from "vitest/node";
 import { yamlPlugin } from "./scripts/yaml.js";
 
 /** Vitest starts with the largest files. These are small and slow, and would be left running alone at the end. */
-const SLOW = /\/test\/(cli\/package|conformance\/.*)\.test\.ts$/;
+const SLOW = /\/test\/(cli\/package|(conformance|fuzz|soak)\/.*)\.test\.ts$/;
 
 class SlowFirst extends BaseSequencer {
   override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
