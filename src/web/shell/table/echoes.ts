@@ -57,6 +57,9 @@ function scrollLatest(latest: HTMLElement): void {
   latest.scrollTo(0, start ? start.offsetTop - 4 : latest.scrollHeight);
 }
 
+/** A die is not where it will lie until it has tumbled. */
+const MOVES_ROWS = ["scroll", "animationend"];
+
 /**
  * Keeps the log and the latest lines from repeating narration that is in view on the board or the stage. It goes by what is
  * drawn, so it holds for any board.
@@ -87,14 +90,14 @@ export function useEchoes(ref: RefObject<HTMLElement>, pane: string): void {
     const cover = (): unknown => strip && coverCutRows(strip);
     const sizes = new ResizeObserver(cover);
     if (strip) sizes.observe(strip);
-    strip?.addEventListener("scroll", cover);
+    for (const event of MOVES_ROWS) strip?.addEventListener(event, cover);
     addEventListener("resize", soon);
     observer.observe(main, { attributeFilter: ["hidden"], subtree: true, childList: true, characterData: true });
     soon();
     return () => {
       observer.disconnect();
       sizes.disconnect();
-      strip?.removeEventListener("scroll", cover);
+      for (const event of MOVES_ROWS) strip?.removeEventListener(event, cover);
       removeEventListener("resize", soon);
       cancelAnimationFrame(frame);
     };
