@@ -1,3 +1,4 @@
+import { sum } from "../../src/engine/lists.ts";
 import { GAMES } from "../../src/games/index.ts";
 import { median, type Result } from "../measure.ts";
 import { type Contender, type Figures, type Load, startLoad } from "./load.ts";
@@ -12,9 +13,11 @@ const CONTENDERS: Record<string, Contender> = {
 };
 
 const TABLES = 200;
-/** In CPU-seconds. By then the code is compiled, and the tables have drifted to different parts of their stories. */
-const WARM_UP = 8;
-const TURN = 0.6;
+/** In commands at each table. By then most of the code is compiled, and the tables have drifted to different parts of their stories. */
+const WARM_UP = 100;
+const TURN = 4;
+/** Each table then stores one snapshot, as it does every 200 entries. */
+const ROUNDS = 50;
 const SLOW_DISK_MS = 5;
 const SMALL_HEAP_MB = 280;
 
@@ -30,15 +33,15 @@ async function inRounds(loads: Map<string, Load>, rounds: number, commitMs = 0):
 }
 
 function rowsOf(figures: Map<string, Figures[]>, suffix = ""): Result[] {
-  const rate = (rounds: Figures[]): number => median(rounds.map(({ perCpuSecond }) => perCpuSecond));
+  const rate = (rounds: Figures[]): number =>
+    sum(rounds.map(({ commands }) => commands)) / sum(rounds.map(({ cpuSeconds }) => cpuSeconds));
   return [...figures].flatMap(([contender, rounds]) => {
     const name = contender + suffix;
     const row = { name, unit: "commands a CPU-second", ours: rate(rounds) };
     const beside = ["boardgame.io", "floor"].flatMap((peerName) => {
       const theirs = peerName === contender ? undefined : figures.get(peerName);
       if (!theirs) return [];
-      const ratio = median(rounds.map(({ perCpuSecond }, round) => perCpuSecond / theirs[round].perCpuSecond));
-      return { ...row, peer: rate(theirs), peerName, ratio };
+      return { ...row, peer: rate(theirs), peerName, ratio: row.ours / rate(theirs) };
     });
     const waits = (["p50", "p99"] as const).map((at) => {
       return { name, unit: `ms at ${at}`, ours: median(rounds.map((round) => round[at])) };
@@ -51,7 +54,7 @@ async function rates(names: string[], rounds: number): Promise<Result[]> {
   const loads = new Map<string, Load>();
   for (const name of names) {
     const load = await startLoad(CONTENDERS[name], TABLES);
-    await load.play(name in GAMES ? WARM_UP : WARM_UP / 4);
+    await load.play(WARM_UP);
     loads.set(name, load);
   }
   const rows = rowsOf(await inRounds(loads, rounds));
@@ -67,7 +70,7 @@ async function memory(game: string): Promise<Result[]> {
   const rows: Result[] = [];
   for (const options of [[], [`--max-old-space-size=${SMALL_HEAP_MB}`]]) {
     const load = await startLoad(CONTENDERS[game], 1_000, options);
-    const { megabytes } = await load.play(2 * WARM_UP);
+    const { megabytes } = await load.play(WARM_UP);
     await load.stop();
     rows.push({ name: [`${game}, 1,000 tables`, ...options].join(", "), unit: "MB resident", ours: megabytes });
   }
@@ -75,7 +78,7 @@ async function memory(game: string): Promise<Result[]> {
 }
 
 /** Takes the number of rounds, or `memory`, and then, to run only some, the names of games or peers. */
-export async function measure([first = "15", ...only]: string[]): Promise<Result[]> {
+export async function measure([first = `${ROUNDS}`, ...only]: string[]): Promise<Result[]> {
   if (first !== "memory") return rates(only.length > 0 ? only : Object.keys(CONTENDERS), Number(first));
   const rows: Result[] = [];
   for (const game of only.length > 0 ? only : Object.keys(GAMES)) rows.push(...(await memory(game)));

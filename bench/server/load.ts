@@ -11,7 +11,8 @@ export interface Contender {
 }
 
 export interface Figures {
-  perCpuSecond: number;
+  commands: number;
+  cpuSeconds: number;
   p50: number;
   p99: number;
   megabytes: number;
@@ -19,8 +20,8 @@ export interface Figures {
 
 /** A server in a process of its own, with its tables seated. */
 export interface Load {
-  /** Has every table send a command at once, again and again, for so much of the server's CPU time. A commit takes `commitMs` longer. */
-  play(cpuSeconds: number, commitMs?: number): Promise<Figures>;
+  /** Has every table send a command at once, so many times over. A commit takes `commitMs` longer. */
+  play(times: number, commitMs?: number): Promise<Figures>;
   stop(): Promise<void>;
 }
 
@@ -44,13 +45,12 @@ export async function startLoad(
     seated.push(...(await Promise.all(Array.from({ length: SITTING_AT_ONCE }, () => sit(place)))));
   }
 
-  async function play(cpuSeconds: number, commitMs = 0): Promise<Figures> {
+  async function play(times: number, commitMs = 0): Promise<Figures> {
     const usage = async (): Promise<Usage> => child.send(commitMs) && (await once(child, "message"))[0];
     const before = await usage();
     const latencies: number[] = [];
     let refused = 0;
-    let after = before;
-    while (after.cpuSeconds - before.cpuSeconds < cpuSeconds) {
+    for (let time = 0; time < times; time++) {
       // Bots think for longer than a server works. Choosing first keeps it as busy as a peer whose clients do not think.
       const sends = await Promise.all(seated.map(({ prepare }) => prepare()));
       await Promise.all(
@@ -60,12 +60,13 @@ export async function startLoad(
           else refused++;
         }),
       );
-      after = await usage();
     }
+    const after = await usage();
     assert(refused < latencies.length / 10, `${name} refused ${refused} commands and took ${latencies.length}.`);
     latencies.sort((a, b) => a - b);
     return {
-      perCpuSecond: latencies.length / (after.cpuSeconds - before.cpuSeconds),
+      commands: latencies.length,
+      cpuSeconds: after.cpuSeconds - before.cpuSeconds,
       p50: latencies[latencies.length >> 1],
       p99: latencies[Math.floor(latencies.length * 0.99)],
       megabytes: after.megabytes,
