@@ -1,5 +1,5 @@
-import type { ComponentType, JSX } from "preact";
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { type ComponentType, createContext, type JSX } from "preact";
+import { useContext, useEffect, useLayoutEffect, useState } from "preact/hooks";
 
 export interface Loaded<T> {
   value?: T;
@@ -24,13 +24,20 @@ export function useLoaded<T>(load: () => Promise<T>, key: unknown = 0): Loaded<T
 
 const SETTLE_MS = 1_500;
 
-/** Becomes true once the first screen has had the network to itself. */
+export const OfflineContext = createContext(false);
+
+/**
+ * Becomes true once the first screen has had the network to itself. Never in an outage, since a browser does not try
+ * again for a script that it failed to fetch.
+ */
 export function useSettled(): boolean {
+  const offline = useContext(OfflineContext);
   const [settled, setSettled] = useState(false);
   useEffect(() => {
+    if (offline) return;
     const timer = setTimeout(() => setSettled(true), SETTLE_MS);
     return () => clearTimeout(timer);
-  }, []);
+  }, [offline]);
   return settled;
 }
 

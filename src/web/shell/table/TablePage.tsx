@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { DAYS_KEPT } from "../../../table/keeping.ts";
-import { useLoaded, Waiting } from "../../ui/loading.tsx";
+import { OfflineContext, useLoaded, Waiting } from "../../ui/loading.tsx";
 import { api } from "../api.ts";
 import { Door } from "../door/Door.tsx";
 import { checkLink, needsDoor } from "../door/way-in.ts";
@@ -66,7 +66,9 @@ function Seat({ id, onTurnedAway, onRestored }: SeatProps): JSX.Element {
     const { TableScreen, ui } = loaded;
     return (
       <WhoIsHere id={id} client={client} seated={seated} voidKey={link.voidKey}>
-        <TableScreen key={seated.person} id={id} ui={ui} client={client} seated={seated} />
+        <OfflineContext.Provider value={status === "offline"}>
+          <TableScreen key={seated.person} id={id} ui={ui} client={client} seated={seated} />
+        </OfflineContext.Provider>
       </WhoIsHere>
     );
   }
