@@ -3,6 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { seededDie } from "../../src/dice/die.ts";
 import { GAMES } from "../../src/games/index.ts";
+import { casesOf } from "../support/depth.ts";
 import { ServerProcess } from "../support/process.ts";
 import { test as base, expect, LAPTOP, type Person, PHONE } from "./people.ts";
 import { Writer } from "./writer.ts";
@@ -97,7 +98,12 @@ async function play([ann, bo]: Person[], { dialect }, pass: (words: string) => P
   await pass(dialect.unused.end ? "Fetch another chair" : ENDING);
 }
 
-for (const game of games) {
+const WRITTEN = casesOf(
+  games.map(({ id }) => id),
+  ["kitbash", "ghostlight"],
+);
+
+for (const game of games.filter(({ id }) => WRITTEN.includes(id))) {
   test(`in ${game.id}, what a GM writes is run on another server by a person, and then by the bot`, async ({
     people,
     elsewhere,

@@ -3,6 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { games, simulate } from "../../dist/index.mjs";
+import { casesOf } from "../support/depth.ts";
 import { staticSite } from "../support/static-site.ts";
 import { firefox } from "./engines/firefox.ts";
 import { Visitor } from "./engines/visitor.ts";
@@ -137,8 +138,8 @@ test("a 2000 by 1500 map is uploaded and shown, and the campaign is saved with i
   expect((await server.request(`api/tables/${copy.table}/pictures/${picture}`, copy.keys)).status).toBe(200);
 });
 
-test("the lab's figures are Node's, in each game", async ({ me, server }) => {
-  for (const game of Object.keys(games)) {
+test("the lab's figures are Node's, to the digit", async ({ me, server }) => {
+  for (const game of casesOf(Object.keys(games), ["ghostlight", "new-busters"])) {
     await me.open(`${server.url}lab/${game}`);
     await me.tap(/^1,000$/);
     await me.tap(/^Run$/);

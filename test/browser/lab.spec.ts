@@ -1,6 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { loadGame, simulate } from "../../dist/index.mjs";
+import { casesOf } from "../support/depth.ts";
 import { expect, LAPTOP, type Person, PHONE, test } from "./people.ts";
 
 const tenths = (share) => `${(share * 100).toFixed(1)}%`;
@@ -188,7 +189,7 @@ async function askDanger({ people, server }, id: keyof typeof TABLES, screen) {
   return { gm: gm as Person, foes, verdict: gm.dialog.getByRole("region", { name: "The verdict" }) };
 }
 
-for (const id of Object.keys(TABLES)) {
+for (const id of casesOf(Object.keys(TABLES), ["ghostlight", "new-busters"])) {
   test(`in ${id}, a verdict names its foe and seed, and its scenario gives the same report`, async ({
     people,
     server,

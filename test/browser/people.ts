@@ -161,7 +161,7 @@ export class Person {
     const violations = await page.evaluate(async () => {
       // Behind an open dialog, the page is inert.
       const within = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document;
-      return (await window.axe.run(within, { resultTypes: ["violations"] })).violations;
+      return (await window.axe.run(within, { resultTypes: ["violations"], preload: false })).violations;
     });
     expect
       .soft(

@@ -6,6 +6,9 @@ import { expect, PHONE, test } from "./people.ts";
 
 test("a message and a note sent with the server down outlast a reload, and arrive once", async ({ people, server }) => {
   const { gm } = await people.gm("sad-place");
+  // A file that is on its way as the server dies stays failed until a reload.
+  await gm.openPanel("Desk");
+  await gm.tap("Close");
   await server.kill();
   await gm.say("Are you there?");
   await expect(gm.page.locator(".unsent")).toContainText("Are you there?");

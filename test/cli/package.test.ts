@@ -4,6 +4,7 @@ import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
 import { expect, onTestFinished, test } from "vitest";
+import { casesOf } from "../support/depth.ts";
 import { ServerProcess } from "../support/process.ts";
 import { tempFolder } from "../support/server.ts";
 
@@ -27,7 +28,7 @@ const SOURCES = {
     `git+${pathToFileURL(resolve("."))}#${(await run(".", "git", "rev-parse", "HEAD")).trim()}`,
 };
 
-test.each(Object.keys(SOURCES))(
+test.each(casesOf(Object.keys(SOURCES), ["the git URL"]))(
   "%s, installed in an empty folder, serves a table and is a typed library",
   async (source) => {
     const folder = tempFolder();
