@@ -38,7 +38,7 @@ const aheadPlugin: Plugin = {
 };
 
 /**
- * On a slow phone a round trip costs as much as 30 kB. So a table comes in three files: the door, the table with what
+ * On a slow phone a round trip costs as much as 30 kB. So after the shell a table comes in two files: the table with what
  * boards share, and the game's board, with those of its lazy parts that need no schema. The rest of the rules come in few.
  */
 function chunkOf(id: string, context: ChunkingContext): string | null {

@@ -1,9 +1,9 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { useFrameEffect } from "../ui/frame.ts";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { takeStrayFocus } from "../ui/keyboard.ts";
 import { SmallButton } from "../ui/SmallButton.tsx";
 import { guardArrival } from "../ui/tap-guard.ts";
+import { useStrayFocus } from "../ui/use-stray-focus.ts";
 import "./story.css";
 
 interface Props {
@@ -17,7 +17,7 @@ interface Props {
 
 /** Something that the story puts in front of a seat. It can be folded away, to look at the table first. */
 export function Cue({ label, title, children, answers }: Props): JSX.Element {
-  const ref = useRef<HTMLElement>(null);
+  const ref = useStrayFocus();
   const [folded, setFolded] = useState(false);
   useLayoutEffect(() => {
     const cue = ref.current;
@@ -28,7 +28,6 @@ export function Cue({ label, title, children, answers }: Props): JSX.Element {
       if (cue?.contains(document.activeElement)) requestAnimationFrame(() => takeStrayFocus(board));
     };
   }, []);
-  useFrameEffect(() => takeStrayFocus(ref.current), []);
   return (
     <section class="cue" ref={ref} tabIndex={-1} aria-label={label}>
       <header class="row between">

@@ -6,7 +6,7 @@ import { isBuster, yetToAct } from "../../../../games/kitbash/view/fighters.ts";
 import type { View } from "../../../../games/kitbash/view/view.ts";
 import { Term } from "../../../ui/Term.tsx";
 import { useTable } from "../../../ui/table.ts";
-import { useStrayFocus } from "./focus.ts";
+import { useStrayFocus } from "../../../ui/use-stray-focus.ts";
 import { Key } from "./Key.tsx";
 
 /** The big keys, which stay in reach however far the board runs on. */

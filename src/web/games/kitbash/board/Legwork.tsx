@@ -18,7 +18,7 @@ import { ActionButton } from "../../../ui/Action.tsx";
 import { Chip } from "../../../ui/Card.tsx";
 import { Term } from "../../../ui/Term.tsx";
 import { useTable } from "../../../ui/table.ts";
-import { useStrayFocus } from "./focus.ts";
+import { useStrayFocus } from "../../../ui/use-stray-focus.ts";
 import { Key } from "./Key.tsx";
 
 /** Once it is, the call is folded away. */

@@ -9,7 +9,7 @@ import { lazy } from "../../../ui/loading.tsx";
 import { Opener } from "../../../ui/Opener.tsx";
 import { ReadyMade } from "../../../ui/ReadyMade.tsx";
 import { useTable } from "../../../ui/table.ts";
-import { useStrayFocus } from "./focus.ts";
+import { useStrayFocus } from "../../../ui/use-stray-focus.ts";
 
 const BusterBuilder = lazy(async () => (await import("../builders/BusterBuilder.tsx")).BusterBuilder);
 
